@@ -1,0 +1,119 @@
+//! Every limit of the product, and the meter that counts work.
+
+use std::fmt;
+
+pub const SOURCE_BYTES: usize = 200_000;
+pub const NESTING: usize = 120;
+/// Depth of a mechanic once its definitions are written out.
+pub const EXPANDED_NESTING: usize = 500;
+/// Size of a mechanic once its definitions are written out.
+pub const EXPANDED_PARTS: usize = 200_000;
+pub const DICE: u64 = 10_000;
+pub const SIDES: u64 = 100_000;
+pub const NUMBER_BITS: u64 = 200_000;
+pub const OUTCOMES: usize = 1_000_000;
+pub const LOOP_STATES: usize = 200_000;
+pub const EXPLOSION_DEPTH: u64 = 100;
+pub const RESULTS: usize = 200;
+pub const SWEEP_POINTS: usize = 2_601;
+pub const TRIALS: u64 = 200_000;
+/// The weights of one distribution, or of one loop's moves, in 64-bit words.
+pub const MEMORY_WORDS: u64 = 30_000_000;
+/// A step is about one multiplication of two machine words.
+pub const STEPS: u64 = 6_000_000_000;
+
+/// What it costs to look at, hash or copy one small value.
+const STEPS_PER_ITEM: u64 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Limit {
+    SourceSize,
+    Nesting,
+    Expansion,
+    Dice,
+    Sides,
+    NumberSize,
+    Outcomes,
+    LoopStates,
+    ExplosionDepth,
+    Results,
+    SweepPoints,
+    Trials,
+    Memory,
+    Steps,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (size, what) = match self {
+            Self::SourceSize => (SOURCE_BYTES as u64, "bytes of text"),
+            Self::Nesting => (NESTING as u64, "brackets or operations inside one another"),
+            Self::Expansion => return write!(f, "Written out in full, these definitions pass the size limit."),
+            Self::Dice => (DICE, "dice in one roll"),
+            Self::Sides => (SIDES, "sides on a die"),
+            Self::NumberSize => (NUMBER_BITS * 3 / 10, "digits in a number"),
+            Self::Outcomes => (OUTCOMES as u64, "different outcomes"),
+            Self::LoopStates => (LOOP_STATES as u64, "states in a loop"),
+            Self::ExplosionDepth => (EXPLOSION_DEPTH, "explosions in a row"),
+            Self::Results => (RESULTS as u64, "results"),
+            Self::SweepPoints => (SWEEP_POINTS as u64, "points in a sweep"),
+            Self::Trials => (TRIALS, "simulated trials"),
+            Self::Memory => (MEMORY_WORDS * 8 / 1_000_000, "MB of exact chances"),
+            Self::Steps => return write!(f, "Working this out passes the limit on work. Try fewer dice or rounds."),
+        };
+        write!(f, "This passes the limit of {} {what}.", with_commas(&size.to_string()))
+    }
+}
+
+/// Digits in groups of three: `12,345`.
+pub fn with_commas(digits: &str) -> String {
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// Counts work in steps rather than time, so that a limit falls in the same place on every machine.
+#[derive(Debug)]
+pub struct Meter {
+    left: u64,
+}
+
+impl Default for Meter {
+    fn default() -> Self {
+        Self::new(STEPS)
+    }
+}
+
+impl Meter {
+    pub fn new(steps: u64) -> Self {
+        Self { left: steps }
+    }
+
+    /// Pays for handling `count` small values.
+    pub fn items(&mut self, count: usize) -> Result<(), Limit> {
+        self.spend((count as u64).saturating_mul(STEPS_PER_ITEM))
+    }
+
+    /// Pays for `count` multiplications of numbers with these lengths in words.
+    pub fn products(&mut self, count: u64, left_words: u64, right_words: u64) -> Result<(), Limit> {
+        self.spend(count.saturating_mul(STEPS_PER_ITEM / 2 + left_words.saturating_mul(right_words + 1)))
+    }
+
+    /// A refused payment costs nothing, so that one hopeless result does not starve the others.
+    pub fn spend(&mut self, steps: u64) -> Result<(), Limit> {
+        self.left = self.left.checked_sub(steps).ok_or(Limit::Steps)?;
+        Ok(())
+    }
+}
+
+/// Refuses a distribution that could not be held, before it is built.
+pub fn room_for(outcomes: u64, words_each: u64) -> Result<(), Limit> {
+    if outcomes > OUTCOMES as u64 {
+        Err(Limit::Outcomes)
+    } else if words_each * 64 > NUMBER_BITS {
+        Err(Limit::NumberSize)
+    } else if outcomes * words_each > MEMORY_WORDS {
+        Err(Limit::Memory)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+//! A table as bare text cells, to and from CSV.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Grid {
+    /// Reads CSV, with the byte at which each row starts. Empty rows are left out.
+    pub fn read(text: &str) -> (Self, Vec<usize>) {
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let (mut rows, mut starts) = (Vec::new(), Vec::new());
+        for record in reader.records().flatten() {
+            let row: Vec<String> = record.iter().map(|cell| cell.trim().to_string()).collect();
+            if row.iter().any(|cell| !cell.is_empty()) {
+                let from = record.position().map_or(0, |position| position.byte() as usize);
+                starts.push(text.len() - text[from..].trim_start().len());
+                rows.push(row);
+            }
+        }
+        (Self { rows }, starts)
+    }
+
+    pub fn to_csv(&self) -> String {
+        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+        self.rows.iter().for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).trim_end_matches('\n').to_string()
+    }
+}

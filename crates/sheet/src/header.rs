@@ -1,0 +1,101 @@
+//! What a row or column header stands for: `-2`, `1-5`, `15+`, `5 or less`, `3:2`, `< 1`, or a label.
+
+use dice::Number;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bound {
+    pub value: Number,
+    pub included: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Header {
+    /// A lone number is a range from itself to itself.
+    Range { from: Option<Bound>, to: Option<Bound> },
+    Label(String),
+}
+
+/// A value to look up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key<'a> {
+    Number(Number),
+    Label(&'a str),
+}
+
+const OR_MORE: [&str; 8] = ["+", "or more", "or higher", "or greater", "or above", "or over", "and up", "and over"];
+const OR_LESS: [&str; 7] = ["-", "or less", "or lower", "or fewer", "or below", "or under", "and under"];
+
+impl Header {
+    pub fn parse(text: &str) -> Self {
+        let plain = crate::plain(text).to_lowercase().replace('≥', ">=").replace('≤', "<=");
+        Self::range(&plain).unwrap_or_else(|| Self::Label(text.to_string()))
+    }
+
+    fn range(text: &str) -> Option<Self> {
+        let bound = |text: &str, included| number(text).map(|value| Bound { value, included });
+        let range = |from, to| Some(Self::Range { from, to });
+        if let Some(only) = bound(text, true) {
+            return range(Some(only.clone()), Some(only));
+        }
+        for (sign, included) in [("<=", true), (">=", true), ("<", false), (">", false)] {
+            if let Some(edge) = text.strip_prefix(sign).and_then(|rest| bound(rest, included)) {
+                return if sign.starts_with('<') { range(None, Some(edge)) } else { range(Some(edge), None) };
+            }
+        }
+        let ending = |words: &[&str]| words.iter().find_map(|word| bound(text.strip_suffix(word)?, true));
+        if let Some(from) = ending(&OR_MORE) {
+            return range(Some(from), None);
+        }
+        if let Some(to) = ending(&OR_LESS) {
+            return range(None, Some(to));
+        }
+        let mut joins = ["to", "..", "-"].into_iter().flat_map(|join| text.match_indices(join));
+        joins.find_map(|(at, join)| range(Some(bound(&text[..at], true)?), Some(bound(&text[at + join.len()..], true)?)))
+    }
+
+    pub fn fits(&self, key: &Key) -> bool {
+        match (self, key) {
+            (Self::Label(label), Key::Label(text)) => label == text,
+            (Self::Range { from, to }, Key::Number(value)) => {
+                let point = Some(Bound { value: value.clone(), included: true });
+                in_order(from, &point) && in_order(&point, to)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn is_backward(&self) -> bool {
+        matches!(self, Self::Range { from, to } if !in_order(from, to))
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Range { from, to }, Self::Range { from: other_from, to: other_to }) => in_order(from, other_to) && in_order(other_from, to),
+            _ => self == other,
+        }
+    }
+
+    /// Where a range starts, in a form that sorts. An open start comes first.
+    pub(crate) fn start(&self) -> Option<Option<(&Number, bool)>> {
+        match self {
+            Self::Range { from, .. } => Some(from.as_ref().map(|from| (&from.value, !from.included))),
+            Self::Label(_) => None,
+        }
+    }
+}
+
+/// Whether some number lies from `from` up to `to`.
+fn in_order(from: &Option<Bound>, to: &Option<Bound>) -> bool {
+    match (from, to) {
+        (Some(from), Some(to)) => from.value < to.value || (from.value == to.value && from.included && to.included),
+        _ => true,
+    }
+}
+
+/// A decimal, or odds such as `3:2`.
+fn number(text: &str) -> Option<Number> {
+    match text.split_once(':') {
+        Some((top, bottom)) => Number::parse_decimal(top.trim())?.divided_by(&Number::parse_decimal(bottom.trim())?),
+        None => Number::parse_decimal(text.trim()),
+    }
+}

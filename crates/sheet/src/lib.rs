@@ -1,0 +1,23 @@
+//! Results tables: their headers, their cells and how a value finds its row or column.
+
+mod grid;
+mod header;
+mod table;
+
+pub use grid::Grid;
+pub use header::{Bound, Header, Key};
+pub use table::{Cell, Fault, Headers, Table};
+
+/// Swaps the dashes and spaces that phones and web pages produce for plain ones, and trims.
+pub fn plain(text: &str) -> String {
+    let swapped: String = text
+        .chars()
+        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
+        .map(|c| match c {
+            '−' | '–' | '—' | '‑' => '-',
+            c if c.is_whitespace() => ' ',
+            c => c,
+        })
+        .collect();
+    swapped.trim().to_string()
+}
