@@ -1,0 +1,49 @@
+//! Changes to a mechanic's text that leave the rest, comments included, as it was written.
+
+use crate::{InputKind, LIST_SEPARATOR, Mechanic, Setting};
+use std::collections::BTreeMap;
+
+/// Text as a quoted label.
+pub fn quoted(text: &str) -> String {
+    let escaped: String = text.chars().flat_map(|c| [matches!(c, '"' | '\\' | '“' | '”' | '„').then_some('\\'), Some(c)]).flatten().collect();
+    format!("\"{}\"", escaped.replace(['\n', '\r'], " "))
+}
+
+/// CSV as a table's text. Curly quotes and quotes in threes would end it early.
+pub fn quoted_table(csv: &str) -> String {
+    let rows = sheet::Grid::read(csv).0.rows;
+    let tamed = rows.iter().map(|row| row.iter().map(|cell| cell.replace(['"', '“', '”', '„'], "″")).collect()).collect();
+    format!("\"\"\"\n{}\n\"\"\"", sheet::Grid { rows: tamed }.to_csv())
+}
+
+/// The source with a statement after its last line.
+pub fn appended(source: &str, statement: &str) -> String {
+    format!("{}\n{statement}\n", source.trim_end())
+}
+
+/// The source with these settings as its inputs' defaults.
+pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
+    let mut source = mechanic.source.clone();
+    for (input, setting) in mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.default != **setting) {
+        source.replace_range(input.default_span.range(), &literal(&input.kind, setting));
+    }
+    source
+}
+
+/// A `view` statement with these options.
+pub fn view(id: &str, options: &BTreeMap<String, String>) -> String {
+    let option = |(key, value): (&String, &String)| match value.split(LIST_SEPARATOR).map(quoted).collect::<Vec<_>>() {
+        items if items.len() == 1 => format!("{key}: {}", items[0]),
+        items => format!("{key}: [{}]", items.join(", ")),
+    };
+    format!("view {id} {{ {} }}", options.iter().map(option).collect::<Vec<_>>().join(", "))
+}
+
+fn literal(kind: &InputKind, setting: &Setting) -> String {
+    match (kind, setting) {
+        (InputKind::List(item), Setting::List(items)) => format!("[{}]", items.iter().map(|setting| literal(item, setting)).collect::<Vec<_>>().join(", ")),
+        (_, Setting::Text(text)) => quoted(text),
+        (_, Setting::Table(table)) => quoted_table(&table.grid.to_csv()),
+        _ => kind.typed(setting),
+    }
+}

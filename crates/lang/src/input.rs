@@ -1,0 +1,165 @@
+//! A mechanic's inputs, and how what a person types into one is read.
+
+use crate::{Expr, Span, closest, crossfire};
+use dice::Number;
+use dice::limits::{RESULTS, SOURCE_BYTES};
+use sheet::{Grid, Table};
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub name: String,
+    pub label: String,
+    pub kind: InputKind,
+    pub default: Setting,
+    /// Where the default is written.
+    pub default_span: Span,
+    pub help: Option<String>,
+    pub when: Option<Expr>,
+    pub group: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum InputKind {
+    Number(Range),
+    Tick,
+    Choice(Vec<Setting>),
+    Text { is_crossfire: bool },
+    /// Of items of this kind.
+    List(Box<InputKind>),
+    Table { stepped: bool },
+}
+
+#[derive(Clone, Debug)]
+pub struct Range {
+    pub ends: Option<(Number, Number)>,
+    pub step: Number,
+    pub is_whole: bool,
+    /// Written and typed in hundredths.
+    pub is_percent: bool,
+}
+
+/// The value of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Number(Number),
+    Bool(bool),
+    Text(Rc<str>),
+    List(Vec<Setting>),
+    Table(Rc<Table>),
+}
+
+const LONGEST_TEXT: usize = 500;
+
+impl InputKind {
+    /// Reads what a person typed, or says what is wrong with it.
+    pub fn read(&self, typed: &str) -> Result<Setting, String> {
+        let text = sheet::plain(typed);
+        match self {
+            Self::Number(range) => range.read(&text).map(Setting::Number),
+            Self::Tick => match text.to_lowercase().as_str() {
+                "true" | "yes" | "on" | "1" => Ok(Setting::Bool(true)),
+                "false" | "no" | "off" | "0" => Ok(Setting::Bool(false)),
+                _ => Err(format!("“{text}” is neither true nor false.")),
+            },
+            Self::Choice(options) => self.choose(options, &text),
+            Self::Text { .. } if text.len() > LONGEST_TEXT => Err(format!("This passes the limit of {LONGEST_TEXT} characters.")),
+            Self::Text { is_crossfire: true } => crossfire::read(&text).map(|_| Setting::Text(text.into())),
+            Self::Text { .. } => Ok(Setting::Text(typed.trim().into())),
+            Self::List(item) => {
+                let items = item.split(typed);
+                if items.len() > RESULTS {
+                    return Err(format!("This passes the limit of {RESULTS} items in a list."));
+                }
+                items.iter().map(|text| item.read(text)).collect::<Result<_, _>>().map(Setting::List)
+            }
+            Self::Table { .. } if typed.len() > SOURCE_BYTES => Err(dice::Limit::SourceSize.to_string()),
+            Self::Table { stepped } => Table::new(Grid::read(typed).0, *stepped).map(|table| Setting::Table(table.into())).map_err(|fault| fault.message),
+        }
+    }
+
+    /// The text that [`Self::read`] takes for this setting.
+    pub fn typed(&self, setting: &Setting) -> String {
+        match (self, setting) {
+            (Self::Number(range), Setting::Number(number)) => range.typed(number),
+            (Self::List(item), Setting::List(items)) => {
+                let items: Vec<_> = items.iter().map(|setting| item.typed(setting)).collect();
+                if items.iter().any(|item| item.contains(',')) { items.join("; ") + ";" } else { items.join(", ") }
+            }
+            (_, Setting::Number(number)) => number.typed(),
+            (_, Setting::Bool(on)) => on.to_string(),
+            (_, Setting::Text(text)) => text.to_string(),
+            (_, Setting::Table(table)) => table.grid.to_csv(),
+            (_, Setting::List(_)) => String::new(),
+        }
+    }
+
+    fn choose(&self, options: &[Setting], text: &str) -> Result<Setting, String> {
+        let texts: Vec<_> = options.iter().map(|option| self.typed(option)).collect();
+        let number = read_number(text).map(Setting::Number);
+        let exact = texts.iter().position(|option| option == text);
+        let alike = || (0..texts.len()).find(|&at| sheet::plain(&texts[at]).to_lowercase() == text.to_lowercase() || number.as_ref() == Some(&options[at]));
+        exact.or_else(alike).map(|at| options[at].clone()).ok_or_else(|| match closest(text, texts.iter().map(String::as_str)) {
+            Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
+            None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
+        })
+    }
+
+    /// Parts a typed list of such items: at semicolons and line ends if it has any, else at commas.
+    fn split(&self, typed: &str) -> Vec<String> {
+        let typed = typed.trim();
+        let typed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
+        let typed = if matches!(self, Self::Text { is_crossfire: true }) { crossfire::with_decimal_points(typed) } else { typed.to_string() };
+        let marks: &[char] = match self {
+            Self::Number(_) if typed.contains(';') => &[';', '\n'],
+            Self::Number(_) => &[',', ' ', '+', '\n'],
+            Self::Text { is_crossfire: true } => &[',', ';', '\n'],
+            _ if typed.contains([';', '\n']) => &[';', '\n'],
+            _ => &[','],
+        };
+        typed.split(marks).map(|item| item.trim().trim_matches('"').to_string()).filter(|item| !item.is_empty()).collect()
+    }
+}
+
+impl Range {
+    pub fn typed(&self, number: &Number) -> String {
+        if self.is_percent { format!("{}%", (number * &100.into()).typed()) } else { number.typed() }
+    }
+
+    /// Reads a number in this input's unit, whether or not it lies between the ends.
+    pub fn number(&self, text: &str) -> Option<Number> {
+        let number = read_number(text)?;
+        if self.is_percent && !text.trim().ends_with('%') { number.divided_by(&100.into()) } else { Some(number) }
+    }
+
+    fn read(&self, text: &str) -> Result<Number, String> {
+        let kind = if self.is_whole { "a whole number" } else { "a number" };
+        let wanted = match &self.ends {
+            Some((least, most)) => format!("{kind} from {} to {}", self.typed(least), self.typed(most)),
+            None => kind.to_string(),
+        };
+        match self.number(text) {
+            None if text.is_empty() => Err(format!("This is empty. Enter {wanted}.")),
+            None if is_ambiguous(text) => Err(format!("“{text}” could be read in two ways. Write {} or {}.", text.replace(',', ""), text.replace(',', "."))),
+            None => Err(format!("“{text}” is not a number. Enter {wanted}.")),
+            Some(number) if self.ends.as_ref().is_some_and(|(least, most)| number < *least || number > *most) => {
+                Err(format!("{} is out of range. Enter {wanted}.", self.typed(&number)))
+            }
+            Some(number) if self.is_whole && !number.is_whole() => Err(format!("{} is not whole. Enter {wanted}.", self.typed(&number))),
+            Some(number) => Ok(number),
+        }
+    }
+}
+
+/// `1,000` is a thousand to some and one to others.
+fn is_ambiguous(text: &str) -> bool {
+    let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let parts = text.trim_start_matches(['-', '+']).split_once(',');
+    parts.is_some_and(|(before, after)| (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3 && digits(before) && digits(after))
+}
+
+/// A number as a person types it: `2,5`, ` 15 `, `−1`, `2½`.
+fn read_number(text: &str) -> Option<Number> {
+    let text = sheet::plain(text);
+    if is_ambiguous(&text) { None } else { Number::parse(&text.replace(',', ".").replace(" ½", ".5").replace('½', ".5")) }
+}

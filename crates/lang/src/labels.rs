@@ -1,0 +1,66 @@
+//! The order of a mechanic's labels, and labels that are probably misspelt.
+
+use crate::edit::quoted;
+use crate::{Diagnostic, InputKind, Mechanic, Span, closest};
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+/// Every label written, in order.
+#[derive(Debug, Default)]
+pub(crate) struct Labels {
+    pub written: Vec<(Rc<str>, Span)>,
+    /// The places of those that are only compared with something.
+    pub compared: HashSet<Span>,
+    pub scale_spans: Vec<Span>,
+}
+
+/// More than this are not checked for spelling, which takes time for every pair.
+const MOST_SPELLINGS: usize = 20;
+
+impl Labels {
+    pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Diagnostic> {
+        mechanic.labels = self.merged_scales(&mechanic.scales)?;
+        let mut seen: HashSet<_> = mechanic.labels.iter().cloned().collect();
+        mechanic.labels.extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
+        self.check_spelling(mechanic)
+    }
+
+    /// One order that agrees with every scale.
+    fn merged_scales(&self, scales: &[Vec<Rc<str>>]) -> Result<Vec<Rc<str>>, Diagnostic> {
+        let mut below: HashMap<&Rc<str>, usize> = HashMap::new();
+        scales.iter().flat_map(|scale| &scale[1..]).for_each(|label| *below.entry(label).or_default() += 1);
+        let mut rests: Vec<&[Rc<str>]> = scales.iter().map(Vec::as_slice).collect();
+        let mut order = Vec::new();
+        while let Some(lowest) = rests.iter().filter_map(|rest| rest.first()).find(|label| below.get(label).is_none_or(|count| *count == 0)) {
+            order.push(lowest.clone());
+            for rest in rests.iter_mut().filter(|rest| rest.first() == Some(lowest)) {
+                *rest = &rest[1..];
+                rest.first().and_then(|next| below.get_mut(next)).into_iter().for_each(|count| *count -= 1);
+            }
+        }
+        match rests.iter().rposition(|rest| !rest.is_empty()) {
+            Some(at) => Err(Diagnostic::error(self.scale_spans[at], format!("The scales put “{}” both above and below another label.", rests[at][0]))),
+            None => Ok(order),
+        }
+    }
+
+    fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Diagnostic> {
+        let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
+        let known: HashSet<&str> = given().collect();
+        let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text { .. });
+        let can_be_typed = mechanic.inputs.iter().any(|input| is_free_text(&input.kind) || matches!(&input.kind, InputKind::List(item) if is_free_text(item)));
+        for (label, span) in self.written.iter().filter(|(label, _)| !known.contains(&**label)).take(MOST_SPELLINGS) {
+            if let Some(near) = closest(label, mechanic.scales.iter().flatten().map(|label| &**label)) {
+                return Err(Diagnostic::error(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?")).with_fix(quoted(near)));
+            } else if can_be_typed {
+                continue;
+            }
+            let never = format!("Nothing here ever gives “{label}”.");
+            mechanic.warnings.push(match closest(label, given()) {
+                Some(near) => Diagnostic::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near)),
+                None => Diagnostic::warning(*span, never),
+            });
+        }
+        Ok(())
+    }
+}

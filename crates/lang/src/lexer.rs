@@ -1,0 +1,130 @@
+//! Text to tokens. Reads the dashes, quotes and spaces of phones and blogs as they were meant.
+
+use crate::{Diagnostic, Span};
+use dice::Number;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Token<'a> {
+    Number(Number),
+    Word(&'a str),
+    Text(String),
+    /// Between triple quotes.
+    LongText(&'a str),
+    Symbol(&'static str),
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lexeme<'a> {
+    pub token: Token<'a>,
+    pub span: Span,
+    pub starts_line: bool,
+}
+
+#[rustfmt::skip]
+const SYMBOLS: [&str; 34] = [
+    "==", "!=", "<=", ">=", "=>", "..", "&&", "||", "<>", "->", "(", ")", "[", "]", "{", "}", ",", ";", ":", ".",
+    "+", "-", "*", "/", "<", ">", "=", "!", "%", "^", "?", "&", "|", "@",
+];
+
+#[rustfmt::skip]
+const LOOKALIKES: [(char, &str); 12] = [
+    ('−', "-"), ('–', "-"), ('—', "-"), ('‑', "-"), ('×', "*"), ('·', "*"), ('÷', "/"), ('≥', ">="), ('≤', "<="), ('≠', "!="), ('…', ".."), ('⇒', "=>"),
+];
+
+const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
+
+/// The tokens of one stretch of the source, ending with [`Token::End`].
+pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Diagnostic> {
+    let (mut at, end) = (within.start as usize, within.end as usize);
+    let mut lexemes: Vec<Lexeme> = Vec::new();
+    let mut starts_line = true;
+    while let Some(first) = source[at..end].chars().next() {
+        let rest = &source[at..end];
+        if first == '#' {
+            at += rest.find(['\n', '\r']).unwrap_or(rest.len());
+        } else if first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}') {
+            starts_line |= matches!(first, '\n' | '\r' | '\u{2028}');
+            at += first.len_utf8();
+        } else {
+            let (token, length) = token(rest, first).map_err(|(message, length)| Diagnostic::error(Span::new(at, at + length), message))?;
+            lexemes.push(Lexeme { token, span: Span::new(at, at + length), starts_line });
+            (at, starts_line) = (at + length, false);
+        }
+    }
+    let last = lexemes.last().map_or(end, |last| last.span.end as usize);
+    lexemes.push(Lexeme { token: Token::End, span: Span::new(last, last), starts_line: true });
+    Ok(lexemes)
+}
+
+/// A token and its length, or a message and the length of what it is about.
+type Read<'a> = Result<(Token<'a>, usize), (String, usize)>;
+
+fn token(rest: &str, first: char) -> Read<'_> {
+    if first.is_ascii_digit() || (first == '.' && digits(&rest[1..]) > 0) {
+        number(rest)
+    } else if rest.starts_with("d%") || rest.starts_with("D%") {
+        Ok((Token::Word(&rest[..2]), 2))
+    } else if first.is_alphabetic() || first == '_' {
+        let length = rest.find(|c: char| !(c.is_alphanumeric() || c == '_')).unwrap_or(rest.len());
+        Ok((Token::Word(&rest[..length]), length))
+    } else if let Some(opening) = triple_quote(rest) {
+        let closing = rest[opening..].match_indices(DOUBLE_QUOTES).find_map(|(at, _)| Some((opening + at, triple_quote(&rest[opening + at..])?)));
+        let (end, closing) = closing.ok_or(("This table is never closed. Put `\"\"\"` on a line below its last row.".to_string(), opening))?;
+        Ok((Token::LongText(&rest[opening..end]), end + closing))
+    } else if DOUBLE_QUOTES.contains(&first) || SINGLE_QUOTES.contains(&first) {
+        text(rest, first)
+    } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
+        Ok((Token::Symbol(symbol), symbol.len()))
+    } else if let Some((_, symbol)) = LOOKALIKES.iter().find(|(lookalike, _)| *lookalike == first) {
+        Ok((Token::Symbol(symbol), first.len_utf8()))
+    } else if first == '½' {
+        Err(("Write a half as `0.5`. For Crossfire's half die, write `crossfire(\"2½d6\")`.".into(), first.len_utf8()))
+    } else {
+        Err((format!("“{}” means nothing here. Put text in quotes, or start a comment with `#`.", first.escape_debug()), first.len_utf8()))
+    }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn number(rest: &str) -> Read<'_> {
+    let mut length = digits(rest);
+    if let Some(decimals) = rest[length..].strip_prefix('.').map(digits).filter(|decimals| *decimals > 0) {
+        length += 1 + decimals;
+    }
+    length += usize::from(rest[length..].starts_with('%'));
+    let too_long = || ("This number passes the limit of 2,000 written digits.".to_string(), length);
+    Number::parse(&rest[..length]).map(|number| (Token::Number(number), length)).ok_or_else(too_long)
+}
+
+fn triple_quote(text: &str) -> Option<usize> {
+    let quotes: Vec<char> = text.chars().take(3).take_while(|c| DOUBLE_QUOTES.contains(c)).collect();
+    (quotes.len() == 3).then(|| quotes.iter().map(|quote| quote.len_utf8()).sum())
+}
+
+fn text(rest: &str, opening: char) -> Read<'_> {
+    let quotes: &[char] = if DOUBLE_QUOTES.contains(&opening) { &DOUBLE_QUOTES } else { &SINGLE_QUOTES };
+    let mut text = String::new();
+    // Inside straight quotes, a pair of curly ones is part of the text.
+    let mut in_curly = false;
+    let mut chars = rest.char_indices().skip(1).take_while(|(_, c)| !matches!(c, '\n' | '\r'));
+    while let Some((at, c)) = chars.next() {
+        match c {
+            '\\' => match chars.next() {
+                Some((_, escaped)) if escaped == '\\' || quotes.contains(&escaped) => text.push(escaped),
+                other => text.extend([Some('\\'), other.map(|(_, c)| c)].into_iter().flatten()),
+            },
+            '“' | '”' if opening == '"' && in_curly == (c == '”') => {
+                in_curly = !in_curly;
+                text.push(c);
+            }
+            _ if quotes.contains(&c) => return Ok((Token::Text(text), at + c.len_utf8())),
+            '\u{a0}' => text.push(' '),
+            _ => text.push(c),
+        }
+    }
+    Err(("This text is never closed. Put a `\"` at its end, on the same line.".into(), rest.find(['\n', '\r']).unwrap_or(rest.len())))
+}

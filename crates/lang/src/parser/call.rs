@@ -1,0 +1,141 @@
+//! Names in expressions: values, tables, `def`s and built-in functions.
+
+use super::scope::Meaning;
+use super::{Parsed, Parser};
+use crate::function::Form;
+use crate::{Comparison, Diagnostic, Expr, FUNCTIONS, Kind, Origin, Setting, Sift, Signature, Span};
+
+impl Parser<'_> {
+    pub(super) fn named(&mut self, word: &str) -> Parsed<Kind> {
+        let meaning = self.scope.find(word);
+        let function = FUNCTIONS.iter().find(|function| function.name == word);
+        if meaning.is_none() && function.is_none() {
+            return Err(self.unknown_name(word));
+        }
+        let span = self.advance();
+        let is_called = self.is_at("(") && self.is_on_same_line();
+        if self.is_on_same_line() && self.is_at_die() {
+            let fixed = format!("({word}){}", self.text_at(self.here()));
+            return Err(Diagnostic::rewrite(span.to(self.here()), "A named number of dice goes in brackets.", fixed));
+        }
+        match (meaning, function) {
+            (Some(Meaning::Def(def)), _) => self.call(def, span, is_called),
+            (Some(Meaning::Table(table)), _) if !is_called => self.cell(table, span),
+            // A value cannot be called, so `count(…)` still works after `let count = …`.
+            (_, Some(function)) if is_called => self.built_in(function, span),
+            (Some(Meaning::Name(name)), _) if !is_called => Ok(Kind::Name(name)),
+            (Some(Meaning::Input(input)), _) if !is_called => Ok(Kind::Input(input)),
+            (Some(Meaning::Table(_)), _) => Err(Diagnostic::error(span, format!("A table is read with square brackets, as in `{word}[d6]`."))),
+            (None, Some(function)) => Err(misuse(function, span)),
+            _ => Err(Diagnostic::error(span, format!("`{word}` is a value, so it takes no brackets. To multiply, write `{word} * (…)`."))),
+        }
+    }
+
+    fn call(&mut self, def: usize, span: Span, is_called: bool) -> Parsed<Kind> {
+        let mut arguments = Vec::new();
+        if is_called {
+            let opening = self.advance();
+            arguments = self.items(opening, ")", Self::expression)?;
+        }
+        let (name, wanted) = (&self.mechanic.defs[def].name, &self.mechanic.defs[def].arguments);
+        if wanted.len() == arguments.len() {
+            return Ok(Kind::Call(def, arguments));
+        }
+        let names: Vec<_> = wanted.iter().map(|name| &*self.mechanic.names[*name].text).collect();
+        let message = match names.len() {
+            0 => format!("`{name}` takes nothing in brackets."),
+            count => format!("`{name}` takes {count} in its brackets, not {}: `{name}({})`.", arguments.len(), names.join(", ")),
+        };
+        Err(Diagnostic::error(self.since(span), message))
+    }
+
+    fn cell(&mut self, table: usize, span: Span) -> Parsed<Kind> {
+        let opening = self.here();
+        let keys = if self.take("[") { self.items(opening, "]", Self::expression)? } else { Vec::new() };
+        let input = &self.mechanic.inputs[table];
+        let columns = if let Setting::Table(table) = &input.default { table.columns.texts.len() } else { 0 };
+        if keys.len() == 2 || (keys.len(), columns) == (1, 1) {
+            return Ok(Kind::Cell(table, keys));
+        }
+        let (name, span) = (&input.name, self.since(span));
+        Err(Diagnostic::error(span, match columns {
+            1 => format!("Say which row of the table to read: `{name}[row]`."),
+            _ => format!("This table has {columns} columns, so give a row and a column: `{name}[row, column]`."),
+        }))
+    }
+
+    fn built_in(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
+        let opening = self.advance();
+        let kind = match function.form {
+            Form::Plain(name, fewest, most) => return self.arguments(function, span, opening, fewest..=most).map(|arguments| Kind::Function(name, arguments)),
+            Form::Statistic(statistic) => Kind::Statistic(statistic, Box::new(self.expression()?)),
+            Form::Sift(how) => self.sift(how, function, span)?,
+            Form::Each => self.each(function, span)?,
+            Form::Row => Kind::Row(self.table_argument(function, span)?, Box::new(self.expression()?)),
+            Form::Shift => {
+                let (table, column) = (self.table_argument(function, span)?, self.expression()?);
+                self.comma(function, span)?;
+                Kind::Shift(table, Box::new([column, self.expression()?]))
+            }
+        };
+        if self.take(",") && !self.is_at(")") {
+            return Err(misuse(function, self.since(span)));
+        }
+        self.close(opening, ")")?;
+        Ok(kind)
+    }
+
+    fn arguments(&mut self, function: &Signature, span: Span, opening: Span, counts: std::ops::RangeInclusive<usize>) -> Parsed<Vec<Expr>> {
+        let arguments = self.items(opening, ")", Self::expression)?;
+        if counts.contains(&arguments.len()) { Ok(arguments) } else { Err(misuse(function, self.since(span))) }
+    }
+
+    fn comma(&mut self, function: &Signature, span: Span) -> Parsed<()> {
+        match self.take(",") {
+            true => Ok(()),
+            false if self.is_at(")") => Err(misuse(function, span.to(self.here()))),
+            false => Err(self.unexpected("a comma")),
+        }
+    }
+
+    fn table_argument(&mut self, function: &Signature, span: Span) -> Parsed<usize> {
+        let Some(Meaning::Table(table)) = self.scope.find(self.spelling(0)) else { return Err(misuse(function, span.to(self.here()))) };
+        self.advance();
+        self.comma(function, span)?;
+        Ok(table)
+    }
+
+    fn sift(&mut self, how: Sift, function: &Signature, span: Span) -> Parsed<Kind> {
+        let pool = self.expression()?;
+        if let (Kind::Compare(sign, pair), true) = (&pool.kind, self.is_at(")")) {
+            let bound = self.text_at(pair[1].span);
+            let pattern = match sign {
+                Comparison::AtLeast => format!("{bound}+"),
+                Comparison::AtMost => format!("{bound}-"),
+                Comparison::Equal => bound.to_string(),
+                _ => self.source[pair[0].span.end as usize..pair[1].span.end as usize].trim().to_string(),
+            };
+            let fixed = format!("{}({}, {pattern})", function.name, self.text_at(pair[0].span));
+            return Err(Diagnostic::rewrite(span.to(self.here()), "That compares the total, not each die.", fixed));
+        }
+        self.comma(function, span)?;
+        let pattern = self.pattern()?;
+        let depth = if how == Sift::Explode && self.take(",") { Some(Box::new(self.expression()?)) } else { None };
+        Ok(Kind::Sift { how, pool: Box::new(pool), pattern, depth })
+    }
+
+    fn each(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
+        let pool = Box::new(self.expression()?);
+        self.comma(function, span)?;
+        if self.spelling(1) != "=>" {
+            return Err(misuse(function, span.to(self.here())));
+        }
+        let (word, _) = self.new_word()?;
+        self.advance();
+        self.scoped(|parser| Ok(Kind::Each { pool, item: parser.declare(word, Origin::Changing), body: Box::new(parser.expression()?) }))
+    }
+}
+
+fn misuse(function: &Signature, span: Span) -> Diagnostic {
+    Diagnostic::error(span, format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example))
+}

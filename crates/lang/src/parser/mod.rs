@@ -1,0 +1,83 @@
+//! Tokens to a [`Mechanic`], in one pass: a name means the nearest definition before it, so each is
+//! resolved as it is read.
+//!
+//! ```text
+//! mechanic   = statement*                       one a line, or parted by ";"
+//! statement  = param | table | scale | def | step | show | expression | page
+//! step       = "let" name "=" expression | "given" expression
+//! def        = "def" name [ "(" name,* ")" ] "=" expression
+//! show       = "show" text "=" expression { "for" name "in" items | "when" expression | "unit" text | "kind" expression }
+//! page       = ("title" | "about" | "credit") text | ("answer" | "note") text [ "when" expression ]
+//!            | "group" text [ "closed" ] | "view" name [ text ] "{" (name ":" option),* "}"
+//! expression = or > and > not > comparison > sum > product > "-" > postfix
+//! postfix    = primary { "." name }
+//! primary    = number | text | "true" | "false" | dice | name | call | name "[" expression,+ "]"
+//!            | "[" expression,* "]" | record | "(" step* expression ")" | if | match | loop
+//! dice       = [ number | "(" … ")" ] ( "d6" | "d%" | "dAv" | "d(" expression ")" | "d{" face,+ "}" )
+//! pattern    = test { "or" test }
+//! test       = "_" | comparison-sign sum | sum [ "+" | "-" | ".." sum ]
+//! ```
+
+mod call;
+mod cursor;
+mod dice;
+mod input;
+mod lint;
+mod mistakes;
+mod operator;
+mod page;
+mod pattern;
+mod primary;
+mod scope;
+mod statement;
+
+use crate::labels::Labels;
+use crate::lexer::{Lexeme, tokens};
+use crate::{Diagnostic, Mechanic, NameId, Span};
+use ::dice::Limit;
+use ::dice::limits::SOURCE_BYTES;
+use scope::Scope;
+use std::collections::BTreeSet;
+
+/// The words that can never be names. All other words of the language count only in their places.
+pub const KEYWORDS: [&str; 16] = ["let", "def", "given", "if", "then", "else", "match", "loop", "until", "and", "or", "not", "div", "mod", "true", "false"];
+
+/// The words that begin a statement when a name or a text follows.
+pub const STATEMENTS: [&str; 11] = ["param", "table", "scale", "show", "title", "about", "credit", "answer", "note", "group", "view"];
+
+type Parsed<T> = Result<T, Diagnostic>;
+
+struct Parser<'a> {
+    source: &'a str,
+    lexemes: Vec<Lexeme<'a>>,
+    at: usize,
+    /// How many expressions are open around the current one.
+    depth: usize,
+    scope: Scope<'a>,
+    /// The `def` whose body is being read.
+    defining: Option<&'a str>,
+    /// Arguments that are the whole of what a `repeat` or `rounds_to` rolls.
+    repeated_arguments: BTreeSet<NameId>,
+    labels: Labels,
+    mechanic: Mechanic,
+}
+
+pub(crate) fn parse(source: &str) -> Parsed<Mechanic> {
+    if source.len() > SOURCE_BYTES {
+        return Err(Diagnostic::limit(Span::default(), Limit::SourceSize));
+    }
+    let mut parser = Parser {
+        source,
+        lexemes: tokens(source, Span::new(0, source.len()))?,
+        at: 0,
+        depth: 0,
+        scope: Scope::default(),
+        defining: None,
+        repeated_arguments: BTreeSet::new(),
+        labels: Labels::default(),
+        mechanic: Mechanic { source: source.to_string(), ..Mechanic::default() },
+    };
+    parser.statements()?;
+    parser.labels.finish(&mut parser.mechanic)?;
+    Ok(parser.mechanic)
+}

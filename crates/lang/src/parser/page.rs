@@ -1,0 +1,143 @@
+//! The statements that shape a mechanic's page: its words, form groups and views.
+
+use super::scope::Meaning;
+use super::{Parsed, Parser};
+use crate::lexer::{Token, tokens};
+use crate::{Diagnostic, Expr, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, View, closest};
+
+impl Parser<'_> {
+    pub(super) fn page_statement(&mut self, word: &str) -> Parsed<()> {
+        if word == "view" {
+            return self.view();
+        }
+        let span = self.here();
+        let text = self.expect_text("the text")?;
+        match word {
+            "title" => self.mechanic.title = Some(text),
+            "about" => self.mechanic.about.push(text),
+            "credit" => self.mechanic.credit = Some(text),
+            "group" => {
+                let closed = self.is_on_same_line() && self.take("closed");
+                self.mechanic.groups.push(Group { heading: text, closed });
+            }
+            _ => {
+                let pieces = self.note_pieces(span)?;
+                let when = if self.take_clause("when") { Some(self.constant("What follows `when`")?) } else { None };
+                if word == "answer" { &mut self.mechanic.answers } else { &mut self.mechanic.notes }.push(Note { pieces, when });
+            }
+        }
+        Ok(())
+    }
+
+    /// An expression that must come to the same thing on every roll.
+    pub(super) fn constant(&mut self, what: &str) -> Parsed<Expr> {
+        let value = self.expression()?;
+        if value.rolls {
+            return Err(Diagnostic::error(value.span, format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`.")));
+        }
+        Ok(value)
+    }
+
+    /// A result's name, in which `{n}` stands for an input or the variable of its `for`.
+    pub(super) fn name_pieces(&mut self, name: &str, span: Span) -> Parsed<Vec<Piece>> {
+        let mut parts = name.split('{');
+        let mut pieces = vec![Piece::Text(parts.next().unwrap_or_default().into())];
+        for part in parts {
+            let (word, rest) = part.split_once('}').unwrap_or(("", part));
+            let kind = match self.scope.find(word) {
+                Some(Meaning::Input(input)) => Kind::Input(input),
+                Some(Meaning::Name(name)) if matches!(self.mechanic.names[name].origin, Origin::Counter | Origin::Let { is_roll: false, .. }) => Kind::Name(name),
+                _ => {
+                    pieces.push(Piece::Text(format!("{{{part}")));
+                    continue;
+                }
+            };
+            pieces.extend([Piece::Figure { value: self.finish(kind, span)?, is_chance: false }, Piece::Text(rest.into())]);
+        }
+        Ok(pieces)
+    }
+
+    /// The quoted text at `span`, in which `{…}` is a figure and `{…:%}` a chance.
+    fn note_pieces(&mut self, span: Span) -> Parsed<Vec<Piece>> {
+        let quoted = self.text_at(span);
+        let mut at = span.start as usize + quoted.chars().next().map_or(0, char::len_utf8);
+        let end = span.end as usize - quoted.chars().next_back().map_or(0, char::len_utf8);
+        let mut pieces = Vec::new();
+        loop {
+            let opening = self.source[at..end].find('{').map_or(end, |offset| at + offset);
+            pieces.push(Piece::Text(self.source[at..opening].replace("\\\"", "\"")));
+            if opening == end {
+                return Ok(pieces);
+            }
+            let never_closed = || Diagnostic::error(Span::new(opening, opening + 1), "This `{` is never closed. It needs a `}`.");
+            let closing = opening + closing_brace(&self.source[opening..end]).ok_or_else(never_closed)?;
+            let is_chance = self.source[..closing].ends_with(":%");
+            let value = self.figure(Span::new(opening + 1, closing - if is_chance { 2 } else { 0 }))?;
+            pieces.push(Piece::Figure { value, is_chance });
+            at = closing + 1;
+        }
+    }
+
+    fn figure(&mut self, span: Span) -> Parsed<Expr> {
+        let outer = (std::mem::replace(&mut self.lexemes, tokens(self.source, span)?), std::mem::take(&mut self.at));
+        let value = self.constant("A figure in a text")?;
+        if *self.peek() != Token::End {
+            return Err(self.unexpected("`}`"));
+        }
+        (self.lexemes, self.at) = outer;
+        Ok(value)
+    }
+
+    /// A second statement with the same name adds to the first.
+    fn view(&mut self) -> Parsed<()> {
+        let (id, span) = self.expect_word("a short name for the view")?;
+        if ["page", "embed"].contains(&id) {
+            return Err(Diagnostic::error(span, format!("Links use `{id}` for their own settings. Give this view another name.")));
+        }
+        let title = self.take_text().map(|title| ("title".to_string(), title));
+        let opening = self.here();
+        self.expect("{", "before the view's options")?;
+        let options = self.items(opening, "}", Self::view_option)?.into_iter().chain(title);
+        match self.mechanic.views.iter_mut().find(|view| view.id == id) {
+            Some(view) => view.options.extend(options),
+            None => self.mechanic.views.push(View { id: id.into(), options: options.collect(), span }),
+        }
+        Ok(())
+    }
+
+    fn view_option(&mut self) -> Parsed<(String, String)> {
+        let (key, span) = self.expect_word("an option, such as `plot` or `by`,")?;
+        if !View::OPTIONS.contains(&key) {
+            let unknown = format!("A view has no option `{key}`.");
+            return Err(match closest(key, View::OPTIONS) {
+                Some(near) => Diagnostic::error(span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
+                None => Diagnostic::error(span, unknown),
+            });
+        }
+        self.expect(":", "after the option's name")?;
+        let opening = self.here();
+        let value = if self.take("[") { self.items(opening, "]", Self::option_value)?.join(LIST_SEPARATOR) } else { self.option_value()? };
+        Ok((key.into(), value))
+    }
+
+    fn option_value(&mut self) -> Parsed<String> {
+        let start = self.here();
+        if let Some(text) = self.take_text() {
+            return Ok(text);
+        } else if matches!(self.peek(), Token::Word(_)) {
+            self.advance();
+        } else {
+            self.signed_number()?;
+        }
+        Ok(sheet::plain(self.text_at(self.since(start))))
+    }
+}
+
+/// Where the `{` that starts the text is closed.
+fn closing_brace(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    text.bytes().position(|byte| {
+        depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+        depth == 0
+    })
+}

@@ -1,0 +1,102 @@
+//! What each name means at the current place, and making expressions from resolved parts.
+
+use super::dice::is_die;
+use super::{KEYWORDS, Parsed, Parser};
+use crate::expr::Extent;
+use crate::{Diagnostic, Expr, Function, Kind, Name, NameId, Origin, Span};
+use dice::Limit;
+use dice::limits::{EXPANDED_NESTING, EXPANDED_PARTS, NESTING};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Meaning {
+    Name(NameId),
+    Input(usize),
+    Table(usize),
+    Def(usize),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Scope<'a>(Vec<(&'a str, Meaning)>);
+
+impl<'a> Scope<'a> {
+    pub fn find(&self, word: &str) -> Option<Meaning> {
+        self.0.iter().rev().find(|(name, _)| *name == word).map(|(_, meaning)| *meaning)
+    }
+
+    pub fn add(&mut self, word: &'a str, meaning: Meaning) {
+        self.0.push((word, meaning));
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.0.iter().rev().map(|(word, _)| *word)
+    }
+}
+
+impl<'a> Parser<'a> {
+    /// Reads a name that is about to be defined.
+    pub(super) fn new_word(&mut self) -> Parsed<(&'a str, Span)> {
+        let (word, span) = self.expect_word("a name")?;
+        if is_die(word) {
+            Err(Diagnostic::error(span, format!("`{word}` is a die, so it cannot be a name. Try `die{}`.", word.trim_start_matches(|c: char| !c.is_ascii_digit()))))
+        } else if KEYWORDS.contains(&word) || word == "_" {
+            Err(Diagnostic::error(span, format!("`{word}` is a word of the language, so it cannot be a name.")))
+        } else {
+            Ok((word, span))
+        }
+    }
+
+    pub(super) fn declare(&mut self, word: &'a str, origin: Origin) -> NameId {
+        self.mechanic.names.push(Name { text: word.into(), origin });
+        let id = self.mechanic.names.len() - 1;
+        self.scope.add(word, Meaning::Name(id));
+        id
+    }
+
+    /// Names declared by `read` are forgotten after it.
+    pub(super) fn scoped<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let size = self.scope.0.len();
+        let result = read(self);
+        self.scope.0.truncate(size);
+        result
+    }
+
+    /// Guards the parser's own stack.
+    pub(super) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        if self.depth >= NESTING {
+            return Err(Diagnostic::limit(self.here(), Limit::Nesting));
+        }
+        self.depth += 1;
+        let result = read(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// An expression that began at `start` and ends with the last token taken.
+    pub(super) fn finish(&mut self, kind: Kind, start: Span) -> Parsed<Expr> {
+        let span = self.since(start);
+        let written = kind.parts();
+        let body = if let Kind::Call(def, _) = &kind { Some(&self.mechanic.defs[*def].body) } else { None };
+        let all = || written.iter().copied().chain(body);
+        let extent = Extent {
+            depth: 1 + written.iter().map(|part| part.extent.depth).max().unwrap_or(0),
+            full_depth: 1 + all().map(|part| part.extent.full_depth).max().unwrap_or(0),
+            full_size: all().fold(1, |size: usize, part| size.saturating_add(part.extent.full_size)),
+        };
+        if extent.depth > NESTING {
+            return Err(Diagnostic::limit(span, Limit::Nesting));
+        } else if extent.full_depth > EXPANDED_NESTING || extent.full_size > EXPANDED_PARTS {
+            return Err(Diagnostic::limit(span, Limit::Expansion));
+        }
+        let (rolls, reads_a_roll) = match &kind {
+            Kind::Statistic(..) => (false, false),
+            Kind::Name(name) => (false, !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false, .. })),
+            _ => {
+                let is_dice = matches!(kind, Kind::Dice { .. } | Kind::Function(Function::Draw | Function::Crossfire, _));
+                (is_dice || all().any(|part| part.rolls), all().any(|part| part.reads_a_roll))
+            }
+        };
+        let expr = Expr { kind, span, rolls, reads_a_roll, extent };
+        self.lint(&expr)?;
+        Ok(expr)
+    }
+}

@@ -1,0 +1,174 @@
+//! Statements: `let`, `given`, `def`, `scale` and results.
+
+use super::scope::Meaning;
+use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
+use crate::lexer::Token;
+use crate::{Def, Diagnostic, Items, Origin, Piece, Show, Step};
+use dice::Limit;
+use dice::limits::RESULTS;
+
+impl<'a> Parser<'a> {
+    pub(super) fn statements(&mut self) -> Parsed<()> {
+        while *self.peek() != Token::End {
+            if !self.take(";") {
+                self.statement()?;
+                if self.is_on_same_line() && !self.is_at(";") {
+                    return Err(self.unexpected("the end of the line"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the token some steps ahead begins a statement that no bracket can hold.
+    fn begins_statement(&self, steps: usize) -> bool {
+        let next = self.ahead(steps + 1);
+        let names_something = matches!(next.token, Token::Text(_)) || matches!(next.token, Token::Word(word) if !KEYWORDS.contains(&word));
+        self.spelling(steps) == "def" || (STATEMENTS.contains(&self.spelling(steps)) && names_something && !next.starts_line)
+    }
+
+    pub(super) fn is_at_new_statement(&self) -> bool {
+        !self.is_on_same_line() && self.begins_statement(0)
+    }
+
+    fn statement(&mut self) -> Parsed<()> {
+        if let Some(step) = self.step()? {
+            self.mechanic.steps.push(step);
+            return Ok(());
+        }
+        if !self.begins_statement(0) {
+            self.reject_foreign_statement()?;
+            return self.show(false);
+        }
+        let word = self.spelling(0);
+        self.advance();
+        match word {
+            "def" => self.def(),
+            "show" => self.show(true),
+            "scale" => self.scale(),
+            "param" => self.param(),
+            "table" => self.table(),
+            _ => self.page_statement(word),
+        }
+    }
+
+    /// A `let` or a `given`, if one comes next.
+    pub(super) fn step(&mut self) -> Parsed<Option<Step>> {
+        if self.take("let") {
+            let (word, _) = self.new_word()?;
+            self.expect("=", "after the name")?;
+            let value = self.expression()?;
+            let origin = Origin::Let { is_roll: value.rolls || value.reads_a_roll, is_pool: self.is_pool(&value) };
+            return Ok(Some(Step::Let(self.declare(word, origin), value)));
+        }
+        if !self.take("given") {
+            return Ok(None);
+        }
+        let condition = self.expression()?;
+        if !condition.reads_a_roll {
+            let message = "This `given` reads no named roll, so it has nothing to roll again. Name the roll with `let` first, as in `let a = d6; given a > 1`.";
+            return Err(Diagnostic::error(condition.span, message));
+        }
+        Ok(Some(Step::Given(condition)))
+    }
+
+    fn def(&mut self) -> Parsed<()> {
+        let (word, _) = self.new_word()?;
+        self.defining = Some(word);
+        let def = self.scoped(|parser| {
+            let opening = parser.here();
+            let words = if parser.take("(") { parser.items(opening, ")", Self::new_word)? } else { Vec::new() };
+            parser.reject_repeats(&words)?;
+            let arguments = words.iter().map(|(word, _)| parser.declare(word, Origin::Argument)).collect();
+            parser.expect("=", "before the definition")?;
+            Ok(Def { name: word.into(), arguments, body: parser.expression()? })
+        })?;
+        self.defining = None;
+        self.scope.add(word, Meaning::Def(self.mechanic.defs.len()));
+        self.mechanic.defs.push(def);
+        Ok(())
+    }
+
+    fn scale(&mut self) -> Parsed<()> {
+        let start = self.here();
+        let mut scale = Vec::new();
+        while scale.is_empty() || self.take("<") {
+            let span = self.here();
+            let label: std::rc::Rc<str> = self.expect_text("a label")?.into();
+            self.labels.written.push((label.clone(), span));
+            scale.push(label);
+        }
+        if self.is_at(">") || self.is_at(",") {
+            return Err(Diagnostic::rewrite(self.here(), "A scale runs from lowest to highest.", "<"));
+        }
+        self.labels.scale_spans.push(self.since(start));
+        self.mechanic.scales.push(scale);
+        Ok(())
+    }
+
+    fn show(&mut self, is_announced: bool) -> Parsed<()> {
+        let start = self.here();
+        let show = self.scoped(|parser| {
+            let counter = if is_announced { parser.coming_counter().map(|word| parser.declare(word, Origin::Counter)) } else { None };
+            let name = if is_announced { parser.show_name()? } else { None };
+            let value = parser.expression()?;
+            let written = parser.text_at(value.span).split_whitespace().collect::<Vec<_>>().join(" ");
+            let pieces = match &name {
+                Some(name) => parser.name_pieces(name, value.span)?,
+                None => vec![Piece::Text(written.clone())],
+            };
+            let mut show = Show { name: name.unwrap_or(written), pieces, value, counter: None, when: None, unit: None, kind: None };
+            loop {
+                if let Some(counter) = counter.filter(|_| show.counter.is_none() && parser.take("for")) {
+                    show.counter = Some((counter, parser.for_items(counter)?));
+                } else if parser.take_clause("when") {
+                    show.when = Some(parser.constant("What follows `when`")?);
+                } else if parser.take_clause("unit") {
+                    show.unit = Some(parser.expect_text("a unit, such as hits,")?);
+                } else if parser.take_clause("kind") {
+                    show.kind = Some(parser.constant("A result's kind")?);
+                } else {
+                    return Ok(show);
+                }
+            }
+        })?;
+        if self.mechanic.shows.len() == RESULTS {
+            return Err(Diagnostic::limit(self.since(start), Limit::Results));
+        }
+        self.mechanic.shows.push(show);
+        Ok(())
+    }
+
+    fn show_name(&mut self) -> Parsed<Option<String>> {
+        if self.spelling(1) != "=" {
+            return Ok(None);
+        }
+        let Some(name) = self.take_text() else {
+            let fixed = format!("\"{}\"", self.text_at(self.here()));
+            return Err(Diagnostic::rewrite(self.here(), "A result's name goes in quotes.", fixed));
+        };
+        self.advance();
+        Ok(Some(name))
+    }
+
+    /// The variable of this statement's `for`, which is written after its uses.
+    fn coming_counter(&self) -> Option<&'a str> {
+        let ends = |steps: usize| self.spelling(steps) == ";" || (self.ahead(steps).starts_line && self.begins_statement(steps));
+        let mut statement = self.steps_at_this_level().take_while(|steps| !ends(*steps));
+        statement.find(|steps| self.spelling(*steps) == "for" && self.spelling(steps + 2) == "in").map(|steps| self.spelling(steps + 1))
+    }
+
+    fn for_items(&mut self, counter: crate::NameId) -> Parsed<Items> {
+        let (word, _) = self.new_word()?;
+        self.expect("in", "after the name")?;
+        let first = self.constant("What a `for` runs over")?;
+        let last = if self.take("..") { Some(self.constant("The end of a `for`")?) } else { None };
+        if let Some(circular) = [&first].into_iter().chain(&last).find(|part| self.mechanic.reads(part).names.contains(&counter)) {
+            return Err(Diagnostic::error(circular.span, format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name.")));
+        }
+        Ok(match last {
+            Some(last) => Items::Range(first, last),
+            None => Items::List(first),
+        })
+    }
+}
