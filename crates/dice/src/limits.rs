@@ -8,6 +8,9 @@ pub const NESTING: usize = 120;
 pub const EXPANDED_NESTING: usize = 500;
 /// Size of a mechanic once its definitions are written out.
 pub const EXPANDED_PARTS: usize = 200_000;
+/// Depth of the graph of one result, and the nodes that making it may take.
+pub const GRAPH_DEPTH: usize = 900;
+pub const GRAPH_EFFORT: usize = 1_000_000;
 pub const DICE: u64 = 10_000;
 pub const SIDES: u64 = 100_000;
 pub const NUMBER_BITS: u64 = 200_000;

@@ -123,6 +123,24 @@ impl Mechanic {
         self.inputs.iter().position(|input| input.name == name)
     }
 
+    /// The names of the fields of records and loops, as they first appear.
+    pub fn fields(&self) -> Vec<Rc<str>> {
+        let mut waiting: Vec<&Expr> = self.defs.iter().map(|def| &def.body).collect();
+        waiting.extend(self.steps.iter().map(Step::expr).chain(self.shows.iter().map(|show| &show.value)));
+        let mut written = Vec::new();
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                Kind::Record(fields) => written.extend(fields.iter().map(|(name, value)| (value.span, name))),
+                Kind::Loop(rule) => written.extend(rule.fields.iter().map(|(name, start)| (start.span, &self.names[*name].text))),
+                _ => {}
+            }
+            waiting.extend(expr.kind.parts());
+        }
+        written.sort();
+        let mut seen = BTreeSet::new();
+        written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
+    }
+
     /// The top-level steps that `expr` depends on: every `given` above it, and the `let`s that are read.
     pub fn steps_for(&self, expr: &Expr) -> Vec<&Step> {
         let mut read = Reads::default();

@@ -1,0 +1,131 @@
+//! Names. Each is bound as late as it can be, and a named pool carries only what is read of it.
+
+use super::{Fold, Kind, Node, Shape, Var, unused};
+use crate::exact::Machine;
+use crate::exact::join::Join;
+use crate::exact::op::Op;
+use lang::Span;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+impl Machine {
+    /// `body`, with `var` standing for one roll of `value`.
+    pub(in crate::exact) fn bind(&mut self, var: Var, value: &Node, body: &Node) -> Node {
+        if !body.reads(var.id) {
+            return body.clone();
+        }
+        let is_plain_pool = !value.rolls && !value.shape.is_single();
+        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_)) || matches!(body.kind, Kind::Var(_)) || is_plain_pool {
+            return self.substitute(body, var.id, value);
+        }
+        self.effort += 1;
+        if self.effort <= dice::limits::GRAPH_EFFORT
+            && let Some(narrower) = self.narrow(var, value, body).or_else(|| self.read_jointly(var, value, body))
+        {
+            return narrower;
+        }
+        let lambda = self.lambda(var, body.clone());
+        self.intern(Kind::Let, vec![value.clone(), lambda], Span::default())
+    }
+
+    /// A lambda's value for one roll of `value`.
+    pub(in crate::exact) fn call(&mut self, lambda: &Node, value: &Node) -> Node {
+        self.make(Kind::Let, vec![value.clone(), lambda.clone()], Span::default())
+    }
+
+    /// Binds the name inside the one part that reads it, or inside each branch.
+    fn narrow(&mut self, var: Var, value: &Node, body: &Node) -> Option<Node> {
+        let readers: Vec<usize> = (0..body.parts.len()).filter(|at| body.parts[*at].reads(var.id)).collect();
+        let mut parts = body.parts.clone();
+        match (&body.kind, &readers[..]) {
+            (Kind::Let, [1]) => {
+                let lambda = self.clear_of(&parts[1], &[value.clone(), body.clone()]);
+                let inner = self.bind(var, value, lambda.body());
+                parts[1] = self.lambda(lambda.vars()[0], inner);
+                // Made afresh, the two names would change places for ever.
+                return Some(if parts[1].depth > dice::limits::GRAPH_DEPTH { self.fail(dice::Limit::Expansion.into(), value.span) } else { self.intern(Kind::Let, parts, body.span) });
+            }
+            (Kind::Case, [(1..), ..])
+            | (Kind::Apply(_) | Kind::Die | Kind::List | Kind::Draw | Kind::PairOff | Kind::Crossfire, [_])
+            | (Kind::Case | Kind::Let | Kind::Repeat(_) | Kind::Many | Kind::Flat | Kind::Window(_) | Kind::Read | Kind::Loop(_), [0])
+            | (Kind::Loop(_), [3]) => readers.iter().for_each(|at| parts[*at] = self.bind(var, value, &body.parts[*at])),
+            _ => return None,
+        }
+        Some(self.make(body.kind.clone(), parts, body.span))
+    }
+
+    /// Binds a tuple of all that `body` reads of a pool, in place of the pool.
+    fn read_jointly(&mut self, var: Var, pool: &Node, body: &Node) -> Option<Node> {
+        if pool.shape.is_single() || !self.reads_jointly {
+            return None;
+        }
+        let (mut uses, mut inner_vars) = (Vec::new(), vec![var.id]);
+        let (mut waiting, mut seen) = (vec![body], FxHashSet::default());
+        while let Some(node) = waiting.pop() {
+            match (&node.kind, &node.parts[..]) {
+                _ if !node.reads(var.id) || !seen.insert(node.id) => {}
+                (Kind::Var(_), _) => return None,
+                (Kind::Read, [named, reader]) if matches!(named.kind, Kind::Var(_)) && named.reads(var.id) => uses.push((node, reader.clone())),
+                (Kind::Apply(Op::Single), [named]) if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown => {
+                    uses.push((node, self.total_reader(pool.shape, node.span)));
+                }
+                _ => {
+                    inner_vars.extend(node.vars().iter().map(|var| var.id));
+                    waiting.extend(&node.parts);
+                }
+            }
+        }
+        // A hand holds dice that are not rolled yet, so it cannot be read twice.
+        let is_fixed = |reader: &Node| {
+            !reader.rolls && !matches!(reader.kind, Kind::Reader(Fold::Tally(Join::Hand), _)) && !inner_vars.iter().any(|id| reader.reads(*id))
+        };
+        if !uses.iter().all(|(_, reader)| is_fixed(reader)) {
+            return None;
+        }
+        self.has_read_jointly = true;
+        let parts = [pool.clone()].into_iter().chain(uses.iter().map(|(_, reader)| reader.clone()));
+        let tuple = self.make(Kind::Read, parts.collect(), pool.span);
+        let var = Var { id: var.id, shape: tuple.shape };
+        let mut swaps = FxHashMap::default();
+        for (key, (node, _)) in (0..).zip(&uses) {
+            let named = self.var(var);
+            let read = if uses.len() == 1 { named } else { self.op(Op::Field(key), [named], node.span) };
+            swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.span) });
+        }
+        let body = self.rewrite(body, var.id, None, &mut swaps);
+        Some(self.bind(var, &tuple, &body))
+    }
+
+    pub(in crate::exact) fn substitute(&mut self, body: &Node, id: u32, value: &Node) -> Node {
+        self.rewrite(body, id, Some(value), &mut FxHashMap::default())
+    }
+
+    /// Remakes all that reads a variable, with `value` for the variable and the nodes in `done` swapped.
+    fn rewrite(&mut self, node: &Node, id: u32, value: Option<&Node>, done: &mut FxHashMap<usize, Node>) -> Node {
+        if !node.reads(id) {
+            return node.clone();
+        } else if let Some(known) = done.get(&node.id).or(value.filter(|_| node.parts.is_empty())) {
+            return known.clone();
+        }
+        let clear = self.clear_of(node, value.map_or(&[], std::slice::from_ref));
+        let parts = clear.parts.iter().map(|part| self.rewrite(part, id, value, done)).collect();
+        let new = self.make(clear.kind.clone(), parts, node.span);
+        done.insert(node.id, new.clone());
+        new
+    }
+
+    /// The same lambda, with other variables in place of any that `others` read.
+    pub(super) fn clear_of(&mut self, lambda: &Node, others: &[Node]) -> Node {
+        let clashes = |var: &Var| others.iter().any(|other| other.reads(var.id));
+        if !lambda.vars().iter().any(clashes) {
+            return lambda.clone();
+        }
+        let (mut vars, mut body) = (lambda.vars().to_vec(), lambda.body().clone());
+        let first = vars.iter().map(|var| var.id + 1).fold(unused(others.iter().chain([&body]), Shape::Never).id, u32::max);
+        for (id, var) in (first..).zip(vars.iter_mut().filter(|var| clashes(var))) {
+            let old = std::mem::replace(&mut var.id, id);
+            let new = self.var(*var);
+            body = self.substitute(&body, old, &new);
+        }
+        self.intern(Kind::Lambda(vars.into()), vec![body], Span::default())
+    }
+}

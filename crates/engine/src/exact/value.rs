@@ -1,0 +1,253 @@
+//! The evaluator's values, and the ways in which working one out can stop.
+
+use dice::chain::Chain;
+use dice::limits::DICE;
+use dice::{Dist, Limit, Number};
+use lang::{Diagnostic, Span};
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+use study::Label;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Value {
+    /// What a total, highest or lowest is before it has seen any result.
+    Nothing,
+    Bool(bool),
+    Number(Number),
+    Label(Rc<Label>),
+    /// Sorted by the fields' numbers.
+    Record(Rc<[(u32, Value)]>),
+    /// Each different result, in rising order, with how many there are of it.
+    Pool(Rc<[(Value, u64)]>),
+    /// A die in a pool that is about to be walked.
+    Unrolled(Shared<Dist<Value>>),
+    /// Every count of rounds above the horizon. The chain runs on from there.
+    Beyond(Shared<(u64, Chain)>),
+}
+
+/// Something large that is told from others by its number alone.
+#[derive(Debug)]
+pub struct Shared<T>(pub Rc<(usize, T)>);
+
+#[derive(Debug)]
+pub enum Stop {
+    /// A fault that has yet to be given its place.
+    Said(String),
+    Limit(Limit),
+    Placed(Box<Diagnostic>),
+    /// Endless counts must be listed this far.
+    Horizon(u64),
+}
+
+pub type Worked<T> = Result<T, Stop>;
+
+pub fn fault<T>(message: impl Into<String>) -> Worked<T> {
+    Err(Stop::Said(message.into()))
+}
+
+pub const ENDLESS_USE: &str = "This count of rounds has no largest value, so it can only be shown, compared with a number or \
+    passed to a statistic such as `mean`. For any other use, write it as a `loop` with a `limit`.";
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+impl Stop {
+    pub fn at(self, span: Span) -> Self {
+        match self {
+            Self::Said(_) | Self::Limit(_) if span != Span::default() => Self::Placed(Box::new(self.diagnostic(span))),
+            other => other,
+        }
+    }
+
+    pub fn diagnostic(self, span: Span) -> Diagnostic {
+        match self {
+            Self::Said(message) => Diagnostic::error(span, message),
+            Self::Limit(limit) => Diagnostic::limit(span, limit),
+            Self::Placed(diagnostic) => *diagnostic,
+            Self::Horizon(_) => Diagnostic::error(span, ENDLESS_USE),
+        }
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl Value {
+    pub fn pool(mut items: Vec<(Self, u64)>) -> Self {
+        items.retain(|(_, count)| *count > 0);
+        items.sort();
+        items.dedup_by(|later, kept| {
+            let same = later.0 == kept.0;
+            kept.1 += if same { later.1 } else { 0 };
+            same
+        });
+        Self::Pool(items.into())
+    }
+
+    /// A record whose fields are numbered from 0.
+    pub fn tuple(values: impl IntoIterator<Item = Self>) -> Self {
+        Self::Record((0..).zip(values).collect())
+    }
+
+    pub fn fields(&self) -> &[(u32, Self)] {
+        if let Self::Record(fields) = self { fields } else { &[] }
+    }
+
+    /// A single value serves as a pool of one.
+    pub fn items(&self) -> Worked<Rc<[(Self, u64)]>> {
+        Ok(if let Self::Pool(items) = self { items.clone() } else { Rc::new([(self.single()?, 1)]) })
+    }
+
+    /// This value with each pool in it reduced to its total, or to its one label.
+    pub fn single(&self) -> Worked<Self> {
+        match self {
+            Self::Pool(items) => match &items[..] {
+                [(only @ (Self::Label(_) | Self::Record(_)), 1)] => Ok(only.clone()),
+                _ => items.iter().map(|(item, count)| Ok(&item.number()? * &(*count as i64).into())).sum::<Worked<_>>().map(Self::Number),
+            },
+            Self::Record(fields) => fields.iter().map(|(key, value)| Ok((*key, value.single()?))).collect::<Worked<_>>().map(Self::Record),
+            _ => Ok(self.clone()),
+        }
+    }
+
+    pub fn as_number(&self) -> Option<Number> {
+        match self {
+            Self::Number(number) => Some(number.clone()),
+            Self::Bool(on) => Some(i64::from(*on).into()),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self) -> Worked<Number> {
+        self.as_number().map_or_else(
+            || match self {
+                Self::Beyond(_) => fault(ENDLESS_USE),
+                Self::Record(_) => fault("This is a record, where a number is needed. Pick one of its fields, as in `.hits`."),
+                _ => fault(format!("{} is a label, where a number is needed. Use `match` or `count` to turn labels into numbers.", self.spelt())),
+            },
+            Ok,
+        )
+    }
+
+    /// A whole number from 0 up. One too large for a machine word is read as the largest.
+    pub fn natural(&self, what: &str) -> Worked<u64> {
+        let number = self.number()?;
+        if number.is_negative() {
+            fault(format!("{what} cannot be negative, but here it can be {}. Put `max(0, …)` round it.", number.typed()))
+        } else if !number.is_whole() {
+            fault(format!("{what} must be whole, but here it can be {}. Round it with `floor`, `ceil` or `round`.", number.typed()))
+        } else {
+            Ok(number.to_i64().map_or(u64::MAX, |number| number as u64))
+        }
+    }
+
+    pub fn dice_count(&self) -> Worked<u64> {
+        let count = self.natural("The number of dice")?;
+        if count > DICE { Err(Limit::Dice.into()) } else { Ok(count) }
+    }
+
+    pub fn condition(&self) -> Worked<bool> {
+        match self {
+            Self::Bool(on) => Ok(*on),
+            _ => fault(format!("This must be true or false, but it can be {}. Compare it with something, as in `d6 >= 4`.", self.spelt())),
+        }
+    }
+
+    /// Refuses an endless count, which nothing may hold.
+    pub fn bounded(&self) -> Worked<Self> {
+        if matches!(self, Self::Beyond(_)) { fault(ENDLESS_USE) } else { Ok(self.clone()) }
+    }
+
+    pub fn equals(&self, other: &Self) -> Worked<bool> {
+        match (self, other) {
+            (Self::Record(a), Self::Record(b)) => {
+                a.iter().zip(b.iter()).try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && a.0 == b.0 && a.1.equals(&b.1)?))
+            }
+            (Self::Label(_) | Self::Record(_), _) | (_, Self::Label(_) | Self::Record(_)) => Ok(self == other),
+            _ => Ok(self.order(other)?.is_eq()),
+        }
+    }
+
+    pub fn order(&self, other: &Self) -> Worked<Ordering> {
+        match (self, other) {
+            (Self::Number(a), Self::Number(b)) => Ok(a.cmp(b)),
+            (Self::Label(a), Self::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
+            (Self::Label(a), Self::Label(b)) => {
+                fault(format!("“{0}” and “{1}” have no order. Put them on a scale, as in `scale \"{0}\" < \"{1}\"`.", a.text, b.text))
+            }
+            (Self::Beyond(tail), _) => {
+                let bound = other.number()?.ceil().to_i64().unwrap_or(if other.number()?.is_negative() { 0 } else { i64::MAX }).max(0) as u64;
+                if bound <= tail.get().0 { Ok(Ordering::Greater) } else { Err(Stop::Horizon(bound)) }
+            }
+            (_, Self::Beyond(_)) => other.order(self).map(Ordering::reverse),
+            _ => Ok(self.number()?.cmp(&other.number()?)),
+        }
+    }
+
+    /// For messages.
+    pub fn spelt(&self) -> String {
+        match self {
+            Self::Bool(on) => on.to_string(),
+            Self::Number(number) => number.typed(),
+            Self::Label(label) => format!("“{}”", label.text),
+            Self::Record(_) => "a record".into(),
+            Self::Beyond(tail) => format!("more than {}", tail.get().0),
+            Self::Nothing | Self::Pool(_) | Self::Unrolled(_) => "a pool".into(),
+        }
+    }
+
+    /// About how many machine words it takes.
+    pub fn words(&self) -> u64 {
+        3 + match self {
+            Self::Number(Number::Ratio(_)) => self.as_number().map_or(0, |number| 12 + number.bits() / 32),
+            Self::Record(fields) => 2 + fields.iter().map(|(_, value)| 1 + value.words()).sum::<u64>(),
+            Self::Pool(items) => 2 + items.iter().map(|(value, _)| 1 + value.words()).sum::<u64>(),
+            _ => 0,
+        }
+    }
+}
+
+impl<T> Shared<T> {
+    pub fn get(&self) -> &T {
+        &self.0.1
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.0 == other.0.0
+    }
+}
+
+impl<T> Eq for Shared<T> {}
+
+impl<T> Hash for Shared<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.0.hash(state);
+    }
+}
+
+impl<T> PartialOrd for Shared<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> Ord for Shared<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.0.cmp(&other.0.0)
+    }
+}

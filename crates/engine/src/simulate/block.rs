@@ -1,0 +1,161 @@
+//! Names, `given` and statistics.
+
+use super::held::{Held, number, sorted};
+use super::luck::Luck;
+use super::{Ran, Roller, fault, weighed};
+use dice::{Meter, Number};
+use lang::{Expr, NameId, Span, Statistic, Step};
+use study::{Odds, Outcome, Thrown};
+
+/// A statistic is exact if its rolls can be listed in this many steps, and is otherwise sampled.
+const STEPS_TO_LIST: u64 = 100_000_000;
+const TRIALS_FOR_A_STATISTIC: u64 = 20_000;
+const MOST_TRIES: usize = 100_000;
+
+#[derive(Clone)]
+pub enum Frame<'a> {
+    Block(Vec<&'a Step>),
+    Call(&'a [NameId], &'a [Expr], Span),
+}
+
+impl<'a> Roller<'a> {
+    pub(super) fn block<T>(&mut self, steps: Vec<&'a Step>, value: impl FnOnce(&mut Self) -> Ran<T>) -> Ran<T> {
+        self.settle(&steps)?;
+        self.within(Frame::Block(steps), value)
+    }
+
+    pub(super) fn call<T>(&mut self, def: usize, arguments: &'a [Expr], span: Span, value: impl FnOnce(&mut Self, &'a Expr) -> Ran<T>) -> Ran<T> {
+        let def = &self.mechanic.defs[def];
+        self.pass(&def.arguments, arguments)?;
+        self.within(Frame::Call(&def.arguments, arguments, span), |roller| value(roller, &def.body))
+    }
+
+    fn within<T>(&mut self, frame: Frame<'a>, work: impl FnOnce(&mut Self) -> Ran<T>) -> Ran<T> {
+        self.trail.push(frame);
+        let result = work(self);
+        self.trail.pop();
+        result
+    }
+
+    fn pass(&mut self, names: &[NameId], arguments: &'a [Expr]) -> Ran<()> {
+        let values = arguments.iter().map(|argument| self.kept(argument)).collect::<Ran<Vec<_>>>()?;
+        self.names.extend(names.iter().copied().zip(values));
+        Ok(())
+    }
+
+    /// A value for a name to stand for. Only a limit stops the roll at once.
+    fn kept(&mut self, expr: &'a Expr) -> Ran<Ran<Held>> {
+        match self.run(expr) {
+            Err(fault) if fault.is_limit => Err(fault),
+            value => {
+                self.has_faulted |= value.is_err();
+                Ok(value)
+            }
+        }
+    }
+
+    /// Gives a block's names their values, such that its `given`s hold.
+    fn settle(&mut self, steps: &[&'a Step]) -> Ran<()> {
+        let Some(given) = steps.iter().find(|step| matches!(step, Step::Given(_))) else { return self.attempt(steps).map(drop) };
+        let never = || fault(given.expr().span, "This `given` never held.");
+        if matches!(self.luck, Luck::Seeded(_)) {
+            for _ in 0..MOST_TRIES {
+                if self.attempt(steps)? {
+                    return Ok(());
+                }
+                self.show(|| Thrown::Again);
+            }
+            return never();
+        }
+        let names: Vec<NameId> = steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None }).collect();
+        let settlements = match self.luck.known_settlements() {
+            Some(known) => known,
+            None => {
+                let ways = self.every_way(|roller| Ok(roller.attempt(steps)?.then(|| names.iter().map(|name| roller.names[name].clone()).collect())))?;
+                let held: Number = ways.iter().filter(|(values, _)| values.is_some()).map(|(_, chance)| chance.clone()).sum();
+                ways.into_iter().filter_map(|(values, chance)| Some((values?, chance.divided_by(&held)?))).collect()
+            }
+        };
+        if settlements.is_empty() {
+            return never();
+        }
+        let taken = self.luck.choose(settlements.len() as u64, Some(settlements.clone()));
+        self.names.extend(names.into_iter().zip(settlements[taken as usize].0.clone()));
+        Ok(())
+    }
+
+    fn attempt(&mut self, steps: &[&'a Step]) -> Ran<bool> {
+        for (done, step) in steps.iter().enumerate() {
+            let frame = Frame::Block(steps[..done].to_vec());
+            self.pay(step.expr().span, done / 8)?;
+            match step {
+                Step::Let(name, value) => {
+                    let value = self.within(frame, |roller| roller.kept(value))?;
+                    if let (Ok(Held::One(outcome)), true) = (&value, step.expr().rolls || step.expr().reads_a_roll) {
+                        let name = self.mechanic.names[*name].text.to_string();
+                        self.show(|| Thrown::Named(name, outcome.clone()));
+                    }
+                    self.names.insert(*name, value);
+                }
+                Step::Given(condition) if !self.within(frame, |roller| roller.condition(condition))? => return Ok(false),
+                Step::Given(_) => {}
+            }
+        }
+        Ok(true)
+    }
+
+    pub(super) fn statistic(&mut self, statistic: Statistic, inner: &'a Expr, span: Span) -> Ran<Outcome> {
+        let calls = self.trail.iter().filter_map(|frame| if let Frame::Call(.., span) = frame { Some(*span) } else { None });
+        let key: Vec<Span> = calls.chain([span]).collect();
+        if let Some(known) = self.statistics.get(&key) {
+            return known.clone();
+        }
+        let (trail, names, thrown) = (std::mem::take(&mut self.trail), self.names.clone(), self.thrown.take());
+        self.names.retain(|name, _| self.mechanic.names[*name].origin == lang::Origin::Counter);
+        let afresh = |roller: &mut Self| roller.replay(&trail, inner);
+        self.pay(span, (STEPS_TO_LIST / 600) as usize)?;
+        let meter = std::mem::replace(&mut self.meter, Meter::new(STEPS_TO_LIST));
+        let listed = self.every_way(afresh).map(weighed);
+        self.meter = meter;
+        let dist = match listed {
+            Err(fault) if fault.is_limit => self.sample(TRIALS_FOR_A_STATISTIC, 0, afresh),
+            listed => listed,
+        };
+        (self.trail, self.names, self.thrown) = (trail, names, thrown);
+        let figure = dist.and_then(|dist| figure(statistic, &Odds::new(dist), inner.span));
+        self.statistics.insert(key, figure.clone());
+        figure
+    }
+
+    /// Rolls the open blocks anew, then `inner`. A block that fails matters only if its names are read.
+    fn replay(&mut self, trail: &[Frame<'a>], inner: &'a Expr) -> Ran<Outcome> {
+        let Some((frame, rest)) = trail.split_first() else { return self.single(inner) };
+        match frame {
+            Frame::Call(names, arguments, _) => self.pass(names, arguments)?,
+            Frame::Block(steps) => match self.settle(steps) {
+                Err(fault) if !fault.is_limit => {
+                    let names = steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None });
+                    self.names.extend(names.map(|name| (name, Err(fault.clone()))));
+                    self.has_faulted = true;
+                }
+                settled => settled?,
+            },
+        }
+        self.within(frame.clone(), |roller| roller.replay(rest, inner))
+    }
+}
+
+fn figure(statistic: Statistic, odds: &Odds, span: Span) -> Ran<Outcome> {
+    let in_order = || sorted(odds.dist.outcomes().cloned().collect(), span);
+    let mean = |power| -> Ran<Number> {
+        let terms = odds.dist.entries().iter().map(|(outcome, ways)| Ok(&number(outcome, span)?.pow(power) * &Number::share(ways, odds.dist.total())));
+        terms.sum()
+    };
+    match statistic {
+        Statistic::Chance if !odds.is_yes_or_no() => fault(span, "`chance` needs something that is true or false."),
+        Statistic::Mean | Statistic::Chance => mean(1).map(Outcome::Number),
+        Statistic::Variance => Ok(Outcome::Number(&mean(2)? - &mean(1)?.pow(2))),
+        Statistic::Least => Ok(in_order()?.pop().expect("a roll has an outcome")),
+        Statistic::Most => Ok(in_order()?.swap_remove(0)),
+    }
+}

@@ -1,0 +1,79 @@
+//! The simulator's values, and how they are compared.
+
+use super::{Ran, fault};
+use dice::Number;
+use lang::{Comparison, Span};
+use std::cmp::Ordering;
+use std::rc::Rc;
+use study::Outcome;
+
+#[derive(Clone, Debug)]
+pub enum Held {
+    One(Outcome),
+    Pool(Vec<Outcome>),
+    Record(Vec<(Rc<str>, Held)>),
+}
+
+impl From<Number> for Held {
+    fn from(number: Number) -> Self {
+        Self::One(Outcome::Number(number))
+    }
+}
+
+impl From<usize> for Held {
+    fn from(count: usize) -> Self {
+        Number::from(count as i64).into()
+    }
+}
+
+impl Held {
+    pub fn single(self, span: Span) -> Ran<Outcome> {
+        match self {
+            Self::One(outcome) => Ok(outcome),
+            Self::Pool(mut items) if matches!(items[..], [Outcome::Label(_) | Outcome::Record(_)]) => Ok(items.remove(0)),
+            Self::Pool(items) => total(&items, span).map(Outcome::Number),
+            Self::Record(fields) => fields.into_iter().map(|(name, value)| Ok((name, value.single(span)?))).collect::<Ran<_>>().map(Outcome::Record),
+        }
+    }
+
+    pub fn items(self, span: Span) -> Ran<Vec<Outcome>> {
+        if let Self::Pool(items) = self { Ok(items) } else { Ok(vec![self.single(span)?]) }
+    }
+}
+
+pub fn number(outcome: &Outcome, span: Span) -> Ran<Number> {
+    outcome.number().map_or_else(|| fault(span, format!("A number is needed here, but this came to “{outcome}”.")), Ok)
+}
+
+pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
+    items.iter().map(|item| number(item, span)).sum()
+}
+
+pub fn order(a: &Outcome, b: &Outcome, span: Span) -> Ran<Ordering> {
+    match (a, b) {
+        (Outcome::Label(a), Outcome::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
+        (Outcome::Label(_), Outcome::Label(_)) => fault(span, format!("“{a}” and “{b}” have no order. Put them on a `scale`.")),
+        _ => Ok(number(a, span)?.cmp(&number(b, span)?)),
+    }
+}
+
+pub fn are_equal(a: &Outcome, b: &Outcome) -> bool {
+    match (a, b) {
+        (Outcome::Record(a), Outcome::Record(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && are_equal(&a.1, &b.1)),
+        _ => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
+    }
+}
+
+pub fn compare(sign: Comparison, a: &Outcome, b: &Outcome, span: Span) -> Ran<bool> {
+    Ok(if sign.needs_order() { sign.holds(order(a, b, span)?) } else { are_equal(a, b) == (sign == Comparison::Equal) })
+}
+
+/// Highest first. Among numbers, `true` and `false` become 1 and 0.
+pub fn sorted(mut items: Vec<Outcome>, span: Span) -> Ran<Vec<Outcome>> {
+    if items.iter().any(|item| matches!(item, Outcome::Number(_))) {
+        items = items.iter().map(|item| number(item, span).map(Outcome::Number)).collect::<Ran<_>>()?;
+    }
+    items.sort_by(|a, b| b.cmp(a));
+    items.windows(2).try_for_each(|pair| order(&pair[0], &pair[1], span).map(drop))?;
+    Ok(items)
+}

@@ -1,0 +1,161 @@
+//! The chances of one result, and the figures that follow from them.
+
+use crate::Outcome;
+use dice::{Dist, Number, Weight};
+use lang::Span;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Odds {
+    /// With an endless count, the weights fall short of the total by the chance of the counts not listed.
+    pub dist: Dist<Outcome>,
+    pub endless: Option<Endless>,
+    pub cutoffs: Vec<Cutoff>,
+    /// The number of simulated trials, if these odds are an estimate.
+    pub trials: Option<u64>,
+    mean: OnceCell<Option<Number>>,
+}
+
+/// A count of rounds with no largest value.
+#[derive(Clone, Debug)]
+pub struct Endless {
+    /// Every count up to this is listed.
+    pub listed_to: i64,
+    /// What the counts not listed add to the mean, and to the mean of the square.
+    pub mean: Number,
+    pub mean_square: Number,
+}
+
+/// A place where a roll is stopped short, and the chance of that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cutoff {
+    pub span: Span,
+    pub is_explosion: bool,
+    pub chance: Number,
+    /// The chance hangs on other rolls, and this is the highest that it gets.
+    pub varies: bool,
+}
+
+/// Which outcomes count towards the chance of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tally {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Odds {
+    /// Among numbers, `true` and `false` become 1 and 0.
+    pub fn new(mut dist: Dist<Outcome>) -> Self {
+        if dist.outcomes().any(Outcome::has_bools) {
+            let mut places = Vec::new();
+            dist.outcomes().for_each(|outcome| outcome.gather_numbers(&mut Vec::new(), &mut places));
+            dist = dist.map(|outcome| outcome.with_numbers_at(&mut Vec::new(), &places));
+        }
+        Self { dist, endless: None, cutoffs: Vec::new(), trials: None, mean: OnceCell::new() }
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        self.dist.outcomes().all(|outcome| matches!(outcome, Outcome::Number(_) | Outcome::Bool(_)))
+    }
+
+    pub fn is_yes_or_no(&self) -> bool {
+        self.endless.is_none() && self.dist.outcomes().all(|outcome| matches!(outcome, Outcome::Bool(_)))
+    }
+
+    pub fn is_ordered(&self) -> bool {
+        self.is_numeric() || Outcome::positions(self.dist.outcomes()).is_some()
+    }
+
+    /// The outcome, if it is the same on every roll.
+    pub fn certain(&self) -> Option<&Outcome> {
+        self.dist.only().filter(|_| self.endless.is_none())
+    }
+
+    /// The weight of the counts not listed.
+    pub fn rest_ways(&self) -> Weight {
+        if self.endless.is_some() { self.dist.total() - &self.dist.ways(|_| true) } else { Weight::ZERO }
+    }
+
+    pub fn rest(&self) -> Number {
+        Number::share(&self.rest_ways(), self.dist.total())
+    }
+
+    pub fn mean(&self) -> Option<Number> {
+        self.mean.get_or_init(|| self.moment(1, |endless| &endless.mean)).clone()
+    }
+
+    pub fn variance(&self) -> Option<Number> {
+        Some(&self.moment(2, |endless| &endless.mean_square)? - &self.mean()?.pow(2))
+    }
+
+    fn moment(&self, power: u32, unlisted: fn(&Endless) -> &Number) -> Option<Number> {
+        let listed = self.is_numeric().then(|| self.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).pow(power)))?;
+        Some(self.endless.as_ref().map_or(listed.clone(), |endless| &listed + unlisted(endless)))
+    }
+
+    pub fn least(&self) -> Option<&Outcome> {
+        self.dist.outcomes().next().filter(|_| self.is_ordered())
+    }
+
+    /// `None` also where there is no limit.
+    pub fn most(&self) -> Option<&Outcome> {
+        self.dist.outcomes().next_back().filter(|_| self.is_ordered() && self.endless.is_none())
+    }
+
+    /// The least outcome that is not passed in this share of rolls. `None` if it is not listed.
+    pub fn percentile(&self, share: &Number) -> Option<&Outcome> {
+        let (needed, bottom) = (self.dist.total() * &share.top(), share.bottom());
+        let mut so_far = Weight::ZERO;
+        let reached = self.dist.entries().iter().find(|(_, weight)| {
+            so_far.add_product(weight, &bottom);
+            so_far >= needed
+        });
+        reached.map(|(outcome, _)| outcome).filter(|_| self.is_ordered())
+    }
+
+    pub fn median(&self) -> Option<&Outcome> {
+        self.percentile(&Number::fraction(1, 2))
+    }
+
+    /// The chance of each of these outcomes, which must be in rising order. `None` for one that lies
+    /// among the counts not listed.
+    pub fn chances(&self, tally: Tally, outcomes: &[Outcome]) -> Vec<Option<Number>> {
+        let mut entries = self.dist.entries().iter().peekable();
+        let mut below = Weight::ZERO;
+        let chances = outcomes.iter().map(|wanted| {
+            let order = |outcome: &Outcome| outcome.number().zip(wanted.number()).map_or_else(|| outcome.cmp(wanted), |(a, b)| a.cmp(&b));
+            while let Some((_, weight)) = entries.next_if(|(outcome, _)| order(outcome).is_lt()) {
+                below += weight;
+            }
+            let last_known = self.endless.as_ref().map(|endless| endless.listed_to + i64::from(tally == Tally::AtLeast));
+            if last_known.zip(wanted.number()).is_some_and(|(last, wanted)| wanted > last.into()) {
+                return None;
+            }
+            let own = entries.peek().filter(|(outcome, _)| order(outcome).is_eq()).map_or(Weight::ZERO, |(_, weight)| weight.clone());
+            let ways = match tally {
+                Tally::Exactly => own,
+                Tally::AtLeast => self.dist.total() - &below,
+                Tally::AtMost => &below + &own,
+            };
+            Some(Number::share(&ways, self.dist.total()))
+        });
+        chances.collect()
+    }
+
+    pub fn chance(&self, tally: Tally, outcome: &Outcome) -> Option<Number> {
+        self.chances(tally, std::slice::from_ref(outcome)).pop()?
+    }
+
+    /// The fields that every outcome has.
+    pub fn fields(&self) -> Vec<Rc<str>> {
+        let first = self.dist.outcomes().next().map_or(&[][..], Outcome::fields);
+        first.iter().map(|(name, _)| name.clone()).filter(|name| self.dist.outcomes().all(|outcome| outcome.field(name).is_some())).collect()
+    }
+
+    pub fn field(&self, name: &str) -> Option<Self> {
+        let dist = self.dist.try_map(|outcome| outcome.field(name).cloned().ok_or(())).ok()?;
+        Some(Self { cutoffs: self.cutoffs.clone(), trials: self.trials, ..Self::new(dist) })
+    }
+}

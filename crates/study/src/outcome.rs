@@ -1,0 +1,158 @@
+//! What a roll can come to.
+
+use dice::Number;
+use lang::Mechanic;
+use std::collections::HashMap;
+use std::fmt;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Outcome {
+    Bool(bool),
+    Number(Number),
+    Label(Rc<Label>),
+    Record(Vec<(Rc<str>, Outcome)>),
+}
+
+/// Labels sort as the mechanic lists them, and any that it does not list by their text.
+#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Label {
+    rank: usize,
+    pub text: Rc<str>,
+    /// Each scale that it is on, with its place there.
+    pub places: Vec<(usize, usize)>,
+}
+
+/// A mechanic's labels, by their text.
+#[derive(Debug)]
+pub struct Labels(HashMap<Rc<str>, Rc<Label>>);
+
+impl Labels {
+    pub fn of(mechanic: &Mechanic) -> Self {
+        let mut places: HashMap<&Rc<str>, Vec<_>> = HashMap::new();
+        for (index, scale) in mechanic.scales.iter().enumerate() {
+            scale.iter().enumerate().for_each(|(place, text)| places.entry(text).or_default().push((index, place)));
+        }
+        let labels = mechanic.labels.iter().enumerate().map(|(rank, text)| {
+            (text.clone(), Rc::new(Label { rank, text: text.clone(), places: places.remove(text).unwrap_or_default() }))
+        });
+        Self(labels.collect())
+    }
+
+    pub fn get(&self, text: &str) -> Rc<Label> {
+        self.0.get(text).cloned().unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new() }))
+    }
+}
+
+impl Label {
+    pub fn place_on(&self, scale: usize) -> Option<usize> {
+        self.places.iter().find(|(on, _)| *on == scale).map(|(_, place)| *place)
+    }
+
+    pub fn shares_a_scale_with(&self, other: &Self) -> bool {
+        self.places.iter().any(|(scale, _)| other.place_on(*scale).is_some())
+    }
+}
+
+impl Outcome {
+    /// `true` and `false` count as 1 and 0.
+    pub fn number(&self) -> Option<Number> {
+        match self {
+            Self::Bool(on) => Some(i64::from(*on).into()),
+            Self::Number(number) => Some(number.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn fields(&self) -> &[(Rc<str>, Self)] {
+        if let Self::Record(fields) = self { fields } else { &[] }
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Self> {
+        self.fields().iter().find(|(field, _)| **field == *name).map(|(_, value)| value)
+    }
+
+    /// Where each outcome lies along a line: numbers at themselves, labels at their places on a scale
+    /// that holds them all. `None` if they have no order.
+    pub fn positions<'a>(outcomes: impl Iterator<Item = &'a Self> + Clone) -> Option<Vec<Number>> {
+        let Some(Self::Label(first)) = outcomes.clone().next() else { return outcomes.map(Self::number).collect() };
+        first.places.iter().find_map(|(scale, _)| {
+            let place = |outcome: &Self| if let Self::Label(label) = outcome { label.place_on(*scale) } else { None };
+            outcomes.clone().map(|outcome| place(outcome).map(|place| Number::from(place as i64))).collect()
+        })
+    }
+
+    /// Adds the place of each number in this outcome: the fields that lead to it.
+    pub(crate) fn gather_numbers(&self, path: &mut Vec<Rc<str>>, found: &mut Vec<Vec<Rc<str>>>) {
+        if matches!(self, Self::Number(_)) && !found.contains(path) {
+            found.push(path.clone());
+        }
+        for (name, value) in self.fields() {
+            path.push(name.clone());
+            value.gather_numbers(path, found);
+            path.pop();
+        }
+    }
+
+    pub(crate) fn has_bools(&self) -> bool {
+        matches!(self, Self::Bool(_)) || self.fields().iter().any(|(_, value)| value.has_bools())
+    }
+
+    /// This outcome with `true` and `false` as numbers in those places.
+    pub(crate) fn with_numbers_at(&self, path: &mut Vec<Rc<str>>, places: &[Vec<Rc<str>>]) -> Self {
+        match self {
+            Self::Bool(on) if places.contains(path) => Self::Number(i64::from(*on).into()),
+            Self::Record(fields) => {
+                let fields = fields.iter().map(|(name, value)| {
+                    path.push(name.clone());
+                    let value = value.with_numbers_at(path, places);
+                    path.pop();
+                    (name.clone(), value)
+                });
+                Self::Record(fields.collect())
+            }
+            _ => self.clone(),
+        }
+    }
+}
+
+impl From<i64> for Outcome {
+    fn from(number: i64) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Bool(on) => f.write_str(if *on { "Yes" } else { "No" }),
+            Self::Number(number) => f.write_str(&number.typed()),
+            Self::Label(label) => f.write_str(&label.text),
+            Self::Record(fields) => {
+                let field = |(name, value): &(Rc<str>, Self)| match value {
+                    Self::Record(_) => format!("{name} ({value})"),
+                    _ => format!("{name} {value}"),
+                };
+                f.write_str(&fields.iter().map(field).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+/// One throw of a result's dice.
+#[derive(Clone, Debug)]
+pub struct Throw {
+    pub dice: Vec<Thrown>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub enum Thrown {
+    /// The dice as they are written, and every face that they showed.
+    Dice(String, Vec<Outcome>),
+    Named(String, Outcome),
+    Round(usize),
+    /// A `given` did not hold.
+    Again,
+    AndSoOn,
+}
