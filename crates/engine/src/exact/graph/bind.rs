@@ -50,6 +50,11 @@ impl Machine {
             | (Kind::Loop(_), [3]) => readers.iter().for_each(|at| parts[*at] = self.bind(var, value, &body.parts[*at])),
             _ => return None,
         }
+        // These move inside a name that their first part binds, which would undo this step.
+        let moves_inside = matches!(body.kind, Kind::Read | Kind::Apply(Op::Single | Op::Field(_) | Op::Update(_)));
+        if moves_inside && parts[0].kind == Kind::Let && !body.parts[0].parts.is_empty() {
+            return None;
+        }
         Some(self.make(body.kind.clone(), parts, body.span))
     }
 
