@@ -25,6 +25,17 @@ pub const MEMORY_WORDS: u64 = 30_000_000;
 /// A step is about one multiplication of two machine words.
 pub const STEPS: u64 = 6_000_000_000;
 
+/// An embed runs without being asked, so it asks before it takes more steps than this.
+pub const EMBED_STEPS: u64 = STEPS / 20;
+/// A link, before and after it is unpacked.
+pub const LINK_BYTES: usize = 1_000_000;
+pub const VIEWS: usize = 40;
+/// The outcomes that one view lists.
+pub const LISTED_OUTCOMES: usize = 20_000;
+/// A table's file, before and after it is unpacked.
+pub const TABLE_BYTES: usize = 5_000_000;
+pub const TABLE_CELLS: usize = 100_000;
+
 /// What it costs to look at, hash or copy one small value.
 const STEPS_PER_ITEM: u64 = 60;
 
@@ -44,6 +55,10 @@ pub enum Limit {
     Trials,
     Memory,
     Steps,
+    LinkSize,
+    Views,
+    TableSize,
+    TableCells,
 }
 
 impl fmt::Display for Limit {
@@ -62,6 +77,10 @@ impl fmt::Display for Limit {
             Self::SweepPoints => (SWEEP_POINTS as u64, "points in a sweep"),
             Self::Trials => (TRIALS, "simulated trials"),
             Self::Memory => (MEMORY_WORDS * 8 / 1_000_000, "MB of exact chances"),
+            Self::LinkSize => (LINK_BYTES as u64, "bytes in a link"),
+            Self::Views => (VIEWS as u64, "views on a page"),
+            Self::TableSize => (TABLE_BYTES as u64 / 1_000_000, "MB for a table's file"),
+            Self::TableCells => (TABLE_CELLS as u64, "cells in a table"),
             Self::Steps => return write!(f, "Working this out passes the limit on work. Try fewer dice or rounds."),
         };
         write!(f, "This passes the limit of {} {what}.", with_commas(&size.to_string()))
@@ -89,6 +108,10 @@ impl Default for Meter {
 impl Meter {
     pub fn new(steps: u64) -> Self {
         Self { left: steps }
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left
     }
 
     /// Pays for handling `count` small values.

@@ -78,10 +78,32 @@ impl Weight {
             let rest = &larger % &smaller;
             match (&smaller, &rest) {
                 (Small(a), Small(b)) => return Small(a.gcd(b)),
-                (Big(a), Big(b)) if a.bits() - b.bits() < 32 => return a.gcd(b).into(),
+                (Big(a), Big(b)) if a.bits() - b.bits() < 32 => return larger.smooth_gcd(&smaller).unwrap_or_else(|| a.gcd(b).into()),
                 _ => (larger, smaller) = (smaller, rest),
             }
         }
+    }
+
+    /// The greatest common divisor, if this is a product of the primes that dice have.
+    fn smooth_gcd(&self, other: &Self) -> Option<Self> {
+        let (mut rest, mut common) = (self.clone(), Self::ONE);
+        for prime in [2, 3, 5, 7] {
+            let times = rest.divide_out(prime, u32::MAX);
+            common = &common * &Small(prime).pow(other.clone().divide_out(prime, times));
+        }
+        rest.is_one().then_some(common)
+    }
+
+    /// Divides by `prime` as often as it goes, up to `most` times, and says how often that was.
+    fn divide_out(&mut self, prime: u64, most: u32) -> u32 {
+        let mut times = 0;
+        for step in [u64::from(u32::MAX).ilog(prime), 4, 1] {
+            let divisor = Small(prime.pow(step));
+            while most - times >= step && (&*self % &divisor).is_zero() {
+                (*self, times) = (&*self / &divisor, times + step);
+            }
+        }
+        times
     }
 
     pub fn lcm(&self, other: &Self) -> Self {

@@ -1,13 +1,25 @@
 //! A study to a report: evaluate, simulate, sweep, compare, match and explain. No browser, no files.
 
+mod bench;
+mod case;
+mod distance;
 pub mod exact;
-
-const NOT_CONSTANT: &str = "This must be the same on every roll. Use an input, or a figure such as `mean(…)`.";
-
+mod form;
+mod matching;
+mod pick;
+mod read_back;
 pub mod simulate;
+mod views;
+
+pub use bench::Engine;
+pub use case::Case;
+pub use form::FormGroup;
+pub use views::{PLOTS, Progress, Watch};
 
 use lang::{Expr, NameId, Setting};
 use study::Outcome;
+
+const NOT_CONSTANT: &str = "This must be the same on every roll. Use an input, or a figure such as `mean(…)`.";
 
 /// An expression to work out, with all that it may read.
 #[derive(Clone, Copy)]
@@ -16,4 +28,3 @@ pub struct Question<'a> {
     pub settings: &'a [Setting],
     pub counter: Option<&'a (NameId, Outcome)>,
 }
-

@@ -49,6 +49,18 @@ pub enum Setting {
     Table(Rc<Table>),
 }
 
+impl std::hash::Hash for Setting {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Number(number) => number.hash(state),
+            Self::Bool(on) => on.hash(state),
+            Self::Text(text) => text.hash(state),
+            Self::List(items) => items.hash(state),
+            Self::Table(table) => table.cells.len().hash(state),
+        }
+    }
+}
+
 const LONGEST_TEXT: usize = 500;
 
 impl InputKind {

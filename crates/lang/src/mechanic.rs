@@ -104,9 +104,9 @@ impl View {
     #[rustfmt::skip]
     pub const OPTIONS: [&str; 46] = [
         "plot", "of", "open", "hidden", "title", "caption", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
-        "by", "from", "to", "down", "down_from", "down_to", "measure", "percentile", "outcome", "tally", "band", "target",
-        "trend", "lines", "steps", "trials", "seed", "against", "against_rule", "against_by",
-        "dice", "most_dice", "cap", "goal", "hits", "shared", "search", "die", "table", "line", "undo", "place",
+        "by", "from", "to", "values", "down", "down_from", "down_to", "down_values", "measure", "percentile", "outcome", "tally", "band",
+        "target", "trend", "lines", "steps", "trials", "seed", "against", "against_rule", "against_by",
+        "dice", "most_dice", "cap", "goal", "hits", "shared", "families", "die", "table", "line",
     ];
 }
 

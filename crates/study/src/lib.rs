@@ -1,7 +1,71 @@
 //! What the user chose (a study), what was found (a report), and how a study is stored.
 
+mod control;
+pub mod link;
 mod odds;
 mod outcome;
+pub mod report;
+pub mod saved;
 
+pub use control::{Choice, Control, Widget};
 pub use odds::{Cutoff, Endless, Odds, Tally};
 pub use outcome::{Label, Labels, Outcome, Throw, Thrown};
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// All that the user chose. A link is one of these spelt out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    pub rule: Rule,
+    /// What differs from the rule's own text, as typed: an input by its name, a view's option as
+    /// `view.option`, and the page's and embed's own as `page.…` and `embed.…`.
+    pub settings: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rule {
+    BuiltIn(String),
+    Source(String),
+}
+
+impl Study {
+    pub const NUMBERS: &str = "page.numbers";
+    /// Set where the user has asked for a simulation in place of what is too much work.
+    pub const ESTIMATE: &str = "page.estimate";
+    pub const EMBED_VIEW: &str = "embed.view";
+    pub const EMBED_PART: &str = "embed.part";
+    pub const EMBED_INPUTS: &str = "embed.inputs";
+    pub const EMBED_THEME: &str = "embed.theme";
+
+    pub fn of_source(source: impl Into<String>) -> Self {
+        Self { rule: Rule::Source(source.into()), settings: BTreeMap::new() }
+    }
+
+    pub fn built_in(id: &str) -> Self {
+        Self { rule: Rule::BuiltIn(id.into()), settings: BTreeMap::new() }
+    }
+
+    pub fn with(mut self, key: &str, value: impl Into<String>) -> Self {
+        self.settings.insert(key.into(), value.into());
+        self
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.settings.get(key).map(String::as_str)
+    }
+
+    /// Empty for a built-in that does not exist, which no link can name.
+    pub fn source(&self) -> &str {
+        match &self.rule {
+            Rule::BuiltIn(id) => rulesets::source(id).unwrap_or_default(),
+            Rule::Source(source) => source,
+        }
+    }
+
+    /// The same study as the full page shows it.
+    pub fn without_embed(mut self) -> Self {
+        self.settings.retain(|key, _| !key.starts_with("embed."));
+        self
+    }
+}

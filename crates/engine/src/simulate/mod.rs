@@ -30,7 +30,7 @@ pub struct Roller<'a> {
     question: Question<'a>,
     labels: Labels,
     fields: Vec<Rc<str>>,
-    meter: Meter,
+    pub meter: Meter,
     luck: Luck,
     /// A name's fault counts only when the name is read.
     names: FxHashMap<NameId, Ran<Held>>,

@@ -1,0 +1,79 @@
+//! How far apart two results are: the earth mover's distance.
+
+use dice::{Dist, Number, Weight};
+use std::collections::BTreeMap;
+use study::report::{Distance, DistanceUnit};
+use study::{Odds, Outcome};
+
+pub fn between(a: &Odds, b: &Odds) -> Distance {
+    match positions(a, b) {
+        Some([first, second]) => along_a_line([(a, first), (b, second)]),
+        None => exactly(share_moved(a, b), DistanceUnit::ShareOfChance),
+    }
+}
+
+pub fn exactly(distance: Number, unit: DistanceUnit) -> Distance {
+    Distance { low: distance.clone(), high: distance, unit }
+}
+
+/// The mean of some distances. `None` if there are none, or if they are not in one unit.
+pub fn mean<'a>(distances: impl Iterator<Item = &'a Distance> + Clone) -> Option<Distance> {
+    let unit = distances.clone().next()?.unit;
+    let count = Number::from(distances.clone().count() as i64);
+    let mean = |bound: fn(&Distance) -> Number| distances.clone().map(bound).sum::<Number>().divided_by(&count);
+    let is_one_unit = distances.clone().all(|distance| distance.unit == unit);
+    Some(Distance { low: mean(|distance| distance.low.clone())?, high: mean(|distance| distance.high.clone())?, unit }).filter(|_| is_one_unit)
+}
+
+/// Labels from two mechanics share a line only if their scales agree on every one of them.
+fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
+    let mut all = Outcome::positions(a.dist.outcomes().chain(b.dist.outcomes()))?;
+    let (mut by_text, mut by_place) = (BTreeMap::new(), BTreeMap::new());
+    for (outcome, place) in a.dist.outcomes().chain(b.dist.outcomes()).zip(&all) {
+        if let Outcome::Label(label) = outcome
+            && (*by_text.entry(&label.text).or_insert(place) != place || *by_place.entry(place).or_insert(&label.text) != &label.text)
+        {
+            return None;
+        }
+    }
+    let second = all.split_off(a.dist.len());
+    Some([all, second])
+}
+
+/// The area between the two cumulative curves. Beyond the last count that both list, the area
+/// under each is known but not how they cross, which gives bounds.
+fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
+    let [a, b] = [sides[0].0, sides[1].0];
+    let horizon = [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
+    let mut at: BTreeMap<&Number, [Weight; 2]> = horizon.iter().map(|horizon| (horizon, Default::default())).collect();
+    for (side, (odds, places)) in sides.iter().enumerate() {
+        let within = places.iter().zip(odds.dist.entries()).filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
+        within.for_each(|(place, (_, weight))| at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total()));
+    }
+    let mut so_far = [Weight::ZERO, Weight::ZERO];
+    let strips = at.iter().zip(at.keys().skip(1)).map(|((place, weights), next)| {
+        so_far.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight);
+        (*next - *place, (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
+    });
+    let area = Dist::from_sorted(strips.collect(), a.dist.total() * b.dist.total()).expect(Number::clone);
+    let Some(horizon) = &horizon else { return exactly(area, if a.is_numeric() { DistanceUnit::Own } else { DistanceUnit::StepsOnAScale }) };
+    let [first, second] = [a, b].map(|odds| {
+        let capped = odds.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).min(horizon.clone()));
+        &(&odds.mean().unwrap_or(Number::ZERO) - &capped) - &(&odds.rest() * horizon)
+    });
+    Distance { low: &area + &(&first - &second).abs(), high: &area + &(&first + &second), unit: DistanceUnit::Own }
+}
+
+fn share_moved(a: &Odds, b: &Odds) -> Number {
+    let spelt = |outcome: &Outcome| {
+        let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name} {value}")).collect();
+        fields.sort();
+        if fields.is_empty() { outcome.to_string() } else { fields.join(", ") }
+    };
+    let mut weights: BTreeMap<String, [Weight; 2]> = BTreeMap::new();
+    for (side, odds) in [a, b].into_iter().enumerate() {
+        odds.dist.entries().iter().for_each(|(outcome, weight)| weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total()));
+    }
+    let shared: Weight = weights.values().map(|[first, second]| first.min(second)).sum();
+    &Number::ONE - &Number::share(&shared, &(a.dist.total() * b.dist.total()))
+}

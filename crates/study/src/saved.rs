@@ -1,0 +1,30 @@
+//! A study as it is kept in the browser: four lines, which are a version, a time, a name and a link.
+
+use crate::{Study, link};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub name: String,
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// The study's link, from its `#`.
+    pub link: String,
+}
+
+impl Saved {
+    pub fn new(name: &str, time: u64, study: &Study) -> Self {
+        Self { name: name.into(), time, link: link::write(study) }
+    }
+
+    pub fn write(&self) -> String {
+        format!("{VERSION}\n{}\n{}\n{}", self.time, self.name.replace(['\n', '\r'], " "), self.link)
+    }
+
+    /// `None` for a damaged record, or one from a newer version.
+    pub fn read(text: &str) -> Option<Self> {
+        let [VERSION, time, name, link] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
+        Some(Self { name: name.into(), time: time.parse().ok()?, link: link.into() })
+    }
+}
