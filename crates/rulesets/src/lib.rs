@@ -1,0 +1,58 @@
+//! The built-in `.dice` files and their catalogue.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ruleset {
+    /// Its name in a link. No id starts with another, so a link that is cut short cannot open the wrong one.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub question: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! ruleset {
+    ($id:literal, $name:literal, $question:literal) => {
+        Ruleset { id: $id, name: $name, question: $question, source: include_str!(concat!("../dice/", $id, ".dice")) }
+    };
+}
+
+/// Published games, each beside a rule that might replace it.
+pub const GAMES: [Ruleset; 7] = [
+    ruleset!("rommel", "Rommel", "Can one die and a little arithmetic replace the combat table?"),
+    ruleset!("fantasy-warlord", "Fantasy Warlord", "What is lost when one roll stands in for a roll for each figure?"),
+    ruleset!("multiplied-melee", "Multiplied melee", "Does it matter whether the modifier goes on the value or on the die?"),
+    ruleset!("crossfire", "Crossfire", "How do half dice, penalty dice and fire groups rank?"),
+    ruleset!("one-hour-wargames", "One Hour Wargames", "Do units last as long with 3 hits as with 15?"),
+    ruleset!("viktory-ii", "VIKTORY II", "How much luck goes when you add the dice up?"),
+    ruleset!("risk", "Risk", "How many armies does an attack need?"),
+];
+
+/// Familiar patterns, each with a rule as written and a house rule.
+pub const PATTERNS: [Ruleset; 6] = [
+    ruleset!("bucket-of-dice", "Bucket of dice", "A handful of dice and a target number, with rerolls, explosions and criticals."),
+    ruleset!("hit-wound-save", "Hit, wound, save", "Three rolls in a row, then damage to models with several wounds."),
+    ruleset!("opposed-roll", "Opposed roll", "Both sides roll and add, and win by a margin or by doubling."),
+    ruleset!("roll-and-add", "Roll and add", "Morale and command tests, with all the dice or only the best."),
+    ruleset!("symbol-dice", "Symbol dice", "Name the faces, and say which ones score."),
+    ruleset!("fight-to-the-finish", "Fight to the finish", "Two forces trade fire until one breaks."),
+];
+
+/// Short mechanics to start from, by name.
+pub const EXAMPLES: [(&str, &str); 5] = [
+    ("Count the hits", include_str!("../examples/count-hits.dice")),
+    ("2d6 against a d12", include_str!("../examples/two-rules.dice")),
+    ("A morale test", include_str!("../examples/morale.dice")),
+    ("One roll, read twice", include_str!("../examples/one-roll-read-twice.dice")),
+    ("A firefight to the end", include_str!("../examples/duel.dice")),
+];
+
+pub fn all() -> impl Iterator<Item = &'static Ruleset> {
+    GAMES.iter().chain(&PATTERNS)
+}
+
+pub fn find(id: &str) -> Option<&'static Ruleset> {
+    all().find(|ruleset| ruleset.id == id)
+}
+
+pub fn source(id: &str) -> Option<&'static str> {
+    find(id).map(|ruleset| ruleset.source)
+}
