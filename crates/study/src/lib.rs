@@ -4,6 +4,7 @@ mod control;
 pub mod link;
 mod odds;
 mod outcome;
+pub mod prose;
 pub mod report;
 pub mod saved;
 

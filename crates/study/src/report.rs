@@ -225,10 +225,11 @@ pub enum DistanceUnit {
 #[derive(Clone, Debug)]
 pub struct Matches {
     pub subject: Subject,
-    /// The input's values or, with none, the results.
     pub axis: Axis,
     pub means: Vec<Number>,
     pub is_by_shape: bool,
+    /// The candidates give the hits of one turn, and the result is the turns that it takes to score this many.
+    pub hits: Option<i64>,
     pub tried: usize,
     /// Closest first.
     pub candidates: Vec<Candidate>,
@@ -236,8 +237,8 @@ pub struct Matches {
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
-    /// One expression for each result that was matched.
-    pub sources: Vec<String>,
+    /// One expression over the mechanic's inputs.
+    pub source: String,
     /// One rule for all, or one for each place on the axis.
     pub words: Vec<String>,
     pub heading: String,

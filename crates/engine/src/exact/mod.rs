@@ -7,6 +7,7 @@ mod graph;
 mod join;
 mod op;
 mod value;
+mod working;
 
 use crate::Question;
 use compile::Compiler;

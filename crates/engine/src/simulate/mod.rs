@@ -3,6 +3,7 @@
 //! It shares only the checked mechanic with the exact evaluator, so that each can test the other.
 
 mod block;
+mod fixed;
 mod function;
 mod held;
 mod luck;
@@ -12,7 +13,7 @@ use crate::Question;
 use block::Frame;
 use dice::limits::TRIALS;
 use dice::{Dist, Limit, Meter, Number, Weight};
-use held::Held;
+pub(crate) use held::Held;
 use lang::{Diagnostic, Mechanic, NameId, Span};
 use luck::Luck;
 use rustc_hash::FxHashMap;

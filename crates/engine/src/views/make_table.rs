@@ -74,7 +74,7 @@ impl Asking<'_, '_> {
         let results: Vec<(i64, Outcome)> = results.into_iter().collect();
         let runs = results.chunk_by(|a, b| a.1 == b.1);
         let rows = runs.map(|run| MadeRow { header: span_of(run[0].0, run[run.len() - 1].0), cells: vec![run[0].1.clone()], fit: None }).collect();
-        let columns = vec![pick.subject.unit.clone().map_or("Result".into(), |unit| crate::read_back::capital(&unit))];
+        let columns = vec![pick.subject.unit.clone().map_or("Result".into(), |unit| study::prose::capital(&unit))];
         let distance = distance::exactly(Number::ZERO, DistanceUnit::Own);
         Ok(Finding::Made(Made { subject: pick.subject, die: "dice total".into(), corner: "Dice total".into(), columns, rows, marked: None, distance, added: None }))
     }
@@ -100,7 +100,7 @@ impl Asking<'_, '_> {
 fn places(asking: &Asking, swept: Option<&Swept>, pick: &Pick) -> Vec<(String, Vec<lang::Setting>)> {
     match swept {
         Some(swept) => swept.axis.texts.iter().enumerate().map(|(place, text)| (text.clone(), swept.at(asking.case, place))).collect(),
-        None => vec![(pick.subject.unit.as_deref().map_or("Result".into(), crate::read_back::capital), asking.case.settings.clone())],
+        None => vec![(pick.subject.unit.as_deref().map_or("Result".into(), study::prose::capital), asking.case.settings.clone())],
     }
 }
 

@@ -12,7 +12,7 @@ mod smooth;
 mod sweep;
 
 pub(crate) use axis::Swept;
-pub(crate) use options::{Asking, Records};
+pub(crate) use options::{Asking, Records, split};
 
 use crate::Case;
 use lang::{Diagnostic, Span};

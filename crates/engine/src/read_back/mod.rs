@@ -1,0 +1,250 @@
+//! A result in plain words, as instructions that a player could follow.
+//!
+//! Whatever is the same on every roll is worked out first, so the words are those of the present inputs.
+
+mod function;
+mod value;
+
+use crate::simulate::Roller;
+use lang::{Comparison, Expr, Kind, Mechanic, NameId, Pattern, Step, Test};
+use rustc_hash::FxHashMap;
+use study::Outcome;
+use study::prose::{capital, listed};
+
+/// More parts than this would not be read.
+const MOST_PARTS: usize = 400;
+
+#[derive(Clone, Default)]
+struct Phrase {
+    /// What to do, in order. Empty if the noun says it all.
+    steps: Vec<String>,
+    /// A short name for the value, if it has one.
+    noun: Option<String>,
+    is_pool: bool,
+    /// The sides of the dice, while they are all plain and alike.
+    sides: Option<i64>,
+}
+
+impl Phrase {
+    fn noun(noun: impl Into<String>) -> Self {
+        Self { noun: Some(noun.into()), ..Self::default() }
+    }
+
+    fn step(step: impl Into<String>) -> Self {
+        Self { steps: vec![step.into()], ..Self::default() }
+    }
+
+    fn into_steps(self) -> Vec<String> {
+        if self.steps.is_empty() { vec![format!("take {}", self.noun.unwrap_or_default())] } else { self.steps }
+    }
+
+    fn then(self, step: impl Into<String>) -> Self {
+        Self { steps: self.into_steps().into_iter().chain([step.into()]).collect(), ..Self::default() }
+    }
+
+    /// A step that leaves a pool of the same dice.
+    fn then_still_dice(self, step: impl Into<String>) -> Self {
+        Self { is_pool: true, sides: self.sides, ..self.then(step) }
+    }
+
+    fn totalled(self) -> Self {
+        match (&self.noun, self.is_pool) {
+            (_, false) => self,
+            (Some(noun), _) if self.steps.is_empty() => Self::noun(format!("the total of {noun}")),
+            (noun, _) => Self { noun: noun.as_ref().map(|noun| format!("the total of {noun}")), ..self.then("add them up") },
+        }
+    }
+}
+
+struct Reader<'r, 'a> {
+    roller: &'r mut Roller<'a>,
+    mechanic: &'a Mechanic,
+    names: FxHashMap<NameId, Phrase>,
+    /// What has been said so far in the open part: the whole result, a branch, or a round.
+    said: Vec<String>,
+    titles: Vec<String>,
+    parts: usize,
+    /// A record here gives the changes of a loop's round.
+    is_a_round: bool,
+}
+
+/// The sentences for the roller's question.
+pub fn read_back(roller: &mut Roller) -> Vec<String> {
+    let (mechanic, expr) = roller.subject();
+    let mut reader = Reader { roller, mechanic, names: FxHashMap::default(), said: Vec::new(), titles: Vec::new(), parts: 0, is_a_round: false };
+    mechanic.steps_for(expr).into_iter().for_each(|step| reader.step(step));
+    let result = reader.single(expr);
+    let last = match result.noun {
+        Some(noun) if result.steps.is_empty() => format!("the result is {noun}"),
+        _ => joined(&result.steps),
+    };
+    if reader.parts > MOST_PARTS {
+        return vec!["This rule is too long to put into a few words. Read its source instead.".into()];
+    }
+    reader.said.iter().chain([&last]).map(|sentence| format!("{}.", capital(sentence))).collect()
+}
+
+fn joined(steps: &[String]) -> String {
+    match steps {
+        [first, second] if first.contains([',', '(']) || first.contains(" and ") => format!("{first}, then {second}"),
+        [rest @ .., last] if rest.len() > 1 => format!("{}, then {last}", rest.join(", ")),
+        _ => steps.join(" and "),
+    }
+}
+
+fn spelt(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Label(label) => format!("“{}”", label.text),
+        Outcome::Bool(on) => if *on { "yes" } else { "no" }.into(),
+        other => other.to_string(),
+    }
+}
+
+impl<'a> Reader<'_, 'a> {
+    fn single(&mut self, expr: &'a Expr) -> Phrase {
+        self.phrase(expr).totalled()
+    }
+
+    /// A short name for a value. One that takes steps is worked out first, under a letter.
+    fn operand(&mut self, expr: &'a Expr) -> String {
+        let phrase = self.single(expr);
+        self.short(phrase)
+    }
+
+    fn short(&mut self, phrase: Phrase) -> String {
+        phrase.noun.clone().unwrap_or_else(|| self.titled(phrase, None).noun.unwrap_or_default())
+    }
+
+    fn titled(&mut self, phrase: Phrase, name: Option<&str>) -> Phrase {
+        let title = |copy: usize| match name {
+            Some(name) if copy == 0 => format!("“{}”", name.replace('_', " ")),
+            Some(name) => format!("“{} {}”", name.replace('_', " "), copy + 1),
+            None => format!("“{}{}”", char::from(b'A' + (copy % 26) as u8), "′".repeat(copy / 26)),
+        };
+        let title = (0..).map(title).find(|title| !self.titles.iter().any(|taken| taken.eq_ignore_ascii_case(title))).unwrap_or_default();
+        self.titles.push(title.clone());
+        let named = Phrase { is_pool: phrase.is_pool, sides: phrase.sides, ..Phrase::noun(&title) };
+        self.said.push(format!("{}, and call that {title}", phrase.into_steps().join(", ")));
+        named
+    }
+
+    /// A part that is done only sometimes, or many times, with all that leads up to it.
+    fn apart(&mut self, say: impl FnOnce(&mut Self) -> Phrase) -> Phrase {
+        let outer = std::mem::take(&mut self.said);
+        let phrase = say(self);
+        let inner = std::mem::replace(&mut self.said, outer);
+        match inner.is_empty() {
+            true => phrase,
+            false => Phrase { is_pool: phrase.is_pool, ..Phrase::step(format!("({}; then {})", inner.join("; "), joined(&phrase.into_steps()))) },
+        }
+    }
+
+    fn step(&mut self, step: &'a Step) {
+        match step {
+            Step::Let(name, value) => {
+                let fixed = self.roller.settled(value);
+                let phrase = self.phrase(value);
+                self.name(*name, fixed, phrase, false);
+            }
+            Step::Given(condition) if self.roller.fixed(condition).is_some() => {}
+            Step::Given(condition) => {
+                let claim = self.claim(condition);
+                self.said.push(format!("roll those again until {claim}"));
+            }
+        }
+    }
+
+    fn name(&mut self, name: NameId, fixed: Option<crate::simulate::Held>, phrase: Phrase, is_read_once: bool) {
+        let is_a_title = phrase.steps.is_empty() && phrase.noun.as_ref().is_some_and(|noun| self.titles.contains(noun));
+        let phrase = if fixed.is_some() || is_a_title || is_read_once { phrase } else { self.titled(phrase, Some(&self.mechanic.names[name].text)) };
+        self.roller.assume(name, fixed);
+        self.names.insert(name, phrase);
+    }
+
+    /// A name that changes from round to round, or from die to die.
+    fn changing(&mut self, name: NameId, noun: String) {
+        self.roller.assume(name, None);
+        self.titles.push(noun.clone());
+        self.names.insert(name, Phrase::noun(noun));
+    }
+
+    /// Goes through blocks, calls and the branches that the inputs settle, to the expression that gives the value.
+    fn entered(&mut self, mut expr: &'a Expr) -> &'a Expr {
+        while self.parts <= MOST_PARTS && self.roller.fixed(expr).is_none() {
+            self.parts += 1;
+            expr = match &expr.kind {
+                Kind::Block(steps, value) => {
+                    steps.iter().for_each(|step| self.step(step));
+                    value
+                }
+                Kind::Call(def, arguments) => {
+                    let def = &self.mechanic.defs[*def];
+                    let passed: Vec<_> = arguments.iter().map(|argument| (self.roller.settled(argument), self.phrase(argument))).collect();
+                    def.arguments.iter().zip(passed).for_each(|(name, (fixed, phrase))| self.name(*name, fixed, phrase, readings(&def.body, *name) <= 1));
+                    &def.body
+                }
+                _ => match self.roller.branch_taken(expr) {
+                    Some(taken) => taken,
+                    None => break,
+                },
+            };
+        }
+        expr
+    }
+
+    /// A condition as something that is so: "the total is 7 or more".
+    fn claim(&mut self, expr: &'a Expr) -> String {
+        let expr = self.entered(expr);
+        match &expr.kind {
+            _ if self.parts > MOST_PARTS => String::new(),
+            Kind::Compare(sign, pair) => {
+                let (subject, bound) = (self.operand(&pair[0]), self.operand(&pair[1]));
+                format!("{subject} is {}", compared(*sign, &bound))
+            }
+            Kind::Not(inner) => format!("it is not so that {}", self.grouped(inner)),
+            Kind::And(pair) | Kind::Or(pair) => {
+                let is_like = |part: &Expr| std::mem::discriminant(&part.kind) == std::mem::discriminant(&expr.kind);
+                let claims: Vec<_> = pair.iter().filter_map(|part| self.roller.fixed(part).is_none().then(|| if is_like(part) { self.claim(part) } else { self.grouped(part) })).collect();
+                claims.join(if matches!(expr.kind, Kind::And(_)) { " and " } else { " or " })
+            }
+            _ => format!("{} is yes", self.operand(expr)),
+        }
+    }
+
+    fn grouped(&mut self, expr: &'a Expr) -> String {
+        let expr = self.entered(expr);
+        let claim = self.claim(expr);
+        if matches!(expr.kind, Kind::And(_) | Kind::Or(_) | Kind::Not(_)) { format!("({claim})") } else { claim }
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern) -> String {
+        let tests = pattern.0.iter().map(|test| match test {
+            Test::Anything => "anything else".into(),
+            Test::Is(sign, bound) => compared(*sign, &self.operand(bound)),
+            Test::Between(low, high) => format!("from {} to {}", self.operand(low), self.operand(high)),
+        });
+        listed(&tests.collect::<Vec<_>>(), "or")
+    }
+}
+
+fn compared(sign: Comparison, bound: &str) -> String {
+    match sign {
+        Comparison::Equal => bound.into(),
+        Comparison::Unequal => format!("not {bound}"),
+        Comparison::Less => format!("less than {bound}"),
+        Comparison::AtMost => format!("at most {bound}"),
+        Comparison::Greater => format!("more than {bound}"),
+        Comparison::AtLeast => format!("at least {bound}"),
+    }
+}
+
+/// How often a name is read. A reading that is repeated counts as two, since the roll must be made before it.
+fn readings(expr: &Expr, name: NameId) -> usize {
+    use lang::Function::{Repeat, RoundsTo};
+    let inside: usize = expr.kind.parts().into_iter().map(|part| readings(part, name)).sum();
+    match expr.kind {
+        Kind::Name(read) => usize::from(read == name),
+        Kind::Each { .. } | Kind::Loop(_) | Kind::Block(..) | Kind::Function(Repeat | RoundsTo, _) => inside.min(1) * 2,
+        _ => inside.min(2),
+    }
+}
