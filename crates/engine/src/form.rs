@@ -2,13 +2,7 @@
 
 use crate::Case;
 use lang::{Input, InputKind, Setting};
-use study::{Choice, Control, Widget};
-
-pub struct FormGroup {
-    pub heading: Option<String>,
-    pub is_closed: bool,
-    pub controls: Vec<Control>,
-}
+use study::{Choice, Control, FormGroup, Widget};
 
 impl Case<'_> {
     /// The inputs that apply, in their groups. One that cannot be read always shows, so that it can be mended.

@@ -13,7 +13,6 @@ mod views;
 
 pub use bench::Engine;
 pub use case::Case;
-pub use form::FormGroup;
 pub use views::{PLOTS, Progress, Watch};
 
 use lang::{Expr, NameId, Setting};

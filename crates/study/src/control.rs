@@ -16,6 +16,13 @@ pub struct Control {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FormGroup {
+    pub heading: Option<String>,
+    pub is_closed: bool,
+    pub controls: Vec<Control>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Widget {
     /// Its ends, if it has any, and its step, all in the unit in which it is typed.
     Number { ends: Option<(f64, f64)>, step: f64, is_percent: bool },

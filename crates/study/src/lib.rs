@@ -8,7 +8,7 @@ pub mod prose;
 pub mod report;
 pub mod saved;
 
-pub use control::{Choice, Control, Widget};
+pub use control::{Choice, Control, FormGroup, Widget};
 pub use odds::{Cutoff, Endless, Odds, Tally};
 pub use outcome::{Label, Labels, Outcome, Throw, Thrown};
 

@@ -74,9 +74,9 @@ impl Asking<'_, '_> {
         }
 
         let mut options = Vec::new();
-        for (old, wanted) in old.iter().zip(&wanted) {
+        for (old, mean) in old.iter().zip(&wanted) {
             case.engine.spend(20_000_000)?;
-            options.push(Filler { old, weights: &weights, floor, cap, sum: wanted.to_f64() * total as f64 }.rows());
+            options.push(Filler { old, weights: &weights, floor, cap, sum: mean.to_f64() * total as f64 }.rows());
             self.progress(options.len(), wanted.len(), &|| None);
         }
         let Some(new) = cheapest_chain(&options) else { return refuse("No table in rising order follows that line under that cap.") };

@@ -1,0 +1,124 @@
+//! The chance of each outcome, for one result or several.
+
+use super::{Context, GAP, along_outcomes, chances, failed, tallied, unit, unless_all_failed};
+use crate::chart::{Along, Chart, Dot, Kind, Role, Series};
+use crate::{Card, Run, Style, Table};
+use dice::Number;
+use dice::limits::{LISTED_OUTCOMES, with_commas};
+use std::collections::BTreeSet;
+use study::prose::capital;
+use study::report::{Entry, Subject};
+use study::{Odds, Outcome, Tally};
+
+/// A chart may leave out a tail that holds less than this chance.
+const THIN_TAIL: f64 = 0.001;
+const MOST_BARS: usize = 64;
+
+struct Column<'a> {
+    name: String,
+    odds: &'a Odds,
+    style: Style,
+    role: Role,
+    colour: usize,
+}
+
+pub fn card(entries: &[(Entry, Option<Odds>)], tally: Tally, context: &Context) -> Card {
+    unless_all_failed(entries.iter().map(|(entry, _)| &entry.odds), || {
+        let mut columns = Vec::new();
+        for (colour, (Entry { subject, odds }, simulated)) in entries.iter().enumerate() {
+            columns.extend(odds.iter().map(|odds| Column { name: subject.name.clone(), odds, style: context.style(subject), role: Role::Result, colour }));
+            let name = format!("{}, simulated", subject.name);
+            columns.extend(simulated.iter().map(|odds| Column { name: name.clone(), odds, style: context.style.estimated(true), role: Role::Simulated, colour }));
+        }
+        let subjects: Vec<&Subject> = entries.iter().map(|(entry, _)| &entry.subject).collect();
+        let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) { yes_or_no(&columns) } else { outcomes(&columns, &subjects, tally) };
+        card.notes.extend(entries.iter().filter_map(|(entry, _)| Some(failed(&entry.subject, entry.odds.as_ref().err()?))));
+        if let Some(trials) = entries.iter().filter_map(|(_, simulated)| simulated.as_ref()?.trials).min() {
+            card.notes.push(say![format!("The dots are estimates from {} simulated trials. Each whisker holds the exact chance about 19 times in 20.", with_commas(&trials.to_string()))]);
+        }
+        card
+    })
+}
+
+impl Column<'_> {
+    fn run(&self, chance: &Number) -> Run {
+        self.style.chance_in(chance, Some(self.odds.dist.total()))
+    }
+
+    /// An estimate has Wilson's 95% interval for its band.
+    fn dot(&self, chance: &Number, run: &Run) -> Dot {
+        let band = self.odds.trials.map(|trials| {
+            let (share, prior) = (chance.to_f64(), 1.96f64.powi(2) / trials as f64);
+            [-1.0, 1.0].map(|side: f64| (share + prior / 2.0 + side * (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt()) / (1.0 + prior))
+        });
+        Dot { band, ..Dot::new(chance, run) }
+    }
+}
+
+fn yes_or_no(columns: &[Column]) -> Card {
+    let yes: Vec<Number> = columns.iter().map(|column| column.odds.mean().unwrap_or(Number::ZERO)).collect();
+    let mut table = Table::down("Result", columns.iter().map(|column| &column.name));
+    table.column("Yes", columns.iter().zip(&yes).map(|(column, yes)| column.run(yes)));
+    table.column("No", columns.iter().zip(&yes).map(|(column, yes)| column.run(&(&Number::ONE - yes))));
+    let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
+    let x = Along { texts: columns.iter().map(|column| column.name.clone()).collect(), ..Along::default() };
+    let chart = Chart::new(Kind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
+    Card { title: "The chance of each result".into(), chart: Some(chart), table: Some(table), ..Card::default() }
+}
+
+fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
+    let has_numbers = columns.iter().any(|column| !column.odds.is_yes_or_no() && column.odds.is_numeric());
+    let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
+    let all: BTreeSet<Outcome> = columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect();
+    let horizon = columns.iter().filter_map(|column| Some(column.odds.endless.as_ref()?.listed_to)).min();
+    let mut outcomes: Vec<Outcome> = all.into_iter().filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into()))).collect();
+    let (mut notes, most) = (Vec::new(), LISTED_OUTCOMES / columns.len());
+    if outcomes.len() > most {
+        notes.push(say![format!("Only the first {} of {} outcomes are listed and drawn.", with_commas(&most.to_string()), with_commas(&outcomes.len().to_string()))]);
+        outcomes.truncate(most);
+    }
+    let unit = unit(subjects.iter().copied());
+    let name = unit.map_or("Outcome".into(), capital);
+    let beyond = horizon.filter(|_| tally == Tally::Exactly && notes.is_empty()).map(|last| Outcome::from(last + 1));
+    let headers = outcomes.iter().map(|outcome| tallied(outcome, tally)).chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
+    let (mut table, mut series) = (Table::down(&name, headers), Vec::new());
+    for column in columns {
+        let chances = column.odds.chances(tally, &outcomes);
+        let runs: Vec<Run> = chances.iter().map(|chance| chance.as_ref().map_or(GAP.into(), |chance| column.run(chance))).collect();
+        let points = chances.iter().zip(&runs).map(|(chance, run)| Some(column.dot(chance.as_ref()?, run))).collect();
+        series.push(Series { role: column.role, ..Series::new(&column.name, column.colour, points) });
+        let rest = beyond.iter().filter_map(|next| column.odds.chance(Tally::AtLeast, next)).map(|rest| column.run(&rest));
+        table.column(if columns.len() == 1 { "Chance" } else { &column.name }, runs.into_iter().chain(rest));
+    }
+    let mut x = along_outcomes(&name, &outcomes);
+    let [first, last] = body(columns, &outcomes);
+    let is_trimmed = !x.places.is_empty() && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
+    if is_trimmed {
+        x.ends = [Some(x.places[first]), Some(x.places[last])];
+    }
+    notes.extend(horizon.map(|_| say!["There is no limit to the most, so the chart and the table have to stop somewhere."]));
+    let bars = if is_trimmed { last + 1 - first } else { outcomes.len() } * subjects.len();
+    let is_lines = !x.places.is_empty() && outcomes.len() > 1 && (subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1));
+    let what = match (tally, x.places.is_empty()) {
+        (Tally::Exactly, _) => "",
+        (Tally::AtLeast, false) => " or more",
+        (Tally::AtMost, false) => " or less",
+        (Tally::AtLeast, true) => " or worse",
+        (Tally::AtMost, true) => " or milder",
+    };
+    let title = format!("chance of each {}{what}", unit.map_or("outcome".into(), |unit| format!("number of {unit}")));
+    let title = if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };
+    let mut y = chances();
+    y.name += &if what.is_empty() { String::new() } else { format!(" of that{what}") };
+    Card { title, chart: Some(Chart::new(if is_lines { Kind::Lines } else { Kind::Bars }, x, y, series)), table: Some(table), notes, ..Card::default() }
+}
+
+/// The first and last outcomes that are not in a thin tail of every result.
+fn body(columns: &[Column], outcomes: &[Outcome]) -> [usize; 2] {
+    let place = |share: f64, otherwise: usize| {
+        let share = Number::fraction((share * 1e6) as i64, 1_000_000);
+        move |column: &Column| column.odds.percentile(&share).and_then(|outcome| outcomes.binary_search(outcome).ok()).unwrap_or(otherwise)
+    };
+    let last = outcomes.len().saturating_sub(1);
+    [columns.iter().map(place(THIN_TAIL, 0)).min().unwrap_or(0), columns.iter().map(place(1.0 - THIN_TAIL, last)).max().unwrap_or(last)]
+}

@@ -1,0 +1,134 @@
+//! What lies round a plot: the title, the legend and the footnotes.
+
+use super::pen::{LINE, Pen, Rect, SMALL, Type, shortened, width_of, wrapped};
+use super::{Chart, Kind, Role, Series, Theme};
+use plotters::prelude::*;
+
+const MARGIN: f64 = 18.0;
+const TITLE: f64 = 17.0;
+const SWATCH: f64 = 26.0;
+const MOST_IN_A_LEGEND: usize = 40;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Canvas {
+    pub width: f64,
+    pub height: f64,
+    /// The back end's units to each CSS pixel.
+    pub scale: f64,
+    pub theme: Theme,
+    /// A picture that stands alone has its title, footnotes and a background.
+    pub stands_alone: bool,
+}
+
+/// A part of the picture that has figures to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub area: Rect,
+    pub place: usize,
+    pub row: Option<usize>,
+}
+
+impl Chart {
+    /// The height that suits this width.
+    pub fn height(&self, width: f64, stands_alone: bool) -> f64 {
+        let inner = if stands_alone { width - 2.0 * MARGIN } else { width };
+        let words = if stands_alone { 2.0 * MARGIN + 24.0 * self.title_lines(inner).len() as f64 + 12.0 + LINE * self.footnote_lines(inner).len() as f64 } else { 0.0 };
+        let plot = match self.kind {
+            Kind::Heat { .. } => self.heat_height(inner),
+            _ if self.is_sideways() => self.sideways_height(inner),
+            _ => self.upright_height(inner),
+        };
+        (words + self.legend_height(inner) + plot).ceil()
+    }
+
+    pub fn draw<B: DrawingBackend>(&self, backend: &mut B, canvas: Canvas) -> Vec<Spot> {
+        self.draw_with(&mut Pen { backend, scale: canvas.scale, font_scale: 1.0, theme: canvas.theme }, canvas)
+    }
+
+    pub(super) fn draw_with<B: DrawingBackend>(&self, pen: &mut Pen<B>, canvas: Canvas) -> Vec<Spot> {
+        let mut area = Rect { left: 0.0, top: 0.0, right: canvas.width, bottom: canvas.height };
+        if canvas.stands_alone {
+            pen.fill(area, pen.theme.paper().into());
+            area = Rect { left: MARGIN, top: MARGIN, right: area.right - MARGIN, bottom: area.bottom - MARGIN };
+            for line in self.title_lines(area.width()) {
+                pen.text(&line, (area.left, area.top + 10.0), Type { size: TITLE, ..pen.plain().bold() });
+                area.top += 24.0;
+            }
+            for line in self.footnote_lines(area.width()).iter().rev() {
+                pen.text(line, (area.left, area.bottom - 6.0), pen.small());
+                area.bottom -= LINE;
+            }
+            (area.top, area.bottom) = (area.top + 6.0, area.bottom - 6.0);
+        }
+        for (index, name, (x, y)) in self.legend(area.width()) {
+            self.swatch(pen, index, (area.left + x, area.top + y + 9.0));
+            pen.text(&name, (area.left + x + SWATCH, area.top + y + 9.0), pen.plain());
+        }
+        area.top += self.legend_height(area.width());
+        match &self.kind {
+            _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
+            Kind::Heat { name, marked } => self.draw_heat(pen, area, name, *marked),
+            _ if self.is_sideways() => self.draw_sideways(pen, area),
+            _ => self.draw_upright(pen, area),
+        }
+    }
+
+    fn title_lines(&self, width: f64) -> Vec<String> {
+        wrapped(&self.title, TITLE * 1.06, width, 4)
+    }
+
+    fn footnote_lines(&self, width: f64) -> Vec<String> {
+        wrapped(&self.footnotes.iter().map(String::as_str).chain(["Made with Hitcurve."]).collect::<Vec<_>>().join(" "), SMALL, width, 14)
+    }
+
+    /// Each entry's series, name and corner.
+    fn legend(&self, width: f64) -> Vec<(usize, String, (f64, f64))> {
+        let (mut x, mut y) = (0.0, 0.0);
+        let listed = self.series.iter().enumerate().filter(|(_, series)| self.has_named_series() && !(self.has_panels() && series.role == Role::Result));
+        let entries = listed.take(MOST_IN_A_LEGEND).map(|(index, series)| {
+            let name = shortened(&series.name, SMALL, width - SWATCH);
+            let needed = SWATCH + width_of(&name, SMALL);
+            if x > 0.0 && x + needed > width {
+                (x, y) = (0.0, y + 20.0);
+            }
+            x += needed + 14.0;
+            (index, name, (x - needed - 14.0, y))
+        });
+        entries.collect()
+    }
+
+    fn legend_height(&self, width: f64) -> f64 {
+        self.legend(width).last().map_or(0.0, |(.., (_, y))| y + 26.0)
+    }
+
+    fn swatch<B: DrawingBackend>(&self, pen: &mut Pen<B>, index: usize, (x, y): (f64, f64)) {
+        let (series, block) = (&self.series[index], Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 });
+        match (&self.kind, series.role) {
+            (_, Role::Simulated) => pen.marker((x + 13.0, y), series.colour, pen.theme.ink(), 3.0),
+            (Kind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),
+            (Kind::Bars, _) => pen.bar(block, series.colour),
+            (_, role) => {
+                if !self.is_sideways() {
+                    self.stroke(pen, series, &[(x, y), (x + 22.0, y)]);
+                }
+                if role == Role::Result {
+                    pen.marker((x + 11.0, y), series.colour, pen.theme.series(series.colour), 3.5);
+                }
+            }
+        }
+    }
+
+    pub(super) fn stroke<B: DrawingBackend>(&self, pen: &mut Pen<B>, series: &Series, points: &[(f64, f64)]) {
+        let colour = pen.theme.series(series.colour).into();
+        match series.role {
+            Role::Reference => pen.dashed(points, colour, 1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3])),
+            _ if self.has_panels() => pen.line(points, colour, 2.0),
+            _ => pen.dashed(points, colour, 2.0, [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4]),
+        }
+    }
+
+    pub(super) fn layer_colour(&self, index: usize, theme: Theme) -> RGBColor {
+        let is_a_ramp = self.kind == Kind::Stack { is_ordered: true } || self.series.len() > 7;
+        if is_a_ramp { Theme::ramp(0.06 + 0.88 * index as f64 / (self.series.len() - 1).max(1) as f64) } else { theme.series(index) }
+    }
+}

@@ -1,0 +1,178 @@
+//! Shapes and text in CSS pixels, drawn on a back end that has `scale` whole units to each.
+
+use super::Theme;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+const FONT: &str = "system-ui, Inter, Helvetica, Arial, sans-serif";
+pub const SMALL: f64 = 12.0;
+pub const LINE: f64 = 17.0;
+
+pub type Point = (f64, f64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Rect {
+    pub fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
+    pub fn height(&self) -> f64 {
+        self.bottom - self.top
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: f64,
+    pub colour: RGBColor,
+    pub anchor: HPos,
+    pub is_bold: bool,
+}
+
+impl Type {
+    pub fn centred(self) -> Self {
+        Self { anchor: HPos::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { anchor: HPos::Right, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub fn coloured(self, colour: RGBColor) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+/// A failed stroke spoils only the picture, so the back end's errors are dropped.
+pub struct Pen<'a, B> {
+    pub backend: &'a mut B,
+    pub scale: f64,
+    /// What the back end needs a font size multiplied by.
+    pub font_scale: f64,
+    pub theme: Theme,
+}
+
+/// A generous guess, since the SVG back end cannot measure text.
+pub fn width_of(text: &str, size: f64) -> f64 {
+    let share = |c: char| match c {
+        'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | ' ' | '|' => 0.29,
+        'f' | 't' | 'r' | '(' | ')' | '/' | '-' | '“' | '”' => 0.41,
+        'm' | 'w' | 'M' | 'W' | '%' | '…' => 0.92,
+        'a'..='z' => 0.58,
+        '\u{2e80}'.. => 1.05,
+        _ => 0.66,
+    };
+    text.chars().map(share).sum::<f64>() * size
+}
+
+pub fn shortened(text: &str, size: f64, width: f64) -> String {
+    if width_of(text, size) <= width + 0.01 {
+        return text.into();
+    }
+    let fitting = text.chars().scan(width - size, |left, c| {
+        *left -= width_of(&c.to_string(), size);
+        (*left > 0.0).then_some(c)
+    });
+    fitting.chain(['…']).collect()
+}
+
+pub fn wrapped(text: &str, size: f64, width: f64, most_lines: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace().take(400) {
+        let is_full = lines.len() == most_lines;
+        match lines.last_mut() {
+            Some(line) if is_full || width_of(&format!("{line} {word}"), size) <= width + 0.01 => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.iter().map(|line| shortened(line, size, width)).collect()
+}
+
+impl<B: DrawingBackend> Pen<'_, B> {
+    pub fn small(&self) -> Type {
+        Type { size: SMALL, colour: self.theme.faint_ink(), anchor: HPos::Left, is_bold: false }
+    }
+
+    pub fn plain(&self) -> Type {
+        self.small().coloured(self.theme.ink())
+    }
+
+    fn at(&self, (x, y): Point) -> (i32, i32) {
+        ((x.clamp(-1e5, 1e5) * self.scale).round() as i32, (y.clamp(-1e5, 1e5) * self.scale).round() as i32)
+    }
+
+    /// `at` is the middle of the text's height.
+    pub fn text(&mut self, text: &str, at: Point, style: Type) {
+        let font = FontDesc::new(FontFamily::Name(FONT), style.size * self.scale * self.font_scale, if style.is_bold { FontStyle::Bold } else { FontStyle::Normal });
+        let printable: String = text.chars().filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
+        _ = self.backend.draw_text(&printable, &font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center)), self.at(at));
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: RGBAColor) {
+        let corners = [(area.left.min(area.right), area.top.min(area.bottom)), (area.left.max(area.right), area.top.max(area.bottom))].map(|corner| self.at(corner));
+        _ = self.backend.draw_rect(corners[0], corners[1], &colour.filled(), true);
+    }
+
+    pub fn polygon(&mut self, points: &[Point], colour: RGBAColor) {
+        _ = self.backend.fill_polygon(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.filled());
+    }
+
+    pub fn line(&mut self, points: &[Point], colour: RGBAColor, width: f64) {
+        let width = (width * self.scale).round().max(1.0) as u32;
+        _ = self.backend.draw_path(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.stroke_width(width));
+    }
+
+    /// `dash` is the lengths drawn and left out.
+    pub fn dashed(&mut self, points: &[Point], colour: RGBAColor, width: f64, dash: Option<[f64; 2]>) {
+        let (Some(dash), Some(start)) = (dash, points.first()) else { return self.line(points, colour, width) };
+        let (mut piece, mut is_down, mut left) = (vec![*start], true, dash[0]);
+        for pair in points.windows(2) {
+            let (mut from, to) = (pair[0], pair[1]);
+            while let length = (to.0 - from.0).hypot(to.1 - from.1) && length > left {
+                from = (from.0 + (to.0 - from.0) * left / length, from.1 + (to.1 - from.1) * left / length);
+                piece.push(from);
+                if is_down {
+                    self.line(&piece, colour, width);
+                }
+                (piece, is_down, left) = (vec![from], !is_down, dash[usize::from(is_down)]);
+            }
+            left -= (to.0 - from.0).hypot(to.1 - from.1);
+            piece.push(to);
+        }
+        if is_down {
+            self.line(&piece, colour, width);
+        }
+    }
+
+    /// A circle, square, triangle or diamond, by turns.
+    pub fn marker(&mut self, (x, y): Point, shape: usize, colour: RGBColor, radius: f64) {
+        let corners: &[Point] = match shape % 4 {
+            0 => return _ = self.backend.draw_circle(self.at((x, y)), (radius * self.scale).round() as u32, &colour.filled(), true),
+            1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
+            2 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
+            _ => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
+        };
+        self.polygon(&corners.iter().map(|(right, down)| (x + right * radius, y + down * radius)).collect::<Vec<_>>(), colour.into());
+    }
+
+    /// Every second series is pale inside, so that neighbours differ by more than their hue.
+    pub fn bar(&mut self, area: Rect, series: usize) {
+        let colour = self.theme.series(series);
+        self.fill(area, colour.into());
+        let inside = Rect { left: area.left.min(area.right) + 1.5, top: area.top.min(area.bottom) + 1.5, right: area.left.max(area.right) - 1.5, bottom: area.top.max(area.bottom) - 1.5 };
+        if series % 2 == 1 && inside.width() > 1.0 && inside.height() > 0.0 {
+            self.fill(inside, self.theme.paper().mix(0.5));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The top of a page: its title, its form and the answer in a sentence.
+
+use crate::{Style, Text};
+use engine::Case;
+use lang::Diagnostic;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use study::report::{Entry, Part};
+use study::{FormGroup, Odds, Outcome};
+
+const RESULTS_IN_AN_ANSWER: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub title: Option<String>,
+    pub about: Vec<String>,
+    pub credit: Option<String>,
+    pub form: Vec<FormGroup>,
+    pub answer: Vec<Text>,
+    pub notes: Vec<Text>,
+    /// About the link, rather than the rule.
+    pub notices: Vec<String>,
+    /// The faults of its results, then its warnings.
+    pub diagnostics: Vec<Diagnostic>,
+    pub has_results: bool,
+    /// The names that the rule defines, for the editor to offer.
+    pub names: BTreeSet<String>,
+}
+
+impl Page {
+    pub fn of(case: &Case) -> Self {
+        let (mechanic, style, results) = (case.mechanic(), Style::of(&case.study), case.results());
+        let (answer, notes) = (case.answer(), case.notes());
+        let faults = results.iter().filter_map(|entry| entry.odds.as_ref().err()).chain(answer.iter().chain(&notes).filter_map(|note| note.as_ref().err()));
+        let mut diagnostics: Vec<Diagnostic> = Vec::new();
+        for diagnostic in faults.chain(&mechanic.warnings) {
+            diagnostics.extend((!diagnostics.contains(diagnostic)).then(|| diagnostic.clone()));
+        }
+        let mut notices: Vec<_> = case.stray_settings().iter().map(|name| format!("This link sets “{name}”, but the rule has no input of that name.")).collect();
+        notices.extend(case.has_too_many_views().then(|| dice::Limit::Views.to_string()));
+        Self {
+            title: mechanic.title.clone(),
+            about: mechanic.about.clone(),
+            credit: mechanic.credit.clone(),
+            form: case.form(),
+            answer: match &answer {
+                Some(Ok(parts)) => vec![paragraph(parts, style)],
+                _ => results.iter().filter_map(|entry| in_brief(entry, style)).take(RESULTS_IN_AN_ANSWER).collect(),
+            },
+            notes: notes.iter().flatten().map(|parts| paragraph(parts, style)).collect(),
+            notices,
+            diagnostics,
+            has_results: results.iter().any(|entry| entry.odds.is_ok()),
+            names: mechanic.inputs.iter().map(|input| input.name.clone()).chain(mechanic.defs.iter().map(|def| def.name.to_string())).chain(mechanic.names.iter().map(|name| name.text.to_string())).collect(),
+        }
+    }
+
+    pub fn has_bad_input(&self) -> bool {
+        self.form.iter().flat_map(|group| &group.controls).any(|control| control.fault.is_some())
+    }
+}
+
+fn paragraph(parts: &[Part], style: Style) -> Text {
+    let runs = parts.iter().map(|part| match part {
+        Part::Text(text) => text.into(),
+        Part::Figure { value, is_chance } => style.outcome(value, *is_chance),
+    });
+    Text(runs.collect())
+}
+
+fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
+    let odds = odds.as_ref().ok()?;
+    let style = style.estimated(odds.trials.is_some());
+    let ranged = |odds: &Odds, subject| {
+        let (mean, least) = (odds.mean()?, style.outcome(odds.least()?, false));
+        Some(match odds.most() {
+            _ if style.is_estimate => say![style.counted(&mean, subject), " on average"],
+            Some(most) => say![style.counted(&mean, subject), " on average, from ", least, " to ", style.outcome(most, false)],
+            None => say![style.counted(&mean, subject), " on average, from ", least, " with no limit"],
+        })
+    };
+    let fields: Option<Vec<_>> = odds.fields().iter().map(|name| Some(say![format!("{} ", name.replace('_', " ")), style.figure(&odds.field(name)?.mean()?, subject.is_chance)])).collect();
+    let said = match (odds.certain().filter(|_| !style.is_estimate), fields) {
+        _ if odds.is_yes_or_no() => say!["a chance of ", style.chance(&odds.mean()?)],
+        (Some(Outcome::Number(number)), _) => style.counted(number, subject),
+        (certain, Some(fields)) if !fields.is_empty() => say![if certain.is_some() { "" } else { "on average, " }, Text::join(fields, ", ")],
+        (Some(outcome), _) => say![format!("always {outcome}")],
+        _ if odds.is_numeric() => ranged(odds, subject)?,
+        _ => {
+            let most = odds.dist.entries().iter().map(|(_, ways)| ways).max()?;
+            let likeliest: Vec<_> = odds.dist.entries().iter().filter(|(_, ways)| ways == most).map(|(outcome, _)| format!("“{outcome}”")).collect();
+            let chance = style.chance(&dice::Number::share(most, odds.dist.total()));
+            match likeliest.len() {
+                1 => say![format!("the likeliest is {}, at ", likeliest[0]), chance],
+                2..=4 => say![format!("the likeliest are {}, at ", study::prose::listed(&likeliest, "and")), chance, " each"],
+                many => say![format!("{many} outcomes are the likeliest, at "), chance, " each"],
+            }
+        }
+    };
+    Some(say![format!("{}: ", subject.name), said, if style.is_estimate { " (an estimate, by simulation)." } else { "." }])
+}

@@ -1,0 +1,25 @@
+//! HTML for a blogger to paste.
+
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
+}
+
+/// `script` is the address of the script that fits the height, if that is wanted.
+pub fn iframe(address: &str, title: &str, height: u32, script: Option<&str>) -> String {
+    let script = script.map(|script| format!("\n<script async src=\"{}\"></script>", escaped(script))).unwrap_or_default();
+    format!(
+        "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" width=\"100%\" height=\"{height}\" style=\"border:0;max-width:760px\" data-hitcurve></iframe>{script}",
+        escaped(address),
+        escaped(title)
+    )
+}
+
+/// For hosts that strip iframes: a picture that links back.
+pub fn image(picture: &str, description: &str, link: &str, width: u32) -> String {
+    format!(
+        "<a href=\"{}\"><img src=\"{}\" alt=\"{}\" width=\"{width}\" style=\"max-width:100%;height:auto\"></a>",
+        escaped(link),
+        escaped(picture),
+        escaped(description)
+    )
+}

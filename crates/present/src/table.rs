@@ -1,0 +1,59 @@
+//! A table of figures, ready to show.
+
+use crate::Run;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// Headings above the column headers, each with the number of columns that it spans. May be empty.
+    pub groups: Vec<(String, usize)>,
+    pub head: Vec<String>,
+    /// The first cell of a row is its header.
+    pub rows: Vec<Vec<Cell>>,
+    /// The row of the present input.
+    pub marked: Option<usize>,
+    /// It is the point of its view, so all of it shows at once.
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cell {
+    pub run: Run,
+    /// One of the chart colours, for its background.
+    pub tint: Option<u8>,
+}
+
+impl<T: Into<Run>> From<T> for Cell {
+    fn from(run: T) -> Self {
+        Self { run: run.into(), tint: None }
+    }
+}
+
+impl Table {
+    /// One row for each header, to which columns are then added.
+    pub(crate) fn down<T: Into<Cell>>(corner: &str, headers: impl IntoIterator<Item = T>) -> Self {
+        Self { head: vec![corner.into()], rows: headers.into_iter().map(|header| vec![header.into()]).collect(), ..Self::default() }
+    }
+
+    /// Rows that `cells` does not reach are left blank.
+    pub(crate) fn column<T: Into<Cell>>(&mut self, head: impl Into<String>, cells: impl IntoIterator<Item = T>) {
+        self.head.push(head.into());
+        let mut cells = cells.into_iter();
+        self.rows.iter_mut().for_each(|row| row.push(cells.next().map(Into::into).unwrap_or_default()));
+    }
+
+    /// Puts a heading over the columns that were added since the last one.
+    pub(crate) fn group(&mut self, heading: &str) {
+        if self.groups.is_empty() {
+            self.groups.push((String::new(), 1));
+        }
+        let grouped: usize = self.groups.iter().map(|(_, span)| span).sum();
+        self.groups.extend((self.head.len() > grouped).then(|| (heading.into(), self.head.len() - grouped)));
+    }
+
+    /// The column headers, each with its group's heading.
+    pub fn flat_head(&self) -> Vec<String> {
+        let groups = self.groups.iter().flat_map(|(heading, span)| std::iter::repeat_n(heading.as_str(), *span)).chain(std::iter::repeat(""));
+        self.head.iter().zip(groups).map(|(head, group)| if group.is_empty() { head.clone() } else { format!("{group}: {head}") }).collect()
+    }
+}

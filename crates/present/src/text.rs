@@ -1,0 +1,66 @@
+//! Sentences whose figures keep their exact values.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub text: String,
+    /// A figure's fraction, unless it is an estimate, has none, or is too long.
+    pub exact: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Text(pub Vec<Run>);
+
+/// Joins strings, figures and other texts.
+macro_rules! say {
+    ($($part:expr),* $(,)?) => { $crate::Text([$($crate::Text::from($part).0),*].concat()) };
+}
+
+impl Text {
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        parts.into_iter().reduce(|so_far, next| Self([so_far.0, vec![between.into()], next.0].into_iter().flatten().collect())).unwrap_or_default()
+    }
+}
+
+impl From<String> for Run {
+    fn from(text: String) -> Self {
+        Self { text, exact: None }
+    }
+}
+
+impl From<&str> for Run {
+    fn from(text: &str) -> Self {
+        text.to_string().into()
+    }
+}
+
+impl From<&String> for Run {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl<T: Into<Run>> From<T> for Text {
+    fn from(run: T) -> Self {
+        Self(vec![run.into()])
+    }
+}
+
+impl Run {
+    /// The fraction, where it is short enough to read and adds something to the text.
+    pub fn short_fraction(&self) -> Option<&str> {
+        self.exact.as_deref().filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
+    }
+
+    pub fn with_fraction(&self) -> String {
+        self.short_fraction().map_or(self.text.clone(), |fraction| format!("{} ({fraction})", self.text))
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|run| f.write_str(&run.text))
+    }
+}
