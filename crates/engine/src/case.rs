@@ -3,7 +3,7 @@
 use crate::bench::{Bench, Engine};
 use crate::pick::Pick;
 use crate::{NOT_CONSTANT, Question};
-use lang::{Diagnostic, Expr, Mechanic, NameId, Note, Piece, Setting, edit};
+use lang::{Diagnostic, Expr, Input, InputKind, Mechanic, NameId, Note, Piece, Setting, edit};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use study::report::{Entry, Part};
@@ -15,6 +15,8 @@ pub struct Case<'e> {
     pub settings: Vec<Setting>,
     /// What is wrong with the inputs that cannot be read, by name.
     pub input_faults: BTreeMap<String, String>,
+    /// The mechanic's inputs, with the choices that its tables now give.
+    pub(crate) inputs: Vec<Input>,
     pub(crate) engine: &'e Engine,
     pub(crate) bench: Rc<Bench>,
     pub(crate) picks: Vec<Pick>,
@@ -29,12 +31,18 @@ impl Engine {
     pub(crate) fn open_within_budget(&self, study: &Study) -> Result<Case<'_>, Diagnostic> {
         let bench = self.bench(study.source())?;
         let mut input_faults = BTreeMap::new();
-        let settings = bench.mechanic.inputs.iter().map(|input| {
+        let (mut inputs, mut settings) = (bench.mechanic.inputs.clone(), Vec::<Setting>::new());
+        for input in &mut inputs {
+            if let Some(table) = input.columns_of.and_then(|table| settings[table].table()) {
+                input.kind = InputKind::columns(table);
+                if input.kind.read(&input.kind.typed(&input.default)).is_err() {
+                    input.default = Setting::Text(table.columns.texts[0].as_str().into());
+                }
+            }
             let read = study.get(&input.name).map(|typed| input.kind.read(typed)).transpose();
-            read.map_err(|fault| input_faults.insert(input.name.clone(), fault)).ok().flatten().unwrap_or_else(|| input.default.clone())
-        });
-        let settings = settings.collect();
-        let mut case = Case { study: study.clone(), settings, input_faults, engine: self, bench, picks: Vec::new() };
+            settings.push(read.map_err(|fault| input_faults.insert(input.name.clone(), fault)).ok().flatten().unwrap_or_else(|| input.default.clone()));
+        }
+        let mut case = Case { study: study.clone(), inputs, settings, input_faults, engine: self, bench, picks: Vec::new() };
         case.picks = case.all_picks()?;
         Ok(case)
     }
@@ -48,6 +56,26 @@ impl<'e> Case<'e> {
     /// Every result, at the present inputs.
     pub fn results(&self) -> Vec<Entry> {
         self.picks.iter().map(|pick| self.entry(pick)).collect()
+    }
+
+    /// Every result, with one input changed.
+    pub fn results_with(&self, input: &str, typed: &str) -> Result<Vec<Entry>, Diagnostic> {
+        Ok(self.engine.open_within_budget(&self.study.clone().with(input, typed))?.results())
+    }
+
+    /// The keys of the results that can share a chart, and whether they are labels.
+    pub fn results_by_kind(&self) -> Vec<(Vec<String>, bool)> {
+        let mut kinds: Vec<(_, Vec<String>)> = Vec::new();
+        for pick in self.picks.iter().flat_map(|pick| self.split(pick)) {
+            let odds = self.odds(&pick, &self.settings).ok();
+            let shape = odds.map_or((false, false, false), |odds| (!odds.is_numeric(), odds.is_yes_or_no(), !self.mechanic().shows[pick.show].value.rolls && odds.certain().is_some()));
+            let kind = (shape, pick.subject.unit, pick.subject.is_chance);
+            match kinds.iter_mut().find(|(known, _)| *known == kind) {
+                Some((_, keys)) => keys.push(pick.key),
+                None => kinds.push((kind, vec![pick.key])),
+            }
+        }
+        kinds.into_iter().map(|(((are_labels, ..), ..), keys)| (keys, are_labels)).collect()
     }
 
     /// The first `answer` that applies.
@@ -93,7 +121,7 @@ impl<'e> Case<'e> {
         Ok(match piece {
             Piece::Text(text) => Part::Text(text.clone()),
             Piece::Figure { value, is_chance } => match value.kind {
-                lang::Kind::Input(input) if !is_chance => Part::Text(self.mechanic().inputs[input].kind.typed(&self.settings[input])),
+                lang::Kind::Input(input) if !is_chance => Part::Text(self.inputs[input].kind.typed(&self.settings[input])),
                 _ => Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance },
             },
         })

@@ -7,7 +7,7 @@ use study::{Choice, Control, FormGroup, Widget};
 impl Case<'_> {
     /// The inputs that apply, in their groups. One that cannot be read always shows, so that it can be mended.
     pub fn form(&self) -> Vec<FormGroup> {
-        let inputs: Vec<_> = self.mechanic().inputs.iter().zip(&self.settings).collect();
+        let inputs: Vec<_> = self.inputs.iter().zip(&self.settings).collect();
         let groups = inputs.chunk_by(|a, b| a.0.group == b.0.group).map(|inputs| {
             let group = inputs[0].0.group.map(|group| &self.mechanic().groups[group]);
             let shown = inputs.iter().filter(|(input, _)| self.applies(input) || self.input_faults.contains_key(&input.name));

@@ -17,6 +17,8 @@ pub struct Input {
     pub help: Option<String>,
     pub when: Option<Expr>,
     pub group: Option<usize>,
+    /// The table whose column headers are its choices.
+    pub columns_of: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +51,12 @@ pub enum Setting {
     Table(Rc<Table>),
 }
 
+impl Setting {
+    pub fn table(&self) -> Option<&Table> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+}
+
 impl std::hash::Hash for Setting {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         match self {
@@ -64,6 +72,10 @@ impl std::hash::Hash for Setting {
 const LONGEST_TEXT: usize = 500;
 
 impl InputKind {
+    pub fn columns(table: &Table) -> Self {
+        Self::Choice(table.columns.texts.iter().map(|text| Setting::Text(text.as_str().into())).collect())
+    }
+
     /// Reads what a person typed, or says what is wrong with it.
     pub fn read(&self, typed: &str) -> Result<Setting, String> {
         let text = sheet::plain(typed);

@@ -4,6 +4,7 @@ pub mod crossfire;
 mod diagnostic;
 pub mod edit;
 mod expr;
+pub mod from_table;
 mod function;
 mod input;
 mod labels;

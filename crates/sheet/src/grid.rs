@@ -23,6 +23,11 @@ impl Grid {
         (Self { rows }, starts)
     }
 
+    /// Rows must be of one length.
+    pub fn transposed(&self) -> Self {
+        Self { rows: (0..self.rows.first().map_or(0, Vec::len)).map(|column| self.rows.iter().map(|row| row[column].clone()).collect()).collect() }
+    }
+
     pub fn to_csv(&self) -> String {
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         self.rows.iter().for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));

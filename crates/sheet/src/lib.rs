@@ -1,7 +1,10 @@
 //! Results tables: their headers, their cells and how a value finds its row or column.
 
+#[cfg(feature = "files")]
+pub mod files;
 mod grid;
 mod header;
+pub mod import;
 mod table;
 
 pub use grid::Grid;

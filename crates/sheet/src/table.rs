@@ -87,7 +87,7 @@ impl Cell {
 }
 
 impl Headers {
-    fn new(texts: Vec<String>, stepped: bool, side: &str) -> Result<Self, Fault> {
+    pub(crate) fn new(texts: Vec<String>, stepped: bool, side: &str) -> Result<Self, Fault> {
         let meanings: Vec<_> = texts.iter().map(|text| Header::parse(text)).collect();
         let fault = |index: usize, message| Err(Fault { row: index + 1, message });
         if let Some(index) = texts.iter().position(String::is_empty).filter(|_| texts.len() > 1 || side == "row") {
@@ -106,10 +106,13 @@ impl Headers {
         Ok(Self { texts, meanings, stepped })
     }
 
-    /// The header that a value takes. If stepped, that is the greatest not above it, or else the least.
+    /// The header that a value takes, or that a label spells out. If stepped, that is the greatest not above it, or else the least.
     pub fn find(&self, key: &Key) -> Option<usize> {
         self.meanings.iter().position(|header| header.fits(key)).or_else(|| {
-            let Key::Number(value) = key else { return None };
+            let value = match key {
+                Key::Number(value) => value,
+                Key::Label(label) => return self.texts.iter().position(|text| text == label),
+            };
             let starts = self.meanings.iter().zip(0..).filter_map(|(header, index)| Some((header.start()?, index)));
             let not_above = starts.clone().filter(|(start, _)| *start <= Some((value, false))).max();
             not_above.or_else(|| starts.min()).filter(|_| self.stepped).map(|(_, index)| index)

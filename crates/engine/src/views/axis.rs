@@ -53,7 +53,7 @@ impl Asking<'_, '_> {
     /// The inputs that can be swept: first the numbers that these results read, then the rest.
     pub fn sweepable(case: &Case, picks: &[Pick]) -> Vec<(usize, bool)> {
         let reads = |input: usize| picks.iter().any(|pick| case.bench.inputs_read(&case.mechanic().shows[pick.show].value).contains(&input));
-        let inputs = case.mechanic().inputs.iter().enumerate().filter(|(_, input)| !matches!(input.kind, InputKind::Table { .. }));
+        let inputs = case.inputs.iter().enumerate().filter(|(_, input)| !matches!(input.kind, InputKind::Table { .. }));
         let mut inputs: Vec<_> = inputs.map(|(at, input)| (!reads(at), !case.applies(input), !matches!(input.kind, InputKind::Number(_)), at)).collect();
         inputs.sort_unstable();
         inputs.into_iter().map(|(is_unread, .., at)| (at, !is_unread)).collect()
@@ -65,14 +65,14 @@ impl Asking<'_, '_> {
             let which = if but.is_some() { "two inputs" } else { "an input" };
             return refuse(format!("This view needs {which} to change. Add one to the rule, such as `param dice = 3 in 1..10`."));
         };
-        let usual = self.case.mechanic().inputs[*first].name.clone();
+        let usual = self.case.inputs[*first].name.clone();
         let name = self.one(side.options[0], side.label, self.input_choices(self.case, &inputs), &usual)?;
         self.values(side, &name)
     }
 
     /// A sweep that may be left out. `is_usual` sweeps a number that the results read, where nothing is asked for.
     pub fn perhaps_swept(&mut self, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
-        let (inputs, all) = (Self::sweepable(self.case, picks), &self.case.mechanic().inputs);
+        let (inputs, all) = (Self::sweepable(self.case, picks), &self.case.inputs);
         let first = inputs.first().filter(|(input, is_read)| is_usual && *is_read && matches!(all[*input].kind, InputKind::Number(_)));
         let mut choices = vec![Choice::new(NONE, none)];
         choices.extend(self.input_choices(self.case, &inputs.iter().map(|(input, _)| *input).collect::<Vec<_>>()));
@@ -83,13 +83,13 @@ impl Asking<'_, '_> {
     pub fn input_choices(&self, case: &Case, inputs: &[usize]) -> Vec<Choice> {
         let mut inputs = inputs.to_vec();
         inputs.sort_unstable();
-        inputs.into_iter().map(|input| Choice::new(&case.mechanic().inputs[input].name, label(case, input))).collect()
+        inputs.into_iter().map(|input| Choice::new(&case.inputs[input].name, label(case, input))).collect()
     }
 
     fn values(&mut self, side: &Side, name: &str) -> Found<Swept> {
         let case = self.case;
         let input = case.mechanic().input(name).expect("it was among the choices");
-        let (kind, now) = (&case.mechanic().inputs[input].kind, &case.settings[input]);
+        let (kind, now) = (&case.inputs[input].kind, &case.settings[input]);
         // Ends that were written for another input say nothing of this one.
         let is_inherited = |option: &str| self.view.written.get(side.options[0]).is_some_and(|written| written != name) && self.view.written.get(option) == self.view.options.get(option);
         let asked = side.options.map(|option| self.view.get(option).filter(|_| !is_inherited(option)));
@@ -157,7 +157,7 @@ impl Asking<'_, '_> {
 
 /// An input's label, with its group's heading where another input has the same label.
 fn label(case: &Case, input: usize) -> String {
-    let (all, own) = (&case.mechanic().inputs, &case.mechanic().inputs[input]);
+    let (all, own) = (&case.inputs, &case.inputs[input]);
     match own.group.filter(|_| all.iter().filter(|other| other.label == own.label).count() > 1) {
         Some(group) => format!("{} ({})", own.label, case.mechanic().groups[group].heading),
         None => own.label.clone(),

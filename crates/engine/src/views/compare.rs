@@ -69,11 +69,11 @@ impl<'e> Asking<'_, 'e> {
     /// The other rule's input that keeps step with the swept one.
     fn partner(&mut self, swept: &Swept, other: &Case, picks: &[Pick]) -> Found<usize> {
         let inputs: Vec<_> = Self::sweepable(other, picks).into_iter().map(|(input, _)| input).collect();
-        let same_name = other.mechanic().input(&self.case.mechanic().inputs[swept.input].name);
+        let same_name = other.mechanic().input(&self.case.inputs[swept.input].name);
         let Some(usual) = same_name.filter(|input| inputs.contains(input)).or(inputs.first().copied()) else {
             return refuse("The other rule has no input to keep step with this one. Compare them at the present inputs instead.");
         };
-        let name = self.one("against_by", "The other rule's input", self.input_choices(other, &inputs), &other.mechanic().inputs[usual].name)?;
+        let name = self.one("against_by", "The other rule's input", self.input_choices(other, &inputs), &other.inputs[usual].name)?;
         Ok(other.mechanic().input(&name).unwrap_or(usual))
     }
 }
@@ -81,7 +81,7 @@ impl<'e> Asking<'_, 'e> {
 fn their_settings(theirs: &Case, shared: Option<&Vec<Setting>>, partner: Option<(usize, &Swept)>, place: usize) -> Found<Vec<Setting>> {
     let mut settings = shared.unwrap_or(&theirs.settings).clone();
     if let Some((input, swept)) = partner {
-        let read = theirs.mechanic().inputs[input].kind.read(&swept.axis.texts[place]);
+        let read = theirs.inputs[input].kind.read(&swept.axis.texts[place]);
         settings[input] = read.or_else(|fault| refuse(format!("The other rule does not take this value. {fault}")))?;
     }
     Ok(settings)

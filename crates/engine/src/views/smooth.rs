@@ -30,8 +30,13 @@ fn look_ups(mechanic: &Mechanic) -> Vec<LookUp<'_>> {
         let Kind::Cell(table, keys) = &expr.kind else { continue };
         for (roll, other, is_roll_down) in keys.get(1).into_iter().flat_map(|second| [(&keys[0], second, true), (second, &keys[0], false)]) {
             let is_closed = mechanic.reads(roll).names.iter().all(|name| mechanic.steps.iter().any(|step| matches!(step, Step::Let(own, _) if own == name)));
+            let other = match &other.kind {
+                Kind::Arithmetic(lang::Arithmetic::Add, parts) | Kind::Shift(_, parts) => &parts[0],
+                _ => other,
+            };
             if let (Kind::Input(input), true) = (&other.kind, is_closed && (roll.rolls || roll.reads_a_roll) && found.iter().all(|known| known.table != *table)) {
-                found.push(LookUp { table: *table, input: *input, roll, is_roll_down });
+                let is_a_number = matches!(mechanic.inputs[*input].kind, lang::InputKind::Number(_));
+                found.extend(is_a_number.then_some(LookUp { table: *table, input: *input, roll, is_roll_down }));
             }
         }
     }

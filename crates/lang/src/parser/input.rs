@@ -14,7 +14,9 @@ impl<'a> Parser<'a> {
         let start = self.here();
         let default = if self.take("[") { Setting::List(self.items(start, "]", Self::setting)?) } else { self.setting()? };
         let span = self.since(start);
+        let columns_of = self.columns_clause();
         let kind = match &default {
+            _ if columns_of.is_some() => columns_of.iter().find_map(|table| self.mechanic.inputs[*table].default.table()).map_or(InputKind::Tick, InputKind::columns),
             Setting::List(items) => InputKind::List(Box::new(self.kind_for(items, span)?)),
             single => self.kind_for(std::slice::from_ref(single), span)?,
         };
@@ -25,7 +27,16 @@ impl<'a> Parser<'a> {
             }
             Ok(_) => {}
         }
-        self.add_input(word, label, kind, default, span)
+        self.add_input(word, label, kind, default, span)?;
+        self.mechanic.inputs.last_mut().into_iter().for_each(|input| input.columns_of = columns_of);
+        Ok(())
+    }
+
+    /// `in t`, for a table `t`.
+    fn columns_clause(&mut self) -> Option<usize> {
+        let Token::Word(name) = *self.peek_at(1) else { return None };
+        let table = self.mechanic.input(name).filter(|input| self.mechanic.inputs[*input].default.table().is_some())?;
+        self.take_clause("in").then(|| self.advance()).map(|_| table)
     }
 
     pub(super) fn table(&mut self) -> Parsed<()> {
@@ -71,7 +82,7 @@ impl<'a> Parser<'a> {
         self.scope.add(word, if matches!(kind, InputKind::Table { .. }) { Meaning::Table(index) } else { Meaning::Input(index) });
         let label = label.unwrap_or_else(|| word.replace('_', " "));
         let group = self.mechanic.groups.len().checked_sub(1);
-        self.mechanic.inputs.push(Input { name: word.into(), label, kind, default, default_span, help, when, group });
+        self.mechanic.inputs.push(Input { name: word.into(), label, kind, default, default_span, help, when, group, columns_of: None });
         Ok(())
     }
 

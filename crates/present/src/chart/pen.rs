@@ -158,7 +158,7 @@ impl<B: DrawingBackend> Pen<'_, B> {
     /// A circle, square, triangle or diamond, by turns.
     pub fn marker(&mut self, (x, y): Point, shape: usize, colour: RGBColor, radius: f64) {
         let corners: &[Point] = match shape % 4 {
-            0 => return _ = self.backend.draw_circle(self.at((x, y)), (radius * self.scale).round() as u32, &colour.filled(), true),
+            0 => return drop(self.backend.draw_circle(self.at((x, y)), (radius * self.scale).round() as u32, &colour.filled(), true)),
             1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
             2 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
             _ => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],

@@ -1,0 +1,134 @@
+//! The commands and their flags.
+
+use clap::{Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+#[derive(Parser)]
+#[command(name = "hitcurve", version, about = "Exact odds for tabletop wargame rules")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Work out every result of a mechanic
+    Run {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Work out a roll, such as 'count(3d6, 5+)'
+    Eval {
+        #[arg(allow_hyphen_values = true)]
+        roll: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Measure how far apart two results are
+    Compare {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        /// The mechanic of the second result, if it is another
+        other: Option<String>,
+        /// The first result [default: the mechanic's first]
+        #[arg(long, value_name = "RESULT")]
+        of: Option<String>,
+        /// The second result [default: the next one, or the other mechanic's first]
+        #[arg(long, value_name = "RESULT")]
+        against: Option<String>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Search for playable rules that come close to a result
+    Match {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        #[command(flatten)]
+        search: Search,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Print a link that opens a mechanic
+    Link {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        /// The address of the site
+        #[arg(long, value_name = "URL", default_value = "http://localhost:8080/")]
+        base: String,
+        /// Change an input
+        #[arg(long, value_name = "NAME=VALUE")]
+        set: Vec<String>,
+    },
+    /// Print a results table as it is read, as plain CSV
+    Table {
+        /// A CSV, TSV, text, xlsx or ods file, or - for standard input
+        file: String,
+        /// The sheet to read, in a workbook with several
+        #[arg(long, value_name = "NAME")]
+        sheet: Option<String>,
+        /// Turn times and dates back into odds and ranges, and fill up short rows
+        #[arg(long)]
+        repair: bool,
+        /// Keep averages and the like, and results that differ only in their capitals
+        #[arg(long)]
+        keep: bool,
+        /// Print a mechanic round the table, in place of the CSV
+        #[arg(long)]
+        mechanic: bool,
+    },
+    /// List the built-in rulesets
+    Rulesets,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Change an input
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub set: Vec<String>,
+    /// Run an input through its range, or through NAME=FROM..TO
+    #[arg(long, value_name = "NAME")]
+    pub sweep: Option<String>,
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    pub format: Format,
+    /// Also write the chart to this file
+    #[arg(long, value_name = "OUT.svg")]
+    pub chart: Option<PathBuf>,
+    /// Simulate whatever is too much work to get exactly
+    #[arg(long)]
+    pub estimate: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Search {
+    /// The result to match [default: the first]
+    #[arg(long, value_name = "RESULT")]
+    pub of: Option<String>,
+    /// The dice allowed, such as 'd6,d10' or '2d10'
+    #[arg(long)]
+    pub dice: Option<String>,
+    /// The most dice to roll at once
+    #[arg(long, value_name = "N")]
+    pub most_dice: Option<String>,
+    /// A cap on the result
+    #[arg(long, value_name = "N")]
+    pub cap: Option<String>,
+    /// Match the whole shape, or only the mean
+    #[arg(long, value_parser = ["shape", "mean"])]
+    pub goal: Option<String>,
+    /// Match the turns that it takes to score this many hits
+    #[arg(long, value_name = "N")]
+    pub hits: Option<String>,
+    /// Find a rule for each value of the input, all with the same dice or the same target
+    #[arg(long, value_parser = ["dice", "target"])]
+    pub shared: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+    Markdown,
+}

@@ -1,0 +1,101 @@
+//! Findings as JSON. Every number is a reduced fraction in a string.
+
+use dice::Number;
+use present::Card;
+use serde_json::{Value, json};
+use study::Outcome;
+use study::report::{Caveats, Comparison, Distance, DistanceUnit, Entry, Matches};
+
+fn pretty(value: &Value) -> String {
+    format!("{value:#}")
+}
+
+fn number(number: Option<Number>) -> Value {
+    number.map(|number| number.to_string()).into()
+}
+
+fn outcome(value: &Outcome) -> Value {
+    match value {
+        Outcome::Bool(on) => (*on).into(),
+        Outcome::Number(number) => number.to_string().into(),
+        Outcome::Label(label) => label.text.to_string().into(),
+        Outcome::Record(fields) => fields.iter().map(|(name, field)| (name.to_string(), outcome(field))).collect(),
+    }
+}
+
+fn entry(Entry { subject, odds }: &Entry) -> Value {
+    let odds = match odds {
+        Ok(odds) => odds,
+        Err(fault) => return json!({"name": subject.name, "error": fault.message}),
+    };
+    let outcomes = odds.dist.entries().iter().map(|(value, ways)| json!({"value": outcome(value), "p": Number::share(ways, odds.dist.total()).to_string()}));
+    let cutoffs = odds.cutoffs.iter().map(|cutoff| json!({"kind": if cutoff.is_explosion { "explosion" } else { "loop" }, "p": cutoff.chance.to_string(), "at_most": cutoff.varies}));
+    json!({
+        "name": subject.name,
+        "mean": number(odds.mean()),
+        "variance": number(odds.variance()),
+        "least": odds.least().map(outcome),
+        "most": odds.most().map(outcome),
+        "rest": odds.rest().to_string(),
+        "estimate": odds.trials.is_some(),
+        "trials": odds.trials.map(|trials| trials.to_string()),
+        "cutoffs": cutoffs.collect::<Value>(),
+        "outcomes": outcomes.collect::<Value>(),
+    })
+}
+
+fn entries(entries: &[Entry]) -> Value {
+    entries.iter().map(entry).collect()
+}
+
+pub fn results(results: &[Entry]) -> String {
+    pretty(&json!({"results": entries(results)}))
+}
+
+pub fn sweep(results: &[Entry], input: &str, points: &[(&str, Vec<Entry>)]) -> String {
+    let points: Value = points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
+    pretty(&json!({"results": entries(results), "sweep": {"input": input, "points": points}}))
+}
+
+/// An input's value, as it is typed.
+fn value(text: &str) -> String {
+    Number::parse(text).map_or(text.into(), |number| number.to_string())
+}
+
+/// Where there are only bounds, `distance` is null.
+fn with_distance(mut object: Value, distance: &Distance) -> Value {
+    object["distance"] = number((distance.low == distance.high).then(|| distance.low.clone()));
+    object["bounds"] = json!([distance.low.to_string(), distance.high.to_string()]);
+    object
+}
+
+pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> String {
+    let points = comparison.gaps.iter().enumerate().map(|(place, gap)| {
+        let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
+        match gap {
+            Ok(gap) => {
+                let [means, variances] = [study::Odds::mean, study::Odds::variance].map(|figure| gap.odds.iter().map(|odds| number(figure(odds))).collect::<Value>());
+                with_distance(json!({"value": value, "means": means, "variances": variances}), &gap.distance)
+            }
+            Err(fault) => json!({"value": value, "error": fault.message}),
+        }
+    });
+    let unit = match comparison.distance.unit {
+        DistanceUnit::Own => "own",
+        DistanceUnit::StepsOnAScale => "steps",
+        DistanceUnit::ShareOfChance => "share",
+    };
+    let names = comparison.subjects.iter().map(|subject| subject.name.clone()).collect::<Value>();
+    let verdict = card.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let mut object = with_distance(json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}), &comparison.distance);
+    object["points"] = points.collect();
+    pretty(&object)
+}
+
+pub fn matches(matches: &Matches, caveats: &Caveats) -> String {
+    let candidates = matches.candidates.iter().map(|candidate| {
+        let effort = json!({"dice": candidate.effort.dice.to_string(), "steps": candidate.effort.steps.to_string()});
+        with_distance(json!({"source": candidate.source, "words": candidate.words, "effort": effort}), &candidate.distance)
+    });
+    pretty(&json!({"name": matches.subject.name, "estimate": !caveats.estimates.is_empty(), "candidates": candidates.collect::<Value>()}))
+}

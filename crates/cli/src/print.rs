@@ -1,0 +1,46 @@
+//! Cards as plain text, Markdown or CSV.
+
+use crate::args::Format;
+use crate::failure::printable;
+use present::{Card, Table, Text, export};
+
+pub fn sentence(text: &Text, format: Format) -> String {
+    safe(&text.0.iter().map(present::Run::with_fraction).collect::<String>(), format)
+}
+
+fn safe(text: &str, format: Format) -> String {
+    printable(&if format == Format::Markdown { export::markdown(text) } else { text.into() })
+}
+
+pub fn cards(cards: &[Card], format: Format) -> String {
+    let blocks = cards.iter().flat_map(|card| if format == Format::Csv { csv(card) } else { blocks(card, format) });
+    blocks.map(|block| block.trim_end().to_string()).collect::<Vec<_>>().join("\n\n")
+}
+
+/// CSV has no room for notes, so they go to standard error.
+fn csv(card: &Card) -> Vec<String> {
+    card.notes.iter().for_each(|note| eprintln!("note: {}", sentence(note, Format::Csv)));
+    card.table.iter().map(|table| printable(&export::table(table, &card.title, export::Format::Csv))).collect()
+}
+
+fn blocks(card: &Card, format: Format) -> Vec<String> {
+    let is_markdown = format == Format::Markdown;
+    let mut blocks = vec![format!("{}{}", if is_markdown { "## " } else { "" }, safe(&card.title, format))];
+    blocks.extend(card.sentences.iter().map(|text| sentence(text, format)));
+    blocks.extend(card.table.iter().map(|table| printable(&if is_markdown { export::table(table, &card.title, export::Format::Markdown) } else { aligned(table) })));
+    for section in &card.sections {
+        let lines = section.lines.iter().map(|line| sentence(line, format)).chain(section.source.iter().map(|source| safe(source, format)));
+        blocks.push(format!("{}:\n{}", safe(&section.heading, format), lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect::<String>()));
+    }
+    blocks.extend(card.notes.iter().map(|note| sentence(note, format)));
+    blocks
+}
+
+fn aligned(table: &Table) -> String {
+    let has_room = table.head.len() <= 4;
+    let body = table.rows.iter().map(|row| row.iter().map(|cell| if has_room { cell.run.with_fraction() } else { cell.run.text.clone() }).collect());
+    let rows: Vec<Vec<String>> = [table.flat_head()].into_iter().chain(body).collect();
+    let widths: Vec<usize> = (0..table.head.len()).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60)).collect();
+    let cell = |(column, (text, width)): (usize, (&String, &usize))| if column == 0 { format!("{text:width$}") } else { format!("  {text:>width$}") };
+    rows.iter().map(|row| row.iter().zip(&widths).enumerate().map(cell).collect::<String>() + "\n").collect()
+}
