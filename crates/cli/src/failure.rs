@@ -49,7 +49,7 @@ pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str) -> String {
         message = message.snippet(excerpt.annotation(level.span(span.start - from..end - from)));
     }
     let fix = diagnostic.fix.as_ref().filter(|fix| !diagnostic.message.contains(fix.text.trim_matches('"'))).map(|fix| format!("write `{}`", fix.text));
-    let estimate = (diagnostic.message == dice::Limit::Steps.to_string()).then_some("--estimate simulates it instead");
+    let estimate = dice::Limit::OF_EXACTNESS.iter().any(|limit| limit.to_string() == diagnostic.message).then_some("--estimate simulates it instead");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()
 }

@@ -61,6 +61,11 @@ pub enum Limit {
     TableCells,
 }
 
+impl Limit {
+    /// The limits that a simulation may stay within where an exact answer does not.
+    pub const OF_EXACTNESS: [Self; 5] = [Self::Steps, Self::Outcomes, Self::LoopStates, Self::Memory, Self::NumberSize];
+}
+
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (size, what) = match self {

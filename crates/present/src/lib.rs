@@ -9,11 +9,14 @@ pub mod chart;
 pub mod export;
 mod numbers;
 mod page;
+mod probe;
 pub mod snippet;
 mod table;
 
+pub use engine::PLOTS;
 pub use card::{Action, Card, Change, Section};
 pub use numbers::{Numbers, Style};
 pub use page::Page;
+pub use probe::probe;
 pub use table::{Cell, Table};
 pub use text::{Run, Text};

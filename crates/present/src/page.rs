@@ -18,8 +18,8 @@ pub struct Page {
     pub form: Vec<FormGroup>,
     pub answer: Vec<Text>,
     pub notes: Vec<Text>,
-    /// About the link, rather than the rule.
-    pub notices: Vec<String>,
+    /// The settings that name no input of the rule.
+    pub strays: Vec<String>,
     /// The faults of its results, then its warnings.
     pub diagnostics: Vec<Diagnostic>,
     pub has_results: bool,
@@ -36,27 +36,34 @@ impl Page {
         for diagnostic in faults.chain(&mechanic.warnings) {
             diagnostics.extend((!diagnostics.contains(diagnostic)).then(|| diagnostic.clone()));
         }
-        let mut notices: Vec<_> = case.stray_settings().iter().map(|name| format!("This link sets “{name}”, but the rule has no input of that name.")).collect();
-        notices.extend(case.has_too_many_views().then(|| dice::Limit::Views.to_string()));
+        diagnostics.extend(case.has_too_many_views().then(|| Diagnostic::warning(lang::Span::default(), dice::Limit::Views.to_string())));
         Self {
-            title: mechanic.title.clone(),
             about: mechanic.about.clone(),
             credit: mechanic.credit.clone(),
-            form: case.form(),
             answer: match &answer {
                 Some(Ok(parts)) => vec![paragraph(parts, style)],
                 _ => results.iter().filter_map(|entry| in_brief(entry, style)).take(RESULTS_IN_AN_ANSWER).collect(),
             },
             notes: notes.iter().flatten().map(|parts| paragraph(parts, style)).collect(),
-            notices,
             diagnostics,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
             names: mechanic.inputs.iter().map(|input| input.name.clone()).chain(mechanic.defs.iter().map(|def| def.name.to_string())).chain(mechanic.names.iter().map(|name| name.text.to_string())).collect(),
+            ..Self::form_only(case)
         }
     }
 
+    /// Works out no result.
+    pub fn form_only(case: &Case) -> Self {
+        let strays = case.stray_settings().into_iter().map(String::from).collect();
+        Self { title: case.mechanic().title.clone(), form: case.form(), strays, has_results: true, ..Self::default() }
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &study::Control> {
+        self.form.iter().flat_map(|group| &group.controls)
+    }
+
     pub fn has_bad_input(&self) -> bool {
-        self.form.iter().flat_map(|group| &group.controls).any(|control| control.fault.is_some())
+        self.controls().any(|control| control.fault.is_some())
     }
 }
 

@@ -47,7 +47,7 @@ fn unpacked_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, String> {
     let (mut left, mut content) = (TABLE_BYTES, None);
     for index in 0..zip.len() {
         let (part, mut unpacked) = (zip.by_index(index).map_err(|_| DAMAGED)?, Vec::new());
-        let is_content = part.name() == "content.xml";
+        let is_content = part.name().is_ok_and(|name| name == "content.xml");
         part.take(left as u64 + 1).read_to_end(&mut unpacked).map_err(|_| DAMAGED)?;
         left = left.checked_sub(unpacked.len()).ok_or_else(|| format!("{} That is its size when unpacked.", Limit::TableSize))?;
         content = content.or(is_content.then_some(unpacked));
@@ -97,19 +97,19 @@ fn check_repeats(content: &[u8]) -> Result<(), String> {
             _ => continue,
         };
         let attribute = |name: &str| element.try_get_attribute(name).ok().flatten();
-        let times = |name: &str| attribute(name).map_or(1, |count| String::from_utf8_lossy(&count.value).parse::<u32>().unwrap_or(u32::MAX).into());
+        let times = |name: &str| attribute(name).map_or(1, |count| count.value.parse::<u32>().unwrap_or(u32::MAX).into());
         match element.name().as_ref() {
-            b"table:table" => (earlier, rows, widest, sheet) = (earlier + sheet, 0, 0, 0),
-            b"table:table-row" => (rows, columns, copies) = (rows + times("table:number-rows-repeated"), 0, [times("table:number-rows-repeated"), 0]),
-            b"table:table-cell" | b"table:covered-table-cell" => {
+            "table:table" => (earlier, rows, widest, sheet) = (earlier + sheet, 0, 0, 0),
+            "table:table-row" => (rows, columns, copies) = (rows + times("table:number-rows-repeated"), 0, [times("table:number-rows-repeated"), 0]),
+            "table:table-cell" | "table:covered-table-cell" => {
                 copies[1] = times("table:number-columns-repeated");
                 columns += copies[1];
-                if element.attributes().flatten().any(|attribute| attribute.key.as_ref().starts_with(b"office:") || attribute.key.as_ref() == b"table:formula") {
+                if element.attributes().flatten().any(|attribute| attribute.key.as_ref().starts_with("office:") || attribute.key.as_ref() == "table:formula") {
                     widest = widest.max(columns);
                     sheet = rows.saturating_mul(widest);
                 }
             }
-            b"text:s" => weight = weight.saturating_add(times("text:c").saturating_mul(copies[0]).saturating_mul(copies[1].max(1))),
+            "text:s" => weight = weight.saturating_add(times("text:c").saturating_mul(copies[0]).saturating_mul(copies[1].max(1))),
             _ => {}
         }
         if earlier.saturating_add(sheet) > TABLE_CELLS as u64 {

@@ -1,5 +1,6 @@
 //! The words for the built-in functions.
 
+use super::value::STANDING;
 use super::{Phrase, Reader, joined};
 use lang::{Expr, Function, Pattern, Sift, crossfire};
 use study::Outcome;
@@ -36,14 +37,19 @@ impl<'a> Reader<'_, 'a> {
             }
             Function::Draw => {
                 let (count, deck) = (self.operand(first), self.phrase(&arguments[1]));
-                Phrase { is_pool: count != "1", ..Phrase::step(format!("draw {count} from {} without putting any back", self.short(deck))) }
+                let how = if count == "1" { "at random" } else { "without putting any back" };
+                Phrase { is_pool: count != "1", ..Phrase::step(format!("draw {count} {how} from {}", self.short(deck))) }
             }
             Function::Floor => self.single(first).then("round down"),
             Function::Ceil => self.single(first).then("round up"),
             Function::Round => self.single(first).then("round to the nearest (halves up)"),
             Function::Abs => self.single(first).then("ignore any minus sign"),
             Function::Clamp => self.single(first).then(format!("hold that between {} and {}", self.operand(&arguments[1]), self.operand(&arguments[2]))),
-            Function::Rounds => self.phrase(first).then("count the rounds"),
+            Function::Rounds => {
+                let mut played = self.phrase(first);
+                played.steps.pop_if(|last| last == STANDING);
+                played.then("count how many were played")
+            }
             Function::RoundsTo => {
                 let total = self.operand(first);
                 let turn = joined(&self.apart(|reader| reader.single(&arguments[1])).into_steps());
@@ -74,7 +80,7 @@ impl<'a> Reader<'_, 'a> {
             [pool] => self.phrase(pool).then(format!("take the {of_many}")),
             [limit, value] | [value, limit] if self.roller.fixed(limit).is_some() => {
                 let limit = self.operand(limit);
-                self.single(value).then(format!("{bound} {limit} as {limit}"))
+                self.single(value).then_or(format!("{bound} {limit} as {limit}"), |value| format!("the {of_two} of {value} and {limit}"))
             }
             _ => {
                 let values: Vec<_> = arguments.iter().map(|argument| self.operand(argument)).collect();
@@ -91,7 +97,9 @@ impl<'a> Reader<'_, 'a> {
             None => format!("those that are {}", self.pattern(pattern)),
         };
         match (how, &pool.noun) {
-            (Sift::Count, Some(noun)) if pool.steps.is_empty() => Phrase::step(format!("count {which} in {noun}")),
+            (Sift::Count, Some(noun)) if pool.steps.is_empty() => {
+                Phrase { noun: Some(format!("the count of {which} in {noun}")), is_compound: true, ..Phrase::step(format!("count {which} in {noun}")) }
+            }
             (Sift::Count, _) => pool.then(format!("count {which}")),
             (Sift::Keep, _) => pool.then_still_dice(format!("keep {which}")),
             (Sift::Reroll, _) => Phrase { is_pool: pool.is_pool, ..pool.then_still_dice(format!("roll {which} once more")) },

@@ -20,6 +20,8 @@ struct Phrase {
     steps: Vec<String>,
     /// A short name for the value, if it has one.
     noun: Option<String>,
+    /// The noun has arithmetic in it, so it cannot stand inside more.
+    is_compound: bool,
     is_pool: bool,
     /// The sides of the dice, while they are all plain and alike.
     sides: Option<i64>,
@@ -40,6 +42,12 @@ impl Phrase {
 
     fn then(self, step: impl Into<String>) -> Self {
         Self { steps: self.into_steps().into_iter().chain([step.into()]).collect(), ..Self::default() }
+    }
+
+    /// A step that, after a plain name or number, also makes a short noun: `“a” minus 1`.
+    fn then_or(self, step: String, noun: impl FnOnce(&str) -> String) -> Self {
+        let noun = self.noun.as_deref().filter(|_| self.steps.is_empty() && !self.is_compound).map(noun);
+        Self { is_compound: true, noun, ..self.then(step) }
     }
 
     /// A step that leaves a pool of the same dice.
@@ -72,7 +80,7 @@ struct Reader<'r, 'a> {
 pub fn read_back(roller: &mut Roller) -> Vec<String> {
     let (mechanic, expr) = roller.subject();
     let mut reader = Reader { roller, mechanic, names: FxHashMap::default(), said: Vec::new(), titles: Vec::new(), parts: 0, is_a_round: false };
-    mechanic.steps_for(expr).into_iter().for_each(|step| reader.step(step));
+    mechanic.steps_for(expr).into_iter().for_each(|step| reader.step(step, false));
     let result = reader.single(expr);
     let last = match result.noun {
         Some(noun) if result.steps.is_empty() => format!("the result is {noun}"),
@@ -111,6 +119,14 @@ impl<'a> Reader<'_, 'a> {
         self.short(phrase)
     }
 
+    /// Like [`Self::operand`], for a value that goes into arithmetic.
+    fn term(&mut self, expr: &'a Expr) -> String {
+        let phrase = self.single(expr);
+        let needs_brackets = phrase.is_compound && phrase.noun.as_ref().is_some_and(|noun| !noun.starts_with("the "));
+        let noun = self.short(phrase);
+        if needs_brackets { format!("({noun})") } else { noun }
+    }
+
     fn short(&mut self, phrase: Phrase) -> String {
         phrase.noun.clone().unwrap_or_else(|| self.titled(phrase, None).noun.unwrap_or_default())
     }
@@ -139,12 +155,12 @@ impl<'a> Reader<'_, 'a> {
         }
     }
 
-    fn step(&mut self, step: &'a Step) {
+    fn step(&mut self, step: &'a Step, is_read_once: bool) {
         match step {
             Step::Let(name, value) => {
                 let fixed = self.roller.settled(value);
                 let phrase = self.phrase(value);
-                self.name(*name, fixed, phrase, false);
+                self.name(*name, fixed, phrase, is_read_once);
             }
             Step::Given(condition) if self.roller.fixed(condition).is_some() => {}
             Step::Given(condition) => {
@@ -174,13 +190,16 @@ impl<'a> Reader<'_, 'a> {
             self.parts += 1;
             expr = match &expr.kind {
                 Kind::Block(steps, value) => {
-                    steps.iter().for_each(|step| self.step(step));
+                    // The last name of a block needs no title if the block's value only passes it on.
+                    for (at, step) in steps.iter().enumerate() {
+                        self.step(step, matches!(step, Step::Let(name, _) if at + 1 == steps.len() && is_passed_on(value, *name)));
+                    }
                     value
                 }
                 Kind::Call(def, arguments) => {
                     let def = &self.mechanic.defs[*def];
                     let passed: Vec<_> = arguments.iter().map(|argument| (self.roller.settled(argument), self.phrase(argument))).collect();
-                    def.arguments.iter().zip(passed).for_each(|(name, (fixed, phrase))| self.name(*name, fixed, phrase, readings(&def.body, *name) <= 1));
+                    def.arguments.iter().zip(passed).for_each(|(name, (fixed, phrase))| self.name(*name, fixed, phrase, is_passed_on(&def.body, *name)));
                     &def.body
                 }
                 _ => match self.roller.branch_taken(expr) {
@@ -235,6 +254,17 @@ fn compared(sign: Comparison, bound: &str) -> String {
         Comparison::AtMost => format!("at most {bound}"),
         Comparison::Greater => format!("more than {bound}"),
         Comparison::AtLeast => format!("at least {bound}"),
+    }
+}
+
+/// Whether a name is read once at most, whichever branch is taken.
+fn is_passed_on(value: &Expr, name: NameId) -> bool {
+    match &value.kind {
+        Kind::If(parts) => readings(&parts[0], name) == 0 && parts[1..].iter().all(|branch| is_passed_on(branch, name)),
+        Kind::Match(subject, arms) if readings(subject, name) == 0 => {
+            arms.iter().all(|(pattern, arm)| is_passed_on(arm, name) && pattern.bounds().all(|bound| readings(bound, name) == 0))
+        }
+        _ => readings(value, name) <= 1,
     }
 }
 

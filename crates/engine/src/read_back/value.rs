@@ -6,8 +6,10 @@ use lang::{Arithmetic, Die, Expr, Kind, Loop, Pattern, Statistic};
 use study::Outcome;
 use study::prose::listed;
 
+pub const STANDING: &str = "look at how things stand";
+
 fn sided(sides: &str) -> String {
-    let words = [("2", "two"), ("3", "three"), ("4", "four"), ("6", "six"), ("8", "eight"), ("10", "ten"), ("12", "twelve"), ("20", "twenty")];
+    let words = [("2", "two"), ("3", "three"), ("4", "four"), ("6", "six"), ("8", "eight"), ("10", "ten"), ("12", "twelve"), ("20", "twenty"), ("100", "hundred")];
     format!("{}-sided", words.iter().find(|(digits, _)| *digits == sides).map_or(sides, |(_, word)| word))
 }
 
@@ -108,19 +110,20 @@ impl<'a> Reader<'_, 'a> {
             Some((false, count)) => format!("as many {kind} as {count}"),
             None => format!("{} {kind}", if kind.starts_with(['a', 'e', '8']) || ["11-", "18-"].iter().any(|start| kind.starts_with(start)) { "an" } else { "a" }),
         };
-        Phrase { steps: vec![format!("roll {noun}")], noun: Some(noun), is_pool: count.is_some(), sides }
+        Phrase { steps: vec![format!("roll {noun}")], noun: Some(noun), is_compound: false, is_pool: count.is_some(), sides }
     }
 
     fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2]) -> Phrase {
-        let left = self.single(&pair[0]);
-        let second = self.entered(&pair[1]);
+        let can_swap = matches!(sign, Arithmetic::Add | Arithmetic::Multiply) && self.roller.fixed(&pair[0]).is_some() && !matches!(pair[1].kind, Kind::Compare(..));
+        let [first, second] = if can_swap { [&pair[1], &pair[0]] } else { [&pair[0], &pair[1]] };
+        let left = self.single(first);
+        let second = self.entered(second);
         let fixed = self.roller.fixed(second).and_then(|fixed| fixed.number());
         let is_a_condition = fixed.is_none() && matches!(second.kind, Kind::Compare(..) | Kind::And(_) | Kind::Or(_) | Kind::Not(_));
-        let right = if is_a_condition { format!("1 if {}", self.claim(second)) } else { self.operand(second) };
+        let right = if is_a_condition { format!("1 if {}", self.claim(second)) } else { self.term(second) };
         let step = match (sign, fixed) {
             (Arithmetic::Add | Arithmetic::Subtract, Some(fixed)) if fixed.is_zero() => return left,
             (Arithmetic::Multiply | Arithmetic::Divide, Some(fixed)) if fixed == 1.into() => return left,
-            (Arithmetic::Add, _) if left.steps.is_empty() && left.noun.as_deref() == Some("0") && !is_a_condition => return Phrase::noun(right),
             (Arithmetic::Add, Some(fixed)) if fixed.is_negative() => format!("take away {}", fixed.abs().typed()),
             (Arithmetic::Add, _) => format!("add {right}"),
             (Arithmetic::Subtract, _) => format!("take away {right}"),
@@ -131,7 +134,11 @@ impl<'a> Reader<'_, 'a> {
             (Arithmetic::Div, _) => format!("divide by {right} (rounding down)"),
             (Arithmetic::Mod, _) => format!("take the remainder after dividing by {right}"),
         };
-        left.then(step)
+        let words = [(Arithmetic::Add, "plus"), (Arithmetic::Subtract, "minus"), (Arithmetic::Multiply, "times")];
+        match words.into_iter().find(|(own, _)| *own == sign && !is_a_condition) {
+            Some((_, word)) => left.then_or(step, |left| format!("{left} {word} {right}")),
+            None => left.then(step),
+        }
     }
 
     /// What to do in a branch, and whether that leaves a pool.
@@ -141,7 +148,7 @@ impl<'a> Reader<'_, 'a> {
             reader.phrase(value)
         });
         match phrase.noun {
-            Some(noun) if phrase.steps.is_empty() => (format!("it is {noun}"), phrase.is_pool),
+            Some(noun) if phrase.steps.is_empty() || phrase.is_compound => (format!("it is {noun}"), phrase.is_pool),
             _ => (joined(&phrase.steps), phrase.is_pool),
         }
     }
@@ -167,7 +174,7 @@ impl<'a> Reader<'_, 'a> {
         let round = self.branch(&rule.next, true).0;
         self.said.push(format!("start with {}", listed(&starts, "and")));
         self.said.push(format!("in each round, {}", round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)));
-        Phrase::step(format!("play rounds until {until}{limit}"))
+        Phrase::step(format!("play rounds until {until}{limit}")).then(STANDING)
     }
 
     pub(super) fn whole_number(&mut self, expr: &'a Expr) -> Option<i64> {

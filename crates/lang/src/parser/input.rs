@@ -34,7 +34,7 @@ impl<'a> Parser<'a> {
 
     /// `in t`, for a table `t`.
     fn columns_clause(&mut self) -> Option<usize> {
-        let Token::Word(name) = *self.peek_at(1) else { return None };
+        let Token::Word(name) = self.ahead(1).token else { return None };
         let table = self.mechanic.input(name).filter(|input| self.mechanic.inputs[*input].default.table().is_some())?;
         self.take_clause("in").then(|| self.advance()).map(|_| table)
     }

@@ -32,7 +32,8 @@ impl Parser<'_> {
     /// An expression that must come to the same thing on every roll.
     pub(super) fn constant(&mut self, what: &str) -> Parsed<Expr> {
         let value = self.expression()?;
-        if value.rolls {
+        // A `def` may turn its dice into a statistic, which shows only when it is worked out.
+        if value.rolls && self.mechanic.reads(&value).defs.is_empty() {
             return Err(Diagnostic::error(value.span, format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`.")));
         }
         Ok(value)
@@ -69,7 +70,7 @@ impl Parser<'_> {
             if opening == end {
                 return Ok(pieces);
             }
-            let never_closed = || Diagnostic::error(Span::new(opening, opening + 1), "This `{` is never closed. It needs a `}`.");
+            let never_closed = || Diagnostic::error(Span::new(opening, opening + 1), "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.");
             let closing = opening + closing_brace(&self.source[opening..end]).ok_or_else(never_closed)?;
             let is_chance = self.source[..closing].ends_with(":%");
             let value = self.figure(Span::new(opening + 1, closing - if is_chance { 2 } else { 0 }))?;

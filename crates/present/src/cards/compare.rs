@@ -103,7 +103,7 @@ impl Sides<'_> {
     }
 
     fn higher(&self, gap: &Number) -> String {
-        format!(", with “{}” the higher", self.comparison.subjects[usize::from(!gap.is_negative())].name)
+        format!("; “{}” is the higher", self.comparison.subjects[usize::from(!gap.is_negative())].name)
     }
 
     fn over(&self, axis: &Axis) -> Card {
@@ -133,7 +133,7 @@ impl Sides<'_> {
             Some((_, most)) if most.is_zero() => sentences.extend((!found.high.is_zero()).then(|| say![format!("Their {what} are equal throughout.")])),
             Some((places, most)) => {
                 let higher = means[places[0]].as_ref().filter(|first| places.iter().all(|place| means[*place].as_ref() == Some(first))).map(|gap| self.higher(gap));
-                sentences.push(say![format!("Their {what} are furthest apart at {}, by ", places_named(axis, &places)), style.counted(&most, &self.subject), higher.unwrap_or_default(), "."]);
+                sentences.push(say![format!("Their {what} are furthest apart with {} at {}, by ", lower(&axis.label), places_named(axis, &places)), style.counted(&most, &self.subject), higher.unwrap_or_default(), "."]);
             }
             None => {}
         }

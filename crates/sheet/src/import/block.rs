@@ -22,7 +22,7 @@ fn filled(cells: &[String]) -> usize {
 }
 
 fn spelt(row: &[String]) -> String {
-    row.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", ")
+    row.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(" ")
 }
 
 /// Drops the columns that are empty, or that hold nothing but a title or a legend.

@@ -1,0 +1,15 @@
+//! The pieces that pages are made of.
+
+pub mod card;
+pub mod chart;
+pub mod dialog;
+pub mod editor;
+mod embedding;
+mod exports;
+pub mod field;
+pub mod form;
+mod grid;
+pub mod notices;
+pub mod share;
+pub mod table;
+pub mod text;
