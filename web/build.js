@@ -1,0 +1,79 @@
+// Finishes what Trunk has built: bundles the scripts, renders the manual, and puts every file that can change
+// in one folder named for its contents, so that a page can only ever meet its own worker.
+import { build } from "esbuild";
+import { Marked } from "marked";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const loose = join(site, "loose");
+const ONLY_WHEN_NEEDED = /^(editor|reader|guide|reference)/;
+
+/**
+ * CodeMirror adds its styles in a <style> element, which the content security policy forbids,
+ * but it can use a constructed sheet, which the policy allows.
+ * @type {import("esbuild").Plugin}
+ */
+const constructedStyles = {
+  name: "constructed-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /style-mod\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replace("!root.head && root.adoptedStyleSheets", "root.adoptedStyleSheets");
+      if (contents === source) throw new Error("style-mod has changed: see constructedStyles in web/build.js");
+      return { contents };
+    });
+  },
+};
+
+/** @param {string[]} entryPoints @param {string} outdir @param {import("esbuild").BuildOptions} [options] */
+function bundle(entryPoints, outdir, options) {
+  return build({ entryPoints, outdir, entryNames: "[name]", bundle: true, minify: true, target: "es2022", ...options });
+}
+
+/** A document's examples open in the workbench, and its links stay inside the app. @param {string} name */
+function manual(name) {
+  const marked = new Marked({
+    walkTokens(token) {
+      if (token.type !== "link") return;
+      token.href = token.href.replace(/^#/, `${name}.md#`).replace(/^(guide|reference)\.md#?/, "#/$1/");
+      if (!token.href.startsWith("#/")) throw new Error(`docs/${name}.md links to ${token.href}, which the app lacks`);
+    },
+    renderer: {
+      heading({ tokens, text, depth }) {
+        const id = text.toLowerCase().replace(/[^a-z0-9 -]/g, "").replaceAll(" ", "-");
+        return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>`;
+      },
+      code({ text, lang }) {
+        const shown = `<pre><code>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</code></pre>`;
+        const source = encodeURIComponent(text).replace(/[.!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+        return lang === "dice" ? `${shown}<p class="try"><a href="#/new?src=${source}">Open in the workbench</a></p>` : shown;
+      },
+    },
+  });
+  return marked.parse(readFileSync(`docs/${name}.md`, "utf8"), { async: false });
+}
+
+mkdirSync(loose);
+for (const name of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
+  renameSync(join(site, name), join(loose, name));
+}
+await bundle(["web/js/boot.ts", "web/js/editor.ts", "web/style/style.css"], loose, { format: "esm", loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
+await bundle(["web/js/start-worker.ts"], loose);
+for (const name of ["guide", "reference"]) writeFileSync(join(loose, `${name}.html`), manual(name));
+
+const names = readdirSync(loose).sort();
+const page = readFileSync(join(site, "index.html"), "utf8");
+const hash = names.reduce((hash, name) => hash.update(readFileSync(join(loose, name))), createHash("sha256").update(page));
+const assets = `v-${hash.digest("hex").slice(0, 12)}/`;
+renameSync(loose, join(site, assets));
+
+const index = page.replaceAll("%ASSETS%", assets).replaceAll("%SITE%", process.env.HITCURVE_URL?.replace(/\/?$/, "/") ?? "");
+writeFileSync(join(site, "index.html"), index);
+writeFileSync(join(site, "embed.html"), index.replace('id="app"', 'id="app" data-embed').replace(/<link rel="manifest".*>/, ""));
+cpSync("web/static", site, { recursive: true });
+
+const paths = (/** @type {boolean} */ isLate) => names.filter((name) => ONLY_WHEN_NEEDED.test(name) === isLate).map((name) => assets + name);
+const files = { version: assets, first: ["index.html", "embed.html", "icon.svg", ...paths(false)], later: paths(true) };
+await bundle(["web/js/fit.ts", "web/js/offline.ts"], site, { define: { FILES: JSON.stringify(files) } });

@@ -1,0 +1,111 @@
+// Browser chores for the page. web/src/browser.rs declares them.
+import type { Editor } from "./editor";
+
+export function asset(name: string): string {
+  return new URL(name, import.meta.url).href;
+}
+
+export function siteAddress(file: string): string {
+  return new URL(`./${file}`, location.href).href;
+}
+
+export function setState(state: string): void {
+  document.getElementById("app")?.setAttribute("data-state", state);
+}
+
+let retry: number | undefined;
+
+/** Browsers refuse history changes that come too fast, some in silence, so the last is tried again. */
+export function setAddress(fragment: string, isNewEntry: boolean): void {
+  clearTimeout(retry);
+  const before = location.hash;
+  if (before === fragment) return;
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", fragment);
+  } catch {
+    // Seen to below.
+  }
+  if (location.hash === before) retry = setTimeout(() => location.hash === before && setAddress(fragment, isNewEntry), 1000);
+}
+
+export async function fetchText(name: string): Promise<string> {
+  const response = await fetch(asset(name));
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+export function watchSize(element: Element, onChange: () => void): () => void {
+  const observer = new ResizeObserver(onChange);
+  observer.observe(element);
+  addEventListener("resize", onChange);
+  return () => {
+    observer.disconnect();
+    removeEventListener("resize", onChange);
+  };
+}
+
+export function watchDarkness(onChange: (isDark: boolean) => void): void {
+  const query = matchMedia("screen and (prefers-color-scheme: dark)");
+  const tell = () => onChange(query.matches);
+  query.addEventListener("change", tell);
+  addEventListener("beforeprint", () => onChange(false));
+  addEventListener("afterprint", tell);
+  tell();
+}
+
+export async function copyText(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+}
+
+function png(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("too large")))));
+}
+
+export async function copyPicture(canvas: HTMLCanvasElement): Promise<void> {
+  await navigator.clipboard.write([new ClipboardItem({ "image/png": png(canvas) })]);
+}
+
+function download(name: string, blob: Blob): void {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Without a byte order mark, Excel misreads accents in a CSV file. */
+export function downloadText(name: string, text: string): void {
+  download(name, new Blob([/\.[ct]sv$/.test(name) ? "\ufeff" : "", text], { type: "application/octet-stream" }));
+}
+
+export function downloadPicture(name: string, canvas: HTMLCanvasElement): void {
+  void png(canvas).then((blob) => download(name, blob));
+}
+
+/** Storage throws where it is blocked or full. */
+function attempt<T>(work: () => T, otherwise: T): T {
+  try {
+    return work();
+  } catch {
+    return otherwise;
+  }
+}
+
+export function storedKeys(): string[] {
+  return attempt(() => Object.keys(localStorage), []);
+}
+
+export function stored(key: string): string | null {
+  return attempt(() => localStorage.getItem(key), null);
+}
+
+export function store(key: string, text?: string): boolean {
+  return attempt(() => {
+    if (text === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  }, false);
+}
+
+export async function openEditor(...options: ConstructorParameters<typeof Editor>): Promise<Editor> {
+  const module = (await import(asset("editor.js"))) as { Editor: typeof Editor };
+  return new module.Editor(...options);
+}

@@ -1,0 +1,50 @@
+// The service worker. A page comes from the network if it can, and names a folder whose files never change.
+declare const self: ServiceWorkerGlobalScope;
+declare const FILES: { version: string; first: string[]; later: string[] };
+
+const SLOW_NETWORK = 3000;
+const prefix = `hitcurve ${self.registration.scope} `;
+const own = () => caches.open(prefix + FILES.version);
+
+/** Refuses a page of another version, which a host in mid-deployment may give. */
+async function install(): Promise<void> {
+  const cache = await own();
+  await cache.addAll(FILES.first.map((path) => new Request(path, { cache: path.endsWith(".html") ? "reload" : "default" })));
+  const page = await (await cache.match("index.html"))?.text();
+  if (!page?.includes(FILES.version)) throw new Error("The page and the service worker are of different versions.");
+  await self.skipWaiting();
+}
+
+/** The version before this one stays, for tabs that are still open. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + FILES.version);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function fetchTheRest(): Promise<void> {
+  const cache = await own();
+  for (const path of FILES.later) if (!(await cache.match(path))) await cache.add(path);
+}
+
+async function page(request: Request, name: string): Promise<Response> {
+  const [kept, fresh] = [await (await own()).match(name), fetch(request, { cache: "no-cache" })];
+  if (!kept) return fresh;
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));
+  return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept), late]);
+}
+
+async function file(request: Request): Promise<Response> {
+  return (await (await own()).match(request)) ?? (await caches.match(request)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(fetchTheRest().catch(() => undefined)));
+self.addEventListener("fetch", (event) => {
+  const path = event.request.url.replace(self.registration.scope, "").replace(/[?#].*/, "") || "index.html";
+  if (path === "index.html" || path === "embed.html") event.respondWith(page(event.request, path));
+  else if (path.startsWith("v-") || FILES.first.includes(path)) event.respondWith(file(event.request));
+});
+
+export {};
