@@ -36,7 +36,7 @@ impl Line {
     pub fn ask(&self, request: &Request, listener: impl Fn(Reply) + 'static) {
         let running = {
             let mut state = self.0.borrow_mut();
-            (state.listener, state.waiting) = (None, Some((messages::packed(request), Rc::new(listener))));
+            (state.listener, state.waiting) = (None, Some((messages::packed(request), Rc::new(listener) as Listener)));
             state.running
         };
         match running {

@@ -1,7 +1,7 @@
 //! A results table from a paste or a file, with a preview of how it was read.
 
 use crate::app::Shell;
-use crate::parts::{notices, table::table};
+use crate::parts::table::table;
 use crate::{address, browser, line};
 use lang::from_table::Letters;
 use leptos::prelude::*;

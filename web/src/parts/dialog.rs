@@ -34,8 +34,9 @@ pub fn copier(label: &'static str, copy: impl Fn() -> js_sys::Promise + 'static)
 
 /// Text to be copied, in a box from which it can also be taken by hand.
 pub fn copyable(label: &'static str, button: &'static str, rows: u8, text: Signal<String>) -> AnyView {
+    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
-        <label class="field">{label}<textarea class="code" readonly rows=rows prop:value=text on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select() /></label>
+        <label class="field">{label}<textarea class="code" readonly rows=rows prop:value=text on:focus=select /></label>
         <p class="buttons">{copier(button, move || browser::copy_text(&text.read_untracked()))}</p>
     }
     .into_any()

@@ -30,6 +30,7 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
     let page = session.page.get().unwrap_or_default();
     let controls = page.form.iter().flat_map(|group| group.controls.iter().map(|control| (group.heading.as_ref(), control)));
     let inputs: Vec<_> = controls.filter(|(_, control)| !matches!(control.widget, Widget::Table(_))).map(input).collect();
+    let has_no_inputs = inputs.is_empty();
     let address = Memo::new(move |_| browser::site_address("embed.html") + &link::write(&study.read()));
     let title = StoredValue::new(card.title.clone());
     let html = Signal::derive(move || snippet::iframe(&address.read(), &title.read_value(), height.get(), wants_script.get().then(|| browser::site_address("fit.js")).as_deref()));
@@ -44,7 +45,7 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
             {select("Show", Study::EMBED_PART, parts.into_iter().filter(|(is_there, ..)| *is_there).map(|(_, value, name)| (value, name)).collect())}
             {select("Colours", Study::EMBED_THEME, vec![("auto", "Automatic"), ("light", "Light"), ("dark", "Dark")])}
         </div>
-        <details class="group" hidden=inputs.is_empty()><summary>"Inputs that the reader can move"</summary>{inputs}</details>
+        <details class="group" hidden=has_no_inputs><summary>"Inputs that the reader can move"</summary>{inputs}</details>
         <label class="tick"><input type="checkbox" on:change=move |event| wants_script.set(event_target_checked(&event)) />"Add a tiny script that fits the height"</label>
         {copyable("Snippet to paste into your post", "Copy snippet", 4, html)}
         {preview}
