@@ -1,0 +1,118 @@
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitcurve"));
+    command.args(arguments).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests"));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn json(arguments: &[&str]) -> Value {
+    serde_json::from_str(&run(&[arguments, &["--format", "json"]].concat(), b"").1).unwrap()
+}
+
+#[test]
+fn json_has_reduced_fractions_in_strings() {
+    let table = &json(&["run", "rommel", "--set", "factor=15"])["results"][0];
+    assert_eq!([&table["name"], &table["mean"], &table["rest"], &table["outcomes"][0]], [&json!("Table"), &json!("5/2"), &json!("0"), &json!({"value": "1", "p": "1/6"})]);
+    assert_eq!(json(&["eval", "{a: d1, b: d1 > 1}"])["results"][0]["outcomes"][0]["value"], json!({"a": "1", "b": false}));
+    assert_eq!(json(&["run", "rommel", "--sweep", "factor"])["sweep"]["points"][26]["results"][0]["mean"], "13/3");
+}
+
+#[test]
+fn compare_and_match() {
+    assert_eq!(json(&["compare", "rommel", "--sweep", "factor"])["distance"], "23/41");
+    let closest = &json(&["match", "rommel", "--sweep", "factor"])["candidates"][0];
+    assert_eq!([&closest["source"], &closest["distance"]], ["clamp((factor + d20 - 9) div 6, 0, 6)", "517/2460"]);
+}
+
+#[test]
+fn tables_in_each_format_and_a_chart() {
+    let chart = concat!(env!("CARGO_TARGET_TMPDIR"), "/chart.svg");
+    assert_eq!(run(&["eval", "d2", "--format", "csv", "--chart", chart], b"").1, "Outcome,Chance\n1,50%\n2,50%\n");
+    assert!(std::fs::read_to_string(chart).unwrap().starts_with("<svg"));
+    assert!(run(&["eval", "d2", "--format", "markdown"], b"").1.contains("| 2 | 50% |"));
+    assert!(run(&["eval", "count(3d6, 5+)"], b"").1.contains("29.63% (8/27)"));
+}
+
+#[test]
+fn a_link_runs() {
+    let link = run(&["link", "-", "--base", "https://example.org/odds/"], b"\xef\xbb\xbfparam n = 3\r\n(n)d6").1;
+    assert!(link.starts_with("https://example.org/odds/#/v1-"));
+    assert_eq!(json(&["run", link.trim()])["results"][0]["mean"], "21/2");
+    assert_eq!(run(&["run", &link[..link.len() - 4]], b"").0, 1);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let calls: [(&[&str], &str); 5] = [
+        (&["run", "romel"], "Did you mean rommel?"),
+        (&["run", "rommel", "--set", "facter=3"], "Did you mean factor?"),
+        (&["run", "rommel", "--set", "factor=99"], "out of range"),
+        (&["run", "rommel", "--sweep", "nothing"], "no input named"),
+        (&["table", "no-such-file.csv"], "Cannot read"),
+    ];
+    for (arguments, cause) in calls {
+        let (status, output, errors) = run(arguments, b"");
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments:?}: {errors}");
+    }
+}
+
+#[test]
+fn broken_mechanics_show_their_faults_in_place() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/broken")).unwrap();
+    let mut names: Vec<String> = folder.map(|file| format!("broken/{}", file.unwrap().file_name().display())).collect();
+    names.sort();
+    let faults = names.iter().map(|name| run(&["run", name], b"")).map(|(status, _, errors)| format!("{errors}exit status {status}\n"));
+    insta::assert_snapshot!(faults.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_table_is_printed_as_it_was_read() {
+    let (status, output, notes) = run(&["table", "tables/rommel-sheet.csv"], b"");
+    assert_eq!((status, output.as_str()), (0, include_str!("../../../tests/tables/rommel.csv")));
+    assert!(notes.contains("“Expected”, “Min”, “Max”"));
+    assert_eq!(run(&["table", "tables/odds-mangled.csv"], b"").0, 1);
+    assert_eq!(run(&["table", "tables/odds-mangled.csv", "--repair"], b"").1, include_str!("../../../tests/tables/odds.csv"));
+}
+
+#[test]
+fn each_sample_table_makes_a_mechanic_that_runs() {
+    for (file, settings, outcome, chance) in [("odds.csv", ["column=1:1", "shifts=1"], "EX", "1/3"), ("rommel.csv", ["column=15", "modifier=1"], "4", "1/3")] {
+        let source = run(&["table", &format!("tables/{file}"), "--mechanic"], b"").1;
+        let output = run(&["run", "-", "--format", "json", "--set", settings[0], "--set", settings[1]], source.as_bytes());
+        let results: Value = serde_json::from_str(&output.1).expect(&output.2);
+        assert!(results["results"][0]["outcomes"].as_array().unwrap().contains(&json!({"value": outcome, "p": chance})), "{results}");
+    }
+}
+
+#[test]
+fn workbooks_are_read_sheet_by_sheet() {
+    for file in ["tables/two-sheets.xlsx", "tables/two-sheets.ods"] {
+        assert!(run(&["table", file], b"").2.contains("“Odds” and “Rommel”"));
+        assert_eq!(run(&["table", file, "--sheet", "odds"], b"").1, include_str!("../../../tests/tables/odds.csv"));
+        assert_eq!(run(&["table", file, "--sheet", "Rommel"], b"").1, include_str!("../../../tests/tables/rommel.csv"));
+    }
+    assert!(run(&["table", "tables/odds-mangled.xlsx"], b"").2.contains("for 3-4"));
+    for (file, limit) in [("tables/bomb.xlsx", "5 MB"), ("tables/bomb.ods", "100,000 cells")] {
+        assert!(run(&["table", file], b"").2.contains(limit), "{file}");
+    }
+}
+
+#[test]
+fn old_encodings_read_alike() {
+    let text = "Dé,Résultat\n1-3,Échec\n4-6,Touché\n";
+    let units = || text.encode_utf16();
+    let saves: [Vec<u8>; 4] = [
+        units().map(|unit| unit as u8).collect(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
+        [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
+        units().flat_map(u16::to_le_bytes).collect(),
+    ];
+    saves.iter().for_each(|bytes| assert_eq!(run(&["table", "-"], bytes).1, text));
+}

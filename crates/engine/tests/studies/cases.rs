@@ -1,0 +1,67 @@
+use super::*;
+use serde_json::Value;
+use study::Outcome;
+
+fn spelt(outcome: &Outcome) -> String {
+    let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name}={}", spelt(value))).collect();
+    fields.sort();
+    match outcome {
+        Outcome::Bool(on) => on.to_string(),
+        Outcome::Number(number) => number.to_string(),
+        Outcome::Label(label) => label.text.to_string(),
+        Outcome::Record(_) => fields.join(","),
+    }
+}
+
+fn run(case: &Value) -> Result<Vec<(String, Rc<Odds>)>, String> {
+    let settings = case["set"].as_object().into_iter().flatten();
+    let study = settings.fold(Study::of_source(case["source"].as_str().unwrap()), |study, (name, value)| study.with(name, value.as_str().map_or(value.to_string(), String::from)));
+    let results = Engine::default().open(&study).map(|case| case.results());
+    results.and_then(|results| results.into_iter().map(|entry| Ok((entry.subject.name, entry.odds?))).collect()).map_err(|fault| format!("{} {:?}", fault.message, fault.fix))
+}
+
+fn cases(file: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(&shared_file(&format!("tests/cases/{file}.json"))).unwrap();
+    assert!(cases.len() > 10);
+    cases
+}
+
+fn check(file: &str) {
+    for case in cases(file) {
+        let (results, wanted, source) = (run(&case).unwrap(), case["results"].as_array().unwrap(), &case["source"]);
+        assert_eq!(results.len(), wanted.len(), "{source}");
+        for ((name, odds), wanted) in results.iter().zip(wanted) {
+            assert_eq!(wanted["name"].as_str().unwrap_or(name), name);
+            wanted["mean"].as_str().inspect(|mean| assert_eq!(odds.mean().unwrap().to_string(), **mean, "{source}"));
+            let chances = wanted["p"].as_object().unwrap();
+            for (outcome, chance) in chances {
+                assert_eq!(odds.dist.chance(|own| spelt(own) == *outcome).to_string(), chance.as_str().unwrap(), "{outcome} in {source}");
+            }
+            assert!(wanted["complete"] == false || chances.len() == odds.dist.len(), "{source}");
+            assert_eq!(&odds.dist.chance(|_| true) + &odds.rest(), Number::ONE, "{source}");
+        }
+    }
+}
+
+#[test]
+fn the_language() {
+    check("language");
+}
+
+#[test]
+fn published_rules() {
+    check("rulesets");
+}
+
+#[test]
+fn the_benchmarks_workloads() {
+    check("speed");
+}
+
+#[test]
+fn mistakes_are_named() {
+    for case in cases("errors") {
+        let message = run(&case).unwrap_err().to_lowercase();
+        assert!(case["mentions_one_of"].as_array().unwrap().iter().any(|word| message.contains(word.as_str().unwrap())), "{}: {message}", case["source"]);
+    }
+}

@@ -1,0 +1,68 @@
+//! Whole studies, from text to report, against figures from outside the engine.
+
+mod cases;
+mod forms;
+mod founding;
+mod frozen_links;
+mod limits;
+mod manual;
+mod read_back;
+mod tools;
+mod working;
+
+use dice::Number;
+use hitcurve_engine::Engine;
+use std::rc::Rc;
+use study::report::Finding;
+use study::{Odds, Study};
+
+fn shared_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn number(text: &str) -> Number {
+    Number::parse(text).unwrap()
+}
+
+/// `settings` is spelt as in a link: `a=1&b=2`.
+fn with(study: Study, settings: &str) -> Study {
+    settings.split('&').filter_map(|pair| pair.split_once('=')).fold(study, |study, (key, value)| study.with(key, value))
+}
+
+fn built_in(id: &str, settings: &str) -> Study {
+    with(Study::built_in(id), settings)
+}
+
+fn odds(study: &Study, name: &str) -> Rc<Odds> {
+    let engine = Engine::default();
+    let case = engine.open(study).unwrap();
+    assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{study:?}");
+    case.results().into_iter().find(|entry| entry.subject.name == name).unwrap_or_else(|| panic!("no result {name}")).odds.unwrap()
+}
+
+fn mean(study: &Study, name: &str) -> String {
+    odds(study, name).mean().unwrap().to_string()
+}
+
+/// The chance of any of these outcomes.
+fn chance(study: &Study, name: &str, outcomes: &[&str]) -> String {
+    odds(study, name).dist.chance(|outcome| outcomes.contains(&outcome.to_string().as_str())).to_string()
+}
+
+fn finding(study: &Study, view: &str) -> Finding {
+    let engine = Engine::default();
+    let case = engine.open(study).unwrap();
+    let mut view = case.views().into_iter().find(|own| own.id == view).unwrap();
+    view.options.remove("open");
+    case.report(&view, &mut |_| {}).finding.unwrap().unwrap()
+}
+
+/// The figures of one track of a sweep.
+fn swept(study: &Study, view: &str, track: usize) -> Vec<String> {
+    let Finding::Sweep(sweep) = finding(study, view) else { panic!("not a sweep") };
+    sweep.tracks[track].points.iter().map(|point| point.as_ref().unwrap().value.to_string()).collect()
+}
+
+fn rounded(fraction: &str, places: u32) -> String {
+    number(fraction).decimals(places)
+}

@@ -1,0 +1,26 @@
+use super::*;
+use study::report::Working;
+
+fn working(source: &str) -> Option<Working> {
+    let Finding::Working(_, working) = finding(&Study::of_source(source), "working") else { panic!() };
+    working
+}
+
+#[test]
+fn a_rule_with_no_short_derivation_has_none() {
+    assert!(working("highest(5d6, 3)").is_none() && working("count(500d6, 5+)").is_none());
+}
+
+#[test]
+fn an_opposed_roll_has_the_grid_of_both_dice() {
+    let grid = working("let a = d6 + 1; let b = d4; given a != b; a > b").unwrap().grid.unwrap();
+    let cells = || grid.rows.iter().flatten();
+    assert_eq!([cells().count(), cells().filter(|cell| cell.is_none()).count(), cells().filter(|cell| **cell == Some(study::Outcome::Bool(false))).count()], [24, 3, 3]);
+}
+
+#[test]
+fn the_last_step_for_turns_is_their_mean() {
+    for (source, mean) in [("rounds_to(15, d6 + 2)", "51/16"), ("mean(rounds_to(3, count(2d6, 5+)))", "594/125")] {
+        assert_eq!(working(source).unwrap().stages.last().unwrap().lines.last().unwrap().total, number(mean));
+    }
+}

@@ -1,0 +1,22 @@
+//! Reports as people see them.
+
+mod exports;
+mod numbers;
+mod views;
+mod working;
+
+use engine::Engine;
+use hitcurve_present::{Card, Style};
+use study::Study;
+
+fn card(study: &Study, id: &str) -> Card {
+    let engine = Engine::default();
+    let case = engine.open(study).unwrap();
+    let mut view = case.views().into_iter().find(|view| view.id == id).unwrap();
+    view.options.remove("open");
+    Card::of(&case.report(&view, &mut |_| {}), Style::of(study))
+}
+
+fn said(texts: &[hitcurve_present::Text]) -> String {
+    texts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}

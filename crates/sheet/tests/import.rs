@@ -1,0 +1,82 @@
+use hitcurve_sheet::import::{Choices, Reading, Refusal, Repair, read};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../tests/tables/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn reading(text: &str) -> Reading {
+    read(text, &Choices::default()).unwrap_or_else(|refusal| panic!("{text}: {refusal:?}"))
+}
+
+fn csv(text: &str) -> String {
+    reading(text).grid.to_csv()
+}
+
+fn refusal(text: &str) -> Refusal {
+    read(text, &Choices::default()).unwrap_err()
+}
+
+#[test]
+fn each_sample_reads_as_its_clean_file() {
+    for name in ["odds.csv", "odds-boxed.txt", "odds-markdown.md", "odds-dashes.tsv"] {
+        assert_eq!(csv(&sample(name)), sample("odds.csv").trim(), "{name}");
+    }
+    for name in ["rommel.csv", "rommel-sheet.csv", "rommel-copied.txt"] {
+        assert_eq!(csv(&sample(name)).trim_start_matches("Combat "), sample("rommel.csv").trim(), "{name}");
+    }
+    assert_eq!(csv(&sample("totals.txt")), "Roll,Result\n0-4,0\n5-9,1\n10-14,2\n15-19,3");
+}
+
+#[test]
+fn ordinary_resavings_read_alike() {
+    let each_line = |text: &str, change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    for clean in [sample("odds.csv"), sample("rommel.csv"), "Roll,Hits\n1-2,0\n3-5,0.5\n6,2\n".into()] {
+        let saves = [
+            clean.replace(',', ";").replace('.', ","),
+            clean.replace(',', "\t"),
+            clean.replace(',', " "),
+            clean.replace(',', " | "),
+            clean.replace(',', ", "),
+            clean.replace('\n', "\r\n\r\n"),
+            clean.replace('\n', "\r"),
+            format!("\u{feff}sep=,\nCombat results, second edition\n\n{clean}\nSource: the rule book\n"),
+            each_line(&clean, |line| format!(",{line},,")),
+            each_line(&clean, |line| format!("\"{}\"", line.replace(',', "\",\""))),
+            each_line(&clean, |line| format!("{line},,{}", line.split(',').next().unwrap())),
+        ];
+        saves.iter().for_each(|saved| assert_eq!(csv(saved), clean.trim(), "{saved}"));
+    }
+}
+
+#[test]
+fn real_headers_and_cells() {
+    let text = "Die < 1 1 to 1.25 4:1+\n6 or more (D2) 1* E/-\n1-5 1/2R - No effect\n0 or less ae AE AE";
+    assert_eq!(csv(text), "Die,< 1,1 to 1.25,4:1+\n6 or more,(D2),1*,E/-\n1-5,1/2R,,No effect\n0 or less,AE,AE,AE");
+    assert_eq!(csv("d100,Result\n01-50,Miss\n51-00,Hit"), "d100,Result\n01-50,Miss\n51-100,Hit");
+}
+
+#[test]
+fn the_roll_and_its_dice_are_guessed() {
+    let guess = |text: &str| Some(reading(text)).map(|reading| (reading.is_roll_across, reading.dice)).unwrap();
+    assert_eq!(guess(&sample("rommel.csv")), (true, "d6".into()));
+    assert_eq!(guess(&sample("odds.csv")), (false, "d6".into()));
+    assert_eq!(guess(",Open,Cover\n2-6,0,0\n7-12,2,1"), (false, "2d6".into()));
+    assert_eq!(guess("Range,1-5,6-10\nShort,1,2\nLong,0,1"), (true, "d10".into()));
+}
+
+#[test]
+fn what_is_ambiguous_or_damaged_is_refused_by_cell() {
+    let mangled = refusal(&sample("odds-mangled.csv"));
+    assert!(mangled.repair == Some(Repair::DatesAndTimes) && ["spreadsheet", "01:02", "04-Mar"].iter().all(|word| mangled.faults[0].contains(word)));
+    let ragged = refusal(&sample("ragged.csv")).faults;
+    assert!(ragged[0].contains("“3-4” is too short") && ragged[1].contains("“3-4” and “4-6”"));
+    assert!(refusal("Roll;A;B\n1;1,500;2\n2;1;2").faults[0].contains("“1,500” (row 1, column A)"));
+    assert!(refusal("Roll,A,B\n1,02-Jan,2\n2,1,2").faults[0].contains("(row 1, column A)"));
+    assert!(refusal("Just some words.").faults[0].contains("No table"));
+}
+
+#[test]
+fn a_table_past_the_limits_is_refused() {
+    assert!(refusal(&"1,2\n".repeat(1_300_000)).faults[0].contains("5 MB"));
+    assert!(refusal(&"1,2,3\n".repeat(40_000)).faults[0].contains("100,000 cells"));
+}

@@ -1,0 +1,72 @@
+use hitcurve_study::link::{self, Fault};
+use hitcurve_study::saved::Saved;
+use hitcurve_study::{Rule, Study};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+fn studies() -> impl Strategy<Value = Study> {
+    let ids: Vec<_> = rulesets::all().map(|ruleset| ruleset.id.to_string()).collect();
+    let text = || prop_oneof!["[0-9]{1,2}", "[ -~\n]{0,40}", any::<String>(), "[a-z +&=%.#_-]{200,400}"];
+    let rule = prop_oneof![prop::sample::select(ids).prop_map(Rule::BuiltIn), text().prop_map(Rule::Source)];
+    (rule, prop::collection::btree_map("[a-zé][a-z_]{0,6}(\\.[a-z_]{1,6})?", text(), 0..4)).prop_map(|(rule, settings)| Study { rule, settings })
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_study_survives_its_link_and_a_forum(study in studies(), tail in prop::sample::select(vec!["", ".", ").", "!", "\">", "%29"])) {
+        let written = link::write(&study);
+        prop_assert!(written[1..].chars().all(|c| c.is_ascii_alphanumeric() || "/?=&%+-.".contains(c)), "{}", written);
+        let is_checked = written.starts_with("#/v1-");
+        let broken: String = written.chars().enumerate().flat_map(|(at, c)| [Some(c), (at % 30 == 29).then_some('\n')]).flatten().collect();
+        let opened = link::read(&format!("https://example.org/a/{}{}", broken.replace('&', "&amp;"), if is_checked { tail } else { "." })).unwrap();
+        prop_assert_eq!((opened.study, opened.is_altered), (study, false));
+    }
+
+    #[test]
+    fn a_cut_link_is_never_taken_for_a_whole_one(study in studies()) {
+        let written = link::write(&study);
+        for length in 2..written.len() {
+            prop_assert!(link::read(&written[..length]).map_or(true, |opened| opened.is_altered), "{}", &written[..length]);
+        }
+    }
+
+    #[test]
+    fn a_damaged_link_is_read_or_refused(study in studies(), at in any::<prop::sample::Index>(), junk in "\\PC{1,3}") {
+        let mut written = link::write(&study);
+        prop_assume!(written.starts_with("#/v1-"));
+        written.insert_str(11 + at.index(written.len() - 11), &junk);
+        prop_assert!(link::read(&written).map_or(true, |opened| opened.is_altered || opened.study == study));
+    }
+}
+
+#[test]
+fn links_are_short() {
+    assert!(link::write(&Study::built_in("rommel").with("factor", "15")).ends_with("/rommel?factor=15"));
+    let mechanic: String = rulesets::EXAMPLES.iter().flat_map(|(_, source)| source.lines()).filter(|line| !line.is_empty()).chain(["d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6"]).take(30).map(|line| format!("{line}\n")).collect();
+    assert_eq!(mechanic.lines().count(), 30);
+    assert!(link::write(&Study::of_source(mechanic)).len() < 1000);
+}
+
+#[test]
+fn hand_made_links_need_no_check() {
+    assert_eq!(link::read("#/new?src=d6+2").unwrap().study, Study::of_source("d6+2"));
+    assert_eq!(link::read("#/rommel?factor=15").unwrap().study, Study::built_in("rommel").with("factor", "15"));
+}
+
+#[test]
+fn a_newer_link_and_a_bomb_are_refused_by_name() {
+    assert_eq!(link::read("#/v2-00000/rommel"), Err(Fault::Newer));
+    let bomb = link::write(&Study::of_source("a".repeat(3_000_000)));
+    assert!(bomb.len() < 10_000);
+    assert_eq!(link::read(&bomb), Err(Fault::TooLarge));
+}
+
+#[test]
+fn a_saved_record_of_version_1_opens() {
+    let saved = Saved::read("1\n1798000000000\nMy rule\n#/rommel?factor=15").unwrap();
+    assert_eq!((saved.name.as_str(), saved.time, saved.link.as_str()), ("My rule", 1_798_000_000_000, "#/rommel?factor=15"));
+    assert_eq!(Saved::read(&saved.write()), Some(saved));
+    assert_eq!(Saved::read("2\n0\nLater\n#/rommel"), None);
+}
