@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "n
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 600_000;
-const FIRST_LOAD = /^(index\.html|icon\.svg|v-\w+\/(app|worker|start-worker|boot|style)[._])/;
+const FIRST_LOAD = /^(index\.html|icon\.svg|v-\w+\/(app|start-worker|boot|style)[._])/;
 
 const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => statSync(`dist/${path}`).isFile());
 const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`dist/${path}`)]));

@@ -1,9 +1,6 @@
 // Browser chores for the page. web/src/browser.rs declares them.
 import type { Editor } from "./editor";
-
-export function asset(name: string): string {
-  return new URL(name, import.meta.url).href;
-}
+import { asset } from "./module";
 
 export function siteAddress(file: string): string {
   return new URL(`./${file}`, location.href).href;

@@ -1,29 +1,23 @@
-// Loads the wasm module that this worker is named for, and passes requests to it.
-declare function importScripts(url: string): void;
-declare const wasm_bindgen: { (options: object): Promise<unknown>; answer(request: Uint8Array): Uint8Array };
+// Passes requests to the wasm module that this worker is named for. The engine's comes from the page, ready compiled.
+import { compile, start, type Glue } from "./module";
 
 const CRASHED = "That was too much for the engine, which ran out of memory or met a fault of its own. Your rule is kept.";
 
+let glue: Promise<Glue | undefined> | undefined;
+
 Object.assign(globalThis, { reportProgress: (reply: Uint8Array) => postMessage(reply) });
+addEventListener("hitcurve-not-loaded", () => postMessage(false));
 
-async function load(): Promise<void> {
-  importScripts(`${self.name}.js`);
-  await wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` });
-}
-
-const isLoaded = load().then(
-  () => true,
-  () => false,
-);
-void isLoaded.then((loaded) => postMessage(loaded));
-
-onmessage = async (event: MessageEvent<Uint8Array>) => {
-  if (!(await isLoaded)) return;
+onmessage = async ({ data }: MessageEvent<Uint8Array | WebAssembly.Module>) => {
+  if (!glue) {
+    glue = start(self.name, data instanceof Uint8Array ? compile(`${self.name}_bg.wasm`) : Promise.resolve(data)).catch(() => undefined);
+    void glue.then((loaded) => postMessage(Boolean(loaded)));
+  }
+  const loaded = await glue;
+  if (!loaded || !(data instanceof Uint8Array)) return;
   try {
-    postMessage(wasm_bindgen.answer(event.data));
+    postMessage(loaded.answer(data));
   } catch {
     postMessage(CRASHED);
   }
 };
-
-export {};

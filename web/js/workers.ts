@@ -1,42 +1,37 @@
 // Starts workers. Each message is `true` once one has loaded, a sentence if it has failed, and otherwise bytes.
-import { asset } from "./browser";
+import { asset } from "./module";
 
 type Message = true | string | Uint8Array;
 type Send = (request?: Uint8Array) => void;
 
 const NOT_LOADED = "The engine could not be loaded. Check your connection, then try again or reload. Your rule is kept.";
 
-let warm: { send: Send; heard: Message[]; listen?: (message: Message) => void } | undefined;
+export class Workers {
+  /** Started while the page's own module loads, for the engine to move into. */
+  private warm = Workers.spawn("app");
 
-function start(name: string, onMessage: (message: Message) => void): Send {
-  try {
-    const worker = new Worker(asset("start-worker.js"), { name });
+  private static spawn(name: string): Worker | undefined {
+    try {
+      const worker = new Worker(asset("start-worker.js"), { name, type: "module" });
+      worker.onerror = () => (worker.onerror = null);
+      return worker;
+    } catch {
+      return undefined;
+    }
+  }
+
+  start(name: string, module: WebAssembly.Module | undefined, onMessage: (message: Message) => void): Send {
+    // A warm worker that has lost its handler has failed to load.
+    const worker = module && this.warm?.onerror ? this.warm : Workers.spawn(name);
+    if (module) this.warm = undefined;
+    if (!worker) return (request) => request && setTimeout(onMessage, 0, NOT_LOADED);
     worker.onmessage = (event: MessageEvent<Message | false>) => onMessage(event.data || NOT_LOADED);
     worker.onerror = () => onMessage(NOT_LOADED);
+    if (module) worker.postMessage(module);
     return (request) => {
       if (request) return worker.postMessage(request);
       worker.onmessage = worker.onerror = null;
       worker.terminate();
     };
-  } catch {
-    return (request) => request && setTimeout(onMessage, 0, NOT_LOADED);
   }
-}
-
-/** Has the engine load while the page does. */
-export function warmWorker(): void {
-  const own: NonNullable<typeof warm> = {
-    heard: [],
-    send: start("worker", (message) => (own.listen ? own.listen(message) : own.heard.push(message))),
-  };
-  warm = own;
-}
-
-export function startWorker(name: string, onMessage: (message: Message) => void): Send {
-  if (name !== "worker" || !warm) return start(name, onMessage);
-  const own = warm;
-  warm = undefined;
-  own.listen = onMessage;
-  queueMicrotask(() => own.heard.forEach((message) => onMessage(message)));
-  return own.send;
 }

@@ -76,7 +76,7 @@ impl Line {
         (state.running, state.listener) = (Some(state.jobs), Some(listener));
         state.is_loaded &= state.send.is_some();
         let line = self.clone();
-        send(state.send.get_or_insert_with(|| browser::start_worker("worker", &browser::callback(move |message| line.hear(message)))), Some(&request));
+        send(state.send.get_or_insert_with(|| browser::start_worker("app", &browser::callback(move |message| line.hear(message)))), Some(&request));
     }
 
     /// A message is `true` once the worker has loaded, a sentence if it has failed, and otherwise a reply.

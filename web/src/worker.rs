@@ -60,5 +60,3 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
 pub fn probe(source: &str, stage: u8) -> String {
     present::probe(source, stage, |card| messages::packed(&Reply::Card(card.into())).len())
 }
-
-fn main() {}

@@ -24,6 +24,7 @@ const LARGEST_INPUT: i64 = 1_000;
 const STEPS_PER_CHANCE: u64 = 4;
 
 impl Asking<'_, '_> {
+    #[inline(never)]
     pub fn find_matches(&mut self) -> Found {
         let case = self.case;
         let mut picks = [self.pick("of", "Result", case, Records::ByField, |_| true)?];

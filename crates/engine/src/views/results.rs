@@ -38,6 +38,7 @@ impl Asking<'_, '_> {
         Ok(Finding::Summary { entries, percentile: self.percentile(50)? })
     }
 
+    #[inline(never)]
     pub fn joint(&mut self) -> Found {
         let case = self.case;
         let pick = self.pick("of", "Result", case, Records::Whole, |pick| case.split(pick).len() > 1)?;
@@ -60,12 +61,14 @@ impl Asking<'_, '_> {
         Ok(Finding::Rank { measure, items })
     }
 
+    #[inline(never)]
     pub fn words(&mut self) -> Found {
         let case = self.case;
         let read = |pick: &Pick| case.engine.with_roller(&case.bench, case.question(pick, &case.settings), 10, read_back);
         Ok(Finding::Words(self.picks(Records::Whole)?.iter().map(|pick| (self.entry(pick), read(pick))).collect()))
     }
 
+    #[inline(never)]
     pub fn working(&mut self) -> Found {
         let case = self.case;
         let pick = self.pick("of", "Result", case, Records::Whole, |_| true)?;
@@ -75,6 +78,7 @@ impl Asking<'_, '_> {
         Ok(Finding::Working(pick.subject, working))
     }
 
+    #[inline(never)]
     pub fn throws(&mut self) -> Found {
         let case = self.case;
         let rolls = |pick: &Pick| case.odds(pick, &case.settings).ok().is_none_or(|odds| odds.certain().is_none());

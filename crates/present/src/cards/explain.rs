@@ -7,11 +7,13 @@ use study::prose::counted;
 use study::report::{DiceGrid, Entry, Line, Subject, Working};
 use study::{Outcome, Throw, Thrown};
 
+#[inline(never)]
 pub fn words(entries: &[(Entry, Vec<String>)]) -> Card {
     let section = |(entry, sentences): &(Entry, Vec<String>)| Section { heading: entry.subject.name.clone(), lines: vec![sentences.join(" ").into()], ..Section::default() };
     Card { sections: entries.iter().map(section).collect(), ..Card::default() }
 }
 
+#[inline(never)]
 pub fn working(subject: &Subject, working: Option<&Working>, context: &Context) -> Card {
     let title = format!("The working for “{}”", subject.name);
     let Some(working) = working else {
@@ -57,6 +59,7 @@ fn grid(grid: &DiceGrid) -> Table {
     table
 }
 
+#[inline(never)]
 pub fn throw(subject: &Subject, throw: &Throw, seed: u64, context: &Context) -> Card {
     let face = |outcome: &Outcome| outcome.to_string();
     let lines = throw.dice.iter().map(|thrown| match thrown {

@@ -31,6 +31,7 @@ pub fn swept(subject: &Subject, measure: &Measure, [across, down]: [&Axis; 2], r
     })
 }
 
+#[inline(never)]
 pub fn joint(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Context) -> Card {
     let [across, down] = fields.clone().map(|field| odds.field(&field).map(|odds| odds.dist.outcomes().cloned().collect::<Vec<_>>()).unwrap_or_default());
     if across.len().saturating_mul(down.len()) > LISTED_OUTCOMES {

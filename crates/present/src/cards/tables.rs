@@ -9,6 +9,7 @@ use study::{Odds, Outcome};
 
 const CHANGED_TINT: u8 = 4;
 
+#[inline(never)]
 pub fn made(made: &Made, context: &Context) -> Card {
     let (style, subject) = (context.style(&made.subject), &made.subject);
     let mut table = Table { marked: made.marked, is_whole: true, ..Table::down(&made.corner, made.rows.iter().map(|row| &row.header)) };
@@ -34,6 +35,7 @@ pub fn made(made: &Made, context: &Context) -> Card {
     Card { title: format!("“{}” as a {} table", subject.name, made.die), sentences: vec![sentence], table: Some(table), actions: add.collect(), ..Card::default() }
 }
 
+#[inline(never)]
 pub fn smoothed(smoothed: &Smoothed, context: &Context) -> Card {
     let cell = |(new, old): (&String, &String)| match new == old {
         true => Cell::from(new),
