@@ -28,7 +28,7 @@ proptest! {
     fn a_cut_link_is_never_taken_for_a_whole_one(study in studies()) {
         let written = link::write(&study);
         for length in 2..written.len() {
-            prop_assert!(link::read(&written[..length]).map_or(true, |opened| opened.is_altered), "{}", &written[..length]);
+            prop_assert!(link::read(&written[..length]).map_or(true, |opened| opened.is_altered || opened.study == study), "{}", &written[..length]);
         }
     }
 

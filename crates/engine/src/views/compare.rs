@@ -14,7 +14,7 @@ impl<'e> Asking<'_, 'e> {
         let mut first = [self.pick("of", "This result", case, Records::EitherWay, |_| true)?];
         let other = self.other_rule()?;
         let (theirs, key) = (other.as_ref().unwrap_or(case), first[0].key.clone());
-        let mut second = [self.pick("against", "Against", theirs, Records::EitherWay, |pick| other.is_some() || !pick.key.starts_with(&key))?];
+        let mut second = [self.pick("against", "Against", theirs, Records::EitherWay, |pick| other.is_some() || (pick.key != key && !pick.key.starts_with(&format!("{key}."))))?];
         let swept = self.perhaps_swept(&first, "None: the present inputs", true)?;
         let partner = match (&swept, &other) {
             (Some(swept), Some(other)) => Some(self.partner(swept, other, &second)?),

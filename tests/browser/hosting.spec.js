@@ -1,0 +1,63 @@
+import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { expect, serve, test } from "./app.js";
+
+const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+
+/** The packed site, on a server that knows nothing of wasm. `deploy` renames the version, as a new build does. */
+async function host() {
+  const files = unzipSync(readFileSync("target/hitcurve-site.zip"));
+  const built = Object.keys(files).join().match(/v-\w+/)[0];
+  let version = built;
+  const server = await serve((request, response) => {
+    const path = request.url.slice(1) || "index.html";
+    const file = path.startsWith("v-") && !path.startsWith(version) ? undefined : files[path.replace(version, built)];
+    if (!file) return response.writeHead(404).end();
+    response.setHeader("content-type", TYPES[path.split(".").pop()] ?? "application/octet-stream");
+    response.end(/^\w+\.(html|js)$/.test(path) ? Buffer.from(file).toString().replaceAll(built, version) : file);
+  });
+  return { ...server, deploy: (next) => (version = next) };
+}
+
+const isKept = (page, name) => expect.poll(() => page.evaluate(async (name) => {
+  const kept = await Promise.all((await caches.keys()).map(async (key) => (await caches.open(key)).keys()));
+  return navigator.serviceWorker.controller && kept.flat().some((request) => request.url.endsWith(name));
+}, name)).toBe(true);
+
+test.use({ serviceWorkers: "allow" });
+
+test("after one visit it all works offline", async ({ app, page }) => {
+  const site = await host();
+  await app.open(`${site.url}#/rommel`);
+  await isKept(page, "reference.html");
+  site.close();
+  await app.open(`${site.url}#/crossfire`);
+  await app.answers("65/81");
+  await app.openView("working");
+  await app.click("Edit the rule");
+  await expect(page.locator(".cm-editor")).toBeVisible();
+});
+
+test("a new deployment takes over whole", async ({ app, page, context }) => {
+  const site = await host();
+  await app.open(`${site.url}#/rommel`);
+  await isKept(page, "reference.html");
+  site.deploy("v-next");
+  const versions = new Set();
+  context.on("request", (request) => versions.add(request.url().match(/\/(v-\w+)\//)?.[1] ?? "v-next"));
+  await app.open(`${site.url}#/rommel?factor=15`);
+  await app.answers("5/2");
+  expect([...versions]).toEqual(["v-next"]);
+  await isKept(page, "v-next/reference.html");
+  site.close();
+  await app.open(`${site.url}#/rommel?factor=26`);
+  await app.answers("13/3");
+});
+
+test("the manifest's icons and the Open Graph card are there", async ({ app, page, request }) => {
+  await app.open("");
+  const manifest = await (await request.get("manifest.webmanifest")).json();
+  const card = await page.locator('meta[property="og:image"]').getAttribute("content");
+  const width = async (path) => (await (await request.get(path)).body()).readUInt32BE(16);
+  expect(await Promise.all([...manifest.icons.map((icon) => icon.src), card].map(width))).toEqual([192, 512, 1200]);
+});
