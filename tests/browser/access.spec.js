@@ -34,7 +34,7 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 640]]) {
 
     test("dialogs, options, the grid, the preview and a fault", async ({ app, page }) => {
       await app.open("#/fantasy-warlord");
-      for (const name of ["Share", "Embed", "Copy picture", "Copy table"]) {
+      for (const name of ["Share", "Embed", "Picture", "Copy table"]) {
         await app.click(name);
         await check(page, name);
         await page.keyboard.press("Escape");

@@ -13,7 +13,7 @@ test("pictures carry the user's words, which travel in the link", async ({ app, 
   await app.open(page.url());
   expect((await app.download(() => app.click("PNG", view))).readUInt32BE(16)).toBe(1800);
   expect(String(await app.download(() => app.click("SVG", view)))).toMatch(/Desert odds[^]*Remainder die/);
-  await app.click("Copy picture", view);
+  await app.click("Picture", view);
   await app.click("Copy PNG");
   await expect(app.dialog).toContainText("Copied.");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);

@@ -17,21 +17,29 @@ function fail(sentence: string): void {
 }
 
 async function keepForOffline(): Promise<void> {
-  await navigator.serviceWorker.register("offline.js");
-  const { active } = await navigator.serviceWorker.ready;
-  setTimeout(() => active?.postMessage("fetch the rest"), OFFLINE_EXTRAS_AFTER);
+  const { serviceWorker } = navigator;
+  const fetchTheRest = () => setTimeout(() => serviceWorker.controller?.postMessage("fetch the rest"), OFFLINE_EXTRAS_AFTER);
+  serviceWorker.addEventListener("controllerchange", fetchTheRest);
+  await serviceWorker.register("offline.js");
+  fetchTheRest();
 }
 
-/** Whatever can wait does not compete with the first chart. A failure here shows later, if it matters. */
-async function afterTheFirstChart(root: HTMLElement): Promise<void> {
-  const isEmbed = "embed" in root.dataset;
-  const isWanted = new Promise((resolve) => {
+/** Whatever can wait does not compete with the first chart, and in an embed it waits for the reader's hand. */
+function untilWanted(root: HTMLElement, isEmbed: boolean): Promise<unknown> {
+  return new Promise((resolve) => {
     for (const event of ["pointermove", "pointerdown", "focusin"]) addEventListener(event, resolve, { once: true });
     const poll = () => (root.dataset.state === "working" ? setTimeout(poll, 100) : setTimeout(resolve, THE_REST_AFTER));
     if (!isEmbed) poll();
   });
-  await isWanted;
-  await Promise.allSettled([loadTheRest(), isEmbed || keepForOffline()]);
+}
+
+/** A sandbox refuses the very question. */
+function isServedFromCache(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
 }
 
 async function boot(root: HTMLElement): Promise<void> {
@@ -44,12 +52,18 @@ async function boot(root: HTMLElement): Promise<void> {
     const [app, module] = [await start("app", compiling), await compiling];
     const startWorker = (name: string, onMessage: () => void) => workers.start(name, name === "app" ? module : undefined, onMessage);
     Object.assign(globalThis, { hitcurve: { ...browser, ...embed, startWorker } });
-    if (NEEDS_THE_REST.test(location.hash) && !("embed" in root.dataset)) await loadTheRest();
+    const isEmbed = "embed" in root.dataset;
+    const load = async () => workers.shareTheRest(await loadTheRest());
+    // A load at first use bypasses the offline cache.
+    const isWantedNow = isServedFromCache() || (!isEmbed && NEEDS_THE_REST.test(location.hash));
+    if (isWantedNow) await load();
     app.startPage();
+    await untilWanted(root, isEmbed);
+    // A failure here shows later, if it matters.
+    await Promise.allSettled([isWantedNow || load(), isEmbed || keepForOffline()]);
   } catch {
-    return fail(NOT_LOADED);
+    fail(NOT_LOADED);
   }
-  await afterTheFirstChart(root);
 }
 
 const root = document.getElementById("app");

@@ -22,13 +22,15 @@ export async function compile(name: string): Promise<WebAssembly.Module> {
 let primary: WebAssembly.Exports = {};
 let hasRest = !IS_SPLIT;
 
-function link(rest: WebAssembly.Module): void {
+export function link(rest: WebAssembly.Module): void {
   if (!hasRest) new WebAssembly.Instance(rest, { primary });
   hasRest = true;
 }
 
-export async function loadTheRest(): Promise<void> {
-  if (!hasRest) link(await compile("rest.wasm"));
+export async function loadTheRest(): Promise<WebAssembly.Module | undefined> {
+  const rest = IS_SPLIT ? await compile("rest.wasm") : undefined;
+  if (rest) link(rest);
+  return rest;
 }
 
 /** Rust is waiting, so this cannot be asynchronous, and a page may then ask only for text. */

@@ -10,6 +10,14 @@ export class Workers {
   /** Started while the page's own module loads, for the engine to move into. */
   private warm = Workers.spawn("app");
 
+  private readonly engines = new Set<Worker>();
+  private rest: WebAssembly.Module | undefined;
+
+  shareTheRest(rest: WebAssembly.Module | undefined): void {
+    this.rest = rest;
+    if (rest) for (const engine of this.engines) engine.postMessage(rest);
+  }
+
   private static spawn(name: string): Worker | undefined {
     try {
       const worker = new Worker(asset("start-worker.js"), { name, type: "module" });
@@ -27,11 +35,15 @@ export class Workers {
     if (!worker) return (request) => request && setTimeout(onMessage, 0, NOT_LOADED);
     worker.onmessage = (event: MessageEvent<Message | false>) => onMessage(event.data || NOT_LOADED);
     worker.onerror = () => onMessage(NOT_LOADED);
-    if (module) worker.postMessage(module);
+    if (module) {
+      this.engines.add(worker);
+      for (const part of [module, this.rest]) if (part) worker.postMessage(part);
+    }
     return (request) => {
       if (request) return worker.postMessage(request);
       worker.onmessage = worker.onerror = null;
       worker.terminate();
+      this.engines.delete(worker);
     };
   }
 }

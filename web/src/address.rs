@@ -59,7 +59,10 @@ pub fn follow(shell: Shell, session: Session) {
 }
 
 fn open(shell: Shell, session: Session, mut study: Study, is_the_workbench: bool) {
-    let drafts: Vec<_> = store::list(store::DRAFT).into_iter().filter_map(|(key, draft)| Some((key, link::read(&draft.link).ok()?.study))).collect();
+    let drafts: Vec<_> = store::list(store::DRAFT)
+        .into_iter()
+        .filter_map(|(key, draft)| Some((key, link::read(&draft.link).ok()?.study)))
+        .collect();
     if is_the_workbench {
         study = drafts.first().map_or(Study::of_source(rulesets::EXAMPLES[0].1), |(_, draft)| draft.clone());
     }
@@ -89,10 +92,15 @@ pub fn keep_in_step(shell: Shell, session: Session) {
         let is_a_burst = key == last_key && now - last_time < if key == Session::SOURCE { TYPING_BURST } else { BURST };
         browser::set_address(&link, !is_a_burst);
         shell.is_altered.set(false);
-        let is_a_table = session.page.read_untracked().iter().any(|page| page.controls().any(|control| control.key == key && matches!(control.widget, Widget::Table(_))));
+        let is_a_table = session.page.read_untracked().iter().any(|page| {
+            page.controls().any(|control| control.key == key && matches!(control.widget, Widget::Table(_)))
+        });
         if key == Session::SOURCE || is_a_table || shell.draft.read_value().is_some() {
             let draft = shell.draft.write_value().get_or_insert_with(|| store::new_key(store::DRAFT)).clone();
-            shell.is_store_refusing.set(!store::put_draft(&draft, &Saved { name: untrack(|| session.title()), time: now as u64, link: link.clone() }));
+            shell.is_store_refusing.set(!store::put_draft(
+                &draft,
+                &Saved { name: untrack(|| session.title()), time: now as u64, link: link.clone() },
+            ));
         }
         (key, now, link)
     });

@@ -38,7 +38,10 @@ impl Shell {
     pub fn say(self, message: &str) {
         self.toast.set(message.into());
         let said = message.to_string();
-        set_timeout(move || self.toast.update(|toast| toast.truncate(if *toast == said { 0 } else { toast.len() })), TOAST_TIME);
+        set_timeout(
+            move || self.toast.update(|toast| toast.truncate(if *toast == said { 0 } else { toast.len() })),
+            TOAST_TIME,
+        );
     }
 }
 
@@ -60,7 +63,9 @@ pub fn root(is_embed: bool) -> AnyView {
         toast: RwSignal::default(),
     };
     provide_context(shell);
-    browser::watch_darkness(&browser::callback(move |is_dark: bool| shell.theme.set(if is_dark { Theme::Dark } else { Theme::Light })));
+    browser::watch_darkness(&browser::callback(move |is_dark: bool| {
+        shell.theme.set(if is_dark { Theme::Dark } else { Theme::Light })
+    }));
     let session = Session::new(if is_embed { Showing::Embed } else { Showing::WholePage }, line);
     if is_embed {
         return pages::embed::page(session);

@@ -99,6 +99,7 @@ pub fn has_focus(element: &Element) -> bool {
 
 /// A title as the name of a file.
 pub fn file_name(title: &str, extension: &str) -> String {
-    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
     format!("{}.{extension}", if words.is_empty() { "hitcurve".into() } else { words.join("-").to_lowercase() })
 }

@@ -76,7 +76,12 @@ impl Line {
         (state.running, state.listener) = (Some(state.jobs), Some(listener));
         state.is_loaded &= state.send.is_some();
         let line = self.clone();
-        send(state.send.get_or_insert_with(|| browser::start_worker("app", &browser::callback(move |message| line.hear(message)))), Some(&request));
+        send(
+            state.send.get_or_insert_with(|| {
+                browser::start_worker("app", &browser::callback(move |message| line.hear(message)))
+            }),
+            Some(&request),
+        );
     }
 
     /// A message is `true` once the worker has loaded, a sentence if it has failed, and otherwise a reply.
@@ -85,7 +90,9 @@ impl Line {
             return self.0.borrow_mut().is_loaded = true;
         }
         let failure = message.as_string().map(Reply::Failed);
-        let reply = failure.or_else(|| messages::unpacked(&Uint8Array::new(&message).to_vec())).unwrap_or(Reply::Failed("The engine's answer could not be read.".into()));
+        let reply = failure
+            .or_else(|| messages::unpacked(&Uint8Array::new(&message).to_vec()))
+            .unwrap_or(Reply::Failed("The engine's answer could not be read.".into()));
         let (listener, is_last) = (self.0.borrow().listener.clone(), !matches!(reply, Reply::Progress { .. }));
         if is_last {
             let mut state = self.0.borrow_mut();
@@ -114,7 +121,13 @@ pub fn read_sheets(file: &web_sys::File, then: impl Fn(Sheets) + 'static) {
         let hear = move |message: JsValue| {
             if message.as_bool().is_none() {
                 own.take().inspect(|reader| send(reader, None));
-                then(message.as_string().map(Err).or_else(|| messages::unpacked(&Uint8Array::new(&message).to_vec())).unwrap_or(Ok(Vec::new())));
+                then(
+                    message
+                        .as_string()
+                        .map(Err)
+                        .or_else(|| messages::unpacked(&Uint8Array::new(&message).to_vec()))
+                        .unwrap_or(Ok(Vec::new())),
+                );
             }
         };
         send(reader.borrow_mut().insert(browser::start_worker("reader", &browser::callback(hear))), Some(&bytes));

@@ -28,7 +28,11 @@ pub enum Reply {
     Opened(Box<Page>, Vec<Card>),
     Broken(Diagnostic),
     /// The only reply that another follows.
-    Progress { done: usize, of: usize, so_far: Option<Box<Card>> },
+    Progress {
+        done: usize,
+        of: usize,
+        so_far: Option<Box<Card>>,
+    },
     Card(Box<Card>),
     File(String),
     /// The table as it was read, and a mechanic round it.

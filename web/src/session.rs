@@ -96,9 +96,12 @@ impl Session {
     pub fn set(self, key: &str, value: Option<String>) {
         self.study.update(|study| {
             if let Some((view, option)) = key.split_once('.') {
-                let dependents = DEPENDENTS.iter().filter(|(changed, _)| *changed == option).flat_map(|(_, dependents)| *dependents);
+                let dependents =
+                    DEPENDENTS.iter().filter(|(changed, _)| *changed == option).flat_map(|(_, dependents)| *dependents);
                 dependents.for_each(|dependent| _ = study.settings.remove(&format!("{view}.{dependent}")));
-                study.settings.retain(|own, _| !(option == "plot" && value.is_none() && own.starts_with(&format!("{view}."))));
+                study
+                    .settings
+                    .retain(|own, _| !(option == "plot" && value.is_none() && own.starts_with(&format!("{view}."))));
             }
             match value {
                 Some(value) => study.settings.insert(key.into(), value),
@@ -110,7 +113,8 @@ impl Session {
     }
 
     pub fn type_in(self, control: &Control, typed: &str) {
-        let is_usual = typed.trim() == control.usual || (typed.trim().is_empty() && control.key.contains('.') && control.usual.is_empty());
+        let is_usual = typed.trim() == control.usual
+            || (typed.trim().is_empty() && control.key.contains('.') && control.usual.is_empty());
         self.set(&control.key, (!is_usual).then(|| typed.trim().into()));
     }
 
@@ -159,7 +163,9 @@ impl Session {
                 so_far.into_iter().for_each(|card| self.show(*card));
             }
             Reply::Card(card) => {
-                self.fresh.write().extend(card.controls.iter().all(|control| control.fault.is_none()).then(|| card.id.clone()));
+                self.fresh
+                    .write()
+                    .extend(card.controls.iter().all(|control| control.fault.is_none()).then(|| card.id.clone()));
                 self.show(*card);
                 self.ask_for(&rest);
             }
@@ -172,8 +178,13 @@ impl Session {
     fn ask_for(self, views: &[String]) {
         self.progress.set(None);
         match views.split_first() {
-            Some((id, rest)) => self.ask(Request::View { study: self.study.get_untracked(), budget: self.budget.get_value(), id: id.clone() }, rest.to_vec()),
-            None if self.page.read_untracked().as_ref().is_some_and(|page| page.has_bad_input()) => self.finish(Status::BadInput),
+            Some((id, rest)) => self.ask(
+                Request::View { study: self.study.get_untracked(), budget: self.budget.get_value(), id: id.clone() },
+                rest.to_vec(),
+            ),
+            None if self.page.read_untracked().as_ref().is_some_and(|page| page.has_bad_input()) => {
+                self.finish(Status::BadInput)
+            }
             None => self.finish(Status::Ready),
         }
     }
@@ -185,7 +196,9 @@ impl Session {
 
     fn opened(self, page: Page, mut outlines: Vec<Card>) {
         let last = self.page.get_untracked();
-        if self.last_key.get_value().as_deref() == Some(Self::SOURCE) && self.drop_overruled_settings(&page, last.as_deref()) {
+        if self.last_key.get_value().as_deref() == Some(Self::SOURCE)
+            && self.drop_overruled_settings(&page, last.as_deref())
+        {
             return self.run();
         }
         let is_faulty = !page.has_results && page.diagnostics.iter().any(|fault| !fault.is_warning && !fault.is_limit);
@@ -193,19 +206,32 @@ impl Session {
             self.accept();
         }
         if page.has_bad_input() || (is_faulty && last.is_some()) {
-            let status = page.diagnostics.first().filter(|_| !page.has_bad_input()).cloned().map_or(Status::BadInput, Status::Broken);
-            let kept = last.map_or_else(|| Page { answer: Vec::new(), notes: Vec::new(), ..page.clone() }, |last| (*last).clone());
+            let status = page
+                .diagnostics
+                .first()
+                .filter(|_| !page.has_bad_input())
+                .cloned()
+                .map_or(Status::BadInput, Status::Broken);
+            let kept = last
+                .map_or_else(|| Page { answer: Vec::new(), notes: Vec::new(), ..page.clone() }, |last| (*last).clone());
             self.page.set(Some(Page { form: page.form, ..kept }.into()));
             return self.finish(status);
         }
         if self.showing != Showing::WholePage {
             let wanted = self.study.read_untracked().get(Study::EMBED_VIEW).map(String::from);
-            outlines = outlines.into_iter().filter(|card| wanted.as_ref().is_none_or(|id| *id == card.id)).take(1).map(|card| Card { is_open: true, ..card }).collect();
+            outlines = outlines
+                .into_iter()
+                .filter(|card| wanted.as_ref().is_none_or(|id| *id == card.id))
+                .take(1)
+                .map(|card| Card { is_open: true, ..card })
+                .collect();
         }
         let open: Vec<String> = outlines.iter().filter(|card| card.is_open).map(|card| card.id.clone()).collect();
         self.page.set(Some(page.into()));
         self.cards.update(|cards| {
-            let kept = |outline: &Card| cards.iter().find(|card| card.id == outline.id && card.is_open && outline.is_open).cloned();
+            let kept = |outline: &Card| {
+                cards.iter().find(|card| card.id == outline.id && card.is_open && outline.is_open).cloned()
+            };
             *cards = outlines.into_iter().map(|outline| kept(&outline).unwrap_or_else(|| outline.into())).collect();
         });
         self.ask_for(&open);
@@ -213,9 +239,15 @@ impl Session {
 
     /// An edit that takes an input away, or gives it a new starting value, overrules what the form had.
     fn drop_overruled_settings(self, page: &Page, last: Option<&Page>) -> bool {
-        let was = |key: &str| last.and_then(|last| last.controls().find(|control| control.key == key)).map(|control| &control.usual);
-        let changed = page.controls().filter(|control| was(&control.key).is_some_and(|usual| *usual != control.usual)).map(|control| &control.key);
-        let overruled: Vec<&String> = changed.chain(&page.strays).filter(|key| self.study.read_untracked().get(key).is_some()).collect();
+        let was = |key: &str| {
+            last.and_then(|last| last.controls().find(|control| control.key == key)).map(|control| &control.usual)
+        };
+        let changed = page
+            .controls()
+            .filter(|control| was(&control.key).is_some_and(|usual| *usual != control.usual))
+            .map(|control| &control.key);
+        let overruled: Vec<&String> =
+            changed.chain(&page.strays).filter(|key| self.study.read_untracked().get(key).is_some()).collect();
         overruled.iter().for_each(|key| _ = self.study.write().settings.remove(*key));
         !overruled.is_empty()
     }
@@ -224,9 +256,17 @@ impl Session {
     fn show(self, card: Card) {
         for shown in self.cards.write().iter_mut().filter(|shown| shown.id == card.id) {
             let has_bad_option = card.controls.iter().any(|control| control.fault.is_some());
-            let later = shown.controls.iter().skip(card.controls.len()).filter(|old| card.controls.iter().all(|new| new.key != old.key));
+            let later = shown
+                .controls
+                .iter()
+                .skip(card.controls.len())
+                .filter(|old| card.controls.iter().all(|new| new.key != old.key));
             *shown = Arc::new(match has_bad_option {
-                true => Card { controls: card.controls.iter().chain(later).cloned().collect(), fault: card.fault.clone(), ..(**shown).clone() },
+                true => Card {
+                    controls: card.controls.iter().chain(later).cloned().collect(),
+                    fault: card.fault.clone(),
+                    ..(**shown).clone()
+                },
                 false => card.clone(),
             });
         }
@@ -234,8 +274,14 @@ impl Session {
 
     /// What `data-state` says.
     pub fn state(self) -> &'static str {
-        let has_no_results = || self.page.read().as_ref().is_some_and(|page| page.diagnostics.iter().any(|fault| !fault.is_warning) && !page.has_results);
-        let has_failed = || self.showing == Showing::Embed && self.cards.read().first().is_none_or(|card| card.fault.is_some());
+        let has_no_results = || {
+            self.page
+                .read()
+                .as_ref()
+                .is_some_and(|page| page.diagnostics.iter().any(|fault| !fault.is_warning) && !page.has_results)
+        };
+        let has_failed =
+            || self.showing == Showing::Embed && self.cards.read().first().is_none_or(|card| card.fault.is_some());
         match *self.status.read() {
             Status::Working => "working",
             Status::Ready if !has_no_results() && !has_failed() => "ready",

@@ -15,7 +15,8 @@ pub fn new_key(kind: &str) -> String {
 /// The newest first. A record that cannot be read is left alone.
 pub fn list(kind: &str) -> Vec<(String, Saved)> {
     let keys = browser::stored_keys().into_iter().filter(|key| key.starts_with(kind));
-    let mut items: Vec<_> = keys.filter_map(|key| Saved::read(&browser::stored(&key)?).map(|saved| (key, saved))).collect();
+    let mut items: Vec<_> =
+        keys.filter_map(|key| Saved::read(&browser::stored(&key)?).map(|saved| (key, saved))).collect();
     items.sort_by_key(|(_, saved)| std::cmp::Reverse(saved.time));
     items
 }

@@ -48,10 +48,12 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         }),
         Request::View { study, budget, id } => with_case(&study, budget, |case| card(case, &id)),
         Request::AsFile(study) => with_case(&study, Budget::Full, |case| Reply::File(case.as_file())),
-        Request::ReadTable(text, choices, letters) => Reply::Table(sheet::import::read(&text, &choices).map(|reading| {
-            let source = lang::from_table::mechanic(&reading, &letters);
-            (reading, source)
-        })),
+        Request::ReadTable(text, choices, letters) => {
+            Reply::Table(sheet::import::read(&text, &choices).map(|reading| {
+                let source = lang::from_table::mechanic(&reading, &letters);
+                (reading, source)
+            }))
+        }
     })
 }
 

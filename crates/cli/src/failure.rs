@@ -41,15 +41,25 @@ pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str) -> String {
     let mut message = level.title(&diagnostic.message);
     let span = diagnostic.span.range();
     if diagnostic.span != Span::default() && source.get(span.clone()).is_some() {
-        let boundary = |at: usize| (0..=at.min(source.len())).rev().find(|at| source.is_char_boundary(*at)).unwrap_or(0);
+        let boundary =
+            |at: usize| (0..=at.min(source.len())).rev().find(|at| source.is_char_boundary(*at)).unwrap_or(0);
         let end = boundary(span.end.min(span.start + 4 * CONTEXT));
-        let from = source[..span.start].rfind('\n').map_or(0, |at| at + 1).max(boundary(span.start.saturating_sub(CONTEXT)));
+        let from =
+            source[..span.start].rfind('\n').map_or(0, |at| at + 1).max(boundary(span.start.saturating_sub(CONTEXT)));
         let to = source[end..].find(['\r', '\n']).map_or(source.len(), |at| end + at).min(boundary(end + CONTEXT));
-        let excerpt = Snippet::source(&source[from..to]).line_start(1 + source[..from].matches('\n').count()).origin(origin);
+        let excerpt =
+            Snippet::source(&source[from..to]).line_start(1 + source[..from].matches('\n').count()).origin(origin);
         message = message.snippet(excerpt.annotation(level.span(span.start - from..end - from)));
     }
-    let fix = diagnostic.fix.as_ref().filter(|fix| !diagnostic.message.contains(fix.text.trim_matches('"'))).map(|fix| format!("write `{}`", fix.text));
-    let estimate = dice::Limit::OF_EXACTNESS.iter().any(|limit| limit.to_string() == diagnostic.message).then_some("--estimate simulates it instead");
+    let fix = diagnostic
+        .fix
+        .as_ref()
+        .filter(|fix| !diagnostic.message.contains(fix.text.trim_matches('"')))
+        .map(|fix| format!("write `{}`", fix.text));
+    let estimate = dice::Limit::OF_EXACTNESS
+        .iter()
+        .any(|limit| limit.to_string() == diagnostic.message)
+        .then_some("--estimate simulates it instead");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()
 }

@@ -28,7 +28,10 @@ fn entry(Entry { subject, odds }: &Entry) -> Value {
         Ok(odds) => odds,
         Err(fault) => return json!({"name": subject.name, "error": fault.message}),
     };
-    let outcomes = odds.dist.entries().iter().map(|(value, ways)| json!({"value": outcome(value), "p": Number::share(ways, odds.dist.total()).to_string()}));
+    let outcomes =
+        odds.dist.entries().iter().map(
+            |(value, ways)| json!({"value": outcome(value), "p": Number::share(ways, odds.dist.total()).to_string()}),
+        );
     let cutoffs = odds.cutoffs.iter().map(|cutoff| json!({"kind": if cutoff.is_explosion { "explosion" } else { "loop" }, "p": cutoff.chance.to_string(), "at_most": cutoff.varies}));
     json!({
         "name": subject.name,
@@ -53,7 +56,8 @@ pub fn results(results: &[Entry]) -> String {
 }
 
 pub fn sweep(results: &[Entry], input: &str, points: &[(&str, Vec<Entry>)]) -> String {
-    let points: Value = points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
+    let points: Value =
+        points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
     pretty(&json!({"results": entries(results), "sweep": {"input": input, "points": points}}))
 }
 
@@ -74,7 +78,8 @@ pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> St
         let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
         match gap {
             Ok(gap) => {
-                let [means, variances] = [study::Odds::mean, study::Odds::variance].map(|figure| gap.odds.iter().map(|odds| number(figure(odds))).collect::<Value>());
+                let [means, variances] = [study::Odds::mean, study::Odds::variance]
+                    .map(|figure| gap.odds.iter().map(|odds| number(figure(odds))).collect::<Value>());
                 with_distance(json!({"value": value, "means": means, "variances": variances}), &gap.distance)
             }
             Err(fault) => json!({"value": value, "error": fault.message}),
@@ -87,7 +92,10 @@ pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> St
     };
     let names = comparison.subjects.iter().map(|subject| subject.name.clone()).collect::<Value>();
     let verdict = card.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    let mut object = with_distance(json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}), &comparison.distance);
+    let mut object = with_distance(
+        json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}),
+        &comparison.distance,
+    );
     object["points"] = points.collect();
     pretty(&object)
 }
@@ -95,7 +103,12 @@ pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> St
 pub fn matches(matches: &Matches, caveats: &Caveats) -> String {
     let candidates = matches.candidates.iter().map(|candidate| {
         let effort = json!({"dice": candidate.effort.dice.to_string(), "steps": candidate.effort.steps.to_string()});
-        with_distance(json!({"source": candidate.source, "words": candidate.words, "effort": effort}), &candidate.distance)
+        with_distance(
+            json!({"source": candidate.source, "words": candidate.words, "effort": effort}),
+            &candidate.distance,
+        )
     });
-    pretty(&json!({"name": matches.subject.name, "estimate": !caveats.estimates.is_empty(), "candidates": candidates.collect::<Value>()}))
+    pretty(
+        &json!({"name": matches.subject.name, "estimate": !caveats.estimates.is_empty(), "candidates": candidates.collect::<Value>()}),
+    )
 }

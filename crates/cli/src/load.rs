@@ -17,9 +17,15 @@ pub struct Loaded {
 
 /// Reads one byte past the largest limit, so that a huge file is refused without being read.
 pub fn bytes(name: &str) -> Result<Vec<u8>, Failure> {
-    let reader: std::io::Result<Box<dyn Read>> = if name == "-" { Ok(Box::new(std::io::stdin())) } else { std::fs::File::open(name).map(|file| Box::new(file) as _) };
+    let reader: std::io::Result<Box<dyn Read>> = if name == "-" {
+        Ok(Box::new(std::io::stdin()))
+    } else {
+        std::fs::File::open(name).map(|file| Box::new(file) as _)
+    };
     let mut bytes = Vec::new();
-    reader.and_then(|reader| reader.take(TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(|fault| Failure::call(format!("Cannot read {name}: {fault}")))?;
+    reader
+        .and_then(|reader| reader.take(TABLE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|fault| Failure::call(format!("Cannot read {name}: {fault}")))?;
     Ok(bytes)
 }
 
@@ -30,7 +36,10 @@ impl Loaded {
 
     pub fn named(name: &str) -> Result<Self, Failure> {
         let study = if name == "-" || (Path::new(name).exists() && !Path::new(name).is_dir()) {
-            return Ok(Self::from_text(&sheet::files::text(&bytes(name)?), if name == "-" { "standard input" } else { name }));
+            return Ok(Self::from_text(
+                &sheet::files::text(&bytes(name)?),
+                if name == "-" { "standard input" } else { name },
+            ));
         } else if rulesets::find(name).is_some() {
             Study::built_in(name)
         } else if name.contains('#') {
@@ -40,7 +49,8 @@ impl Loaded {
             }
             opened.study
         } else {
-            let hint = lang::closest(name, rulesets::all().map(|ruleset| ruleset.id)).map_or("`hitcurve rulesets` lists the rulesets.".into(), |near| format!("Did you mean {near}?"));
+            let hint = lang::closest(name, rulesets::all().map(|ruleset| ruleset.id))
+                .map_or("`hitcurve rulesets` lists the rulesets.".into(), |near| format!("Did you mean {near}?"));
             return Err(Failure::call(format!("There is no file or ruleset named {name}. {hint}")));
         };
         Ok(Self { study, origin: if name.contains('#') { "the link" } else { name }.into(), set: Vec::new() })
@@ -48,7 +58,8 @@ impl Loaded {
 
     pub fn set(mut self, pairs: &[String]) -> Result<Self, Failure> {
         for pair in pairs {
-            let (name, value) = pair.split_once('=').ok_or_else(|| Failure::call(format!("Write --set as NAME=VALUE, not {pair}.")))?;
+            let (name, value) =
+                pair.split_once('=').ok_or_else(|| Failure::call(format!("Write --set as NAME=VALUE, not {pair}.")))?;
             self.study = self.study.with(name.trim(), value);
             self.set.push(name.trim().into());
         }
@@ -62,13 +73,17 @@ impl Loaded {
     /// Refuses any input that cannot be read, and prints the warnings.
     pub fn open<'e>(&self, engine: &'e Engine) -> Result<Case<'e>, Failure> {
         let case = engine.open(&self.study).map_err(|fault| self.fault(&fault))?;
-        let blame = |name: &str, message: String| if self.set.iter().any(|set| set == name) { Failure::call(message) } else { Failure::input(message) };
+        let blame = |name: &str, message: String| {
+            if self.set.iter().any(|set| set == name) { Failure::call(message) } else { Failure::input(message) }
+        };
         if let Some(name) = case.stray_settings().first() {
             return Err(blame(name, no_input(&case, name)));
         } else if let Some((name, fault)) = case.input_faults.iter().next() {
             return Err(blame(name, format!("{name}: {fault}")));
         }
-        case.mechanic().warnings.iter().for_each(|warning| eprintln!("{}", crate::failure::printable(&rendered(warning, self.study.source(), &self.origin))));
+        case.mechanic().warnings.iter().for_each(|warning| {
+            eprintln!("{}", crate::failure::printable(&rendered(warning, self.study.source(), &self.origin)))
+        });
         Ok(case)
     }
 }

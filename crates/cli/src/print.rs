@@ -27,10 +27,24 @@ fn blocks(card: &Card, format: Format) -> Vec<String> {
     let is_markdown = format == Format::Markdown;
     let mut blocks = vec![format!("{}{}", if is_markdown { "## " } else { "" }, safe(&card.title, format))];
     blocks.extend(card.sentences.iter().map(|text| sentence(text, format)));
-    blocks.extend(card.table.iter().map(|table| printable(&if is_markdown { export::table(table, &card.title, export::Format::Markdown) } else { aligned(table) })));
+    blocks.extend(card.table.iter().map(|table| {
+        printable(&if is_markdown {
+            export::table(table, &card.title, export::Format::Markdown)
+        } else {
+            aligned(table)
+        })
+    }));
     for section in &card.sections {
-        let lines = section.lines.iter().map(|line| sentence(line, format)).chain(section.source.iter().map(|source| safe(source, format)));
-        blocks.push(format!("{}:\n{}", safe(&section.heading, format), lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect::<String>()));
+        let lines = section
+            .lines
+            .iter()
+            .map(|line| sentence(line, format))
+            .chain(section.source.iter().map(|source| safe(source, format)));
+        blocks.push(format!(
+            "{}:\n{}",
+            safe(&section.heading, format),
+            lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect::<String>()
+        ));
     }
     blocks.extend(card.notes.iter().map(|note| sentence(note, format)));
     blocks
@@ -38,9 +52,15 @@ fn blocks(card: &Card, format: Format) -> Vec<String> {
 
 fn aligned(table: &Table) -> String {
     let has_room = table.head.len() <= 4;
-    let body = table.rows.iter().map(|row| row.iter().map(|cell| if has_room { cell.run.with_fraction() } else { cell.run.text.clone() }).collect());
+    let body = table.rows.iter().map(|row| {
+        row.iter().map(|cell| if has_room { cell.run.with_fraction() } else { cell.run.text.clone() }).collect()
+    });
     let rows: Vec<Vec<String>> = [table.flat_head()].into_iter().chain(body).collect();
-    let widths: Vec<usize> = (0..table.head.len()).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60)).collect();
-    let cell = |(column, (text, width)): (usize, (&String, &usize))| if column == 0 { format!("{text:width$}") } else { format!("  {text:>width$}") };
+    let widths: Vec<usize> = (0..table.head.len())
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60))
+        .collect();
+    let cell = |(column, (text, width)): (usize, (&String, &usize))| {
+        if column == 0 { format!("{text:width$}") } else { format!("  {text:>width$}") }
+    };
     rows.iter().map(|row| row.iter().zip(&widths).enumerate().map(cell).collect::<String>() + "\n").collect()
 }

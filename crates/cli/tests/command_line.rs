@@ -9,7 +9,11 @@ fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn json(arguments: &[&str]) -> Value {
@@ -19,8 +23,14 @@ fn json(arguments: &[&str]) -> Value {
 #[test]
 fn json_has_reduced_fractions_in_strings() {
     let table = &json(&["run", "rommel", "--set", "factor=15"])["results"][0];
-    assert_eq!([&table["name"], &table["mean"], &table["rest"], &table["outcomes"][0]], [&json!("Table"), &json!("5/2"), &json!("0"), &json!({"value": "1", "p": "1/6"})]);
-    assert_eq!(json(&["eval", "{a: d1, b: d1 > 1}"])["results"][0]["outcomes"][0]["value"], json!({"a": "1", "b": false}));
+    assert_eq!(
+        [&table["name"], &table["mean"], &table["rest"], &table["outcomes"][0]],
+        [&json!("Table"), &json!("5/2"), &json!("0"), &json!({"value": "1", "p": "1/6"})]
+    );
+    assert_eq!(
+        json(&["eval", "{a: d1, b: d1 > 1}"])["results"][0]["outcomes"][0]["value"],
+        json!({"a": "1", "b": false})
+    );
     assert_eq!(json(&["run", "rommel", "--sweep", "factor"])["sweep"]["points"][26]["results"][0]["mean"], "13/3");
 }
 
@@ -68,7 +78,10 @@ fn broken_mechanics_show_their_faults_in_place() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/broken")).unwrap();
     let mut names: Vec<String> = folder.map(|file| format!("broken/{}", file.unwrap().file_name().display())).collect();
     names.sort();
-    let faults = names.iter().map(|name| run(&["run", name], b"")).map(|(status, _, errors)| format!("{errors}exit status {status}\n"));
+    let faults = names
+        .iter()
+        .map(|name| run(&["run", name], b""))
+        .map(|(status, _, errors)| format!("{errors}exit status {status}\n"));
     insta::assert_snapshot!(faults.collect::<Vec<_>>().join("\n"));
 }
 
@@ -78,16 +91,25 @@ fn a_table_is_printed_as_it_was_read() {
     assert_eq!((status, output.as_str()), (0, include_str!("../../../tests/tables/rommel.csv")));
     assert!(notes.contains("“Expected”, “Min”, “Max”"));
     assert_eq!(run(&["table", "tables/odds-mangled.csv"], b"").0, 1);
-    assert_eq!(run(&["table", "tables/odds-mangled.csv", "--repair"], b"").1, include_str!("../../../tests/tables/odds.csv"));
+    assert_eq!(
+        run(&["table", "tables/odds-mangled.csv", "--repair"], b"").1,
+        include_str!("../../../tests/tables/odds.csv")
+    );
 }
 
 #[test]
 fn each_sample_table_makes_a_mechanic_that_runs() {
-    for (file, settings, outcome, chance) in [("odds.csv", ["column=1:1", "shifts=1"], "EX", "1/3"), ("rommel.csv", ["column=15", "modifier=1"], "4", "1/3")] {
+    for (file, settings, outcome, chance) in
+        [("odds.csv", ["column=1:1", "shifts=1"], "EX", "1/3"), ("rommel.csv", ["column=15", "modifier=1"], "4", "1/3")]
+    {
         let source = run(&["table", &format!("tables/{file}"), "--mechanic"], b"").1;
-        let output = run(&["run", "-", "--format", "json", "--set", settings[0], "--set", settings[1]], source.as_bytes());
+        let output =
+            run(&["run", "-", "--format", "json", "--set", settings[0], "--set", settings[1]], source.as_bytes());
         let results: Value = serde_json::from_str(&output.1).expect(&output.2);
-        assert!(results["results"][0]["outcomes"].as_array().unwrap().contains(&json!({"value": outcome, "p": chance})), "{results}");
+        assert!(
+            results["results"][0]["outcomes"].as_array().unwrap().contains(&json!({"value": outcome, "p": chance})),
+            "{results}"
+        );
     }
 }
 

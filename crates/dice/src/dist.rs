@@ -77,7 +77,11 @@ impl<T> Dist<T> {
             side.add_product(&(&value.top() * &(&bottom / &value.bottom())), weight);
         }
         let total = &self.total * &bottom;
-        if gains >= losses { Number::share(&(&gains - &losses), &total) } else { -&Number::share(&(&losses - &gains), &total) }
+        if gains >= losses {
+            Number::share(&(&gains - &losses), &total)
+        } else {
+            -&Number::share(&(&losses - &gains), &total)
+        }
     }
 
     /// Shares the chance of the rolls that were thrown out among the rest. `None` if none is left.
@@ -88,7 +92,10 @@ impl<T> Dist<T> {
 
     /// Renames the outcomes by a function that keeps them apart and in order.
     pub fn relabel<U>(self, mut rename: impl FnMut(T) -> U) -> Dist<U> {
-        Dist { entries: self.entries.into_iter().map(|(outcome, weight)| (rename(outcome), weight)).collect(), total: self.total }
+        Dist {
+            entries: self.entries.into_iter().map(|(outcome, weight)| (rename(outcome), weight)).collect(),
+            total: self.total,
+        }
     }
 
     /// Cancels a common factor where that is cheap: 2 in 6 becomes 1 in 3 before it is raised to a power.
@@ -135,7 +142,10 @@ impl<T: Ord> Dist<T> {
 
 impl<T> Dist<T> {
     pub fn map<U: Ord>(&self, mut change: impl FnMut(&T) -> U) -> Dist<U> {
-        Dist::new(self.entries.iter().map(|(outcome, weight)| (change(outcome), weight.clone())).collect(), self.total.clone())
+        Dist::new(
+            self.entries.iter().map(|(outcome, weight)| (change(outcome), weight.clone())).collect(),
+            self.total.clone(),
+        )
     }
 
     pub fn try_map<U: Ord, E>(&self, mut change: impl FnMut(&T) -> Result<U, E>) -> Result<Dist<U>, E> {

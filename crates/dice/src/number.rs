@@ -47,7 +47,9 @@ impl Number {
             return Self::parse_decimal(hundredths.trim_end())?.divided_by(&Whole(100));
         }
         match text.split_once('/') {
-            Some((top, bottom)) => Self::parse_decimal(top.trim_end())?.divided_by(&Self::parse_decimal(bottom.trim_start())?),
+            Some((top, bottom)) => {
+                Self::parse_decimal(top.trim_end())?.divided_by(&Self::parse_decimal(bottom.trim_start())?)
+            }
             None => Self::parse_decimal(text),
         }
     }

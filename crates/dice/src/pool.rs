@@ -98,7 +98,8 @@ impl Group {
     fn choices(&self, face: usize, left: u64, later: &Weight) -> Vec<(u64, Weight)> {
         let weight = &self.weights[face];
         if self.drawn {
-            let possible = (0..=left).filter(|count| Weight::from(*count) <= *weight && Weight::from(left - count) <= *later);
+            let possible =
+                (0..=left).filter(|count| Weight::from(*count) <= *weight && Weight::from(left - count) <= *later);
             possible.map(|count| (count, choose(weight, count))).collect()
         } else if later.is_zero() {
             vec![(left, weight.pow(left as u32))]

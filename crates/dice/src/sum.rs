@@ -143,7 +143,13 @@ fn with_term(sum: Dist<i64>, outcome: i64, weight: &Weight) -> Dist<i64> {
 }
 
 /// J. C. P. Miller's recurrence: for `a = p^n`, `k p[0] a[k] = Σ (n j - (k - j)) p[j] a[k - j]`.
-fn power(terms: &[(usize, &Weight)], count: u64, length: usize, words: u64, meter: &mut Meter) -> Result<Vec<Weight>, Limit> {
+fn power(
+    terms: &[(usize, &Weight)],
+    count: u64,
+    length: usize,
+    words: u64,
+    meter: &mut Meter,
+) -> Result<Vec<Weight>, Limit> {
     let (degree, first) = (terms[terms.len() - 1].0, terms[0].1);
     let symmetric = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.1 == b.1 && a.0 + b.0 == degree);
     let needed = if symmetric { length.div_ceil(2) } else { length };
@@ -215,6 +221,7 @@ fn terms(dist: &Dist<i64>, stride: i64) -> Vec<(usize, &Weight)> {
 }
 
 fn spread_out(weights: Vec<Weight>, least: i64, stride: i64, total: Weight) -> Dist<i64> {
-    let entries = (0..).zip(weights).filter(|(_, weight)| !weight.is_zero()).map(|(i, weight)| (least + i * stride, weight));
+    let entries =
+        (0..).zip(weights).filter(|(_, weight)| !weight.is_zero()).map(|(i, weight)| (least + i * stride, weight));
     Dist::from_sorted(entries.collect(), total)
 }

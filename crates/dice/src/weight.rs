@@ -78,7 +78,9 @@ impl Weight {
             let rest = &larger % &smaller;
             match (&smaller, &rest) {
                 (Small(a), Small(b)) => return Small(a.gcd(b)),
-                (Big(a), Big(b)) if a.bits() - b.bits() < 32 => return larger.smooth_gcd(&smaller).unwrap_or_else(|| a.gcd(b).into()),
+                (Big(a), Big(b)) if a.bits() - b.bits() < 32 => {
+                    return larger.smooth_gcd(&smaller).unwrap_or_else(|| a.gcd(b).into());
+                }
                 _ => (larger, smaller) = (smaller, rest),
             }
         }
@@ -178,7 +180,9 @@ impl Mul for &Weight {
     #[inline]
     fn mul(self, other: &Weight) -> Weight {
         match (self, other) {
-            (Small(a), Small(b)) => a.checked_mul(*b).map_or_else(|| Big((u128::from(*a) * u128::from(*b)).into()), Small),
+            (Small(a), Small(b)) => {
+                a.checked_mul(*b).map_or_else(|| Big((u128::from(*a) * u128::from(*b)).into()), Small)
+            }
             (Small(0), _) | (_, Small(0)) => Weight::ZERO,
             (Small(a), Big(b)) | (Big(b), Small(a)) => Big(b * *a),
             (Big(a), Big(b)) => Big(a * b),

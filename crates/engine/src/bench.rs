@@ -71,7 +71,13 @@ impl Engine {
             None => {
                 let mechanic = Rc::new(Mechanic::parse(source)?);
                 let machine = RefCell::new(Machine::new(mechanic.clone()));
-                Rc::new(Bench { mechanic, machine, reads: RefCell::default(), answers: RefCell::default(), words: Cell::new(0) })
+                Rc::new(Bench {
+                    mechanic,
+                    machine,
+                    reads: RefCell::default(),
+                    answers: RefCell::default(),
+                    words: Cell::new(0),
+                })
             }
         };
         benches.push(bench.clone());
@@ -82,7 +88,9 @@ impl Engine {
     }
 
     pub(crate) fn spend(&self, steps: u64) -> Result<(), Diagnostic> {
-        self.left.set(self.left.get().checked_sub(steps).ok_or_else(|| Diagnostic::limit(Span::default(), dice::Limit::Steps))?);
+        self.left.set(
+            self.left.get().checked_sub(steps).ok_or_else(|| Diagnostic::limit(Span::default(), dice::Limit::Steps))?,
+        );
         Ok(())
     }
 
@@ -95,7 +103,13 @@ impl Engine {
     }
 
     /// The roller may take one part in `share` of the steps that are left.
-    pub(crate) fn with_roller<'a, T>(&self, bench: &'a Bench, question: Question<'a>, share: u64, work: impl FnOnce(&mut Roller<'a>) -> T) -> T {
+    pub(crate) fn with_roller<'a, T>(
+        &self,
+        bench: &'a Bench,
+        question: Question<'a>,
+        share: u64,
+        work: impl FnOnce(&mut Roller<'a>) -> T,
+    ) -> T {
         let allowed = self.left.get() / share;
         let mut roller = Roller::new(&bench.mechanic, question, Meter::new(allowed));
         let result = work(&mut roller);
@@ -108,7 +122,8 @@ impl Engine {
         // The user has already waited once for the exact answer, so most of the steps go to the estimate.
         let held_back = if may_estimate { self.left.get() - self.left.get() / 50 } else { 0 };
         self.left.set(self.left.get() - held_back);
-        let exact = self.remembered(bench, question, None, || self.with_machine(bench, |machine| machine.odds(question)));
+        let exact =
+            self.remembered(bench, question, None, || self.with_machine(bench, |machine| machine.odds(question)));
         self.left.set(self.left.get() + held_back);
         match exact {
             Err(fault) if fault.is_limit && may_estimate => self.simulated(bench, question, TRIALS_FOR_AN_ESTIMATE, 1),
@@ -116,8 +131,16 @@ impl Engine {
         }
     }
 
-    pub(crate) fn simulated(&self, bench: &Bench, question: Question, trials: u64, seed: u64) -> Result<Rc<Odds>, Diagnostic> {
-        self.remembered(bench, question, Some((trials, seed)), || self.with_roller(bench, question, 4, |roller| roller.simulate(trials, seed)))
+    pub(crate) fn simulated(
+        &self,
+        bench: &Bench,
+        question: Question,
+        trials: u64,
+        seed: u64,
+    ) -> Result<Rc<Odds>, Diagnostic> {
+        self.remembered(bench, question, Some((trials, seed)), || {
+            self.with_roller(bench, question, 4, |roller| roller.simulate(trials, seed))
+        })
     }
 
     fn remembered(
@@ -128,9 +151,17 @@ impl Engine {
         work: impl FnOnce() -> Result<Odds, Diagnostic>,
     ) -> Result<Rc<Odds>, Diagnostic> {
         let settings = bench.inputs_read(question.expr).iter().map(|input| question.settings[*input].clone()).collect();
-        let key = Key { expr: question.expr.span, counter: question.counter.map(|(_, item)| item.clone()), settings, simulation };
+        let key = Key {
+            expr: question.expr.span,
+            counter: question.counter.map(|(_, item)| item.clone()),
+            settings,
+            simulation,
+        };
         let steps_it_had = self.left.get();
-        let stands = |known: &&Answer| !known.odds.as_ref().is_err_and(|fault| fault.is_limit) || steps_it_had <= known.steps_it_had + self.budget / 10;
+        let stands = |known: &&Answer| {
+            !known.odds.as_ref().is_err_and(|fault| fault.is_limit)
+                || steps_it_had <= known.steps_it_had + self.budget / 10
+        };
         if let Some(known) = bench.answers.borrow().get(&key).filter(stands) {
             return known.odds.clone();
         }
@@ -148,6 +179,10 @@ impl Engine {
 
 impl Bench {
     pub fn inputs_read(&self, expr: &lang::Expr) -> Rc<[usize]> {
-        self.reads.borrow_mut().entry(expr.span).or_insert_with(|| self.mechanic.reads(expr).inputs.into_iter().collect()).clone()
+        self.reads
+            .borrow_mut()
+            .entry(expr.span)
+            .or_insert_with(|| self.mechanic.reads(expr).inputs.into_iter().collect())
+            .clone()
     }
 }

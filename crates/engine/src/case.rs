@@ -40,9 +40,15 @@ impl Engine {
                 }
             }
             let read = study.get(&input.name).map(|typed| input.kind.read(typed)).transpose();
-            settings.push(read.map_err(|fault| input_faults.insert(input.name.clone(), fault)).ok().flatten().unwrap_or_else(|| input.default.clone()));
+            settings.push(
+                read.map_err(|fault| input_faults.insert(input.name.clone(), fault))
+                    .ok()
+                    .flatten()
+                    .unwrap_or_else(|| input.default.clone()),
+            );
         }
-        let mut case = Case { study: study.clone(), inputs, settings, input_faults, engine: self, bench, picks: Vec::new() };
+        let mut case =
+            Case { study: study.clone(), inputs, settings, input_faults, engine: self, bench, picks: Vec::new() };
         case.picks = case.all_picks()?;
         Ok(case)
     }
@@ -68,7 +74,13 @@ impl<'e> Case<'e> {
         let mut kinds: Vec<(_, Vec<String>)> = Vec::new();
         for pick in self.picks.iter().flat_map(|pick| self.split(pick)) {
             let odds = self.odds(&pick, &self.settings).ok();
-            let shape = odds.map_or((false, false, false), |odds| (!odds.is_numeric(), odds.is_yes_or_no(), !self.mechanic().shows[pick.show].value.rolls && odds.certain().is_some()));
+            let shape = odds.map_or((false, false, false), |odds| {
+                (
+                    !odds.is_numeric(),
+                    odds.is_yes_or_no(),
+                    !self.mechanic().shows[pick.show].value.rolls && odds.certain().is_some(),
+                )
+            });
             let kind = (shape, pick.subject.unit, pick.subject.is_chance);
             match kinds.iter_mut().find(|(known, _)| *known == kind) {
                 Some((_, keys)) => keys.push(pick.key),
@@ -89,7 +101,12 @@ impl<'e> Case<'e> {
 
     /// The settings that name no input of the rule.
     pub fn stray_settings(&self) -> Vec<&str> {
-        self.study.settings.keys().map(String::as_str).filter(|key| !key.contains('.') && self.mechanic().input(key).is_none()).collect()
+        self.study
+            .settings
+            .keys()
+            .map(String::as_str)
+            .filter(|key| !key.contains('.') && self.mechanic().input(key).is_none())
+            .collect()
     }
 
     /// The study as one `.dice` file, with its inputs and views written in.
@@ -122,7 +139,9 @@ impl<'e> Case<'e> {
         Ok(match piece {
             Piece::Text(text) => Part::Text(text.clone()),
             Piece::Figure { value, is_chance } => match value.kind {
-                lang::Kind::Input(input) if !is_chance => Part::Text(self.inputs[input].kind.typed(&self.settings[input])),
+                lang::Kind::Input(input) if !is_chance => {
+                    Part::Text(self.inputs[input].kind.typed(&self.settings[input]))
+                }
                 _ => Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance },
             },
         })
@@ -132,7 +151,9 @@ impl<'e> Case<'e> {
         let Some(when) = when else { return Ok(true) };
         match self.constant(when, counter)? {
             Outcome::Bool(holds) => Ok(holds),
-            other => Err(Diagnostic::error(when.span, format!("What follows `when` must be true or false, not {other}."))),
+            other => {
+                Err(Diagnostic::error(when.span, format!("What follows `when` must be true or false, not {other}.")))
+            }
         }
     }
 
@@ -150,16 +171,24 @@ impl<'e> Case<'e> {
     }
 
     pub(crate) fn odds(&self, pick: &Pick, settings: &[Setting]) -> Result<Rc<Odds>, Diagnostic> {
-        let whole = self.engine.odds(&self.bench, self.question(pick, settings), self.study.get(Study::ESTIMATE) == Some("true"))?;
+        let whole = self.engine.odds(
+            &self.bench,
+            self.question(pick, settings),
+            self.study.get(Study::ESTIMATE) == Some("true"),
+        )?;
         pick.narrowed(whole)
     }
 
     /// The same study with more results, one for each of these expressions, and no others.
     pub(crate) fn with_results(&self, expressions: &[String]) -> Result<Case<'e>, Diagnostic> {
         let unplaced = |fault: Diagnostic| Diagnostic { span: lang::Span::default(), fix: None, ..fault };
-        let shows: Vec<_> = expressions.iter().map(|expression| format!("show {} = ({expression}\n)", edit::quoted(expression))).collect();
+        let shows: Vec<_> = expressions
+            .iter()
+            .map(|expression| format!("show {} = ({expression}\n)", edit::quoted(expression)))
+            .collect();
         let rule = Rule::Source(edit::appended(self.study.source(), &shows.join("\n")));
-        let mut case = self.engine.open_within_budget(&Study { rule, settings: self.study.settings.clone() }).map_err(unplaced)?;
+        let mut case =
+            self.engine.open_within_budget(&Study { rule, settings: self.study.settings.clone() }).map_err(unplaced)?;
         case.picks.retain(|pick| pick.show >= self.mechanic().shows.len());
         Ok(case)
     }

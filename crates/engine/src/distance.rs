@@ -22,7 +22,8 @@ pub fn mean<'a>(distances: impl Iterator<Item = &'a Distance> + Clone) -> Option
     let count = Number::from(distances.clone().count() as i64);
     let mean = |bound: fn(&Distance) -> Number| distances.clone().map(bound).sum::<Number>().divided_by(&count);
     let is_one_unit = distances.clone().all(|distance| distance.unit == unit);
-    Some(Distance { low: mean(|distance| distance.low.clone())?, high: mean(|distance| distance.high.clone())?, unit }).filter(|_| is_one_unit)
+    Some(Distance { low: mean(|distance| distance.low.clone())?, high: mean(|distance| distance.high.clone())?, unit })
+        .filter(|_| is_one_unit)
 }
 
 /// Labels from two mechanics share a line only if their scales agree on every one of them.
@@ -31,7 +32,8 @@ fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
     let (mut by_text, mut by_place) = (BTreeMap::new(), BTreeMap::new());
     for (outcome, place) in a.dist.outcomes().chain(b.dist.outcomes()).zip(&all) {
         if let Outcome::Label(label) = outcome
-            && (*by_text.entry(&label.text).or_insert(place) != place || *by_place.entry(place).or_insert(&label.text) != &label.text)
+            && (*by_text.entry(&label.text).or_insert(place) != place
+                || *by_place.entry(place).or_insert(&label.text) != &label.text)
         {
             return None;
         }
@@ -44,11 +46,17 @@ fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
 /// under each is known but not how they cross, which gives bounds.
 fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
     let [a, b] = [sides[0].0, sides[1].0];
-    let horizon = [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
+    let horizon =
+        [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
     let mut at: BTreeMap<&Number, [Weight; 2]> = horizon.iter().map(|horizon| (horizon, Default::default())).collect();
     for (side, (odds, places)) in sides.iter().enumerate() {
-        let within = places.iter().zip(odds.dist.entries()).filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
-        within.for_each(|(place, (_, weight))| at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total()));
+        let within = places
+            .iter()
+            .zip(odds.dist.entries())
+            .filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
+        within.for_each(|(place, (_, weight))| {
+            at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total())
+        });
     }
     let mut so_far = [Weight::ZERO, Weight::ZERO];
     let strips = at.iter().zip(at.keys().skip(1)).map(|((place, weights), next)| {
@@ -56,7 +64,9 @@ fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
         (*next - *place, (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
     });
     let area = Dist::from_sorted(strips.collect(), a.dist.total() * b.dist.total()).expect(Number::clone);
-    let Some(horizon) = &horizon else { return exactly(area, if a.is_numeric() { DistanceUnit::Own } else { DistanceUnit::StepsOnAScale }) };
+    let Some(horizon) = &horizon else {
+        return exactly(area, if a.is_numeric() { DistanceUnit::Own } else { DistanceUnit::StepsOnAScale });
+    };
     let [first, second] = [a, b].map(|odds| {
         let capped = odds.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).min(horizon.clone()));
         &(&odds.mean().unwrap_or(Number::ZERO) - &capped) - &(&odds.rest() * horizon)
@@ -72,7 +82,9 @@ fn share_moved(a: &Odds, b: &Odds) -> Number {
     };
     let mut weights: BTreeMap<String, [Weight; 2]> = BTreeMap::new();
     for (side, odds) in [a, b].into_iter().enumerate() {
-        odds.dist.entries().iter().for_each(|(outcome, weight)| weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total()));
+        odds.dist.entries().iter().for_each(|(outcome, weight)| {
+            weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total())
+        });
     }
     let shared: Weight = weights.values().map(|[first, second]| first.min(second)).sum();
     &Number::ONE - &Number::share(&shared, &(a.dist.total() * b.dist.total()))

@@ -59,13 +59,16 @@ struct Writer {
 
 impl Writer {
     fn write(&mut self, sort: char, depth: u32, scope: &[(char, String)]) -> String {
-        let named: Vec<String> = scope.iter().flat_map(|(kind, name)| match (sort, kind) {
-            ('N', 'n' | 'p') | ('P', 'p') => Some(name.clone()),
-            ('N', 'r') => Some(format!("{name}.a")),
-            ('P', 'r') => Some(format!("{name}.b")),
-            ('C', 'n' | 'p') => Some(format!("({name} >= 2)")),
-            _ => None,
-        }).collect();
+        let named: Vec<String> = scope
+            .iter()
+            .flat_map(|(kind, name)| match (sort, kind) {
+                ('N', 'n' | 'p') | ('P', 'p') => Some(name.clone()),
+                ('N', 'r') => Some(format!("{name}.a")),
+                ('P', 'r') => Some(format!("{name}.b")),
+                ('C', 'n' | 'p') => Some(format!("({name} >= 2)")),
+                _ => None,
+            })
+            .collect();
         let is_leaf = depth == 0 || self.random.random_bool(if "KT".contains(sort) { 0.75 } else { 0.15 });
         if is_leaf && !named.is_empty() && self.random.random_bool(0.75) {
             return named.choose(&mut self.random).unwrap().clone();
@@ -102,7 +105,11 @@ fn mechanics(usual: u64) -> impl Iterator<Item = Rc<Mechanic>> {
 }
 
 fn chances(odds: &Odds) -> Vec<(String, Number)> {
-    odds.dist.entries().iter().map(|(outcome, ways)| (outcome.to_string(), Number::share(ways, odds.dist.total()))).collect()
+    odds.dist
+        .entries()
+        .iter()
+        .map(|(outcome, ways)| (outcome.to_string(), Number::share(ways, odds.dist.total())))
+        .collect()
 }
 
 fn with_question<T>(mechanic: &Mechanic, ask: impl FnOnce(Question) -> T) -> T {
@@ -141,10 +148,16 @@ fn the_evaluator_agrees_with_enumeration_and_its_chances_add_up_to_one() {
 fn simulated_means_lie_near_the_exact_ones() {
     const TRIALS: u64 = 2_000;
     let mut compared = 0;
-    for mechanic in mechanics(300).filter(|mechanic| !["mean", "chance", "variance", "most", "least"].iter().any(|word| mechanic.source.contains(word))) {
+    for mechanic in mechanics(300).filter(|mechanic| {
+        !["mean", "chance", "variance", "most", "least"].iter().any(|word| mechanic.source.contains(word))
+    }) {
         with_question(&mechanic, |question| {
             let exact = Machine::new(mechanic.clone()).odds(question);
-            let (Ok(exact), Ok(rolled)) = (exact, Roller::new(&mechanic, question, Meter::default()).simulate(TRIALS, 1)) else { return };
+            let (Ok(exact), Ok(rolled)) =
+                (exact, Roller::new(&mechanic, question, Meter::default()).simulate(TRIALS, 1))
+            else {
+                return;
+            };
             let gap = (&exact.mean().unwrap() - &rolled.mean().unwrap()).to_f64().abs();
             assert!(gap <= 5.0 * (exact.variance().unwrap().to_f64() / TRIALS as f64).sqrt(), "{}", mechanic.source);
             compared += 1;

@@ -31,7 +31,11 @@ pub fn read(typed: &str) -> Result<Vec<Roll>, String> {
         let roll = match (part.strip_suffix('p').filter(|count| !count.contains('d')), rolls.last_mut()) {
             (Some(_), None) => return Err(slip("Penalty dice come after the roll, like 3d6+1P.")),
             (Some(count), Some(roll)) => {
-                roll.penalty += if count.is_empty() { 1 } else { whole(count).ok_or_else(|| slip("Write penalty dice like 3d6+1P."))? };
+                roll.penalty += if count.is_empty() {
+                    1
+                } else {
+                    whole(count).ok_or_else(|| slip("Write penalty dice like 3d6+1P."))?
+                };
                 roll
             }
             (None, _) => {

@@ -5,14 +5,19 @@ use std::collections::BTreeMap;
 
 /// Text as a quoted label.
 pub fn quoted(text: &str) -> String {
-    let escaped: String = text.chars().flat_map(|c| [matches!(c, '"' | '\\' | '“' | '”' | '„').then_some('\\'), Some(c)]).flatten().collect();
+    let escaped: String = text
+        .chars()
+        .flat_map(|c| [matches!(c, '"' | '\\' | '“' | '”' | '„').then_some('\\'), Some(c)])
+        .flatten()
+        .collect();
     format!("\"{}\"", escaped.replace(['\n', '\r'], " "))
 }
 
 /// CSV as a table's text. Curly quotes and quotes in threes would end it early.
 pub fn quoted_table(csv: &str) -> String {
     let rows = sheet::Grid::read(csv).0.rows;
-    let tamed = rows.iter().map(|row| row.iter().map(|cell| cell.replace(['"', '“', '”', '„'], "″")).collect()).collect();
+    let tamed =
+        rows.iter().map(|row| row.iter().map(|cell| cell.replace(['"', '“', '”', '„'], "″")).collect()).collect();
     format!("\"\"\"\n{}\n\"\"\"", sheet::Grid { rows: tamed }.to_csv())
 }
 
@@ -24,7 +29,9 @@ pub fn appended(source: &str, statement: &str) -> String {
 /// The source with these settings as its inputs' defaults.
 pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
     let mut source = mechanic.source.clone();
-    for (input, setting) in mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.default != **setting) {
+    for (input, setting) in
+        mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.default != **setting)
+    {
         source.replace_range(input.default_span.range(), &literal(&input.kind, setting));
     }
     source
@@ -41,7 +48,9 @@ pub fn view(id: &str, options: &BTreeMap<String, String>) -> String {
 
 fn literal(kind: &InputKind, setting: &Setting) -> String {
     match (kind, setting) {
-        (InputKind::List(item), Setting::List(items)) => format!("[{}]", items.iter().map(|setting| literal(item, setting)).collect::<Vec<_>>().join(", ")),
+        (InputKind::List(item), Setting::List(items)) => {
+            format!("[{}]", items.iter().map(|setting| literal(item, setting)).collect::<Vec<_>>().join(", "))
+        }
         (_, Setting::Text(text)) => quoted(text),
         (_, Setting::Table(table)) => quoted_table(&table.grid.to_csv()),
         _ => kind.typed(setting),

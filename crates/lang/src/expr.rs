@@ -34,7 +34,10 @@ pub enum Kind {
     Label(Rc<str>),
     Name(NameId),
     Input(usize),
-    Dice { count: Option<Box<Expr>>, die: Die },
+    Dice {
+        count: Option<Box<Expr>>,
+        die: Die,
+    },
     List(Vec<Expr>),
     Record(Vec<(Rc<str>, Expr)>),
     Field(Box<Expr>, Rc<str>),
@@ -50,8 +53,17 @@ pub enum Kind {
     /// A `def`, by its place in [`Mechanic::defs`](crate::Mechanic::defs).
     Call(usize, Vec<Expr>),
     Function(Function, Vec<Expr>),
-    Sift { how: Sift, pool: Box<Expr>, pattern: Pattern, depth: Option<Box<Expr>> },
-    Each { pool: Box<Expr>, item: NameId, body: Box<Expr> },
+    Sift {
+        how: Sift,
+        pool: Box<Expr>,
+        pattern: Pattern,
+        depth: Option<Box<Expr>>,
+    },
+    Each {
+        pool: Box<Expr>,
+        item: NameId,
+        body: Box<Expr>,
+    },
     /// A table, by its place among the inputs, with a row and perhaps a column.
     Cell(usize, Vec<Expr>),
     Row(usize, Box<Expr>),
@@ -184,21 +196,40 @@ impl Kind {
                 let mut parts: Vec<&Expr> = count.as_deref().into_iter().collect();
                 match die {
                     Die::Sides(sides) => parts.push(sides),
-                    Die::Faces(faces) => parts.extend(faces.iter().flat_map(|face| [&face.from].into_iter().chain(&face.to))),
+                    Die::Faces(faces) => {
+                        parts.extend(faces.iter().flat_map(|face| [&face.from].into_iter().chain(&face.to)))
+                    }
                     Die::Average | Die::TensAndUnits => {}
                 }
                 parts
             }
-            Self::List(items) | Self::Call(_, items) | Self::Function(_, items) | Self::Cell(_, items) => items.iter().collect(),
+            Self::List(items) | Self::Call(_, items) | Self::Function(_, items) | Self::Cell(_, items) => {
+                items.iter().collect()
+            }
             Self::Record(fields) => fields.iter().map(|(_, value)| value).collect(),
-            Self::Field(inner, _) | Self::Not(inner) | Self::Negate(inner) | Self::Row(_, inner) | Self::Statistic(_, inner) => vec![inner],
+            Self::Field(inner, _)
+            | Self::Not(inner)
+            | Self::Negate(inner)
+            | Self::Row(_, inner)
+            | Self::Statistic(_, inner) => vec![inner],
             Self::Block(steps, value) => steps.iter().map(Step::expr).chain([&**value]).collect(),
             Self::If(parts) => parts.iter().collect(),
-            Self::Match(subject, arms) => [&**subject].into_iter().chain(arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value]))).collect(),
-            Self::And(pair) | Self::Or(pair) | Self::Arithmetic(_, pair) | Self::Compare(_, pair) | Self::Shift(_, pair) => pair.iter().collect(),
-            Self::Sift { pool, pattern, depth, .. } => [&**pool].into_iter().chain(pattern.bounds()).chain(depth.as_deref()).collect(),
+            Self::Match(subject, arms) => [&**subject]
+                .into_iter()
+                .chain(arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value])))
+                .collect(),
+            Self::And(pair)
+            | Self::Or(pair)
+            | Self::Arithmetic(_, pair)
+            | Self::Compare(_, pair)
+            | Self::Shift(_, pair) => pair.iter().collect(),
+            Self::Sift { pool, pattern, depth, .. } => {
+                [&**pool].into_iter().chain(pattern.bounds()).chain(depth.as_deref()).collect()
+            }
             Self::Each { pool, body, .. } => vec![pool, body],
-            Self::Loop(rule) => rule.fields.iter().map(|(_, start)| start).chain([&rule.until, &rule.next]).chain(&rule.limit).collect(),
+            Self::Loop(rule) => {
+                rule.fields.iter().map(|(_, start)| start).chain([&rule.until, &rule.next]).chain(&rule.limit).collect()
+            }
         }
     }
 }

@@ -19,20 +19,42 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     let (corner, columns) = (&by_roll.rows[0][0], &by_roll.rows[0][1..]);
     let wholes = columns.iter().map(|header| header.parse::<i32>().ok().map(i64::from)).collect::<Option<Vec<_>>>();
     let run = wholes.filter(|wholes| wholes.len() > 1 && wholes.is_sorted_by(|a, b| a + 1 == *b));
-    let label = quoted(if reading.is_roll_across && !corner.is_empty() { corner } else if columns.iter().all(|header| header.contains(':')) { "Odds" } else { "Column" });
+    let label = quoted(if reading.is_roll_across && !corner.is_empty() {
+        corner
+    } else if columns.iter().all(|header| header.contains(':')) {
+        "Odds"
+    } else {
+        "Column"
+    });
     let roll = format!("{} + modifier", reading.dice);
     let (column, look_up) = match &run {
         _ if columns.len() == 1 => (String::new(), format!("results[{roll}]")),
         Some(run) => {
-            let keys = if reading.is_roll_across { format!("column + shifts, {roll}") } else { format!("{roll}, column + shifts") };
-            (format!("param column {label} = {} in {}..{}\n", run[run.len() / 2], run[0], run[run.len() - 1]), format!("results[{keys}]"))
+            let keys = if reading.is_roll_across {
+                format!("column + shifts, {roll}")
+            } else {
+                format!("{roll}, column + shifts")
+            };
+            (
+                format!("param column {label} = {} in {}..{}\n", run[run.len() / 2], run[0], run[run.len() - 1]),
+                format!("results[{keys}]"),
+            )
         }
-        None => (format!("param column {label} = {} in results\n", quoted(&tamed(&columns[columns.len() / 2]))), format!("results[{roll}, shift(results, column, shifts)]")),
+        None => (
+            format!("param column {label} = {} in results\n", quoted(&tamed(&columns[columns.len() / 2]))),
+            format!("results[{roll}, shift(results, column, shifts)]"),
+        ),
     };
     let shifts = if column.is_empty() { "" } else { "param shifts \"Column shifts\" = 0 in -6..6\n" };
     let grid = if run.is_some() { &reading.grid } else { &by_roll };
-    let mut text = format!("title {}\n\n# A roll or a shift that runs off the table takes the row or column at its edge.\n", quoted(reading.title.as_deref().unwrap_or("Results table")));
-    text += &format!("group \"The table\" closed\ntable results \"Results\" stepped = {}\n\n", quoted_table(&grid.to_csv()));
+    let mut text = format!(
+        "title {}\n\n# A roll or a shift that runs off the table takes the row or column at its edge.\n",
+        quoted(reading.title.as_deref().unwrap_or("Results table"))
+    );
+    text += &format!(
+        "group \"The table\" closed\ntable results \"Results\" stepped = {}\n\n",
+        quoted_table(&grid.to_csv())
+    );
     text += &format!("group \"The roll\"\n{column}{shifts}param modifier \"Die modifier\" = 0 in -10..10\n\n");
     if let Some(order) = letters.order.as_ref().filter(|order| order.len() > 1) {
         text += &format!("scale {}\n", order.iter().map(|label| quoted(&tamed(label))).collect::<Vec<_>>().join(" < "));
@@ -40,13 +62,23 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     let unit = reading.unit.as_ref().map(|unit| format!(" unit {}", quoted(unit))).unwrap_or_default();
     text += &format!("def result = {look_up}\nshow \"Result\" = result{unit}\n");
     if letters.have_values {
-        text += &format!("\ngroup \"Values\"\ntable values \"What each result is worth\" = {}\nshow \"Value\" = values[result]\n", quoted_table(&values(reading, letters).to_csv()));
+        text += &format!(
+            "\ngroup \"Values\"\ntable values \"What each result is worth\" = {}\nshow \"Value\" = values[result]\n",
+            quoted_table(&values(reading, letters).to_csv())
+        );
     }
     let by = if column.is_empty() { "by: modifier, from: -3, to: 3" } else { "by: column" };
     let each = if column.is_empty() { "modifier" } else { "column" };
-    text += &format!("\nview every \"The odds of every result, for every {each}\" {{ plot: stack, of: \"Result\", {by} }}\nview odds {{ plot: odds, of: \"Result\" }}\n");
-    if let Some(name) = [("Result", reading.labels.is_empty()), ("Value", letters.have_values)].iter().find_map(|(name, is_numbers)| is_numbers.then_some(name)) {
-        text += &format!("view curve {{ plot: sweep, of: \"{name}\", {by} }}\nview simpler \"Find a simpler rule\" {{ plot: match, of: \"{name}\", {by}, open: false }}\n");
+    text += &format!(
+        "\nview every \"The odds of every result, for every {each}\" {{ plot: stack, of: \"Result\", {by} }}\nview odds {{ plot: odds, of: \"Result\" }}\n"
+    );
+    if let Some(name) = [("Result", reading.labels.is_empty()), ("Value", letters.have_values)]
+        .iter()
+        .find_map(|(name, is_numbers)| is_numbers.then_some(name))
+    {
+        text += &format!(
+            "view curve {{ plot: sweep, of: \"{name}\", {by} }}\nview simpler \"Find a simpler rule\" {{ plot: match, of: \"{name}\", {by}, open: false }}\n"
+        );
     }
     text
 }
@@ -60,6 +92,18 @@ fn tamed(label: &str) -> String {
 fn values(reading: &Reading, letters: &Letters) -> Grid {
     let cells = reading.grid.rows[1..].iter().flat_map(|row| &row[1..]);
     let numbers: std::collections::BTreeSet<_> = cells.filter_map(|cell| dice::Number::parse_decimal(cell)).collect();
-    let labels = letters.order.as_ref().unwrap_or(&reading.labels).iter().zip(0..).map(|(label, value)| vec![label.clone(), i32::to_string(&value)]);
-    Grid { rows: [vec!["Result".into(), "Value".into()]].into_iter().chain(labels).chain(numbers.iter().map(|number| vec![number.typed(); 2])).collect() }
+    let labels = letters
+        .order
+        .as_ref()
+        .unwrap_or(&reading.labels)
+        .iter()
+        .zip(0..)
+        .map(|(label, value)| vec![label.clone(), i32::to_string(&value)]);
+    Grid {
+        rows: [vec!["Result".into(), "Value".into()]]
+            .into_iter()
+            .chain(labels)
+            .chain(numbers.iter().map(|number| vec![number.typed(); 2]))
+            .collect(),
+    }
 }

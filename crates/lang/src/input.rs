@@ -26,10 +26,14 @@ pub enum InputKind {
     Number(Range),
     Tick,
     Choice(Vec<Setting>),
-    Text { is_crossfire: bool },
+    Text {
+        is_crossfire: bool,
+    },
     /// Of items of this kind.
     List(Box<InputKind>),
-    Table { stepped: bool },
+    Table {
+        stepped: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -87,7 +91,9 @@ impl InputKind {
                 _ => Err(format!("“{text}” is neither true nor false.")),
             },
             Self::Choice(options) => self.choose(options, &text),
-            Self::Text { .. } if text.len() > LONGEST_TEXT => Err(format!("This passes the limit of {LONGEST_TEXT} characters.")),
+            Self::Text { .. } if text.len() > LONGEST_TEXT => {
+                Err(format!("This passes the limit of {LONGEST_TEXT} characters."))
+            }
             Self::Text { is_crossfire: true } => crossfire::read(&text).map(|_| Setting::Text(text.into())),
             Self::Text { .. } => Ok(Setting::Text(typed.trim().into())),
             Self::List(item) => {
@@ -98,7 +104,9 @@ impl InputKind {
                 items.iter().map(|text| item.read(text)).collect::<Result<_, _>>().map(Setting::List)
             }
             Self::Table { .. } if typed.len() > SOURCE_BYTES => Err(dice::Limit::SourceSize.to_string()),
-            Self::Table { stepped } => Table::new(Grid::read(typed).0, *stepped).map(|table| Setting::Table(table.into())).map_err(|fault| fault.message),
+            Self::Table { stepped } => Table::new(Grid::read(typed).0, *stepped)
+                .map(|table| Setting::Table(table.into()))
+                .map_err(|fault| fault.message),
         }
     }
 
@@ -122,10 +130,16 @@ impl InputKind {
         let texts: Vec<_> = options.iter().map(|option| self.typed(option)).collect();
         let number = read_number(text).map(Setting::Number);
         let exact = texts.iter().position(|option| option == text);
-        let alike = || (0..texts.len()).find(|&at| sheet::plain(&texts[at]).to_lowercase() == text.to_lowercase() || number.as_ref() == Some(&options[at]));
-        exact.or_else(alike).map(|at| options[at].clone()).ok_or_else(|| match closest(text, texts.iter().map(String::as_str)) {
-            Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
-            None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
+        let alike = || {
+            (0..texts.len()).find(|&at| {
+                sheet::plain(&texts[at]).to_lowercase() == text.to_lowercase() || number.as_ref() == Some(&options[at])
+            })
+        };
+        exact.or_else(alike).map(|at| options[at].clone()).ok_or_else(|| {
+            match closest(text, texts.iter().map(String::as_str)) {
+                Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
+                None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
+            }
         })
     }
 
@@ -133,7 +147,11 @@ impl InputKind {
     fn split(&self, typed: &str) -> Vec<String> {
         let typed = typed.trim();
         let typed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
-        let typed = if matches!(self, Self::Text { is_crossfire: true }) { crossfire::with_decimal_points(typed) } else { typed.to_string() };
+        let typed = if matches!(self, Self::Text { is_crossfire: true }) {
+            crossfire::with_decimal_points(typed)
+        } else {
+            typed.to_string()
+        };
         let marks: &[char] = match self {
             Self::Number(_) if typed.contains(';') => &[';', '\n'],
             Self::Number(_) => &[',', ' ', '+', '\n'],
@@ -141,7 +159,11 @@ impl InputKind {
             _ if typed.contains([';', '\n']) => &[';', '\n'],
             _ => &[','],
         };
-        typed.split(marks).map(|item| item.trim().trim_matches('"').to_string()).filter(|item| !item.is_empty()).collect()
+        typed
+            .split(marks)
+            .map(|item| item.trim().trim_matches('"').to_string())
+            .filter(|item| !item.is_empty())
+            .collect()
     }
 }
 
@@ -164,12 +186,18 @@ impl Range {
         };
         match self.number(text) {
             None if text.is_empty() => Err(format!("This is empty. Enter {wanted}.")),
-            None if is_ambiguous(text) => Err(format!("“{text}” could be read in two ways. Write {} or {}.", text.replace(',', ""), text.replace(',', "."))),
+            None if is_ambiguous(text) => Err(format!(
+                "“{text}” could be read in two ways. Write {} or {}.",
+                text.replace(',', ""),
+                text.replace(',', ".")
+            )),
             None => Err(format!("“{text}” is not a number. Enter {wanted}.")),
             Some(number) if self.ends.as_ref().is_some_and(|(least, most)| number < *least || number > *most) => {
                 Err(format!("{} is out of range. Enter {wanted}.", self.typed(&number)))
             }
-            Some(number) if self.is_whole && !number.is_whole() => Err(format!("{} is not whole. Enter {wanted}.", self.typed(&number))),
+            Some(number) if self.is_whole && !number.is_whole() => {
+                Err(format!("{} is not whole. Enter {wanted}.", self.typed(&number)))
+            }
             Some(number) => Ok(number),
         }
     }
@@ -179,11 +207,21 @@ impl Range {
 fn is_ambiguous(text: &str) -> bool {
     let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let parts = text.trim_start_matches(['-', '+']).split_once(',');
-    parts.is_some_and(|(before, after)| (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3 && digits(before) && digits(after))
+    parts.is_some_and(|(before, after)| {
+        (1..=3).contains(&before.len())
+            && !before.starts_with('0')
+            && after.len() == 3
+            && digits(before)
+            && digits(after)
+    })
 }
 
 /// A number as a person types it: `2,5`, ` 15 `, `−1`, `2½`.
 fn read_number(text: &str) -> Option<Number> {
     let text = sheet::plain(text);
-    if is_ambiguous(&text) { None } else { Number::parse(&text.replace(',', ".").replace(" ½", ".5").replace('½', ".5")) }
+    if is_ambiguous(&text) {
+        None
+    } else {
+        Number::parse(&text.replace(',', ".").replace(" ½", ".5").replace('½', ".5"))
+    }
 }

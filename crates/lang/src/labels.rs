@@ -21,7 +21,9 @@ impl Labels {
     pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Diagnostic> {
         mechanic.labels = self.merged_scales(&mechanic.scales)?;
         let mut seen: HashSet<_> = mechanic.labels.iter().cloned().collect();
-        mechanic.labels.extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
+        mechanic
+            .labels
+            .extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
         self.check_spelling(mechanic)
     }
 
@@ -31,7 +33,9 @@ impl Labels {
         scales.iter().flat_map(|scale| &scale[1..]).for_each(|label| *below.entry(label).or_default() += 1);
         let mut rests: Vec<&[Rc<str>]> = scales.iter().map(Vec::as_slice).collect();
         let mut order = Vec::new();
-        while let Some(lowest) = rests.iter().filter_map(|rest| rest.first()).find(|label| below.get(label).is_none_or(|count| *count == 0)) {
+        while let Some(lowest) =
+            rests.iter().filter_map(|rest| rest.first()).find(|label| below.get(label).is_none_or(|count| *count == 0))
+        {
             order.push(lowest.clone());
             for rest in rests.iter_mut().filter(|rest| rest.first() == Some(lowest)) {
                 *rest = &rest[1..];
@@ -39,7 +43,10 @@ impl Labels {
             }
         }
         match rests.iter().rposition(|rest| !rest.is_empty()) {
-            Some(at) => Err(Diagnostic::error(self.scale_spans[at], format!("The scales put “{}” both above and below another label.", rests[at][0]))),
+            Some(at) => Err(Diagnostic::error(
+                self.scale_spans[at],
+                format!("The scales put “{}” both above and below another label.", rests[at][0]),
+            )),
             None => Ok(order),
         }
     }
@@ -48,16 +55,21 @@ impl Labels {
         let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
         let known: HashSet<&str> = given().collect();
         let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text { .. });
-        let can_be_typed = mechanic.inputs.iter().any(|input| is_free_text(&input.kind) || matches!(&input.kind, InputKind::List(item) if is_free_text(item)));
+        let can_be_typed = mechanic.inputs.iter().any(|input| {
+            is_free_text(&input.kind) || matches!(&input.kind, InputKind::List(item) if is_free_text(item))
+        });
         for (label, span) in self.written.iter().filter(|(label, _)| !known.contains(&**label)).take(MOST_SPELLINGS) {
             if let Some(near) = closest(label, mechanic.scales.iter().flatten().map(|label| &**label)) {
-                return Err(Diagnostic::error(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?")).with_fix(quoted(near)));
+                return Err(Diagnostic::error(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?"))
+                    .with_fix(quoted(near)));
             } else if can_be_typed {
                 continue;
             }
             let never = format!("Nothing here ever gives “{label}”.");
             mechanic.warnings.push(match closest(label, given()) {
-                Some(near) => Diagnostic::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near)),
+                Some(near) => {
+                    Diagnostic::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near))
+                }
                 None => Diagnostic::warning(*span, never),
             });
         }

@@ -48,7 +48,8 @@ pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Diag
             starts_line |= matches!(first, '\n' | '\r' | '\u{2028}');
             at += first.len_utf8();
         } else {
-            let (token, length) = token(rest, first).map_err(|(message, length)| Diagnostic::error(Span::new(at, at + length), message))?;
+            let (token, length) = token(rest, first)
+                .map_err(|(message, length)| Diagnostic::error(Span::new(at, at + length), message))?;
             lexemes.push(Lexeme { token, span: Span::new(at, at + length), starts_line });
             (at, starts_line) = (at + length, false);
         }
@@ -70,8 +71,11 @@ fn token(rest: &str, first: char) -> Read<'_> {
         let length = rest.find(|c: char| !(c.is_alphanumeric() || c == '_')).unwrap_or(rest.len());
         Ok((Token::Word(&rest[..length]), length))
     } else if let Some(opening) = triple_quote(rest) {
-        let closing = rest[opening..].match_indices(DOUBLE_QUOTES).find_map(|(at, _)| Some((opening + at, triple_quote(&rest[opening + at..])?)));
-        let (end, closing) = closing.ok_or(("This table is never closed. Put `\"\"\"` on a line below its last row.".to_string(), opening))?;
+        let closing = rest[opening..]
+            .match_indices(DOUBLE_QUOTES)
+            .find_map(|(at, _)| Some((opening + at, triple_quote(&rest[opening + at..])?)));
+        let (end, closing) = closing
+            .ok_or(("This table is never closed. Put `\"\"\"` on a line below its last row.".to_string(), opening))?;
         Ok((Token::LongText(&rest[opening..end]), end + closing))
     } else if DOUBLE_QUOTES.contains(&first) || SINGLE_QUOTES.contains(&first) {
         text(rest, first)
@@ -82,7 +86,10 @@ fn token(rest: &str, first: char) -> Read<'_> {
     } else if first == '½' {
         Err(("Write a half as `0.5`. For Crossfire's half die, write `crossfire(\"2½d6\")`.".into(), first.len_utf8()))
     } else {
-        Err((format!("“{}” means nothing here. Put text in quotes, or start a comment with `#`.", first.escape_debug()), first.len_utf8()))
+        Err((
+            format!("“{}” means nothing here. Put text in quotes, or start a comment with `#`.", first.escape_debug()),
+            first.len_utf8(),
+        ))
     }
 }
 
@@ -126,5 +133,8 @@ fn text(rest: &str, opening: char) -> Read<'_> {
             _ => text.push(c),
         }
     }
-    Err(("This text is never closed. Put a `\"` at its end, on the same line.".into(), rest.find(['\n', '\r']).unwrap_or(rest.len())))
+    Err((
+        "This text is never closed. Put a `\"` at its end, on the same line.".into(),
+        rest.find(['\n', '\r']).unwrap_or(rest.len()),
+    ))
 }

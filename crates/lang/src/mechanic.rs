@@ -39,7 +39,10 @@ pub struct Name {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// `is_pool` is `None` where that depends on an argument.
-    Let { is_roll: bool, is_pool: Option<bool> },
+    Let {
+        is_roll: bool,
+        is_pool: Option<bool>,
+    },
     Argument,
     /// A loop's field, or the variable of `each`.
     Changing,
@@ -131,7 +134,9 @@ impl Mechanic {
         while let Some(expr) = waiting.pop() {
             match &expr.kind {
                 Kind::Record(fields) => written.extend(fields.iter().map(|(name, value)| (value.span, name))),
-                Kind::Loop(rule) => written.extend(rule.fields.iter().map(|(name, start)| (start.span, &self.names[*name].text))),
+                Kind::Loop(rule) => {
+                    written.extend(rule.fields.iter().map(|(name, start)| (start.span, &self.names[*name].text)))
+                }
                 _ => {}
             }
             waiting.extend(expr.kind.parts());
@@ -193,7 +198,9 @@ impl Reads {
     pub(crate) fn gather(&mut self, mechanic: &Mechanic, expr: &Expr) {
         match &expr.kind {
             Kind::Name(name) => drop(self.names.insert(*name)),
-            Kind::Input(input) | Kind::Cell(input, _) | Kind::Row(input, _) | Kind::Shift(input, _) => drop(self.inputs.insert(*input)),
+            Kind::Input(input) | Kind::Cell(input, _) | Kind::Row(input, _) | Kind::Shift(input, _) => {
+                drop(self.inputs.insert(*input))
+            }
             Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
             _ => {}
         }

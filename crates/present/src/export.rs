@@ -26,27 +26,58 @@ impl Format {
 pub fn table(table: &Table, title: &str, format: Format) -> String {
     let head = table.flat_head();
     let rows = || table.rows.iter().map(|row| row.iter().map(|cell| cell.run.text.clone()).collect::<Vec<_>>());
-    let joined = |cells: &[String], [before, after]: [&str; 2], safe: fn(&str) -> String| cells.iter().map(|cell| format!("{before}{}{after}", safe(cell))).collect::<String>();
+    let joined = |cells: &[String], [before, after]: [&str; 2], safe: fn(&str) -> String| {
+        cells.iter().map(|cell| format!("{before}{}{after}", safe(cell))).collect::<String>()
+    };
     match format {
         Format::Csv | Format::Spreadsheet => {
-            let mut writer = csv::WriterBuilder::new().delimiter(if format == Format::Csv { b',' } else { b'\t' }).flexible(true).from_writer(Vec::new());
-            let cells = table.rows.iter().map(|row| row.iter().map(|cell| cell.run.exact.as_deref().and_then(|exact| as_a_number(&cell.run.text, exact)).unwrap_or_else(|| inert(&cell.run.text))).collect());
+            let mut writer = csv::WriterBuilder::new()
+                .delimiter(if format == Format::Csv { b',' } else { b'\t' })
+                .flexible(true)
+                .from_writer(Vec::new());
+            let cells = table.rows.iter().map(|row| {
+                row.iter()
+                    .map(|cell| {
+                        cell.run
+                            .exact
+                            .as_deref()
+                            .and_then(|exact| as_a_number(&cell.run.text, exact))
+                            .unwrap_or_else(|| inert(&cell.run.text))
+                    })
+                    .collect()
+            });
             for row in [head.iter().map(|head| inert(head)).collect::<Vec<_>>()].into_iter().chain(cells) {
                 writer.write_record(row).expect("writing to memory cannot fail");
             }
             String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
         }
         Format::Html => {
-            let row = |row: Vec<String>| format!("<tr>{}{}</tr>\n", joined(&row[..1], ["<th scope=\"row\">", "</th>"], escaped), joined(&row[1..], ["<td>", "</td>"], escaped));
-            let (head, body) = (joined(&head, ["<th scope=\"col\">", "</th>"], escaped), rows().map(row).collect::<String>());
-            format!("<table>\n<caption>{}</caption>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n", escaped(title))
+            let row = |row: Vec<String>| {
+                format!(
+                    "<tr>{}{}</tr>\n",
+                    joined(&row[..1], ["<th scope=\"row\">", "</th>"], escaped),
+                    joined(&row[1..], ["<td>", "</td>"], escaped)
+                )
+            };
+            let (head, body) =
+                (joined(&head, ["<th scope=\"col\">", "</th>"], escaped), rows().map(row).collect::<String>());
+            format!(
+                "<table>\n<caption>{}</caption>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n",
+                escaped(title)
+            )
         }
         Format::Markdown => {
             let row = |row: Vec<String>| format!("|{}\n", joined(&row, [" ", " |"], markdown));
-            format!("{}|---|{}\n{}", row(head.clone()), "--:|".repeat(head.len() - 1), rows().map(row).collect::<String>())
+            format!(
+                "{}|---|{}\n{}",
+                row(head.clone()),
+                "--:|".repeat(head.len() - 1),
+                rows().map(row).collect::<String>()
+            )
         }
         Format::BbCode => {
-            let body: String = rows().map(|row| format!("[tr]{}[/tr]\n", joined(&row, ["[td]", "[/td]"], bb_code))).collect();
+            let body: String =
+                rows().map(|row| format!("[tr]{}[/tr]\n", joined(&row, ["[td]", "[/td]"], bb_code))).collect();
             format!("[table]\n[tr]{}[/tr]\n{body}[/table]\n", joined(&head, ["[th]", "[/th]"], bb_code))
         }
     }
@@ -65,12 +96,18 @@ fn is_a_number(text: &str) -> bool {
 /// A leading apostrophe stops a spreadsheet from reading text as a formula, a date or a time.
 pub fn inert(text: &str) -> String {
     let text = text.replace(['\t', '\r', '\n'], " ");
-    let is_like_a_date = text.starts_with(|first: char| first.is_ascii_digit()) && text.chars().all(|c| c.is_ascii_digit() || "-/:".contains(c));
-    if !is_a_number(&text) && (is_like_a_date || text.trim_start().starts_with(['=', '+', '-', '@'])) { format!("'{text}") } else { text }
+    let is_like_a_date = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "-/:".contains(c));
+    if !is_a_number(&text) && (is_like_a_date || text.trim_start().starts_with(['=', '+', '-', '@'])) {
+        format!("'{text}")
+    } else {
+        text
+    }
 }
 
 pub fn markdown(text: &str) -> String {
-    let marked: String = text.chars().flat_map(|c| ["\\`*_[]|~".contains(c).then_some('\\'), Some(c)]).flatten().collect();
+    let marked: String =
+        text.chars().flat_map(|c| ["\\`*_[]|~".contains(c).then_some('\\'), Some(c)]).flatten().collect();
     marked.replace('&', "&amp;").replace('<', "&lt;").replace(['\r', '\n'], " ")
 }
 

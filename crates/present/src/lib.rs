@@ -13,8 +13,8 @@ mod probe;
 pub mod snippet;
 mod table;
 
-pub use engine::PLOTS;
 pub use card::{Action, Card, Change, Section};
+pub use engine::PLOTS;
 pub use numbers::{Numbers, Style};
 pub use page::Page;
 pub use probe::probe;

@@ -51,7 +51,8 @@ impl Style {
     }
 
     pub fn amount(self, number: &Number) -> Run {
-        let fraction = self.exact(number).filter(|exact| self.numbers == Numbers::Fraction && exact.len() <= LONGEST_FRACTION);
+        let fraction =
+            self.exact(number).filter(|exact| self.numbers == Numbers::Fraction && exact.len() <= LONGEST_FRACTION);
         self.run(fraction.unwrap_or_else(|| decimal(number)), number)
     }
 
@@ -89,16 +90,24 @@ impl Style {
 
     /// A figure with its unit: `2.5 hits`.
     pub(crate) fn counted(self, number: &Number, subject: &Subject) -> Text {
-        let unit = subject.unit.as_deref().map(|unit| format!(" {}", if *number == Number::ONE { singular(unit) } else { unit.into() }));
+        let unit = subject
+            .unit
+            .as_deref()
+            .map(|unit| format!(" {}", if *number == Number::ONE { singular(unit) } else { unit.into() }));
         say![self.figure(number, subject.is_chance), unit.unwrap_or_default()]
     }
 
     fn exact(self, number: &Number) -> Option<String> {
-        (!self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64).then(|| number.to_string()).filter(|exact| exact.len() <= LONGEST_EXACT)
+        (!self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64)
+            .then(|| number.to_string())
+            .filter(|exact| exact.len() <= LONGEST_EXACT)
     }
 
     fn run(self, text: String, number: &Number) -> Run {
-        Run { text: format!("{}{}", if self.is_estimate { "≈" } else { "" }, text.replace('-', "−")), exact: self.exact(number) }
+        Run {
+            text: format!("{}{}", if self.is_estimate { "≈" } else { "" }, text.replace('-', "−")),
+            exact: self.exact(number),
+        }
     }
 }
 
@@ -117,7 +126,13 @@ pub(crate) fn decimal(number: &Number) -> String {
     match exact_places(number, 4) {
         _ if size >= 1e21 => {
             let digits = number.abs().floor().to_string();
-            format!("{}{}.{} × 10^{}", if number.is_negative() { "-" } else { "" }, &digits[..1], &digits[1..4], digits.len() - 1)
+            format!(
+                "{}{}.{} × 10^{}",
+                if number.is_negative() { "-" } else { "" },
+                &digits[..1],
+                &digits[1..4],
+                digits.len() - 1
+            )
         }
         Some(places) => number.decimals(places),
         None if size < 1e-6 => if number.is_negative() { "just under 0" } else { "<0.000001" }.into(),
@@ -142,8 +157,10 @@ fn percent(chance: &Number) -> String {
 }
 
 fn count(chance: &Number, ways: Option<&Weight>) -> Option<String> {
-    let is_readable = |ways: &Number| ways.to_i64().is_some_and(|ways| ways < 1_000_000_000) && (chance * ways).is_whole();
-    let ways = ways.map(Number::from).filter(is_readable).or(Some(Number::from(&chance.bottom())).filter(is_readable))?;
+    let is_readable =
+        |ways: &Number| ways.to_i64().is_some_and(|ways| ways < 1_000_000_000) && (chance * ways).is_whole();
+    let ways =
+        ways.map(Number::from).filter(is_readable).or(Some(Number::from(&chance.bottom())).filter(is_readable))?;
     Some(format!("{} in {}", with_commas(&(chance * &ways).to_string()), with_commas(&ways.to_string())))
 }
 

@@ -31,12 +31,18 @@ impl Page {
     pub fn of(case: &Case) -> Self {
         let (mechanic, style, results) = (case.mechanic(), Style::of(&case.study), case.results());
         let (answer, notes) = (case.answer(), case.notes());
-        let faults = results.iter().filter_map(|entry| entry.odds.as_ref().err()).chain(answer.iter().chain(&notes).filter_map(|note| note.as_ref().err()));
+        let faults = results
+            .iter()
+            .filter_map(|entry| entry.odds.as_ref().err())
+            .chain(answer.iter().chain(&notes).filter_map(|note| note.as_ref().err()));
         let mut diagnostics: Vec<Diagnostic> = Vec::new();
         for diagnostic in faults.chain(&mechanic.warnings) {
             diagnostics.extend((!diagnostics.contains(diagnostic)).then(|| diagnostic.clone()));
         }
-        diagnostics.extend(case.has_too_many_views().then(|| Diagnostic::warning(lang::Span::default(), dice::Limit::Views.to_string())));
+        diagnostics.extend(
+            case.has_too_many_views()
+                .then(|| Diagnostic::warning(lang::Span::default(), dice::Limit::Views.to_string())),
+        );
         Self {
             about: mechanic.about.clone(),
             credit: mechanic.credit.clone(),
@@ -47,7 +53,13 @@ impl Page {
             notes: notes.iter().flatten().map(|parts| paragraph(parts, style)).collect(),
             diagnostics,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
-            names: mechanic.inputs.iter().map(|input| input.name.clone()).chain(mechanic.defs.iter().map(|def| def.name.to_string())).chain(mechanic.names.iter().map(|name| name.text.to_string())).collect(),
+            names: mechanic
+                .inputs
+                .iter()
+                .map(|input| input.name.clone())
+                .chain(mechanic.defs.iter().map(|def| def.name.to_string()))
+                .chain(mechanic.names.iter().map(|name| name.text.to_string()))
+                .collect(),
             ..Self::form_only(case)
         }
     }
@@ -82,27 +94,52 @@ fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
         let (mean, least) = (odds.mean()?, style.outcome(odds.least()?, false));
         Some(match odds.most() {
             _ if style.is_estimate => say![style.counted(&mean, subject), " on average"],
-            Some(most) => say![style.counted(&mean, subject), " on average, from ", least, " to ", style.outcome(most, false)],
+            Some(most) => {
+                say![style.counted(&mean, subject), " on average, from ", least, " to ", style.outcome(most, false)]
+            }
             None => say![style.counted(&mean, subject), " on average, from ", least, " with no limit"],
         })
     };
-    let fields: Option<Vec<_>> = odds.fields().iter().map(|name| Some(say![format!("{} ", name.replace('_', " ")), style.figure(&odds.field(name)?.mean()?, subject.is_chance)])).collect();
+    let fields: Option<Vec<_>> = odds
+        .fields()
+        .iter()
+        .map(|name| {
+            Some(say![
+                format!("{} ", name.replace('_', " ")),
+                style.figure(&odds.field(name)?.mean()?, subject.is_chance)
+            ])
+        })
+        .collect();
     let said = match (odds.certain().filter(|_| !style.is_estimate), fields) {
         _ if odds.is_yes_or_no() => say!["a chance of ", style.chance(&odds.mean()?)],
         (Some(Outcome::Number(number)), _) => style.counted(number, subject),
-        (certain, Some(fields)) if !fields.is_empty() => say![if certain.is_some() { "" } else { "on average, " }, Text::join(fields, ", ")],
+        (certain, Some(fields)) if !fields.is_empty() => {
+            say![if certain.is_some() { "" } else { "on average, " }, Text::join(fields, ", ")]
+        }
         (Some(outcome), _) => say![format!("always {outcome}")],
         _ if odds.is_numeric() => ranged(odds, subject)?,
         _ => {
             let most = odds.dist.entries().iter().map(|(_, ways)| ways).max()?;
-            let likeliest: Vec<_> = odds.dist.entries().iter().filter(|(_, ways)| ways == most).map(|(outcome, _)| format!("“{outcome}”")).collect();
+            let likeliest: Vec<_> = odds
+                .dist
+                .entries()
+                .iter()
+                .filter(|(_, ways)| ways == most)
+                .map(|(outcome, _)| format!("“{outcome}”"))
+                .collect();
             let chance = style.chance(&dice::Number::share(most, odds.dist.total()));
             match likeliest.len() {
                 1 => say![format!("the likeliest is {}, at ", likeliest[0]), chance],
-                2..=4 => say![format!("the likeliest are {}, at ", study::prose::listed(&likeliest, "and")), chance, " each"],
+                2..=4 => {
+                    say![format!("the likeliest are {}, at ", study::prose::listed(&likeliest, "and")), chance, " each"]
+                }
                 many => say![format!("{many} outcomes are the likeliest, at "), chance, " each"],
             }
         }
     };
-    Some(say![format!("{}: ", subject.name), said, if style.is_estimate { " (an estimate, by simulation)." } else { "." }])
+    Some(say![
+        format!("{}: ", subject.name),
+        said,
+        if style.is_estimate { " (an estimate, by simulation)." } else { "." }
+    ])
 }

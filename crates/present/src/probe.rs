@@ -17,10 +17,18 @@ pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
             let mean = std::hint::black_box(odds.mean());
             if stage == 1 {
                 lines.extend(mean.map(|mean| format!("mean\t{mean}")));
-                lines.extend(odds.dist.entries().iter().map(|(outcome, ways)| format!("{outcome}\t{}", Number::share(ways, odds.dist.total()))));
+                lines.extend(
+                    odds.dist
+                        .entries()
+                        .iter()
+                        .map(|(outcome, ways)| format!("{outcome}\t{}", Number::share(ways, odds.dist.total()))),
+                );
             }
         }
-        lines.extend((stage == 2).then(|| pack(Card::of(&case.report(&View::default(), &mut |_| {}), Style::default())).to_string()));
+        lines.extend(
+            (stage == 2)
+                .then(|| pack(Card::of(&case.report(&View::default(), &mut |_| {}), Style::default())).to_string()),
+        );
         Ok(lines.join("\n"))
     });
     listed.unwrap_or_else(|fault| format!("error\t{}", fault.message))

@@ -6,7 +6,8 @@ pub fn escaped(text: &str) -> String {
 
 /// `script` is the address of the script that fits the height, if that is wanted.
 pub fn iframe(address: &str, title: &str, height: u32, script: Option<&str>) -> String {
-    let script = script.map(|script| format!("\n<script async src=\"{}\"></script>", escaped(script))).unwrap_or_default();
+    let script =
+        script.map(|script| format!("\n<script async src=\"{}\"></script>", escaped(script))).unwrap_or_default();
     format!(
         "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" width=\"100%\" height=\"{height}\" style=\"border:0;max-width:760px\" data-hitcurve></iframe>{script}",
         escaped(address),

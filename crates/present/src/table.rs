@@ -32,7 +32,11 @@ impl<T: Into<Run>> From<T> for Cell {
 impl Table {
     /// One row for each header, to which columns are then added.
     pub(crate) fn down<T: Into<Cell>>(corner: &str, headers: impl IntoIterator<Item = T>) -> Self {
-        Self { head: vec![corner.into()], rows: headers.into_iter().map(|header| vec![header.into()]).collect(), ..Self::default() }
+        Self {
+            head: vec![corner.into()],
+            rows: headers.into_iter().map(|header| vec![header.into()]).collect(),
+            ..Self::default()
+        }
     }
 
     /// Rows that `cells` does not reach are left blank.
@@ -53,7 +57,15 @@ impl Table {
 
     /// The column headers, each with its group's heading.
     pub fn flat_head(&self) -> Vec<String> {
-        let groups = self.groups.iter().flat_map(|(heading, span)| std::iter::repeat_n(heading.as_str(), *span)).chain(std::iter::repeat(""));
-        self.head.iter().zip(groups).map(|(head, group)| if group.is_empty() { head.clone() } else { format!("{group}: {head}") }).collect()
+        let groups = self
+            .groups
+            .iter()
+            .flat_map(|(heading, span)| std::iter::repeat_n(heading.as_str(), *span))
+            .chain(std::iter::repeat(""));
+        self.head
+            .iter()
+            .zip(groups)
+            .map(|(head, group)| if group.is_empty() { head.clone() } else { format!("{group}: {head}") })
+            .collect()
     }
 }

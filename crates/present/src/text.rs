@@ -20,7 +20,10 @@ macro_rules! say {
 
 impl Text {
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
-        parts.into_iter().reduce(|so_far, next| Self([so_far.0, vec![between.into()], next.0].into_iter().flatten().collect())).unwrap_or_default()
+        parts
+            .into_iter()
+            .reduce(|so_far, next| Self([so_far.0, vec![between.into()], next.0].into_iter().flatten().collect()))
+            .unwrap_or_default()
     }
 }
 
@@ -51,7 +54,9 @@ impl<T: Into<Run>> From<T> for Text {
 impl Run {
     /// The fraction, where it is short enough to read and adds something to the text.
     pub fn short_fraction(&self) -> Option<&str> {
-        self.exact.as_deref().filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
+        self.exact
+            .as_deref()
+            .filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
     }
 
     pub fn with_fraction(&self) -> String {

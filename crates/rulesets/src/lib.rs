@@ -19,7 +19,11 @@ macro_rules! ruleset {
 pub const GAMES: [Ruleset; 7] = [
     ruleset!("rommel", "Rommel", "Can one die and a little arithmetic replace the combat table?"),
     ruleset!("fantasy-warlord", "Fantasy Warlord", "What is lost when one roll stands in for a roll for each figure?"),
-    ruleset!("multiplied-melee", "Multiplied melee", "Does it matter whether the modifier goes on the value or on the die?"),
+    ruleset!(
+        "multiplied-melee",
+        "Multiplied melee",
+        "Does it matter whether the modifier goes on the value or on the die?"
+    ),
     ruleset!("crossfire", "Crossfire", "How do half dice, penalty dice and fire groups rank?"),
     ruleset!("one-hour-wargames", "One Hour Wargames", "Do units last as long with 3 hits as with 15?"),
     ruleset!("viktory-ii", "VIKTORY II", "How much luck goes when you add the dice up?"),
@@ -28,7 +32,11 @@ pub const GAMES: [Ruleset; 7] = [
 
 /// Familiar patterns, each with a rule as written and a house rule.
 pub const PATTERNS: [Ruleset; 6] = [
-    ruleset!("bucket-of-dice", "Bucket of dice", "A handful of dice and a target number, with rerolls, explosions and criticals."),
+    ruleset!(
+        "bucket-of-dice",
+        "Bucket of dice",
+        "A handful of dice and a target number, with rerolls, explosions and criticals."
+    ),
     ruleset!("hit-wound-save", "Hit, wound, save", "Three rolls in a row, then damage to models with several wounds."),
     ruleset!("opposed-roll", "Opposed roll", "Both sides roll and add, and win by a margin or by doubling."),
     ruleset!("roll-and-add", "Roll and add", "Morale and command tests, with all the dice or only the best."),

@@ -13,7 +13,9 @@ const DAMAGED: &str = "This workbook cannot be read. Save it again as xlsx, ods 
 type Cells = BTreeMap<(u32, u32), String>;
 
 pub fn text(bytes: &[u8]) -> String {
-    let zeros = |start: usize| bytes.iter().skip(start).step_by(2).take(200).filter(|byte| **byte == 0).count() * 4 > bytes.len().min(400);
+    let zeros = |start: usize| {
+        bytes.iter().skip(start).step_by(2).take(200).filter(|byte| **byte == 0).count() * 4 > bytes.len().min(400)
+    };
     let encoding = match () {
         () if zeros(1) && !zeros(0) => encoding_rs::UTF_16LE,
         () if zeros(0) && !zeros(1) => encoding_rs::UTF_16BE,
@@ -37,7 +39,11 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
         Some(content) => ods(bytes, &content)?,
         None => xlsx(bytes)?,
     };
-    let sheets = sheets.into_iter().filter(|(_, cells)| !cells.is_empty()).map(|(name, cells)| Ok((name, as_text(&cells)?))).collect::<Result<Vec<_>, String>>()?;
+    let sheets = sheets
+        .into_iter()
+        .filter(|(_, cells)| !cells.is_empty())
+        .map(|(name, cells)| Ok((name, as_text(&cells)?)))
+        .collect::<Result<Vec<_>, String>>()?;
     if sheets.is_empty() { Err("This workbook is empty.".into()) } else { Ok(sheets) }
 }
 
@@ -49,7 +55,9 @@ fn unpacked_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, String> {
         let (part, mut unpacked) = (zip.by_index(index).map_err(|_| DAMAGED)?, Vec::new());
         let is_content = part.name().is_ok_and(|name| name == "content.xml");
         part.take(left as u64 + 1).read_to_end(&mut unpacked).map_err(|_| DAMAGED)?;
-        left = left.checked_sub(unpacked.len()).ok_or_else(|| format!("{} That is its size when unpacked.", Limit::TableSize))?;
+        left = left
+            .checked_sub(unpacked.len())
+            .ok_or_else(|| format!("{} That is its size when unpacked.", Limit::TableSize))?;
         content = content.or(is_content.then_some(unpacked));
     }
     Ok(content)
@@ -77,13 +85,16 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<(String, Cells)>, String> {
 fn ods(bytes: &[u8], content: &[u8]) -> Result<Vec<(String, Cells)>, String> {
     check_repeats(content)?;
     let mut book = Ods::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    let cells = |range: calamine::Range<Data>| range.used_cells().map(|(row, column, data)| ((row as u32, column as u32), spelt(data))).collect();
+    let cells = |range: calamine::Range<Data>| {
+        range.used_cells().map(|(row, column, data)| ((row as u32, column as u32), spelt(data))).collect()
+    };
     Ok(book.worksheets().into_iter().map(|(name, range)| (name, cells(range))).collect())
 }
 
 /// In an ods file one short line can stand for a million cells, and the workbook reader would make them all.
 fn check_repeats(content: &[u8]) -> Result<(), String> {
-    let (mut reader, [mut rows, mut columns, mut widest, mut sheet, mut earlier, mut weight]) = (quick_xml::Reader::from_reader(content), [0u64; 6]);
+    let (mut reader, [mut rows, mut columns, mut widest, mut sheet, mut earlier, mut weight]) =
+        (quick_xml::Reader::from_reader(content), [0u64; 6]);
     let mut copies = [1u64; 2];
     loop {
         let element = match reader.read_event().map_err(|_| DAMAGED)? {
@@ -97,19 +108,28 @@ fn check_repeats(content: &[u8]) -> Result<(), String> {
             _ => continue,
         };
         let attribute = |name: &str| element.try_get_attribute(name).ok().flatten();
-        let times = |name: &str| attribute(name).map_or(1, |count| count.value.parse::<u32>().unwrap_or(u32::MAX).into());
+        let times =
+            |name: &str| attribute(name).map_or(1, |count| count.value.parse::<u32>().unwrap_or(u32::MAX).into());
         match element.name().as_ref() {
             "table:table" => (earlier, rows, widest, sheet) = (earlier + sheet, 0, 0, 0),
-            "table:table-row" => (rows, columns, copies) = (rows + times("table:number-rows-repeated"), 0, [times("table:number-rows-repeated"), 0]),
+            "table:table-row" => {
+                (rows, columns, copies) =
+                    (rows + times("table:number-rows-repeated"), 0, [times("table:number-rows-repeated"), 0])
+            }
             "table:table-cell" | "table:covered-table-cell" => {
                 copies[1] = times("table:number-columns-repeated");
                 columns += copies[1];
-                if element.attributes().flatten().any(|attribute| attribute.key.as_ref().starts_with("office:") || attribute.key.as_ref() == "table:formula") {
+                if element.attributes().flatten().any(|attribute| {
+                    attribute.key.as_ref().starts_with("office:") || attribute.key.as_ref() == "table:formula"
+                }) {
                     widest = widest.max(columns);
                     sheet = rows.saturating_mul(widest);
                 }
             }
-            "text:s" => weight = weight.saturating_add(times("text:c").saturating_mul(copies[0]).saturating_mul(copies[1].max(1))),
+            "text:s" => {
+                weight =
+                    weight.saturating_add(times("text:c").saturating_mul(copies[0]).saturating_mul(copies[1].max(1)))
+            }
             _ => {}
         }
         if earlier.saturating_add(sheet) > TABLE_CELLS as u64 {
@@ -143,6 +163,16 @@ fn as_text(cells: &Cells) -> Result<String, String> {
     if rows.len().saturating_mul(columns.len()) > TABLE_CELLS {
         return Err(Limit::TableCells.to_string());
     }
-    let cell = |place| cells.get(&place).map(|text| text.replace(['\t', '\r', '\n'], " ")).map(|text| if text.contains('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text });
-    Ok(rows.iter().map(|row| columns.iter().map(|column| cell((*row, *column)).unwrap_or_default()).collect::<Vec<_>>().join("\t") + "\n").collect())
+    let cell = |place| {
+        cells
+            .get(&place)
+            .map(|text| text.replace(['\t', '\r', '\n'], " "))
+            .map(|text| if text.contains('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text })
+    };
+    Ok(rows
+        .iter()
+        .map(|row| {
+            columns.iter().map(|column| cell((*row, *column)).unwrap_or_default()).collect::<Vec<_>>().join("\t") + "\n"
+        })
+        .collect())
 }

@@ -25,7 +25,11 @@ impl Grid {
 
     /// Rows must be of one length.
     pub fn transposed(&self) -> Self {
-        Self { rows: (0..self.rows.first().map_or(0, Vec::len)).map(|column| self.rows.iter().map(|row| row[column].clone()).collect()).collect() }
+        Self {
+            rows: (0..self.rows.first().map_or(0, Vec::len))
+                .map(|column| self.rows.iter().map(|row| row[column].clone()).collect())
+                .collect(),
+        }
     }
 
     pub fn to_csv(&self) -> String {

@@ -11,7 +11,10 @@ pub struct Bound {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Header {
     /// A lone number is a range from itself to itself.
-    Range { from: Option<Bound>, to: Option<Bound> },
+    Range {
+        from: Option<Bound>,
+        to: Option<Bound>,
+    },
     Label(String),
 }
 
@@ -50,7 +53,8 @@ impl Header {
             return range(None, Some(to));
         }
         let mut joins = ["to", "..", "-"].into_iter().flat_map(|join| text.match_indices(join));
-        joins.find_map(|(at, join)| range(Some(bound(&text[..at], true)?), Some(bound(&text[at + join.len()..], true)?)))
+        joins
+            .find_map(|(at, join)| range(Some(bound(&text[..at], true)?), Some(bound(&text[at + join.len()..], true)?)))
     }
 
     pub fn fits(&self, key: &Key) -> bool {
@@ -70,7 +74,9 @@ impl Header {
 
     pub fn overlaps(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Range { from, to }, Self::Range { from: other_from, to: other_to }) => in_order(from, other_to) && in_order(other_from, to),
+            (Self::Range { from, to }, Self::Range { from: other_from, to: other_to }) => {
+                in_order(from, other_to) && in_order(other_from, to)
+            }
             _ => self == other,
         }
     }

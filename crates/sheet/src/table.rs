@@ -42,17 +42,24 @@ impl Table {
         let (top, body) = match &grid.rows[..] {
             [top, body @ ..] if top.len() > 1 && !body.is_empty() => (top, body),
             _ => {
-                let message = "A table needs a row of column headers and a row below it, with commas between the cells.";
+                let message =
+                    "A table needs a row of column headers and a row below it, with commas between the cells.";
                 return Err(Fault { row: 0, message: message.into() });
             }
         };
         if let Some((row, cells)) = (1..).zip(body).find(|(_, cells)| cells.len() != top.len()) {
-            let message = format!("Row “{}” has {} cells, but the top row has {}. A blank cell still needs its comma.", cells[0], cells.len(), top.len());
+            let message = format!(
+                "Row “{}” has {} cells, but the top row has {}. A blank cell still needs its comma.",
+                cells[0],
+                cells.len(),
+                top.len()
+            );
             return Err(Fault { row, message });
         }
         let columns = Headers::new(top[1..].to_vec(), stepped, "column").map_err(|fault| Fault { row: 0, ..fault })?;
         let rows = Headers::new(body.iter().map(|row| row[0].clone()).collect(), stepped, "row")?;
-        let cells: Vec<Vec<_>> = body.iter().map(|row| row[1..].iter().map(|text| Cell::parse(text)).collect()).collect();
+        let cells: Vec<Vec<_>> =
+            body.iter().map(|row| row[1..].iter().map(|text| Cell::parse(text)).collect()).collect();
         let has_labels = cells.iter().flatten().any(|cell| matches!(cell, Cell::Label(_)));
         Ok(Self { grid, rows, columns, cells, has_labels })
     }
@@ -73,7 +80,9 @@ impl Table {
 
     /// A row's cells, blanks left out.
     pub fn row(&self, row: usize) -> impl Iterator<Item = Key<'_>> {
-        (0..self.columns.texts.len()).filter(move |column| self.cells[row][*column] != Cell::Blank).map(move |column| self.value(row, column))
+        (0..self.columns.texts.len())
+            .filter(move |column| self.cells[row][*column] != Cell::Blank)
+            .map(move |column| self.value(row, column))
     }
 }
 
@@ -94,14 +103,26 @@ impl Headers {
             return fault(index, format!("The header of {side} {} is empty.", index + 1));
         }
         if let Some(index) = meanings.iter().position(Header::is_backward) {
-            return fault(index, format!("The {side} header “{}” runs backward. Put the lower number first; for odds, write 3:2.", texts[index]));
+            return fault(
+                index,
+                format!(
+                    "The {side} header “{}” runs backward. Put the lower number first; for odds, write 3:2.",
+                    texts[index]
+                ),
+            );
         }
         // Once sorted, any overlap shows between neighbours.
         let mut order: Vec<usize> = (0..texts.len()).collect();
         order.sort_by_key(|index| (meanings[*index].start(), &texts[*index]));
         if let Some(pair) = order.windows(2).find(|pair| meanings[pair[0]].overlaps(&meanings[pair[1]])) {
             let (first, second) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-            return fault(second, format!("The {side} headers “{}” and “{}” overlap, so a value could fit both.", texts[first], texts[second]));
+            return fault(
+                second,
+                format!(
+                    "The {side} headers “{}” and “{}” overlap, so a value could fit both.",
+                    texts[first], texts[second]
+                ),
+            );
         }
         Ok(Self { texts, meanings, stepped })
     }

@@ -29,7 +29,8 @@ fn each_sample_reads_as_its_clean_file() {
 
 #[test]
 fn ordinary_resavings_read_alike() {
-    let each_line = |text: &str, change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    let each_line =
+        |text: &str, change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
     for clean in [sample("odds.csv"), sample("rommel.csv"), "Roll,Hits\n1-2,0\n3-5,0.5\n6,2\n".into()] {
         let saves = [
             clean.replace(',', ";").replace('.', ","),
@@ -67,7 +68,10 @@ fn the_roll_and_its_dice_are_guessed() {
 #[test]
 fn what_is_ambiguous_or_damaged_is_refused_by_cell() {
     let mangled = refusal(&sample("odds-mangled.csv"));
-    assert!(mangled.repair == Some(Repair::DatesAndTimes) && ["spreadsheet", "01:02", "04-Mar"].iter().all(|word| mangled.faults[0].contains(word)));
+    assert!(
+        mangled.repair == Some(Repair::DatesAndTimes)
+            && ["spreadsheet", "01:02", "04-Mar"].iter().all(|word| mangled.faults[0].contains(word))
+    );
     let ragged = refusal(&sample("ragged.csv")).faults;
     assert!(ragged[0].contains("“3-4” is too short") && ragged[1].contains("“3-4” and “4-6”"));
     assert!(refusal("Roll;A;B\n1;1,500;2\n2;1;2").faults[0].contains("“1,500” (row 1, column A)"));

@@ -47,7 +47,11 @@ fn blanks_follow_the_other_cells() {
 
 #[test]
 fn faults_name_their_row() {
-    assert!(table("Roll,1\n3-4,0\n1,0\n4-6,1", false).unwrap_err().starts_with("3: The row headers “3-4” and “4-6” overlap"));
+    assert!(
+        table("Roll,1\n3-4,0\n1,0\n4-6,1", false)
+            .unwrap_err()
+            .starts_with("3: The row headers “3-4” and “4-6” overlap")
+    );
     assert!(table("Roll,3-2\n1,0", false).unwrap_err().starts_with("0: The column header “3-2” runs backward"));
     assert!(table("Roll,1,2\n1,0", false).unwrap_err().starts_with("1: Row “1” has 2 cells"));
 }

@@ -25,7 +25,11 @@ pub struct FormGroup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Widget {
     /// Its ends, if it has any, and its step, all in the unit in which it is typed.
-    Number { ends: Option<(f64, f64)>, step: f64, is_percent: bool },
+    Number {
+        ends: Option<(f64, f64)>,
+        step: f64,
+        is_percent: bool,
+    },
     Tick,
     One(Vec<Choice>),
     Several(Vec<Choice>),

@@ -91,7 +91,9 @@ impl Odds {
     }
 
     fn moment(&self, power: u32, unlisted: fn(&Endless) -> &Number) -> Option<Number> {
-        let listed = self.is_numeric().then(|| self.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).pow(power)))?;
+        let listed = self
+            .is_numeric()
+            .then(|| self.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).pow(power)))?;
         Some(self.endless.as_ref().map_or(listed.clone(), |endless| &listed + unlisted(endless)))
     }
 
@@ -125,15 +127,21 @@ impl Odds {
         let mut entries = self.dist.entries().iter().peekable();
         let mut below = Weight::ZERO;
         let chances = outcomes.iter().map(|wanted| {
-            let order = |outcome: &Outcome| outcome.number().zip(wanted.number()).map_or_else(|| outcome.cmp(wanted), |(a, b)| a.cmp(&b));
+            let order = |outcome: &Outcome| {
+                outcome.number().zip(wanted.number()).map_or_else(|| outcome.cmp(wanted), |(a, b)| a.cmp(&b))
+            };
             while let Some((_, weight)) = entries.next_if(|(outcome, _)| order(outcome).is_lt()) {
                 below += weight;
             }
-            let last_known = self.endless.as_ref().map(|endless| endless.listed_to + i64::from(tally == Tally::AtLeast));
+            let last_known =
+                self.endless.as_ref().map(|endless| endless.listed_to + i64::from(tally == Tally::AtLeast));
             if last_known.zip(wanted.number()).is_some_and(|(last, wanted)| wanted > last.into()) {
                 return None;
             }
-            let own = entries.peek().filter(|(outcome, _)| order(outcome).is_eq()).map_or(Weight::ZERO, |(_, weight)| weight.clone());
+            let own = entries
+                .peek()
+                .filter(|(outcome, _)| order(outcome).is_eq())
+                .map_or(Weight::ZERO, |(_, weight)| weight.clone());
             let ways = match tally {
                 Tally::Exactly => own,
                 Tally::AtLeast => self.dist.total() - &below,
@@ -151,7 +159,11 @@ impl Odds {
     /// The fields that every outcome has.
     pub fn fields(&self) -> Vec<Rc<str>> {
         let first = self.dist.outcomes().next().map_or(&[][..], Outcome::fields);
-        first.iter().map(|(name, _)| name.clone()).filter(|name| self.dist.outcomes().all(|outcome| outcome.field(name).is_some())).collect()
+        first
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| self.dist.outcomes().all(|outcome| outcome.field(name).is_some()))
+            .collect()
     }
 
     pub fn field(&self, name: &str) -> Option<Self> {

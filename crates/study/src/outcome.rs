@@ -40,7 +40,10 @@ impl Labels {
     }
 
     pub fn get(&self, text: &str) -> Rc<Label> {
-        self.0.get(text).cloned().unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new() }))
+        self.0
+            .get(text)
+            .cloned()
+            .unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new() }))
     }
 }
 

@@ -72,18 +72,45 @@ pub struct Caveats {
 #[derive(Clone, Debug)]
 pub enum Finding {
     /// Each result may come with a simulation of it.
-    Odds { entries: Vec<(Entry, Option<Odds>)>, tally: Tally },
-    Summary { entries: Vec<Entry>, percentile: Number },
+    Odds {
+        entries: Vec<(Entry, Option<Odds>)>,
+        tally: Tally,
+    },
+    Summary {
+        entries: Vec<Entry>,
+        percentile: Number,
+    },
     /// Two fields of a record.
-    Joint { subject: Subject, odds: Rc<Odds>, fields: [Rc<str>; 2] },
+    Joint {
+        subject: Subject,
+        odds: Rc<Odds>,
+        fields: [Rc<str>; 2],
+    },
     Sweep(Sweep),
     /// Outcomes stacked for each value of an input, or for each result.
-    Stack { subject: Subject, axis: Axis, odds: Vec<Result<Rc<Odds>, Diagnostic>> },
-    Grid { subject: Subject, measure: Measure, across: Axis, down: Axis, rows: Vec<Vec<Measured>> },
-    Rank { measure: Measure, items: Vec<(Subject, Measured)> },
+    Stack {
+        subject: Subject,
+        axis: Axis,
+        odds: Vec<Result<Rc<Odds>, Diagnostic>>,
+    },
+    Grid {
+        subject: Subject,
+        measure: Measure,
+        across: Axis,
+        down: Axis,
+        rows: Vec<Vec<Measured>>,
+    },
+    Rank {
+        measure: Measure,
+        items: Vec<(Subject, Measured)>,
+    },
     Words(Vec<(Entry, Vec<String>)>),
     Working(Subject, Option<Working>),
-    Throw { subject: Subject, throw: Throw, seed: u64 },
+    Throw {
+        subject: Subject,
+        throw: Throw,
+        seed: u64,
+    },
     Comparison(Comparison),
     Matches(Matches),
     Made(Made),

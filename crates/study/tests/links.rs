@@ -8,7 +8,8 @@ fn studies() -> impl Strategy<Value = Study> {
     let ids: Vec<_> = rulesets::all().map(|ruleset| ruleset.id.to_string()).collect();
     let text = || prop_oneof!["[0-9]{1,2}", "[ -~\n]{0,40}", any::<String>(), "[a-z +&=%.#_-]{200,400}"];
     let rule = prop_oneof![prop::sample::select(ids).prop_map(Rule::BuiltIn), text().prop_map(Rule::Source)];
-    (rule, prop::collection::btree_map("[a-zé][a-z_]{0,6}(\\.[a-z_]{1,6})?", text(), 0..4)).prop_map(|(rule, settings)| Study { rule, settings })
+    (rule, prop::collection::btree_map("[a-zé][a-z_]{0,6}(\\.[a-z_]{1,6})?", text(), 0..4))
+        .prop_map(|(rule, settings)| Study { rule, settings })
 }
 
 proptest! {
@@ -44,7 +45,14 @@ proptest! {
 #[test]
 fn links_are_short() {
     assert!(link::write(&Study::built_in("rommel").with("factor", "15")).ends_with("/rommel?factor=15"));
-    let mechanic: String = rulesets::EXAMPLES.iter().flat_map(|(_, source)| source.lines()).filter(|line| !line.is_empty()).chain(["d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6"]).take(30).map(|line| format!("{line}\n")).collect();
+    let mechanic: String = rulesets::EXAMPLES
+        .iter()
+        .flat_map(|(_, source)| source.lines())
+        .filter(|line| !line.is_empty())
+        .chain(["d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6"])
+        .take(30)
+        .map(|line| format!("{line}\n"))
+        .collect();
     assert_eq!(mechanic.lines().count(), 30);
     assert!(link::write(&Study::of_source(mechanic)).len() < 1000);
 }
@@ -66,7 +74,10 @@ fn a_newer_link_and_a_bomb_are_refused_by_name() {
 #[test]
 fn a_saved_record_of_version_1_opens() {
     let saved = Saved::read("1\n1798000000000\nMy rule\n#/rommel?factor=15").unwrap();
-    assert_eq!((saved.name.as_str(), saved.time, saved.link.as_str()), ("My rule", 1_798_000_000_000, "#/rommel?factor=15"));
+    assert_eq!(
+        (saved.name.as_str(), saved.time, saved.link.as_str()),
+        ("My rule", 1_798_000_000_000, "#/rommel?factor=15")
+    );
     assert_eq!(Saved::read(&saved.write()), Some(saved));
     assert_eq!(Saved::read("2\n0\nLater\n#/rommel"), None);
 }

@@ -25,14 +25,22 @@ pub fn page(session: Session) -> AnyView {
     };
     follow();
     window_event_listener_untyped("hashchange", move |_| follow());
-    let option = move |key: &'static str| Memo::new(move |_| session.study.read().get(key).unwrap_or_default().to_string());
+    let option =
+        move |key: &'static str| Memo::new(move |_| session.study.read().get(key).unwrap_or_default().to_string());
     let (part, theme, inputs) = (option(Study::EMBED_PART), option(Study::EMBED_THEME), option(Study::EMBED_INPUTS));
-    let theme = Memo::new(move |_| [("light", Theme::Light), ("dark", Theme::Dark)].into_iter().find(|(name, _)| theme.get() == *name).map_or(shell.theme.get(), |(_, theme)| theme));
+    let theme = Memo::new(move |_| {
+        [("light", Theme::Light), ("dark", Theme::Dark)]
+            .into_iter()
+            .find(|(name, _)| theme.get() == *name)
+            .map_or(shell.theme.get(), |(_, theme)| theme)
+    });
     let own_theme = RwSignal::new(theme.get_untracked());
     provide_context(Shell::with_theme(shell, own_theme));
     Effect::new(move || {
         own_theme.set(theme.get());
-        document().document_element().inspect(|root| _ = root.set_attribute("data-theme", if theme.get() == Theme::Dark { "dark" } else { "light" }));
+        document().document_element().inspect(|root| {
+            _ = root.set_attribute("data-theme", if theme.get() == Theme::Dark { "dark" } else { "light" })
+        });
     });
     let shown = Memo::new(move |_| session.cards.read().first().cloned().unwrap_or_default());
     let shows_chart = move || shown.read().chart.is_some() && !["table", "words"].contains(&part.read().as_str());
@@ -44,11 +52,19 @@ pub fn page(session: Session) -> AnyView {
         browser::fit_embed();
     });
     let controls = Memo::new(move |_| {
-        let is_wanted = |control: &&study::Control| inputs.read().split([',', '|']).any(|name| name == control.key) || control.fault.is_some();
-        session.page.read().iter().flat_map(|page| page.controls().filter(is_wanted).cloned().collect::<Vec<_>>()).collect::<Vec<_>>()
+        let is_wanted = |control: &&study::Control| {
+            inputs.read().split([',', '|']).any(|name| name == control.key) || control.fault.is_some()
+        };
+        session
+            .page
+            .read()
+            .iter()
+            .flat_map(|page| page.controls().filter(is_wanted).cloned().collect::<Vec<_>>())
+            .collect::<Vec<_>>()
     });
     let problem = move || {
-        let fault = if let Status::Broken(fault) = session.status.get() { Some(fault) } else { shown.read().fault.clone() };
+        let fault =
+            if let Status::Broken(fault) = session.status.get() { Some(fault) } else { shown.read().fault.clone() };
         let go_on = move |_| {
             session.budget.set_value(Budget::Full);
             session.run();
@@ -64,7 +80,10 @@ pub fn page(session: Session) -> AnyView {
     };
     let whole_page = move || {
         let mut study = session.study.get().without_embed();
-        study.settings.extend((!shown.read().is_open_as_written && !shown.read().id.is_empty()).then(|| (format!("{}.open", shown.read().id), "true".into())));
+        study.settings.extend(
+            (!shown.read().is_open_as_written && !shown.read().id.is_empty())
+                .then(|| (format!("{}.open", shown.read().id), "true".into())),
+        );
         browser::site_address("") + &if damage.read().is_some() { String::new() } else { link::write(&study) }
     };
     view! {

@@ -18,7 +18,9 @@ pub fn page() -> AnyView {
     let is_stale = move || session.fresh.read().is_empty();
     let fault = move || match session.status.get() {
         Status::Broken(fault) => Some(notices::diagnostic(session, fault, None)),
-        Status::Ready => card.get().and_then(|card| card.fault.clone()).map(|fault| notices::diagnostic(session, fault, None)),
+        Status::Ready => {
+            card.get().and_then(|card| card.fault.clone()).map(|fault| notices::diagnostic(session, fault, None))
+        }
         _ => None,
     };
     view! {
@@ -70,5 +72,10 @@ fn games() -> AnyView {
 fn patterns() -> AnyView {
     let table = ("table", "Paste a results table", "From a spreadsheet, a web page or a file.");
     let workbench = ("new", "Write a rule", "Anything that the forms cannot do, in a few lines of text.");
-    tiles([table].into_iter().chain(rulesets::PATTERNS.iter().map(|ruleset| (ruleset.id, ruleset.name, ruleset.question))).chain([workbench]))
+    tiles(
+        [table]
+            .into_iter()
+            .chain(rulesets::PATTERNS.iter().map(|ruleset| (ruleset.id, ruleset.name, ruleset.question)))
+            .chain([workbench]),
+    )
 }

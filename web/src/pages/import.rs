@@ -41,13 +41,26 @@ impl Import {
     }
 
     fn reading<T: Clone + Default + PartialEq + Send + Sync + 'static>(self, part: fn(&Reading) -> T) -> Memo<T> {
-        Memo::new(move |_| self.read.read().as_ref().and_then(|read| read.as_ref().ok()).map(|(reading, _)| part(reading)).unwrap_or_default())
+        Memo::new(move |_| {
+            self.read
+                .read()
+                .as_ref()
+                .and_then(|read| read.as_ref().ok())
+                .map(|(reading, _)| part(reading))
+                .unwrap_or_default()
+        })
     }
 }
 
 pub fn page() -> AnyView {
     let line = Shell::get().line;
-    let import = Import { text: RwSignal::default(), sheets: RwSignal::default(), choices: RwSignal::default(), letters: RwSignal::default(), read: RwSignal::default() };
+    let import = Import {
+        text: RwSignal::default(),
+        sheets: RwSignal::default(),
+        choices: RwSignal::default(),
+        letters: RwSignal::default(),
+        read: RwSignal::default(),
+    };
     Effect::new(move || {
         let (text, choices, letters) = (import.text.get(), import.choices.get(), import.letters.get());
         if text.trim().is_empty() {
@@ -57,14 +70,18 @@ pub fn page() -> AnyView {
         browser::set_state("working");
         line.read_value().ask(&Request::ReadTable(text, choices, letters), move |reply| match reply {
             Reply::Table(Ok((_, source))) if source.len() > dice::limits::SOURCE_BYTES => {
-                import.read.set(Some(Err(format!("This table is too big for a rule. {}", dice::Limit::SourceSize).into())));
+                import
+                    .read
+                    .set(Some(Err(format!("This table is too big for a rule. {}", dice::Limit::SourceSize).into())));
             }
             Reply::Table(read) => import.read.set(Some(read)),
             Reply::Failed(reason) => import.read.set(Some(Err(reason.into()))),
             _ => {}
         });
     });
-    Effect::new(move || browser::set_state(if matches!(*import.read.read(), Some(Err(_))) { "error" } else { "ready" }));
+    Effect::new(move || {
+        browser::set_state(if matches!(*import.read.read(), Some(Err(_))) { "error" } else { "ready" })
+    });
     let sheets = move || {
         let button = |(name, text): (String, String)| view! { <button type="button" on:click=move |_| import.start(text.clone())>{name}</button> };
         (import.sheets.read().len() > 1).then(|| view! { <p class="notice chips">"Which sheet holds the table? "{import.sheets.get().into_iter().map(button).collect_view()}</p> })
@@ -75,7 +92,9 @@ pub fn page() -> AnyView {
             let label = if repair == Repair::ShortRows { "Fill short rows with blank cells" } else { "Turn them back" };
             view! { <button type="button" on:click=move |_| import.choices.write().repairs.push(repair)>{label}</button> }
         });
-        Some(view! { <div class="notice fault">{faults.into_iter().map(|fault| view! { <p>{fault}</p> }).collect_view()}{offer}</div> })
+        Some(
+            view! { <div class="notice fault">{faults.into_iter().map(|fault| view! { <p>{fault}</p> }).collect_view()}{offer}</div> },
+        )
     };
     let drop = move |event: web_sys::DragEvent| {
         if let Some(files) = event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0) {
@@ -109,9 +128,15 @@ fn tick(label: &'static str, is_offered: Signal<bool>, is_on: Signal<bool>, set:
 }
 
 fn preview(import: Import) -> AnyView {
-    let (rows, notes, dice) = (import.reading(|reading| reading.grid.rows.clone()), import.reading(|reading| reading.notes.clone()), import.reading(|reading| reading.dice.clone()));
+    let (rows, notes, dice) = (
+        import.reading(|reading| reading.grid.rows.clone()),
+        import.reading(|reading| reading.notes.clone()),
+        import.reading(|reading| reading.dice.clone()),
+    );
     let shown = Signal::derive(move || {
-        let (head, body) = rows.get().split_first().map(|(head, body)| (head.clone(), body.iter().map(|row| row.iter().map(Into::into).collect()).collect()))?;
+        let (head, body) = rows.get().split_first().map(|(head, body)| {
+            (head.clone(), body.iter().map(|row| row.iter().map(Into::into).collect()).collect())
+        })?;
         Some(present::Table { head, rows: body, ..Default::default() })
     });
     let (flag, choices) = (move |part| Signal::from(import.reading(part)), import.choices);
@@ -119,12 +144,20 @@ fn preview(import: Import) -> AnyView {
     let has_letters = Signal::derive(move || (2..=MOST_LETTERS).contains(&labels.read().len()));
     let order = move || {
         let row = |(at, label): (usize, String)| {
-            let raise = move |_| letters.write().order.iter_mut().for_each(|order| order.swap(at, at.saturating_sub(1)));
+            let raise =
+                move |_| letters.write().order.iter_mut().for_each(|order| order.swap(at, at.saturating_sub(1)));
             view! { <li>{label.clone()}<button type="button" disabled=at == 0 aria-label=format!("Move {label} up") on:click=raise>"↑"</button></li> }
         };
         letters.get().order.map(|order| view! { <p class="faint">"From the mildest to the worst:"</p><ol class="order">{order.into_iter().enumerate().map(row).collect_view()}</ol> })
     };
-    let use_it = move |_| import.read.get_untracked().into_iter().flatten().for_each(|(_, source)| address::go_to(&Study::of_source(source)));
+    let use_it = move |_| {
+        import
+            .read
+            .get_untracked()
+            .into_iter()
+            .flatten()
+            .for_each(|(_, source)| address::go_to(&Study::of_source(source)))
+    };
     view! {
         <section class="card">
             <h2>"How it was read"</h2>

@@ -18,7 +18,8 @@ struct Shelf {
 impl Shelf {
     fn put(self, key: &str, saved: &Saved) -> bool {
         let is_kept = store::put(key, saved);
-        self.problem.set((!is_kept).then(|| "This browser's store is full or blocked, so that change was not kept.".into()));
+        self.problem
+            .set((!is_kept).then(|| "This browser's store is full or blocked, so that change was not kept.".into()));
         is_kept
     }
 
@@ -45,13 +46,19 @@ impl Shelf {
             item.write_value().1.name = event_target_value(&event);
             item.with_value(|(key, saved)| self.put(key, saved));
         };
-        let download = move |_| item.with_value(|(_, saved)| link::read(&saved.link).into_iter().for_each(|opened| share::download(shell, opened.study, &saved.name)));
+        let download = move |_| {
+            item.with_value(|(_, saved)| {
+                link::read(&saved.link).into_iter().for_each(|opened| share::download(shell, opened.study, &saved.name))
+            })
+        };
         let delete = move |_| {
             store::remove(&item.read_value().0);
             self.deleted.write().push(item.get_value());
             self.changes.notify();
         };
-        let date: String = js_sys::Date::new(&(saved.time as f64).into()).to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED).into();
+        let date: String = js_sys::Date::new(&(saved.time as f64).into())
+            .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED)
+            .into();
         view! {
             <li>
                 <input type="text" aria-label="Name" value=saved.name on:input=rename />
@@ -72,15 +79,26 @@ pub fn page() -> AnyView {
     let other_tabs = window_event_listener_untyped("storage", move |_| shelf.changes.notify());
     on_cleanup(|| other_tabs.remove());
     let open = move |event| {
-        let Some(file) = event_target::<web_sys::HtmlInputElement>(&event).files().and_then(|files| files.get(0)) else { return };
+        let Some(file) = event_target::<web_sys::HtmlInputElement>(&event).files().and_then(|files| files.get(0))
+        else {
+            return;
+        };
         line::read_sheets(&file, move |sheets| match sheets.as_deref() {
-            Ok([(_, text)]) if text.len() > dice::limits::SOURCE_BYTES => shelf.problem.set(Some(dice::Limit::SourceSize.to_string())),
-            Ok([(name, text)]) if name.is_empty() => address::go_to(&Study::of_source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))),
-            Ok(_) => shelf.problem.set(Some("That is a workbook. Open it under Build your own, with “Paste a results table”.".into())),
+            Ok([(_, text)]) if text.len() > dice::limits::SOURCE_BYTES => {
+                shelf.problem.set(Some(dice::Limit::SourceSize.to_string()))
+            }
+            Ok([(name, text)]) if name.is_empty() => {
+                address::go_to(&Study::of_source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
+            }
+            Ok(_) => shelf
+                .problem
+                .set(Some("That is a workbook. Open it under Build your own, with “Paste a results table”.".into())),
             Err(reason) => shelf.problem.set(Some(reason.clone())),
         });
     };
-    let undo = move || shelf.deleted.read().last().map(|(_, saved)| view! { <p class="notice">{format!("Deleted “{}”. ", saved.name)}<button type="button" on:click=move |_| shelf.undo()>"Undo"</button></p> });
+    let undo = move || {
+        shelf.deleted.read().last().map(|(_, saved)| view! { <p class="notice">{format!("Deleted “{}”. ", saved.name)}<button type="button" on:click=move |_| shelf.undo()>"Undo"</button></p> })
+    };
     let can_store = browser::store("hitcurve.trial", Some("")) && browser::store("hitcurve.trial", None);
     view! {
         <div class="prose">

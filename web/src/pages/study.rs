@@ -11,7 +11,13 @@ use study::link;
 pub fn page(session: Session) -> AnyView {
     let shell = Shell::get();
     let is_sharing = RwSignal::new(false);
-    let title = Memo::new(move |_| if session.page.read().is_none() && session.state() == "working" { "Working it out…".into() } else { session.title() });
+    let title = Memo::new(move |_| {
+        if session.page.read().is_none() && session.state() == "working" {
+            "Working it out…".into()
+        } else {
+            session.title()
+        }
+    });
     Effect::new(move || set_title(&title.read()));
     Effect::new(move || browser::set_state(session.state()));
     // With no results to show, the fault's place in the text is the only thing worth showing.
@@ -20,11 +26,25 @@ pub fn page(session: Session) -> AnyView {
             shell.is_editing.set(true);
         }
     });
-    let part = move |read: fn(&Page) -> Vec<present::Text>| Memo::new(move |_| session.page.read().as_deref().map(read).unwrap_or_default());
-    let (answer, notes, about) = (part(|page| page.answer.clone()), part(|page| page.notes.clone()), part(|page| page.about.iter().chain(&page.credit).map(Into::into).collect()));
+    let part = move |read: fn(&Page) -> Vec<present::Text>| {
+        Memo::new(move |_| session.page.read().as_deref().map(read).unwrap_or_default())
+    };
+    let (answer, notes, about) = (
+        part(|page| page.answer.clone()),
+        part(|page| page.notes.clone()),
+        part(|page| page.about.iter().chain(&page.credit).map(Into::into).collect()),
+    );
     let is_stale = move || *session.status.read() != Status::Ready && session.fresh.read().is_empty();
     let is_editing = Memo::new(move |_| shell.is_editing.get());
-    let strays = move || session.page.read().iter().flat_map(|page| &page.strays).map(|name| notices::plain(format!("This link sets “{name}”, but the rule has no input of that name."))).collect_view();
+    let strays = move || {
+        session
+            .page
+            .read()
+            .iter()
+            .flat_map(|page| &page.strays)
+            .map(|name| notices::plain(format!("This link sets “{name}”, but the rule has no input of that name.")))
+            .collect_view()
+    };
     view! {
         <div class="heading">
             <h1>{title}</h1>
@@ -63,7 +83,10 @@ pub fn page(session: Session) -> AnyView {
 
 fn adder(session: Session) -> AnyView {
     let add = move |event| {
-        let is_free = |id: &String| session.cards.read_untracked().iter().all(|card| card.id != *id) && session.study.read_untracked().get(&format!("{id}.plot")).is_none();
+        let is_free = |id: &String| {
+            session.cards.read_untracked().iter().all(|card| card.id != *id)
+                && session.study.read_untracked().get(&format!("{id}.plot")).is_none()
+        };
         let plot = event_target_value(&event);
         if let Some(id) = (1..).map(|copy| format!("view{copy}")).find(is_free).filter(|_| !plot.is_empty()) {
             session.set(&format!("{id}.plot"), Some(plot));

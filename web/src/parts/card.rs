@@ -10,14 +10,18 @@ use study::Control;
 
 pub fn card(session: Session, id: String) -> AnyView {
     let id = StoredValue::new(id);
-    let card = Memo::new(move |last: Option<&Arc<Card>>| session.cards.read().iter().find(|card| card.id == *id.read_value()).or(last).cloned().unwrap_or_default());
+    let card = Memo::new(move |last: Option<&Arc<Card>>| {
+        session.cards.read().iter().find(|card| card.id == *id.read_value()).or(last).cloned().unwrap_or_default()
+    });
     let key = move |option: &str| format!("{}.{option}", id.read_value());
     let is_open = Memo::new(move |_| card.read().is_open);
     let toggle = move |_| {
         let (opens, usual) = (!is_open.get(), card.read().is_open_as_written);
         session.set(&key("open"), (opens != usual).then(|| opens.to_string()));
     };
-    let remove = move || session.study.read().get(&key("plot")).is_some().then(|| view! { <button type="button" class="link" on:click=move |_| session.set(&key("plot"), None)>"Remove"</button> });
+    let remove = move || {
+        session.study.read().get(&key("plot")).is_some().then(|| view! { <button type="button" class="link" on:click=move |_| session.set(&key("plot"), None)>"Remove"</button> })
+    };
     view! {
         <section class="card" class:closed=move || !is_open.get() data-view=id.get_value()>
             <div class="heading">

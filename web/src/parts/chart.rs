@@ -35,9 +35,20 @@ pub fn chart(chart: Signal<Option<Chart>>) -> AnyView {
 
 fn drawn(chart: Memo<Option<Chart>>) -> AnyView {
     let (theme, element) = (Shell::get().theme, NodeRef::<leptos::html::Canvas>::new());
-    let (size, spots, chosen) = (RwSignal::new((0.0, 0.0, 1.0)), StoredValue::new(Vec::<Spot>::new()), RwSignal::new(None::<usize>));
-    let measure = move || element.try_get_untracked().flatten().map(|element| (f64::from(element.client_width()), f64::from(element.client_height()), window().device_pixel_ratio()));
-    Effect::new(move || element.get().iter().for_each(|element| browser::watch_size(element, move || _ = size.maybe_update(|size| measure().is_some_and(|now| std::mem::replace(size, now) != now)))));
+    let (size, spots, chosen) =
+        (RwSignal::new((0.0, 0.0, 1.0)), StoredValue::new(Vec::<Spot>::new()), RwSignal::new(None::<usize>));
+    let measure = move || {
+        element.try_get_untracked().flatten().map(|element| {
+            (f64::from(element.client_width()), f64::from(element.client_height()), window().device_pixel_ratio())
+        })
+    };
+    Effect::new(move || {
+        element.get().iter().for_each(|element| {
+            browser::watch_size(element, move || {
+                _ = size.maybe_update(|size| measure().is_some_and(|now| std::mem::replace(size, now) != now))
+            })
+        })
+    });
     Effect::new(move || {
         size.track();
         let (Some(element), Some(chart)) = (element.get(), &*chart.read()) else { return };
@@ -47,12 +58,22 @@ fn drawn(chart: Memo<Option<Chart>>) -> AnyView {
         }
         let Some((width, height, ratio)) = measure() else { return };
         size.update_untracked(|size| *size = (width, height, ratio));
-        spots.set_value(draw(chart, &element, Canvas { width, height, scale: UNITS, theme: theme.get(), stands_alone: false }, ratio).unwrap_or_default());
+        spots.set_value(
+            draw(
+                chart,
+                &element,
+                Canvas { width, height, scale: UNITS, theme: theme.get(), stands_alone: false },
+                ratio,
+            )
+            .unwrap_or_default(),
+        );
         chosen.set(None);
     });
     let point = move |event: web_sys::PointerEvent| {
         let (x, y) = (f64::from(event.offset_x()), f64::from(event.offset_y()));
-        chosen.set(spots.read_value().iter().position(|Spot { area, .. }| (area.left..=area.right).contains(&x) && (area.top..=area.bottom).contains(&y)));
+        chosen.set(spots.read_value().iter().position(|Spot { area, .. }| {
+            (area.left..=area.right).contains(&x) && (area.top..=area.bottom).contains(&y)
+        }));
     };
     let key = move |event: web_sys::KeyboardEvent| {
         let (spots, at) = (spots.get_value(), chosen.get());
@@ -60,20 +81,39 @@ fn drawn(chart: Memo<Option<Chart>>) -> AnyView {
         let step = match event.key().as_str() {
             "ArrowRight" => 1,
             "ArrowLeft" => -1,
-            "ArrowUp" => if row > 0 { row } else { -1 },
-            "ArrowDown" => if row > 0 { -row } else { 1 },
+            "ArrowUp" => {
+                if row > 0 {
+                    row
+                } else {
+                    -1
+                }
+            }
+            "ArrowDown" => {
+                if row > 0 {
+                    -row
+                } else {
+                    1
+                }
+            }
             "Home" => isize::MIN,
             "End" => isize::MAX,
             "Escape" => return chosen.set(None),
             _ => return,
         };
         event.prevent_default();
-        let marked = chart.read().as_ref().and_then(|chart| spots.iter().position(|spot| Some(spot.place) == chart.x.marked));
-        chosen.set(spots.len().checked_sub(1).map(|last| at.map_or(marked.unwrap_or(0), |at| at.saturating_add_signed(step).min(last))));
+        let marked =
+            chart.read().as_ref().and_then(|chart| spots.iter().position(|spot| Some(spot.place) == chart.x.marked));
+        chosen.set(
+            spots
+                .len()
+                .checked_sub(1)
+                .map(|last| at.map_or(marked.unwrap_or(0), |at| at.saturating_add_signed(step).min(last))),
+        );
     };
     let tip = move || {
         let spot = *spots.read_value().get(chosen.get()?)?;
-        let (lines, area, (width, height, _)) = (chart.read_untracked().as_ref()?.tip(&spot), spot.area, size.get_untracked());
+        let (lines, area, (width, height, _)) =
+            (chart.read_untracked().as_ref()?.tip(&spot), spot.area, size.get_untracked());
         let across = if area.width() > width / 2.0 || area.left < width / 2.0 { "right: 0" } else { "left: 0" };
         let down = if area.height() < height / 2.0 && area.top < height / 2.0 { "bottom: 0" } else { "top: 0" };
         Some(view! {

@@ -3,7 +3,11 @@
 use crate::browser;
 use leptos::prelude::*;
 
-pub fn dialog(title: &'static str, is_open: RwSignal<bool>, contents: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+pub fn dialog(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    contents: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
     (move || {
         is_open.get().then(|| {
             let element = NodeRef::<leptos::html::Dialog>::new();
@@ -27,9 +31,12 @@ pub fn copier(label: &'static str, copy: impl Fn() -> js_sys::Promise + 'static)
     let said = RwSignal::new("");
     let click = move |_| {
         said.set("");
-        browser::when(copy(), move |done| _ = said.try_set(if done.is_some() { "Copied." } else { "This browser would not copy it." }));
+        browser::when(copy(), move |done| {
+            _ = said.try_set(if done.is_some() { "Copied." } else { "This browser would not copy it." })
+        });
     };
-    view! { <button type="button" on:click=click>{label}</button><span class="faint" role="status">{said}</span> }.into_any()
+    view! { <button type="button" on:click=click>{label}</button><span class="faint" role="status">{said}</span> }
+        .into_any()
 }
 
 /// Text to be copied, in a box from which it can also be taken by hand.

@@ -11,12 +11,24 @@ use study::{Study, Widget, link};
 pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
     let study = RwSignal::new(session.study.get().with(Study::EMBED_VIEW, &card.id));
     let (height, wants_script) = (RwSignal::new(480), RwSignal::new(false));
-    let set = move |key: &str, value: String| study.update(|study| _ = if value.is_empty() { study.settings.remove(key) } else { study.settings.insert(key.into(), value) });
+    let set = move |key: &str, value: String| {
+        study.update(|study| {
+            _ = if value.is_empty() { study.settings.remove(key) } else { study.settings.insert(key.into(), value) }
+        })
+    };
     let select = move |label: &'static str, key: &'static str, options: Vec<(&'static str, &'static str)>| {
-        let options = options.into_iter().enumerate().map(|(at, (value, name))| view! { <option value=if at == 0 { "" } else { value }>{name}</option> }).collect_view();
+        let options = options
+            .into_iter()
+            .enumerate()
+            .map(|(at, (value, name))| view! { <option value=if at == 0 { "" } else { value }>{name}</option> })
+            .collect_view();
         view! { <label class="field">{label}<select on:change=move |event| set(key, event_target_value(&event))>{options}</select></label> }
     };
-    let parts = [(card.chart.is_some(), "chart", "The chart"), (card.table.is_some(), "table", "The table"), (!card.sections.is_empty(), "words", "The text")];
+    let parts = [
+        (card.chart.is_some(), "chart", "The chart"),
+        (card.table.is_some(), "table", "The table"),
+        (!card.sections.is_empty(), "words", "The text"),
+    ];
     let movable = StoredValue::new(Vec::<String>::new());
     let input = |(heading, control): (Option<&String>, &study::Control)| {
         let key = control.key.clone();
@@ -28,17 +40,28 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
         view! { <label class="tick"><input type="checkbox" on:change=toggle />{heading.map(|heading| format!("{heading}: "))}{control.label.clone()}</label> }
     };
     let page = session.page.get().unwrap_or_default();
-    let controls = page.form.iter().flat_map(|group| group.controls.iter().map(|control| (group.heading.as_ref(), control)));
-    let inputs: Vec<_> = controls.filter(|(_, control)| !matches!(control.widget, Widget::Table(_))).map(input).collect();
+    let controls =
+        page.form.iter().flat_map(|group| group.controls.iter().map(|control| (group.heading.as_ref(), control)));
+    let inputs: Vec<_> =
+        controls.filter(|(_, control)| !matches!(control.widget, Widget::Table(_))).map(input).collect();
     let has_no_inputs = inputs.is_empty();
     let address = Memo::new(move |_| browser::site_address("embed.html") + &link::write(&study.read()));
     let title = StoredValue::new(card.title.clone());
-    let html = Signal::derive(move || snippet::iframe(&address.read(), &title.read_value(), height.get(), wants_script.get().then(|| browser::site_address("fit.js")).as_deref()));
+    let html = Signal::derive(move || {
+        snippet::iframe(
+            &address.read(),
+            &title.read_value(),
+            height.get(),
+            wants_script.get().then(|| browser::site_address("fit.js")).as_deref(),
+        )
+    });
     // A new frame for each address, since changing one's address would add to this page's history.
-    let preview = move || {
+    let preview = move |address: String| {
         let frame = NodeRef::<leptos::html::Iframe>::new();
-        Effect::new(move || frame.get().iter().for_each(|frame| browser::watch_preview(frame, move |needed| height.set(needed))));
-        view! { <iframe class="preview" title="Preview of the embed" node_ref=frame src=address.get() height=height /> }
+        Effect::new(move || {
+            frame.get().iter().for_each(|frame| browser::watch_preview(frame, move |needed| height.set(needed)))
+        });
+        view! { <iframe class="preview" title="Preview of the embed" node_ref=frame src=address height=height /> }
     };
     view! {
         <div class="fields">
@@ -48,7 +71,7 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
         <details class="group" hidden=has_no_inputs><summary>"Inputs that the reader can move"</summary>{inputs}</details>
         <label class="tick"><input type="checkbox" on:change=move |event| wants_script.set(event_target_checked(&event)) />"Add a tiny script that fits the height"</label>
         {copyable("Snippet to paste into your post", "Copy snippet", 4, html)}
-        {preview}
+        <For each=move || [address.get()] key=Clone::clone children=preview />
     }
     .into_any()
 }

@@ -15,10 +15,17 @@ pub fn bar(session: Session, card: Memo<Arc<Card>>) -> AnyView {
     let [is_embedding, is_picturing, is_copying] = [(); 3].map(|()| RwSignal::new(false));
     let copy_link = move |_| {
         let copying = browser::copy_text(&share::address(&session.study.get()));
-        browser::when(copying, move |done| shell.say(if done.is_some() { "Link copied." } else { "This browser would not copy it. The link is in the address bar." }));
+        browser::when(copying, move |done| {
+            shell.say(if done.is_some() {
+                "Link copied."
+            } else {
+                "This browser would not copy it. The link is in the address bar."
+            })
+        });
     };
     let name = move |extension| browser::file_name(&card.read().title, extension);
-    let png = move |_| card.read().chart.iter().for_each(|own| browser::download_picture(&name("png"), &chart::picture(own)));
+    let png =
+        move |_| card.read().chart.iter().for_each(|own| browser::download_picture(&name("png"), &chart::picture(own)));
     let svg = move |_| card.read().chart.iter().for_each(|own| browser::download_text(&name("svg"), &own.svg()));
     let has_no_chart = move || card.read().chart.is_none();
     view! {
@@ -28,7 +35,7 @@ pub fn bar(session: Session, card: Memo<Arc<Card>>) -> AnyView {
             <button type="button" on:click=move |_| is_embedding.set(true)>"Embed"</button>
             <button type="button" hidden=has_no_chart on:click=png>"PNG"</button>
             <button type="button" hidden=has_no_chart on:click=svg>"SVG"</button>
-            <button type="button" hidden=has_no_chart on:click=move |_| is_picturing.set(true)>"Copy picture"</button>
+            <button type="button" hidden=has_no_chart on:click=move |_| is_picturing.set(true)>"Picture"</button>
             <button type="button" hidden=move || card.read().table.is_none() on:click=move |_| is_copying.set(true)>"Copy table"</button>
         </fieldset>
         {dialog("Embed this view", is_embedding, move || embedding::panel(session, card.get()))}
@@ -42,8 +49,12 @@ fn picture(session: Session, card: Arc<Card>) -> AnyView {
     let Some(own) = card.chart.clone() else { return ().into_any() };
     let (own, address) = (StoredValue::new(own), RwSignal::new(String::new()));
     let html = Signal::derive(move || {
-        let address = Some(address.get()).filter(|address| !address.trim().is_empty()).unwrap_or("ADDRESS-OF-YOUR-PICTURE".into());
-        own.with_value(|own| snippet::image(address.trim(), &own.description(), &share::address(&session.study.read()), own.export_width))
+        let address = Some(address.get())
+            .filter(|address| !address.trim().is_empty())
+            .unwrap_or("ADDRESS-OF-YOUR-PICTURE".into());
+        own.with_value(|own| {
+            snippet::image(address.trim(), &own.description(), &share::address(&session.study.read()), own.export_width)
+        })
     });
     view! {
         <p class="buttons">
@@ -59,8 +70,17 @@ fn picture(session: Session, card: Arc<Card>) -> AnyView {
 
 fn table(card: Arc<Card>) -> AnyView {
     let (chosen, card) = (RwSignal::new(0), StoredValue::new(card));
-    let text = Signal::derive(move || card.with_value(|card| card.table.as_ref().map(|table| export::table(table, &card.title, Format::ALL[chosen.get()].0)).unwrap_or_default()));
-    let download = move |_| browser::download_text(&browser::file_name(&card.read_value().title, Format::ALL[chosen.get()].2), &text.get());
+    let text = Signal::derive(move || {
+        card.with_value(|card| {
+            card.table
+                .as_ref()
+                .map(|table| export::table(table, &card.title, Format::ALL[chosen.get()].0))
+                .unwrap_or_default()
+        })
+    });
+    let download = move |_| {
+        browser::download_text(&browser::file_name(&card.read_value().title, Format::ALL[chosen.get()].2), &text.get())
+    };
     view! {
         <label class="field">
             "Format"

@@ -16,7 +16,9 @@ pub struct Field {
 
 pub fn fields(session: Session, controls: Signal<Vec<Control>>) -> AnyView {
     let one = move |first: Control| {
-        let control = Memo::new(move |last: Option<&Control>| controls.read().iter().find(|own| own.key == first.key).or(last).unwrap_or(&first).clone());
+        let control = Memo::new(move |last: Option<&Control>| {
+            controls.read().iter().find(|own| own.key == first.key).or(last).unwrap_or(&first).clone()
+        });
         Field { session, control }.view()
     };
     view! { <For each=move || controls.get() key=|control| (control.key.clone(), std::mem::discriminant(&control.widget)) children=one /> }.into_any()
@@ -57,7 +59,9 @@ impl Field {
     fn view(self) -> AnyView {
         let (control, label) = (self.control, self.label());
         let labelled = |inside: AnyView| view! { <label for=self.id("input")>{label}</label>{inside} }.into_any();
-        let legended = |inside: AnyView| view! { <fieldset aria-describedby=self.id("about")><legend>{label}</legend>{inside}</fieldset> }.into_any();
+        let legended = |inside: AnyView| {
+            view! { <fieldset aria-describedby=self.id("about")><legend>{label}</legend>{inside}</fieldset> }.into_any()
+        };
         let widget = control.get_untracked().widget;
         let inside = match widget {
             Widget::Number { .. } => labelled(self.number()),
@@ -91,12 +95,22 @@ impl Field {
                 show(&control);
             }
             // A new visit's value comes only with its form, so the visit is not over until then.
-            if *self.session.status.read() == crate::session::Status::Working && !is_typing && shown.is_some_and(|shown| shown != visit) { u64::MAX } else { visit }
+            if *self.session.status.read() == crate::session::Status::Working
+                && !is_typing
+                && shown.is_some_and(|shown| shown != visit)
+            {
+                u64::MAX
+            } else {
+                visit
+            }
         });
     }
 
     fn text(self, element: NodeRef<leptos::html::Input>, mode: &'static str) -> AnyView {
-        self.follow(move || element.get().map(Into::into), move |control| element.get_untracked().iter().for_each(|element| element.set_value(&control.value)));
+        self.follow(
+            move || element.get().map(Into::into),
+            move |control| element.get_untracked().iter().for_each(|element| element.set_value(&control.value)),
+        );
         view! {
             <input node_ref=element id=self.id("input") type="text" inputmode=mode autocomplete="off" autocapitalize="off" spellcheck="false"
                 aria-describedby=self.id("about") aria-invalid=move || self.control.read().fault.is_some().to_string()
@@ -107,7 +121,10 @@ impl Field {
 
     fn list(self) -> AnyView {
         let element = NodeRef::<leptos::html::Textarea>::new();
-        self.follow(move || element.get().map(Into::into), move |control| element.get_untracked().iter().for_each(|element| element.set_value(&control.value)));
+        self.follow(
+            move || element.get().map(Into::into),
+            move |control| element.get_untracked().iter().for_each(|element| element.set_value(&control.value)),
+        );
         view! {
             <textarea node_ref=element id=self.id("input") rows=move || (self.control.read().usual.len() / 28 + 1).min(6) autocapitalize="off" spellcheck="false"
                 aria-describedby=self.id("about") aria-invalid=move || self.control.read().fault.is_some().to_string()
@@ -118,33 +135,51 @@ impl Field {
 
     fn number(self) -> AnyView {
         let element = NodeRef::<leptos::html::Input>::new();
-        let range = Memo::new(move |_| if let Widget::Number { ends, step, is_percent } = self.control.read().widget { (ends, step, is_percent) } else { (None, 1.0, false) });
-        let read = |text: &str| text.trim().trim_end_matches('%').replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
+        let range = Memo::new(move |_| {
+            if let Widget::Number { ends, step, is_percent } = self.control.read().widget {
+                (ends, step, is_percent)
+            } else {
+                (None, 1.0, false)
+            }
+        });
+        let read = |text: &str| {
+            dice::Number::parse(&sheet::plain(text).trim_end_matches('%').replace(',', "."))
+                .map(|number| number.to_f64())
+        };
         let put = move |number: f64| {
             let (ends, _, is_percent) = range.get_untracked();
-            let text = format!("{}{}", (ends.map_or(number, |(least, most)| number.max(least).min(most)) * 1e6).round() / 1e6 + 0.0, if is_percent { "%" } else { "" });
+            let text = format!(
+                "{}{}",
+                (ends.map_or(number, |(least, most)| number.max(least).min(most)) * 1e6).round() / 1e6 + 0.0,
+                if is_percent { "%" } else { "" }
+            );
             element.get_untracked().inspect(|element| element.set_value(&text));
             self.type_in(&text);
         };
         let nudge = move |steps: f64| {
             let typed = element.get_untracked().and_then(|element| read(&element.value()));
-            put(typed.map_or(read(&self.control.read_untracked().usual).unwrap_or(0.0), |now| now + steps * range.get_untracked().1));
+            put(typed.map_or(read(&self.control.read_untracked().usual).unwrap_or(0.0), |now| {
+                now + steps * range.get_untracked().1
+            }));
         };
         let key = move |event: web_sys::KeyboardEvent| {
-            if let Some((_, steps)) = [("ArrowUp", 1.0), ("ArrowDown", -1.0)].into_iter().find(|(key, _)| event.key() == *key) {
+            if let Some((_, steps)) =
+                [("ArrowUp", 1.0), ("ArrowDown", -1.0)].into_iter().find(|(key, _)| event.key() == *key)
+            {
                 event.prevent_default();
                 nudge(steps);
             }
         };
-        let slider = move || {
-            let (Some((least, most)), step, _) = range.get() else { return None };
-            let value = move || read(&self.control.read().value).unwrap_or(least);
-            // The box beside it does the same for keys and screen readers.
-            ((most - least) / step >= 12.0).then(|| view! {
+        let slider =
+            move || {
+                let (Some((least, most)), step, _) = range.get() else { return None };
+                let value = move || read(&self.control.read().value).unwrap_or(least);
+                // The box beside it does the same for keys and screen readers.
+                ((most - least) / step >= 12.0).then(|| view! {
                 <input type="range" tabindex="-1" aria-hidden="true" min=least max=most step=step prop:value=value
                     on:input=move |event| read(&event_target_value(&event)).into_iter().for_each(put) />
             })
-        };
+            };
         let has_signs = range.get_untracked().0.is_none_or(|(least, _)| least < 0.0);
         view! {
             <div class="stepper" on:keydown=key>
@@ -163,13 +198,25 @@ impl Field {
     }
 
     fn choices(self) -> Memo<Vec<Choice>> {
-        Memo::new(move |_| if let Widget::One(choices) | Widget::Several(choices) = &self.control.read().widget { choices.clone() } else { Vec::new() })
+        Memo::new(move |_| {
+            if let Widget::One(choices) | Widget::Several(choices) = &self.control.read().widget {
+                choices.clone()
+            } else {
+                Vec::new()
+            }
+        })
     }
 
     fn select(self) -> AnyView {
         let (choices, control) = (self.choices(), self.control);
         let option = move |Choice { value, label }| view! { <option value=value.clone() prop:selected=move || control.read().value == value>{label}</option> };
-        let stray = move || choices.read().iter().all(|choice| choice.value != control.read().value).then(|| view! { <option disabled prop:selected=true>{control.get().value}</option> });
+        let stray = move || {
+            choices
+                .read()
+                .iter()
+                .all(|choice| choice.value != control.read().value)
+                .then(|| view! { <option disabled prop:selected=true>{control.get().value}</option> })
+        };
         view! {
             <select id=self.id("input") aria-describedby=self.id("about") on:change=move |event| self.type_in(&event_target_value(&event))>
                 {stray}{move || choices.get().into_iter().map(option).collect_view()}
@@ -184,7 +231,9 @@ impl Field {
         let tick = move |Choice { value, label }| {
             let own = value.clone();
             let change = move |event| {
-                let is_now_on = |choice: &Choice| if choice.value == own { event_target_checked(&event) } else { is_on(&choice.value) };
+                let is_now_on = |choice: &Choice| {
+                    if choice.value == own { event_target_checked(&event) } else { is_on(&choice.value) }
+                };
                 match choices.get().into_iter().filter(is_now_on).map(|choice| choice.value).collect::<Vec<_>>() {
                     // With none ticked there would be nothing to show.
                     values if values.is_empty() => event_target::<HtmlInputElement>(&event).set_checked(true),
@@ -197,8 +246,10 @@ impl Field {
     }
 
     fn rule(self) -> AnyView {
-        let built_in = rulesets::all().map(|ruleset| (link::write(&Study::built_in(ruleset.id)), ruleset.name.to_string()));
-        let saved = store::list(store::SAVED).into_iter().map(|(_, saved)| (saved.link, format!("Saved: {}", saved.name)));
+        let built_in =
+            rulesets::all().map(|ruleset| (link::write(&Study::built_in(ruleset.id)), ruleset.name.to_string()));
+        let saved =
+            store::list(store::SAVED).into_iter().map(|(_, saved)| (saved.link, format!("Saved: {}", saved.name)));
         let option = move |(link, name): (String, String)| view! { <option value=link.clone() prop:selected=move || self.control.read().value == link>{name}</option> };
         view! {
             <select aria-label="Another ruleset or a saved mechanic" on:change=move |event| self.type_in(&event_target_value(&event))>

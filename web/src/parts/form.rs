@@ -9,23 +9,51 @@ use study::{Choice, Control, FormGroup, Study, Widget};
 pub fn form(session: Session) -> AnyView {
     let groups = Memo::new(move |_| session.page.read().as_ref().map(|page| page.form.clone()).unwrap_or_default());
     // Two groups may share a heading, and a group may come and go, so each is known by its heading and its turn.
-    let names = move || groups.with(|all| (0..all.len()).map(|at| (all[at].heading.clone(), all[..at].iter().filter(|group| group.heading == all[at].heading).count())).collect::<Vec<_>>());
+    let names = move || {
+        groups.with(|all| {
+            (0..all.len())
+                .map(|at| {
+                    (all[at].heading.clone(), all[..at].iter().filter(|group| group.heading == all[at].heading).count())
+                })
+                .collect::<Vec<_>>()
+        })
+    };
     let group = move |(heading, turn): (Option<String>, usize)| {
         let own = heading.clone();
         let group = Memo::new(move |_| groups.read().iter().filter(|group| group.heading == own).nth(turn).cloned());
         let controls = Signal::derive(move || group.get().map(|group| group.controls).unwrap_or_default());
-        let starts_open = group.get_untracked().is_some_and(|FormGroup { is_closed, .. }| !is_closed) && (is_wide() || groups.read_untracked()[0].heading == heading);
-        heading.map_or_else(|| field::fields(session, controls), |heading| field::group(session, heading, controls, starts_open))
+        let starts_open = group.get_untracked().is_some_and(|FormGroup { is_closed, .. }| !is_closed)
+            && (is_wide() || groups.read_untracked()[0].heading == heading);
+        heading.map_or_else(
+            || field::fields(session, controls),
+            |heading| field::group(session, heading, controls, starts_open),
+        )
     };
     let numbers = Signal::derive(move || {
         let choices = Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect();
         let (usual, study) = (Numbers::ALL[0].1, session.study.read());
-        let mut controls = vec![Control::new(Study::NUMBERS.into(), "Show chances as", Widget::One(choices), study.get(Study::NUMBERS).unwrap_or(usual).into(), usual.into())];
-        controls.extend(study.get(Study::ESTIMATE).map(|on| Control::new(Study::ESTIMATE.into(), "Estimate what is too much work", Widget::Tick, on.into(), "false".into())));
+        let mut controls = vec![Control::new(
+            Study::NUMBERS.into(),
+            "Show chances as",
+            Widget::One(choices),
+            study.get(Study::NUMBERS).unwrap_or(usual).into(),
+            usual.into(),
+        )];
+        controls.extend(study.get(Study::ESTIMATE).map(|on| {
+            Control::new(
+                Study::ESTIMATE.into(),
+                "Estimate what is too much work",
+                Widget::Tick,
+                on.into(),
+                "false".into(),
+            )
+        }));
         controls
     });
     let is_changed = move || session.study.read().settings.keys().any(|key| !key.contains('.'));
-    let reset = move |_| session.study.get().settings.keys().filter(|key| !key.contains('.')).for_each(|key| session.set(key, None));
+    let reset = move |_| {
+        session.study.get().settings.keys().filter(|key| !key.contains('.')).for_each(|key| session.set(key, None))
+    };
     view! {
         <For each=names key=Clone::clone children=group />
         <div class="general">

@@ -58,7 +58,11 @@ impl Sheet {
             return;
         }
         event.prevent_default();
-        let pasted = if text.contains('\t') || !text.contains(',') { text.lines().map(|line| line.split('\t').map(|cell| cell.trim().into()).collect()).collect() } else { Grid::read(&text).0.rows };
+        let pasted = if text.contains('\t') || !text.contains(',') {
+            text.lines().map(|line| line.split('\t').map(|cell| cell.trim().into()).collect()).collect()
+        } else {
+            Grid::read(&text).0.rows
+        };
         self.change(None, |rows, (top, left)| {
             for (row, cells) in (top..).zip(pasted) {
                 rows.resize(rows.len().max(row + 1), Vec::new());
@@ -84,7 +88,11 @@ impl Sheet {
             _ => return,
         };
         event.prevent_default();
-        if let Some(cell) = self.element.get_untracked().and_then(|grid| grid.query_selector(&format!("[data-cell='{} {}']", next.0, next.1)).ok()?) {
+        if let Some(cell) = self
+            .element
+            .get_untracked()
+            .and_then(|grid| grid.query_selector(&format!("[data-cell='{} {}']", next.0, next.1)).ok()?)
+        {
             let cell: web_sys::HtmlInputElement = cell.unchecked_into();
             _ = cell.focus();
             cell.select();
@@ -92,7 +100,9 @@ impl Sheet {
     }
 
     fn cell(self, row: usize, column: usize) -> AnyView {
-        let text = move |row: usize, column: usize| self.rows.read().get(row).and_then(|cells| cells.get(column)).cloned().unwrap_or_default();
+        let text = move |row: usize, column: usize| {
+            self.rows.read().get(row).and_then(|cells| cells.get(column)).cloned().unwrap_or_default()
+        };
         let value = Memo::new(move |_| text(row, column));
         let label = move || match (row, column) {
             (0, 0) => "Corner".into(),
@@ -120,7 +130,10 @@ fn square(rows: &mut Rows) {
 /// The number after this header if that is free, or else a word to be typed over.
 fn header_after<'a>(header: &str, others: impl Iterator<Item = &'a String> + Clone) -> String {
     let next = header.parse::<i32>().ok().map(|number| (i64::from(number) + 1).to_string());
-    next.into_iter().chain((1..).map(|copy| format!("New {copy}"))).find(|new| others.clone().all(|other| other != new)).unwrap_or_default()
+    next.into_iter()
+        .chain((1..).map(|copy| format!("New {copy}")))
+        .find(|new| others.clone().all(|other| other != new))
+        .unwrap_or_default()
 }
 
 fn add_row(rows: &mut Rows, (row, _): (usize, usize)) {
@@ -134,7 +147,14 @@ fn add_column(rows: &mut Rows, (_, column): (usize, usize)) {
 }
 
 pub fn grid(field: Field) -> AnyView {
-    let sheet = Sheet { field, element: NodeRef::new(), rows: RwSignal::default(), cursor: RwSignal::new((usize::MAX, usize::MAX)), undos: RwSignal::default(), typing: StoredValue::new(None) };
+    let sheet = Sheet {
+        field,
+        element: NodeRef::new(),
+        rows: RwSignal::default(),
+        cursor: RwSignal::new((usize::MAX, usize::MAX)),
+        undos: RwSignal::default(),
+        typing: StoredValue::new(None),
+    };
     let show = move |control: &study::Control| {
         let Widget::Table(mut rows) = control.widget.clone() else { return };
         square(&mut rows);

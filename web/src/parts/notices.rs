@@ -16,7 +16,14 @@ pub fn plain(message: String) -> AnyView {
 
 /// Text between backticks is set as code.
 fn worded(message: &str) -> AnyView {
-    message.split('`').enumerate().map(|(at, part)| if at % 2 == 1 { view! { <code>{part.to_string()}</code> }.into_any() } else { part.to_string().into_any() }).collect_view().into_any()
+    message
+        .split('`')
+        .enumerate()
+        .map(|(at, part)| {
+            if at % 2 == 1 { view! { <code>{part.to_string()}</code> }.into_any() } else { part.to_string().into_any() }
+        })
+        .collect_view()
+        .into_any()
 }
 
 pub fn diagnostic(session: Session, fault: Diagnostic, editor: Option<EditorSlot>) -> AnyView {
@@ -28,12 +35,18 @@ pub fn diagnostic(session: Session, fault: Diagnostic, editor: Option<EditorSlot
     let fix = fault.fix.filter(|fix| study.source().get(fix.span.range()).is_some()).map(|fix| {
         let (mut fixed, rule) = (study.source().to_string(), study.rule.clone());
         fixed.replace_range(fix.span.range(), &fix.text);
-        let apply = move |_| (session.study.read_untracked().rule == rule).then(|| fixed.clone()).into_iter().for_each(|fixed| session.edit(fixed));
+        let apply = move |_| {
+            // While newer text is being worked out, the fix's place may be out of date.
+            if session.state() != "working" && session.study.read_untracked().rule == rule {
+                session.edit(fixed.clone());
+            }
+        };
         view! { " "<button type="button" on:click=apply>"Fix it: "<code>{fix.text}</code></button> }
     });
     let estimate = (fault.is_limit && study.get(Study::ESTIMATE).is_none() && dice::Limit::OF_EXACTNESS.iter().any(|limit| limit.to_string() == fault.message))
         .then(|| view! { " "<button type="button" on:click=move |_| session.set(Study::ESTIMATE, Some("true".into()))>"Estimate it by simulation"</button> });
-    view! { <p class="notice" class:fault=!fault.is_warning>{place}{worded(&fault.message)}{fix}{estimate}</p> }.into_any()
+    view! { <p class="notice" class:fault=!fault.is_warning>{place}{worded(&fault.message)}{fix}{estimate}</p> }
+        .into_any()
 }
 
 /// What is wrong with the source. While work goes on, the last list stays.
@@ -52,16 +65,22 @@ pub fn diagnostics(session: Session, editor: Option<EditorSlot>) -> AnyView {
         all.get().into_iter().take(MOST_SHOWN).map(|fault| diagnostic(session, fault, editor)).collect_view()
     };
     let kept = move || match session.status.get() {
-        Status::BadInput if session.cards.read().is_empty() => Some("An input cannot be read. Mend it to see the results."),
-        Status::BadInput | Status::Broken(_) if !session.cards.read().is_empty() => Some("The dimmed results are the last good ones."),
+        Status::BadInput if session.cards.read().is_empty() => {
+            Some("An input cannot be read. Mend it to see the results.")
+        }
+        Status::BadInput | Status::Broken(_) if !session.cards.read().is_empty() => {
+            Some("The dimmed results are the last good ones.")
+        }
         _ => None,
     };
-    view! { <div role="status">{list}{move || kept().map(|kept| view! { <p class="faint">{kept}</p> })}</div> }.into_any()
+    view! { <div role="status">{list}{move || kept().map(|kept| view! { <p class="faint">{kept}</p> })}</div> }
+        .into_any()
 }
 
 /// The style sheet holds this back for 300 ms, so quick work shows nothing.
 pub fn work(session: Session) -> AnyView {
-    let stopped = Memo::new(move |_| if let Status::Stopped(reason) = session.status.get() { Some(reason) } else { None });
+    let stopped =
+        Memo::new(move |_| if let Status::Stopped(reason) = session.status.get() { Some(reason) } else { None });
     let is_working = Memo::new(move |_| *session.status.read() == Status::Working);
     let bar = move || match session.progress.get() {
         Some((done, of)) => view! { <progress aria-label="Progress" value=done max=of /> }.into_any(),

@@ -25,7 +25,10 @@ pub fn download(shell: Shell, study: Study, title: &str) {
 pub fn panel(session: Session) -> AnyView {
     let (shell, name, said) = (Shell::get(), RwSignal::new(session.title()), RwSignal::new(""));
     let save = move |_| {
-        let is_kept = store::put(&store::new_key(store::SAVED), &Saved::new(&name.get(), browser::now() as u64, &session.study.get()));
+        let is_kept = store::put(
+            &store::new_key(store::SAVED),
+            &Saved::new(&name.get(), browser::now() as u64, &session.study.get()),
+        );
         shell.draft.write_value().take_if(|_| is_kept).inspect(|draft| store::remove(draft));
         said.set(if is_kept { "Saved. You will find it under My mechanics." } else { store::REFUSED });
     };

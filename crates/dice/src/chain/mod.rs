@@ -45,7 +45,9 @@ impl Chain {
     pub fn stuck_state(&self) -> Option<u32> {
         let mut can_end = vec![false; self.moves.len()];
         for component in self.components.iter().rev() {
-            let leaves = |state: &u32| self.moves[*state as usize].as_ref().is_none_or(|to| to.outcomes().any(|to| can_end[*to as usize]));
+            let leaves = |state: &u32| {
+                self.moves[*state as usize].as_ref().is_none_or(|to| to.outcomes().any(|to| can_end[*to as usize]))
+            };
             if !component.iter().any(leaves) {
                 return component.iter().min().copied();
             }
@@ -104,14 +106,16 @@ impl Chain {
         let mut ended: Vec<(Weight, Weight)> = Vec::new();
         let mut next = vec![Weight::ZERO; self.moves.len()];
         loop {
-            let (over, going): (Vec<_>, Vec<_>) = now.into_iter().partition(|(state, _)| self.moves[*state as usize].is_none());
+            let (over, going): (Vec<_>, Vec<_>) =
+                now.into_iter().partition(|(state, _)| self.moves[*state as usize].is_none());
             ended.push((over.iter().map(|(_, weight)| weight).sum(), total.clone()));
             if going.is_empty() || ended.len() as u64 > rounds {
                 meter.products(ended.len() as u64, total.words(), total.words() / 2)?;
                 let ended = ended.iter().map(|(weight, then)| weight * &(&total / then)).collect();
                 return Ok(Progress { ended, going, total });
             }
-            let moving = || going.iter().filter_map(|(state, weight)| Some((self.moves[*state as usize].as_ref()?, weight)));
+            let moving =
+                || going.iter().filter_map(|(state, weight)| Some((self.moves[*state as usize].as_ref()?, weight)));
             let common = moving().fold(Weight::ONE, |common, (moves, _)| common.lcm(moves.total()));
             total = &total * &common;
             room_for((going.len() + ended.len()) as u64, total.words())?;
@@ -135,7 +139,8 @@ impl Chain {
         let mut ledger = Ledger::new(self.moves.len(), start, total);
         self.flow(&mut ledger, true, meter)?;
         let visits = (0..).zip(&ledger.amounts).filter(|(_, amount)| !amount.is_zero());
-        let visits = visits.filter_map(|(state, amount)| Some((state, amount * self.moves[state as usize].as_ref()?.total())));
+        let visits =
+            visits.filter_map(|(state, amount)| Some((state, amount * self.moves[state as usize].as_ref()?.total())));
         Ok(Dist::from_sorted(visits.collect(), ledger.total))
     }
 }

@@ -25,7 +25,9 @@ impl Machine {
         loop {
             self.horizon = match self.roll(node) {
                 Err(Stop::Horizon(needed)) => needed.max(self.horizon * 2),
-                Ok(dist) if dist.outcomes().any(is_beyond) && !enough(&dist, self.horizon) => (self.horizon * 2).max(16),
+                Ok(dist) if dist.outcomes().any(is_beyond) && !enough(&dist, self.horizon) => {
+                    (self.horizon * 2).max(16)
+                }
                 result => return result,
             };
         }
@@ -34,7 +36,8 @@ impl Machine {
     pub(super) fn listed(&mut self, node: &Node) -> Worked<Odds> {
         let dist = self.roll_until(node, |dist, horizon| {
             let is_rest_small = &dist.ways(is_beyond) * &SMALL_REST.into() < *dist.total();
-            let is_all_within = dist.outcomes().all(|value| value.as_number().is_none_or(|number| number <= (horizon as i64).into()));
+            let is_all_within =
+                dist.outcomes().all(|value| value.as_number().is_none_or(|number| number <= (horizon as i64).into()));
             let counts = dist.outcomes().filter(|value| !is_beyond(value)).count();
             is_all_within && counts >= FEWEST_COUNTS && (is_rest_small || horizon > FAR_HORIZON)
         })?;
@@ -45,7 +48,11 @@ impl Machine {
             if !odds.is_numeric() {
                 return fault(ENDLESS_USE);
             }
-            odds.endless = Some(Endless { listed_to: self.horizon as i64, mean: self.moment_beyond(&dist, 1)?, mean_square: self.moment_beyond(&dist, 2)? });
+            odds.endless = Some(Endless {
+                listed_to: self.horizon as i64,
+                mean: self.moment_beyond(&dist, 1)?,
+                mean_square: self.moment_beyond(&dist, 2)?,
+            });
         }
         odds.cutoffs = self.cutoffs.clone();
         Ok(odds)
@@ -56,7 +63,11 @@ impl Machine {
             let least = dist.outcomes().next().and_then(Value::as_number);
             statistic != Statistic::Least || least.is_some_and(|least| least <= (horizon as i64).into())
         })?;
-        let extreme = |join: super::join::Join| dist.outcomes().filter(|value| !is_beyond(value)).try_fold(Value::Nothing, |best, value| join.pair(&best, value));
+        let extreme = |join: super::join::Join| {
+            dist.outcomes()
+                .filter(|value| !is_beyond(value))
+                .try_fold(Value::Nothing, |best, value| join.pair(&best, value))
+        };
         match statistic {
             Statistic::Mean | Statistic::Chance => self.moment(&dist, 1).map(Value::Number),
             Statistic::Variance => Ok(Value::Number(&self.moment(&dist, 2)? - &self.moment(&dist, 1)?.pow(2))),
@@ -69,7 +80,8 @@ impl Machine {
     fn moment(&mut self, dist: &Dist<Value>, power: u32) -> Worked<Number> {
         dist.outcomes().filter(|value| !is_beyond(value)).try_for_each(|value| value.number().map(drop))?;
         self.meter.products(dist.len() as u64 * 4, dist.total().words(), 1)?;
-        Ok(&dist.expect(|value| value.as_number().map_or(Number::ZERO, |number| number.pow(power))) + &self.moment_beyond(dist, power)?)
+        Ok(&dist.expect(|value| value.as_number().map_or(Number::ZERO, |number| number.pow(power)))
+            + &self.moment_beyond(dist, power)?)
     }
 
     /// What the counts beyond the horizon add to the mean of this power, 1 or 2.

@@ -21,7 +21,11 @@ pub enum Join {
 }
 
 pub fn within_limit(number: Number) -> Worked<Value> {
-    if matches!(number, Number::Ratio(_)) && number.bits() > NUMBER_BITS { Err(Limit::NumberSize.into()) } else { Ok(Value::Number(number)) }
+    if matches!(number, Number::Ratio(_)) && number.bits() > NUMBER_BITS {
+        Err(Limit::NumberSize.into())
+    } else {
+        Ok(Value::Number(number))
+    }
 }
 
 impl Join {
@@ -48,12 +52,19 @@ impl Join {
             (Self::Add | Self::Total, ..) => within_limit(&a.number()? + &b.number()?),
             (Self::Max | Self::Min, ..) => {
                 let best = if a.bounded()?.order(&b.bounded()?)?.is_ge() == (*self == Self::Max) { a } else { b };
-                Ok(if std::mem::discriminant(a) == std::mem::discriminant(b) { best.clone() } else { Value::Number(best.number()?) })
+                Ok(if std::mem::discriminant(a) == std::mem::discriminant(b) {
+                    best.clone()
+                } else {
+                    Value::Number(best.number()?)
+                })
             }
             (Self::Union | Self::Hand, ..) => Ok(Value::pool([a.items()?, b.items()?].concat())),
             (Self::Each(joins), ..) => {
                 let fields = joins.iter().zip(a.fields()).zip(b.fields());
-                fields.map(|((join, (key, a)), (_, b))| Ok((*key, join.pair(a, b)?))).collect::<Worked<_>>().map(Value::Record)
+                fields
+                    .map(|((join, (key, a)), (_, b))| Ok((*key, join.pair(a, b)?)))
+                    .collect::<Worked<_>>()
+                    .map(Value::Record)
             }
         }
     }
@@ -67,12 +78,17 @@ impl Join {
             (Self::Add | Self::Total, _) => within_limit(&value.number()? * &(count as i64).into()),
             (Self::Max | Self::Min, _) => self.pair(value, value),
             (Self::Union | Self::Hand, _) => {
-                let scaled = |(item, many): &(Value, u64)| Ok((item.clone(), many.checked_mul(count).filter(|many| *many < 1 << 32).ok_or(Limit::Dice)?));
+                let scaled = |(item, many): &(Value, u64)| {
+                    Ok((item.clone(), many.checked_mul(count).filter(|many| *many < 1 << 32).ok_or(Limit::Dice)?))
+                };
                 value.items()?.iter().map(scaled).collect::<Worked<_>>().map(Value::Pool)
             }
             (Self::Each(joins), _) => {
                 let fields = joins.iter().zip(value.fields());
-                fields.map(|(join, (key, value))| Ok((*key, join.times(value, count)?))).collect::<Worked<_>>().map(Value::Record)
+                fields
+                    .map(|(join, (key, value))| Ok((*key, join.times(value, count)?)))
+                    .collect::<Worked<_>>()
+                    .map(Value::Record)
             }
         }
     }

@@ -81,12 +81,22 @@ impl Machine {
         self.answer(question, false, |machine, node| {
             let Some(pool) = machine.roll(node)?.only().cloned() else { return value::fault(crate::NOT_CONSTANT) };
             let items = pool.items()?;
-            items.iter().flat_map(|(item, count)| (0..*count).map(move |_| item)).take(most).map(|item| machine.outcome(item)).collect()
+            items
+                .iter()
+                .flat_map(|(item, count)| (0..*count).map(move |_| item))
+                .take(most)
+                .map(|item| machine.outcome(item))
+                .collect()
         })
     }
 
     /// Reading a pool jointly can meet a fault in a branch that is never taken, so a fault is checked without that.
-    fn answer<T>(&mut self, question: Question, as_single: bool, mut work: impl FnMut(&mut Self, &Node) -> Worked<T>) -> Result<T, Diagnostic> {
+    fn answer<T>(
+        &mut self,
+        question: Question,
+        as_single: bool,
+        mut work: impl FnMut(&mut Self, &Node) -> Worked<T>,
+    ) -> Result<T, Diagnostic> {
         if self.nodes.len() > KEPT_NODES {
             *self = Self { meter: std::mem::take(&mut self.meter), ..Self::new(self.mechanic.clone()) };
         }
@@ -95,10 +105,13 @@ impl Machine {
             (self.effort, self.horizon) = (0, 0);
             self.cutoffs.clear();
             self.derived.clear();
-            let (mechanic, counter) = (self.mechanic.clone(), question.counter.map(|(name, item)| (*name, self.outcome_value(item))));
+            let (mechanic, counter) =
+                (self.mechanic.clone(), question.counter.map(|(name, item)| (*name, self.outcome_value(item))));
             let node = Compiler::new(self, &mechanic, question.settings).result(question.expr, counter, as_single);
             match work(self, &node).map_err(|stop| stop.diagnostic(question.expr.span)) {
-                Err(fault) if !fault.is_limit && std::mem::take(&mut self.has_read_jointly) => self.reads_jointly = false,
+                Err(fault) if !fault.is_limit && std::mem::take(&mut self.has_read_jointly) => {
+                    self.reads_jointly = false
+                }
                 result => return result,
             }
         }
@@ -129,7 +142,8 @@ impl Machine {
             Outcome::Number(number) => Value::Number(number.clone()),
             Outcome::Label(label) => Value::Label(label.clone()),
             Outcome::Record(fields) => {
-                let mut fields: Vec<_> = fields.iter().map(|(name, value)| (self.field_key(name), self.outcome_value(value))).collect();
+                let mut fields: Vec<_> =
+                    fields.iter().map(|(name, value)| (self.field_key(name), self.outcome_value(value))).collect();
                 fields.sort();
                 Value::Record(fields.into())
             }
@@ -140,9 +154,12 @@ impl Machine {
         Ok(match value {
             Value::Bool(on) => Outcome::Bool(*on),
             Value::Label(label) => Outcome::Label(label.clone()),
-            Value::Record(fields) => {
-                Outcome::Record(fields.iter().map(|(key, value)| Ok((self.field_names[*key as usize].clone(), self.outcome(value)?))).collect::<Worked<_>>()?)
-            }
+            Value::Record(fields) => Outcome::Record(
+                fields
+                    .iter()
+                    .map(|(key, value)| Ok((self.field_names[*key as usize].clone(), self.outcome(value)?)))
+                    .collect::<Worked<_>>()?,
+            ),
             other => Outcome::Number(other.number()?),
         })
     }

@@ -80,11 +80,17 @@ impl Machine {
             Op::Round => Value::Number(first.number()?.round()),
             Op::Abs => Value::Number(first.number()?.abs()),
             Op::Clamp if values[1].order(&values[2])?.is_gt() => {
-                return fault(format!("`clamp` needs the lower bound first, but it can get {} and then {}.", values[1].spelt(), values[2].spelt()));
+                return fault(format!(
+                    "`clamp` needs the lower bound first, but it can get {} and then {}.",
+                    values[1].spelt(),
+                    values[2].spelt()
+                ));
             }
             Op::Clamp => Join::Min.pair(&Join::Max.pair(first, &values[1])?, &values[2])?,
             Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,
-            Op::Record(keys) => Value::Record(keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?),
+            Op::Record(keys) => Value::Record(
+                keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?,
+            ),
             Op::Field(key) => self.field(first, *key)?,
             Op::Update(keys) => self.update(keys, first, &values[1..])?,
             Op::Single => first.single()?,
@@ -93,10 +99,16 @@ impl Machine {
             Op::AsTerm => first.as_number().map_or_else(|| first.bounded(), |number| Ok(Value::Number(number)))?,
             Op::AsPool => Value::Pool(Rc::new([(first.bounded()?, 1)])),
             Op::OrZero if *first == Value::Nothing => 0.into(),
-            Op::NotEmpty if *first == Value::Nothing => return fault("This pool can be empty, and then it has no highest or lowest result."),
+            Op::NotEmpty if *first == Value::Nothing => {
+                return fault("This pool can be empty, and then it has no highest or lowest result.");
+            }
             Op::Gain if first.number()?.is_negative() => {
                 let reason = format!("This can be {}, so the running total can fall without end.", first.spelt());
-                return Err(Stop::Placed(Box::new(Diagnostic::rewrite(span, &reason, format!("max(0, {})", self.mechanic.text(span))))));
+                return Err(Stop::Placed(Box::new(Diagnostic::rewrite(
+                    span,
+                    &reason,
+                    format!("max(0, {})", self.mechanic.text(span)),
+                ))));
             }
             Op::OrZero | Op::NotEmpty | Op::Gain => first.clone(),
             Op::Fits(checks) => Value::Bool(fits(checks, first, &mut &values[1..])?),
@@ -108,7 +120,10 @@ impl Machine {
                         return Ok(place.into());
                     }
                 }
-                return fault(format!("This can be {}, and no arm of the `match` fits that. Add one, or end with `_ => …`.", first.spelt()));
+                return fault(format!(
+                    "This can be {}, and no arm of the `match` fits that. Add one, or end with `_ => …`.",
+                    first.spelt()
+                ));
             }
             Op::Cell(TableRef(table)) => {
                 let row = self.header(&table.rows, first, "row")?;
@@ -125,7 +140,12 @@ impl Machine {
             }
             Op::Shift(TableRef(table)) => {
                 let (column, steps) = (self.header(&table.columns, first, "column")?, values[1].number()?);
-                let Some(steps) = steps.to_i64() else { return fault(format!("A shift is a whole number of columns, but here it can be {}.", steps.typed())) };
+                let Some(steps) = steps.to_i64() else {
+                    return fault(format!(
+                        "A shift is a whole number of columns, but here it can be {}.",
+                        steps.typed()
+                    ));
+                };
                 self.key_value(table.columns.shifted(column, steps))
             }
             Op::CrossfireKind => Value::Label(self.labels.get(crossfire::kind(&crossfire_rolls(first)?))),
@@ -154,23 +174,33 @@ impl Machine {
             (_, Some((_, value))) => Ok(value.clone()),
             (Value::Record(fields), None) => fault(self.no_field("record", key, fields.iter().map(|(key, _)| *key))),
             (Value::Pool(items), None) if matches!(items[..], [(Value::Record(_), 1)]) => self.field(&items[0].0, key),
-            _ => fault(format!("Only a record has a field `{}`, and this can be {}.", self.field_names[key as usize], record.spelt())),
+            _ => fault(format!(
+                "Only a record has a field `{}`, and this can be {}.",
+                self.field_names[key as usize],
+                record.spelt()
+            )),
         }
     }
 
     fn update(&self, keys: &[u32], changes: &Value, old: &[Value]) -> Worked<Value> {
         let Value::Record(changes) = changes else {
-            return fault(format!("`next` must give a record of the fields that change, such as `{{hits: hits + 1}}`, not {}.", changes.spelt()));
+            return fault(format!(
+                "`next` must give a record of the fields that change, such as `{{hits: hits + 1}}`, not {}.",
+                changes.spelt()
+            ));
         };
         if let Some((unknown, _)) = changes.iter().find(|(key, _)| !keys.contains(key)) {
             return fault(self.no_field("loop", *unknown, keys.iter().copied()));
         }
-        let new = |(key, old): (&u32, &Value)| (*key, changes.iter().find(|(changed, _)| changed == key).map_or(old, |(_, new)| new).clone());
+        let new = |(key, old): (&u32, &Value)| {
+            (*key, changes.iter().find(|(changed, _)| changed == key).map_or(old, |(_, new)| new).clone())
+        };
         Ok(Value::Record(keys.iter().zip(old).map(new).collect()))
     }
 
     fn no_field(&self, owner: &str, key: u32, known: impl Iterator<Item = u32>) -> String {
-        let (name, known): (_, Vec<_>) = (&self.field_names[key as usize], known.map(|key| &*self.field_names[key as usize]).collect());
+        let (name, known): (_, Vec<_>) =
+            (&self.field_names[key as usize], known.map(|key| &*self.field_names[key as usize]).collect());
         match closest(name, known.iter().copied()) {
             Some(near) => format!("This {owner} has no field `{name}`. Did you mean `{near}`?"),
             None => format!("This {owner} has no field `{name}`. It has `{}`.", known.join("`, `")),
@@ -183,8 +213,15 @@ impl Machine {
         headers.find(&key).map_or_else(
             || {
                 let (first, last) = (&headers.texts[0], &headers.texts[headers.texts.len() - 1]);
-                let hint = if matches!(key, Key::Number(_)) { " Add one, or declare the table `stepped` to take the nearest below." } else { "" };
-                fault(format!("The table has no {side} for {}: its {side}s run from “{first}” to “{last}”.{hint}", value.spelt()))
+                let hint = if matches!(key, Key::Number(_)) {
+                    " Add one, or declare the table `stepped` to take the nearest below."
+                } else {
+                    ""
+                };
+                fault(format!(
+                    "The table has no {side} for {}: its {side}s run from “{first}” to “{last}”.{hint}",
+                    value.spelt()
+                ))
             },
             Ok,
         )
@@ -199,7 +236,9 @@ impl Machine {
 }
 
 pub fn crossfire_rolls(notation: &Value) -> Worked<Vec<crossfire::Roll>> {
-    let Value::Label(label) = notation else { return fault("Crossfire's notation goes in quotes, as in `crossfire(\"3d6+1P\")`.") };
+    let Value::Label(label) = notation else {
+        return fault("Crossfire's notation goes in quotes, as in `crossfire(\"3d6+1P\")`.");
+    };
     crossfire::read(&label.text).map_err(Stop::Said)
 }
 

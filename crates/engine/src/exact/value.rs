@@ -110,9 +110,15 @@ impl Value {
         match self {
             Self::Pool(items) => match &items[..] {
                 [(only @ (Self::Label(_) | Self::Record(_)), 1)] => Ok(only.clone()),
-                _ => items.iter().map(|(item, count)| Ok(&item.number()? * &(*count as i64).into())).sum::<Worked<_>>().map(Self::Number),
+                _ => items
+                    .iter()
+                    .map(|(item, count)| Ok(&item.number()? * &(*count as i64).into()))
+                    .sum::<Worked<_>>()
+                    .map(Self::Number),
             },
-            Self::Record(fields) => fields.iter().map(|(key, value)| Ok((*key, value.single()?))).collect::<Worked<_>>().map(Self::Record),
+            Self::Record(fields) => {
+                fields.iter().map(|(key, value)| Ok((*key, value.single()?))).collect::<Worked<_>>().map(Self::Record)
+            }
             _ => Ok(self.clone()),
         }
     }
@@ -129,8 +135,13 @@ impl Value {
         self.as_number().map_or_else(
             || match self {
                 Self::Beyond(_) => fault(ENDLESS_USE),
-                Self::Record(_) => fault("This is a record, where a number is needed. Pick one of its fields, as in `.hits`."),
-                _ => fault(format!("{} is a label, where a number is needed. Use `match` or `count` to turn labels into numbers.", self.spelt())),
+                Self::Record(_) => {
+                    fault("This is a record, where a number is needed. Pick one of its fields, as in `.hits`.")
+                }
+                _ => fault(format!(
+                    "{} is a label, where a number is needed. Use `match` or `count` to turn labels into numbers.",
+                    self.spelt()
+                )),
             },
             Ok,
         )
@@ -140,9 +151,15 @@ impl Value {
     pub fn natural(&self, what: &str) -> Worked<u64> {
         let number = self.number()?;
         if number.is_negative() {
-            fault(format!("{what} cannot be negative, but here it can be {}. Put `max(0, …)` round it.", number.typed()))
+            fault(format!(
+                "{what} cannot be negative, but here it can be {}. Put `max(0, …)` round it.",
+                number.typed()
+            ))
         } else if !number.is_whole() {
-            fault(format!("{what} must be whole, but here it can be {}. Round it with `floor`, `ceil` or `round`.", number.typed()))
+            fault(format!(
+                "{what} must be whole, but here it can be {}. Round it with `floor`, `ceil` or `round`.",
+                number.typed()
+            ))
         } else {
             Ok(number.to_i64().map_or(u64::MAX, |number| number as u64))
         }
@@ -156,7 +173,10 @@ impl Value {
     pub fn condition(&self) -> Worked<bool> {
         match self {
             Self::Bool(on) => Ok(*on),
-            _ => fault(format!("This must be true or false, but it can be {}. Compare it with something, as in `d6 >= 4`.", self.spelt())),
+            _ => fault(format!(
+                "This must be true or false, but it can be {}. Compare it with something, as in `d6 >= 4`.",
+                self.spelt()
+            )),
         }
     }
 
@@ -167,9 +187,10 @@ impl Value {
 
     pub fn equals(&self, other: &Self) -> Worked<bool> {
         match (self, other) {
-            (Self::Record(a), Self::Record(b)) => {
-                a.iter().zip(b.iter()).try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && a.0 == b.0 && a.1.equals(&b.1)?))
-            }
+            (Self::Record(a), Self::Record(b)) => a
+                .iter()
+                .zip(b.iter())
+                .try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && a.0 == b.0 && a.1.equals(&b.1)?)),
             (Self::Label(_) | Self::Record(_), _) | (_, Self::Label(_) | Self::Record(_)) => Ok(self == other),
             _ => Ok(self.order(other)?.is_eq()),
         }
@@ -179,11 +200,17 @@ impl Value {
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => Ok(a.cmp(b)),
             (Self::Label(a), Self::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-            (Self::Label(a), Self::Label(b)) => {
-                fault(format!("“{0}” and “{1}” have no order. Put them on a scale, as in `scale \"{0}\" < \"{1}\"`.", a.text, b.text))
-            }
+            (Self::Label(a), Self::Label(b)) => fault(format!(
+                "“{0}” and “{1}” have no order. Put them on a scale, as in `scale \"{0}\" < \"{1}\"`.",
+                a.text, b.text
+            )),
             (Self::Beyond(tail), _) => {
-                let bound = other.number()?.ceil().to_i64().unwrap_or(if other.number()?.is_negative() { 0 } else { i64::MAX }).max(0) as u64;
+                let bound = other
+                    .number()?
+                    .ceil()
+                    .to_i64()
+                    .unwrap_or(if other.number()?.is_negative() { 0 } else { i64::MAX })
+                    .max(0) as u64;
                 if bound <= tail.get().0 { Ok(Ordering::Greater) } else { Err(Stop::Horizon(bound)) }
             }
             (_, Self::Beyond(_)) => other.order(self).map(Ordering::reverse),

@@ -29,7 +29,9 @@ impl<'a> Fitter<'a> {
 
     pub fn curve(&mut self, rule: &Rule, input: i64) -> Rc<[f64]> {
         let reading = match rule.reading {
-            Reading::Hits(target) => Reading::Hits(super::rule::Scaled::fixed(target.at(input).clamp(1, rule.sides + 1))),
+            Reading::Hits(target) => {
+                Reading::Hits(super::rule::Scaled::fixed(target.at(input).clamp(1, rule.sides + 1)))
+            }
             other => other,
         };
         let (sides, count) = (rule.sides, rule.count(input));
@@ -128,7 +130,8 @@ pub fn running(mut chances: Vec<f64>) -> Vec<f64> {
 pub fn turns_to(hits: usize, gains: &[f64], turns: usize) -> (f64, Vec<f64>) {
     let mut means = vec![0.0];
     for left in 1..=hits {
-        let onward: f64 = gains.iter().enumerate().take(left).skip(1).map(|(gain, chance)| chance * means[left - gain]).sum();
+        let onward: f64 =
+            gains.iter().enumerate().take(left).skip(1).map(|(gain, chance)| chance * means[left - gain]).sum();
         means.push((1.0 + onward) / (1.0 - gains[0]));
     }
     let standing = std::iter::successors(Some(vec![1.0]), |scores| Some(added(scores, gains, hits)));

@@ -74,7 +74,8 @@ impl Scaled {
     }
 
     fn spelt(self, input: &str, times: &str) -> String {
-        let multiple = if self.times.abs() == 1 { input.into() } else { format!("{} {times} {input}", self.times.abs()) };
+        let multiple =
+            if self.times.abs() == 1 { input.into() } else { format!("{} {times} {input}", self.times.abs()) };
         match (self.times, self.plus) {
             (0, plus) => plus.to_string(),
             (..0, plus) => format!("{plus} - {multiple}"),
@@ -100,7 +101,11 @@ impl Scaled {
     }
 
     fn steps(self) -> u32 {
-        if self.times == 0 { 0 } else { u32::from(self.times.abs() > 1) + u32::from(self.per > 1) + u32::from(self.plus != 0) }
+        if self.times == 0 {
+            0
+        } else {
+            u32::from(self.times.abs() > 1) + u32::from(self.per > 1) + u32::from(self.plus != 0)
+        }
     }
 }
 
@@ -129,7 +134,8 @@ impl Rule {
 
     /// Whether the floor and the cap ever come into play. Everything rises or falls with the input, but not always together.
     fn bounds_used(&self, setting: &Setting) -> [bool; 2] {
-        let results = (setting.ends[0]..=setting.ends[1]).flat_map(|x| self.reach(x).map(|end| (end + self.input.at(x) + self.added).div_euclid(self.divisor)));
+        let results = (setting.ends[0]..=setting.ends[1])
+            .flat_map(|x| self.reach(x).map(|end| (end + self.input.at(x) + self.added).div_euclid(self.divisor)));
         [results.clone().any(|result| result < setting.floor), results.clone().any(|result| result > setting.cap)]
     }
 
@@ -138,7 +144,9 @@ impl Rule {
         let dice = match self.dice {
             Scaled { times: 0, plus: 1, .. } => format!("d{sides}"),
             Scaled { times: 0, plus, .. } => format!("{plus}d{sides}"),
-            count if setting.ends.iter().any(|end| count.at(*end) < 0) => format!("(max(0, {}))d{sides}", count.source(name)),
+            count if setting.ends.iter().any(|end| count.at(*end) < 0) => {
+                format!("(max(0, {}))d{sides}", count.source(name))
+            }
             count => format!("({})d{sides}", count.source(name)),
         };
         let mut source = match self.reading {
@@ -181,18 +189,29 @@ impl Rule {
             Reading::Total => (self.dice.times != 0).then(|| "add them up".into()),
             Reading::Highest => Some("keep the highest".into()),
             Reading::Lowest => Some("keep the lowest".into()),
-            Reading::Hits(target) if target.times == 0 => Some(format!("count {}{}", target.plus, if target.plus < sides { "+" } else { "s" })),
+            Reading::Hits(target) if target.times == 0 => {
+                Some(format!("count {}{}", target.plus, if target.plus < sides { "+" } else { "s" }))
+            }
             Reading::Hits(target) => Some(format!("count those that reach {}", target.words(label))),
         });
         let verb = |number: i64| if number < 0 { "take away" } else { "add" };
-        steps.extend((self.input.times != 0).then(|| format!("{} {}", verb(self.input.times), Scaled { times: self.input.times.abs(), ..self.input }.words(label))));
+        steps.extend((self.input.times != 0).then(|| {
+            format!(
+                "{} {}",
+                verb(self.input.times),
+                Scaled { times: self.input.times.abs(), ..self.input }.words(label)
+            )
+        }));
         if setting.is_test {
             return format!("{}: {} or more passes.", capital(&steps.join(", ")), 1 - self.added);
         }
         steps.extend((self.added != 0).then(|| format!("{} {}", verb(self.added), self.added.abs())));
         steps.extend((self.divisor > 1).then(|| format!("divide by {} and round down", self.divisor)));
         if self.family == Family::Remainder {
-            steps = vec![format!("score 1 for every full {sides} of {label}"), format!("and 1 more if a d{sides} is at most what is left over")];
+            steps = vec![
+                format!("score 1 for every full {sides} of {label}"),
+                format!("and 1 more if a d{sides} is at most what is left over"),
+            ];
         }
         let bounds = match self.bounds_used(setting) {
             [true, true] => format!(" At least {}, at most {}.", setting.floor, setting.cap),
@@ -212,7 +231,12 @@ impl Rule {
         };
         let sums = match self.family {
             Family::Remainder => 1,
-            _ => u32::from(self.input.times != 0) + self.input.steps() + u32::from(self.added != 0 && !setting.is_test) + u32::from(self.divisor > 1),
+            _ => {
+                u32::from(self.input.times != 0)
+                    + self.input.steps()
+                    + u32::from(self.added != 0 && !setting.is_test)
+                    + u32::from(self.divisor > 1)
+            }
         };
         let steps = self.dice.steps() + reading + sums + u32::from(!setting.is_test && self.bounds_used(setting)[1]);
         let awkward = u32::from(self.divisor > 6 && self.divisor != 10) + u32::from(self.sides != 6);

@@ -23,7 +23,11 @@ pub struct Find {
 pub type Tick<'a> = &'a mut dyn FnMut(usize, u64) -> Found<()>;
 
 fn find(rules: Vec<Rule>, distance: f64, setting: &Setting) -> Find {
-    let effort = rules.iter().map(|rule| rule.effort(setting)).max_by_key(|effort| (effort.score, effort.dice)).unwrap_or_default();
+    let effort = rules
+        .iter()
+        .map(|rule| rule.effort(setting))
+        .max_by_key(|effort| (effort.score, effort.dice))
+        .unwrap_or_default();
     Find { rules, distance, effort }
 }
 
@@ -41,7 +45,10 @@ pub fn one_rule(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], tick: Tick) -
         family.sort_by(|a, b| a.1.total_cmp(&b.1));
         for (rule, _) in family.into_iter().take(FINALISTS) {
             // A rule with nothing added is easier to play, and may be nearly as close.
-            for (rule, is_free) in [(rule, rule.adds_a_number(setting)), (Rule { added: 0, ..rule }, false)].into_iter().take(1 + usize::from(rule.adds_a_number(setting))) {
+            for (rule, is_free) in [(rule, rule.adds_a_number(setting)), (Rule { added: 0, ..rule }, false)]
+                .into_iter()
+                .take(1 + usize::from(rule.adds_a_number(setting)))
+            {
                 let (rule, distance) = fitter.tuned(rule, &all, is_free, false);
                 finds.push(find(vec![rule], distance, setting));
             }
@@ -53,32 +60,55 @@ pub fn one_rule(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], tick: Tick) -
 
 /// The best rule for each row, among rules that share their dice or else their target.
 /// With `hits`, a rule gives the hits of one turn, and the result is the turns that it takes to score that many.
-pub fn rule_for_each_row(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], shares_dice: bool, hits: Option<usize>, tick: Tick) -> Found<Vec<Find>> {
+pub fn rule_for_each_row(
+    fitter: &mut Fitter,
+    rules: &[Rule],
+    rows: &[Row],
+    shares_dice: bool,
+    hits: Option<usize>,
+    tick: Tick,
+) -> Found<Vec<Find>> {
     let setting = fitter.setting;
     let mut groups: BTreeMap<Rule, Vec<(Rule, f64)>> = BTreeMap::new();
     for (done, rule) in rules.iter().enumerate() {
         let ([least, most], curve) = (rule.reach(0), fitter.curve(rule, 0));
         let top = hits.map_or(setting.cap, |hits| hits as i64);
-        for added in if rule.adds_a_number(setting) { rule.divisor * setting.floor - most..=rule.divisor * top - least } else { 0..=0 } {
+        for added in if rule.adds_a_number(setting) {
+            rule.divisor * setting.floor - most..=rule.divisor * top - least
+        } else {
+            0..=0
+        } {
             let rule = Rule { added, ..*rule };
             let at_most = |outcome: i64| fitter.at_most(&rule, &curve, added, outcome);
             let length = rows[0].at_most.len();
             let (mean, own) = match hits {
                 Some(_) if at_most(0) > 1.0 - 1e-9 => continue,
-                Some(hits) => turns_to(hits, &(0..hits as i64).map(|gain| at_most(gain) - at_most(gain - 1)).collect::<Vec<_>>(), if fitter.is_by_shape { length } else { 0 }),
+                Some(hits) => turns_to(
+                    hits,
+                    &(0..hits as i64).map(|gain| at_most(gain) - at_most(gain - 1)).collect::<Vec<_>>(),
+                    if fitter.is_by_shape { length } else { 0 },
+                ),
                 None => {
                     let own: Vec<f64> = (fitter.lowest..).take(length).map(at_most).collect();
                     (fitter.lowest as f64 + own.iter().map(|chance| 1.0 - chance).sum::<f64>(), own)
                 }
             };
             let shared = match rule.reading {
-                Reading::Hits(_) if shares_dice && !setting.is_test => Rule { reading: Reading::Hits(Scaled::fixed(0)), ..rule },
+                Reading::Hits(_) if shares_dice && !setting.is_test => {
+                    Rule { reading: Reading::Hits(Scaled::fixed(0)), ..rule }
+                }
                 _ if shares_dice => Rule { added: 0, ..rule },
                 _ => Rule { dice: Scaled::fixed(0), ..rule },
             };
-            for (row, best) in rows.iter().zip(groups.entry(shared).or_insert_with(|| vec![(rule, f64::INFINITY); rows.len()])) {
+            for (row, best) in
+                rows.iter().zip(groups.entry(shared).or_insert_with(|| vec![(rule, f64::INFINITY); rows.len()]))
+            {
                 let apart: f64 = row.at_most.iter().zip(&own).map(|(wanted, own)| (wanted - own).abs()).sum();
-                let distance = apart.max((row.mean - mean).abs()).min(if fitter.is_by_shape { f64::INFINITY } else { (row.mean - mean).abs() });
+                let distance = apart.max((row.mean - mean).abs()).min(if fitter.is_by_shape {
+                    f64::INFINITY
+                } else {
+                    (row.mean - mean).abs()
+                });
                 if distance < best.1 - 1e-9 || (distance < best.1 + 1e-9 && added.abs() < best.0.added.abs()) {
                     *best = (rule, distance);
                 }
@@ -88,7 +118,10 @@ pub fn rule_for_each_row(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], shar
         tick(done, std::mem::take(&mut fitter.work))?;
     }
     let mean = |best: &[(Rule, f64)]| best.iter().map(|(_, distance)| distance).sum::<f64>() / rows.len() as f64;
-    Ok(groups.into_values().map(|best| find(best.iter().map(|(rule, _)| *rule).collect(), mean(&best), setting)).collect())
+    Ok(groups
+        .into_values()
+        .map(|best| find(best.iter().map(|(rule, _)| *rule).collect(), mean(&best), setting))
+        .collect())
 }
 
 /// The closest of all, each rule that no simpler one beats, then the closest of each family and of other dice.
@@ -98,7 +131,9 @@ pub fn short_list(mut finds: Vec<Find>) -> Vec<Find> {
     // Rules that are equally far off are, in practice, one rule spelt in two ways.
     finds.dedup_by_key(|find| rounded(find));
     let is_unbeaten = |at: &usize| finds[..*at].iter().all(|closer| closer.effort.score > finds[*at].effort.score);
-    let is_first = |at: &usize, kind: fn(&Rule) -> (super::rule::Family, i64)| finds[..*at].iter().all(|closer| kind(&closer.rules[0]) != kind(&finds[*at].rules[0]));
+    let is_first = |at: &usize, kind: fn(&Rule) -> (super::rule::Family, i64)| {
+        finds[..*at].iter().all(|closer| kind(&closer.rules[0]) != kind(&finds[*at].rules[0]))
+    };
     let places = || 0..finds.len();
     let of_its_family = places().filter(|at| is_first(at, |rule| (rule.family, 0)));
     let of_its_dice = places().filter(|at| is_first(at, |rule| (rule.family, rule.sides)));

@@ -21,10 +21,16 @@ impl<'a> Reader<'_, 'a> {
             Function::DropLowest => self.window(arguments, "drop the lowest"),
             Function::Min => self.extreme(arguments, ["lower", "lowest", "count anything above"]),
             Function::Max => self.extreme(arguments, ["higher", "highest", "count anything below"]),
-            Function::Repeat if self.whole_number(first) == Some(0) => Phrase { is_pool: true, ..Phrase::noun("nothing") },
+            Function::Repeat if self.whole_number(first) == Some(0) => {
+                Phrase { is_pool: true, ..Phrase::noun("nothing") }
+            }
             Function::Repeat if self.whole_number(first) == Some(1) => self.single(&arguments[1]),
             Function::Repeat => {
-                let times = if self.roller.fixed(first).is_some() { format!("{} times", self.operand(first)) } else { format!("as many times as {}", self.operand(first)) };
+                let times = if self.roller.fixed(first).is_some() {
+                    format!("{} times", self.operand(first))
+                } else {
+                    format!("as many times as {}", self.operand(first))
+                };
                 Phrase { is_pool: true, ..Phrase::step(format!("do this {times}: {}", self.bracketed(&arguments[1]))) }
             }
             Function::PairOff => {
@@ -32,19 +38,28 @@ impl<'a> Reader<'_, 'a> {
                     let pool = self.phrase(pool);
                     self.short(pool)
                 });
-                let step = format!("pair off {first} against {second}, highest with highest, and take the second of each pair from the first");
+                let step = format!(
+                    "pair off {first} against {second}, highest with highest, and take the second of each pair from the first"
+                );
                 Phrase { is_pool: true, ..Phrase::step(step) }
             }
             Function::Draw => {
                 let (count, deck) = (self.operand(first), self.phrase(&arguments[1]));
                 let how = if count == "1" { "at random" } else { "without putting any back" };
-                Phrase { is_pool: count != "1", ..Phrase::step(format!("draw {count} {how} from {}", self.short(deck))) }
+                Phrase {
+                    is_pool: count != "1",
+                    ..Phrase::step(format!("draw {count} {how} from {}", self.short(deck)))
+                }
             }
             Function::Floor => self.single(first).then("round down"),
             Function::Ceil => self.single(first).then("round up"),
             Function::Round => self.single(first).then("round to the nearest (halves up)"),
             Function::Abs => self.single(first).then("ignore any minus sign"),
-            Function::Clamp => self.single(first).then(format!("hold that between {} and {}", self.operand(&arguments[1]), self.operand(&arguments[2]))),
+            Function::Clamp => self.single(first).then(format!(
+                "hold that between {} and {}",
+                self.operand(&arguments[1]),
+                self.operand(&arguments[2])
+            )),
             Function::Rounds => {
                 let mut played = self.phrase(first);
                 played.steps.pop_if(|last| last == STANDING);
@@ -60,7 +75,9 @@ impl<'a> Reader<'_, 'a> {
                 Some(Outcome::Label(notation)) => crossfire_words(&crossfire::read(&notation.text).unwrap_or_default()),
                 _ => Phrase::step(format!("count the hits of the Crossfire roll {}", self.operand(first))),
             },
-            Function::CrossfireKind => Phrase::step(format!("name the kind of the Crossfire roll {}", self.operand(first))),
+            Function::CrossfireKind => {
+                Phrase::step(format!("name the kind of the Crossfire roll {}", self.operand(first)))
+            }
         }
     }
 
@@ -70,7 +87,10 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn window(&mut self, arguments: &'a [Expr], step: &str) -> Phrase {
-        let (pool, count) = (self.phrase(&arguments[0]), arguments.get(1).map(|count| self.operand(count)).filter(|count| count != "1"));
+        let (pool, count) = (
+            self.phrase(&arguments[0]),
+            arguments.get(1).map(|count| self.operand(count)).filter(|count| count != "1"),
+        );
         let is_pool = count.is_some() || step.starts_with("drop");
         Phrase { is_pool, ..pool.then_still_dice(count.map_or(step.into(), |count| format!("{step} {count}"))) }
     }
@@ -80,29 +100,42 @@ impl<'a> Reader<'_, 'a> {
             [pool] => self.phrase(pool).then(format!("take the {of_many}")),
             [limit, value] | [value, limit] if self.roller.fixed(limit).is_some() => {
                 let limit = self.operand(limit);
-                self.single(value).then_or(format!("{bound} {limit} as {limit}"), |value| format!("the {of_two} of {value} and {limit}"))
+                self.single(value).then_or(format!("{bound} {limit} as {limit}"), |value| {
+                    format!("the {of_two} of {value} and {limit}")
+                })
             }
             _ => {
                 let values: Vec<_> = arguments.iter().map(|argument| self.operand(argument)).collect();
-                Phrase::step(format!("take the {} of {}", if values.len() == 2 { of_two } else { of_many }, listed(&values, "and")))
+                Phrase::step(format!(
+                    "take the {} of {}",
+                    if values.len() == 2 { of_two } else { of_many },
+                    listed(&values, "and")
+                ))
             }
         }
     }
 
     pub(super) fn sift(&mut self, how: Sift, pool: &'a Expr, pattern: &'a Pattern, depth: Option<&'a Expr>) -> Phrase {
         let pool = self.phrase(pool);
-        let faces = pool.sides.filter(|sides| *sides <= 100).and_then(|sides| self.roller.faces_that_fit(pattern, sides));
+        let faces =
+            pool.sides.filter(|sides| *sides <= 100).and_then(|sides| self.roller.faces_that_fit(pattern, sides));
         let which = match faces.filter(|faces| (1..=MOST_FACES_NAMED).contains(&faces.len())) {
-            Some(faces) => format!("the {}", listed(&faces.iter().map(|face| format!("{face}s")).collect::<Vec<_>>(), "and")),
+            Some(faces) => {
+                format!("the {}", listed(&faces.iter().map(|face| format!("{face}s")).collect::<Vec<_>>(), "and"))
+            }
             None => format!("those that are {}", self.pattern(pattern)),
         };
         match (how, &pool.noun) {
-            (Sift::Count, Some(noun)) if pool.steps.is_empty() => {
-                Phrase { noun: Some(format!("the count of {which} in {noun}")), is_compound: true, ..Phrase::step(format!("count {which} in {noun}")) }
-            }
+            (Sift::Count, Some(noun)) if pool.steps.is_empty() => Phrase {
+                noun: Some(format!("the count of {which} in {noun}")),
+                is_compound: true,
+                ..Phrase::step(format!("count {which} in {noun}"))
+            },
             (Sift::Count, _) => pool.then(format!("count {which}")),
             (Sift::Keep, _) => pool.then_still_dice(format!("keep {which}")),
-            (Sift::Reroll, _) => Phrase { is_pool: pool.is_pool, ..pool.then_still_dice(format!("roll {which} once more")) },
+            (Sift::Reroll, _) => {
+                Phrase { is_pool: pool.is_pool, ..pool.then_still_dice(format!("roll {which} once more")) }
+            }
             (Sift::Explode, _) => {
                 let depth = depth.map_or(Sift::USUAL_DEPTH.to_string(), |depth| self.operand(depth));
                 pool.then_still_dice(format!("roll an extra die for each of {which} (at most {depth} in a row)"))
@@ -123,6 +156,9 @@ fn crossfire_words(rolls: &[crossfire::Roll]) -> Phrase {
     };
     match rolls {
         [roll] => words(roll),
-        _ => Phrase::step(format!("take the best of {}", listed(&rolls.iter().map(|roll| format!("({})", joined(&words(roll).steps))).collect::<Vec<_>>(), "and"))),
+        _ => Phrase::step(format!(
+            "take the best of {}",
+            listed(&rolls.iter().map(|roll| format!("({})", joined(&words(roll).steps))).collect::<Vec<_>>(), "and")
+        )),
     }
 }

@@ -59,7 +59,9 @@ impl Phrase {
         match (&self.noun, self.is_pool) {
             (_, false) => self,
             (Some(noun), _) if self.steps.is_empty() => Self::noun(format!("the total of {noun}")),
-            (noun, _) => Self { noun: noun.as_ref().map(|noun| format!("the total of {noun}")), ..self.then("add them up") },
+            (noun, _) => {
+                Self { noun: noun.as_ref().map(|noun| format!("the total of {noun}")), ..self.then("add them up") }
+            }
         }
     }
 }
@@ -79,7 +81,15 @@ struct Reader<'r, 'a> {
 /// The sentences for the roller's question.
 pub fn read_back(roller: &mut Roller) -> Vec<String> {
     let (mechanic, expr) = roller.subject();
-    let mut reader = Reader { roller, mechanic, names: FxHashMap::default(), said: Vec::new(), titles: Vec::new(), parts: 0, is_a_round: false };
+    let mut reader = Reader {
+        roller,
+        mechanic,
+        names: FxHashMap::default(),
+        said: Vec::new(),
+        titles: Vec::new(),
+        parts: 0,
+        is_a_round: false,
+    };
     mechanic.steps_for(expr).into_iter().for_each(|step| reader.step(step, false));
     let result = reader.single(expr);
     let last = match result.noun {
@@ -137,7 +147,10 @@ impl<'a> Reader<'_, 'a> {
             Some(name) => format!("“{} {}”", name.replace('_', " "), copy + 1),
             None => format!("“{}{}”", char::from(b'A' + (copy % 26) as u8), "′".repeat(copy / 26)),
         };
-        let title = (0..).map(title).find(|title| !self.titles.iter().any(|taken| taken.eq_ignore_ascii_case(title))).unwrap_or_default();
+        let title = (0..)
+            .map(title)
+            .find(|title| !self.titles.iter().any(|taken| taken.eq_ignore_ascii_case(title)))
+            .unwrap_or_default();
         self.titles.push(title.clone());
         let named = Phrase { is_pool: phrase.is_pool, sides: phrase.sides, ..Phrase::noun(&title) };
         self.said.push(format!("{}, and call that {title}", phrase.into_steps().join(", ")));
@@ -151,7 +164,10 @@ impl<'a> Reader<'_, 'a> {
         let inner = std::mem::replace(&mut self.said, outer);
         match inner.is_empty() {
             true => phrase,
-            false => Phrase { is_pool: phrase.is_pool, ..Phrase::step(format!("({}; then {})", inner.join("; "), joined(&phrase.into_steps()))) },
+            false => Phrase {
+                is_pool: phrase.is_pool,
+                ..Phrase::step(format!("({}; then {})", inner.join("; "), joined(&phrase.into_steps())))
+            },
         }
     }
 
@@ -172,7 +188,11 @@ impl<'a> Reader<'_, 'a> {
 
     fn name(&mut self, name: NameId, fixed: Option<crate::simulate::Held>, phrase: Phrase, is_read_once: bool) {
         let is_a_title = phrase.steps.is_empty() && phrase.noun.as_ref().is_some_and(|noun| self.titles.contains(noun));
-        let phrase = if fixed.is_some() || is_a_title || is_read_once { phrase } else { self.titled(phrase, Some(&self.mechanic.names[name].text)) };
+        let phrase = if fixed.is_some() || is_a_title || is_read_once {
+            phrase
+        } else {
+            self.titled(phrase, Some(&self.mechanic.names[name].text))
+        };
         self.roller.assume(name, fixed);
         self.names.insert(name, phrase);
     }
@@ -192,14 +212,22 @@ impl<'a> Reader<'_, 'a> {
                 Kind::Block(steps, value) => {
                     // The last name of a block needs no title if the block's value only passes it on.
                     for (at, step) in steps.iter().enumerate() {
-                        self.step(step, matches!(step, Step::Let(name, _) if at + 1 == steps.len() && is_passed_on(value, *name)));
+                        self.step(
+                            step,
+                            matches!(step, Step::Let(name, _) if at + 1 == steps.len() && is_passed_on(value, *name)),
+                        );
                     }
                     value
                 }
                 Kind::Call(def, arguments) => {
                     let def = &self.mechanic.defs[*def];
-                    let passed: Vec<_> = arguments.iter().map(|argument| (self.roller.settled(argument), self.phrase(argument))).collect();
-                    def.arguments.iter().zip(passed).for_each(|(name, (fixed, phrase))| self.name(*name, fixed, phrase, is_passed_on(&def.body, *name)));
+                    let passed: Vec<_> = arguments
+                        .iter()
+                        .map(|argument| (self.roller.settled(argument), self.phrase(argument)))
+                        .collect();
+                    def.arguments.iter().zip(passed).for_each(|(name, (fixed, phrase))| {
+                        self.name(*name, fixed, phrase, is_passed_on(&def.body, *name))
+                    });
                     &def.body
                 }
                 _ => match self.roller.branch_taken(expr) {
@@ -223,7 +251,15 @@ impl<'a> Reader<'_, 'a> {
             Kind::Not(inner) => format!("it is not so that {}", self.grouped(inner)),
             Kind::And(pair) | Kind::Or(pair) => {
                 let is_like = |part: &Expr| std::mem::discriminant(&part.kind) == std::mem::discriminant(&expr.kind);
-                let claims: Vec<_> = pair.iter().filter_map(|part| self.roller.fixed(part).is_none().then(|| if is_like(part) { self.claim(part) } else { self.grouped(part) })).collect();
+                let claims: Vec<_> = pair
+                    .iter()
+                    .filter_map(|part| {
+                        self.roller
+                            .fixed(part)
+                            .is_none()
+                            .then(|| if is_like(part) { self.claim(part) } else { self.grouped(part) })
+                    })
+                    .collect();
                 claims.join(if matches!(expr.kind, Kind::And(_)) { " and " } else { " or " })
             }
             _ => format!("{} is yes", self.operand(expr)),
@@ -261,9 +297,9 @@ fn compared(sign: Comparison, bound: &str) -> String {
 fn is_passed_on(value: &Expr, name: NameId) -> bool {
     match &value.kind {
         Kind::If(parts) => readings(&parts[0], name) == 0 && parts[1..].iter().all(|branch| is_passed_on(branch, name)),
-        Kind::Match(subject, arms) if readings(subject, name) == 0 => {
-            arms.iter().all(|(pattern, arm)| is_passed_on(arm, name) && pattern.bounds().all(|bound| readings(bound, name) == 0))
-        }
+        Kind::Match(subject, arms) if readings(subject, name) == 0 => arms
+            .iter()
+            .all(|(pattern, arm)| is_passed_on(arm, name) && pattern.bounds().all(|bound| readings(bound, name) == 0)),
         _ => readings(value, name) <= 1,
     }
 }

@@ -9,7 +9,17 @@ use study::prose::listed;
 pub const STANDING: &str = "look at how things stand";
 
 fn sided(sides: &str) -> String {
-    let words = [("2", "two"), ("3", "three"), ("4", "four"), ("6", "six"), ("8", "eight"), ("10", "ten"), ("12", "twelve"), ("20", "twenty"), ("100", "hundred")];
+    let words = [
+        ("2", "two"),
+        ("3", "three"),
+        ("4", "four"),
+        ("6", "six"),
+        ("8", "eight"),
+        ("10", "ten"),
+        ("12", "twelve"),
+        ("20", "twenty"),
+        ("100", "hundred"),
+    ];
     format!("{}-sided", words.iter().find(|(digits, _)| *digits == sides).map_or(sides, |(_, word)| word))
 }
 
@@ -21,7 +31,12 @@ impl<'a> Reader<'_, 'a> {
             return Phrase::noun("");
         }
         match self.roller.settled(expr) {
-            Some(Held::Pool(items)) => return Phrase { is_pool: true, ..Phrase::noun(format!("the list {}", items.iter().map(spelt).collect::<Vec<_>>().join(", "))) },
+            Some(Held::Pool(items)) => {
+                return Phrase {
+                    is_pool: true,
+                    ..Phrase::noun(format!("the list {}", items.iter().map(spelt).collect::<Vec<_>>().join(", ")))
+                };
+            }
             Some(Held::One(outcome)) => return Phrase::noun(spelt(&outcome)),
             _ => {}
         }
@@ -38,7 +53,11 @@ impl<'a> Reader<'_, 'a> {
                     value if is_a_round => format!("“{name}” to {value}"),
                     value => format!("{value} as “{name}”"),
                 };
-                Phrase::step(format!("{} {}", if is_a_round { "set" } else { "note" }, listed(&fields.iter().map(field).collect::<Vec<_>>(), "and")))
+                Phrase::step(format!(
+                    "{} {}",
+                    if is_a_round { "set" } else { "note" },
+                    listed(&fields.iter().map(field).collect::<Vec<_>>(), "and")
+                ))
             }
             Kind::Field(record, name) => match self.phrase(record) {
                 Phrase { noun: Some(noun), .. } => Phrase::noun(format!("the “{name}” of {noun}")),
@@ -48,13 +67,18 @@ impl<'a> Reader<'_, 'a> {
                 let claim = self.claim(&parts[0]);
                 let [then, otherwise] = [&parts[1], &parts[2]].map(|branch| self.branch(branch, is_a_round));
                 let then = if then.0.starts_with("if ") { format!("({})", then.0) } else { then.0 };
-                Phrase { is_pool: otherwise.1, ..Phrase::step(format!("if {claim}, {then}; otherwise {}", otherwise.0)) }
+                Phrase {
+                    is_pool: otherwise.1,
+                    ..Phrase::step(format!("if {claim}, {then}; otherwise {}", otherwise.0))
+                }
             }
             Kind::Match(subject, arms) => self.arms(subject, arms, is_a_round),
             Kind::Compare(sign, pair) => {
                 let (subject, bound) = (self.single(&pair[0]), self.operand(&pair[1]));
                 match subject.noun {
-                    Some(noun) if subject.steps.is_empty() => Phrase::step(format!("see whether {noun} is {}", compared(*sign, &bound))),
+                    Some(noun) if subject.steps.is_empty() => {
+                        Phrase::step(format!("see whether {noun} is {}", compared(*sign, &bound)))
+                    }
                     _ => subject.then(format!("see whether that is {}", compared(*sign, &bound))),
                 }
             }
@@ -70,13 +94,30 @@ impl<'a> Reader<'_, 'a> {
                 Phrase { is_pool: true, ..pool.then(format!("for each result in turn, {each}")) }
             }
             Kind::Cell(table, keys) => {
-                let keys: Vec<_> = keys.iter().zip(["row", "column"]).map(|(key, side)| format!("the {side} for {}", self.operand(key))).collect();
-                Phrase::step(format!("look up {} in the table “{}”", keys.join(" and "), self.mechanic.inputs[*table].label))
+                let keys: Vec<_> = keys
+                    .iter()
+                    .zip(["row", "column"])
+                    .map(|(key, side)| format!("the {side} for {}", self.operand(key)))
+                    .collect();
+                Phrase::step(format!(
+                    "look up {} in the table “{}”",
+                    keys.join(" and "),
+                    self.mechanic.inputs[*table].label
+                ))
             }
-            Kind::Row(table, row) => {
-                Phrase { is_pool: true, ..Phrase::step(format!("read the row for {} in the table “{}”", self.operand(row), self.mechanic.inputs[*table].label)) }
-            }
-            Kind::Shift(_, pair) => Phrase::step(format!("move {} columns to the right of {}, stopping at the edges", self.operand(&pair[1]), self.operand(&pair[0]))),
+            Kind::Row(table, row) => Phrase {
+                is_pool: true,
+                ..Phrase::step(format!(
+                    "read the row for {} in the table “{}”",
+                    self.operand(row),
+                    self.mechanic.inputs[*table].label
+                ))
+            },
+            Kind::Shift(_, pair) => Phrase::step(format!(
+                "move {} columns to the right of {}, stopping at the edges",
+                self.operand(&pair[1]),
+                self.operand(&pair[0])
+            )),
             Kind::Loop(rule) => self.looping(rule),
             Kind::Statistic(statistic, inner) => self.single(inner).then(match statistic {
                 Statistic::Mean => "take the average over all possible rolls",
@@ -91,35 +132,65 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn dice(&mut self, count: Option<&'a Expr>, die: &'a Die) -> Phrase {
-        let count = count.map(|count| (self.roller.fixed(count).is_some(), self.operand(count))).filter(|(_, count)| count != "1");
+        let count = count
+            .map(|count| (self.roller.fixed(count).is_some(), self.operand(count)))
+            .filter(|(_, count)| count != "1");
         let word = if count.is_some() { "dice" } else { "die" };
         let (kind, sides) = match die {
             Die::Sides(sides) => match (self.roller.fixed(sides), self.operand(sides)) {
-                (Some(fixed), sides) => (format!("{} {word}", sided(&sides)), fixed.number().and_then(|sides| sides.to_i64())),
+                (Some(fixed), sides) => {
+                    (format!("{} {word}", sided(&sides)), fixed.number().and_then(|sides| sides.to_i64()))
+                }
                 (None, sides) => (format!("{word} with as many sides as {sides}"), None),
             },
             Die::Faces(faces) => {
-                let faces = faces.iter().map(|face| [&face.from].into_iter().chain(&face.to).map(|end| self.operand(end)).collect::<Vec<_>>().join(" to "));
+                let faces = faces.iter().map(|face| {
+                    [&face.from]
+                        .into_iter()
+                        .chain(&face.to)
+                        .map(|end| self.operand(end))
+                        .collect::<Vec<_>>()
+                        .join(" to ")
+                });
                 (format!("{word} marked {}", faces.collect::<Vec<_>>().join(", ")), None)
             }
             Die::Average => (format!("average {word} (marked 2, 3, 3, 4, 4, 5)"), None),
-            Die::TensAndUnits => (format!("{} of six-sided dice read as tens and units", if count.is_some() { "pairs" } else { "pair" }), None),
+            Die::TensAndUnits => (
+                format!("{} of six-sided dice read as tens and units", if count.is_some() { "pairs" } else { "pair" }),
+                None,
+            ),
         };
         let noun = match &count {
             Some((true, count)) => format!("{count} {kind}"),
             Some((false, count)) => format!("as many {kind} as {count}"),
-            None => format!("{} {kind}", if kind.starts_with(['a', 'e', '8']) || ["11-", "18-"].iter().any(|start| kind.starts_with(start)) { "an" } else { "a" }),
+            None => format!(
+                "{} {kind}",
+                if kind.starts_with(['a', 'e', '8']) || ["11-", "18-"].iter().any(|start| kind.starts_with(start)) {
+                    "an"
+                } else {
+                    "a"
+                }
+            ),
         };
-        Phrase { steps: vec![format!("roll {noun}")], noun: Some(noun), is_compound: false, is_pool: count.is_some(), sides }
+        Phrase {
+            steps: vec![format!("roll {noun}")],
+            noun: Some(noun),
+            is_compound: false,
+            is_pool: count.is_some(),
+            sides,
+        }
     }
 
     fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2]) -> Phrase {
-        let can_swap = matches!(sign, Arithmetic::Add | Arithmetic::Multiply) && self.roller.fixed(&pair[0]).is_some() && !matches!(pair[1].kind, Kind::Compare(..));
+        let can_swap = matches!(sign, Arithmetic::Add | Arithmetic::Multiply)
+            && self.roller.fixed(&pair[0]).is_some()
+            && !matches!(pair[1].kind, Kind::Compare(..));
         let [first, second] = if can_swap { [&pair[1], &pair[0]] } else { [&pair[0], &pair[1]] };
         let left = self.single(first);
         let second = self.entered(second);
         let fixed = self.roller.fixed(second).and_then(|fixed| fixed.number());
-        let is_a_condition = fixed.is_none() && matches!(second.kind, Kind::Compare(..) | Kind::And(_) | Kind::Or(_) | Kind::Not(_));
+        let is_a_condition =
+            fixed.is_none() && matches!(second.kind, Kind::Compare(..) | Kind::And(_) | Kind::Or(_) | Kind::Not(_));
         let right = if is_a_condition { format!("1 if {}", self.claim(second)) } else { self.term(second) };
         let step = match (sign, fixed) {
             (Arithmetic::Add | Arithmetic::Subtract, Some(fixed)) if fixed.is_zero() => return left,
@@ -158,7 +229,9 @@ impl<'a> Reader<'_, 'a> {
         let arms = arms.iter().map(|(pattern, value)| {
             let (pattern, (value, gives_a_pool)) = (self.pattern(pattern), self.branch(value, is_a_round));
             is_pool |= gives_a_pool;
-            value.strip_prefix("it is ").map_or_else(|| format!("on {pattern}, {value}"), |value| format!("{pattern} gives {value}"))
+            value
+                .strip_prefix("it is ")
+                .map_or_else(|| format!("on {pattern}, {value}"), |value| format!("{pattern} gives {value}"))
         });
         let step = format!("go by the first that fits: {}", arms.collect::<Vec<_>>().join("; "));
         Phrase { is_pool, ..subject.then(step) }
@@ -167,13 +240,25 @@ impl<'a> Reader<'_, 'a> {
     fn looping(&mut self, rule: &'a Loop) -> Phrase {
         let title = |name: &usize| format!("“{}”", self.mechanic.names[*name].text);
         let titles: Vec<_> = rule.fields.iter().map(|(name, _)| title(name)).collect();
-        let starts: Vec<_> = rule.fields.iter().zip(&titles).map(|((_, start), title)| format!("{title} at {}", self.operand(start))).collect();
-        let limit = rule.limit.as_ref().map(|limit| format!(", or for {} rounds at most", self.operand(limit))).unwrap_or_default();
+        let starts: Vec<_> = rule
+            .fields
+            .iter()
+            .zip(&titles)
+            .map(|((_, start), title)| format!("{title} at {}", self.operand(start)))
+            .collect();
+        let limit = rule
+            .limit
+            .as_ref()
+            .map(|limit| format!(", or for {} rounds at most", self.operand(limit)))
+            .unwrap_or_default();
         rule.fields.iter().zip(titles).for_each(|((name, _), title)| self.changing(*name, title));
         let until = self.apart(|reader| Phrase::step(reader.claim(&rule.until))).steps.concat();
         let round = self.branch(&rule.next, true).0;
         self.said.push(format!("start with {}", listed(&starts, "and")));
-        self.said.push(format!("in each round, {}", round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)));
+        self.said.push(format!(
+            "in each round, {}",
+            round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)
+        ));
         Phrase::step(format!("play rounds until {until}{limit}")).then(STANDING)
     }
 

@@ -24,7 +24,13 @@ impl<'a> Roller<'a> {
         self.within(Frame::Block(steps), value)
     }
 
-    pub(super) fn call<T>(&mut self, def: usize, arguments: &'a [Expr], span: Span, value: impl FnOnce(&mut Self, &'a Expr) -> Ran<T>) -> Ran<T> {
+    pub(super) fn call<T>(
+        &mut self,
+        def: usize,
+        arguments: &'a [Expr],
+        span: Span,
+        value: impl FnOnce(&mut Self, &'a Expr) -> Ran<T>,
+    ) -> Ran<T> {
         let def = &self.mechanic.defs[def];
         self.pass(&def.arguments, arguments)?;
         self.within(Frame::Call(&def.arguments, arguments, span), |roller| value(roller, &def.body))
@@ -56,7 +62,9 @@ impl<'a> Roller<'a> {
 
     /// Gives a block's names their values, such that its `given`s hold.
     fn settle(&mut self, steps: &[&'a Step]) -> Ran<()> {
-        let Some(given) = steps.iter().find(|step| matches!(step, Step::Given(_))) else { return self.attempt(steps).map(drop) };
+        let Some(given) = steps.iter().find(|step| matches!(step, Step::Given(_))) else {
+            return self.attempt(steps).map(drop);
+        };
         let never = || fault(given.expr().span, "This `given` never held.");
         if matches!(self.luck, Luck::Seeded(_)) {
             for _ in 0..MOST_TRIES {
@@ -67,12 +75,16 @@ impl<'a> Roller<'a> {
             }
             return never();
         }
-        let names: Vec<NameId> = steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None }).collect();
+        let names: Vec<NameId> =
+            steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None }).collect();
         let settlements = match self.luck.known_settlements() {
             Some(known) => known,
             None => {
-                let ways = self.every_way(|roller| Ok(roller.attempt(steps)?.then(|| names.iter().map(|name| roller.names[name].clone()).collect())))?;
-                let held: Number = ways.iter().filter(|(values, _)| values.is_some()).map(|(_, chance)| chance.clone()).sum();
+                let ways = self.every_way(|roller| {
+                    Ok(roller.attempt(steps)?.then(|| names.iter().map(|name| roller.names[name].clone()).collect()))
+                })?;
+                let held: Number =
+                    ways.iter().filter(|(values, _)| values.is_some()).map(|(_, chance)| chance.clone()).sum();
                 ways.into_iter().filter_map(|(values, chance)| Some((values?, chance.divided_by(&held)?))).collect()
             }
         };
@@ -97,7 +109,9 @@ impl<'a> Roller<'a> {
                     }
                     self.names.insert(*name, value);
                 }
-                Step::Given(condition) if !self.within(frame, |roller| roller.condition(condition))? => return Ok(false),
+                Step::Given(condition) if !self.within(frame, |roller| roller.condition(condition))? => {
+                    return Ok(false);
+                }
                 Step::Given(_) => {}
             }
         }
@@ -105,7 +119,8 @@ impl<'a> Roller<'a> {
     }
 
     pub(super) fn statistic(&mut self, statistic: Statistic, inner: &'a Expr, span: Span) -> Ran<Outcome> {
-        let calls = self.trail.iter().filter_map(|frame| if let Frame::Call(.., span) = frame { Some(*span) } else { None });
+        let calls =
+            self.trail.iter().filter_map(|frame| if let Frame::Call(.., span) = frame { Some(*span) } else { None });
         let key: Vec<Span> = calls.chain([span]).collect();
         if let Some(known) = self.statistics.get(&key) {
             return known.clone();
@@ -134,7 +149,8 @@ impl<'a> Roller<'a> {
             Frame::Call(names, arguments, _) => self.pass(names, arguments)?,
             Frame::Block(steps) => match self.settle(steps) {
                 Err(fault) if !fault.is_limit => {
-                    let names = steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None });
+                    let names =
+                        steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None });
                     self.names.extend(names.map(|name| (name, Err(fault.clone()))));
                     self.has_faulted = true;
                 }
@@ -148,7 +164,10 @@ impl<'a> Roller<'a> {
 fn figure(statistic: Statistic, odds: &Odds, span: Span) -> Ran<Outcome> {
     let in_order = || sorted(odds.dist.outcomes().cloned().collect(), span);
     let mean = |power| -> Ran<Number> {
-        let terms = odds.dist.entries().iter().map(|(outcome, ways)| Ok(&number(outcome, span)?.pow(power) * &Number::share(ways, odds.dist.total())));
+        let terms =
+            odds.dist.entries().iter().map(|(outcome, ways)| {
+                Ok(&number(outcome, span)?.pow(power) * &Number::share(ways, odds.dist.total()))
+            });
         terms.sum()
     };
     match statistic {

@@ -28,7 +28,10 @@ impl<'a> Roller<'a> {
     pub(crate) fn branch_taken(&mut self, expr: &'a Expr) -> Option<&'a Expr> {
         let is_settled = match &expr.kind {
             Kind::If(parts) => self.fixed(&parts[0]).is_some(),
-            Kind::Match(subject, arms) => [&**subject].into_iter().chain(arms.iter().flat_map(|(pattern, _)| pattern.bounds())).all(|part| self.fixed(part).is_some()),
+            Kind::Match(subject, arms) => [&**subject]
+                .into_iter()
+                .chain(arms.iter().flat_map(|(pattern, _)| pattern.bounds()))
+                .all(|part| self.fixed(part).is_some()),
             _ => false,
         };
         is_settled.then(|| self.enter(expr, &mut |_, taken| Ok(taken)))??.ok()

@@ -27,11 +27,27 @@ impl<'a> Roller<'a> {
     /// Rolls the dice of an expression, each with `redos` done to it, the last first.
     pub(super) fn dice(&mut self, expr: &'a Expr, redos: &[Redo]) -> Ran<Held> {
         let (count, source) = match &expr.kind {
-            _ if self.mechanic.is_seen_through(expr) => return self.enter(expr, &mut |roller, value| roller.dice(value, redos)).expect("it can be entered"),
-            Kind::List(items) => return Ok(Held::Pool(items.iter().map(|item| self.dice(item, redos)?.items(item.span)).collect::<Ran<Vec<_>>>()?.concat())),
-            Kind::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => return self.sift(*how, pool, pattern, depth.as_deref(), redos),
-            Kind::Dice { count, die } => (count.as_deref().map(|count| self.natural(count)).transpose()?, self.source(die)?),
-            Kind::Function(Function::Repeat, arguments) => (Some(self.natural(&arguments[0])?), Source::Whole(&arguments[1])),
+            _ if self.mechanic.is_seen_through(expr) => {
+                return self.enter(expr, &mut |roller, value| roller.dice(value, redos)).expect("it can be entered");
+            }
+            Kind::List(items) => {
+                return Ok(Held::Pool(
+                    items
+                        .iter()
+                        .map(|item| self.dice(item, redos)?.items(item.span))
+                        .collect::<Ran<Vec<_>>>()?
+                        .concat(),
+                ));
+            }
+            Kind::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
+                return self.sift(*how, pool, pattern, depth.as_deref(), redos);
+            }
+            Kind::Dice { count, die } => {
+                (count.as_deref().map(|count| self.natural(count)).transpose()?, self.source(die)?)
+            }
+            Kind::Function(Function::Repeat, arguments) => {
+                (Some(self.natural(&arguments[0])?), Source::Whole(&arguments[1]))
+            }
             _ => (None, Source::Whole(expr)),
         };
         let (mut results, mut faces) = (Vec::new(), Vec::new());
@@ -52,7 +68,9 @@ impl<'a> Roller<'a> {
                 count => Source::Sides(within(Limit::Sides, SIDES, count, sides.span)?),
             },
             Die::Average => Source::Faces([2, 3, 3, 4, 4, 5].map(Outcome::from).into()),
-            Die::TensAndUnits => Source::Faces((11..=66).filter(|face| (1..=6).contains(&(face % 10))).map(Outcome::from).collect()),
+            Die::TensAndUnits => {
+                Source::Faces((11..=66).filter(|face| (1..=6).contains(&(face % 10))).map(Outcome::from).collect())
+            }
             Die::Faces(written) => {
                 let mut faces = Vec::new();
                 for face in written {
@@ -60,9 +78,16 @@ impl<'a> Roller<'a> {
                         faces.push(self.single(&face.from)?);
                         continue;
                     };
-                    let ends = self.number(&face.from)?.to_i64().zip(self.number(to)?.to_i64()).filter(|(first, last)| first <= last);
-                    let Some((first, last)) = ends else { return fault(to.span, "A run of faces goes up from one whole number to another.") };
-                    let sides = within(Limit::Sides, SIDES, last.abs_diff(first).saturating_add(faces.len() as u64), to.span)?;
+                    let ends = self
+                        .number(&face.from)?
+                        .to_i64()
+                        .zip(self.number(to)?.to_i64())
+                        .filter(|(first, last)| first <= last);
+                    let Some((first, last)) = ends else {
+                        return fault(to.span, "A run of faces goes up from one whole number to another.");
+                    };
+                    let sides =
+                        within(Limit::Sides, SIDES, last.abs_diff(first).saturating_add(faces.len() as u64), to.span)?;
                     self.pay(to.span, sides as usize)?;
                     faces.extend((first..=last).map(Outcome::from));
                 }
@@ -72,7 +97,13 @@ impl<'a> Roller<'a> {
     }
 
     /// What one die comes to. Every face that is rolled on the way is added to `faces`.
-    fn redone(&mut self, source: &Source<'a>, redos: &[Redo], faces: &mut Vec<Outcome>, span: Span) -> Ran<Vec<Outcome>> {
+    fn redone(
+        &mut self,
+        source: &Source<'a>,
+        redos: &[Redo],
+        faces: &mut Vec<Outcome>,
+        span: Span,
+    ) -> Ran<Vec<Outcome>> {
         self.pay(span, 2)?;
         let Some((Redo(tests, depth), earlier)) = redos.split_first() else {
             let face = match source {
@@ -95,10 +126,19 @@ impl<'a> Roller<'a> {
         Ok(results)
     }
 
-    pub(super) fn sift(&mut self, how: Sift, pool: &'a Expr, pattern: &'a Pattern, depth: Option<&'a Expr>, redos: &[Redo]) -> Ran<Held> {
+    pub(super) fn sift(
+        &mut self,
+        how: Sift,
+        pool: &'a Expr,
+        pattern: &'a Pattern,
+        depth: Option<&'a Expr>,
+        redos: &[Redo],
+    ) -> Ran<Held> {
         let tests = self.tests(pattern)?;
         if matches!(how, Sift::Reroll | Sift::Explode) {
-            let depth = depth.map_or(Ok(Sift::USUAL_DEPTH as u64), |depth| within(Limit::ExplosionDepth, EXPLOSION_DEPTH, self.natural(depth)?, depth.span))?;
+            let depth = depth.map_or(Ok(Sift::USUAL_DEPTH as u64), |depth| {
+                within(Limit::ExplosionDepth, EXPLOSION_DEPTH, self.natural(depth)?, depth.span)
+            })?;
             return self.dice(pool, &[redos, &[Redo(tests, (how == Sift::Explode).then_some(depth))]].concat());
         }
         let mut kept = Vec::new();
@@ -116,7 +156,12 @@ impl<'a> Roller<'a> {
             Function::LargestSet => {
                 let items = self.items(first)?;
                 self.pay(span, items.len().saturating_pow(2) / 4)?;
-                items.iter().map(|item| items.iter().filter(|other| are_equal(item, other)).count()).max().unwrap_or(0).into()
+                items
+                    .iter()
+                    .map(|item| items.iter().filter(|other| are_equal(item, other)).count())
+                    .max()
+                    .unwrap_or(0)
+                    .into()
             }
             Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest => {
                 let mut items = sorted(self.items(first)?, span)?;
@@ -128,7 +173,11 @@ impl<'a> Roller<'a> {
                 Held::Pool(if matches!(function, Function::Highest | Function::Lowest) { items } else { rest })
             }
             Function::Min | Function::Max => {
-                let values = if arguments.len() == 1 { self.items(first)? } else { arguments.iter().map(|value| self.single(value)).collect::<Ran<_>>()? };
+                let values = if arguments.len() == 1 {
+                    self.items(first)?
+                } else {
+                    arguments.iter().map(|value| self.single(value)).collect::<Ran<_>>()?
+                };
                 let values = sorted(values, span)?;
                 let best = if function == Function::Max { values.first() } else { values.last() };
                 Held::One(best.cloned().map_or_else(|| fault(span, "This pool was empty."), Ok)?)
@@ -139,14 +188,20 @@ impl<'a> Roller<'a> {
             }
             Function::PairOff => {
                 let (left, right) = (sorted(self.items(first)?, span)?, sorted(self.items(&arguments[1])?, span)?);
-                Held::Pool(left.iter().zip(&right).map(|(a, b)| Ok(Outcome::Number(&number(a, span)? - &number(b, span)?))).collect::<Ran<_>>()?)
+                Held::Pool(
+                    left.iter()
+                        .zip(&right)
+                        .map(|(a, b)| Ok(Outcome::Number(&number(a, span)? - &number(b, span)?)))
+                        .collect::<Ran<_>>()?,
+                )
             }
             Function::Draw => {
                 let (count, mut deck) = (self.natural(first)?, self.items(&arguments[1])?);
                 if count > deck.len() as u64 {
                     return fault(span, format!("This drew {count} from a pool of only {}.", deck.len()));
                 }
-                let drawn: Vec<_> = (0..count).map(|_| deck.swap_remove(self.luck.pick(deck.len() as u64) as usize)).collect();
+                let drawn: Vec<_> =
+                    (0..count).map(|_| deck.swap_remove(self.luck.pick(deck.len() as u64) as usize)).collect();
                 let text = self.mechanic.text(span).to_string();
                 self.show(|| Thrown::Dice(text, drawn.clone()));
                 Held::Pool(drawn)
@@ -174,7 +229,9 @@ impl<'a> Roller<'a> {
                 rounds.into()
             }
             Function::Crossfire | Function::CrossfireKind => {
-                let Outcome::Label(notation) = self.single(first)? else { return fault(span, "Crossfire's notation goes in quotes.") };
+                let Outcome::Label(notation) = self.single(first)? else {
+                    return fault(span, "Crossfire's notation goes in quotes.");
+                };
                 let rolls = crossfire::read(&notation.text).or_else(|slip| fault(span, slip))?;
                 self.pay(span, rolls.iter().map(|roll| (roll.dice + roll.penalty) as usize + 20).sum())?;
                 match function {
@@ -195,10 +252,15 @@ impl<'a> Roller<'a> {
     /// One stand's hits, with the highest dice put aside for a penalty.
     fn fire(&mut self, roll: &crossfire::Roll) -> usize {
         let mut hits = 0;
-        for (dice, need) in [(roll.dice + roll.penalty, if roll.sixes_only { 6 } else { 5 }), (roll.half.into(), 6)].into_iter().filter(|(dice, _)| *dice > 0) {
+        for (dice, need) in [(roll.dice + roll.penalty, if roll.sixes_only { 6 } else { 5 }), (roll.half.into(), 6)]
+            .into_iter()
+            .filter(|(dice, _)| *dice > 0)
+        {
             let faces: Vec<i64> = (0..dice).map(|_| self.luck.pick(6) as i64 + 1).collect();
             hits += faces.iter().filter(|face| **face >= need).count();
-            self.show(|| Thrown::Dice(format!("{dice}d6, hitting on {need}+"), faces.into_iter().map(Outcome::from).collect()));
+            self.show(|| {
+                Thrown::Dice(format!("{dice}d6, hitting on {need}+"), faces.into_iter().map(Outcome::from).collect())
+            });
         }
         hits.saturating_sub(roll.penalty as usize)
     }

@@ -30,9 +30,15 @@ impl Held {
     pub fn single(self, span: Span) -> Ran<Outcome> {
         match self {
             Self::One(outcome) => Ok(outcome),
-            Self::Pool(mut items) if matches!(items[..], [Outcome::Label(_) | Outcome::Record(_)]) => Ok(items.remove(0)),
+            Self::Pool(mut items) if matches!(items[..], [Outcome::Label(_) | Outcome::Record(_)]) => {
+                Ok(items.remove(0))
+            }
             Self::Pool(items) => total(&items, span).map(Outcome::Number),
-            Self::Record(fields) => fields.into_iter().map(|(name, value)| Ok((name, value.single(span)?))).collect::<Ran<_>>().map(Outcome::Record),
+            Self::Record(fields) => fields
+                .into_iter()
+                .map(|(name, value)| Ok((name, value.single(span)?)))
+                .collect::<Ran<_>>()
+                .map(Outcome::Record),
         }
     }
 
@@ -52,14 +58,18 @@ pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
 pub fn order(a: &Outcome, b: &Outcome, span: Span) -> Ran<Ordering> {
     match (a, b) {
         (Outcome::Label(a), Outcome::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-        (Outcome::Label(_), Outcome::Label(_)) => fault(span, format!("“{a}” and “{b}” have no order. Put them on a `scale`.")),
+        (Outcome::Label(_), Outcome::Label(_)) => {
+            fault(span, format!("“{a}” and “{b}” have no order. Put them on a `scale`."))
+        }
         _ => Ok(number(a, span)?.cmp(&number(b, span)?)),
     }
 }
 
 pub fn are_equal(a: &Outcome, b: &Outcome) -> bool {
     match (a, b) {
-        (Outcome::Record(a), Outcome::Record(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && are_equal(&a.1, &b.1)),
+        (Outcome::Record(a), Outcome::Record(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.0 == b.0 && are_equal(&a.1, &b.1))
+        }
         _ => a == b || a.number().is_some_and(|a| Some(a) == b.number()),
     }
 }

@@ -57,7 +57,12 @@ impl Luck {
     /// The chance of the way just taken.
     pub fn chance(&self) -> Number {
         let Self::Exhaustive(choices, _) = self else { return Number::ONE };
-        let share = |choice: &Choice| choice.settlements.as_ref().map_or(Number::fraction(1, choice.out_of as i64), |ways| ways[choice.taken as usize].1.clone());
+        let share = |choice: &Choice| {
+            choice
+                .settlements
+                .as_ref()
+                .map_or(Number::fraction(1, choice.out_of as i64), |ways| ways[choice.taken as usize].1.clone())
+        };
         choices.iter().fold(Number::ONE, |chance, choice| &chance * &share(choice))
     }
 

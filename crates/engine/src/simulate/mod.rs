@@ -105,7 +105,10 @@ impl<'a> Roller<'a> {
         self.luck = outer;
         match fault {
             Some(fault) if done < FEWEST_TRIALS || fault.message != Limit::Steps.to_string() => Err(fault),
-            _ => Ok(Dist::from_sorted(seen.into_iter().map(|(outcome, count)| (outcome, count.into())).collect(), done.into())),
+            _ => Ok(Dist::from_sorted(
+                seen.into_iter().map(|(outcome, count)| (outcome, count.into())).collect(),
+                done.into(),
+            )),
         }
     }
 
@@ -132,7 +135,10 @@ impl<'a> Roller<'a> {
 
 fn weighed(ways: Vec<(Outcome, Number)>) -> Dist<Outcome> {
     let total = ways.iter().fold(Weight::ONE, |total, (_, chance)| total.lcm(&chance.bottom()));
-    Dist::new(ways.into_iter().map(|(outcome, chance)| (outcome, &chance.top() * &(&total / &chance.bottom()))).collect(), total)
+    Dist::new(
+        ways.into_iter().map(|(outcome, chance)| (outcome, &chance.top() * &(&total / &chance.bottom()))).collect(),
+        total,
+    )
 }
 
 fn fault<T>(span: Span, message: impl Into<String>) -> Ran<T> {

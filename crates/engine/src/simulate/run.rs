@@ -33,7 +33,10 @@ impl<'a> Roller<'a> {
     pub(super) fn natural(&mut self, expr: &'a Expr) -> Ran<u64> {
         let number = self.number(expr)?;
         if !number.is_whole() || number.is_negative() {
-            return fault(expr.span, format!("This must be a whole number from 0 up, but it came to {}.", number.typed()));
+            return fault(
+                expr.span,
+                format!("This must be a whole number from 0 up, but it came to {}.", number.typed()),
+            );
         }
         Ok(number.to_i64().map_or(u64::MAX, i64::unsigned_abs))
     }
@@ -54,11 +57,17 @@ impl<'a> Roller<'a> {
     }
 
     /// Goes into a block, call or the branch taken, and hands its value to `value`. `None` for anything else.
-    pub(super) fn enter<T>(&mut self, expr: &'a Expr, value: &mut dyn FnMut(&mut Self, &'a Expr) -> Ran<T>) -> Option<Ran<T>> {
+    pub(super) fn enter<T>(
+        &mut self,
+        expr: &'a Expr,
+        value: &mut dyn FnMut(&mut Self, &'a Expr) -> Ran<T>,
+    ) -> Option<Ran<T>> {
         Some(match &expr.kind {
             Kind::Block(steps, last) => self.block(steps.iter().collect(), |roller| value(roller, last)),
             Kind::Call(def, arguments) => self.call(*def, arguments, expr.span, value),
-            Kind::If(parts) => self.condition(&parts[0]).and_then(|holds| value(self, &parts[if holds { 1 } else { 2 }])),
+            Kind::If(parts) => {
+                self.condition(&parts[0]).and_then(|holds| value(self, &parts[if holds { 1 } else { 2 }]))
+            }
             Kind::Match(subject, arms) => self.arm(subject, arms).and_then(|arm| value(self, arm)),
             _ => return None,
         })
@@ -79,7 +88,9 @@ impl<'a> Roller<'a> {
         let test = |test: &'a Test| match test {
             Test::Anything => Ok(Vec::new()),
             Test::Is(sign, bound) => Ok(vec![(*sign, self.single(bound)?)]),
-            Test::Between(low, high) => Ok(vec![(Comparison::AtLeast, self.single(low)?), (Comparison::AtMost, self.single(high)?)]),
+            Test::Between(low, high) => {
+                Ok(vec![(Comparison::AtLeast, self.single(low)?), (Comparison::AtMost, self.single(high)?)])
+            }
         };
         pattern.0.iter().map(test).collect()
     }
@@ -88,16 +99,25 @@ impl<'a> Roller<'a> {
         let span = expr.span;
         self.pay(span, 2)?;
         Ok(match &expr.kind {
-            Kind::Block(..) | Kind::Call(..) | Kind::If(_) | Kind::Match(..) => return self.enter(expr, &mut Self::run).expect("it can be entered"),
+            Kind::Block(..) | Kind::Call(..) | Kind::If(_) | Kind::Match(..) => {
+                return self.enter(expr, &mut Self::run).expect("it can be entered");
+            }
             Kind::Number(number) => number.clone().into(),
             Kind::Bool(on) => Held::One(Outcome::Bool(*on)),
             Kind::Label(text) => Held::One(Outcome::Label(self.labels.get(text))),
-            Kind::Name(name) => return self.names.get(name).cloned().unwrap_or_else(|| fault(span, "A statistic cannot follow a loop's field or the variable of `each`.")),
+            Kind::Name(name) => {
+                return self.names.get(name).cloned().unwrap_or_else(|| {
+                    fault(span, "A statistic cannot follow a loop's field or the variable of `each`.")
+                });
+            }
             Kind::Input(input) => self.setting(&self.question.settings[*input]),
             Kind::Dice { .. } => return self.dice(expr, &[]),
-            Kind::List(items) => Held::Pool(items.iter().map(|item| self.items(item)).collect::<Ran<Vec<_>>>()?.concat()),
+            Kind::List(items) => {
+                Held::Pool(items.iter().map(|item| self.items(item)).collect::<Ran<Vec<_>>>()?.concat())
+            }
             Kind::Record(fields) => {
-                let fields = fields.iter().map(|(name, value)| Ok((name.clone(), self.run(value)?))).collect::<Ran<_>>()?;
+                let fields =
+                    fields.iter().map(|(name, value)| Ok((name.clone(), self.run(value)?))).collect::<Ran<_>>()?;
                 self.record(fields)
             }
             Kind::Field(record, name) => match self.run(record)? {
@@ -110,7 +130,9 @@ impl<'a> Roller<'a> {
             Kind::And(pair) => Held::One(Outcome::Bool(self.condition(&pair[0])? && self.condition(&pair[1])?)),
             Kind::Or(pair) => Held::One(Outcome::Bool(self.condition(&pair[0])? || self.condition(&pair[1])?)),
             Kind::Arithmetic(sign, pair) => self.arithmetic(*sign, pair, span)?.into(),
-            Kind::Compare(sign, pair) => Held::One(Outcome::Bool(compare(*sign, &self.single(&pair[0])?, &self.single(&pair[1])?, span)?)),
+            Kind::Compare(sign, pair) => {
+                Held::One(Outcome::Bool(compare(*sign, &self.single(&pair[0])?, &self.single(&pair[1])?, span)?))
+            }
             Kind::Function(function, arguments) => return self.function(*function, arguments, span),
             Kind::Sift { how, pool, pattern, depth } => return self.sift(*how, pool, pattern, depth.as_deref(), &[]),
             Kind::Each { pool, item, body } => {
@@ -131,7 +153,9 @@ impl<'a> Roller<'a> {
             Setting::Number(number) => number.clone().into(),
             Setting::Bool(on) => Held::One(Outcome::Bool(*on)),
             Setting::Text(text) => Held::One(Outcome::Label(self.labels.get(text))),
-            Setting::List(items) => Held::Pool(items.iter().filter_map(|item| self.setting(item).single(Span::default()).ok()).collect()),
+            Setting::List(items) => {
+                Held::Pool(items.iter().filter_map(|item| self.setting(item).single(Span::default()).ok()).collect())
+            }
             Setting::Table(_) => unreachable!("a table is read only by its cells"),
         }
     }
@@ -160,16 +184,26 @@ impl<'a> Roller<'a> {
     }
 
     fn look_up(&mut self, expr: &'a Expr) -> Ran<Held> {
-        let (Kind::Cell(table, _) | Kind::Row(table, _) | Kind::Shift(table, _)) = &expr.kind else { unreachable!("only look-ups come here") };
-        let Setting::Table(table) = &self.question.settings[*table] else { unreachable!("a table's setting is a table") };
+        let (Kind::Cell(table, _) | Kind::Row(table, _) | Kind::Shift(table, _)) = &expr.kind else {
+            unreachable!("only look-ups come here")
+        };
+        let Setting::Table(table) = &self.question.settings[*table] else {
+            unreachable!("a table's setting is a table")
+        };
         let keys = expr.kind.parts();
         let found: Vec<Key> = match &expr.kind {
             Kind::Row(..) => table.row(self.header(&table.rows, keys[0])?).collect(),
             Kind::Shift(..) => {
                 let (column, steps) = (self.header(&table.columns, keys[0])?, self.number(keys[1])?.to_i64());
-                vec![table.columns.shifted(column, steps.map_or_else(|| fault(keys[1].span, "A shift is a whole number of columns."), Ok)?)]
+                vec![table.columns.shifted(
+                    column,
+                    steps.map_or_else(|| fault(keys[1].span, "A shift is a whole number of columns."), Ok)?,
+                )]
             }
-            _ => vec![table.value(self.header(&table.rows, keys[0])?, keys.get(1).map_or(Ok(0), |column| self.header(&table.columns, column))?)],
+            _ => vec![table.value(
+                self.header(&table.rows, keys[0])?,
+                keys.get(1).map_or(Ok(0), |column| self.header(&table.columns, column))?,
+            )],
         };
         let outcome = |key| match key {
             Key::Number(number) => Outcome::Number(number),
@@ -181,7 +215,11 @@ impl<'a> Roller<'a> {
     fn header(&mut self, headers: &Headers, key: &'a Expr) -> Ran<usize> {
         let value = self.single(key)?;
         self.pay(key.span, headers.texts.len() / 2)?;
-        let place = headers.find(&if let Outcome::Label(label) = &value { Key::Label(&label.text) } else { Key::Number(number(&value, key.span)?) });
+        let place = headers.find(&if let Outcome::Label(label) = &value {
+            Key::Label(&label.text)
+        } else {
+            Key::Number(number(&value, key.span)?)
+        });
         place.map_or_else(|| fault(key.span, format!("The table has no header for {value}.")), Ok)
     }
 
@@ -192,17 +230,24 @@ impl<'a> Roller<'a> {
         let mut state = rule.fields.iter().map(|(_, start)| self.single(start)).collect::<Ran<Vec<_>>>()?;
         let limit = rule.limit.as_ref().map_or(Ok(u64::MAX), |limit| self.natural(limit))?;
         for round in 0.. {
-            self.names.extend(rule.fields.iter().zip(&state).map(|((name, _), value)| (*name, Ok(Held::One(value.clone())))));
+            self.names
+                .extend(rule.fields.iter().zip(&state).map(|((name, _), value)| (*name, Ok(Held::One(value.clone())))));
             if self.condition(&rule.until)? || round as u64 == limit {
                 return Ok((self.record(names.into_iter().zip(state.into_iter().map(Held::One)).collect()), round));
             }
             self.show(|| Thrown::Round(round + 1));
-            let Outcome::Record(changes) = self.single(&rule.next)? else { return fault(rule.next.span, "`next` must give a record.") };
+            let Outcome::Record(changes) = self.single(&rule.next)? else {
+                return fault(rule.next.span, "`next` must give a record.");
+            };
             for (changed, value) in changes {
-                let Some(field) = names.iter().position(|name| *name == changed) else { return fault(rule.next.span, format!("This loop has no field `{changed}`.")) };
+                let Some(field) = names.iter().position(|name| *name == changed) else {
+                    return fault(rule.next.span, format!("This loop has no field `{changed}`."));
+                };
                 state[field] = value;
             }
-            self.show(|| Thrown::Named("Now".into(), Outcome::Record(names.iter().cloned().zip(state.clone()).collect())));
+            self.show(|| {
+                Thrown::Named("Now".into(), Outcome::Record(names.iter().cloned().zip(state.clone()).collect()))
+            });
         }
         unreachable!("the work runs out first")
     }
@@ -210,6 +255,14 @@ impl<'a> Roller<'a> {
 
 pub fn fits(tests: &Tests, value: &Outcome, span: Span) -> Ran<bool> {
     let is_label = |outcome: &Outcome| matches!(outcome, Outcome::Label(_));
-    let passes = |(sign, bound): &(Comparison, Outcome)| if sign.needs_order() && is_label(value) != is_label(bound) { Ok(false) } else { compare(*sign, value, bound, span) };
-    tests.iter().try_fold(false, |fit, group| Ok(fit | group.iter().try_fold(true, |all, test| Ran::Ok(all & passes(test)?))?))
+    let passes = |(sign, bound): &(Comparison, Outcome)| {
+        if sign.needs_order() && is_label(value) != is_label(bound) {
+            Ok(false)
+        } else {
+            compare(*sign, value, bound, span)
+        }
+    };
+    tests
+        .iter()
+        .try_fold(false, |fit, group| Ok(fit | group.iter().try_fold(true, |all, test| Ran::Ok(all & passes(test)?))?))
 }

@@ -25,9 +25,11 @@ pub struct Side {
 }
 
 impl Side {
-    pub const ONLY: Self = Self { options: ["by", "from", "to", "values"], label: "Input that changes", usual_points: 101 };
+    pub const ONLY: Self =
+        Self { options: ["by", "from", "to", "values"], label: "Input that changes", usual_points: 101 };
     pub const ACROSS: Self = Self { label: "Input across", usual_points: 21, ..Self::ONLY };
-    pub const DOWN: Self = Self { options: ["down", "down_from", "down_to", "down_values"], label: "Input up the side", usual_points: 21 };
+    pub const DOWN: Self =
+        Self { options: ["down", "down_from", "down_to", "down_values"], label: "Input up the side", usual_points: 21 };
 }
 
 impl Swept {
@@ -42,7 +44,9 @@ impl Swept {
     pub fn rename(&self, case: &Case, picks: &mut [Pick]) {
         for pick in picks {
             let show = &case.mechanic().shows[pick.show];
-            if let (Ok(now), Ok(swept)) = (case.name(show, pick.counter.as_ref(), &[]), case.name(show, pick.counter.as_ref(), &[self.input])) {
+            if let (Ok(now), Ok(swept)) =
+                (case.name(show, pick.counter.as_ref(), &[]), case.name(show, pick.counter.as_ref(), &[self.input]))
+            {
                 pick.subject.name = pick.subject.name.replacen(&now, &swept, 1);
             }
         }
@@ -52,18 +56,28 @@ impl Swept {
 impl Asking<'_, '_> {
     /// The inputs that can be swept: first the numbers that these results read, then the rest.
     pub fn sweepable(case: &Case, picks: &[Pick]) -> Vec<(usize, bool)> {
-        let reads = |input: usize| picks.iter().any(|pick| case.bench.inputs_read(&case.mechanic().shows[pick.show].value).contains(&input));
+        let reads = |input: usize| {
+            picks.iter().any(|pick| case.bench.inputs_read(&case.mechanic().shows[pick.show].value).contains(&input))
+        };
         let inputs = case.inputs.iter().enumerate().filter(|(_, input)| !matches!(input.kind, InputKind::Table { .. }));
-        let mut inputs: Vec<_> = inputs.map(|(at, input)| (!reads(at), !case.applies(input), !matches!(input.kind, InputKind::Number(_)), at)).collect();
+        let mut inputs: Vec<_> = inputs
+            .map(|(at, input)| (!reads(at), !case.applies(input), !matches!(input.kind, InputKind::Number(_)), at))
+            .collect();
         inputs.sort_unstable();
         inputs.into_iter().map(|(is_unread, .., at)| (at, !is_unread)).collect()
     }
 
     pub fn swept(&mut self, side: &Side, picks: &[Pick], but: Option<usize>) -> Found<Swept> {
-        let inputs: Vec<_> = Self::sweepable(self.case, picks).into_iter().map(|(input, _)| input).filter(|input| Some(*input) != but).collect();
+        let inputs: Vec<_> = Self::sweepable(self.case, picks)
+            .into_iter()
+            .map(|(input, _)| input)
+            .filter(|input| Some(*input) != but)
+            .collect();
         let Some(first) = inputs.first() else {
             let which = if but.is_some() { "two inputs" } else { "an input" };
-            return refuse(format!("This view needs {which} to change. Add one to the rule, such as `param dice = 3 in 1..10`."));
+            return refuse(format!(
+                "This view needs {which} to change. Add one to the rule, such as `param dice = 3 in 1..10`."
+            ));
         };
         let usual = self.case.inputs[*first].name.clone();
         let name = self.one(side.options[0], side.label, self.input_choices(self.case, &inputs), &usual)?;
@@ -73,7 +87,9 @@ impl Asking<'_, '_> {
     /// A sweep that may be left out. `is_usual` sweeps a number that the results read, where nothing is asked for.
     pub fn perhaps_swept(&mut self, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
         let (inputs, all) = (Self::sweepable(self.case, picks), &self.case.inputs);
-        let first = inputs.first().filter(|(input, is_read)| is_usual && *is_read && matches!(all[*input].kind, InputKind::Number(_)));
+        let first = inputs
+            .first()
+            .filter(|(input, is_read)| is_usual && *is_read && matches!(all[*input].kind, InputKind::Number(_)));
         let mut choices = vec![Choice::new(NONE, none)];
         choices.extend(self.input_choices(self.case, &inputs.iter().map(|(input, _)| *input).collect::<Vec<_>>()));
         let name = self.one("by", Side::ONLY.label, choices, first.map_or(NONE, |(input, _)| &all[*input].name))?;
@@ -91,10 +107,15 @@ impl Asking<'_, '_> {
         let input = case.mechanic().input(name).expect("it was among the choices");
         let (kind, now) = (&case.inputs[input].kind, &case.settings[input]);
         // Ends that were written for another input say nothing of this one.
-        let is_inherited = |option: &str| self.view.written.get(side.options[0]).is_some_and(|written| written != name) && self.view.written.get(option) == self.view.options.get(option);
+        let is_inherited = |option: &str| {
+            self.view.written.get(side.options[0]).is_some_and(|written| written != name)
+                && self.view.written.get(option) == self.view.options.get(option)
+        };
         let asked = side.options.map(|option| self.view.get(option).filter(|_| !is_inherited(option)));
         let settings = match (kind, now) {
-            (InputKind::Number(range), Setting::Number(now)) if asked[3].is_none() => self.run(side, range, now, [asked[1], asked[2]])?,
+            (InputKind::Number(range), Setting::Number(now)) if asked[3].is_none() => {
+                self.run(side, range, now, [asked[1], asked[2]])?
+            }
             (InputKind::Tick, _) if asked[3].is_none() => vec![Setting::Bool(false), Setting::Bool(true)],
             (InputKind::Choice(options), _) if asked[3].is_none() => options.clone(),
             _ => {
@@ -102,16 +123,26 @@ impl Asking<'_, '_> {
                 self.text(side.options[3], "Values", "");
                 self.show_as(typed.clone());
                 self.help("Put a | between one value and the next.");
-                let read = typed.split(LIST_SEPARATOR).take(SWEEP_POINTS + 1).map(|value| kind.read(value)).collect::<Result<Vec<_>, _>>();
+                let read = typed
+                    .split(LIST_SEPARATOR)
+                    .take(SWEEP_POINTS + 1)
+                    .map(|value| kind.read(value))
+                    .collect::<Result<Vec<_>, _>>();
                 read.or_else(|fault| self.reject(fault))?
             }
         };
         if settings.len() > SWEEP_POINTS {
             return self.reject(Limit::SweepPoints.to_string());
         }
-        let numbers = settings.iter().map(|setting| if let Setting::Number(number) = setting { Some(number.clone()) } else { None });
-        let numbers = numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.is_sorted_by(|a, b| a < b) && matches!(kind, InputKind::Number(_)));
-        let text = |setting: &Setting| if let Setting::Bool(on) = setting { study::Outcome::Bool(*on).to_string() } else { kind.typed(setting) };
+        let numbers = settings
+            .iter()
+            .map(|setting| if let Setting::Number(number) = setting { Some(number.clone()) } else { None });
+        let numbers = numbers
+            .collect::<Option<Vec<_>>>()
+            .filter(|numbers| numbers.is_sorted_by(|a, b| a < b) && matches!(kind, InputKind::Number(_)));
+        let text = |setting: &Setting| {
+            if let Setting::Bool(on) = setting { study::Outcome::Bool(*on).to_string() } else { kind.typed(setting) }
+        };
         let axis = Axis {
             label: label(case, input),
             texts: settings.iter().map(text).collect(),
@@ -132,25 +163,40 @@ impl Asking<'_, '_> {
                 [from.clone(), &from + &width]
             }
             None => {
-                let from = if now.is_negative() { now - &steps(5) } else { (now - &steps(5)).max(now.clone().min(Number::ONE)) };
+                let from = if now.is_negative() {
+                    now - &steps(5)
+                } else {
+                    (now - &steps(5)).max(now.clone().min(Number::ONE))
+                };
                 [from.clone(), &from + &steps(10)]
             }
         };
         let mut ends = Vec::new();
-        for ((asked, usual), (option, label)) in asked.iter().zip(&usual).zip([(side.options[1], "From"), (side.options[2], "To")]) {
+        for ((asked, usual), (option, label)) in
+            asked.iter().zip(&usual).zip([(side.options[1], "From"), (side.options[2], "To")])
+        {
             let typed = asked.map_or_else(|| range.typed(usual), String::from);
             self.text(option, label, &typed);
             self.show_as(typed.clone());
-            self.controls.last_mut().into_iter().filter(|_| !self.view.written.contains_key(option)).for_each(|control| control.usual = range.typed(usual));
+            self.controls
+                .last_mut()
+                .into_iter()
+                .filter(|_| !self.view.written.contains_key(option))
+                .for_each(|control| control.usual = range.typed(usual));
             match InputKind::Number(range.clone()).read(&typed) {
                 Ok(Setting::Number(end)) => ends.push(end),
                 refused => return self.reject(refused.err().unwrap_or_default()),
             }
         }
         if ends[0] > ends[1] {
-            return self.reject(format!("The sweep runs backward, from {} to {}.", range.typed(&ends[0]), range.typed(&ends[1])));
+            return self.reject(format!(
+                "The sweep runs backward, from {} to {}.",
+                range.typed(&ends[0]),
+                range.typed(&ends[1])
+            ));
         }
-        let numbers = std::iter::successors(Some(ends[0].clone()), |number| Some(number + &range.step)).take_while(|number| *number <= ends[1]);
+        let numbers = std::iter::successors(Some(ends[0].clone()), |number| Some(number + &range.step))
+            .take_while(|number| *number <= ends[1]);
         Ok(numbers.take(SWEEP_POINTS + 1).map(Setting::Number).collect())
     }
 }

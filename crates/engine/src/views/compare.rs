@@ -14,7 +14,9 @@ impl<'e> Asking<'_, 'e> {
         let mut first = [self.pick("of", "This result", case, Records::EitherWay, |_| true)?];
         let other = self.other_rule()?;
         let (theirs, key) = (other.as_ref().unwrap_or(case), first[0].key.clone());
-        let mut second = [self.pick("against", "Against", theirs, Records::EitherWay, |pick| other.is_some() || (pick.key != key && !pick.key.starts_with(&format!("{key}."))))?];
+        let mut second = [self.pick("against", "Against", theirs, Records::EitherWay, |pick| {
+            other.is_some() || (pick.key != key && !pick.key.starts_with(&format!("{key}.")))
+        })?];
         let swept = self.perhaps_swept(&first, "None: the present inputs", true)?;
         let partner = match (&swept, &other) {
             (Some(swept), Some(other)) => Some(self.partner(swept, other, &second)?),
@@ -22,7 +24,8 @@ impl<'e> Asking<'_, 'e> {
         };
         if let Some(swept) = &swept {
             swept.rename(case, &mut first);
-            Swept { input: partner.unwrap_or(swept.input), axis: Default::default(), settings: Vec::new() }.rename(theirs, &mut second);
+            Swept { input: partner.unwrap_or(swept.input), axis: Default::default(), settings: Vec::new() }
+                .rename(theirs, &mut second);
         }
         if other.is_some() && first[0].subject.name == second[0].subject.name {
             second[0].subject.name += " (other rule)";
@@ -30,20 +33,27 @@ impl<'e> Asking<'_, 'e> {
         let (places, mut gaps, mut held) = (swept.as_ref().map_or(1, |swept| swept.settings.len()), Vec::new(), 0);
         for place in 0..places {
             let ours = swept.as_ref().map_or_else(|| case.settings.clone(), |swept| swept.at(case, place));
-            let gap = their_settings(theirs, other.is_none().then_some(&ours), partner.zip(swept.as_ref()), place).and_then(|settings| {
-                let unplaced = |fault: Diagnostic| if other.is_some() { Diagnostic { span: Span::default(), fix: None, ..fault } } else { fault };
-                let odds = [self.odds_of(case, &first[0], &ours)?, self.odds_of(theirs, &second[0], &settings).map_err(unplaced)?];
-                let words = odds.iter().map(|odds| odds.dist.len() as u64 * odds.dist.total().words()).sum::<u64>();
-                held += words;
-                room_for(held / 4, 1).map_err(|limit| Diagnostic::limit(Span::default(), limit))?;
-                case.engine.spend(words * (odds[0].dist.total().words() + 300))?;
-                Ok(Gap { distance: distance::between(&odds[0], &odds[1]), odds })
-            });
+            let gap = their_settings(theirs, other.is_none().then_some(&ours), partner.zip(swept.as_ref()), place)
+                .and_then(|settings| {
+                    let unplaced = |fault: Diagnostic| {
+                        if other.is_some() { Diagnostic { span: Span::default(), fix: None, ..fault } } else { fault }
+                    };
+                    let odds = [
+                        self.odds_of(case, &first[0], &ours)?,
+                        self.odds_of(theirs, &second[0], &settings).map_err(unplaced)?,
+                    ];
+                    let words = odds.iter().map(|odds| odds.dist.len() as u64 * odds.dist.total().words()).sum::<u64>();
+                    held += words;
+                    room_for(held / 4, 1).map_err(|limit| Diagnostic::limit(Span::default(), limit))?;
+                    case.engine.spend(words * (odds[0].dist.total().words() + 300))?;
+                    Ok(Gap { distance: distance::between(&odds[0], &odds[1]), odds })
+                });
             gaps.push(gap);
             self.progress(place + 1, places, &|| None);
         }
         let Some(distance) = distance::mean(gaps.iter().flatten().map(|gap| &gap.distance)) else {
-            let mixed = refuse("These results are numbers at some values and labels at others, so they have no one distance.");
+            let mixed =
+                refuse("These results are numbers at some values and labels at others, so they have no one distance.");
             return if gaps.iter().all(Result::is_err) { gaps.swap_remove(0).and(mixed) } else { mixed };
         };
         let subjects = [first, second].map(|[pick]| pick.subject);
@@ -57,7 +67,11 @@ impl<'e> Asking<'_, 'e> {
         }
         let other = match link::read(&typed) {
             Ok(opened) if opened.is_altered => return self.reject(link::ALTERED.into()),
-            Ok(opened) => self.case.engine.open_within_budget(&opened.study).or_else(|fault| self.reject(format!("That rule has a fault. {}", fault.message)))?,
+            Ok(opened) => self
+                .case
+                .engine
+                .open_within_budget(&opened.study)
+                .or_else(|fault| self.reject(format!("That rule has a fault. {}", fault.message)))?,
             Err(fault) => return self.reject(fault.to_string()),
         };
         match other.input_faults.iter().next() {
@@ -71,14 +85,26 @@ impl<'e> Asking<'_, 'e> {
         let inputs: Vec<_> = Self::sweepable(other, picks).into_iter().map(|(input, _)| input).collect();
         let same_name = other.mechanic().input(&self.case.inputs[swept.input].name);
         let Some(usual) = same_name.filter(|input| inputs.contains(input)).or(inputs.first().copied()) else {
-            return refuse("The other rule has no input to keep step with this one. Compare them at the present inputs instead.");
+            return refuse(
+                "The other rule has no input to keep step with this one. Compare them at the present inputs instead.",
+            );
         };
-        let name = self.one("against_by", "The other rule's input", self.input_choices(other, &inputs), &other.inputs[usual].name)?;
+        let name = self.one(
+            "against_by",
+            "The other rule's input",
+            self.input_choices(other, &inputs),
+            &other.inputs[usual].name,
+        )?;
         Ok(other.mechanic().input(&name).unwrap_or(usual))
     }
 }
 
-fn their_settings(theirs: &Case, shared: Option<&Vec<Setting>>, partner: Option<(usize, &Swept)>, place: usize) -> Found<Vec<Setting>> {
+fn their_settings(
+    theirs: &Case,
+    shared: Option<&Vec<Setting>>,
+    partner: Option<(usize, &Swept)>,
+    place: usize,
+) -> Found<Vec<Setting>> {
     let mut settings = shared.unwrap_or(&theirs.settings).clone();
     if let Some((input, swept)) = partner {
         let read = theirs.inputs[input].kind.read(&swept.axis.texts[place]);

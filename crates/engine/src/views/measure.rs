@@ -46,7 +46,8 @@ impl Asking<'_, '_> {
             ("least", "Least"),
             ("most", "Most"),
         ]);
-        let usual = if has_labels || is_yes_or_no || self.view.written.contains_key("outcome") { "chance" } else { "mean" };
+        let usual =
+            if has_labels || is_yes_or_no || self.view.written.contains_key("outcome") { "chance" } else { "mean" };
         Ok(match self.one("measure", "Figure", choices, usual)?.as_str() {
             "mean" => Measure::Mean,
             "spread" => Measure::Spread,
@@ -55,26 +56,43 @@ impl Asking<'_, '_> {
             "least" => Measure::Least,
             "most" => Measure::Most,
             _ if is_yes_or_no => {
-                let wanted = self.one("outcome", "Outcome", Choice::list(&[("true", "Yes"), ("false", "No")]), "true")?;
+                let wanted =
+                    self.one("outcome", "Outcome", Choice::list(&[("true", "Yes"), ("false", "No")]), "true")?;
                 Measure::Chance(Tally::Exactly, vec![Outcome::Bool(wanted == "true")])
             }
             _ if has_labels => {
                 let labels = Labels::of(self.case.mechanic());
-                let seen: Vec<_> = all.iter().flat_map(|odds| odds.dist.outcomes()).filter(|outcome| matches!(outcome, Outcome::Label(_))).collect();
+                let seen: Vec<_> = all
+                    .iter()
+                    .flat_map(|odds| odds.dist.outcomes())
+                    .filter(|outcome| matches!(outcome, Outcome::Label(_)))
+                    .collect();
                 let is_ordered = all.iter().all(|odds| odds.is_ordered());
-                let usual = if is_ordered { seen.iter().max() } else { seen.iter().min() }.map(ToString::to_string).unwrap_or_default();
+                let usual = if is_ordered { seen.iter().max() } else { seen.iter().min() }
+                    .map(ToString::to_string)
+                    .unwrap_or_default();
                 let mut texts: Vec<String> = self.case.mechanic().labels.iter().map(ToString::to_string).collect();
-                let is_typed_in = |text: &String| self.case.mechanic().inputs.iter().any(|input| is_a_setting(input, text));
+                let is_typed_in =
+                    |text: &String| self.case.mechanic().inputs.iter().any(|input| is_a_setting(input, text));
                 texts.retain(|text| !is_typed_in(text) || seen.iter().any(|outcome| outcome.to_string() == *text));
-                texts.extend(seen.iter().map(ToString::to_string).filter(|text| !texts.contains(text)).collect::<std::collections::BTreeSet<_>>());
-                let wanted = self.several("outcome", "Outcome", texts.into_iter().map(Choice::plain).collect(), &usual)?;
+                texts.extend(
+                    seen.iter()
+                        .map(ToString::to_string)
+                        .filter(|text| !texts.contains(text))
+                        .collect::<std::collections::BTreeSet<_>>(),
+                );
+                let wanted =
+                    self.several("outcome", "Outcome", texts.into_iter().map(Choice::plain).collect(), &usual)?;
                 self.help("With several, the figure is the average of their chances.");
                 let tally = if is_ordered { self.tally(true, "exactly")? } else { Tally::Exactly };
                 Measure::Chance(tally, wanted.iter().map(|text| Outcome::Label(labels.get(text))).collect())
             }
             _ => {
                 let typed = self.text("outcome", "Outcome", "1");
-                let wanted = split(&typed).iter().map(|text| Number::parse(&sheet::plain(text).replace(',', ".")).map(Outcome::Number)).collect::<Option<Vec<_>>>();
+                let wanted = split(&typed)
+                    .iter()
+                    .map(|text| Number::parse(&sheet::plain(text).replace(',', ".")).map(Outcome::Number))
+                    .collect::<Option<Vec<_>>>();
                 let Some(wanted) = wanted else { return self.reject(format!("“{typed}” is not a number.")) };
                 Measure::Chance(self.tally(false, "at_least")?, wanted)
             }
@@ -115,7 +133,8 @@ pub fn measured(odds: &Odds, measure: &Measure, spread: &Spread) -> Measured {
         Measure::Mean => odds.mean(),
         Measure::Spread => odds.variance().map(|variance| variance.root(Measure::SPREAD_PLACES)),
         Measure::Chance(tally, outcomes) => {
-            let is_comparable = |wanted| *tally == Tally::Exactly || Outcome::positions(odds.dist.outcomes().chain([wanted])).is_some();
+            let is_comparable =
+                |wanted| *tally == Tally::Exactly || Outcome::positions(odds.dist.outcomes().chain([wanted])).is_some();
             let chances = outcomes.iter().map(|wanted| odds.chance(*tally, wanted).filter(|_| is_comparable(wanted)));
             chances.sum::<Option<Number>>().and_then(|sum| sum.divided_by(&(outcomes.len() as i64).into()))
         }
@@ -125,16 +144,23 @@ pub fn measured(odds: &Odds, measure: &Measure, spread: &Spread) -> Measured {
         return refuse(match measure {
             Measure::Chance(_, outcomes) if outcomes.is_empty() => "Pick an outcome.",
             Measure::Most if odds.endless.is_some() => "There is no limit to the most.",
-            _ if odds.endless.is_some() => "That lies beyond the counts that are listed. Compare the count with it in the rule.",
-            Measure::Mean | Measure::Spread => "These outcomes are labels, so they have no average. Ask for the chance of one.",
+            _ if odds.endless.is_some() => {
+                "That lies beyond the counts that are listed. Compare the count with it in the rule."
+            }
+            Measure::Mean | Measure::Spread => {
+                "These outcomes are labels, so they have no average. Ask for the chance of one."
+            }
             _ => "These outcomes have no order that holds them all. Put them on a `scale`, or ask for exactly one.",
         });
     };
     let ends = match spread {
         Spread::None => None,
         Spread::Range(_) if odds.endless.is_none() => odds.least().zip(odds.most()).map(|ends| (ends, None)),
-        Spread::Range(share) | Spread::Percentiles(share) => odds.percentile(&(&Number::ONE - share)).zip(odds.percentile(share)).map(|ends| (ends, Some(share.clone()))),
+        Spread::Range(share) | Spread::Percentiles(share) => {
+            odds.percentile(&(&Number::ONE - share)).zip(odds.percentile(share)).map(|ends| (ends, Some(share.clone())))
+        }
     };
-    let band = ends.and_then(|((low, high), percentile)| Some(Band { low: low.number()?, high: high.number()?, percentile }));
+    let band =
+        ends.and_then(|((low, high), percentile)| Some(Band { low: low.number()?, high: high.number()?, percentile }));
     Ok(Point { value, label: outcome.filter(|outcome| outcome.number().is_none()).map(ToString::to_string), band })
 }

@@ -72,7 +72,10 @@ impl Case<'_> {
             "match" => asking.find_matches(),
             "table" => asking.make_table(),
             "smooth" => asking.smooth(),
-            other => refuse(format!("There is no plot “{other}”. The plots are: {}.", PLOTS.map(|(plot, _)| plot).join(", "))),
+            other => refuse(format!(
+                "There is no plot “{other}”. The plots are: {}.",
+                PLOTS.map(|(plot, _)| plot).join(", ")
+            )),
         });
         Report { view: view.clone(), controls: asking.controls, finding, caveats: asking.caveats }
     }

@@ -37,7 +37,13 @@ impl<'a, 'e> Asking<'a, 'e> {
     pub fn offer(&mut self, option: &str, label: &str, widget: Widget, usual: &str) -> String {
         let value = self.view.get(option).unwrap_or(usual).to_string();
         let usual = self.view.written.get(option).filter(|written| !written.is_empty()).map_or(usual, String::as_str);
-        self.controls.push(Control::new(format!("{}.{option}", self.view.id), label, widget, value.clone(), usual.into()));
+        self.controls.push(Control::new(
+            format!("{}.{option}", self.view.id),
+            label,
+            widget,
+            value.clone(),
+            usual.into(),
+        ));
         value
     }
 
@@ -79,14 +85,28 @@ impl<'a, 'e> Asking<'a, 'e> {
         let values = || choices.iter().map(|choice| choice.value.as_str());
         self.reject(match closest(value, values()) {
             Some(near) => format!("There is no “{value}”. Did you mean “{near}”?"),
-            None => format!("There is no “{value}”. The choices are: {}.", values().take(20).collect::<Vec<_>>().join(", ")),
+            None => {
+                format!("There is no “{value}”. The choices are: {}.", values().take(20).collect::<Vec<_>>().join(", "))
+            }
         })
     }
 
     /// A number between these ends. `None` if it is left empty and has no usual value.
-    pub fn number(&mut self, option: &str, label: &str, usual: &str, ends: Option<(i64, i64)>, is_whole: bool) -> Found<Option<Number>> {
+    pub fn number(
+        &mut self,
+        option: &str,
+        label: &str,
+        usual: &str,
+        ends: Option<(i64, i64)>,
+        is_whole: bool,
+    ) -> Found<Option<Number>> {
         let typed = self.text(option, label, usual);
-        let range = lang::Range { ends: ends.map(|(least, most)| (least.into(), most.into())), step: Number::ONE, is_whole, is_percent: false };
+        let range = lang::Range {
+            ends: ends.map(|(least, most)| (least.into(), most.into())),
+            step: Number::ONE,
+            is_whole,
+            is_percent: false,
+        };
         match lang::InputKind::Number(range).read(typed.trim_end_matches('%')) {
             _ if typed.is_empty() || typed == NONE => Ok(None),
             Ok(Setting::Number(number)) => Ok(Some(number)),
@@ -114,27 +134,50 @@ impl<'a, 'e> Asking<'a, 'e> {
         let case = self.case;
         let is_by_hand = self.view.options.get("of") != self.view.written.get("of");
         let splits = records == Records::ByField || (records == Records::EitherWay && !is_by_hand);
-        let expand = |picks: Vec<Pick>| if splits { picks.iter().flat_map(|pick| case.split(pick)).collect() } else { picks };
+        let expand =
+            |picks: Vec<Pick>| if splits { picks.iter().flat_map(|pick| case.split(pick)).collect() } else { picks };
         let names = self.view.get("of").map(split).unwrap_or_default();
-        let picks = expand(if names.is_empty() { case.picks.clone() } else { names.iter().flat_map(|name| case.named(name)).collect() });
-        let choices: Vec<_> = Self::result_choices(case, records).into_iter().map(|pick| Choice::new(pick.key, pick.subject.name)).collect();
+        let picks = expand(if names.is_empty() {
+            case.picks.clone()
+        } else {
+            names.iter().flat_map(|name| case.named(name)).collect()
+        });
+        let choices: Vec<_> = Self::result_choices(case, records)
+            .into_iter()
+            .map(|pick| Choice::new(pick.key, pick.subject.name))
+            .collect();
         self.offer("of", "Results", Widget::Several(choices.clone()), "");
         self.show_as(picks.iter().map(|pick| pick.key.as_str()).collect::<Vec<_>>().join(LIST_SEPARATOR));
-        let is_unknown = |name: &&String| case.named(name).is_empty() && case.mechanic().shows.iter().all(|show| !name.starts_with(&show.name));
+        let is_unknown = |name: &&String| {
+            case.named(name).is_empty() && case.mechanic().shows.iter().all(|show| !name.starts_with(&show.name))
+        };
         match names.iter().find(is_unknown).or(names.first().filter(|_| picks.is_empty())) {
             Some(stray) => self.not_among(stray, &choices),
-            None if picks.is_empty() => refuse("This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`."),
+            None if picks.is_empty() => {
+                refuse("This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.")
+            }
             None => Ok(picks),
         }
     }
 
     /// One result of this case or of another. `usual` picks among the choices where none is named.
-    pub fn pick(&mut self, option: &str, label: &str, case: &Case, records: Records, usual: impl Fn(&Pick) -> bool) -> Found<Pick> {
+    pub fn pick(
+        &mut self,
+        option: &str,
+        label: &str,
+        case: &Case,
+        records: Records,
+        usual: impl Fn(&Pick) -> bool,
+    ) -> Found<Pick> {
         let all = Self::result_choices(case, records);
         let choices: Vec<_> = all.iter().map(|pick| Choice::new(&pick.key, &pick.subject.name)).collect();
-        let Some(first) = all.iter().find(|pick| usual(pick)).or(all.first()) else { return refuse("This rule has no result yet.") };
+        let Some(first) = all.iter().find(|pick| usual(pick)).or(all.first()) else {
+            return refuse("This rule has no result yet.");
+        };
         let name = self.offer(option, label, Widget::One(choices.clone()), &first.key);
-        let Some(named) = split(&name).iter().flat_map(|name| case.named(name)).next() else { return self.not_among(&name, &choices) };
+        let Some(named) = split(&name).iter().flat_map(|name| case.named(name)).next() else {
+            return self.not_among(&name, &choices);
+        };
         let pick = if records == Records::ByField { case.split(&named).swap_remove(0) } else { named };
         self.show_as(pick.key.clone());
         Ok(pick)
@@ -155,13 +198,18 @@ impl<'a, 'e> Asking<'a, 'e> {
         // Even an answer that is already known takes work to read.
         case.engine.spend(odds.dist.len() as u64 * (200 + odds.dist.total().words() * 8))?;
         if let Some(trials) = odds.trials {
-            self.caveats.estimates.entry(name.clone()).and_modify(|fewest| *fewest = trials.min(*fewest)).or_insert(trials);
+            self.caveats
+                .estimates
+                .entry(name.clone())
+                .and_modify(|fewest| *fewest = trials.min(*fewest))
+                .or_insert(trials);
         }
         for cutoff in &odds.cutoffs {
             match self.caveats.cutoffs.iter_mut().find(|(of, known)| of == name && known.span == cutoff.span) {
                 Some((_, known)) => {
                     let varies = known.varies || cutoff.varies || known.chance != cutoff.chance;
-                    *known = Cutoff { varies, chance: cutoff.chance.clone().max(known.chance.clone()), ..cutoff.clone() };
+                    *known =
+                        Cutoff { varies, chance: cutoff.chance.clone().max(known.chance.clone()), ..cutoff.clone() };
                 }
                 None => self.caveats.cutoffs.push((name.clone(), cutoff.clone())),
             }
@@ -171,11 +219,21 @@ impl<'a, 'e> Asking<'a, 'e> {
 
     pub fn progress(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Finding>) {
         let (view, controls, caveats) = (self.view, &self.controls, &self.caveats);
-        let report = || so_far().map(|finding| Report { view: view.clone(), controls: controls.clone(), finding: Some(Ok(finding)), caveats: caveats.clone() });
+        let report = || {
+            so_far().map(|finding| Report {
+                view: view.clone(),
+                controls: controls.clone(),
+                finding: Some(Ok(finding)),
+                caveats: caveats.clone(),
+            })
+        };
         (self.watch)(Progress { done, of, so_far: &report });
     }
 }
 
 pub fn split(list: &str) -> Vec<String> {
-    list.split(LIST_SEPARATOR).map(|item| item.trim().to_string()).filter(|item| !item.is_empty() && item != NONE).collect()
+    list.split(LIST_SEPARATOR)
+        .map(|item| item.trim().to_string())
+        .filter(|item| !item.is_empty() && item != NONE)
+        .collect()
 }

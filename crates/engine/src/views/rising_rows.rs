@@ -22,7 +22,9 @@ impl Filler<'_> {
     pub fn rows(&self) -> Options {
         let most_change = self.old.iter().map(|old| (old - self.floor).max((self.cap - old).abs())).sum::<i64>();
         let mut options = Options { rows: Vec::new(), is_complete: false };
-        for change in std::iter::successors(Some(0), |change| (*change < most_change).then(|| (change + 2 + change / 4).min(most_change))) {
+        for change in std::iter::successors(Some(0), |change| {
+            (*change < most_change).then(|| (change + 2 + change / 4).min(most_change))
+        }) {
             let (mut rows, mut tries) = (Vec::new(), 0);
             self.fill(&mut Vec::new(), change, &mut rows, &mut tries);
             if rows.len() > MOST_ROWS || tries > MOST_ROWS * 200 {
@@ -48,14 +50,20 @@ impl Filler<'_> {
 
     fn cost(&self, row: &[i64]) -> f64 {
         const OFF_THE_LINE: f64 = 1e6;
-        ((self.total(row) - self.sum).abs() * OFF_THE_LINE).round() + row.iter().zip(self.old).map(|(new, old)| new.abs_diff(*old)).sum::<u64>() as f64
+        ((self.total(row) - self.sum).abs() * OFF_THE_LINE).round()
+            + row.iter().zip(self.old).map(|(new, old)| new.abs_diff(*old)).sum::<u64>() as f64
     }
 
     fn fill(&self, row: &mut Vec<i64>, change: i64, rows: &mut Vec<(Vec<i64>, f64)>, tries: &mut usize) {
         *tries += 1;
         let (least, rest) = (row.last().copied().unwrap_or(self.floor), self.weights[row.len()..].iter().sum::<i64>());
-        let (lacking, slack) = (self.sum - self.total(row), self.weights.iter().max().map_or(0.0, |most| *most as f64 / 2.0) + 1e-9);
-        if (least * rest) as f64 > lacking + slack || ((self.cap * rest) as f64) < lacking - slack || rows.len() > MOST_ROWS || *tries > MOST_ROWS * 200 {
+        let (lacking, slack) =
+            (self.sum - self.total(row), self.weights.iter().max().map_or(0.0, |most| *most as f64 / 2.0) + 1e-9);
+        if (least * rest) as f64 > lacking + slack
+            || ((self.cap * rest) as f64) < lacking - slack
+            || rows.len() > MOST_ROWS
+            || *tries > MOST_ROWS * 200
+        {
             return;
         }
         let Some(old) = self.old.get(row.len()) else { return rows.push((row.clone(), self.cost(row))) };
@@ -73,12 +81,26 @@ pub fn cheapest_chain(options: &[Options]) -> Option<Vec<Vec<i64>>> {
     for (at, here) in options.iter().enumerate() {
         let reach = |(row, cost): &(Vec<i64>, f64)| {
             let Some(before) = at.checked_sub(1) else { return (*cost, 0) };
-            let below = options[before].rows.iter().zip(&best[before]).zip(0..).filter(|(((lower, _), _), _)| lower.iter().zip(row).all(|(a, b)| a <= b));
-            below.map(|((_, (so_far, _)), from)| (so_far + cost, from)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
+            let below = options[before]
+                .rows
+                .iter()
+                .zip(&best[before])
+                .zip(0..)
+                .filter(|(((lower, _), _), _)| lower.iter().zip(row).all(|(a, b)| a <= b));
+            below
+                .map(|((_, (so_far, _)), from)| (so_far + cost, from))
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .unwrap_or((f64::INFINITY, 0))
         };
         best.push(here.rows.iter().map(reach).collect());
     }
-    let mut place = best.last()?.iter().zip(0..).filter(|((cost, _), _)| cost.is_finite()).min_by(|a, b| a.0.0.total_cmp(&b.0.0))?.1;
+    let mut place = best
+        .last()?
+        .iter()
+        .zip(0..)
+        .filter(|((cost, _), _)| cost.is_finite())
+        .min_by(|a, b| a.0.0.total_cmp(&b.0.0))?
+        .1;
     let mut chain = Vec::new();
     for (options, best) in options.iter().zip(&best).rev() {
         chain.push(options.rows[place].0.clone());

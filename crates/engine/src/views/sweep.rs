@@ -23,25 +23,34 @@ impl Asking<'_, '_> {
         let spread = self.band(&measure)?;
         let is_chance = matches!(measure, Measure::Chance(..)) || picks.iter().all(|pick| pick.subject.is_chance);
         let target = match is_chance {
-            true => self.number("target", "First to reach (%)", "", Some((0, 100)), false)?.map(|percent| &percent * &Number::fraction(1, 100)),
+            true => self
+                .number("target", "First to reach (%)", "", Some((0, 100)), false)?
+                .map(|percent| &percent * &Number::fraction(1, 100)),
             false => self.number("target", "First to reach", "", None, false)?,
         };
         let is_a_line = swept.axis.numbers.len() > 1;
-        let (has_trend, has_steps) = (is_a_line && self.tick("trend", "Trend line"), is_a_line && self.tick("steps", "Jumps and flat stretches"));
+        let (has_trend, has_steps) = (
+            is_a_line && self.tick("trend", "Trend line"),
+            is_a_line && self.tick("steps", "Jumps and flat stretches"),
+        );
         let references = if is_a_line { self.references(&swept)? } else { Vec::new() };
         let tracks = picks.iter().map(|pick| Track { subject: pick.subject.clone(), ..Track::default() }).collect();
         let mut sweep = Sweep { axis: swept.axis.clone(), measure, tracks, target, is_complete: false };
         for place in 0..swept.settings.len() {
             let settings = swept.at(case, place);
             for (pick, track) in picks.iter().zip(&mut sweep.tracks) {
-                track.points.push(self.odds_of(case, pick, &settings).and_then(|odds| measured(&odds, &sweep.measure, &spread)));
+                track.points.push(
+                    self.odds_of(case, pick, &settings).and_then(|odds| measured(&odds, &sweep.measure, &spread)),
+                );
             }
             self.progress(place + 1, swept.settings.len(), &|| Some(Finding::Sweep(sweep.clone())));
         }
         for track in &mut sweep.tracks {
             track.trend = has_trend.then(|| trend(&sweep.axis, &track.points)).flatten();
             track.steps = if has_steps { steps(&track.points) } else { Vec::new() };
-            track.reaches = sweep.target.as_ref().and_then(|target| track.points.iter().position(|point| point.as_ref().is_ok_and(|point| point.value >= *target)));
+            track.reaches = sweep.target.as_ref().and_then(|target| {
+                track.points.iter().position(|point| point.as_ref().is_ok_and(|point| point.value >= *target))
+            });
         }
         sweep.tracks.extend(references);
         Ok(Finding::Sweep(Sweep { is_complete: true, ..sweep }))
@@ -69,7 +78,11 @@ impl Asking<'_, '_> {
         let Some(swept) = self.perhaps_swept(&picks, "None: one bar for each result", picks.len() == 1)? else {
             let axis = Axis { texts: picks.iter().map(|pick| pick.subject.name.clone()).collect(), ..Axis::default() };
             let subject = Subject { name: String::new(), ..picks[0].subject.clone() };
-            return Ok(Finding::Stack { subject, axis, odds: picks.iter().map(|pick| self.odds_of(case, pick, &case.settings)).collect() });
+            return Ok(Finding::Stack {
+                subject,
+                axis,
+                odds: picks.iter().map(|pick| self.odds_of(case, pick, &case.settings)).collect(),
+            });
         };
         // One result fills the chart, so the list of results gives way to a choice of one.
         self.controls.remove(0);
@@ -77,7 +90,11 @@ impl Asking<'_, '_> {
         self.controls.rotate_right(1);
         swept.rename(case, &mut picks);
         let (mut odds, mut held) = (Vec::new(), 0);
-        let finding = |odds: &Vec<_>| Finding::Stack { subject: picks[0].subject.clone(), axis: swept.axis.clone(), odds: odds.clone() };
+        let finding = |odds: &Vec<_>| Finding::Stack {
+            subject: picks[0].subject.clone(),
+            axis: swept.axis.clone(),
+            odds: odds.clone(),
+        };
         for place in 0..swept.settings.len() {
             odds.push(self.odds_of(case, &picks[0], &swept.at(case, place)));
             held += odds[place].as_ref().map_or(0, |odds| odds.dist.len() as u64 * odds.dist.total().words());
@@ -101,15 +118,21 @@ impl Asking<'_, '_> {
             picks[0].subject.name = case.name(show, picks[0].counter.as_ref(), &[across.input, down.input])?;
         }
         let measure = self.measure(&picks)?;
-        let finding = |rows: &Vec<Vec<Measured>>| {
-            Finding::Grid { subject: picks[0].subject.clone(), measure: measure.clone(), across: across.axis.clone(), down: down.axis.clone(), rows: rows.clone() }
+        let finding = |rows: &Vec<Vec<Measured>>| Finding::Grid {
+            subject: picks[0].subject.clone(),
+            measure: measure.clone(),
+            across: across.axis.clone(),
+            down: down.axis.clone(),
+            rows: rows.clone(),
         };
         let mut rows = vec![Vec::new(); down.settings.len()];
         for cell in 0..cells {
             let (row, column) = (cell / across.settings.len(), cell % across.settings.len());
             let mut settings = across.at(case, column);
             settings[down.input] = down.settings[row].clone();
-            rows[row].push(self.odds_of(case, &picks[0], &settings).and_then(|odds| measured(&odds, &measure, &Spread::None)));
+            rows[row].push(
+                self.odds_of(case, &picks[0], &settings).and_then(|odds| measured(&odds, &measure, &Spread::None)),
+            );
             self.progress(cell + 1, cells, &|| Some(finding(&rows)));
         }
         Ok(finding(&rows))
@@ -118,17 +141,23 @@ impl Asking<'_, '_> {
 
 /// A typed line's value at each place of a sweep. Its text is not in the user's source, so its faults have no place.
 pub fn line_points(case: &Case, pick: &Pick, swept: &Swept) -> Vec<Measured> {
-    let point = |place| case.odds(pick, &swept.at(case, place)).and_then(|odds| measured(&odds, &Measure::Mean, &Spread::None));
-    (0..swept.settings.len()).map(|place| point(place).map_err(|fault| Diagnostic { span: Span::default(), fix: None, ..fault })).collect()
+    let point =
+        |place| case.odds(pick, &swept.at(case, place)).and_then(|odds| measured(&odds, &Measure::Mean, &Spread::None));
+    (0..swept.settings.len())
+        .map(|place| point(place).map_err(|fault| Diagnostic { span: Span::default(), fix: None, ..fault }))
+        .collect()
 }
 
 fn trend(axis: &Axis, points: &[Measured]) -> Option<(Number, Number)> {
-    let pairs: Vec<_> = axis.numbers.iter().zip(points).filter_map(|(x, point)| Some((x, &point.as_ref().ok()?.value))).collect();
+    let pairs: Vec<_> =
+        axis.numbers.iter().zip(points).filter_map(|(x, point)| Some((x, &point.as_ref().ok()?.value))).collect();
     // Many unlike denominators would take longer to add than the sweep took to find.
     if pairs.iter().map(|(_, y)| y.bits()).sum::<u64>() > 200_000 {
         return None;
     }
-    let mean = |term: &dyn Fn(&Number, &Number) -> Number| pairs.iter().map(|(x, y)| term(x, y)).sum::<Number>().divided_by(&(pairs.len() as i64).into());
+    let mean = |term: &dyn Fn(&Number, &Number) -> Number| {
+        pairs.iter().map(|(x, y)| term(x, y)).sum::<Number>().divided_by(&(pairs.len() as i64).into())
+    };
     let (x, y) = (mean(&|x, _| x.clone())?, mean(&|_, y| y.clone())?);
     let slope = (&mean(&|x, y| x * y)? - &(&x * &y)).divided_by(&(&mean(&|x, _| x * x)? - &(&x * &x)))?;
     Some((slope.clone(), &y - &(&slope * &x)))

@@ -15,9 +15,13 @@ fn spelt(outcome: &Outcome) -> String {
 
 fn run(case: &Value) -> Result<Vec<(String, Rc<Odds>)>, String> {
     let settings = case["set"].as_object().into_iter().flatten();
-    let study = settings.fold(Study::of_source(case["source"].as_str().unwrap()), |study, (name, value)| study.with(name, value.as_str().map_or(value.to_string(), String::from)));
+    let study = settings.fold(Study::of_source(case["source"].as_str().unwrap()), |study, (name, value)| {
+        study.with(name, value.as_str().map_or(value.to_string(), String::from))
+    });
     let results = Engine::default().open(&study).map(|case| case.results());
-    results.and_then(|results| results.into_iter().map(|entry| Ok((entry.subject.name, entry.odds?))).collect()).map_err(|fault| format!("{} {:?}", fault.message, fault.fix))
+    results
+        .and_then(|results| results.into_iter().map(|entry| Ok((entry.subject.name, entry.odds?))).collect())
+        .map_err(|fault| format!("{} {:?}", fault.message, fault.fix))
 }
 
 fn cases(file: &str) -> Vec<Value> {
@@ -35,7 +39,11 @@ fn check(file: &str) {
             wanted["mean"].as_str().inspect(|mean| assert_eq!(odds.mean().unwrap().to_string(), **mean, "{source}"));
             let chances = wanted["p"].as_object().unwrap();
             for (outcome, chance) in chances {
-                assert_eq!(odds.dist.chance(|own| spelt(own) == *outcome).to_string(), chance.as_str().unwrap(), "{outcome} in {source}");
+                assert_eq!(
+                    odds.dist.chance(|own| spelt(own) == *outcome).to_string(),
+                    chance.as_str().unwrap(),
+                    "{outcome} in {source}"
+                );
             }
             assert!(wanted["complete"] == false || chances.len() == odds.dist.len(), "{source}");
             assert_eq!(&odds.dist.chance(|_| true) + &odds.rest(), Number::ONE, "{source}");
@@ -62,6 +70,10 @@ fn the_benchmarks_workloads() {
 fn mistakes_are_named() {
     for case in cases("errors") {
         let message = run(&case).unwrap_err().to_lowercase();
-        assert!(case["mentions_one_of"].as_array().unwrap().iter().any(|word| message.contains(word.as_str().unwrap())), "{}: {message}", case["source"]);
+        assert!(
+            case["mentions_one_of"].as_array().unwrap().iter().any(|word| message.contains(word.as_str().unwrap())),
+            "{}: {message}",
+            case["source"]
+        );
     }
 }

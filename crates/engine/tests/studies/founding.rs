@@ -7,23 +7,41 @@ use study::report::Part;
 fn note_figures(id: &str) -> Vec<String> {
     let engine = Engine::default();
     let parts = engine.open(&Study::built_in(id)).unwrap().notes().into_iter().flat_map(Result::unwrap);
-    parts.filter_map(|part| if let Part::Figure { value, .. } = part { Some(value.number()?.to_string()) } else { None }).collect()
+    parts
+        .filter_map(|part| if let Part::Figure { value, .. } = part { Some(value.number()?.to_string()) } else { None })
+        .collect()
 }
 
 #[test]
 fn rommels_table_has_all_41_rows_and_agrees_with_its_thresholds() {
-    let thresholds: [&[i64]; 6] =
-        [&[12, 16, 26, 33, 40], &[9, 14, 23, 28, 36, 40], &[7, 11, 19, 25, 31, 40], &[5, 9, 15, 21, 26, 36], &[3, 5, 11, 17, 22, 30], &[1, 4, 8, 14, 18, 26]];
-    let (file, Finding::Made(made)) = (shared_file("tests/tables/rommel.csv"), finding(&Study::built_in("rommel"), "rolls")) else { panic!() };
+    let thresholds: [&[i64]; 6] = [
+        &[12, 16, 26, 33, 40],
+        &[9, 14, 23, 28, 36, 40],
+        &[7, 11, 19, 25, 31, 40],
+        &[5, 9, 15, 21, 26, 36],
+        &[3, 5, 11, 17, 22, 30],
+        &[1, 4, 8, 14, 18, 26],
+    ];
+    let (file, Finding::Made(made)) =
+        (shared_file("tests/tables/rommel.csv"), finding(&Study::built_in("rommel"), "rolls"))
+    else {
+        panic!()
+    };
     let Finding::Sweep(sweep) = finding(&Study::built_in("rommel"), "curve") else { panic!() };
     assert_eq!(file.lines().count(), 42);
     for (factor, line) in file.lines().skip(1).enumerate() {
         let hits: Vec<i64> = line.split(',').skip(1).map(|cell| cell.parse().unwrap()).collect();
-        assert_eq!(hits, thresholds.map(|row| row.iter().filter(|threshold| **threshold <= factor as i64).count() as i64));
+        assert_eq!(
+            hits,
+            thresholds.map(|row| row.iter().filter(|threshold| **threshold <= factor as i64).count() as i64)
+        );
         assert_eq!(made.rows[factor].cells, hits.iter().map(|hits| (*hits).into()).collect::<Vec<_>>());
         let point = sweep.tracks[0].points[factor].as_ref().unwrap();
         let band = point.band.as_ref().unwrap();
-        assert_eq!([&point.value, &band.low, &band.high], [&Number::fraction(hits.iter().sum(), 6), &hits[0].into(), &hits[5].into()]);
+        assert_eq!(
+            [&point.value, &band.low, &band.high],
+            [&Number::fraction(hits.iter().sum(), 6), &hits[0].into(), &hits[5].into()]
+        );
     }
 }
 
@@ -75,11 +93,19 @@ fn crossfire() {
     assert_eq!(chance(&study, "5d6", &worse[2..]), "17/81");
     assert_eq!(["3d6+1P", "4d6(6)"].map(|name| chance(&study, name, &worse[1..])), ["1/9", "19/144"]);
     let mid = |settings: &str| {
-        let Finding::Rank { items, .. } = finding(&built_in("crossfire", settings).with("ranked.of", "The fire group"), "ranked") else { panic!() };
+        let Finding::Rank { items, .. } =
+            finding(&built_in("crossfire", settings).with("ranked.of", "The fire group"), "ranked")
+        else {
+            panic!()
+        };
         items[0].1.as_ref().unwrap().value.to_string()
     };
     assert_eq!(mid("rifles=1&guns=1&target=In cover"), "49/81");
-    assert_eq!(["rifles=3&guns=0&target=In cover", "rifles=3&guns=0", "rifles=1&guns=1"].map(|settings| rounded(&mid(settings), 3)), ["0.605", "0.784", "0.751"]);
+    assert_eq!(
+        ["rifles=3&guns=0&target=In cover", "rifles=3&guns=0", "rifles=1&guns=1"]
+            .map(|settings| rounded(&mid(settings), 3)),
+        ["0.605", "0.784", "0.751"]
+    );
     assert_eq!(chance(&built_in("crossfire", "target=In a bunker"), "The fire group", &worse), "91/216");
     assert_eq!(note_figures("crossfire")[..3], ["17/81", "1/9", "19/144"]);
 }
@@ -88,25 +114,41 @@ fn crossfire() {
 fn crossfires_notation_as_players_type_it() {
     for typed in ["2.5d6", "2,5d6", "2½d6", " 2.5 D6 ", "2 1/2d6"] {
         let results = Engine::default().open(&built_in("crossfire", "").with("rolls", typed)).unwrap().results();
-        assert_eq!(results[2].odds.as_ref().unwrap().dist.chance(|outcome| outcome.to_string() == "No effect"), number("10/27"), "{typed}");
+        assert_eq!(
+            results[2].odds.as_ref().unwrap().dist.chance(|outcome| outcome.to_string() == "No effect"),
+            number("10/27"),
+            "{typed}"
+        );
     }
     for (slip, form) in [("3d6 1P", "4d6+3d6"), ("3d61P", "3d6+1P"), ("2.5d6(6)", "3d6(6)"), ("3d8", "3d6")] {
-        assert!(Engine::default().open(&built_in("crossfire", "").with("rolls", slip)).unwrap().input_faults["rolls"].contains(form), "{slip}");
+        assert!(
+            Engine::default().open(&built_in("crossfire", "").with("rolls", slip)).unwrap().input_faults["rolls"]
+                .contains(form),
+            "{slip}"
+        );
     }
 }
 
 #[test]
 fn one_hour_wargames() {
     let study = Study::built_in("one-hour-wargames");
-    let figures = |track: usize, places| swept(&study, "shortcut", track).iter().map(|figure| rounded(figure, places)).collect::<Vec<_>>();
+    let figures = |track: usize, places| {
+        swept(&study, "shortcut", track).iter().map(|figure| rounded(figure, places)).collect::<Vec<_>>()
+    };
     assert_eq!([figures(0, 4), figures(2, 4)], [["3.1875", "4.7600", "9.5996"], ["3.3342", "4.7520", "9.0000"]]);
     assert_eq!([figures(1, 2), figures(3, 2)], [["2.73", "4.29", "9.00"], ["3.00", "4.50", "9.00"]]);
     assert_eq!([&swept(&study, "troops", 0)[0], &swept(&study, "troops", 1)[1]], ["51/16", "594/125"]);
     assert_eq!(mean(&study, "First-turn kill, variant"), "1/27");
     assert_eq!([chance(&study, "As written", &["3"]), note_figures("one-hour-wargames").remove(0)], ["71/108"; 2]);
     assert_eq!(mean(&study, "Duel, variant"), "329899072563/418227202051");
-    let hits = |settings| ["Hits a turn, as written", "Hits a turn, variant"].map(|name| mean(&built_in("one-hour-wargames", settings), name));
-    assert_eq!(["protected=true", "protected=true&rounding=Down", "flank=true", "flank=true&protected=true"].map(hits), [["3", "1/2"], ["5/2", "1/2"], ["11", "2"], ["11/2", "1"]]);
+    let hits = |settings| {
+        ["Hits a turn, as written", "Hits a turn, variant"]
+            .map(|name| mean(&built_in("one-hour-wargames", settings), name))
+    };
+    assert_eq!(
+        ["protected=true", "protected=true&rounding=Down", "flank=true", "flank=true&protected=true"].map(hits),
+        [["3", "1/2"], ["5/2", "1/2"], ["11", "2"], ["11/2", "1"]]
+    );
     let Finding::Odds { entries, .. } = finding(&study, "simulated") else { panic!() };
     let simulated = entries[0].1.as_ref().unwrap();
     assert_eq!(simulated.trials, Some(5000));
@@ -116,15 +158,27 @@ fn one_hour_wargames() {
 #[test]
 fn viktory() {
     let study = Study::built_in("viktory-ii");
-    assert_eq!(["Variant", "Massed", "Split", "Share as published"].map(|name| mean(&study, name)), ["1555/648", "1555/648", "4/3", "1/3"]);
+    assert_eq!(
+        ["Variant", "Massed", "Split", "Share as published"].map(|name| mean(&study, name)),
+        ["1555/648", "1555/648", "4/3", "1/3"]
+    );
     assert_eq!([&swept(&study, "curve", 0)[1], &swept(&study, "curve", 1)[1]], ["1", "1"]);
     let shares = swept(&study, "share", 1);
     assert_eq!([1, 2, 3].map(|at| rounded(&shares[at], 3)), ["0.333", "0.294", "0.278"]);
-    assert!(shares[1..].is_sorted_by(|a, b| number(a) > number(b)) && (0.0..0.01).contains(&(&number(&shares[19]) - &number("5/21")).to_f64()));
+    assert!(
+        shares[1..].is_sorted_by(|a, b| number(a) > number(b))
+            && (0.0..0.01).contains(&(&number(&shares[19]) - &number("5/21")).to_f64())
+    );
     let Finding::Sweep(certain) = finding(&study, "certain") else { panic!() };
-    assert_eq!(certain.tracks.iter().map(|track| track.reaches.map(|at| &*certain.axis.texts[at])).collect::<Vec<_>>(), [None, Some("5")]);
+    assert_eq!(
+        certain.tracks.iter().map(|track| track.reaches.map(|at| &*certain.axis.texts[at])).collect::<Vec<_>>(),
+        [None, Some("5")]
+    );
     let Finding::Made(totals) = finding(&study, "totals") else { panic!() };
-    assert_eq!(totals.rows[..3].iter().map(|row| format!("{} {}", row.header, row.cells[0])).collect::<Vec<_>>(), ["0-4 0", "5-9 1", "10-14 2"]);
+    assert_eq!(
+        totals.rows[..3].iter().map(|row| format!("{} {}", row.header, row.cells[0])).collect::<Vec<_>>(),
+        ["0-4 0", "5-9 1", "10-14 2"]
+    );
     let small = built_in("viktory-ii", "attackers=2&defenders=2");
     assert_eq!(["Losses as published", "Losses in the variant"].map(|name| mean(&small, name)), ["184/63", "1023/350"]);
     assert_eq!(note_figures("viktory-ii"), ["1555/648"]);
@@ -138,14 +192,20 @@ fn every_ruleset_works_at_both_ends_of_every_input() {
         assert_eq!(mechanic.warnings, [], "{}", ruleset.id);
         for input in &mechanic.inputs {
             let values = match &input.kind {
-                InputKind::Number(range) => range.ends.iter().flat_map(|(least, most)| [range.typed(least), range.typed(most)]).collect(),
+                InputKind::Number(range) => {
+                    range.ends.iter().flat_map(|(least, most)| [range.typed(least), range.typed(most)]).collect()
+                }
                 InputKind::Tick => vec!["true".into(), "false".into()],
                 InputKind::Choice(options) => options.iter().map(|option| input.kind.typed(option)).collect(),
                 _ => Vec::new(),
             };
             for value in values {
                 let case = engine.open(&Study::built_in(ruleset.id).with(&input.name, &value)).unwrap();
-                let faults = case.results().into_iter().filter_map(|entry| entry.odds.err()).chain(case.answer().into_iter().chain(case.notes()).filter_map(Result::err));
+                let faults = case
+                    .results()
+                    .into_iter()
+                    .filter_map(|entry| entry.odds.err())
+                    .chain(case.answer().into_iter().chain(case.notes()).filter_map(Result::err));
                 assert_eq!(faults.collect::<Vec<_>>(), [], "{} with {} at {value}", ruleset.id, input.name);
             }
         }

@@ -9,7 +9,8 @@ fn every_frozen_link_still_gives_its_figures() {
     for line in &lines {
         let opened = study::link::read(line[0]).unwrap();
         assert!(!opened.is_altered, "{}", line[0]);
-        let figure = if line[2] == "mean" { mean(&opened.study, line[1]) } else { chance(&opened.study, line[1], &[line[2]]) };
+        let figure =
+            if line[2] == "mean" { mean(&opened.study, line[1]) } else { chance(&opened.study, line[1], &[line[2]]) };
         assert_eq!(figure, line[3], "{}", line[0]);
     }
     assert!(rulesets::all().all(|ruleset| lines.iter().any(|line| line[0] == format!("#/{}", ruleset.id))));
@@ -21,12 +22,21 @@ fn built_ins_keep_their_inputs_results_and_views() {
     let mut present = Vec::new();
     for ruleset in rulesets::all() {
         let mechanic = lang::Mechanic::parse(ruleset.source).unwrap();
-        let inputs = mechanic.inputs.iter().map(|input| format!("input\t{}\t{}", input.name, input.kind.typed(&input.default).replace('\n', " ")));
+        let inputs = mechanic
+            .inputs
+            .iter()
+            .map(|input| format!("input\t{}\t{}", input.name, input.kind.typed(&input.default).replace('\n', " ")));
         let views = mechanic.views.iter().map(|view| format!("view\t{}\t{}", view.id, view.options["plot"]));
-        present.extend(inputs.chain(mechanic.shows.iter().map(|show| format!("result\t{}", show.name))).chain(views).map(|line| format!("{}\t{line}", ruleset.id)));
+        present.extend(
+            inputs
+                .chain(mechanic.shows.iter().map(|show| format!("result\t{}", show.name)))
+                .chain(views)
+                .map(|line| format!("{}\t{line}", ruleset.id)),
+        );
     }
     let file = shared_file("tests/frozen-names.tsv");
-    let new: Vec<&str> = present.iter().map(String::as_str).filter(|line| !file.lines().any(|own| own == *line)).collect();
+    let new: Vec<&str> =
+        present.iter().map(String::as_str).filter(|line| !file.lines().any(|own| own == *line)).collect();
     assert_eq!(file.lines().filter(|line| !present.iter().any(|own| own == line)).collect::<Vec<_>>(), [""; 0]);
     assert!(new.is_empty(), "Add to tests/frozen-names.tsv:\n{}\n", new.join("\n"));
 }

@@ -26,7 +26,10 @@ fn number(text: &str) -> Number {
 
 /// `settings` is spelt as in a link: `a=1&b=2`.
 fn with(study: Study, settings: &str) -> Study {
-    settings.split('&').filter_map(|pair| pair.split_once('=')).fold(study, |study, (key, value)| study.with(key, value))
+    settings
+        .split('&')
+        .filter_map(|pair| pair.split_once('='))
+        .fold(study, |study, (key, value)| study.with(key, value))
 }
 
 fn built_in(id: &str, settings: &str) -> Study {
@@ -37,7 +40,12 @@ fn odds(study: &Study, name: &str) -> Rc<Odds> {
     let engine = Engine::default();
     let case = engine.open(study).unwrap();
     assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{study:?}");
-    case.results().into_iter().find(|entry| entry.subject.name == name).unwrap_or_else(|| panic!("no result {name}")).odds.unwrap()
+    case.results()
+        .into_iter()
+        .find(|entry| entry.subject.name == name)
+        .unwrap_or_else(|| panic!("no result {name}"))
+        .odds
+        .unwrap()
 }
 
 fn mean(study: &Study, name: &str) -> String {

@@ -4,16 +4,27 @@ use super::*;
 
 #[test]
 fn every_example_runs() {
-    let manual = shared_file("docs/guide.md") + &shared_file("docs/reference.md") + &shared_file("docs/adding-a-ruleset.md");
-    let examples: Vec<&str> = manual.split("```dice\n").skip(1).map(|rest| rest.split("```").next().unwrap()).chain(rulesets::EXAMPLES.map(|(_, source)| source)).collect();
+    let manual =
+        shared_file("docs/guide.md") + &shared_file("docs/reference.md") + &shared_file("docs/adding-a-ruleset.md");
+    let examples: Vec<&str> = manual
+        .split("```dice\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+        .chain(rulesets::EXAMPLES.map(|(_, source)| source))
+        .collect();
     assert!(examples.len() > 25);
     for example in examples {
         let engine = Engine::default();
         let case = engine.open(&Study::of_source(example)).unwrap_or_else(|fault| panic!("{example}: {fault:?}"));
         assert_eq!(case.mechanic().warnings, [], "{example}");
         let results: Vec<_> = case.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
-        if let Some((_, promised)) = example.split_once("# The average is ").or(example.split_once("# The chance is ")) {
-            assert_eq!(results[0].mean(), Some(number(promised.lines().next().unwrap().trim_end_matches('.'))), "{example}");
+        if let Some((_, promised)) = example.split_once("# The average is ").or(example.split_once("# The chance is "))
+        {
+            assert_eq!(
+                results[0].mean(),
+                Some(number(promised.lines().next().unwrap().trim_end_matches('.'))),
+                "{example}"
+            );
         }
         for view in case.views().iter().filter(|view| view.is_open()) {
             assert_eq!(case.report(view, &mut |_| {}).finding.unwrap().err(), None, "{example}");
@@ -25,6 +36,9 @@ fn every_example_runs() {
 fn the_reference_names_every_function_and_every_option_of_a_view() {
     let reference = shared_file("docs/reference.md");
     let functions = lang::FUNCTIONS.iter().map(|function| format!("`{}(", function.name));
-    let words = lang::View::OPTIONS.iter().chain(hitcurve_engine::PLOTS.iter().map(|(plot, _)| plot)).map(|word| format!("`{word}`"));
+    let words = lang::View::OPTIONS
+        .iter()
+        .chain(hitcurve_engine::PLOTS.iter().map(|(plot, _)| plot))
+        .map(|word| format!("`{word}`"));
     assert_eq!(functions.chain(words).filter(|name| !reference.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -17,7 +17,11 @@ const CONSTRUCTS: [&str; 50] = [
 #[test]
 fn every_construct_is_put_into_words() {
     let said = CONSTRUCTS.map(|construct| {
-        let Finding::Words(mut results) = finding(&Study::of_source(format!("{PRELUDE}show \"It\" = {construct}")), "words") else { panic!() };
+        let Finding::Words(mut results) =
+            finding(&Study::of_source(format!("{PRELUDE}show \"It\" = {construct}")), "words")
+        else {
+            panic!()
+        };
         let (entry, sentences) = results.remove(0);
         assert!(entry.odds.is_ok(), "{construct}");
         format!("{construct}\n    {}", sentences.join(" "))

@@ -45,9 +45,17 @@ fn a_result_is_compared_with_another_mechanics() {
 #[test]
 fn the_search_does_as_well_as_the_best_known_rule_for_rommel() {
     let found = matches(&Study::built_in("rommel"), "simpler").candidates;
-    assert!(found[0].distance.high <= number("517/2460") && found.is_sorted_by_key(|candidate| &candidate.distance.high));
-    assert_eq!(compared(&with(Study::of_source(&found[0].added), "new.against=Match 1")).distance.high, found[0].distance.high);
-    assert!(found.iter().any(|candidate| candidate.distance.high == number("23/41")), "the simple remainder die is not buried");
+    assert!(
+        found[0].distance.high <= number("517/2460") && found.is_sorted_by_key(|candidate| &candidate.distance.high)
+    );
+    assert_eq!(
+        compared(&with(Study::of_source(&found[0].added), "new.against=Match 1")).distance.high,
+        found[0].distance.high
+    );
+    assert!(
+        found.iter().any(|candidate| candidate.distance.high == number("23/41")),
+        "the simple remainder die is not buried"
+    );
 }
 
 #[test]
@@ -58,10 +66,16 @@ fn fewer_hits_to_track() {
 
 #[test]
 fn other_dice() {
-    let ways = |sides: i64, target: i64| (0..sides * sides).filter(|roll| roll / sides + roll % sides + 2 >= target).count() as i64;
-    let closest = (2..=12).map(|target| (2..=20).min_by_key(|other| (ways(10, *other) * 36 - ways(6, target) * 100).abs()).unwrap());
+    let ways = |sides: i64, target: i64| {
+        (0..sides * sides).filter(|roll| roll / sides + roll % sides + 2 >= target).count() as i64
+    };
+    let closest = (2..=12)
+        .map(|target| (2..=20).min_by_key(|other| (ways(10, *other) * 36 - ways(6, target) * 100).abs()).unwrap());
     let found = matches(&Study::built_in("roll-and-add"), "other_dice");
-    assert_eq!(found.candidates[0].words, closest.map(|target| format!("Roll 2d10: {target} or more passes.")).collect::<Vec<_>>());
+    assert_eq!(
+        found.candidates[0].words,
+        closest.map(|target| format!("Roll 2d10: {target} or more passes.")).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -69,19 +83,29 @@ fn the_search_recovers_rules_of_every_family_hidden_in_tables() {
     let mut random = rand_pcg::Pcg64::seed_from_u64(6);
     for round in 0..36 {
         let sides = *[4i64, 6, 8, 10].choose(&mut random).unwrap();
-        let [per, added, divisor, cap, target] = [2..=5, -6..=4, 2..=7, 4..=9, 2..=sides].map(|range| random.random_range(range));
+        let [per, added, divisor, cap, target] =
+            [2..=5, -6..=4, 2..=7, 4..=9, 2..=sides].map(|range| random.random_range(range));
         let rule = |x: i64, dice: [i64; 3]| match round % 6 {
             0 => dice[..(x / (per + 3)) as usize].iter().filter(|die| **die >= target).count() as i64,
             1 => (x / sides + i64::from(dice[0] <= x % sides)).min(cap),
             2 => (x + dice[0] + dice[1] * (round / 6 % 2) + added).div_euclid(divisor).clamp(0, cap),
             3 => dice[..(x / (per + 3)) as usize].iter().sum::<i64>() / divisor,
             4 => (dice[0] + x / (per - 1) + added).clamp(0, cap + 6),
-            _ => (if round / 6 % 2 == 0 { dice[0].max(dice[1]) } else { *dice.iter().min().unwrap() } + x + added).max(0),
+            _ => {
+                (if round / 6 % 2 == 0 { dice[0].max(dice[1]) } else { *dice.iter().min().unwrap() } + x + added).max(0)
+            }
         };
-        let line = |head: String, cell: &dyn Fn(i64) -> i64| format!("{head},{}\n", (0..=18).map(|x| cell(x).to_string()).collect::<Vec<_>>().join(","));
-        let rolls = (0..sides.pow(3)).map(|roll| line((roll + 1).to_string(), &|x| rule(x, [roll, roll / sides, roll / sides / sides].map(|die| die % sides + 1))));
+        let line = |head: String, cell: &dyn Fn(i64) -> i64| {
+            format!("{head},{}\n", (0..=18).map(|x| cell(x).to_string()).collect::<Vec<_>>().join(","))
+        };
+        let rolls = (0..sides.pow(3)).map(|roll| {
+            line((roll + 1).to_string(), &|x| {
+                rule(x, [roll, roll / sides, roll / sides / sides].map(|die| die % sides + 1))
+            })
+        });
         let table = line("Roll".into(), &|x| x) + &rolls.collect::<String>();
-        let study = Study::of_source(format!("param x = 0 in 0..18\ntable t = \"\"\"\n{table}\"\"\"\nt[d{}, x]", sides.pow(3)));
+        let study =
+            Study::of_source(format!("param x = 0 in 0..18\ntable t = \"\"\"\n{table}\"\"\"\nt[d{}, x]", sides.pow(3)));
         let closest = matches(&study.with("new.plot", "match"), "new").candidates.remove(0);
         assert_eq!(closest.distance.high, Number::ZERO, "round {round}: {}", closest.source);
     }
@@ -90,23 +114,41 @@ fn the_search_recovers_rules_of_every_family_hidden_in_tables() {
 #[test]
 fn a_table_is_exact_where_the_die_allows_and_otherwise_says_how_far_off_it_is() {
     let Finding::Made(remainder) = finding(&Study::built_in("rommel"), "remainder") else { panic!() };
-    assert_eq!((remainder.distance.high, &remainder.rows[14].cells[..]), (Number::ZERO, &[2, 2, 2, 2, 3, 3].map(Into::into)[..]));
-    assert_eq!(mean(&with(Study::of_source(remainder.added.unwrap()), "factor=14"), "Remainder die as a d6 table"), "7/3");
-    let Finding::Made(rough) = finding(&Study::of_source("d10 <= 3").with("new.plot", "table"), "new") else { panic!() };
+    assert_eq!(
+        (remainder.distance.high, &remainder.rows[14].cells[..]),
+        (Number::ZERO, &[2, 2, 2, 2, 3, 3].map(Into::into)[..])
+    );
+    assert_eq!(
+        mean(&with(Study::of_source(remainder.added.unwrap()), "factor=14"), "Remainder die as a d6 table"),
+        "7/3"
+    );
+    let Finding::Made(rough) = finding(&Study::of_source("d10 <= 3").with("new.plot", "table"), "new") else {
+        panic!()
+    };
     assert_eq!(rough.distance.high, number("1/30"));
 }
 
 #[test]
 fn the_smoothed_table_follows_the_line_in_rising_order() {
     let Finding::Smoothed(smoothed) = finding(&Study::built_in("rommel"), "smooth") else { panic!() };
-    let cells = |rows: &[Vec<String>]| rows[1..].iter().map(|row| row[1..].iter().map(|cell| cell.parse().unwrap()).collect()).collect::<Vec<Vec<i64>>>();
+    let cells = |rows: &[Vec<String>]| {
+        rows[1..]
+            .iter()
+            .map(|row| row[1..].iter().map(|cell| cell.parse().unwrap()).collect())
+            .collect::<Vec<Vec<i64>>>()
+    };
     let (before, after) = (cells(&smoothed.before), cells(&smoothed.after));
     for (factor, row) in after.iter().enumerate() {
         assert_eq!(row.iter().sum::<i64>(), factor.min(36) as i64);
-        assert!(row.is_sorted() && row[5] <= 6 && (factor == 0 || after[factor - 1].iter().zip(row).all(|(above, cell)| above <= cell)));
+        assert!(
+            row.is_sorted()
+                && row[5] <= 6
+                && (factor == 0 || after[factor - 1].iter().zip(row).all(|(above, cell)| above <= cell))
+        );
     }
     // No row can reach its new total with less change than the gap between the totals.
-    let least: u64 = before.iter().zip(&after).map(|(old, new)| old.iter().sum::<i64>().abs_diff(new.iter().sum())).sum();
+    let least: u64 =
+        before.iter().zip(&after).map(|(old, new)| old.iter().sum::<i64>().abs_diff(new.iter().sum())).sum();
     assert_eq!((smoothed.change, smoothed.is_smallest), (least, true));
 }
 

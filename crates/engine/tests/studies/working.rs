@@ -15,7 +15,14 @@ fn a_rule_with_no_short_derivation_has_none() {
 fn an_opposed_roll_has_the_grid_of_both_dice() {
     let grid = working("let a = d6 + 1; let b = d4; given a != b; a > b").unwrap().grid.unwrap();
     let cells = || grid.rows.iter().flatten();
-    assert_eq!([cells().count(), cells().filter(|cell| cell.is_none()).count(), cells().filter(|cell| **cell == Some(study::Outcome::Bool(false))).count()], [24, 3, 3]);
+    assert_eq!(
+        [
+            cells().count(),
+            cells().filter(|cell| cell.is_none()).count(),
+            cells().filter(|cell| **cell == Some(study::Outcome::Bool(false))).count()
+        ],
+        [24, 3, 3]
+    );
 }
 
 #[test]

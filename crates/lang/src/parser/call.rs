@@ -25,9 +25,14 @@ impl Parser<'_> {
             (_, Some(function)) if is_called => self.built_in(function, span),
             (Some(Meaning::Name(name)), _) if !is_called => Ok(Kind::Name(name)),
             (Some(Meaning::Input(input)), _) if !is_called => Ok(Kind::Input(input)),
-            (Some(Meaning::Table(_)), _) => Err(Diagnostic::error(span, format!("A table is read with square brackets, as in `{word}[d6]`."))),
+            (Some(Meaning::Table(_)), _) => {
+                Err(Diagnostic::error(span, format!("A table is read with square brackets, as in `{word}[d6]`.")))
+            }
             (None, Some(function)) => Err(misuse(function, span)),
-            _ => Err(Diagnostic::error(span, format!("`{word}` is a value, so it takes no brackets. To multiply, write `{word} * (…)`."))),
+            _ => Err(Diagnostic::error(
+                span,
+                format!("`{word}` is a value, so it takes no brackets. To multiply, write `{word} * (…)`."),
+            )),
         }
     }
 
@@ -44,7 +49,11 @@ impl Parser<'_> {
         let names: Vec<_> = wanted.iter().map(|name| &*self.mechanic.names[*name].text).collect();
         let message = match names.len() {
             0 => format!("`{name}` takes nothing in brackets."),
-            count => format!("`{name}` takes {count} in its brackets, not {}: `{name}({})`.", arguments.len(), names.join(", ")),
+            count => format!(
+                "`{name}` takes {count} in its brackets, not {}: `{name}({})`.",
+                arguments.len(),
+                names.join(", ")
+            ),
         };
         Err(Diagnostic::error(self.since(span), message))
     }
@@ -58,16 +67,23 @@ impl Parser<'_> {
             return Ok(Kind::Cell(table, keys));
         }
         let (name, span) = (&input.name, self.since(span));
-        Err(Diagnostic::error(span, match columns {
-            1 => format!("Say which row of the table to read: `{name}[row]`."),
-            _ => format!("This table has {columns} columns, so give a row and a column: `{name}[row, column]`."),
-        }))
+        Err(Diagnostic::error(
+            span,
+            match columns {
+                1 => format!("Say which row of the table to read: `{name}[row]`."),
+                _ => format!("This table has {columns} columns, so give a row and a column: `{name}[row, column]`."),
+            },
+        ))
     }
 
     fn built_in(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
         let opening = self.advance();
         let kind = match function.form {
-            Form::Plain(name, fewest, most) => return self.arguments(function, span, opening, fewest..=most).map(|arguments| Kind::Function(name, arguments)),
+            Form::Plain(name, fewest, most) => {
+                return self
+                    .arguments(function, span, opening, fewest..=most)
+                    .map(|arguments| Kind::Function(name, arguments));
+            }
             Form::Statistic(statistic) => Kind::Statistic(statistic, Box::new(self.expression()?)),
             Form::Sift(how) => self.sift(how, function, span)?,
             Form::Each => self.each(function, span)?,
@@ -85,7 +101,13 @@ impl Parser<'_> {
         Ok(kind)
     }
 
-    fn arguments(&mut self, function: &Signature, span: Span, opening: Span, counts: std::ops::RangeInclusive<usize>) -> Parsed<Vec<Expr>> {
+    fn arguments(
+        &mut self,
+        function: &Signature,
+        span: Span,
+        opening: Span,
+        counts: std::ops::RangeInclusive<usize>,
+    ) -> Parsed<Vec<Expr>> {
         let arguments = self.items(opening, ")", Self::expression)?;
         if counts.contains(&arguments.len()) { Ok(arguments) } else { Err(misuse(function, self.since(span))) }
     }
@@ -99,7 +121,9 @@ impl Parser<'_> {
     }
 
     fn table_argument(&mut self, function: &Signature, span: Span) -> Parsed<usize> {
-        let Some(Meaning::Table(table)) = self.scope.find(self.spelling(0)) else { return Err(misuse(function, span.to(self.here()))) };
+        let Some(Meaning::Table(table)) = self.scope.find(self.spelling(0)) else {
+            return Err(misuse(function, span.to(self.here())));
+        };
         self.advance();
         self.comma(function, span)?;
         Ok(table)
@@ -132,10 +156,15 @@ impl Parser<'_> {
         }
         let (word, _) = self.new_word()?;
         self.advance();
-        self.scoped(|parser| Ok(Kind::Each { pool, item: parser.declare(word, Origin::Changing), body: Box::new(parser.expression()?) }))
+        self.scoped(|parser| {
+            Ok(Kind::Each { pool, item: parser.declare(word, Origin::Changing), body: Box::new(parser.expression()?) })
+        })
     }
 }
 
 fn misuse(function: &Signature, span: Span) -> Diagnostic {
-    Diagnostic::error(span, format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example))
+    Diagnostic::error(
+        span,
+        format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example),
+    )
 }

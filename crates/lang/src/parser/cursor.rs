@@ -51,7 +51,10 @@ impl<'a> Parser<'a> {
 
     /// Whether the token some steps ahead follows the one before with no space.
     pub(super) fn touches(&self, steps: usize) -> bool {
-        (self.at + steps).checked_sub(1).and_then(|before| self.lexemes.get(before)).is_some_and(|before| before.span.end == self.ahead(steps).span.start)
+        (self.at + steps)
+            .checked_sub(1)
+            .and_then(|before| self.lexemes.get(before))
+            .is_some_and(|before| before.span.end == self.ahead(steps).span.start)
     }
 
     pub(super) fn take(&mut self, spelling: &str) -> bool {
@@ -101,7 +104,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Items up to the bracket that closes `opening`, parted by commas or line ends.
-    pub(super) fn items<T>(&mut self, opening: Span, closing: &str, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+    pub(super) fn items<T>(
+        &mut self,
+        opening: Span,
+        closing: &str,
+        mut item: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
         let mut items = Vec::new();
         while !self.is_at(closing) && *self.peek() != Token::End && !self.is_at_new_statement() {
             items.push(item(self)?);

@@ -45,7 +45,10 @@ impl Parser<'_> {
             self.advance();
             let faces = self.items(opening, "}", Self::face)?;
             if faces.is_empty() {
-                return Err(Diagnostic::error(self.since(word_span), "A die needs at least one face, as in `d{0, 0, 1}`."));
+                return Err(Diagnostic::error(
+                    self.since(word_span),
+                    "A die needs at least one face, as in `d{0, 0, 1}`.",
+                ));
             }
             Die::Faces(faces)
         };

@@ -12,18 +12,25 @@ impl<'a> Parser<'a> {
         let (word, label) = self.input_name()?;
         self.expect("=", "before the starting value")?;
         let start = self.here();
-        let default = if self.take("[") { Setting::List(self.items(start, "]", Self::setting)?) } else { self.setting()? };
+        let default =
+            if self.take("[") { Setting::List(self.items(start, "]", Self::setting)?) } else { self.setting()? };
         let span = self.since(start);
         let columns_of = self.columns_clause();
         let kind = match &default {
-            _ if columns_of.is_some() => columns_of.iter().find_map(|table| self.mechanic.inputs[*table].default.table()).map_or(InputKind::Tick, InputKind::columns),
+            _ if columns_of.is_some() => columns_of
+                .iter()
+                .find_map(|table| self.mechanic.inputs[*table].default.table())
+                .map_or(InputKind::Tick, InputKind::columns),
             Setting::List(items) => InputKind::List(Box::new(self.kind_for(items, span)?)),
             single => self.kind_for(std::slice::from_ref(single), span)?,
         };
         match kind.read(&kind.typed(&default)) {
             Err(message) => return Err(Diagnostic::error(span, format!("The starting value does not fit. {message}"))),
             Ok(read) if read != default && matches!(kind, InputKind::List(_)) => {
-                return Err(Diagnostic::error(span, "A list holds only numbers or only short texts, with no semicolons in them."));
+                return Err(Diagnostic::error(
+                    span,
+                    "A list holds only numbers or only short texts, with no semicolons in them.",
+                ));
             }
             Ok(_) => {}
         }
@@ -43,18 +50,27 @@ impl<'a> Parser<'a> {
         let (word, label) = self.input_name()?;
         let stepped = self.take("stepped");
         self.expect("=", "before the table")?;
-        let Token::LongText(text) = *self.peek() else { return Err(self.unexpected("`\"\"\"`, with the table's rows on the lines below,")) };
+        let Token::LongText(text) = *self.peek() else {
+            return Err(self.unexpected("`\"\"\"`, with the table's rows on the lines below,"));
+        };
         let span = self.advance();
         let (grid, starts) = Grid::read(text);
         let table = Table::new(grid, stepped).map_err(|fault| {
             let offset = span.start as usize + self.text_at(span).find(text).unwrap_or(0);
-            let row = |start: &usize| Span::new(offset + start, offset + start + text[*start..].lines().next().map_or(0, str::len));
+            let row = |start: &usize| {
+                Span::new(offset + start, offset + start + text[*start..].lines().next().map_or(0, str::len))
+            };
             Diagnostic::error(starts.get(fault.row).map_or(span, row), fault.message)
         })?;
-        let cells = (0..table.cells.len()).flat_map(|row| (0..table.columns.texts.len()).map(move |column| (row, column)));
-        let cell_labels = cells.filter_map(|(row, column)| if let Key::Label(label) = table.value(row, column) { Some(label) } else { None });
+        let cells =
+            (0..table.cells.len()).flat_map(|row| (0..table.columns.texts.len()).map(move |column| (row, column)));
+        let cell_labels =
+            cells.filter_map(
+                |(row, column)| if let Key::Label(label) = table.value(row, column) { Some(label) } else { None },
+            );
         let headers = table.rows.meanings.iter().chain(&table.columns.meanings);
-        let header_labels = headers.filter_map(|header| if let Header::Label(label) = header { Some(label.as_str()) } else { None });
+        let header_labels =
+            headers.filter_map(|header| if let Header::Label(label) = header { Some(label.as_str()) } else { None });
         self.labels.written.extend(cell_labels.chain(header_labels).map(|label| (label.into(), span)));
         self.add_input(word, label, InputKind::Table { stepped }, Setting::Table(table.into()), span)
     }
@@ -62,12 +78,22 @@ impl<'a> Parser<'a> {
     fn input_name(&mut self) -> Parsed<(&'a str, Option<String>)> {
         let (word, span) = self.new_word()?;
         if self.mechanic.input(word).is_some() {
-            return Err(Diagnostic::error(span, format!("There is already an input named `{word}`. Give this one another name.")));
+            return Err(Diagnostic::error(
+                span,
+                format!("There is already an input named `{word}`. Give this one another name."),
+            ));
         }
         Ok((word, self.take_text()))
     }
 
-    fn add_input(&mut self, word: &'a str, label: Option<String>, kind: InputKind, default: Setting, default_span: Span) -> Parsed<()> {
+    fn add_input(
+        &mut self,
+        word: &'a str,
+        label: Option<String>,
+        kind: InputKind,
+        default: Setting,
+        default_span: Span,
+    ) -> Parsed<()> {
         let (mut help, mut when) = (None, None);
         loop {
             if self.take_clause("help") {
@@ -79,10 +105,23 @@ impl<'a> Parser<'a> {
             }
         }
         let index = self.mechanic.inputs.len();
-        self.scope.add(word, if matches!(kind, InputKind::Table { .. }) { Meaning::Table(index) } else { Meaning::Input(index) });
+        self.scope.add(
+            word,
+            if matches!(kind, InputKind::Table { .. }) { Meaning::Table(index) } else { Meaning::Input(index) },
+        );
         let label = label.unwrap_or_else(|| word.replace('_', " "));
         let group = self.mechanic.groups.len().checked_sub(1);
-        self.mechanic.inputs.push(Input { name: word.into(), label, kind, default, default_span, help, when, group, columns_of: None });
+        self.mechanic.inputs.push(Input {
+            name: word.into(),
+            label,
+            kind,
+            default,
+            default_span,
+            help,
+            when,
+            group,
+            columns_of: None,
+        });
         Ok(())
     }
 
@@ -94,7 +133,9 @@ impl<'a> Parser<'a> {
             return Ok(InputKind::Choice(self.items(opening, "]", Self::setting)?));
         }
         match defaults.first() {
-            Some(Setting::Bool(_) | Setting::Text(_)) if has_range => Err(self.unexpected("a list of choices, such as `[\"open\", \"cover\"]`,")),
+            Some(Setting::Bool(_) | Setting::Text(_)) if has_range => {
+                Err(self.unexpected("a list of choices, such as `[\"open\", \"cover\"]`,"))
+            }
             Some(Setting::Bool(_)) => Ok(InputKind::Tick),
             None | Some(Setting::Text(_)) if self.take_clause("as") => {
                 self.expect("crossfire", "(the only notation so far)")?;
@@ -113,14 +154,34 @@ impl<'a> Parser<'a> {
             self.expect("..", "between the least and the most, as in `0..40`,")?;
             let most = self.signed_number()?;
             if least > most {
-                return Err(Diagnostic::rewrite(self.since(start), "This range runs backward.", format!("{}..{}", most.typed(), least.typed())));
+                return Err(Diagnostic::rewrite(
+                    self.since(start),
+                    "This range runs backward.",
+                    format!("{}..{}", most.typed(), least.typed()),
+                ));
             }
             ends = Some((least, most));
         }
         let is_percent = self.text_at(self.since(span)).contains('%');
-        let numbers = defaults.iter().filter_map(|setting| if let Setting::Number(number) = setting { Some(number) } else { None });
-        let all_whole = !is_percent && numbers.chain(ends.iter().flat_map(|(least, most)| [least, most])).all(Number::is_whole);
-        let step = if self.take_clause("step") { self.signed_number()? } else { Number::fraction(1, if is_percent { 100 } else if all_whole { 1 } else { 10 }) };
+        let numbers = defaults
+            .iter()
+            .filter_map(|setting| if let Setting::Number(number) = setting { Some(number) } else { None });
+        let all_whole =
+            !is_percent && numbers.chain(ends.iter().flat_map(|(least, most)| [least, most])).all(Number::is_whole);
+        let step = if self.take_clause("step") {
+            self.signed_number()?
+        } else {
+            Number::fraction(
+                1,
+                if is_percent {
+                    100
+                } else if all_whole {
+                    1
+                } else {
+                    10
+                },
+            )
+        };
         if step <= Number::ZERO {
             return Err(Diagnostic::error(self.since(start), "The step must be above 0."));
         }
@@ -146,13 +207,17 @@ impl<'a> Parser<'a> {
         let is_negative = !self.take("+") && self.take("-");
         let mut number = self.plain_number()?;
         if self.take("/") {
-            number = number.divided_by(&self.plain_number()?).ok_or_else(|| Diagnostic::error(self.since(start), "This divides by zero."))?;
+            number = number
+                .divided_by(&self.plain_number()?)
+                .ok_or_else(|| Diagnostic::error(self.since(start), "This divides by zero."))?;
         }
         Ok(if is_negative { -&number } else { number })
     }
 
     fn plain_number(&mut self) -> Parsed<Number> {
-        let Token::Number(number) = self.peek().clone() else { return Err(self.unexpected("a plain number, a text in quotes, `true` or `false`")) };
+        let Token::Number(number) = self.peek().clone() else {
+            return Err(self.unexpected("a plain number, a text in quotes, `true` or `false`"));
+        };
         self.advance();
         Ok(number)
     }

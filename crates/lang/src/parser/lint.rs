@@ -2,15 +2,22 @@
 
 use super::{Parsed, Parser};
 use crate::mechanic::Reads;
-use crate::{Arithmetic, Diagnostic, Die, Expr, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test};
+use crate::{
+    Arithmetic, Diagnostic, Die, Expr, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test,
+};
 use dice::Number;
 
 impl Parser<'_> {
     pub(super) fn lint(&mut self, expr: &Expr) -> Parsed<()> {
         match &expr.kind {
             Kind::And(pair) | Kind::Or(pair) => self.both_conditions(expr, pair)?,
-            Kind::Statistic(Statistic::Chance, inner) if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) => {
-                return Err(Diagnostic::error(inner.span, "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`."));
+            Kind::Statistic(Statistic::Chance, inner)
+                if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
+            {
+                return Err(Diagnostic::error(
+                    inner.span,
+                    "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.",
+                ));
             }
             Kind::Compare(_, pair) => self.percent_against_die(pair),
             Kind::Sift { how: Sift::Count | Sift::Keep, pool, .. } => self.not_a_total(pool)?,
@@ -52,7 +59,13 @@ impl Parser<'_> {
                 Origin::Changing | Origin::Counter => Some(false),
             },
             Kind::Field(..) => None,
-            _ => self.mechanic.values_of(expr).into_iter().map(|value| self.is_pool(value)).reduce(|a, b| a.filter(|_| a == b)).unwrap_or(Some(false)),
+            _ => self
+                .mechanic
+                .values_of(expr)
+                .into_iter()
+                .map(|value| self.is_pool(value))
+                .reduce(|a, b| a.filter(|_| a == b))
+                .unwrap_or(Some(false)),
         }
     }
 
@@ -60,9 +73,15 @@ impl Parser<'_> {
         let texts: Vec<_> = arguments.iter().map(|argument| self.text_at(argument.span)).collect();
         let is_single = self.is_pool(&arguments[0]) == Some(false);
         match (function, arguments) {
-            (Function::Highest | Function::Lowest, [_, second]) if is_single && (second.rolls || second.reads_a_roll) => {
+            (Function::Highest | Function::Lowest, [_, second])
+                if is_single && (second.rolls || second.reads_a_roll) =>
+            {
                 let name = if function == Function::Highest { "max" } else { "min" };
-                return Err(Diagnostic::rewrite(span, "The second value here says how many dice to keep, so this does not pick one of the two.", format!("{name}({})", texts.join(", "))));
+                return Err(Diagnostic::rewrite(
+                    span,
+                    "The second value here says how many dice to keep, so this does not pick one of the two.",
+                    format!("{name}({})", texts.join(", ")),
+                ));
             }
             (Function::Max | Function::Min, [_]) if is_single => {
                 let name = if function == Function::Max { "most" } else { "least" };
@@ -74,7 +93,11 @@ impl Parser<'_> {
                 crate::crossfire::read(text).map_err(|message| Diagnostic::error(*span, message))?;
             }
             (Function::Crossfire, [notation]) if matches!(notation.kind, Kind::Dice { die: Die::Sides(_), .. }) => {
-                return Err(Diagnostic::rewrite(notation.span, "Crossfire's notation goes in quotes.", format!("\"{}\"", texts[0])));
+                return Err(Diagnostic::rewrite(
+                    notation.span,
+                    "Crossfire's notation goes in quotes.",
+                    format!("\"{}\"", texts[0]),
+                ));
             }
             _ => {}
         }
@@ -82,14 +105,21 @@ impl Parser<'_> {
     }
 
     fn both_conditions(&self, expr: &Expr, pair: &[Expr; 2]) -> Parsed<()> {
-        let Some(bare) = pair.iter().find(|side| matches!(side.kind, Kind::Number(_) | Kind::Label(_))) else { return Ok(()) };
+        let Some(bare) = pair.iter().find(|side| matches!(side.kind, Kind::Number(_) | Kind::Label(_))) else {
+            return Ok(());
+        };
         let word = if matches!(expr.kind, Kind::Or(_)) { "or" } else { "and" };
         let reason = format!("Each side of `{word}` must be true or false, so repeat the comparison.");
         let Kind::Compare(_, compared) = &pair[0].kind else { return Err(Diagnostic::error(bare.span, reason)) };
         let (subject, bare) = (self.text_at(compared[0].span), self.text_at(bare.span));
         let sign = &self.source[compared[0].span.end as usize..compared[1].span.start as usize];
-        let both = |subject: &str| format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.text_at(compared[1].span));
-        Err(Diagnostic::rewrite(expr.span, &reason, if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) }))
+        let both =
+            |subject: &str| format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.text_at(compared[1].span));
+        Err(Diagnostic::rewrite(
+            expr.span,
+            &reason,
+            if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) },
+        ))
     }
 
     fn percent_against_die(&mut self, pair: &[Expr; 2]) {
@@ -97,7 +127,10 @@ impl Parser<'_> {
             if let (Kind::Dice { die: Die::Sides(_), .. }, Some(number)) = (&die.kind, bound.literal())
                 && let Some(hundredths) = self.text_at(bound.span).strip_suffix('%').filter(|_| *number <= Number::ONE)
             {
-                let message = format!("{hundredths}% is the number {}, and a roll is never below 1. You may want `{hundredths}`.", number.typed());
+                let message = format!(
+                    "{hundredths}% is the number {}, and a roll is never below 1. You may want `{hundredths}`.",
+                    number.typed()
+                );
                 self.warn(bound.span, message, Some(hundredths.into()));
             }
         }
@@ -111,9 +144,20 @@ impl Parser<'_> {
         if *sign == Arithmetic::Add && pair.iter().all(is_dice) {
             Err(Diagnostic::rewrite(pool.span, reason, format!("[{left}, {right}]")))
         } else if self.is_pool(&pair[0]) == Some(true) {
-            Err(Diagnostic::rewrite(pool.span, reason, format!("each({left}, r => r{})", &self.source[pair[0].span.end as usize..pair[1].span.end as usize])))
+            Err(Diagnostic::rewrite(
+                pool.span,
+                reason,
+                format!("each({left}, r => r{})", &self.source[pair[0].span.end as usize..pair[1].span.end as usize]),
+            ))
         } else if self.is_pool(&pair[1]) == Some(true) {
-            Err(Diagnostic::rewrite(pool.span, reason, format!("each({right}, r => {}r)", &self.source[pair[0].span.start as usize..pair[1].span.start as usize])))
+            Err(Diagnostic::rewrite(
+                pool.span,
+                reason,
+                format!(
+                    "each({right}, r => {}r)",
+                    &self.source[pair[0].span.start as usize..pair[1].span.start as usize]
+                ),
+            ))
         } else {
             pair.iter().try_for_each(|side| self.not_a_total(side))
         }
@@ -125,13 +169,22 @@ impl Parser<'_> {
         match &expr.kind {
             Kind::Dice { .. } | Kind::Sift { how: Sift::Reroll | Sift::Explode, .. } => Ok(()),
             Kind::List(items) => items.iter().try_for_each(|item| self.fresh_dice(item, function)),
-            _ if !expr.rolls && expr.reads_a_roll => {
-                Err(Diagnostic::error(expr.span, format!("`{text}` is already rolled. Put the dice themselves in `{function}`, or name them with `def` rather than `let`.")))
-            }
+            _ if !expr.rolls && expr.reads_a_roll => Err(Diagnostic::error(
+                expr.span,
+                format!(
+                    "`{text}` is already rolled. Put the dice themselves in `{function}`, or name them with `def` rather than `let`."
+                ),
+            )),
             Kind::Function(Function::Repeat, _) => Ok(()),
-            _ if self.mechanic.is_seen_through(expr) => self.mechanic.values_of(expr).into_iter().try_for_each(|value| self.fresh_dice(value, function)),
+            _ if self.mechanic.is_seen_through(expr) => {
+                self.mechanic.values_of(expr).into_iter().try_for_each(|value| self.fresh_dice(value, function))
+            }
             _ if self.is_pool(expr) == Some(false) => Ok(()),
-            _ => Err(Diagnostic::rewrite(expr.span, &format!("`{function}` cannot tell what these dice are, but it can take their total as one die."), format!("sum({text})"))),
+            _ => Err(Diagnostic::rewrite(
+                expr.span,
+                &format!("`{function}` cannot tell what these dice are, but it can take their total as one die."),
+                format!("sum({text})"),
+            )),
         }
     }
 
@@ -140,13 +193,21 @@ impl Parser<'_> {
         let Some(sides) = sides.literal() else { return };
         let fits = |test: &Test, face: &Number| match test {
             Test::Anything => true,
-            Test::Is(sign, bound) => sign.needs_order() && bound.literal().is_some_and(|bound| sign.holds(face.cmp(bound))),
-            Test::Between(low, high) => low.literal().zip(high.literal()).is_some_and(|(low, high)| low <= face && face <= high),
+            Test::Is(sign, bound) => {
+                sign.needs_order() && bound.literal().is_some_and(|bound| sign.holds(face.cmp(bound)))
+            }
+            Test::Between(low, high) => {
+                low.literal().zip(high.literal()).is_some_and(|(low, high)| low <= face && face <= high)
+            }
         };
         if pattern.0.iter().any(|test| fits(test, &Number::ONE) && fits(test, sides)) {
             let dice = self.text_at(pool.span);
             match count {
-                Some(_) => self.warn(pool.span, format!("The pattern fits every die. To test the total, write `sum({dice})`."), Some(format!("sum({dice})"))),
+                Some(_) => self.warn(
+                    pool.span,
+                    format!("The pattern fits every die. To test the total, write `sum({dice})`."),
+                    Some(format!("sum({dice})")),
+                ),
                 None => self.warn(span, "The pattern fits every die.".into(), None),
             }
         }
@@ -157,7 +218,10 @@ impl Parser<'_> {
         for name in self.names_read(repeated) {
             match self.mechanic.names[name].origin {
                 Origin::Let { is_roll: true, .. } if repeated.reads_a_roll => {
-                    let message = format!("`{}` is one roll, so all of these are alike. To roll anew each time, write the dice here or name them with `def`.", self.mechanic.names[name].text);
+                    let message = format!(
+                        "`{}` is one roll, so all of these are alike. To roll anew each time, write the dice here or name them with `def`.",
+                        self.mechanic.names[name].text
+                    );
                     return self.warn(repeated.span, message, None);
                 }
                 Origin::Argument => drop(self.repeated_arguments.insert(name)),
@@ -170,7 +234,10 @@ impl Parser<'_> {
         if !argument.rolls {
             return self.all_alike(argument);
         }
-        let message = format!("As the argument `{}`, this is one roll, so all of its repeats are alike. To roll anew each time, write the dice inside the `def`.", self.mechanic.names[name].text);
+        let message = format!(
+            "As the argument `{}`, this is one roll, so all of its repeats are alike. To roll anew each time, write the dice inside the `def`.",
+            self.mechanic.names[name].text
+        );
         self.warn(argument.span, message, None);
     }
 
@@ -178,15 +245,23 @@ impl Parser<'_> {
     fn names_read(&self, expr: &Expr) -> Vec<crate::NameId> {
         let mut read = Reads::default();
         read.gather(&self.mechanic, expr);
-        let is_inner = |name: &crate::NameId| read.defs.iter().any(|def| self.mechanic.defs[*def].arguments.contains(name));
-        read.names.iter().copied().filter(|name| !is_inner(name) && self.scope.find(&self.mechanic.names[*name].text).is_some()).collect()
+        let is_inner =
+            |name: &crate::NameId| read.defs.iter().any(|def| self.mechanic.defs[*def].arguments.contains(name));
+        read.names
+            .iter()
+            .copied()
+            .filter(|name| !is_inner(name) && self.scope.find(&self.mechanic.names[*name].text).is_some())
+            .collect()
     }
 
     fn is_a_loop(&self, expr: &Expr) -> Parsed<()> {
         match self.mechanic.values_of(expr) {
             _ if matches!(expr.kind, Kind::Loop(_)) => Ok(()),
             values if !values.is_empty() => values.into_iter().try_for_each(|value| self.is_a_loop(value)),
-            _ => Err(Diagnostic::error(expr.span, "`rounds` needs a `loop`, written here or named with `def`. A loop named with `let` has already run.")),
+            _ => Err(Diagnostic::error(
+                expr.span,
+                "`rounds` needs a `loop`, written here or named with `def`. A loop named with `let` has already run.",
+            )),
         }
     }
 }

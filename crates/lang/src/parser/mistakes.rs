@@ -6,8 +6,16 @@ use crate::lexer::Token;
 use crate::{Diagnostic, FUNCTIONS, Span, closest};
 
 /// Other tools' names for our functions.
-const SYNONYMS: [(&str, &str); 8] =
-    [("average", "mean"), ("avg", "mean"), ("probability", "chance"), ("prob", "chance"), ("total", "sum"), ("best", "highest"), ("worst", "lowest"), ("len", "size")];
+const SYNONYMS: [(&str, &str); 8] = [
+    ("average", "mean"),
+    ("avg", "mean"),
+    ("probability", "chance"),
+    ("prob", "chance"),
+    ("total", "sum"),
+    ("best", "highest"),
+    ("worst", "lowest"),
+    ("len", "size"),
+];
 
 impl Parser<'_> {
     /// The error for a token that is not what was `wanted`.
@@ -18,7 +26,13 @@ impl Parser<'_> {
         match self.spelling(0) {
             "=" | ":" | "->" if wanted.starts_with("`=>`") => respelt("An arrow follows the pattern.", "=>"),
             "=" if wanted.starts_with("`:`") => respelt("A colon follows the name here.", ":"),
-            "=" if wanted.starts_with("`then`") || wanted.starts_with("`next`") || wanted == "`)`" || wanted.starts_with("the end") => respelt("One `=` gives a name; two compare.", "=="),
+            "=" if wanted.starts_with("`then`")
+                || wanted.starts_with("`next`")
+                || wanted == "`)`"
+                || wanted.starts_with("the end") =>
+            {
+                respelt("One `=` gives a name; two compare.", "==")
+            }
             "&&" | "&" => respelt("This is a word here.", "and"),
             "||" | "|" => respelt("This is a word here.", "or"),
             "!" => respelt("This is a word here.", "not "),
@@ -26,14 +40,20 @@ impl Parser<'_> {
             "%" => respelt("The remainder is a word here.", "mod"),
             "x" | "X" if self.is_on_same_line() && self.at > 0 => respelt("Multiplying is a star.", "*"),
             "^" => Diagnostic::error(span, "There are no powers here. Multiply instead, as in `x * x`."),
-            "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => {
-                Diagnostic::error(span, "Something must follow this sign. `5+` is for `count` and `match`; to compare, write `>= 5`.")
+            "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => Diagnostic::error(
+                span,
+                "Something must follow this sign. `5+` is for `count` and `match`; to compare, write `>= 5`.",
+            ),
+            "+" | "-" if self.ahead(1).token == Token::End => {
+                Diagnostic::error(span, "Something must follow this sign.")
             }
-            "+" | "-" if self.ahead(1).token == Token::End => Diagnostic::error(span, "Something must follow this sign."),
-            ")" | "]" | "}" if wanted.starts_with("the end") => Diagnostic::error(span, "This bracket closes nothing.").with_fix(""),
-            _ if *self.peek() == Token::End || self.is_at_new_statement() => {
-                Diagnostic::error(self.lexemes[self.at.saturating_sub(1)].span, format!("This stops too soon. It needs {wanted} next."))
+            ")" | "]" | "}" if wanted.starts_with("the end") => {
+                Diagnostic::error(span, "This bracket closes nothing.").with_fix("")
             }
+            _ if *self.peek() == Token::End || self.is_at_new_statement() => Diagnostic::error(
+                self.lexemes[self.at.saturating_sub(1)].span,
+                format!("This stops too soon. It needs {wanted} next."),
+            ),
             _ => {
                 let found: String = self.text_at(span).chars().take_while(|c| *c != '\n').take(30).collect();
                 Diagnostic::error(span, format!("This should be {wanted}, not `{found}`."))
@@ -44,20 +64,40 @@ impl Parser<'_> {
     pub(super) fn unknown_name(&self, word: &str) -> Diagnostic {
         let span = self.here();
         if self.defining == Some(word) {
-            return Diagnostic::error(span, format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`."));
+            return Diagnostic::error(
+                span,
+                format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`."),
+            );
         } else if let Err(error) = self.reject_foreign_dice(None) {
             return error;
         } else if let Some(at) = word.rfind(['d', 'D']).filter(|at| *at > 0 && is_die(&word[*at..])) {
-            return Diagnostic::rewrite(span, "A named number of dice goes in brackets.", format!("({}){}", &word[..at], &word[at..]));
+            return Diagnostic::rewrite(
+                span,
+                "A named number of dice goes in brackets.",
+                format!("({}){}", &word[..at], &word[at..]),
+            );
         } else if let Some(sides) = word.strip_prefix('d').filter(|sides| self.scope.find(sides).is_some()) {
             return Diagnostic::rewrite(span, "A named number of sides goes in brackets.", format!("d({sides})"));
         }
-        let synonym = SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.spelling(1) == "(").map(|(_, ours)| *ours);
+        let synonym =
+            SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.spelling(1) == "(").map(|(_, ours)| *ours);
         let starters = STATEMENTS.into_iter().chain(["let", "def", "given"]).filter(|_| !self.is_on_same_line());
-        let known = self.scope.words().chain(FUNCTIONS.iter().map(|function| function.name)).chain(starters).chain(["if", "match", "true", "false"]);
+        let known = self
+            .scope
+            .words()
+            .chain(FUNCTIONS.iter().map(|function| function.name))
+            .chain(starters)
+            .chain(["if", "match", "true", "false"]);
         match synonym.or_else(|| closest(word, known)).filter(|near| *near != word) {
-            Some(near) => Diagnostic::error(span, format!("Nothing is named `{word}`. Did you mean `{near}`?")).with_fix(near),
-            None => Diagnostic::error(span, format!("Nothing above is named `{word}`. Name it first with `let` or `param`, or put it in quotes for a label.")),
+            Some(near) => {
+                Diagnostic::error(span, format!("Nothing is named `{word}`. Did you mean `{near}`?")).with_fix(near)
+            }
+            None => Diagnostic::error(
+                span,
+                format!(
+                    "Nothing above is named `{word}`. Name it first with `let` or `param`, or put it in quotes for a label."
+                ),
+            ),
         }
     }
 
@@ -79,7 +119,9 @@ impl Parser<'_> {
     /// Online tabletops' dice, such as `4d6kh3`, after a count written at `count`.
     pub(super) fn reject_foreign_dice(&self, count: Option<Span>) -> Parsed<()> {
         let word = self.spelling(0);
-        let Some(rest) = word.strip_prefix(['d', 'D']).filter(|_| count.is_none() || self.touches(0)) else { return Ok(()) };
+        let Some(rest) = word.strip_prefix(['d', 'D']).filter(|_| count.is_none() || self.touches(0)) else {
+            return Ok(());
+        };
         let span = count.unwrap_or(self.here()).to(self.here());
         let count_text = count.map_or("", |count| self.text_at(count));
         let suffix = rest.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -110,11 +152,19 @@ impl Parser<'_> {
     /// The error for Crossfire's notation outside `crossfire(…)`, which began at `start`.
     pub(super) fn crossfire_notation(&self, start: Span) -> Diagnostic {
         let so_far = self.since(start);
-        let ends = (0..12).take_while(|steps| !self.ahead(*steps).starts_line).map(|steps| start.to(self.ahead(steps).span));
+        let ends =
+            (0..12).take_while(|steps| !self.ahead(*steps).starts_line).map(|steps| start.to(self.ahead(steps).span));
         let span = ends.filter(|span| crate::crossfire::read(self.text_at(*span)).is_ok()).last().unwrap_or(so_far);
         match crate::crossfire::read(self.text_at(span)) {
-            Ok(_) => Diagnostic::rewrite(span, "That is Crossfire's notation.", format!("crossfire(\"{}\")", self.text_at(span))),
-            Err(_) => Diagnostic::error(span, "Dice come in whole numbers, with nothing after them. Crossfire's notation goes in `crossfire(\"2.5d6\")`."),
+            Ok(_) => Diagnostic::rewrite(
+                span,
+                "That is Crossfire's notation.",
+                format!("crossfire(\"{}\")", self.text_at(span)),
+            ),
+            Err(_) => Diagnostic::error(
+                span,
+                "Dice come in whole numbers, with nothing after them. Crossfire's notation goes in `crossfire(\"2.5d6\")`.",
+            ),
         }
     }
 

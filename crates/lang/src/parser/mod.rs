@@ -40,10 +40,14 @@ use scope::Scope;
 use std::collections::BTreeSet;
 
 /// The words that can never be names. All other words of the language count only in their places.
-pub const KEYWORDS: [&str; 16] = ["let", "def", "given", "if", "then", "else", "match", "loop", "until", "and", "or", "not", "div", "mod", "true", "false"];
+pub const KEYWORDS: [&str; 16] = [
+    "let", "def", "given", "if", "then", "else", "match", "loop", "until", "and", "or", "not", "div", "mod", "true",
+    "false",
+];
 
 /// The words that begin a statement when a name or a text follows.
-pub const STATEMENTS: [&str; 11] = ["param", "table", "scale", "show", "title", "about", "credit", "answer", "note", "group", "view"];
+pub const STATEMENTS: [&str; 11] =
+    ["param", "table", "scale", "show", "title", "about", "credit", "answer", "note", "group", "view"];
 
 type Parsed<T> = Result<T, Diagnostic>;
 

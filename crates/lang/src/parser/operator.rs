@@ -9,7 +9,12 @@ impl Parser<'_> {
         self.nested(|parser| parser.joined("or", Kind::Or, |parser| parser.joined("and", Kind::And, Self::negation)))
     }
 
-    fn joined(&mut self, word: &str, join: fn(Box<[Expr; 2]>) -> Kind, operand: fn(&mut Self) -> Parsed<Expr>) -> Parsed<Expr> {
+    fn joined(
+        &mut self,
+        word: &str,
+        join: fn(Box<[Expr; 2]>) -> Kind,
+        operand: fn(&mut Self) -> Parsed<Expr>,
+    ) -> Parsed<Expr> {
         let mut left = operand(self)?;
         while self.take(word) {
             let (start, right) = (left.span, operand(self)?);
@@ -86,7 +91,8 @@ impl Parser<'_> {
         let start = self.here();
         if self.take("-") {
             let inner = self.nested(Self::signed)?;
-            let kind = inner.literal().map(|number| Kind::Number(-number)).unwrap_or_else(|| Kind::Negate(Box::new(inner)));
+            let kind =
+                inner.literal().map(|number| Kind::Number(-number)).unwrap_or_else(|| Kind::Negate(Box::new(inner)));
             return self.finish(kind, start);
         }
         if self.is_at("+") && matches!(self.ahead(1).token, Token::Number(_)) {
@@ -102,7 +108,9 @@ impl Parser<'_> {
 
     /// In a `match` without commas, a line such as `> 3 => …` does not carry on the one above.
     fn is_at_new_arm(&self) -> bool {
-        let mut line = self.steps_at_this_level().take_while(|steps| *steps == 0 || !(self.ahead(*steps).starts_line || self.spelling(*steps) == ","));
+        let mut line = self
+            .steps_at_this_level()
+            .take_while(|steps| *steps == 0 || !(self.ahead(*steps).starts_line || self.spelling(*steps) == ","));
         !self.is_on_same_line() && line.any(|steps| self.spelling(steps) == "=>")
     }
 }

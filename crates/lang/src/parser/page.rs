@@ -23,7 +23,8 @@ impl Parser<'_> {
             _ => {
                 let pieces = self.note_pieces(span)?;
                 let when = if self.take_clause("when") { Some(self.constant("What follows `when`")?) } else { None };
-                if word == "answer" { &mut self.mechanic.answers } else { &mut self.mechanic.notes }.push(Note { pieces, when });
+                if word == "answer" { &mut self.mechanic.answers } else { &mut self.mechanic.notes }
+                    .push(Note { pieces, when });
             }
         }
         Ok(())
@@ -34,7 +35,10 @@ impl Parser<'_> {
         let value = self.expression()?;
         // A `def` may turn its dice into a statistic, which shows only when it is worked out.
         if value.rolls && self.mechanic.reads(&value).defs.is_empty() {
-            return Err(Diagnostic::error(value.span, format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`.")));
+            return Err(Diagnostic::error(
+                value.span,
+                format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`."),
+            ));
         }
         Ok(value)
     }
@@ -47,13 +51,23 @@ impl Parser<'_> {
             let (word, rest) = part.split_once('}').unwrap_or(("", part));
             let kind = match self.scope.find(word) {
                 Some(Meaning::Input(input)) => Kind::Input(input),
-                Some(Meaning::Name(name)) if matches!(self.mechanic.names[name].origin, Origin::Counter | Origin::Let { is_roll: false, .. }) => Kind::Name(name),
+                Some(Meaning::Name(name))
+                    if matches!(
+                        self.mechanic.names[name].origin,
+                        Origin::Counter | Origin::Let { is_roll: false, .. }
+                    ) =>
+                {
+                    Kind::Name(name)
+                }
                 _ => {
                     pieces.push(Piece::Text(format!("{{{part}")));
                     continue;
                 }
             };
-            pieces.extend([Piece::Figure { value: self.finish(kind, span)?, is_chance: false }, Piece::Text(rest.into())]);
+            pieces.extend([
+                Piece::Figure { value: self.finish(kind, span)?, is_chance: false },
+                Piece::Text(rest.into()),
+            ]);
         }
         Ok(pieces)
     }
@@ -70,7 +84,12 @@ impl Parser<'_> {
             if opening == end {
                 return Ok(pieces);
             }
-            let never_closed = || Diagnostic::error(Span::new(opening, opening + 1), "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.");
+            let never_closed = || {
+                Diagnostic::error(
+                    Span::new(opening, opening + 1),
+                    "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.",
+                )
+            };
             let closing = opening + closing_brace(&self.source[opening..end]).ok_or_else(never_closed)?;
             let is_chance = self.source[..closing].ends_with(":%");
             let value = self.figure(Span::new(opening + 1, closing - if is_chance { 2 } else { 0 }))?;
@@ -93,7 +112,10 @@ impl Parser<'_> {
     fn view(&mut self) -> Parsed<()> {
         let (id, span) = self.expect_word("a short name for the view")?;
         if ["page", "embed"].contains(&id) {
-            return Err(Diagnostic::error(span, format!("Links use `{id}` for their own settings. Give this view another name.")));
+            return Err(Diagnostic::error(
+                span,
+                format!("Links use `{id}` for their own settings. Give this view another name."),
+            ));
         }
         let title = self.take_text().map(|title| ("title".to_string(), title));
         let opening = self.here();
@@ -117,7 +139,11 @@ impl Parser<'_> {
         }
         self.expect(":", "after the option's name")?;
         let opening = self.here();
-        let value = if self.take("[") { self.items(opening, "]", Self::option_value)?.join(LIST_SEPARATOR) } else { self.option_value()? };
+        let value = if self.take("[") {
+            self.items(opening, "]", Self::option_value)?.join(LIST_SEPARATOR)
+        } else {
+            self.option_value()?
+        };
         Ok((key.into(), value))
     }
 

@@ -17,7 +17,8 @@ impl Parser<'_> {
 
     /// Whether a pattern could end just before the token some steps ahead.
     pub(super) fn ends_pattern(&self, steps: usize) -> bool {
-        matches!(self.spelling(steps), "," | ")" | "=>" | "or" | "}" | "]" | "then" | "and" | ";") || self.ahead(steps).token == Token::End
+        matches!(self.spelling(steps), "," | ")" | "=>" | "or" | "}" | "]" | "then" | "and" | ";")
+            || self.ahead(steps).token == Token::End
     }
 
     fn test(&mut self) -> Parsed<Test> {
@@ -28,7 +29,11 @@ impl Parser<'_> {
             return Err(Diagnostic::rewrite(start, "The pattern for anything else is an underscore.", "_"));
         } else if self.take("+") {
             let bound = self.sum()?;
-            return Err(Diagnostic::rewrite(self.since(start), "For “or more”, the plus comes after.", format!("{}+", self.text_at(bound.span))));
+            return Err(Diagnostic::rewrite(
+                self.since(start),
+                "For “or more”, the plus comes after.",
+                format!("{}+", self.text_at(bound.span)),
+            ));
         } else if let Some(sign) = self.comparison_sign() {
             self.advance();
             return Ok(Test::Is(sign, self.sum()?));
@@ -41,14 +46,22 @@ impl Parser<'_> {
         } else if self.take("..") {
             let high = self.sum()?;
             if let Some((low, high)) = bound.literal().zip(high.literal()).filter(|(low, high)| low > high) {
-                return Err(Diagnostic::rewrite(self.since(start), "This range runs backward.", format!("{}..{}", high.typed(), low.typed())));
+                return Err(Diagnostic::rewrite(
+                    self.since(start),
+                    "This range runs backward.",
+                    format!("{}..{}", high.typed(), low.typed()),
+                ));
             }
             return Ok(Test::Between(bound, high));
         }
         if let Kind::Arithmetic(Arithmetic::Subtract, pair) = &bound.kind
             && let Some((low, high)) = pair[0].literal().zip(pair[1].literal()).filter(|(low, high)| low < high)
         {
-            return Err(Diagnostic::rewrite(bound.span, "That is a subtraction, not a range.", format!("{}..{}", low.typed(), high.typed())));
+            return Err(Diagnostic::rewrite(
+                bound.span,
+                "That is a subtraction, not a range.",
+                format!("{}..{}", low.typed(), high.typed()),
+            ));
         }
         Ok(Test::Is(Comparison::Equal, bound))
     }

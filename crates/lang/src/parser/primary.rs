@@ -29,7 +29,9 @@ impl<'a> Parser<'a> {
                 self.advance();
                 Kind::List(self.items(start, "]", Self::expression)?)
             }
-            Token::Symbol("{") => Kind::Record(self.record()?.into_iter().map(|((word, _), value)| (word.into(), value)).collect()),
+            Token::Symbol("{") => {
+                Kind::Record(self.record()?.into_iter().map(|((word, _), value)| (word.into(), value)).collect())
+            }
             Token::Word(word @ ("true" | "false")) => {
                 self.advance();
                 Kind::Bool(word == "true")
@@ -60,7 +62,10 @@ impl<'a> Parser<'a> {
             while let Some(step) = parser.step()? {
                 steps.push(step);
                 if parser.is_at(")") {
-                    return Err(Diagnostic::error(parser.here(), "A block ends with its value, as in `(let a = d6; a * a)`."));
+                    return Err(Diagnostic::error(
+                        parser.here(),
+                        "A block ends with its value, as in `(let a = d6; a * a)`.",
+                    ));
                 } else if !parser.take(";") && parser.is_on_same_line() {
                     return Err(parser.unexpected("`;` or a new line"));
                 }
@@ -117,7 +122,8 @@ impl<'a> Parser<'a> {
         self.advance();
         let starts = self.record()?;
         let (fields, until, next) = self.scoped(|parser| {
-            let fields = starts.into_iter().map(|((word, _), start)| (parser.declare(word, Origin::Changing), start)).collect();
+            let fields =
+                starts.into_iter().map(|((word, _), start)| (parser.declare(word, Origin::Changing), start)).collect();
             parser.expect("until", "and when to stop")?;
             let until = parser.expression()?;
             parser.expect("next", "and the fields that change")?;

@@ -37,7 +37,13 @@ impl<'a> Parser<'a> {
     pub(super) fn new_word(&mut self) -> Parsed<(&'a str, Span)> {
         let (word, span) = self.expect_word("a name")?;
         if is_die(word) {
-            Err(Diagnostic::error(span, format!("`{word}` is a die, so it cannot be a name. Try `die{}`.", word.trim_start_matches(|c: char| !c.is_ascii_digit()))))
+            Err(Diagnostic::error(
+                span,
+                format!(
+                    "`{word}` is a die, so it cannot be a name. Try `die{}`.",
+                    word.trim_start_matches(|c: char| !c.is_ascii_digit())
+                ),
+            ))
         } else if KEYWORDS.contains(&word) || word == "_" {
             Err(Diagnostic::error(span, format!("`{word}` is a word of the language, so it cannot be a name.")))
         } else {
@@ -89,9 +95,13 @@ impl<'a> Parser<'a> {
         }
         let (rolls, reads_a_roll) = match &kind {
             Kind::Statistic(..) => (false, false),
-            Kind::Name(name) => (false, !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false, .. })),
+            Kind::Name(name) => (
+                false,
+                !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false, .. }),
+            ),
             _ => {
-                let is_dice = matches!(kind, Kind::Dice { .. } | Kind::Function(Function::Draw | Function::Crossfire, _));
+                let is_dice =
+                    matches!(kind, Kind::Dice { .. } | Kind::Function(Function::Draw | Function::Crossfire, _));
                 (is_dice || all().any(|part| part.rolls), all().any(|part| part.reads_a_roll))
             }
         };

@@ -23,8 +23,10 @@ impl<'a> Parser<'a> {
     /// Whether the token some steps ahead begins a statement that no bracket can hold.
     fn begins_statement(&self, steps: usize) -> bool {
         let next = self.ahead(steps + 1);
-        let names_something = matches!(next.token, Token::Text(_)) || matches!(next.token, Token::Word(word) if !KEYWORDS.contains(&word));
-        self.spelling(steps) == "def" || (STATEMENTS.contains(&self.spelling(steps)) && names_something && !next.starts_line)
+        let names_something = matches!(next.token, Token::Text(_))
+            || matches!(next.token, Token::Word(word) if !KEYWORDS.contains(&word));
+        self.spelling(steps) == "def"
+            || (STATEMENTS.contains(&self.spelling(steps)) && names_something && !next.starts_line)
     }
 
     pub(super) fn is_at_new_statement(&self) -> bool {
@@ -109,7 +111,11 @@ impl<'a> Parser<'a> {
     fn show(&mut self, is_announced: bool) -> Parsed<()> {
         let start = self.here();
         let show = self.scoped(|parser| {
-            let counter = if is_announced { parser.coming_counter().map(|word| parser.declare(word, Origin::Counter)) } else { None };
+            let counter = if is_announced {
+                parser.coming_counter().map(|word| parser.declare(word, Origin::Counter))
+            } else {
+                None
+            };
             let name = if is_announced { parser.show_name()? } else { None };
             let value = parser.expression()?;
             let written = parser.text_at(value.span).split_whitespace().collect::<Vec<_>>().join(" ");
@@ -117,7 +123,15 @@ impl<'a> Parser<'a> {
                 Some(name) => parser.name_pieces(name, value.span)?,
                 None => vec![Piece::Text(written.clone())],
             };
-            let mut show = Show { name: name.unwrap_or(written), pieces, value, counter: None, when: None, unit: None, kind: None };
+            let mut show = Show {
+                name: name.unwrap_or(written),
+                pieces,
+                value,
+                counter: None,
+                when: None,
+                unit: None,
+                kind: None,
+            };
             loop {
                 if let Some(counter) = counter.filter(|_| show.counter.is_none() && parser.take("for")) {
                     show.counter = Some((counter, parser.for_items(counter)?));
@@ -153,9 +167,13 @@ impl<'a> Parser<'a> {
 
     /// The variable of this statement's `for`, which is written after its uses.
     fn coming_counter(&self) -> Option<&'a str> {
-        let ends = |steps: usize| self.spelling(steps) == ";" || (self.ahead(steps).starts_line && self.begins_statement(steps));
+        let ends = |steps: usize| {
+            self.spelling(steps) == ";" || (self.ahead(steps).starts_line && self.begins_statement(steps))
+        };
         let mut statement = self.steps_at_this_level().take_while(|steps| !ends(*steps));
-        statement.find(|steps| self.spelling(*steps) == "for" && self.spelling(steps + 2) == "in").map(|steps| self.spelling(steps + 1))
+        statement
+            .find(|steps| self.spelling(*steps) == "for" && self.spelling(steps + 2) == "in")
+            .map(|steps| self.spelling(steps + 1))
     }
 
     fn for_items(&mut self, counter: crate::NameId) -> Parsed<Items> {
@@ -163,8 +181,13 @@ impl<'a> Parser<'a> {
         self.expect("in", "after the name")?;
         let first = self.constant("What a `for` runs over")?;
         let last = if self.take("..") { Some(self.constant("The end of a `for`")?) } else { None };
-        if let Some(circular) = [&first].into_iter().chain(&last).find(|part| self.mechanic.reads(part).names.contains(&counter)) {
-            return Err(Diagnostic::error(circular.span, format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name.")));
+        if let Some(circular) =
+            [&first].into_iter().chain(&last).find(|part| self.mechanic.reads(part).names.contains(&counter))
+        {
+            return Err(Diagnostic::error(
+                circular.span,
+                format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name."),
+            ));
         }
         Ok(match last {
             Some(last) => Items::Range(first, last),

@@ -14,10 +14,23 @@ use study::{Odds, Outcome};
 pub fn distance(distance: &Distance, subject: &Subject, style: Style) -> Text {
     let said = |number: &Number| match distance.unit {
         DistanceUnit::Own => style.counted(number, subject),
-        DistanceUnit::StepsOnAScale => say![style.amount(number), if *number == Number::ONE { " step on the scale" } else { " steps on the scale" }],
+        DistanceUnit::StepsOnAScale => say![
+            style.amount(number),
+            if *number == Number::ONE { " step on the scale" } else { " steps on the scale" }
+        ],
         DistanceUnit::ShareOfChance => say![style.chance(number), " of the chance"],
     };
-    if distance.low == distance.high { said(&distance.low) } else { say!["between ", bound(&distance.low, false), " and ", bound(&distance.high, true), subject.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default()] }
+    if distance.low == distance.high {
+        said(&distance.low)
+    } else {
+        say![
+            "between ",
+            bound(&distance.low, false),
+            " and ",
+            bound(&distance.high, true),
+            subject.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default()
+        ]
+    }
 }
 
 /// A bound is rounded outward, so that it stays true.
@@ -51,8 +64,10 @@ struct Sides<'a> {
 
 pub fn card(comparison: &Comparison, context: &Context) -> Card {
     let ([first, second], known) = (&comparison.subjects, || comparison.gaps.iter().flatten());
-    let is_chance = known().all(|gap| gap.odds.iter().all(|odds| odds.is_yes_or_no())) || (first.is_chance && second.is_chance);
-    let subject = Subject { unit: unit([first, second].into_iter()).map(String::from), is_chance, ..Subject::default() };
+    let is_chance =
+        known().all(|gap| gap.odds.iter().all(|odds| odds.is_yes_or_no())) || (first.is_chance && second.is_chance);
+    let subject =
+        Subject { unit: unit([first, second].into_iter()).map(String::from), is_chance, ..Subject::default() };
     let sides = Sides { comparison, subject, style: context.style.estimated(!context.caveats.estimates.is_empty()) };
     let mut card = match (&comparison.axis, known().next()) {
         (None, Some(gap)) => sides.at_one_setting(gap),
@@ -63,13 +78,17 @@ pub fn card(comparison: &Comparison, context: &Context) -> Card {
         DistanceUnit::ShareOfChance => "The distance is the share of the chance that would have to move to another outcome to turn one result into the other.".into(),
         _ => "The distance is how far rolls must shift, on average, to turn one result into the other: the earth mover's distance.".into(),
     });
-    card.notes.extend((comparison.distance.low != comparison.distance.high).then(|| "A count with no limit gives bounds for the distance, not one figure.".into()));
+    card.notes.extend(
+        (comparison.distance.low != comparison.distance.high)
+            .then(|| "A count with no limit gives bounds for the distance, not one figure.".into()),
+    );
     Card { title: format!("“{}” against “{}”", first.name, second.name), ..card }
 }
 
 impl Sides<'_> {
     fn mean_spread(&self, side: usize) -> Option<Number> {
-        let spreads: Vec<_> = self.comparison.gaps.iter().flatten().map(|gap| spread(&gap.odds[side])).collect::<Option<_>>()?;
+        let spreads: Vec<_> =
+            self.comparison.gaps.iter().flatten().map(|gap| spread(&gap.odds[side])).collect::<Option<_>>()?;
         spreads.iter().cloned().sum::<Number>().divided_by(&(spreads.len() as i64).into())
     }
 
@@ -82,23 +101,49 @@ impl Sides<'_> {
         });
         let names = format!("“{}” and “{}”", first.name, second.name);
         if found.high.is_zero() && !self.style.is_estimate {
-            return Some(say![format!("The same game: {names} give every outcome the same chance{}.", over.unwrap_or_default())]);
+            return Some(say![format!(
+                "The same game: {names} give every outcome the same chance{}.",
+                over.unwrap_or_default()
+            )]);
         }
         let yardstick = match found.unit {
-            DistanceUnit::Own if !self.subject.is_chance => (self.mean_spread(0)?.to_f64() + self.mean_spread(1)?.to_f64()) / 2.0,
+            DistanceUnit::Own if !self.subject.is_chance => {
+                (self.mean_spread(0)?.to_f64() + self.mean_spread(1)?.to_f64()) / 2.0
+            }
             DistanceUnit::StepsOnAScale => 0.5,
             _ => 0.2,
         };
-        let word = |distance: &Number| [(0.1, "Very close"), (0.3, "Close"), (1.0, "Noticeably different")].into_iter().find(|(share, _)| distance.to_f64() < share * yardstick).map_or("Far apart", |(_, word)| word);
-        let opening = if word(&found.low) == word(&found.high) && yardstick > 0.0 { format!("{}: ", word(&found.low)) } else { String::new() };
-        Some(say![format!("{opening}{names} are "), distance(found, &self.subject, self.style), " apart", over.map(|over| format!(" on average,{over}")).unwrap_or_default(), "."])
+        let word = |distance: &Number| {
+            [(0.1, "Very close"), (0.3, "Close"), (1.0, "Noticeably different")]
+                .into_iter()
+                .find(|(share, _)| distance.to_f64() < share * yardstick)
+                .map_or("Far apart", |(_, word)| word)
+        };
+        let opening = if word(&found.low) == word(&found.high) && yardstick > 0.0 {
+            format!("{}: ", word(&found.low))
+        } else {
+            String::new()
+        };
+        Some(say![
+            format!("{opening}{names} are "),
+            distance(found, &self.subject, self.style),
+            " apart",
+            over.map(|over| format!(" on average,{over}")).unwrap_or_default(),
+            "."
+        ])
     }
 
     fn spreads(&self) -> Option<Text> {
         let [first, second] = [self.mean_spread(0)?, self.mean_spread(1)?];
         let names = self.comparison.subjects.clone().map(|subject| subject.name);
         let mean = if self.comparison.axis.is_some() { "mean " } else { "" };
-        let said = say![format!("The {mean}spread is "), self.style.rough(&first), format!(" for “{}” and ", names[0]), self.style.rough(&second), format!(" for “{}”.", names[1])];
+        let said = say![
+            format!("The {mean}spread is "),
+            self.style.rough(&first),
+            format!(" for “{}” and ", names[0]),
+            self.style.rough(&second),
+            format!(" for “{}”.", names[1])
+        ];
         (!self.subject.is_chance && !self.comparison.distance.high.is_zero()).then_some(said)
     }
 
@@ -107,49 +152,112 @@ impl Sides<'_> {
     }
 
     fn over(&self, axis: &Axis) -> Card {
-        let (Comparison { subjects, gaps: all, distance: found, .. }, style, is_chance) = (self.comparison, self.style, self.subject.is_chance);
-        let each = |figure: &dyn Fn(&Gap) -> Option<Number>| -> Vec<Option<Number>> { all.iter().map(|gap| figure(gap.as_ref().ok()?)).collect() };
-        let (mut table, mut series, mut sentences) = (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new(), Vec::new());
-        let cells: Vec<Run> = all.iter().map(|gap| gap.as_ref().map_or(GAP.into(), |gap| distance_cell(&gap.distance, is_chance, style))).collect();
+        let (Comparison { subjects, gaps: all, distance: found, .. }, style, is_chance) =
+            (self.comparison, self.style, self.subject.is_chance);
+        let each = |figure: &dyn Fn(&Gap) -> Option<Number>| -> Vec<Option<Number>> {
+            all.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
+        };
+        let (mut table, mut series, mut sentences) =
+            (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new(), Vec::new());
+        let cells: Vec<Run> = all
+            .iter()
+            .map(|gap| gap.as_ref().map_or(GAP.into(), |gap| distance_cell(&gap.distance, is_chance, style)))
+            .collect();
         let distances = each(&|gap| Some(gap.distance.high.clone()));
-        series.push(Series::new("Distance", 0, distances.iter().zip(&cells).map(|(distance, run)| Some(Dot::new(distance.as_ref()?, run))).collect()));
+        series.push(Series::new(
+            "Distance",
+            0,
+            distances.iter().zip(&cells).map(|(distance, run)| Some(Dot::new(distance.as_ref()?, run))).collect(),
+        ));
         table.column("Distance", cells);
         table.group("");
-        let figures: [(&str, fn(&Odds) -> Option<Number>); 2] = [(if is_chance { "Chance" } else { "Average" }, Odds::mean), ("Spread", spread)];
-        for (colour, (name, figure)) in figures.into_iter().enumerate().take(2 - usize::from(is_chance)).filter(|_| found.unit == DistanceUnit::Own) {
-            let run = |number: &Number| if name == "Spread" { style.rough(number) } else { style.figure(number, is_chance) };
+        let figures: [(&str, fn(&Odds) -> Option<Number>); 2] =
+            [(if is_chance { "Chance" } else { "Average" }, Odds::mean), ("Spread", spread)];
+        for (colour, (name, figure)) in
+            figures.into_iter().enumerate().take(2 - usize::from(is_chance)).filter(|_| found.unit == DistanceUnit::Own)
+        {
+            let run =
+                |number: &Number| if name == "Spread" { style.rough(number) } else { style.figure(number, is_chance) };
             let gap = each(&|gap| apart(gap, figure));
-            let columns = [(&*subjects[0].name, each(&|gap| figure(&gap.odds[0]))), (&subjects[1].name, each(&|gap| figure(&gap.odds[1]))), ("Gap", gap.clone())];
-            columns.into_iter().for_each(|(head, numbers)| table.column(head, numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), run))));
+            let columns = [
+                (&*subjects[0].name, each(&|gap| figure(&gap.odds[0]))),
+                (&subjects[1].name, each(&|gap| figure(&gap.odds[1]))),
+                ("Gap", gap.clone()),
+            ];
+            columns.into_iter().for_each(|(head, numbers)| {
+                table.column(head, numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), run)))
+            });
             table.group(name);
-            series.push(Series::new(&format!("Gap in {}", name.to_lowercase()), colour + 1, gap.iter().map(|gap| gap.as_ref().map(|gap| Dot::new(gap, &run(gap)))).collect()));
+            series.push(Series::new(
+                &format!("Gap in {}", name.to_lowercase()),
+                colour + 1,
+                gap.iter().map(|gap| gap.as_ref().map(|gap| Dot::new(gap, &run(gap)))).collect(),
+            ));
         }
         let largest = |numbers: &[Option<Number>]| {
             let most = numbers.iter().flatten().map(Number::abs).max()?;
-            Some(((0..numbers.len()).filter(|place| numbers[*place].as_ref().is_some_and(|number| number.abs() == most)).collect::<Vec<_>>(), most))
+            Some((
+                (0..numbers.len())
+                    .filter(|place| numbers[*place].as_ref().is_some_and(|number| number.abs() == most))
+                    .collect::<Vec<_>>(),
+                most,
+            ))
         };
         let (means, what) = (each(&|gap| apart(gap, Odds::mean)), if is_chance { "chances" } else { "averages" });
         match largest(&means) {
-            Some((_, most)) if most.is_zero() => sentences.extend((!found.high.is_zero()).then(|| say![format!("Their {what} are equal throughout.")])),
+            Some((_, most)) if most.is_zero() => {
+                sentences.extend((!found.high.is_zero()).then(|| say![format!("Their {what} are equal throughout.")]))
+            }
             Some((places, most)) => {
-                let higher = means[places[0]].as_ref().filter(|first| places.iter().all(|place| means[*place].as_ref() == Some(first))).map(|gap| self.higher(gap));
-                sentences.push(say![format!("Their {what} are furthest apart with {} at {}, by ", lower(&axis.label), places_named(axis, &places)), style.counted(&most, &self.subject), higher.unwrap_or_default(), "."]);
+                let higher = means[places[0]]
+                    .as_ref()
+                    .filter(|first| places.iter().all(|place| means[*place].as_ref() == Some(first)))
+                    .map(|gap| self.higher(gap));
+                sentences.push(say![
+                    format!(
+                        "Their {what} are furthest apart with {} at {}, by ",
+                        lower(&axis.label),
+                        places_named(axis, &places)
+                    ),
+                    style.counted(&most, &self.subject),
+                    higher.unwrap_or_default(),
+                    "."
+                ]);
             }
             None => {}
         }
-        if let Some((places, _)) = largest(&distances).filter(|(_, most)| !most.is_zero() && !is_chance && found.low == found.high) {
-            sentences.extend(all[places[0]].iter().map(|gap| say![format!("The distance is largest at {}: ", places_named(axis, &places)), distance(&gap.distance, &self.subject, style), "."]));
+        if let Some((places, _)) =
+            largest(&distances).filter(|(_, most)| !most.is_zero() && !is_chance && found.low == found.high)
+        {
+            sentences.extend(all[places[0]].iter().map(|gap| {
+                say![
+                    format!("The distance is largest at {}: ", places_named(axis, &places)),
+                    distance(&gap.distance, &self.subject, style),
+                    "."
+                ]
+            }));
         }
         let mut notes = gaps("", axis, all.iter().map(|gap| gap.as_ref().err()));
-        notes.extend((series.len() > 1).then(|| say![format!("A gap is “{}” less “{}”.", subjects[1].name, subjects[0].name)]));
+        notes.extend(
+            (series.len() > 1).then(|| say![format!("A gap is “{}” less “{}”.", subjects[1].name, subjects[0].name)]),
+        );
         let name = match found.unit {
-            DistanceUnit::Own => self.subject.unit.as_deref().map_or("Difference".into(), |unit| format!("Difference in {unit}")),
+            DistanceUnit::Own => {
+                self.subject.unit.as_deref().map_or("Difference".into(), |unit| format!("Difference in {unit}"))
+            }
             DistanceUnit::StepsOnAScale => "Distance, in steps on the scale".into(),
             DistanceUnit::ShareOfChance => "Share of the chance that moves".into(),
         };
         let y = Scale { name, is_percent: is_chance || found.unit == DistanceUnit::ShareOfChance, ..Scale::default() };
         let chart = Chart::new(if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines }, along(axis), y, series);
-        Card { sentences, chart: Some(chart), table: Some(table), notes, fault: all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit).cloned()), ..Card::default() }
+        Card {
+            sentences,
+            chart: Some(chart),
+            table: Some(table),
+            notes,
+            fault: all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit).cloned()),
+            ..Card::default()
+        }
     }
 
     fn at_one_setting(&self, gap: &Gap) -> Card {
@@ -158,30 +266,85 @@ impl Sides<'_> {
         // Labels from two mechanics are the same if they are spelt the same.
         let (mut known, mut rows) = (BTreeMap::new(), BTreeMap::<Outcome, [Number; 2]>::new());
         for (side, odds) in gap.odds.iter().enumerate() {
-            for (outcome, ways) in odds.dist.entries().iter().take(LISTED_OUTCOMES).filter(|(outcome, _)| horizon.as_ref().is_none_or(|last| outcome <= last)) {
-                let outcome = outcome.number().filter(|_| !self.subject.is_chance).map_or(outcome.clone(), Outcome::Number);
+            for (outcome, ways) in odds
+                .dist
+                .entries()
+                .iter()
+                .take(LISTED_OUTCOMES)
+                .filter(|(outcome, _)| horizon.as_ref().is_none_or(|last| outcome <= last))
+            {
+                let outcome =
+                    outcome.number().filter(|_| !self.subject.is_chance).map_or(outcome.clone(), Outcome::Number);
                 let outcome = known.entry(outcome.to_string()).or_insert(outcome).clone();
-                rows.entry(outcome).or_insert([Number::ZERO, Number::ZERO])[side] = Number::share(ways, odds.dist.total());
+                rows.entry(outcome).or_insert([Number::ZERO, Number::ZERO])[side] =
+                    Number::share(ways, odds.dist.total());
             }
         }
         let is_cut = gap.odds.iter().any(|odds| odds.dist.len() > LISTED_OUTCOMES);
-        let (outcomes, chances): (Vec<_>, Vec<_>) = rows.into_iter().take(if is_cut { LISTED_OUTCOMES } else { usize::MAX }).unzip();
+        let (outcomes, chances): (Vec<_>, Vec<_>) =
+            rows.into_iter().take(if is_cut { LISTED_OUTCOMES } else { usize::MAX }).unzip();
         let name = self.subject.unit.as_deref().map_or("Outcome".into(), capital);
         let mut table = Table::down(&name, outcomes.iter().map(Outcome::to_string));
-        (0..2).for_each(|side| table.column(&subjects[side].name, chances.iter().map(|pair| style.chance(&pair[side]))));
+        (0..2)
+            .for_each(|side| table.column(&subjects[side].name, chances.iter().map(|pair| style.chance(&pair[side]))));
         let differences: Vec<Number> = chances.iter().map(|[first, second]| second - first).collect();
-        let run = |difference: &Number| Style { numbers: if style.numbers == crate::Numbers::Fraction { style.numbers } else { crate::Numbers::Percent }, ..style }.chance(difference);
+        let run = |difference: &Number| {
+            Style {
+                numbers: if style.numbers == crate::Numbers::Fraction {
+                    style.numbers
+                } else {
+                    crate::Numbers::Percent
+                },
+                ..style
+            }
+            .chance(difference)
+        };
         table.column("Gap", differences.iter().map(run));
-        let means = apart(gap, Odds::mean).filter(|_| !self.subject.is_chance && !gap.distance.high.is_zero()).map(|gap| match gap.is_zero() {
-            true => say!["Their averages are equal."],
-            false => say!["Their averages are ", style.counted(&gap.abs(), &self.subject), " apart", self.higher(&gap), "."],
+        let means =
+            apart(gap, Odds::mean).filter(|_| !self.subject.is_chance && !gap.distance.high.is_zero()).map(|gap| {
+                match gap.is_zero() {
+                    true => say!["Their averages are equal."],
+                    false => say![
+                        "Their averages are ",
+                        style.counted(&gap.abs(), &self.subject),
+                        " apart",
+                        self.higher(&gap),
+                        "."
+                    ],
+                }
+            });
+        let widest = differences
+            .iter()
+            .zip(&outcomes)
+            .max_by_key(|(difference, _)| difference.abs())
+            .filter(|(difference, _)| !difference.is_zero() && !is_cut);
+        let widest = widest.map(|(difference, outcome)| {
+            say![
+                format!("No chance differs by more than that of {outcome}: "),
+                run(&difference.abs()),
+                self.higher(difference),
+                "."
+            ]
         });
-        let widest = differences.iter().zip(&outcomes).max_by_key(|(difference, _)| difference.abs()).filter(|(difference, _)| !difference.is_zero() && !is_cut);
-        let widest = widest.map(|(difference, outcome)| say![format!("No chance differs by more than that of {outcome}: "), run(&difference.abs()), self.higher(difference), "."]);
-        let y = Scale { name: format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name), is_percent: true, ..Scale::default() };
-        let series = Series::new("Gap", 0, differences.iter().map(|difference| Some(Dot::new(difference, &run(difference)))).collect());
-        let notes = (is_cut || horizon.is_some()).then(|| say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())]);
+        let y = Scale {
+            name: format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name),
+            is_percent: true,
+            ..Scale::default()
+        };
+        let series = Series::new(
+            "Gap",
+            0,
+            differences.iter().map(|difference| Some(Dot::new(difference, &run(difference)))).collect(),
+        );
+        let notes = (is_cut || horizon.is_some())
+            .then(|| say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())]);
         let chart = Chart::new(Kind::Bars, along_outcomes(&name, &outcomes), y, vec![series]);
-        Card { sentences: means.into_iter().chain(widest).collect(), chart: Some(chart), table: Some(table), notes: notes.into_iter().collect(), ..Card::default() }
+        Card {
+            sentences: means.into_iter().chain(widest).collect(),
+            chart: Some(chart),
+            table: Some(table),
+            notes: notes.into_iter().collect(),
+            ..Card::default()
+        }
     }
 }

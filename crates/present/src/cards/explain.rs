@@ -9,7 +9,11 @@ use study::{Outcome, Throw, Thrown};
 
 #[inline(never)]
 pub fn words(entries: &[(Entry, Vec<String>)]) -> Card {
-    let section = |(entry, sentences): &(Entry, Vec<String>)| Section { heading: entry.subject.name.clone(), lines: vec![sentences.join(" ").into()], ..Section::default() };
+    let section = |(entry, sentences): &(Entry, Vec<String>)| Section {
+        heading: entry.subject.name.clone(),
+        lines: vec![sentences.join(" ").into()],
+        ..Section::default()
+    };
     Card { sections: entries.iter().map(section).collect(), ..Card::default() }
 }
 
@@ -31,7 +35,15 @@ pub fn working(subject: &Subject, working: Option<&Working>, context: &Context) 
 fn sum(line: &Line, context: &Context) -> Text {
     let factor = |(number, power): &(Number, u32)| match power {
         1 => number.abs().to_string(),
-        _ => format!("({}){}", number.abs(), power.to_string().chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize)).collect::<String>()),
+        _ => format!(
+            "({}){}",
+            number.abs(),
+            power
+                .to_string()
+                .chars()
+                .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize))
+                .collect::<String>()
+        ),
     };
     let mut terms = String::new();
     for term in &line.terms {
@@ -50,11 +62,17 @@ fn grid(grid: &DiceGrid) -> Table {
     outcomes.sort();
     outcomes.dedup();
     let cell = |outcome: &Option<Outcome>| match outcome {
-        Some(outcome) => Cell { run: outcome.to_string().into(), tint: outcomes.binary_search(&outcome).ok().map(|place| (place % 7) as u8) },
+        Some(outcome) => Cell {
+            run: outcome.to_string().into(),
+            tint: outcomes.binary_search(&outcome).ok().map(|place| (place % 7) as u8),
+        },
         None => "again".into(),
     };
     let mut table = Table { is_whole: true, ..Table::down(&grid.names[0], &grid.headers[0]) };
-    grid.headers[1].iter().enumerate().for_each(|(column, head)| table.column(head, grid.rows.iter().map(|row| cell(&row[column]))));
+    grid.headers[1]
+        .iter()
+        .enumerate()
+        .for_each(|(column, head)| table.column(head, grid.rows.iter().map(|row| cell(&row[column]))));
     table.group(&grid.names[1]);
     table
 }
@@ -73,8 +91,15 @@ pub fn throw(subject: &Subject, throw: &Throw, seed: u64, context: &Context) -> 
     Card {
         title: format!("One throw of “{}”", subject.name),
         sentences: vec![say![format!("This throw comes to: {}.", counted(&throw.outcome, subject.unit.as_deref()))]],
-        sections: vec![Section { heading: "The dice".into(), lines: lines.map(Text::from).collect(), ..Section::default() }],
-        actions: vec![Action { label: "Roll it again".into(), change: Change::Set(format!("{}.seed", context.view.id), Some((seed % 1_000_000_000 + 1).to_string())) }],
+        sections: vec![Section {
+            heading: "The dice".into(),
+            lines: lines.map(Text::from).collect(),
+            ..Section::default()
+        }],
+        actions: vec![Action {
+            label: "Roll it again".into(),
+            change: Change::Set(format!("{}.seed", context.view.id), Some((seed % 1_000_000_000 + 1).to_string())),
+        }],
         ..Card::default()
     }
 }

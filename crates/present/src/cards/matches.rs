@@ -13,44 +13,73 @@ pub fn card(matches: &Matches, context: &Context) -> Card {
     let (style, subject, axis) = (context.style(&matches.subject), &matches.subject, &matches.axis);
     let closest = &matches.candidates[0];
     let is_good = |candidate: &&Candidate| candidate.distance.high <= &closest.distance.high * &2.into();
-    let simplest = matches.candidates.iter().filter(is_good).min_by_key(|candidate| candidate.effort.score).unwrap_or(closest);
+    let simplest =
+        matches.candidates.iter().filter(is_good).min_by_key(|candidate| candidate.effort.score).unwrap_or(closest);
     let run = |mean: &Number| style.figure(mean, subject.is_chance);
-    let series = |name: &str, colour, means: &[Number]| Series::new(name, colour, means.iter().map(|mean| Some(Dot::new(mean, &run(mean)))).collect());
+    let series = |name: &str, colour, means: &[Number]| {
+        Series::new(name, colour, means.iter().map(|mean| Some(Dot::new(mean, &run(mean)))).collect())
+    };
     let chart = |name: &str, candidate: &Candidate| {
         let both = vec![series(&subject.name, 0, &matches.means), series(name, 1, &candidate.means)];
-        Chart::new(if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines }, along(axis), measure_scale(&Measure::Mean, [subject].into_iter()), both)
+        Chart::new(
+            if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines },
+            along(axis),
+            measure_scale(&Measure::Mean, [subject].into_iter()),
+            both,
+        )
     };
     let each_turn = matches.hits.map(|hits| format!("Each turn, until {hits} hits are scored:"));
     let sections = matches.candidates.iter().zip(1..).map(|(candidate, place)| {
-        let words = candidate.words.iter().zip(&axis.texts).map(|(words, text)| if candidate.words.len() == 1 { words.clone() } else { format!("{text}: {words}") });
+        let words =
+            candidate.words.iter().zip(&axis.texts).map(|(words, text)| {
+                if candidate.words.len() == 1 { words.clone() } else { format!("{text}: {words}") }
+            });
         let badge = match (std::ptr::eq(candidate, closest), std::ptr::eq(candidate, simplest)) {
             (true, _) => " (the closest)",
             (_, true) => " (the simplest that comes near)",
             _ => "",
         };
-        let figures = say![if matches.is_by_shape { "Distance: " } else { "Mean gap between the averages: " }, distance(&candidate.distance, subject, style), format!(". {}", effort(candidate.effort))];
+        let figures = say![
+            if matches.is_by_shape { "Distance: " } else { "Mean gap between the averages: " },
+            distance(&candidate.distance, subject, style),
+            format!(". {}", effort(candidate.effort))
+        ];
         let heading = format!("{place}. {}{badge}", candidate.heading);
         Section {
             lines: each_turn.iter().cloned().chain(words).map(Text::from).chain([figures]).collect(),
             source: Some(candidate.source.clone()),
             chart: Some(Chart { title: heading.clone(), is_small: true, ..chart("This rule", candidate) }),
-            action: Some(Action { label: "Add this rule to the page".into(), change: Change::Source(candidate.added.clone()) }),
+            action: Some(Action {
+                label: "Add this rule to the page".into(),
+                change: Change::Source(candidate.added.clone()),
+            }),
             heading,
         }
     });
-    let mut table = Table { marked: axis.marked, is_whole: closest.words.len() > 1, ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts) };
+    let mut table = Table {
+        marked: axis.marked,
+        is_whole: closest.words.len() > 1,
+        ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
+    };
     if closest.words.len() > 1 {
         table.column("The closest rule", &closest.words);
     }
     table.column(&subject.name, matches.means.iter().map(run));
     table.column("Closest", closest.means.iter().map(run));
     let summary = match closest.distance.high.is_zero() && !style.is_estimate {
-        true => say![if matches.is_by_shape { "The closest is an exact match." } else { "The closest has exactly the same averages." }],
+        true => say![if matches.is_by_shape {
+            "The closest is an exact match."
+        } else {
+            "The closest has exactly the same averages."
+        }],
         false => say!["The closest is ", distance(&closest.distance, subject, style), " away."],
     };
     Card {
         title: format!("Rules that match “{}”", subject.name),
-        sentences: vec![say![format!("{} kinds of roll were tried. ", with_commas(&matches.tried.to_string())), summary]],
+        sentences: vec![say![
+            format!("{} kinds of roll were tried. ", with_commas(&matches.tried.to_string())),
+            summary
+        ]],
         chart: Some(chart("The closest rule", closest)),
         table: Some(table),
         sections: sections.collect(),

@@ -34,7 +34,9 @@ pub fn of(finding: &Finding, context: &Context) -> Card {
         Finding::Summary { entries, percentile } => summary::card(entries, percentile, context),
         Finding::Rank { measure, items } => summary::ranked(measure, items, context),
         Finding::Joint { subject, odds, fields } => grids::joint(subject, odds, fields, context),
-        Finding::Grid { subject, measure, across, down, rows } => grids::swept(subject, measure, [across, down], rows, context),
+        Finding::Grid { subject, measure, across, down, rows } => {
+            grids::swept(subject, measure, [across, down], rows, context)
+        }
         Finding::Sweep(sweep) => sweep::card(sweep, context),
         Finding::Stack { subject, axis, odds } => stack::card(subject, axis, odds, context),
         Finding::Words(entries) => explain::words(entries),
@@ -67,7 +69,8 @@ impl Context<'_> {
     fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
         let point = point.as_ref().ok()?;
         let band = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value);
-        let ends = band.map(|band| format!(", from {} to {}", decimal(&band.low), decimal(&band.high))).unwrap_or_default();
+        let ends =
+            band.map(|band| format!(", from {} to {}", decimal(&band.low), decimal(&band.high))).unwrap_or_default();
         let mut dot = Dot::new(&point.value, &self.point(point, measure, subject));
         dot.text += &ends;
         Some(Dot { band: point.band.as_ref().map(|band| [band.low.to_f64(), band.high.to_f64()]), ..dot })
@@ -81,11 +84,24 @@ fn is_a_chance(measure: &Measure, subject: &Subject) -> bool {
 fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
     let places = axis.numbers.iter().map(place).collect();
-    Along { name: axis.label.clone(), texts: axis.texts.clone(), places, is_percent: axis.is_percent, marked: axis.marked, ends: [None, None] }
+    Along {
+        name: axis.label.clone(),
+        texts: axis.texts.clone(),
+        places,
+        is_percent: axis.is_percent,
+        marked: axis.marked,
+        ends: [None, None],
+    }
 }
 
 fn along_outcomes(name: &str, outcomes: &[Outcome]) -> Along {
-    let place = |outcome: &Outcome| if let Outcome::Number(number) = outcome { Some(number.to_f64()).filter(|place| place.abs() < 1e15) } else { None };
+    let place = |outcome: &Outcome| {
+        if let Outcome::Number(number) = outcome {
+            Some(number.to_f64()).filter(|place| place.abs() < 1e15)
+        } else {
+            None
+        }
+    };
     let places = outcomes.iter().map(place).collect::<Option<_>>().unwrap_or_default();
     Along { name: name.into(), texts: outcomes.iter().map(Outcome::to_string).collect(), places, ..Along::default() }
 }
@@ -102,7 +118,9 @@ fn unit<'a>(mut subjects: impl Iterator<Item = &'a Subject>) -> Option<&'a str> 
 
 fn ordinal(share: &Number) -> String {
     let number = decimal(&(share * &100.into()));
-    let ending = [("11", "th"), ("12", "th"), ("13", "th"), ("1", "st"), ("2", "nd"), ("3", "rd")].into_iter().find(|(end, _)| number.ends_with(end));
+    let ending = [("11", "th"), ("12", "th"), ("13", "th"), ("1", "st"), ("2", "nd"), ("3", "rd")]
+        .into_iter()
+        .find(|(end, _)| number.ends_with(end));
     format!("{number}{}", ending.map_or("th", |(_, ending)| ending))
 }
 
@@ -122,7 +140,9 @@ fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> Strin
     let name = match measure {
         Measure::Mean if is_chance => "chance".into(),
         Measure::Mean => "average".into(),
-        Measure::Spread => return format!("Spread{} (standard deviation)", unit.map(|unit| format!(" of {unit}")).unwrap_or_default()),
+        Measure::Spread => {
+            return format!("Spread{} (standard deviation)", unit.map(|unit| format!(" of {unit}")).unwrap_or_default());
+        }
         Measure::Least => "least".into(),
         Measure::Most => "most".into(),
         Measure::Percentile(share) if *share == Number::fraction(1, 2) => "median".into(),
@@ -131,7 +151,12 @@ fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> Strin
         Measure::Chance(tally, outcomes) => {
             let each: Vec<_> = outcomes.iter().map(|outcome| tallied(outcome, *tally)).collect();
             let unit = unit.filter(|_| outcomes.iter().all(|outcome| outcome.number().is_some()));
-            format!("{} of {}{}", if each.len() > 1 { "mean chance" } else { "chance" }, listed(&each, "and"), unit.map(|unit| format!(" {unit}")).unwrap_or_default())
+            format!(
+                "{} of {}{}",
+                if each.len() > 1 { "mean chance" } else { "chance" },
+                listed(&each, "and"),
+                unit.map(|unit| format!(" {unit}")).unwrap_or_default()
+            )
         }
     };
     match unit {
@@ -149,7 +174,11 @@ fn measure_scale<'a>(measure: &Measure, subjects: impl Iterator<Item = &'a Subje
 fn lower(label: &str) -> String {
     let mut letters = label.chars();
     let (first, second) = (letters.next(), letters.clone().next());
-    if second.is_some_and(char::is_lowercase) { first.into_iter().flat_map(char::to_lowercase).chain(letters).collect() } else { label.into() }
+    if second.is_some_and(char::is_lowercase) {
+        first.into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    } else {
+        label.into()
+    }
 }
 
 /// `3, 5 to 9 and 12`, for places on an axis.
@@ -178,14 +207,23 @@ fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a Dia
     reasons.truncate(MOST_REASONS);
     reasons.extend((!others.is_empty()).then_some(("Set the input to one of these to see why.", others)));
     let of = if name.is_empty() { String::new() } else { format!(" for “{name}”") };
-    reasons.iter().map(|(reason, places)| say![format!("No figure{of} at {}. {reason}", places_named(axis, places))]).collect()
+    reasons
+        .iter()
+        .map(|(reason, places)| say![format!("No figure{of} at {}. {reason}", places_named(axis, places))])
+        .collect()
 }
 
 /// A card that is only a fault where nothing could be worked out, and otherwise keeps a limit's fault, so that an estimate can be offered.
-fn unless_all_failed<'a, T: 'a>(mut results: impl Iterator<Item = &'a Result<T, Diagnostic>> + Clone, card: impl FnOnce() -> Card) -> Card {
+fn unless_all_failed<'a, T: 'a>(
+    mut results: impl Iterator<Item = &'a Result<T, Diagnostic>> + Clone,
+    card: impl FnOnce() -> Card,
+) -> Card {
     match results.clone().find_map(|result| result.as_ref().err()) {
         Some(fault) if results.clone().all(Result::is_err) => Card { fault: Some(fault.clone()), ..Card::default() },
-        _ => Card { fault: results.find_map(|result| result.as_ref().err().filter(|fault| fault.is_limit).cloned()), ..card() },
+        _ => Card {
+            fault: results.find_map(|result| result.as_ref().err().filter(|fault| fault.is_limit).cloned()),
+            ..card()
+        },
     }
 }
 

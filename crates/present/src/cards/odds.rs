@@ -26,13 +26,30 @@ pub fn card(entries: &[(Entry, Option<Odds>)], tally: Tally, context: &Context) 
     unless_all_failed(entries.iter().map(|(entry, _)| &entry.odds), || {
         let mut columns = Vec::new();
         for (colour, (Entry { subject, odds }, simulated)) in entries.iter().enumerate() {
-            columns.extend(odds.iter().map(|odds| Column { name: subject.name.clone(), odds, style: context.style(subject), role: Role::Result, colour }));
+            columns.extend(odds.iter().map(|odds| Column {
+                name: subject.name.clone(),
+                odds,
+                style: context.style(subject),
+                role: Role::Result,
+                colour,
+            }));
             let name = format!("{}, simulated", subject.name);
-            columns.extend(simulated.iter().map(|odds| Column { name: name.clone(), odds, style: context.style.estimated(true), role: Role::Simulated, colour }));
+            columns.extend(simulated.iter().map(|odds| Column {
+                name: name.clone(),
+                odds,
+                style: context.style.estimated(true),
+                role: Role::Simulated,
+                colour,
+            }));
         }
         let subjects: Vec<&Subject> = entries.iter().map(|(entry, _)| &entry.subject).collect();
-        let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) { yes_or_no(&columns) } else { outcomes(&columns, &subjects, tally) };
-        card.notes.extend(entries.iter().filter_map(|(entry, _)| Some(failed(&entry.subject, entry.odds.as_ref().err()?))));
+        let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) {
+            yes_or_no(&columns)
+        } else {
+            outcomes(&columns, &subjects, tally)
+        };
+        card.notes
+            .extend(entries.iter().filter_map(|(entry, _)| Some(failed(&entry.subject, entry.odds.as_ref().err()?))));
         if let Some(trials) = entries.iter().filter_map(|(_, simulated)| simulated.as_ref()?.trials).min() {
             card.notes.push(say![format!("The dots are estimates from {} simulated trials. Each whisker holds the exact chance about 19 times in 20.", with_commas(&trials.to_string()))]);
         }
@@ -49,7 +66,10 @@ impl Column<'_> {
     fn dot(&self, chance: &Number, run: &Run) -> Dot {
         let band = self.odds.trials.map(|trials| {
             let (share, prior) = (chance.to_f64(), 1.96f64.powi(2) / trials as f64);
-            [-1.0, 1.0].map(|side: f64| (share + prior / 2.0 + side * (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt()) / (1.0 + prior))
+            [-1.0, 1.0].map(|side: f64| {
+                (share + prior / 2.0 + side * (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt())
+                    / (1.0 + prior)
+            })
         });
         Dot { band, ..Dot::new(chance, run) }
     }
@@ -71,23 +91,35 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
     let all: BTreeSet<Outcome> = columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect();
     let horizon = columns.iter().filter_map(|column| Some(column.odds.endless.as_ref()?.listed_to)).min();
-    let mut outcomes: Vec<Outcome> = all.into_iter().filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into()))).collect();
+    let mut outcomes: Vec<Outcome> = all
+        .into_iter()
+        .filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into())))
+        .collect();
     let (mut notes, most) = (Vec::new(), LISTED_OUTCOMES / columns.len());
     if outcomes.len() > most {
-        notes.push(say![format!("Only the first {} of {} outcomes are listed and drawn.", with_commas(&most.to_string()), with_commas(&outcomes.len().to_string()))]);
+        notes.push(say![format!(
+            "Only the first {} of {} outcomes are listed and drawn.",
+            with_commas(&most.to_string()),
+            with_commas(&outcomes.len().to_string())
+        )]);
         outcomes.truncate(most);
     }
     let unit = unit(subjects.iter().copied());
     let name = unit.map_or("Outcome".into(), capital);
     let beyond = horizon.filter(|_| tally == Tally::Exactly && notes.is_empty()).map(|last| Outcome::from(last + 1));
-    let headers = outcomes.iter().map(|outcome| tallied(outcome, tally)).chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
+    let headers = outcomes
+        .iter()
+        .map(|outcome| tallied(outcome, tally))
+        .chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
     let (mut table, mut series) = (Table::down(&name, headers), Vec::new());
     for column in columns {
         let chances = column.odds.chances(tally, &outcomes);
-        let runs: Vec<Run> = chances.iter().map(|chance| chance.as_ref().map_or(GAP.into(), |chance| column.run(chance))).collect();
+        let runs: Vec<Run> =
+            chances.iter().map(|chance| chance.as_ref().map_or(GAP.into(), |chance| column.run(chance))).collect();
         let points = chances.iter().zip(&runs).map(|(chance, run)| Some(column.dot(chance.as_ref()?, run))).collect();
         series.push(Series { role: column.role, ..Series::new(&column.name, column.colour, points) });
-        let rest = beyond.iter().filter_map(|next| column.odds.chance(Tally::AtLeast, next)).map(|rest| column.run(&rest));
+        let rest =
+            beyond.iter().filter_map(|next| column.odds.chance(Tally::AtLeast, next)).map(|rest| column.run(&rest));
         table.column(if columns.len() == 1 { "Chance" } else { &column.name }, runs.into_iter().chain(rest));
     }
     let mut x = along_outcomes(&name, &outcomes);
@@ -96,9 +128,13 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     if is_trimmed {
         x.ends = [Some(x.places[first]), Some(x.places[last])];
     }
-    notes.extend(horizon.map(|_| say!["There is no limit to the most, so the chart and the table have to stop somewhere."]));
+    notes.extend(
+        horizon.map(|_| say!["There is no limit to the most, so the chart and the table have to stop somewhere."]),
+    );
     let bars = if is_trimmed { last + 1 - first } else { outcomes.len() } * subjects.len();
-    let is_lines = !x.places.is_empty() && outcomes.len() > 1 && (subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1));
+    let is_lines = !x.places.is_empty()
+        && outcomes.len() > 1
+        && (subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1));
     let what = match (tally, x.places.is_empty()) {
         (Tally::Exactly, _) => "",
         (Tally::AtLeast, false) => " or more",
@@ -107,18 +143,30 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         (Tally::AtMost, true) => " or milder",
     };
     let title = format!("chance of each {}{what}", unit.map_or("outcome".into(), |unit| format!("number of {unit}")));
-    let title = if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };
+    let title =
+        if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };
     let mut y = chances();
     y.name += &if what.is_empty() { String::new() } else { format!(" of that{what}") };
-    Card { title, chart: Some(Chart::new(if is_lines { Kind::Lines } else { Kind::Bars }, x, y, series)), table: Some(table), notes, ..Card::default() }
+    Card {
+        title,
+        chart: Some(Chart::new(if is_lines { Kind::Lines } else { Kind::Bars }, x, y, series)),
+        table: Some(table),
+        notes,
+        ..Card::default()
+    }
 }
 
 /// The first and last outcomes that are not in a thin tail of every result.
 fn body(columns: &[Column], outcomes: &[Outcome]) -> [usize; 2] {
     let place = |share: f64, otherwise: usize| {
         let share = Number::fraction((share * 1e6) as i64, 1_000_000);
-        move |column: &Column| column.odds.percentile(&share).and_then(|outcome| outcomes.binary_search(outcome).ok()).unwrap_or(otherwise)
+        move |column: &Column| {
+            column.odds.percentile(&share).and_then(|outcome| outcomes.binary_search(outcome).ok()).unwrap_or(otherwise)
+        }
     };
     let last = outcomes.len().saturating_sub(1);
-    [columns.iter().map(place(THIN_TAIL, 0)).min().unwrap_or(0), columns.iter().map(place(1.0 - THIN_TAIL, last)).max().unwrap_or(last)]
+    [
+        columns.iter().map(place(THIN_TAIL, 0)).min().unwrap_or(0),
+        columns.iter().map(place(1.0 - THIN_TAIL, last)).max().unwrap_or(last),
+    ]
 }

@@ -23,44 +23,92 @@ struct Layer<'a> {
 
 pub fn card(subject: &Subject, axis: &Axis, odds: &[Result<Rc<Odds>, Diagnostic>], context: &Context) -> Card {
     unless_all_failed(odds.iter(), || {
-        let all: Vec<Outcome> = odds.iter().flatten().flat_map(|odds| odds.dist.outcomes().cloned()).collect::<BTreeSet<_>>().into_iter().collect();
+        let all: Vec<Outcome> = odds
+            .iter()
+            .flatten()
+            .flat_map(|odds| odds.dist.outcomes().cloned())
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect();
         let is_ordered = Outcome::positions(all.iter()).is_some();
         let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
         let layers = layers(&all, is_ordered, horizon, subject.unit.as_deref());
-        let (mut table, mut series) = (Table { marked: axis.marked, ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts) }, Vec::new());
-        let run = |odds: &Odds, chance: &Number| context.style.estimated(odds.trials.is_some()).chance_in(chance, Some(odds.dist.total()));
-        let figures = |chance: &dyn Fn(&Odds) -> Option<Number>| -> Vec<Option<(Number, Run)>> {
-            odds.iter().map(|odds| odds.as_ref().ok().and_then(|odds| chance(odds).map(|chance| (chance.clone(), run(odds, &chance))))).collect()
+        let (mut table, mut series) = (
+            Table {
+                marked: axis.marked,
+                ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
+            },
+            Vec::new(),
+        );
+        let run = |odds: &Odds, chance: &Number| {
+            context.style.estimated(odds.trials.is_some()).chance_in(chance, Some(odds.dist.total()))
         };
-        let cells = |figures: Vec<Option<(Number, Run)>>| figures.into_iter().map(|figure| figure.map_or(GAP.into(), |(_, run)| run));
+        let figures = |chance: &dyn Fn(&Odds) -> Option<Number>| -> Vec<Option<(Number, Run)>> {
+            odds.iter()
+                .map(|odds| {
+                    odds.as_ref().ok().and_then(|odds| chance(odds).map(|chance| (chance.clone(), run(odds, &chance))))
+                })
+                .collect()
+        };
+        let cells = |figures: Vec<Option<(Number, Run)>>| {
+            figures.into_iter().map(|figure| figure.map_or(GAP.into(), |(_, run)| run))
+        };
         for (colour, layer) in layers.iter().enumerate() {
             let within = |odds: &Odds| odds.dist.chance(|outcome| layer.outcomes.binary_search(outcome).is_ok());
-            let figures = figures(&|odds| Some(if layer.is_open_ended { &within(odds) + &odds.rest() } else { within(odds) }));
-            series.push(Series::new(&layer.name, colour, figures.iter().map(|figure| figure.as_ref().map(|(chance, run)| Dot::new(chance, run))).collect()));
+            let figures =
+                figures(&|odds| Some(if layer.is_open_ended { &within(odds) + &odds.rest() } else { within(odds) }));
+            series.push(Series::new(
+                &layer.name,
+                colour,
+                figures.iter().map(|figure| figure.as_ref().map(|(chance, run)| Dot::new(chance, run))).collect(),
+            ));
             table.column(&layer.name, cells(figures));
         }
         if is_ordered && (3..=6).contains(&all.len()) && all.iter().all(|outcome| outcome.number().is_none()) {
             for outcome in &all[1..all.len() - 1] {
-                table.column(tallied(outcome, Tally::AtLeast), cells(figures(&|odds| odds.chance(Tally::AtLeast, outcome))));
+                table.column(
+                    tallied(outcome, Tally::AtLeast),
+                    cells(figures(&|odds| odds.chance(Tally::AtLeast, outcome))),
+                );
             }
         }
-        let title = if subject.name.is_empty() { "The outcomes of each result".into() } else { format!("{}: the outcomes by {}", subject.name, lower(&axis.label)) };
+        let title = if subject.name.is_empty() {
+            "The outcomes of each result".into()
+        } else {
+            format!("{}: the outcomes by {}", subject.name, lower(&axis.label))
+        };
         let chart = Chart::new(Kind::Stack { is_ordered }, along(axis), chances(), series);
-        Card { title, chart: Some(chart), table: Some(table), notes: gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err())), ..Card::default() }
+        Card {
+            title,
+            chart: Some(chart),
+            table: Some(table),
+            notes: gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err())),
+            ..Card::default()
+        }
     })
 }
 
 fn layers<'a>(all: &'a [Outcome], is_ordered: bool, horizon: Option<i64>, unit: Option<&str>) -> Vec<Layer<'a>> {
     let named = |outcomes: &'a [Outcome]| match outcomes {
         [only] => Layer { name: counted(only, unit), outcomes, is_open_ended: false },
-        _ => Layer { name: format!("{} to {}", outcomes[0], counted(&outcomes[outcomes.len() - 1], unit)), outcomes, is_open_ended: false },
+        _ => Layer {
+            name: format!("{} to {}", outcomes[0], counted(&outcomes[outcomes.len() - 1], unit)),
+            outcomes,
+            is_open_ended: false,
+        },
     };
     let own = match horizon {
         Some(last) => all.iter().take(MOST_LAYERS - 1).take_while(|outcome| **outcome < Outcome::from(last)).count(),
         None if !is_ordered && all.len() > MOST_LABELS => MOST_LABELS - 1,
-        None if all.iter().all(|outcome| outcome.number().is_some()) => return all.chunks(all.len().div_ceil(MOST_LAYERS)).map(named).collect(),
+        None if all.iter().all(|outcome| outcome.number().is_some()) => {
+            return all.chunks(all.len().div_ceil(MOST_LAYERS)).map(named).collect();
+        }
         None => all.len(),
     };
     let name = |first: &Outcome| if horizon.is_some() { tallied(first, Tally::AtLeast) } else { "All others".into() };
-    all[..own].chunks(1).map(named).chain(all.get(own).map(|first| Layer { name: name(first), outcomes: &all[own..], is_open_ended: true })).collect()
+    all[..own]
+        .chunks(1)
+        .map(named)
+        .chain(all.get(own).map(|first| Layer { name: name(first), outcomes: &all[own..], is_open_ended: true }))
+        .collect()
 }

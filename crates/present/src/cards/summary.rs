@@ -9,43 +9,79 @@ use study::{Odds, Outcome};
 
 pub fn card(entries: &[Entry], percentile: &Number, context: &Context) -> Card {
     unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
-        let known: Vec<(&Subject, &Odds)> = entries.iter().filter_map(|entry| Some((&entry.subject, &**entry.odds.as_ref().ok()?))).collect();
-        let mut table = Table { is_whole: true, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
+        let known: Vec<(&Subject, &Odds)> =
+            entries.iter().filter_map(|entry| Some((&entry.subject, &**entry.odds.as_ref().ok()?))).collect();
+        let mut table =
+            Table { is_whole: true, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
         let mut column = |head: &str, figure: &dyn Fn(&Odds, Style, bool) -> Option<Run>| {
-            table.column(head, known.iter().map(|(subject, odds)| figure(odds, context.style(subject), subject.is_chance).unwrap_or(GAP.into())));
+            table.column(
+                head,
+                known.iter().map(|(subject, odds)| {
+                    figure(odds, context.style(subject), subject.is_chance).unwrap_or(GAP.into())
+                }),
+            );
         };
         let are_certain = known.iter().all(|(_, odds)| odds.certain().is_some() && odds.trials.is_none());
-        let mean = |odds: &Odds, style: Style, is_chance: bool| Some(style.figure(&odds.mean()?, is_chance || odds.is_yes_or_no()));
+        let mean = |odds: &Odds, style: Style, is_chance: bool| {
+            Some(style.figure(&odds.mean()?, is_chance || odds.is_yes_or_no()))
+        };
         if are_certain {
             column("Value", &|odds, style, is_chance| Some(style.outcome(odds.certain()?, is_chance)));
         } else {
             let shown = |outcome: Option<&Outcome>, style: Style, is_chance| Some(style.outcome(outcome?, is_chance));
             column("Average", &mean);
             column("Least", &|odds, style, is_chance| shown(odds.least(), style, is_chance));
-            column("Most", &|odds, style, is_chance| if odds.endless.is_some() { Some("no limit".into()) } else { shown(odds.most(), style, is_chance) });
+            column("Most", &|odds, style, is_chance| {
+                if odds.endless.is_some() { Some("no limit".into()) } else { shown(odds.most(), style, is_chance) }
+            });
             column("Spread", &|odds, style, _| Some(style.rough(&odds.variance()?.root(Measure::SPREAD_PLACES))));
             for share in [&Number::ONE - percentile, Number::fraction(1, 2), percentile.clone()] {
-                let head = if share == Number::fraction(1, 2) { "Median".into() } else { format!("{} percentile", ordinal(&share)) };
+                let head = if share == Number::fraction(1, 2) {
+                    "Median".into()
+                } else {
+                    format!("{} percentile", ordinal(&share))
+                };
                 column(&head, &|odds, style, is_chance| shown(odds.percentile(&share), style, is_chance));
             }
         }
         let dot = |(subject, odds): &(&Subject, &Odds)| {
             let top = odds.most().or(odds.percentile(percentile));
-            let band = odds.least().zip(top).and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()])).filter(|_| !are_certain);
+            let band = odds
+                .least()
+                .zip(top)
+                .and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]))
+                .filter(|_| !are_certain);
             Some(Dot { band, ..Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?) })
         };
-        let (points, mut y): (Vec<_>, _) = (known.iter().map(dot).collect(), measure_scale(&Measure::Mean, known.iter().map(|(subject, _)| *subject)));
-        let mut notes: Vec<_> = entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))).collect();
+        let (points, mut y): (Vec<_>, _) =
+            (known.iter().map(dot).collect(), measure_scale(&Measure::Mean, known.iter().map(|(subject, _)| *subject)));
+        let mut notes: Vec<_> =
+            entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))).collect();
         if are_certain {
             y.name = if y.is_percent { "Chance" } else { "Value" }.into();
         } else {
             y.name += ", with least to most";
             notes.push(say!["The spread is the standard deviation: how far a roll usually lands from the average."]);
-            notes.extend(known.iter().any(|(_, odds)| odds.endless.is_some()).then(|| say![format!("Where the most has no limit, the band stops at the {} percentile.", ordinal(percentile))]));
+            notes.extend(known.iter().any(|(_, odds)| odds.endless.is_some()).then(|| {
+                say![format!("Where the most has no limit, the band stops at the {} percentile.", ordinal(percentile))]
+            }));
         }
         let x = Along { texts: known.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
-        let chart = points.iter().any(Option::is_some).then(|| Chart::new(if are_certain { Kind::Bars } else { Kind::Lines }, x, y, vec![Series::new("Average", 0, points)]));
-        Card { title: if are_certain { "The figures" } else { "" }.into(), chart, table: Some(table), notes, ..Card::default() }
+        let chart = points.iter().any(Option::is_some).then(|| {
+            Chart::new(
+                if are_certain { Kind::Bars } else { Kind::Lines },
+                x,
+                y,
+                vec![Series::new("Average", 0, points)],
+            )
+        });
+        Card {
+            title: if are_certain { "The figures" } else { "" }.into(),
+            chart,
+            table: Some(table),
+            notes,
+            ..Card::default()
+        }
     })
 }
 
@@ -61,11 +97,20 @@ pub fn ranked(measure: &Measure, items: &[(Subject, Measured)], context: &Contex
             table.column("Kind", items.iter().map(|(subject, _)| subject.kind.clone().unwrap_or_default()));
         }
         let series = kinds.iter().enumerate().map(|(colour, kind)| {
-            let points = items.iter().map(|(subject, point)| context.dot(point, measure, subject).filter(|_| subject.kind == **kind)).collect();
+            let points = items
+                .iter()
+                .map(|(subject, point)| context.dot(point, measure, subject).filter(|_| subject.kind == **kind))
+                .collect();
             Series::new(kind.as_deref().unwrap_or("Other"), colour, points)
         });
         let x = Along { texts: items.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
         let notes = items.iter().filter_map(|(subject, point)| Some(failed(subject, point.as_ref().err()?))).collect();
-        Card { title: format!("Ranked by {}", super::lower(&y.name)), chart: Some(Chart::new(Kind::Ranks, x, y, series.collect())), table: Some(table), notes, ..Card::default() }
+        Card {
+            title: format!("Ranked by {}", super::lower(&y.name)),
+            chart: Some(Chart::new(Kind::Ranks, x, y, series.collect())),
+            table: Some(table),
+            notes,
+            ..Card::default()
+        }
     })
 }

@@ -1,6 +1,9 @@
 //! Results as one input changes.
 
-use super::{Context, GAP, along, gaps, is_a_chance, lower, measure_name, measure_scale, ordinal, places_named, unless_all_failed};
+use super::{
+    Context, GAP, along, gaps, is_a_chance, lower, measure_name, measure_scale, ordinal, places_named,
+    unless_all_failed,
+};
 use crate::chart::{Chart, Dot, Kind, Role, Series};
 use crate::{Card, Cell, Table, Text};
 use dice::Number;
@@ -17,39 +20,77 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
         if let [only] = &results().collect::<Vec<_>>()[..] {
             card.title = format!("{}: {}", only.subject.name, lower(&card.title));
         }
-        let (mut table, mut series) = (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new());
+        let (mut table, mut series) =
+            (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new());
         let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));
         for (colour, track) in sweep.tracks.iter().enumerate() {
-            let subject = &study::report::Subject { is_chance: track.subject.is_chance || (track.is_reference && y.is_percent), ..track.subject.clone() };
+            let subject = &study::report::Subject {
+                is_chance: track.subject.is_chance || (track.is_reference && y.is_percent),
+                ..track.subject.clone()
+            };
             let cells = track.points.iter().map(|point| context.cell(point, measure, subject));
-            table.column(if has_bands { measure_name(measure, None, subject.is_chance) } else { subject.name.clone() }, cells);
+            table.column(
+                if has_bands { measure_name(measure, None, subject.is_chance) } else { subject.name.clone() },
+                cells,
+            );
             if has_bands {
                 add_bands(&mut table, track, context);
                 table.group(&subject.name);
             }
-            let points = track.points.iter().map(|point| context.dot(point, measure, subject).map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot }));
-            series.push(Series { role: if track.is_reference { Role::Reference } else { Role::Result }, ..Series::new(&subject.name, colour, points.collect()) });
+            let points = track.points.iter().map(|point| {
+                context.dot(point, measure, subject).map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot })
+            });
+            series.push(Series {
+                role: if track.is_reference { Role::Reference } else { Role::Result },
+                ..Series::new(&subject.name, colour, points.collect())
+            });
             card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
             card.sentences.extend(reaching(sweep, track, context).into_iter().chain(stepping(sweep, track, context)));
-            y.labels.extend(track.points.iter().flatten().filter_map(|point| Some((point.value.to_f64(), point.label.clone()?))));
+            y.labels.extend(
+                track.points.iter().flatten().filter_map(|point| Some((point.value.to_f64(), point.label.clone()?))),
+            );
         }
         for (track, (slope, start)) in results().filter_map(|track| Some((track, track.trend.as_ref()?))) {
             let style = context.style(&track.subject);
-            let [slope_run, start_run] = [slope, &start.abs()].map(|number| crate::Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) });
+            let [slope_run, start_run] = [slope, &start.abs()]
+                .map(|number| crate::Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) });
             let sign = if start.is_negative() { " − " } else { " + " };
-            card.sentences.insert(0, say![format!("The straight line that fits “{}” best is ", track.subject.name), slope_run, format!(" × {}{sign}", lower(&axis.label)), start_run, "."]);
-            let points = axis.numbers.iter().map(|x| &(slope * x) + start).map(|value| Some(Dot::new(&value, &style.rough(&value))));
-            series.push(Series { role: Role::Reference, ..Series::new(&format!("Trend of {}", track.subject.name), series.len(), points.collect()) });
+            card.sentences.insert(
+                0,
+                say![
+                    format!("The straight line that fits “{}” best is ", track.subject.name),
+                    slope_run,
+                    format!(" × {}{sign}", lower(&axis.label)),
+                    start_run,
+                    "."
+                ],
+            );
+            let points = axis
+                .numbers
+                .iter()
+                .map(|x| &(slope * x) + start)
+                .map(|value| Some(Dot::new(&value, &style.rough(&value))));
+            series.push(Series {
+                role: Role::Reference,
+                ..Series::new(&format!("Trend of {}", track.subject.name), series.len(), points.collect())
+            });
         }
-        let percentiles: Vec<_> = results().filter_map(|track| Some((track, bands(track).find_map(|band| band.percentile.as_ref())?))).collect();
-        let from_to = |share: &Number| format!("the {} to the {} percentile", ordinal(&(&Number::ONE - share)), ordinal(share));
+        let percentiles: Vec<_> = results()
+            .filter_map(|track| Some((track, bands(track).find_map(|band| band.percentile.as_ref())?)))
+            .collect();
+        let from_to =
+            |share: &Number| format!("the {} to the {} percentile", ordinal(&(&Number::ONE - share)), ordinal(share));
         match &percentiles[..] {
             _ if !has_bands => {}
             [] => y.name += ", with least to most",
-            [(_, share), ..] if results().flat_map(bands).all(|band| band.percentile.is_some()) => y.name += &format!(", with {}", from_to(share)),
+            [(_, share), ..] if results().flat_map(bands).all(|band| band.percentile.is_some()) => {
+                y.name += &format!(", with {}", from_to(share))
+            }
             _ => {
                 y.name += ", with least to most";
-                card.notes.extend(percentiles.iter().map(|(track, share)| say![format!("Where “{}” has no limit, its band runs from {}.", track.subject.name, from_to(share))]));
+                card.notes.extend(percentiles.iter().map(|(track, share)| {
+                    say![format!("Where “{}” has no limit, its band runs from {}.", track.subject.name, from_to(share))]
+                }));
             }
         }
         y.target = sweep.target.as_ref().map(Number::to_f64);
@@ -71,7 +112,13 @@ fn add_bands(table: &mut Table, track: &Track, context: &Context) {
     };
     for (side, head) in heads.into_iter().enumerate() {
         let end = |band: &Band| Cell::from(context.style(&track.subject).amount([&band.low, &band.high][side]));
-        table.column(head, track.points.iter().map(|point| point.as_ref().ok().and_then(|point| point.band.as_ref()).map_or(GAP.into(), end)));
+        table.column(
+            head,
+            track
+                .points
+                .iter()
+                .map(|point| point.as_ref().ok().and_then(|point| point.band.as_ref()).map_or(GAP.into(), end)),
+        );
     }
 }
 
@@ -83,7 +130,13 @@ fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
     let doubt = if has_gaps { ", leaving aside the gaps." } else { "." };
     Some(match track.reaches.and_then(|place| Some((place, track.points[place].as_ref().ok()?))) {
         Some((place, point)) => {
-            say![format!("“{name}” first reaches "), target, format!(" with {label} at {}, where it is ", sweep.axis.texts[place]), context.point(point, &sweep.measure, &track.subject), doubt]
+            say![
+                format!("“{name}” first reaches "),
+                target,
+                format!(" with {label} at {}, where it is ", sweep.axis.texts[place]),
+                context.point(point, &sweep.measure, &track.subject),
+                doubt
+            ]
         }
         None => say![format!("“{name}” does not reach "), target, format!(" at any of these values of {label}"), doubt],
     })
@@ -93,13 +146,28 @@ fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
     let ((usual, places), others) = track.steps.split_first()?;
     let style = crate::Style { numbers: crate::Numbers::Fraction, ..context.style(&track.subject) };
     let size = |step: &Number| if sweep.measure == Measure::Spread { style.rough(step) } else { style.amount(step) };
-    let flat = track.steps.iter().find(|(step, _)| step.is_zero()).map(|(_, places)| format!(" It does not change on reaching {}.", places_named(&sweep.axis, places)));
+    let flat = track
+        .steps
+        .iter()
+        .find(|(step, _)| step.is_zero())
+        .map(|(_, places)| format!(" It does not change on reaching {}.", places_named(&sweep.axis, places)));
     let name = &track.subject.name;
     if others.len() > MOST_STEP_SIZES || (places.len() == 1 && !others.is_empty()) {
         let (step, places) = track.steps.iter().max_by_key(|(step, _)| step.abs())?;
-        return Some(say![format!("“{name}” has no usual step. Its biggest is "), size(step), format!(", on reaching {}.", places_named(&sweep.axis, places)), flat.unwrap_or_default()]);
+        return Some(say![
+            format!("“{name}” has no usual step. Its biggest is "),
+            size(step),
+            format!(", on reaching {}.", places_named(&sweep.axis, places)),
+            flat.unwrap_or_default()
+        ]);
     }
-    let jumps = others.iter().filter(|(step, _)| !step.is_zero()).map(|(step, places)| say![" It is ", size(step), format!(" on reaching {}.", places_named(&sweep.axis, places))]);
-    let first = say![format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" }), size(usual), "."];
+    let jumps = others.iter().filter(|(step, _)| !step.is_zero()).map(|(step, places)| {
+        say![" It is ", size(step), format!(" on reaching {}.", places_named(&sweep.axis, places))]
+    });
+    let first = say![
+        format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" }),
+        size(usual),
+        "."
+    ];
     Some(say![first, Text::join(jumps, ""), flat.filter(|_| !usual.is_zero()).unwrap_or_default()])
 }

@@ -32,7 +32,14 @@ impl Chart {
     /// The height that suits this width.
     pub fn height(&self, width: f64, stands_alone: bool) -> f64 {
         let inner = if stands_alone { width - 2.0 * MARGIN } else { width };
-        let words = if stands_alone { 2.0 * MARGIN + 24.0 * self.title_lines(inner).len() as f64 + 12.0 + LINE * self.footnote_lines(inner).len() as f64 } else { 0.0 };
+        let words = if stands_alone {
+            2.0 * MARGIN
+                + 24.0 * self.title_lines(inner).len() as f64
+                + 12.0
+                + LINE * self.footnote_lines(inner).len() as f64
+        } else {
+            0.0
+        };
         let plot = match self.kind {
             Kind::Heat { .. } => self.heat_height(inner),
             _ if self.is_sideways() => self.sideways_height(inner),
@@ -78,13 +85,22 @@ impl Chart {
     }
 
     fn footnote_lines(&self, width: f64) -> Vec<String> {
-        wrapped(&self.footnotes.iter().map(String::as_str).chain(["Made with Hitcurve."]).collect::<Vec<_>>().join(" "), SMALL, width, 14)
+        wrapped(
+            &self.footnotes.iter().map(String::as_str).chain(["Made with Hitcurve."]).collect::<Vec<_>>().join(" "),
+            SMALL,
+            width,
+            14,
+        )
     }
 
     /// Each entry's series, name and corner.
     fn legend(&self, width: f64) -> Vec<(usize, String, (f64, f64))> {
         let (mut x, mut y) = (0.0, 0.0);
-        let listed = self.series.iter().enumerate().filter(|(_, series)| self.has_named_series() && !(self.has_panels() && series.role == Role::Result));
+        let listed = self
+            .series
+            .iter()
+            .enumerate()
+            .filter(|(_, series)| self.has_named_series() && !(self.has_panels() && series.role == Role::Result));
         let entries = listed.take(MOST_IN_A_LEGEND).map(|(index, series)| {
             let name = shortened(&series.name, SMALL, width - SWATCH);
             let needed = SWATCH + width_of(&name, SMALL);
@@ -102,7 +118,8 @@ impl Chart {
     }
 
     fn swatch<B: DrawingBackend>(&self, pen: &mut Pen<B>, index: usize, (x, y): (f64, f64)) {
-        let (series, block) = (&self.series[index], Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 });
+        let (series, block) =
+            (&self.series[index], Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 });
         match (&self.kind, series.role) {
             (_, Role::Simulated) => pen.marker((x + 13.0, y), series.colour, pen.theme.ink(), 3.0),
             (Kind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),
@@ -121,14 +138,25 @@ impl Chart {
     pub(super) fn stroke<B: DrawingBackend>(&self, pen: &mut Pen<B>, series: &Series, points: &[(f64, f64)]) {
         let colour = pen.theme.series(series.colour).into();
         match series.role {
-            Role::Reference => pen.dashed(points, colour, 1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3])),
+            Role::Reference => {
+                pen.dashed(points, colour, 1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3]))
+            }
             _ if self.has_panels() => pen.line(points, colour, 2.0),
-            _ => pen.dashed(points, colour, 2.0, [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4]),
+            _ => pen.dashed(
+                points,
+                colour,
+                2.0,
+                [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4],
+            ),
         }
     }
 
     pub(super) fn layer_colour(&self, index: usize, theme: Theme) -> RGBColor {
         let is_a_ramp = self.kind == Kind::Stack { is_ordered: true } || self.series.len() > 7;
-        if is_a_ramp { Theme::ramp(0.06 + 0.88 * index as f64 / (self.series.len() - 1).max(1) as f64) } else { theme.series(index) }
+        if is_a_ramp {
+            Theme::ramp(0.06 + 0.88 * index as f64 / (self.series.len() - 1).max(1) as f64)
+        } else {
+            theme.series(index)
+        }
     }
 }

@@ -9,8 +9,12 @@ const KEY_STEPS: u32 = 40;
 
 /// A figure's label if there is room for it, or else a whole percentage if that is not 0 or 100.
 pub fn fitting(dot: &Dot, area: Rect) -> Option<String> {
-    let rounded = (dot.label.ends_with('%') && !dot.label.starts_with('≈') && (0.006..0.994).contains(&dot.y)).then(|| format!("{:.0}%", (dot.y * 100.0).round()));
-    [dot.label.clone()].into_iter().chain(rounded).find(|label| width_of(label, SMALL) + 4.0 < area.width() && area.height() >= 13.0)
+    let rounded = (dot.label.ends_with('%') && !dot.label.starts_with('≈') && (0.006..0.994).contains(&dot.y))
+        .then(|| format!("{:.0}%", (dot.y * 100.0).round()));
+    [dot.label.clone()]
+        .into_iter()
+        .chain(rounded)
+        .find(|label| width_of(label, SMALL) + 4.0 < area.width() && area.height() >= 13.0)
 }
 
 impl Chart {
@@ -19,23 +23,47 @@ impl Chart {
         (row * self.series.len() as f64).min(560.0) + KEY_HEIGHT + 2.0 * LINE + 22.0
     }
 
-    pub(super) fn draw_heat<B: DrawingBackend>(&self, pen: &mut Pen<B>, mut area: Rect, name: &str, marked: Option<usize>) -> Vec<Spot> {
-        let (Some(lowest), Some(highest)) = (self.dots().min_by(|a, b| a.y.total_cmp(&b.y)), self.dots().max_by(|a, b| a.y.total_cmp(&b.y))) else { return Vec::new() };
+    pub(super) fn draw_heat<B: DrawingBackend>(
+        &self,
+        pen: &mut Pen<B>,
+        mut area: Rect,
+        name: &str,
+        marked: Option<usize>,
+    ) -> Vec<Spot> {
+        let (Some(lowest), Some(highest)) =
+            (self.dots().min_by(|a, b| a.y.total_cmp(&b.y)), self.dots().max_by(|a, b| a.y.total_cmp(&b.y)))
+        else {
+            return Vec::new();
+        };
         pen.text(&shortened(&self.y.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
         let key = (area.left + width_of(&lowest.label, SMALL) + 6.0, (area.width() / 3.0).min(160.0));
         for step in 0..KEY_STEPS {
             let [left, right] = [step, step + 1].map(|step| key.0 + key.1 * f64::from(step) / f64::from(KEY_STEPS));
-            pen.fill(Rect { left, right, top: area.top + 19.0, bottom: area.top + 31.0 }, Theme::ramp(f64::from(step) / f64::from(KEY_STEPS - 1)).into());
+            pen.fill(
+                Rect { left, right, top: area.top + 19.0, bottom: area.top + 31.0 },
+                Theme::ramp(f64::from(step) / f64::from(KEY_STEPS - 1)).into(),
+            );
         }
         pen.text(&lowest.label, (area.left, area.top + 25.0), pen.plain());
         pen.text(&highest.label, (key.0 + key.1 + 6.0, area.top + 25.0), pen.plain());
         pen.text(&shortened(name, SMALL, area.width()), (area.left, area.top + KEY_HEIGHT + 5.0), pen.small());
-        let names = self.series.iter().map(|row| width_of(&row.name, SMALL)).fold(0.0, f64::max).min(area.width() * 0.3);
-        area = Rect { left: area.left + names + 9.0, top: area.top + KEY_HEIGHT + LINE, right: area.right - 2.0, bottom: area.bottom - LINE - 22.0 };
-        pen.text(&shortened(&self.x.name, SMALL, area.width()), ((area.left + area.right) / 2.0, area.bottom + 31.0), pen.small().centred());
+        let names =
+            self.series.iter().map(|row| width_of(&row.name, SMALL)).fold(0.0, f64::max).min(area.width() * 0.3);
+        area = Rect {
+            left: area.left + names + 9.0,
+            top: area.top + KEY_HEIGHT + LINE,
+            right: area.right - 2.0,
+            bottom: area.bottom - LINE - 22.0,
+        };
+        pen.text(
+            &shortened(&self.x.name, SMALL, area.width()),
+            ((area.left + area.right) / 2.0, area.bottom + 31.0),
+            pen.small().centred(),
+        );
         let (width, height) = (area.width() / self.shown().len() as f64, area.height() / self.series.len() as f64);
         let widest = self.x.texts.iter().map(|text| width_of(text, SMALL)).fold(0.0, f64::max).min(90.0) + 8.0;
-        let (across_every, down_every) = ((widest / width).ceil().max(1.0) as usize, (15.0 / height).ceil().max(1.0) as usize);
+        let (across_every, down_every) =
+            ((widest / width).ceil().max(1.0) as usize, (15.0 / height).ceil().max(1.0) as usize);
         for place in self.shown().step_by(across_every) {
             let text = shortened(&self.x.texts[place], SMALL, width * across_every as f64 - 4.0);
             pen.text(&text, (area.left + width * (place as f64 + 0.5), area.bottom + 12.0), pen.small().centred());
@@ -44,21 +72,40 @@ impl Chart {
         for (row, series) in self.series.iter().enumerate() {
             let bottom = area.bottom - height * row as f64;
             if row % down_every == 0 {
-                pen.text(&shortened(&series.name, SMALL, names), (area.left - 7.0, bottom - height / 2.0), pen.small().right());
+                pen.text(
+                    &shortened(&series.name, SMALL, names),
+                    (area.left - 7.0, bottom - height / 2.0),
+                    pen.small().right(),
+                );
             }
             for place in self.shown() {
-                let cell = Rect { left: area.left + width * place as f64, right: area.left + width * (place + 1) as f64, top: bottom - height, bottom };
+                let cell = Rect {
+                    left: area.left + width * place as f64,
+                    right: area.left + width * (place + 1) as f64,
+                    top: bottom - height,
+                    bottom,
+                };
                 spots.push(Spot { area: cell, place, row: Some(row) });
                 let Some(dot) = series.at(place) else { continue };
                 let colour = Theme::ramp((dot.y - lowest.y) / (highest.y - lowest.y).max(1e-12));
                 pen.fill(Rect { right: cell.right - seam, top: cell.top + seam, ..cell }, colour.into());
                 if let Some(label) = fitting(dot, cell) {
-                    pen.text(&label, (cell.left + width / 2.0, bottom - height / 2.0), pen.small().centred().coloured(Theme::ink_on(colour)));
+                    pen.text(
+                        &label,
+                        (cell.left + width / 2.0, bottom - height / 2.0),
+                        pen.small().centred().coloured(Theme::ink_on(colour)),
+                    );
                 }
             }
         }
-        if let Some(Spot { area: Rect { left, top, right, bottom }, .. }) = spots.iter().find(|spot| Some(spot.place) == self.x.marked && spot.row == marked).copied() {
-            pen.line(&[(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)], pen.theme.series(1).into(), 2.0);
+        if let Some(Spot { area: Rect { left, top, right, bottom }, .. }) =
+            spots.iter().find(|spot| Some(spot.place) == self.x.marked && spot.row == marked).copied()
+        {
+            pen.line(
+                &[(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)],
+                pen.theme.series(1).into(),
+                2.0,
+            );
         }
         spots
     }

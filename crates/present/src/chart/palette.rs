@@ -35,7 +35,15 @@ impl Theme {
     }
 
     pub(super) fn series(self, index: usize) -> RGBColor {
-        let pairs = [(0x0072b2, 0x56b4e9), (0xd55e00, 0xf5914e), (0x009e73, 0x3cc9a0), (0xb0559a, 0xe29bcb), (0xc08a00, 0xf0d042), (0x56a5d8, 0x8c8cf0), (0x4a4a4a, 0xc8c8c8)];
+        let pairs = [
+            (0x0072b2, 0x56b4e9),
+            (0xd55e00, 0xf5914e),
+            (0x009e73, 0x3cc9a0),
+            (0xb0559a, 0xe29bcb),
+            (0xc08a00, 0xf0d042),
+            (0x56a5d8, 0x8c8cf0),
+            (0x4a4a4a, 0xc8c8c8),
+        ];
         let (light, dark) = pairs[index % pairs.len()];
         self.either(light, dark)
     }

@@ -92,7 +92,9 @@ pub fn wrapped(text: &str, size: f64, width: f64, most_lines: usize) -> Vec<Stri
     for word in text.split_whitespace().take(400) {
         let is_full = lines.len() == most_lines;
         match lines.last_mut() {
-            Some(line) if is_full || width_of(&format!("{line} {word}"), size) <= width + 0.01 => *line += &format!(" {word}"),
+            Some(line) if is_full || width_of(&format!("{line} {word}"), size) <= width + 0.01 => {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word.into()),
         }
     }
@@ -114,13 +116,26 @@ impl<B: DrawingBackend> Pen<'_, B> {
 
     /// `at` is the middle of the text's height.
     pub fn text(&mut self, text: &str, at: Point, style: Type) {
-        let font = FontDesc::new(FontFamily::Name(FONT), style.size * self.scale * self.font_scale, if style.is_bold { FontStyle::Bold } else { FontStyle::Normal });
-        let printable: String = text.chars().filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
-        _ = self.backend.draw_text(&printable, &font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center)), self.at(at));
+        let font = FontDesc::new(
+            FontFamily::Name(FONT),
+            style.size * self.scale * self.font_scale,
+            if style.is_bold { FontStyle::Bold } else { FontStyle::Normal },
+        );
+        let printable: String =
+            text.chars().filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
+        _ = self.backend.draw_text(
+            &printable,
+            &font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center)),
+            self.at(at),
+        );
     }
 
     pub fn fill(&mut self, area: Rect, colour: RGBAColor) {
-        let corners = [(area.left.min(area.right), area.top.min(area.bottom)), (area.left.max(area.right), area.top.max(area.bottom))].map(|corner| self.at(corner));
+        let corners = [
+            (area.left.min(area.right), area.top.min(area.bottom)),
+            (area.left.max(area.right), area.top.max(area.bottom)),
+        ]
+        .map(|corner| self.at(corner));
         _ = self.backend.draw_rect(corners[0], corners[1], &colour.filled(), true);
     }
 
@@ -130,7 +145,9 @@ impl<B: DrawingBackend> Pen<'_, B> {
 
     pub fn line(&mut self, points: &[Point], colour: RGBAColor, width: f64) {
         let width = (width * self.scale).round().max(1.0) as u32;
-        _ = self.backend.draw_path(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.stroke_width(width));
+        _ = self
+            .backend
+            .draw_path(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.stroke_width(width));
     }
 
     /// `dash` is the lengths drawn and left out.
@@ -139,7 +156,9 @@ impl<B: DrawingBackend> Pen<'_, B> {
         let (mut piece, mut is_down, mut left) = (vec![*start], true, dash[0]);
         for pair in points.windows(2) {
             let (mut from, to) = (pair[0], pair[1]);
-            while let length = (to.0 - from.0).hypot(to.1 - from.1) && length > left {
+            while let length = (to.0 - from.0).hypot(to.1 - from.1)
+                && length > left
+            {
                 from = (from.0 + (to.0 - from.0) * left / length, from.1 + (to.1 - from.1) * left / length);
                 piece.push(from);
                 if is_down {
@@ -158,19 +177,34 @@ impl<B: DrawingBackend> Pen<'_, B> {
     /// A circle, square, triangle or diamond, by turns.
     pub fn marker(&mut self, (x, y): Point, shape: usize, colour: RGBColor, radius: f64) {
         let corners: &[Point] = match shape % 4 {
-            0 => return drop(self.backend.draw_circle(self.at((x, y)), (radius * self.scale).round() as u32, &colour.filled(), true)),
+            0 => {
+                return drop(self.backend.draw_circle(
+                    self.at((x, y)),
+                    (radius * self.scale).round() as u32,
+                    &colour.filled(),
+                    true,
+                ));
+            }
             1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
             2 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
             _ => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
         };
-        self.polygon(&corners.iter().map(|(right, down)| (x + right * radius, y + down * radius)).collect::<Vec<_>>(), colour.into());
+        self.polygon(
+            &corners.iter().map(|(right, down)| (x + right * radius, y + down * radius)).collect::<Vec<_>>(),
+            colour.into(),
+        );
     }
 
     /// Every second series is pale inside, so that neighbours differ by more than their hue.
     pub fn bar(&mut self, area: Rect, series: usize) {
         let colour = self.theme.series(series);
         self.fill(area, colour.into());
-        let inside = Rect { left: area.left.min(area.right) + 1.5, top: area.top.min(area.bottom) + 1.5, right: area.left.max(area.right) - 1.5, bottom: area.top.max(area.bottom) - 1.5 };
+        let inside = Rect {
+            left: area.left.min(area.right) + 1.5,
+            top: area.top.min(area.bottom) + 1.5,
+            right: area.left.max(area.right) - 1.5,
+            bottom: area.top.max(area.bottom) - 1.5,
+        };
         if series % 2 == 1 && inside.width() > 1.0 && inside.height() > 0.0 {
             self.fill(inside, self.theme.paper().mix(0.5));
         }

@@ -25,20 +25,32 @@ impl Chart {
             pen.text(&shortened(&self.x.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
             area.top += LINE;
         }
-        let names = self.shown().map(|place| width_of(&self.x.texts[place], SMALL * 1.05)).fold(0.0, f64::max).min(area.width() * 0.34);
+        let names = self
+            .shown()
+            .map(|place| width_of(&self.x.texts[place], SMALL * 1.05))
+            .fold(0.0, f64::max)
+            .min(area.width() * 0.34);
         let is_a_stack = matches!(self.kind, Kind::Stack { .. });
         let labels = self.dots().map(|dot| width_of(&dot.label, SMALL)).fold(0.0, f64::max).min(area.width() * 0.25);
-        (area.left, area.right) = (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
+        (area.left, area.right) =
+            (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
         for line in wrapped(&self.y.name, SMALL, whole.width(), 2).iter().rev() {
             let half = width_of(line, SMALL) / 2.0;
-            pen.text(line, (((area.left + area.right) / 2.0).min(whole.right - half).max(whole.left + half), area.bottom - 8.0), pen.small().centred());
+            pen.text(
+                line,
+                (((area.left + area.right) / 2.0).min(whole.right - half).max(whole.left + half), area.bottom - 8.0),
+                pen.small().centred(),
+            );
             area.bottom -= LINE;
         }
         area.bottom -= UNDER_THE_PLOT;
         let ticks = Ticks::for_figures(self, (area.width() / 52.0).clamp(2.0, 10.0) as usize);
         let x = |figure: f64| ticks.place(figure, [area.left, area.right]);
         for (figure, text) in &ticks.marks {
-            pen.fill(Rect { left: x(*figure) - 0.5, right: x(*figure) + 0.5, ..area }, if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into());
+            pen.fill(
+                Rect { left: x(*figure) - 0.5, right: x(*figure) + 0.5, ..area },
+                if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into(),
+            );
             pen.text(text, (x(*figure), area.bottom + 12.0), pen.small().centred());
         }
         let row = area.height() / self.shown().len() as f64;
@@ -49,34 +61,63 @@ impl Chart {
             let lines = wrapped(&self.x.texts[place], SMALL * 1.05, names, if row > 26.0 { 2 } else { 1 });
             for (line, text) in lines.iter().enumerate().filter(|_| row >= 10.0) {
                 let style = if self.x.marked == Some(place) { pen.plain().bold() } else { pen.plain() };
-                pen.text(text, (area.left - 12.0, middle + 13.0 * (line as f64 - (lines.len() - 1) as f64 / 2.0)), style.right());
+                pen.text(
+                    text,
+                    (area.left - 12.0, middle + 13.0 * (line as f64 - (lines.len() - 1) as f64 / 2.0)),
+                    style.right(),
+                );
             }
             let mut before = 0.0;
-            for (index, series, dot) in self.series.iter().enumerate().filter_map(|(index, series)| Some((index, series, series.at(place)?))) {
-                let y = middle + if self.lanes() == 1 { 0.0 } else { lane * (index as f64 - (self.lanes() - 1) as f64 / 2.0) };
-                let strip = |from: f64, to: f64| Rect { left: x(from), right: x(to), top: y - lane / 2.0 + 0.5, bottom: y + lane / 2.0 - 0.5 };
+            for (index, series, dot) in
+                self.series.iter().enumerate().filter_map(|(index, series)| Some((index, series, series.at(place)?)))
+            {
+                let y = middle
+                    + if self.lanes() == 1 { 0.0 } else { lane * (index as f64 - (self.lanes() - 1) as f64 / 2.0) };
+                let strip = |from: f64, to: f64| Rect {
+                    left: x(from),
+                    right: x(to),
+                    top: y - lane / 2.0 + 0.5,
+                    bottom: y + lane / 2.0 - 0.5,
+                };
                 if is_a_stack {
                     layer(pen, strip(before, before + dot.y), self.layer_colour(index, pen.theme), dot);
                     before += dot.y;
                     continue;
                 }
                 self.mark(pen, series, dot, &strip, &x);
-                let end = if self.kind == Kind::Lines { area.right + 4.0 } else { x(dot.band.map_or(dot.y, |band| band[1]).max(0.0)) + 3.0 * f64::from(self.kind == Kind::Ranks) };
+                let end = if self.kind == Kind::Lines {
+                    area.right + 4.0
+                } else {
+                    x(dot.band.map_or(dot.y, |band| band[1]).max(0.0)) + 3.0 * f64::from(self.kind == Kind::Ranks)
+                };
                 if lane >= 9.0 {
                     pen.text(&shortened(&dot.label, SMALL, labels), (end + 5.0, y), pen.plain());
                 }
             }
-            spots.push(Spot { area: Rect { top: middle - row / 2.0, bottom: middle + row / 2.0, ..whole }, place, row: None });
+            spots.push(Spot {
+                area: Rect { top: middle - row / 2.0, bottom: middle + row / 2.0, ..whole },
+                place,
+                row: None,
+            });
         }
         spots
     }
 
-    fn mark<B: DrawingBackend>(&self, pen: &mut Pen<B>, series: &Series, dot: &Dot, strip: &dyn Fn(f64, f64) -> Rect, x: &dyn Fn(f64) -> f64) {
+    fn mark<B: DrawingBackend>(
+        &self,
+        pen: &mut Pen<B>,
+        series: &Series,
+        dot: &Dot,
+        strip: &dyn Fn(f64, f64) -> Rect,
+        x: &dyn Fn(f64) -> f64,
+    ) {
         let (bar, colour) = (strip(0.0, dot.y), pen.theme.series(series.colour));
         let y = (bar.top + bar.bottom) / 2.0;
         match (&self.kind, series.role) {
             (Kind::Bars, Role::Simulated) => pen.marker((bar.right, y), series.colour, pen.theme.ink(), 2.5),
-            (Kind::Bars, _) if dot.y != 0.0 => pen.bar(Rect { right: bar.left + bar.width().abs().max(1.0) * dot.y.signum(), ..bar }, series.colour),
+            (Kind::Bars, _) if dot.y != 0.0 => {
+                pen.bar(Rect { right: bar.left + bar.width().abs().max(1.0) * dot.y.signum(), ..bar }, series.colour)
+            }
             (Kind::Bars, _) => {}
             _ => {
                 let (band, width) = if self.kind == Kind::Ranks { (Some([0.0, dot.y]), 2.0) } else { (dot.band, 9.0) };
@@ -93,6 +134,10 @@ impl Chart {
 fn layer<B: DrawingBackend>(pen: &mut Pen<B>, area: Rect, colour: RGBColor, dot: &Dot) {
     pen.fill(Rect { right: area.right - if area.width() > 2.0 { 1.0 } else { 0.0 }, ..area }, colour.into());
     if let Some(label) = super::heat::fitting(dot, area) {
-        pen.text(&label, ((area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0), pen.small().centred().coloured(Theme::ink_on(colour)));
+        pen.text(
+            &label,
+            ((area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0),
+            pen.small().centred().coloured(Theme::ink_on(colour)),
+        );
     }
 }

@@ -21,9 +21,13 @@ impl Chart {
         let (canvas, mut drawn) = (self.picture(SCALE), String::new());
         let [width, height] = [canvas.width, canvas.height].map(|length| (length * SCALE) as u32);
         let mut backend = SVGBackend::with_string(&mut drawn, (width, height));
-        self.draw_with(&mut Pen { backend: &mut backend, scale: SCALE, font_scale: FONT_SCALE, theme: canvas.theme }, canvas);
+        self.draw_with(
+            &mut Pen { backend: &mut backend, scale: SCALE, font_scale: FONT_SCALE, theme: canvas.theme },
+            canvas,
+        );
         drop(backend);
-        let printable = |text: &str| escaped(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "));
+        let printable =
+            |text: &str| escaped(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linejoin=\"round\">\n<title>{}</title>\n<desc>{}</desc>{}",
             canvas.width,

@@ -16,11 +16,14 @@ impl Ticks {
         let is_whole = !scale.is_percent && high - low >= 2.0 && figures.all(|figure| figure.fract() == 0.0);
         let unit_step = step((high - low) * times, 8, is_whole) / times;
         let rounded = [(low / unit_step + 1e-9).floor() * unit_step, (high / unit_step - 1e-9).ceil() * unit_step];
-        let ends = [0, 1].map(|side| if scale.ends[side] == Some([low, high][side]) { [low, high][side] } else { rounded[side] });
+        let ends = [0, 1]
+            .map(|side| if scale.ends[side] == Some([low, high][side]) { [low, high][side] } else { rounded[side] });
         let mut labels = scale.labels.clone();
         labels.sort_by(|a, b| a.0.total_cmp(&b.0));
         labels.dedup_by(|a, b| a.0 == b.0);
-        let marks = marks(ends.map(|end| end * times), count, is_whole, unit).into_iter().map(|(mark, text)| (mark / times, text));
+        let marks = marks(ends.map(|end| end * times), count, is_whole, unit)
+            .into_iter()
+            .map(|(mark, text)| (mark / times, text));
         Self { ends, marks: if labels.is_empty() { marks.collect() } else { labels } }
     }
 
@@ -42,7 +45,8 @@ pub fn marks([low, high]: [f64; 2], count: usize, is_whole: bool, unit: &str) ->
     let step = step(high - low, count, is_whole);
     let places = (-step.log10().floor()).clamp(0.0, 12.0) as usize;
     let first = (low / step - 1e-9).ceil();
-    let marks = (0..=2 * count + 1).map(|at| (first + at as f64) * step + 0.0).take_while(|mark| *mark <= high + step * 1e-9);
+    let marks =
+        (0..=2 * count + 1).map(|at| (first + at as f64) * step + 0.0).take_while(|mark| *mark <= high + step * 1e-9);
     let text = |mark: f64| if mark.abs() >= 1e9 { format!("{mark:.2e}") } else { format!("{mark:.places$}{unit}") };
     marks.map(|mark| (mark, text(mark).replace('-', "−"))).collect()
 }

@@ -19,7 +19,8 @@ struct Plot<'a> {
 
 impl Chart {
     fn panel_layout(&self, width: f64) -> (usize, usize) {
-        let panels = if self.has_panels() { self.series.iter().filter(|series| series.role == Role::Result).count() } else { 1 };
+        let panels =
+            if self.has_panels() { self.series.iter().filter(|series| series.role == Role::Result).count() } else { 1 };
         let across = if panels == 3 && width > 560.0 || panels > 4 && width > 700.0 { 3 } else { panels.min(2) };
         (across, panels.div_ceil(across))
     }
@@ -41,21 +42,36 @@ impl Chart {
         area.bottom -= LINE;
         let (across, down) = self.panel_layout(area.width());
         let ticks = Ticks::for_figures(self, (area.height() / down as f64 / 42.0).clamp(2.0, 8.0) as usize + 1);
-        area.left += ticks.marks.iter().map(|(_, text)| width_of(text, SMALL)).fold(0.0, f64::max).min(area.width() / 3.0) + 8.0;
-        pen.text(&shortened(&self.x.name, SMALL, area.width()), ((area.left + area.right) / 2.0, area.bottom + 9.0), pen.small().centred());
+        area.left +=
+            ticks.marks.iter().map(|(_, text)| width_of(text, SMALL)).fold(0.0, f64::max).min(area.width() / 3.0) + 8.0;
+        pen.text(
+            &shortened(&self.x.name, SMALL, area.width()),
+            ((area.left + area.right) / 2.0, area.bottom + 9.0),
+            pen.small().centred(),
+        );
         let places = &self.x.places[self.shown()];
         let pitch = places.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0).max(1e-9);
-        let margin = if self.kind == Kind::Lines && places.len() > 1 { (places[places.len() - 1] - places[0]) * 0.015 } else { pitch * 0.6 };
+        let margin = if self.kind == Kind::Lines && places.len() > 1 {
+            (places[places.len() - 1] - places[0]) * 0.015
+        } else {
+            pitch * 0.6
+        };
         let ends = [places[0] - margin, places[places.len() - 1] + margin];
         let results: Vec<&Series> = self.series.iter().filter(|series| series.role == Role::Result).collect();
         let mut spots = Vec::new();
         for panel in 0..if self.has_panels() { results.len() } else { 1 } {
             let (width, height) = ((area.width() + 14.0) / across as f64, area.height() / down as f64);
-            let (left, top) = (area.left + width * (panel % across) as f64, area.top + height * (panel / across) as f64);
-            let mut inside = Rect { left, top: top + 10.0, right: left + width - 22.0, bottom: top + height - UNDER_A_PLOT };
+            let (left, top) =
+                (area.left + width * (panel % across) as f64, area.top + height * (panel / across) as f64);
+            let mut inside =
+                Rect { left, top: top + 10.0, right: left + width - 22.0, bottom: top + height - UNDER_A_PLOT };
             if self.has_panels() {
                 let style = pen.plain().bold().coloured(pen.theme.series(results[panel].colour));
-                pen.text(&shortened(&results[panel].name, SMALL * 1.06, inside.width() + 14.0), (left, top + 12.0), style);
+                pen.text(
+                    &shortened(&results[panel].name, SMALL * 1.06, inside.width() + 14.0),
+                    (left, top + 12.0),
+                    style,
+                );
                 inside.top += 16.0;
             }
             let plot = Plot { chart: self, area: inside, ticks: &ticks, ends, pitch };
@@ -63,7 +79,9 @@ impl Chart {
             match self.kind {
                 Kind::Stack { .. } => plot.stacks(pen),
                 Kind::Bars => plot.columns(pen, &results),
-                _ if self.has_panels() => plot.lines(pen, &results[panel..=panel], Some(results[0]).filter(|_| panel > 0)),
+                _ if self.has_panels() => {
+                    plot.lines(pen, &results[panel..=panel], Some(results[0]).filter(|_| panel > 0))
+                }
                 _ => plot.lines(pen, &results, None),
             }
             spots.extend(plot.spots());
@@ -73,7 +91,10 @@ impl Chart {
 
     /// What the grey line in each panel is.
     pub(super) fn panel_note(&self) -> Option<String> {
-        self.series.first().filter(|_| self.has_panels()).map(|first| format!("The grey line repeats “{}”.", first.name))
+        self.series
+            .first()
+            .filter(|_| self.has_panels())
+            .map(|first| format!("The grey line repeats “{}”.", first.name))
     }
 }
 
@@ -98,7 +119,10 @@ impl Plot<'_> {
         let (Rect { left, top, right, bottom }, along) = (self.area, &self.chart.x);
         for (figure, text) in &self.ticks.marks {
             let y = self.y(*figure);
-            pen.fill(Rect { left, right, top: y - 0.5, bottom: y + 0.5 }, if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into());
+            pen.fill(
+                Rect { left, right, top: y - 0.5, bottom: y + 0.5 },
+                if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into(),
+            );
             if has_figures {
                 pen.text(&shortened(text, SMALL, left - 7.0), (left - 7.0, y), pen.small().right());
             }
@@ -106,12 +130,29 @@ impl Plot<'_> {
         if let Some(y) = self.chart.y.target.map(|target| self.y(target)) {
             pen.dashed(&[(left, y), (right, y)], pen.theme.faint_ink().into(), 1.0, Some([4.0, 3.0]));
         }
-        let marked = along.marked.filter(|place| self.chart.shown().contains(place)).map(|place| (self.x(place), along.texts[place].replace('-', "−")));
-        let widest = self.chart.shown().step_by(1 + self.chart.shown().len() / 20).map(|place| width_of(&along.texts[place], SMALL)).fold(8.0, f64::max).min(70.0);
+        let marked = along
+            .marked
+            .filter(|place| self.chart.shown().contains(place))
+            .map(|place| (self.x(place), along.texts[place].replace('-', "−")));
+        let widest = self
+            .chart
+            .shown()
+            .step_by(1 + self.chart.shown().len() / 20)
+            .map(|place| width_of(&along.texts[place], SMALL))
+            .fold(8.0, f64::max)
+            .min(70.0);
         let is_whole = along.places.iter().all(|place| place.fract() == 0.0);
-        for (number, text) in marks(self.ends, (self.area.width() / (widest + 16.0)).clamp(2.0, 24.0) as usize, is_whole, if along.is_percent { "%" } else { "" }) {
+        for (number, text) in marks(
+            self.ends,
+            (self.area.width() / (widest + 16.0)).clamp(2.0, 24.0) as usize,
+            is_whole,
+            if along.is_percent { "%" } else { "" },
+        ) {
             let x = self.across(number);
-            if marked.as_ref().is_none_or(|(at, own)| (at - x).abs() > (width_of(own, SMALL) + width_of(&text, SMALL)) / 2.0 + 5.0) {
+            if marked
+                .as_ref()
+                .is_none_or(|(at, own)| (at - x).abs() > (width_of(own, SMALL) + width_of(&text, SMALL)) / 2.0 + 5.0)
+            {
                 pen.text(&text, (x, bottom + 12.0), pen.small().centred());
             }
         }
@@ -124,12 +165,21 @@ impl Plot<'_> {
     fn columns<B: DrawingBackend>(&self, pen: &mut Pen<B>, results: &[&Series]) {
         let width = (self.slot() * 0.82 / results.len() as f64).max(1.0);
         for series in &self.chart.series {
-            let slot = results.iter().position(|result| result.colour == series.colour).unwrap_or(0) as f64 - results.len() as f64 / 2.0;
+            let slot = results.iter().position(|result| result.colour == series.colour).unwrap_or(0) as f64
+                - results.len() as f64 / 2.0;
             for (place, dot) in self.chart.shown().filter_map(|place| Some((place, series.at(place)?))) {
                 let left = self.x(place) + slot * width;
                 if series.role == Role::Result && dot.y != 0.0 {
                     let height = (self.y(0.0) - self.y(dot.y)).abs().max(1.0) * dot.y.signum();
-                    pen.bar(Rect { left, right: left + width - if width > 4.0 { 1.0 } else { 0.0 }, top: self.y(0.0) - height, bottom: self.y(0.0) }, series.colour);
+                    pen.bar(
+                        Rect {
+                            left,
+                            right: left + width - if width > 4.0 { 1.0 } else { 0.0 },
+                            top: self.y(0.0) - height,
+                            bottom: self.y(0.0),
+                        },
+                        series.colour,
+                    );
                 }
                 self.whisker(pen, series, place, left + width / 2.0);
             }
@@ -148,8 +198,13 @@ impl Plot<'_> {
         let half = if self.slot() > 5.0 { self.slot() * 0.44 } else { self.slot() * 0.5 };
         for place in self.chart.shown() {
             let (x, mut below) = (self.x(place), 0.0);
-            for (index, dot) in self.chart.series.iter().enumerate().filter_map(|(index, series)| Some((index, series.at(place)?))) {
-                pen.fill(Rect { left: x - half, right: x + half, top: self.y(below + dot.y), bottom: self.y(below) }, self.chart.layer_colour(index, pen.theme).into());
+            for (index, dot) in
+                self.chart.series.iter().enumerate().filter_map(|(index, series)| Some((index, series.at(place)?)))
+            {
+                pen.fill(
+                    Rect { left: x - half, right: x + half, top: self.y(below + dot.y), bottom: self.y(below) },
+                    self.chart.layer_colour(index, pen.theme).into(),
+                );
                 below += dot.y;
             }
         }
@@ -158,7 +213,11 @@ impl Plot<'_> {
     /// The stretches of a series that have no gap.
     fn stretches(&self, series: &Series) -> Vec<Vec<usize>> {
         let places: Vec<usize> = self.chart.shown().collect();
-        places.split(|place| series.at(*place).is_none()).filter(|stretch| !stretch.is_empty()).map(<[_]>::to_vec).collect()
+        places
+            .split(|place| series.at(*place).is_none())
+            .filter(|stretch| !stretch.is_empty())
+            .map(<[_]>::to_vec)
+            .collect()
     }
 
     fn path(&self, series: &Series, stretch: &[usize], figure: impl Fn(&super::Dot) -> f64) -> Vec<Point> {
@@ -168,7 +227,8 @@ impl Plot<'_> {
     fn lines<B: DrawingBackend>(&self, pen: &mut Pen<B>, results: &[&Series], in_grey: Option<&Series>) {
         for series in results.iter().filter(|series| series.has_band()) {
             for stretch in self.stretches(series) {
-                let [low, high] = [0, 1].map(|side| self.path(series, &stretch, |dot| dot.band.map_or(dot.y, |band| band[side])));
+                let [low, high] =
+                    [0, 1].map(|side| self.path(series, &stretch, |dot| dot.band.map_or(dot.y, |band| band[side])));
                 let colour = pen.theme.series(series.colour);
                 pen.polygon(&low.iter().chain(high.iter().rev()).copied().collect::<Vec<_>>(), colour.mix(0.15));
                 let edges = if stretch.len() == 1 { vec![[low, high].concat()] } else { vec![low, high] };
@@ -177,10 +237,15 @@ impl Plot<'_> {
                 }
             }
         }
-        for (series, stretch) in in_grey.into_iter().flat_map(|series| self.stretches(series).into_iter().map(move |stretch| (series, stretch))) {
+        for (series, stretch) in in_grey
+            .into_iter()
+            .flat_map(|series| self.stretches(series).into_iter().map(move |stretch| (series, stretch)))
+        {
             pen.line(&self.path(series, &stretch, |dot| dot.y), pen.theme.faint_ink().mix(0.8), 1.2);
         }
-        for series in self.chart.series.iter().filter(|series| series.role != Role::Result).chain(results.iter().copied()) {
+        for series in
+            self.chart.series.iter().filter(|series| series.role != Role::Result).chain(results.iter().copied())
+        {
             for stretch in self.stretches(series) {
                 if series.role == Role::Simulated {
                     stretch.iter().for_each(|place| self.whisker(pen, series, *place, self.x(*place)));
@@ -188,11 +253,17 @@ impl Plot<'_> {
                 }
                 let path = self.path(series, &stretch, |dot| dot.y);
                 self.chart.stroke(pen, series, &path);
-                let has_markers = stretch.len() == 1 || (self.chart.shown().len() <= MOST_MARKERS && self.slot() > 11.0);
+                let has_markers =
+                    stretch.len() == 1 || (self.chart.shown().len() <= MOST_MARKERS && self.slot() > 11.0);
                 for (place, point) in stretch.iter().zip(path).filter(|_| series.role == Role::Result) {
                     let is_marked = self.chart.x.marked == Some(*place);
                     if is_marked || has_markers {
-                        pen.marker(point, series.colour, pen.theme.series(series.colour), if is_marked { 4.5 } else { 3.0 });
+                        pen.marker(
+                            point,
+                            series.colour,
+                            pen.theme.series(series.colour),
+                            if is_marked { 4.5 } else { 3.0 },
+                        );
                     }
                 }
             }
@@ -202,8 +273,18 @@ impl Plot<'_> {
     fn spots(&self) -> impl Iterator<Item = Spot> {
         let shown = self.chart.shown();
         shown.clone().map(move |place| {
-            let edge = |other: Option<usize>, end: f64| other.filter(|other| shown.contains(other)).map_or(end, |other| (self.x(place) + self.x(other)) / 2.0);
-            Spot { area: Rect { left: edge(place.checked_sub(1), self.area.left), right: edge(Some(place + 1), self.area.right), ..self.area }, place, row: None }
+            let edge = |other: Option<usize>, end: f64| {
+                other.filter(|other| shown.contains(other)).map_or(end, |other| (self.x(place) + self.x(other)) / 2.0)
+            };
+            Spot {
+                area: Rect {
+                    left: edge(place.checked_sub(1), self.area.left),
+                    right: edge(Some(place + 1), self.area.right),
+                    ..self.area
+                },
+                place,
+                row: None,
+            }
         })
     }
 }

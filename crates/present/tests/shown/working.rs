@@ -4,11 +4,17 @@ use super::*;
 use dice::Number;
 
 fn value(sum: &str) -> Number {
-    let factor = |text: &str| match text.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
-        Some((base, power)) => Number::parse(base).unwrap().pow(power.chars().fold(0, |power, digit| power * 10 + "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).unwrap() as u32)),
-        None => Number::parse(&text.replace('−', "-")).unwrap(),
-    };
-    sum.replace(" − ", " + −").split(" + ").map(|term| term.split(" × ").fold(Number::ONE, |product, text| &product * &factor(text))).sum()
+    let factor =
+        |text: &str| match text.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+            Some((base, power)) => Number::parse(base).unwrap().pow(power.chars().fold(0, |power, digit| {
+                power * 10 + "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == digit).unwrap() as u32
+            })),
+            None => Number::parse(&text.replace('−', "-")).unwrap(),
+        };
+    sum.replace(" − ", " + −")
+        .split(" + ")
+        .map(|term| term.split(" × ").fold(Number::ONE, |product, text| &product * &factor(text)))
+        .sum()
 }
 
 fn lines(study: &Study) -> Vec<String> {
@@ -18,14 +24,28 @@ fn lines(study: &Study) -> Vec<String> {
 #[test]
 fn a_kill_on_5d6() {
     let lines = lines(&Study::built_in("crossfire").with("working.of", "5d6"));
-    assert!(lines.iter().any(|line| line.starts_with("Kill") && line.contains("40/243 + 10/243 + 1/243 = 17/81")), "{lines:#?}");
+    assert!(
+        lines.iter().any(|line| line.starts_with("Kill") && line.contains("40/243 + 10/243 + 1/243 = 17/81")),
+        "{lines:#?}"
+    );
     assert!(lines.iter().any(|line| line.contains("one minus") && line.contains("1 − 32/243 = 211/243")), "{lines:#?}");
 }
 
 #[test]
 fn every_printed_step_adds_up() {
-    let pages = ["rommel", "fantasy-warlord", "multiplied-melee", "crossfire", "one-hour-wargames", "viktory-ii", "opposed-roll", "roll-and-add"].map(Study::built_in);
-    let rolls = ["2.5d6", "3d6+1P", "4d6+3d6", "3d6+3d6+3d6"].map(|roll| Study::built_in("crossfire").with("working.of", roll));
+    let pages = [
+        "rommel",
+        "fantasy-warlord",
+        "multiplied-melee",
+        "crossfire",
+        "one-hour-wargames",
+        "viktory-ii",
+        "opposed-roll",
+        "roll-and-add",
+    ]
+    .map(Study::built_in);
+    let rolls =
+        ["2.5d6", "3d6+1P", "4d6+3d6", "3d6+3d6+3d6"].map(|roll| Study::built_in("crossfire").with("working.of", roll));
     let others = [
         Study::built_in("crossfire").with("rifles", "2"),
         Study::built_in("one-hour-wargames").with("troops", "Weak"),

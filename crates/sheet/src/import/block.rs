@@ -5,8 +5,8 @@ use super::{Choices, Reading, Refusal, quoted_list};
 use crate::Header;
 
 const SUMMARIES: [&str; 22] = [
-    "expected", "average", "avg", "mean", "ev", "min", "max", "minimum", "maximum", "least", "most", "total", "totals", "sum", "median", "sd", "stdev", "std",
-    "variance", "notes", "note", "comment",
+    "expected", "average", "avg", "mean", "ev", "min", "max", "minimum", "maximum", "least", "most", "total", "totals",
+    "sum", "median", "sd", "stdev", "std", "variance", "notes", "note", "comment",
 ];
 
 pub fn is_a_range(text: &str) -> bool {
@@ -14,7 +14,11 @@ pub fn is_a_range(text: &str) -> bool {
 }
 
 fn is_a_summary(header: &str) -> bool {
-    header.to_lowercase().split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).is_some_and(|word| SUMMARIES.contains(&word))
+    header
+        .to_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .find(|word| !word.is_empty())
+        .is_some_and(|word| SUMMARIES.contains(&word))
 }
 
 fn filled(cells: &[String]) -> usize {
@@ -29,7 +33,9 @@ fn spelt(row: &[String]) -> String {
 fn without_spacers(mut rows: Rows) -> Rows {
     let is_lone = |row: &Vec<String>| filled(row) == 1 && !row.iter().any(|cell| is_a_range(cell));
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let is_used: Vec<bool> = (0..widest).map(|column| rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()) && !is_lone(row))).collect();
+    let is_used: Vec<bool> = (0..widest)
+        .map(|column| rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()) && !is_lone(row)))
+        .collect();
     for row in &mut rows {
         let lone = is_lone(row).then(|| spelt(row));
         *row = row.drain(..).zip(&is_used).filter(|(_, is_used)| **is_used).map(|(cell, _)| cell).collect();
@@ -43,14 +49,21 @@ fn without_spacers(mut rows: Rows) -> Rows {
 
 pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), Refusal> {
     let mut rows = without_spacers(rows);
-    let no_table = || Refusal::from("No table was found here. It needs a row of headers and a row below it, with two cells or more in each.");
+    let no_table = || {
+        Refusal::from(
+            "No table was found here. It needs a row of headers and a row below it, with two cells or more in each.",
+        )
+    };
     let (width, _) = usual_width(&rows).ok_or_else(no_table)?;
     let is_full = |row: &Vec<String>| row.len() + 1 >= width && 2 * filled(&row[1..]) > width - 1;
-    let has_ranges = 2 * rows.iter().filter(|row| is_a_range(&row[0])).count() >= rows.iter().filter(|row| is_full(row)).count();
-    let first_range = rows.iter().position(|row| has_ranges && is_a_range(&row[0]) && row.len() > 1).unwrap_or(rows.len());
+    let has_ranges =
+        2 * rows.iter().filter(|row| is_a_range(&row[0])).count() >= rows.iter().filter(|row| is_full(row)).count();
+    let first_range =
+        rows.iter().position(|row| has_ranges && is_a_range(&row[0]) && row.len() > 1).unwrap_or(rows.len());
     let mut above = (0..first_range).filter(|at| is_full(&rows[*at]));
     let is_wide = |at: &usize| rows[*at].len() >= width && filled(&rows[*at][1..]) >= width - 1;
-    let header = if has_ranges && width <= 3 { above.next_back() } else { above.clone().find(is_wide).or(above.next_back()) };
+    let header =
+        if has_ranges && width <= 3 { above.next_back() } else { above.clone().find(is_wide).or(above.next_back()) };
     let header = match header {
         Some(header) => header,
         None if first_range == rows.len() => return Err(no_table()),
@@ -59,7 +72,13 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
             first_range
         }
         None if rows[first_range].len() + 1 == width => first_range,
-        None => return Err(format!("The table has no row of column headers above the row for “{}”. Add one.", rows[first_range][0]).into()),
+        None => {
+            return Err(format!(
+                "The table has no row of column headers above the row for “{}”. Add one.",
+                rows[first_range][0]
+            )
+            .into());
+        }
     };
     let titles: Vec<String> = rows.drain(..header).map(|row| spelt(&row)).collect();
     if rows[0].len() + 1 == width && rows[1..].iter().all(|row| row.len() != rows[0].len()) && is_a_range(&rows[0][0]) {
@@ -67,17 +86,33 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
     }
     let (head, mut aside) = (rows[0].clone(), Vec::new());
     for row in rows.split_off(1) {
-        let is_words = !is_a_range(&row[0]) && (row[0].contains('=') || row.len() == 1 || (has_ranges && (row.len() != head.len() || filled(&row) == 1 || (row[0].is_empty() && !is_full(&row)))));
+        let is_words = !is_a_range(&row[0])
+            && (row[0].contains('=')
+                || row.len() == 1
+                || (has_ranges
+                    && (row.len() != head.len() || filled(&row) == 1 || (row[0].is_empty() && !is_full(&row)))));
         let sums_up = has_ranges && is_a_summary(&row[0]);
         reading.has_summaries |= sums_up;
-        let is_a_short_row = row.len() > 1 && row.len() != head.len() && row[0].split(' ').count() <= 2 && row[0].contains(|c: char| c.is_ascii_digit()) && !row[0].contains('=');
-        if (is_words && !is_a_short_row) || row == head || (sums_up && !choices.keeps_summaries) { aside.push(spelt(&row)) } else { rows.push(row) }
+        let is_a_short_row = row.len() > 1
+            && row.len() != head.len()
+            && row[0].split(' ').count() <= 2
+            && row[0].contains(|c: char| c.is_ascii_digit())
+            && !row[0].contains('=');
+        if (is_words && !is_a_short_row) || row == head || (sums_up && !choices.keeps_summaries) {
+            aside.push(spelt(&row))
+        } else {
+            rows.push(row)
+        }
     }
     if rows.len() < 2 {
         return Err(no_table());
     }
-    reading.notes.extend((!titles.is_empty()).then(|| format!("Set aside, above the table: {}.", quoted_list(&titles))));
-    reading.notes.extend((!aside.is_empty()).then(|| format!("Set aside, as no row of results: {}.", quoted_list(&aside))));
+    reading
+        .notes
+        .extend((!titles.is_empty()).then(|| format!("Set aside, above the table: {}.", quoted_list(&titles))));
+    reading
+        .notes
+        .extend((!aside.is_empty()).then(|| format!("Set aside, as no row of results: {}.", quoted_list(&aside))));
     (reading.title, reading.grid.rows) = (titles.into_iter().next(), rows);
     Ok(())
 }
@@ -87,13 +122,27 @@ pub fn set_columns_aside(choices: &Choices, reading: &mut Reading) {
     let rows = &mut reading.grid.rows;
     let head = rows[0].clone();
     let has_results = head[1..].iter().filter(|header| !is_a_summary(header)).count() > 1;
-    let repeats = |column: usize| (head[column].is_empty() || head[column].eq_ignore_ascii_case(&head[0])) && rows[1..].iter().all(|row| row[column] == row[0]);
+    let repeats = |column: usize| {
+        (head[column].is_empty() || head[column].eq_ignore_ascii_case(&head[0]))
+            && rows[1..].iter().all(|row| row[column] == row[0])
+    };
     let sums_up = |column: usize| has_results && is_a_summary(&head[column]);
     reading.has_summaries |= (1..head.len()).any(sums_up);
-    let aside: Vec<bool> = (0..head.len()).map(|column| column > 0 && head.len() > 2 && (repeats(column) || (sums_up(column) && !choices.keeps_summaries))).collect();
-    let names: Vec<String> = head.iter().zip(&aside).filter(|(_, is_aside)| **is_aside).map(|(name, _)| if name.is_empty() { "the repeated roll".into() } else { name.clone() }).collect();
+    let aside: Vec<bool> = (0..head.len())
+        .map(|column| {
+            column > 0 && head.len() > 2 && (repeats(column) || (sums_up(column) && !choices.keeps_summaries))
+        })
+        .collect();
+    let names: Vec<String> = head
+        .iter()
+        .zip(&aside)
+        .filter(|(_, is_aside)| **is_aside)
+        .map(|(name, _)| if name.is_empty() { "the repeated roll".into() } else { name.clone() })
+        .collect();
     if !names.is_empty() && names.len() + 1 < head.len() {
-        rows.iter_mut().for_each(|row| *row = row.drain(..).zip(&aside).filter(|(_, is_aside)| !**is_aside).map(|(cell, _)| cell).collect());
+        rows.iter_mut().for_each(|row| {
+            *row = row.drain(..).zip(&aside).filter(|(_, is_aside)| !**is_aside).map(|(cell, _)| cell).collect()
+        });
         reading.notes.push(format!("Set aside, as no column of results: {}.", quoted_list(&names)));
     }
 }

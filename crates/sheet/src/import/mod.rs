@@ -79,7 +79,9 @@ pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     mend::results(&mut reading, choices);
     let rows = &reading.grid.rows;
     let sides = [(rows[1..].iter().map(|row| row[0].clone()).collect(), "row"), (rows[0][1..].to_vec(), "column")];
-    refusal.faults.extend(sides.into_iter().filter_map(|(texts, side)| Headers::new(texts, false, side).err()).map(|fault| fault.message));
+    refusal.faults.extend(
+        sides.into_iter().filter_map(|(texts, side)| Headers::new(texts, false, side).err()).map(|fault| fault.message),
+    );
     if !refusal.faults.is_empty() {
         return Err(refusal);
     }
@@ -87,7 +89,9 @@ pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     let blanks = table.cells.iter().flatten().filter(|cell| **cell == Cell::Blank).count();
     if blanks > 0 {
         let meaning = if table.has_labels() { format!("“{}”", Table::NO_EFFECT) } else { "0".into() };
-        reading.notes.push(format!("{blanks} blank {} as {meaning}.", if blanks == 1 { "cell counts" } else { "cells count" }));
+        reading
+            .notes
+            .push(format!("{blanks} blank {} as {meaning}.", if blanks == 1 { "cell counts" } else { "cells count" }));
     }
     reading.labels = labels(&table);
     dice_guess::settle(&table, choices, &mut reading);
@@ -96,7 +100,9 @@ pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
 
 fn labels(table: &Table) -> Vec<String> {
     let mut places = std::collections::BTreeMap::<&str, (usize, usize)>::new();
-    for (row, column) in (0..table.cells.len()).flat_map(|row| (0..table.columns.texts.len()).map(move |column| (row, column))) {
+    for (row, column) in
+        (0..table.cells.len()).flat_map(|row| (0..table.columns.texts.len()).map(move |column| (row, column)))
+    {
         if let crate::Key::Label(label) = table.value(row, column) {
             let (sum, count) = places.entry(label).or_default();
             (*sum, *count) = (*sum + row + column, *count + 1);
@@ -109,6 +115,8 @@ fn labels(table: &Table) -> Vec<String> {
 
 /// A few of these, in quotes.
 fn quoted_list(texts: &[String]) -> String {
-    let short = |text: &String| format!("“{}{}”", text.chars().take(60).collect::<String>(), if text.chars().count() > 60 { "…" } else { "" });
+    let short = |text: &String| {
+        format!("“{}{}”", text.chars().take(60).collect::<String>(), if text.chars().count() > 60 { "…" } else { "" })
+    };
     texts.iter().take(8).map(short).collect::<Vec<_>>().join(", ") + if texts.len() > 8 { " and others" } else { "" }
 }

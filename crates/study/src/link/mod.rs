@@ -14,7 +14,8 @@ pub const VERSION: u32 = 1;
 const READABLE_LENGTH: usize = 240;
 
 /// What forums and chat apps leave on the end of a link.
-const TRAILING: [&str; 19] = [".", ",", ";", ":", "!", "?", ")", "]", "}", ">", "\"", "'", "*", "_", "%22", "%27", "%29", "%3E", "%5D"];
+const TRAILING: [&str; 19] =
+    [".", ",", ";", ":", "!", "?", ")", "]", "}", ">", "\"", "'", "*", "_", "%22", "%27", "%29", "%3E", "%5D"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
@@ -31,15 +32,22 @@ pub enum Fault {
     NoSuchRuleset(String),
 }
 
-pub const ALTERED: &str = "This link was cut short or edited, so it may not show what its sender saw. Check the inputs.";
+pub const ALTERED: &str =
+    "This link was cut short or edited, so it may not show what its sender saw. Check the inputs.";
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Damaged => write!(f, "This link is damaged. Most likely it was cut short when it was copied, so ask for it again."),
-            Self::Newer => write!(f, "This link was made by a newer version of Hitcurve. Reload the page, or update your copy."),
+            Self::Damaged => {
+                write!(f, "This link is damaged. Most likely it was cut short when it was copied, so ask for it again.")
+            }
+            Self::Newer => {
+                write!(f, "This link was made by a newer version of Hitcurve. Reload the page, or update your copy.")
+            }
             Self::TooLarge => write!(f, "{}", Limit::LinkSize),
-            Self::NoSuchRuleset(id) => write!(f, "There is no ruleset named “{id}”. The link may be damaged or cut short."),
+            Self::NoSuchRuleset(id) => {
+                write!(f, "There is no ruleset named “{id}”. The link may be damaged or cut short.")
+            }
         }
     }
 }
@@ -51,7 +59,8 @@ pub fn write(study: &Study) -> String {
         return format!("#/{body}");
     }
     // Line breaks in a link, and marks at its end, are taken for damage.
-    let survives = !body.contains("%0A") && !body.contains("%0D") && body.ends_with(|last: char| last.is_ascii_alphanumeric());
+    let survives =
+        !body.contains("%0A") && !body.contains("%0D") && body.ends_with(|last: char| last.is_ascii_alphanumeric());
     if !survives || body.len() > READABLE_LENGTH {
         let packed = packed::write(study);
         if !survives || packed.len() < body.len() {
@@ -71,9 +80,14 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
         fragment = fragment.replace("&amp;amp;amp;amp;", "&amp;").replace("&amp;", "&");
     }
     let fragment = fragment.trim_start_matches('/');
-    let joined = ["%0A", "%0a", "%0D", "%0d", "%20", "%09", " ", "\t", "%E2%80%8B", "\u{200b}"].iter().fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
-    let Some(rest) = joined.strip_prefix('v').filter(|rest| rest.is_empty() || rest.starts_with(|next: char| next.is_ascii_digit())) else {
-        return readable::read(readable::without_punctuation(fragment), false).map(|study| Opened { study, is_altered: false });
+    let joined = ["%0A", "%0a", "%0D", "%0d", "%20", "%09", " ", "\t", "%E2%80%8B", "\u{200b}"]
+        .iter()
+        .fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
+    let Some(rest) =
+        joined.strip_prefix('v').filter(|rest| rest.is_empty() || rest.starts_with(|next: char| next.is_ascii_digit()))
+    else {
+        return readable::read(readable::without_punctuation(fragment), false)
+            .map(|study| Opened { study, is_altered: false });
     };
     let (version, rest) = rest.split_once('-').ok_or(Fault::Damaged)?;
     match version.parse::<u32>() {
@@ -83,21 +97,28 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
     }
     let (wanted, body) = rest.split_once('/').ok_or(Fault::Damaged)?;
     let shorter = |body: &&'_ str| TRAILING.iter().find_map(|mark| body.strip_suffix(mark).map(str::len));
-    let bodies: Vec<&str> = std::iter::successors(Some(body), |body| shorter(body).map(|length| &body[..length])).take(12).collect();
+    let bodies: Vec<&str> =
+        std::iter::successors(Some(body), |body| shorter(body).map(|length| &body[..length])).take(12).collect();
     if body.starts_with(packed::MARK) {
         let whole = bodies.iter().find(|body| check(body) == wanted).ok_or(Fault::Damaged)?;
         return packed::read(whole).map(|study| Opened { study, is_altered: false });
     }
     // The check is of the study as it would be written, so an app that re-encodes a character does no harm.
-    let whole = bodies.iter().filter_map(|body| readable::read(body, true).ok()).find(|study| check(&readable::write(study)) == wanted);
+    let whole = bodies
+        .iter()
+        .filter_map(|body| readable::read(body, true).ok())
+        .find(|study| check(&readable::write(study)) == wanted);
     match whole {
         Some(study) => Ok(Opened { study, is_altered: false }),
-        None => readable::read(readable::without_punctuation(body), true).map(|study| Opened { study, is_altered: true }).map_err(|_| Fault::Damaged),
+        None => readable::read(readable::without_punctuation(body), true)
+            .map(|study| Opened { study, is_altered: true })
+            .map_err(|_| Fault::Damaged),
     }
 }
 
 fn check(body: &str) -> String {
-    format!("{:05x}", crc32fast::hash(body.as_bytes()) & 0xf_ffff)
+    // A look-up table would be faster, but add to what every visitor loads.
+    format!("{:05x}", crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes()) & 0xf_ffff)
 }
 
 /// A study as the name of its rule and a list of pairs, the source first.
@@ -111,7 +132,9 @@ fn pairs(study: &Study) -> (&str, impl Iterator<Item = (&str, &str)>) {
 
 fn from_pairs(id: &str, mut pairs: Vec<(String, String)>) -> Result<Study, Fault> {
     let rule = match id {
-        "new" => Rule::Source(pairs.iter().position(|(key, _)| key == "src").map(|at| pairs.remove(at).1).unwrap_or_default()),
+        "new" => Rule::Source(
+            pairs.iter().position(|(key, _)| key == "src").map(|at| pairs.remove(at).1).unwrap_or_default(),
+        ),
         _ if rulesets::find(id).is_some() => Rule::BuiltIn(id.into()),
         _ => return Err(Fault::NoSuchRuleset(id.chars().take(40).collect())),
     };

@@ -18,7 +18,11 @@ const DIGITS_IN_A_GROUP: usize = 11;
 
 pub fn write(study: &Study) -> String {
     let (id, pairs) = pairs(study);
-    let plain: String = [id].into_iter().chain(pairs.flat_map(|(key, value)| [key, value])).map(|text| format!("{}:{text}", text.len())).collect();
+    let plain: String = [id]
+        .into_iter()
+        .chain(pairs.flat_map(|(key, value)| [key, value]))
+        .map(|text| format!("{}:{text}", text.len()))
+        .collect();
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, -15, 0)));
     let mut deflated = Vec::new();
     compress_to_output(&mut compressor, DICTIONARY, TDEFLFlush::Sync, |_| true);
@@ -29,7 +33,9 @@ pub fn write(study: &Study) -> String {
     deflated.resize(deflated.len().next_multiple_of(BYTES_IN_A_GROUP), 0);
     let digits = deflated.chunks(BYTES_IN_A_GROUP).flat_map(|group| {
         let number = group.iter().fold(0, |number, byte| number << 8 | u64::from(*byte));
-        (0..DIGITS_IN_A_GROUP as u32).rev().map(move |place| char::from(DIGITS[(number / 62u64.pow(place) % 62) as usize]))
+        (0..DIGITS_IN_A_GROUP as u32)
+            .rev()
+            .map(move |place| char::from(DIGITS[(number / 62u64.pow(place) % 62) as usize]))
     });
     MARK.chars().chain(digits).collect()
 }
@@ -40,12 +46,17 @@ pub fn read(body: &str) -> Result<Study, Fault> {
     let mut deflated = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), DICTIONARY].concat();
     for group in body.as_bytes()[MARK.len()..].chunks(DIGITS_IN_A_GROUP) {
         let place = |digit: &u8| DIGITS.iter().position(|known| known == digit);
-        let number = group.iter().try_fold(0u64, |number, digit| number.checked_mul(62)?.checked_add(place(digit)? as u64));
+        let number =
+            group.iter().try_fold(0u64, |number, digit| number.checked_mul(62)?.checked_add(place(digit)? as u64));
         deflated.extend(number.ok_or(Fault::Damaged)?.to_be_bytes());
     }
     let plain = decompress_to_vec_with_limit(&deflated, DICTIONARY.len() + LINK_BYTES)
         .map_err(|fault| if fault.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { Fault::Damaged })?;
-    let texts = str::from_utf8(&plain[DICTIONARY.len()..]).ok().and_then(texts).filter(|texts| texts.len() % 2 == 1).ok_or(Fault::Damaged)?;
+    let texts = str::from_utf8(&plain[DICTIONARY.len()..])
+        .ok()
+        .and_then(texts)
+        .filter(|texts| texts.len() % 2 == 1)
+        .ok_or(Fault::Damaged)?;
     from_pairs(texts[0], texts[1..].chunks(2).map(|pair| (pair[0].into(), pair[1].into())).collect())
 }
 

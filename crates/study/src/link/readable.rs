@@ -44,7 +44,11 @@ pub fn read(body: &str, plus_is_space: bool) -> Result<Study, Fault> {
 pub fn without_punctuation(mut body: &str) -> &str {
     let count = |body: &str, marks: [&str; 2]| marks.iter().map(|mark| body.matches(mark).count()).sum::<usize>();
     // `3d6!` is an attempt at exploding dice, and gets its own message.
-    let marks: &[char] = if body.starts_with("new") { &['.', ',', ';', ':', '?'] } else { &['.', ',', ';', ':', '?', '!', '*', '\'', '"', '>'] };
+    let marks: &[char] = if body.starts_with("new") {
+        &['.', ',', ';', ':', '?']
+    } else {
+        &['.', ',', ';', ':', '?', '!', '*', '\'', '"', '>']
+    };
     for _ in 0..4 {
         body = body.trim_end_matches(marks);
         for (opening, closing) in [(["(", "%28"], [")", "%29"]), (["[", "%5B"], ["]", "%5D"])] {

@@ -22,7 +22,13 @@ impl Compiler<'_> {
             }
             Function::LargestSet => {
                 let itself = self.machine.lambda_of(Op::Single, Shape::Single, span);
-                (Kind::Read, vec![self.value(first), self.machine.make(Kind::Reader(Fold::LargestSet, [].into()), vec![itself], span)])
+                (
+                    Kind::Read,
+                    vec![
+                        self.value(first),
+                        self.machine.make(Kind::Reader(Fold::LargestSet, [].into()), vec![itself], span),
+                    ],
+                )
             }
             Function::Highest => return self.window(Window::Highest, arguments, span),
             Function::Lowest => return self.window(Window::Lowest, arguments, span),
@@ -77,8 +83,10 @@ impl Compiler<'_> {
 
     pub(super) fn looping(&mut self, rule: &Loop, counts_rounds: bool, span: Span) -> Node {
         self.block(|compiler| {
-            let key = |compiler: &mut Self, name: &NameId| compiler.machine.field_key(&compiler.mechanic.names[*name].text);
-            let mut fields: Vec<_> = rule.fields.iter().map(|(name, start)| (key(compiler, name), *name, compiler.single(start))).collect();
+            let key =
+                |compiler: &mut Self, name: &NameId| compiler.machine.field_key(&compiler.mechanic.names[*name].text);
+            let mut fields: Vec<_> =
+                rule.fields.iter().map(|(name, start)| (key(compiler, name), *name, compiler.single(start))).collect();
             fields.sort_by_key(|(key, ..)| *key);
             let start = compiler.record(fields.iter().map(|(key, _, start)| (*key, start.clone())).collect(), span);
             let vars: Vec<_> = fields.iter().map(|_| compiler.new_var(Shape::Single)).collect();
@@ -87,16 +95,25 @@ impl Compiler<'_> {
             let (until, changes) = (compiler.condition(&rule.until), compiler.single(&rule.next));
             let update = Op::Update(fields.iter().map(|(key, ..)| *key).collect());
             let next = compiler.machine.make(Kind::Apply(update), [vec![changes], old].concat(), rule.next.span);
-            let [until, next] = [until, next].map(|body| compiler.machine.make(Kind::Lambda(vars.clone().into()), vec![body], Span::default()));
-            let parts = [start, until, next].into_iter().chain(rule.limit.as_ref().map(|limit| compiler.number(limit))).collect();
-            compiler.machine.make(Kind::Loop(if counts_rounds { Reading::Rounds } else { Reading::LastState }), parts, span)
+            let [until, next] = [until, next]
+                .map(|body| compiler.machine.make(Kind::Lambda(vars.clone().into()), vec![body], Span::default()));
+            let parts = [start, until, next]
+                .into_iter()
+                .chain(rule.limit.as_ref().map(|limit| compiler.number(limit)))
+                .collect();
+            compiler.machine.make(
+                Kind::Loop(if counts_rounds { Reading::Rounds } else { Reading::LastState }),
+                parts,
+                span,
+            )
         })
     }
 
     fn rounds_to(&mut self, total: &Expr, gain: &Expr, span: Span) -> Node {
         self.block(|compiler| {
             let (total, rolled) = (compiler.once_or(Some(total), 0), compiler.number(gain));
-            let (key, zero, var) = (compiler.machine.field_key("total"), compiler.machine.constant(0), compiler.new_var(Shape::Number));
+            let (key, zero, var) =
+                (compiler.machine.field_key("total"), compiler.machine.constant(0), compiler.new_var(Shape::Number));
             let machine = &mut *compiler.machine;
             let (so_far, gain) = (machine.var(var), machine.op(Op::Gain, [rolled], gain.span));
             let until = machine.op(Op::Compare(Comparison::AtLeast), [so_far.clone(), total], span);

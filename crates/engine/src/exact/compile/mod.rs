@@ -120,7 +120,8 @@ impl<'a> Compiler<'a> {
                 compiler.compile(value, goal)
             }),
             (Syntax::If(parts), _) => {
-                let parts = vec![self.condition(&parts[0]), self.compile(&parts[1], goal), self.compile(&parts[2], goal)];
+                let parts =
+                    vec![self.condition(&parts[0]), self.compile(&parts[1], goal), self.compile(&parts[2], goal)];
                 self.machine.make(Kind::Case, parts, span)
             }
             (Syntax::Match(subject, arms), _) => {
@@ -156,11 +157,14 @@ impl<'a> Compiler<'a> {
             Syntax::Input(input) => return self.machine.constant(self.machine.setting_value(&self.settings[*input])),
             Syntax::Dice { .. } => return self.fresh_dice(expr, &[]),
             Syntax::Function(function, arguments) => return self.function(*function, arguments, span),
-            Syntax::Sift { how, pool, pattern, depth } => return self.sift(*how, pool, pattern, depth.as_deref(), &[], span),
+            Syntax::Sift { how, pool, pattern, depth } => {
+                return self.sift(*how, pool, pattern, depth.as_deref(), &[], span);
+            }
             Syntax::Each { pool, item, body } => return self.each(pool, *item, body, span),
             Syntax::Statistic(statistic, inner) => return self.statistic(*statistic, inner, span),
             Syntax::Record(fields) => {
-                let fields = fields.iter().map(|(name, value)| (self.machine.field_key(name), self.value(value))).collect();
+                let fields =
+                    fields.iter().map(|(name, value)| (self.machine.field_key(name), self.value(value))).collect();
                 return self.record(fields, span);
             }
             Syntax::List(items) => (Kind::List, items.iter().map(|item| self.value(item)).collect()),
@@ -169,15 +173,27 @@ impl<'a> Compiler<'a> {
                 (Kind::Apply(Op::Field(self.machine.field_key(name))), vec![record])
             }
             Syntax::Not(inner) => (Kind::Apply(Op::Not), vec![self.condition(inner)]),
-            Syntax::Negate(inner) => (Kind::Apply(Op::Arithmetic(Arithmetic::Subtract)), vec![self.machine.constant(0), self.number(inner)]),
-            Syntax::And(pair) => (Kind::Case, vec![self.condition(&pair[0]), self.condition(&pair[1]), self.machine.constant(Value::Bool(false))]),
-            Syntax::Or(pair) => (Kind::Case, vec![self.condition(&pair[0]), self.machine.constant(Value::Bool(true)), self.condition(&pair[1])]),
-            Syntax::Arithmetic(sign, pair) => (Kind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])]),
+            Syntax::Negate(inner) => {
+                (Kind::Apply(Op::Arithmetic(Arithmetic::Subtract)), vec![self.machine.constant(0), self.number(inner)])
+            }
+            Syntax::And(pair) => (
+                Kind::Case,
+                vec![self.condition(&pair[0]), self.condition(&pair[1]), self.machine.constant(Value::Bool(false))],
+            ),
+            Syntax::Or(pair) => (
+                Kind::Case,
+                vec![self.condition(&pair[0]), self.machine.constant(Value::Bool(true)), self.condition(&pair[1])],
+            ),
+            Syntax::Arithmetic(sign, pair) => {
+                (Kind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])])
+            }
             Syntax::Compare(sign, pair) => (Kind::Apply(Op::Compare(*sign)), self.singles(&pair[..])),
             Syntax::Cell(table, keys) => (Kind::Apply(Op::Cell(self.table(*table))), self.singles(keys)),
             Syntax::Row(table, row) => (Kind::Apply(Op::Row(self.table(*table))), vec![self.single(row)]),
             Syntax::Shift(table, pair) => (Kind::Apply(Op::Shift(self.table(*table))), self.singles(&pair[..])),
-            Syntax::Block(..) | Syntax::If(_) | Syntax::Match(..) | Syntax::Call(..) | Syntax::Loop(_) => return self.value(expr),
+            Syntax::Block(..) | Syntax::If(_) | Syntax::Match(..) | Syntax::Call(..) | Syntax::Loop(_) => {
+                return self.value(expr);
+            }
         };
         self.machine.make(kind, parts, span)
     }

@@ -37,7 +37,9 @@ impl Compiler<'_> {
                 let item = self.redone(item, redos);
                 self.machine.make(Kind::Many, vec![count, item], span)
             }
-            Syntax::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => self.sift(*how, pool, pattern, depth.as_deref(), redos, span),
+            Syntax::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
+                self.sift(*how, pool, pattern, depth.as_deref(), redos, span)
+            }
             _ => {
                 let die = self.single(expr);
                 self.redone(die, redos)
@@ -61,7 +63,9 @@ impl Compiler<'_> {
             }
             Die::Faces(faces) => self.faces(faces),
             Die::Average => Ok([2, 3, 3, 4, 4, 5].map(Value::from).into()),
-            Die::TensAndUnits => Ok((1..=6).flat_map(|tens| (1..=6).map(move |units| Value::from(tens * 10 + units))).collect()),
+            Die::TensAndUnits => {
+                Ok((1..=6).flat_map(|tens| (1..=6).map(move |units| Value::from(tens * 10 + units))).collect())
+            }
         };
         match faces {
             Ok(faces) => self.machine.intern(Kind::Faces(Dist::uniform(faces).into()), Vec::new(), span),
@@ -79,9 +83,16 @@ impl Compiler<'_> {
             };
             let (first, last) = (first.number()?, self.face(to)?.number()?);
             if !first.is_whole() || !last.is_whole() || first > last {
-                return fault(format!("A run of faces goes up from one whole number to another, not from {} to {}.", first.typed(), last.typed()));
+                return fault(format!(
+                    "A run of faces goes up from one whole number to another, not from {} to {}.",
+                    first.typed(),
+                    last.typed()
+                ));
             }
-            let steps = (&last - &first).to_i64().filter(|steps| (*steps as u64) < SIDES.saturating_sub(faces.len() as u64)).ok_or(Limit::Sides)?;
+            let steps = (&last - &first)
+                .to_i64()
+                .filter(|steps| (*steps as u64) < SIDES.saturating_sub(faces.len() as u64))
+                .ok_or(Limit::Sides)?;
             self.machine.meter.items(steps as usize * 4)?;
             faces.extend((0..=steps).map(|step| Value::Number(&first + &step.into())));
         }
@@ -92,11 +103,20 @@ impl Compiler<'_> {
         match &self.single(face).kind {
             Kind::Const(value) => Ok(value.clone()),
             Kind::Fail(diagnostic) => Err(Stop::Placed(Box::new((**diagnostic).clone()))),
-            _ => fault("A die's faces are fixed, so they cannot depend on a roll. Use `match` on a plain die instead.").map_err(|stop| stop.at(face.span)),
+            _ => fault("A die's faces are fixed, so they cannot depend on a roll. Use `match` on a plain die instead.")
+                .map_err(|stop| stop.at(face.span)),
         }
     }
 
-    pub(super) fn sift(&mut self, how: Sift, pool: &Expr, pattern: &Pattern, depth: Option<&Expr>, redos: &[Redo], span: Span) -> Node {
+    pub(super) fn sift(
+        &mut self,
+        how: Sift,
+        pool: &Expr,
+        pattern: &Pattern,
+        depth: Option<&Expr>,
+        redos: &[Redo],
+        span: Span,
+    ) -> Node {
         self.block(|compiler| {
             let mut tested = Vec::new();
             for bound in pattern.bounds() {
@@ -115,7 +135,12 @@ impl Compiler<'_> {
                 }
                 Sift::Keep => {
                     let pool = compiler.value(pool);
-                    let lambda = compiler.machine.if_fits(&pool, &fits, |machine, result| [result, machine.constant(Join::Union.empty())], span);
+                    let lambda = compiler.machine.if_fits(
+                        &pool,
+                        &fits,
+                        |machine, result| [result, machine.constant(Join::Union.empty())],
+                        span,
+                    );
                     compiler.machine.make(Kind::Flat, vec![pool, lambda], span)
                 }
                 Sift::Reroll | Sift::Explode => {

@@ -17,7 +17,9 @@ impl Machine {
         let rolled = parts.iter().map(|part| self.roll(part)).collect::<Worked<Vec<_>>>()?;
         let are_long = |a: &Rolled, b: &Rolled| a.len() > 1 && b.len() > 1 && all_numbers(a) && all_numbers(b);
         match (op, &rolled[..]) {
-            (Op::Join(join), [first, rest @ ..]) => rest.iter().try_fold(first.clone(), |sum, part| self.join(join, &sum, part)),
+            (Op::Join(join), [first, rest @ ..]) => {
+                rest.iter().try_fold(first.clone(), |sum, part| self.join(join, &sum, part))
+            }
             (Op::Arithmetic(Arithmetic::Add), [a, b]) if are_long(a, b) => self.join(&Join::Add, a, b),
             (Op::Arithmetic(Arithmetic::Subtract), [a, b]) if are_long(a, b) => {
                 let negated = b.try_map(|value| value.number().map(|number| Value::Number(-&number)))?;
@@ -27,12 +29,19 @@ impl Machine {
                 self.meter.products(2 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
                 Ok(compared(*sign, a, b).into())
             }
-            _ => self.every_way(&rolled, matches!(op, Op::Record(_)), |machine, values| machine.apply(op, values, span)),
+            _ => {
+                self.every_way(&rolled, matches!(op, Op::Record(_)), |machine, values| machine.apply(op, values, span))
+            }
         }
     }
 
     /// Every way for the rolls to fall. `keeps_order` vouches that different ways give different values, in the same order.
-    fn every_way(&mut self, rolled: &[Rolled], keeps_order: bool, mut value: impl FnMut(&mut Self, &[Value]) -> Worked<Value>) -> Worked<Rolled> {
+    fn every_way(
+        &mut self,
+        rolled: &[Rolled],
+        keeps_order: bool,
+        mut value: impl FnMut(&mut Self, &[Value]) -> Worked<Value>,
+    ) -> Worked<Rolled> {
         let ways = rolled.iter().fold(1u64, |ways, part| ways.saturating_mul(part.len() as u64));
         let total = rolled.iter().fold(Weight::ONE, |total, part| &total * part.total());
         self.meter.products(ways, total.words(), total.words() / 2)?;
@@ -43,11 +52,16 @@ impl Machine {
         let mut places = vec![0; rolled.len()];
         let mut values: Vec<_> = rolled.iter().map(|part| part.entries()[0].0.clone()).collect();
         for _ in 0..ways {
-            let weight = rolled.iter().zip(&places).filter(|(part, _)| part.len() > 1).map(|(part, at)| &part.entries()[*at].1);
+            let weight =
+                rolled.iter().zip(&places).filter(|(part, _)| part.len() > 1).map(|(part, at)| &part.entries()[*at].1);
             let weight = weight.fold(Weight::ONE, |product, weight| &product * weight);
             let outcome = value(self, &values)?;
             let (size, before) = (outcome.words(), listed.len() + gathered.len());
-            if is_listed { listed.push((outcome, weight)) } else { gathered.add(outcome, &weight, &Weight::ONE) }
+            if is_listed {
+                listed.push((outcome, weight))
+            } else {
+                gathered.add(outcome, &weight, &Weight::ONE)
+            }
             if listed.len() + gathered.len() > before {
                 held += size;
                 room_for(before as u64, total.words())?;
@@ -123,7 +137,12 @@ fn side_by_side<'a>(a: &'a Dist<Value>, b: &'a Dist<Value>) -> Vec<(&'a Value, [
     let mut sides = [a, b].map(|dist| dist.entries().iter().peekable());
     let mut merged = Vec::new();
     while let Some(value) = sides.iter_mut().filter_map(|side| side.peek().map(|(value, _)| value)).min() {
-        merged.push((value, sides.each_mut().map(|side| side.next_if(|(next, _)| next == value).map_or(Weight::ZERO, |(_, weight)| weight.clone()))));
+        merged.push((
+            value,
+            sides
+                .each_mut()
+                .map(|side| side.next_if(|(next, _)| next == value).map_or(Weight::ZERO, |(_, weight)| weight.clone())),
+        ));
     }
     merged
 }

@@ -36,16 +36,23 @@ struct Reach {
 
 impl Machine {
     pub(super) fn run_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
-        let (start, key) = (self.roll(&node.parts[0])?, [1, 2].map(|part| self.memo_key(&node.parts[part])).map(|(id, _, probes)| (id, 0, probes)));
+        let (start, key) = (
+            self.roll(&node.parts[0])?,
+            [1, 2].map(|part| self.memo_key(&node.parts[part])).map(|(id, _, probes)| (id, 0, probes)),
+        );
         let mut space = self.spaces.remove(&key).unwrap_or_default();
         let (result, cutoffs) = self.noting(|machine| match node.parts.get(3) {
-            Some(limit) => machine.then(limit, |machine, limit| machine.limited(node, reading, &mut space, &start, limit.natural("A loop's limit")?)),
+            Some(limit) => machine.then(limit, |machine, limit| {
+                machine.limited(node, reading, &mut space, &start, limit.natural("A loop's limit")?)
+            }),
             None => machine.unlimited(node, reading, &mut space, &start),
         });
         space.cutoffs.iter().for_each(|cutoff| self.note(cutoff.clone()));
         let is_new = |cutoff: &Cutoff| cutoff.span != node.span && !space.cutoffs.contains(cutoff);
         space.cutoffs.extend(cutoffs.into_iter().filter(is_new).collect::<Vec<_>>());
-        if self.spaces.len() > 50 || self.spaces.values().map(|space| space.words).sum::<u64>() + space.words > KEPT_WORDS {
+        if self.spaces.len() > 50
+            || self.spaces.values().map(|space| space.words).sum::<u64>() + space.words > KEPT_WORDS
+        {
             self.spaces.clear();
         }
         if space.words < KEPT_WORDS && result.is_ok() {
@@ -60,31 +67,54 @@ impl Machine {
         let fields = |state: &u32| &space.states[states[*state as usize] as usize].0;
         if let Some(stuck) = chain.stuck_state() {
             return fault(match reading {
-                Reading::RoundsTo => format!("This never reaches its total: it is stuck at {}, since no roll adds anything.", fields(&stuck).fields()[0].1.spelt()),
-                _ => format!("This loop might never end: it can get stuck at {}. Check its `until`, or give it a `limit`.", self.spelt_state(fields(&stuck))),
+                Reading::RoundsTo => format!(
+                    "This never reaches its total: it is stuck at {}, since no roll adds anything.",
+                    fields(&stuck).fields()[0].1.spelt()
+                ),
+                _ => format!(
+                    "This loop might never end: it can get stuck at {}. Check its `until`, or give it a `limit`.",
+                    self.spelt_state(fields(&stuck))
+                ),
             });
         } else if reading == Reading::LastState {
             return Ok(chain.last_state(&mut self.meter)?.map(|state| fields(state).clone()).into());
         }
         let progress = chain.watch(chain.longest_run().unwrap_or(self.horizon), &mut self.meter)?;
         self.tails += 1;
-        let beyond = chain.resumed(&progress).map(|rest| Value::Beyond(Shared(Rc::new((self.tails, (self.horizon, rest))))));
+        let beyond =
+            chain.resumed(&progress).map(|rest| Value::Beyond(Shared(Rc::new((self.tails, (self.horizon, rest))))));
         Ok(rounds(progress, beyond.unwrap_or(Value::Nothing)).into())
     }
 
-    fn limited(&mut self, node: &Node, reading: Reading, space: &mut Space, start: &Dist<Value>, limit: u64) -> Worked<Rolled> {
+    fn limited(
+        &mut self,
+        node: &Node,
+        reading: Reading,
+        space: &mut Space,
+        start: &Dist<Value>,
+        limit: u64,
+    ) -> Worked<Rolled> {
         let Reach { states, mut moves, start } = self.reach(node, space, start, limit)?;
         let state = |at: &u32| &space.states[states[*at as usize] as usize];
-        let watched = Chain::new(moves.clone(), start.clone()).longest_run().map_or(limit, |longest| longest.min(limit));
+        let watched =
+            Chain::new(moves.clone(), start.clone()).longest_run().map_or(limit, |longest| longest.min(limit));
         if reading == Reading::LastState {
             // A loop that has ended stays where it is, so that it is still there to be read.
             (0..).zip(&mut moves).for_each(|(at, moves)| _ = moves.get_or_insert_with(|| Dist::certain(at).into()));
         }
         let progress = Chain::new(moves, start).watch(watched, &mut self.meter)?;
         let cut: Weight = progress.going.iter().filter(|(at, _)| !state(at).1).map(|(_, weight)| weight).sum();
-        self.note(Cutoff { span: node.span, is_explosion: false, chance: Number::share(&cut, &progress.total), varies: false });
+        self.note(Cutoff {
+            span: node.span,
+            is_explosion: false,
+            chance: Number::share(&cut, &progress.total),
+            varies: false,
+        });
         Ok(match reading {
-            Reading::LastState => Dist::new(progress.going.into_iter().map(|(at, weight)| (state(&at).0.clone(), weight)).collect(), progress.total),
+            Reading::LastState => Dist::new(
+                progress.going.into_iter().map(|(at, weight)| (state(&at).0.clone(), weight)).collect(),
+                progress.total,
+            ),
             _ => rounds(progress, (watched as i64).into()),
         }
         .into())
@@ -161,7 +191,8 @@ impl Machine {
         if certain.len() == records.len() {
             return Ok(Dist::new(certain, records.total().clone()));
         }
-        let parts: Vec<_> = records.entries().iter().map(|(record, weight)| (&space.arrivals[record], weight)).collect();
+        let parts: Vec<_> =
+            records.entries().iter().map(|(record, weight)| (&space.arrivals[record], weight)).collect();
         Ok(Dist::mix(&parts, records.total(), &mut self.meter)?)
     }
 
@@ -169,14 +200,24 @@ impl Machine {
         let values = |field: usize| space.states.iter().map(move |(record, _)| &record.fields()[field].1);
         let fields = space.states[0].0.fields();
         let widest = (0..fields.len()).max_by_key(|field| values(*field).collect::<FxHashSet<_>>().len()).unwrap_or(0);
-        let (name, reached) = (&self.field_names[fields[widest].0 as usize], values(widest).next_back().map(Value::spelt).unwrap_or_default());
+        let (name, reached) = (
+            &self.field_names[fields[widest].0 as usize],
+            values(widest).next_back().map(Value::spelt).unwrap_or_default(),
+        );
         let reached = if reached.len() < 30 { format!(", and has reached {reached}") } else { String::new() };
-        let message = format!("{} `{name}` keeps taking new values{reached}. Hold it in with `min` or `max(0, …)`, or give the loop a `limit`.", Limit::LoopStates);
+        let message = format!(
+            "{} `{name}` keeps taking new values{reached}. Hold it in with `min` or `max(0, …)`, or give the loop a `limit`.",
+            Limit::LoopStates
+        );
         Stop::Placed(Box::new(Diagnostic { message, ..Diagnostic::limit(node.span, Limit::LoopStates) }))
     }
 
     fn spelt_state(&self, record: &Value) -> String {
-        let fields: Vec<_> = record.fields().iter().map(|(key, value)| format!("{}: {}", self.field_names[*key as usize], value.spelt())).collect();
+        let fields: Vec<_> = record
+            .fields()
+            .iter()
+            .map(|(key, value)| format!("{}: {}", self.field_names[*key as usize], value.spelt()))
+            .collect();
         format!("`{{{}}}`", fields.join(", "))
     }
 }

@@ -40,11 +40,21 @@ impl Machine {
         self.meter.items(1)?;
         match (&node.kind, &node.parts[..]) {
             (Kind::Const(value), _) => Ok(value.clone()),
-            (Kind::Var(var), _) => Ok(self.scope.iter().rfind(|(id, _)| *id == var.id).expect("variables are bound").1.clone()),
+            (Kind::Var(var), _) => {
+                Ok(self.scope.iter().rfind(|(id, _)| *id == var.id).expect("variables are bound").1.clone())
+            }
             (Kind::Apply(op), [a]) => self.value(a).and_then(|a| self.apply(op, &[a], node.span)),
-            (Kind::Apply(op), [a, b]) => self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.span)),
-            (Kind::Apply(op), parts) => parts.iter().map(|part| self.value(part)).collect::<Worked<Vec<_>>>().and_then(|all| self.apply(op, &all, node.span)),
-            (Kind::Case, [selector, branches @ ..]) => self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)])),
+            (Kind::Apply(op), [a, b]) => {
+                self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.span))
+            }
+            (Kind::Apply(op), parts) => parts
+                .iter()
+                .map(|part| self.value(part))
+                .collect::<Worked<Vec<_>>>()
+                .and_then(|all| self.apply(op, &all, node.span)),
+            (Kind::Case, [selector, branches @ ..]) => {
+                self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)]))
+            }
             (Kind::Let, [value, lambda]) => self.value(value).and_then(|value| self.value_for(lambda, &value)),
             _ => self.compute(node).map(|dist| dist.only().expect("it does not roll").clone()),
         }
@@ -56,7 +66,12 @@ impl Machine {
     }
 
     /// Works on a lambda's body, with these values for its variables.
-    fn with<'v, T>(&mut self, lambda: &Node, values: impl IntoIterator<Item = &'v Value>, work: fn(&mut Self, &Node) -> Worked<T>) -> Worked<T> {
+    fn with<'v, T>(
+        &mut self,
+        lambda: &Node,
+        values: impl IntoIterator<Item = &'v Value>,
+        work: fn(&mut Self, &Node) -> Worked<T>,
+    ) -> Worked<T> {
         let outer = self.scope.len();
         self.scope.extend(lambda.vars().iter().zip(values).map(|(var, value)| (var.id, value.clone())));
         let result = work(self, lambda.body());
@@ -89,7 +104,11 @@ impl Machine {
 
     fn roll_afresh(&mut self, node: &Node) -> Worked<Rolled> {
         self.meter.items(6)?;
-        if node.rolls { self.compute(node).map_err(|stop| stop.at(node.span)) } else { Ok(Dist::certain(self.value(node)?).into()) }
+        if node.rolls {
+            self.compute(node).map_err(|stop| stop.at(node.span))
+        } else {
+            Ok(Dist::certain(self.value(node)?).into())
+        }
     }
 
     /// A probe that fails is either never reached or makes the whole node fail, so which way it fails is no matter.
@@ -123,13 +142,23 @@ impl Machine {
             (Kind::Faces(faces), _) => Ok(faces.clone()),
             (Kind::Die, [sides]) => self.then(sides, Self::die),
             (Kind::Apply(op), parts) => self.combine(op, parts, node.span),
-            (Kind::Case, [selector, branches @ ..]) => self.then(selector, |machine, picked| machine.roll(&branches[branch(picked)])),
-            (Kind::Let, [value, lambda]) if lambda.rolls => self.then(value, |machine, value| machine.with(lambda, [value], Self::roll)),
-            (Kind::Let, [value, lambda]) => Ok(self.roll(value)?.try_map(|value| self.value_for(lambda, value))?.into()),
+            (Kind::Case, [selector, branches @ ..]) => {
+                self.then(selector, |machine, picked| machine.roll(&branches[branch(picked)]))
+            }
+            (Kind::Let, [value, lambda]) if lambda.rolls => {
+                self.then(value, |machine, value| machine.with(lambda, [value], Self::roll))
+            }
+            (Kind::Let, [value, lambda]) => {
+                Ok(self.roll(value)?.try_map(|value| self.value_for(lambda, value))?.into())
+            }
             (Kind::Retry, [body]) => match Rc::unwrap_or_clone(self.roll(body)?).renormalised() {
                 Some(kept) => Ok(kept.into()),
-                None if node.free.is_empty() => fault("This `given` can never hold, so the dice would be rolled for ever."),
-                None => fault("For some of the rolls made outside its brackets, this `given` can never hold. It rolls again only the dice named inside them."),
+                None if node.free.is_empty() => {
+                    fault("This `given` can never hold, so the dice would be rolled for ever.")
+                }
+                None => fault(
+                    "For some of the rolls made outside its brackets, this `given` can never hold. It rolls again only the dice named inside them.",
+                ),
             },
             (Kind::Cut, [reaches, value]) => {
                 let chance = self.roll(reaches)?.chance(|reached| *reached == 1.into());
@@ -138,7 +167,11 @@ impl Machine {
             }
             (Kind::Repeat(join), [count, item]) => {
                 let counts = self.roll(count)?.try_map(Value::dice_count)?;
-                if counts.only() == Some(&0) { Ok(Dist::certain(join.empty()).into()) } else { self.roll(item).and_then(|item| self.repeat(join, &item, &counts)) }
+                if counts.only() == Some(&0) {
+                    Ok(Dist::certain(join.empty()).into())
+                } else {
+                    self.roll(item).and_then(|item| self.repeat(join, &item, &counts))
+                }
             }
             (Kind::Explode, [die, fits, depth]) => self.then(depth, |machine, depth| {
                 let pool = machine.derived(node, depth, |machine| machine.explode(die, fits, depth, node.span));
@@ -199,10 +232,14 @@ impl Machine {
     fn die(&mut self, sides: &Value) -> Worked<Rolled> {
         let sides = sides.number()?;
         if !sides.is_whole() || sides < dice::Number::ONE {
-            return fault(format!("A die needs a whole number of sides, at least 1, but this one can have {}.", sides.typed()));
+            return fault(format!(
+                "A die needs a whole number of sides, at least 1, but this one can have {}.",
+                sides.typed()
+            ));
         }
         let sides = sides.to_i64().filter(|sides| *sides as u64 <= SIDES).ok_or(Limit::Sides)?;
         self.meter.items(sides as usize)?;
-        Ok(Dist::from_sorted((1..=sides).map(|face| (face.into(), Weight::ONE)).collect(), (sides as u64).into()).into())
+        Ok(Dist::from_sorted((1..=sides).map(|face| (face.into(), Weight::ONE)).collect(), (sides as u64).into())
+            .into())
     }
 }

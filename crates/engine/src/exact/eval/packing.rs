@@ -33,10 +33,12 @@ impl Packing {
         let outcomes = || rolls.iter().flat_map(|roll| roll.outcomes());
         let mut room = 1i64;
         for field in 0..width {
-            let is_twin = |slot: &Slot| outcomes().all(|value| packing.part(value, field) == packing.part(value, slot.field));
+            let is_twin =
+                |slot: &Slot| outcomes().all(|value| packing.part(value, field) == packing.part(value, slot.field));
             let twin = packing.slots.iter().position(is_twin);
             if twin.is_none() {
-                let slot = Slot::new(field, outcomes().map(|value| packing.part(value, field)), i64::try_from(count).ok()?)?;
+                let slot =
+                    Slot::new(field, outcomes().map(|value| packing.part(value, field)), i64::try_from(count).ok()?)?;
                 room = room.checked_mul(slot.width).filter(|room| *room <= LARGEST_OUTCOME)?;
                 packing.slots.push(slot);
             }
@@ -51,12 +53,16 @@ impl Packing {
     }
 
     pub fn pack(&self, roll: &Dist<Value>) -> Dist<i64> {
-        let digit = |slot: &Slot, value: &Value| term(self.part(value, slot.field)).and_then(|number| slot.scaled(number)).expect("the slot was made for it");
+        let digit = |slot: &Slot, value: &Value| {
+            term(self.part(value, slot.field)).and_then(|number| slot.scaled(number)).expect("the slot was made for it")
+        };
         roll.map(|value| self.slots.iter().fold(0, |packed, slot| packed * slot.width + digit(slot, value)))
     }
 
     pub fn unpack(&self, total: Dist<i64>) -> Dist<Value> {
-        let number = |digit: i64, slot: &Slot| if slot.denominator == 1 { digit.into() } else { Value::Number(Number::fraction(digit, slot.denominator)) };
+        let number = |digit: i64, slot: &Slot| {
+            if slot.denominator == 1 { digit.into() } else { Value::Number(Number::fraction(digit, slot.denominator)) }
+        };
         let Some(fields) = &self.fields else { return total.relabel(|packed| number(packed, &self.slots[0])) };
         let mut digits = vec![0; self.slots.len()];
         total.relabel(|mut packed| {

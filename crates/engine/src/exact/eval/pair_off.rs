@@ -115,7 +115,10 @@ impl pool::Reader for Pairer<'_> {
         if self.faces.len() <= MOST_FACES_TO_MERGE {
             let placed = self.placed(left);
             let ahead = usize::from(placed[1] > placed[0]);
-            state.waiting.iter_mut().for_each(|(waiting, _)| *waiting = self.stand_in(ahead, *waiting as usize, face) as u32);
+            state
+                .waiting
+                .iter_mut()
+                .for_each(|(waiting, _)| *waiting = self.stand_in(ahead, *waiting as usize, face) as u32);
         }
         state.waiting.dedup_by(|later, kept| {
             let same = later.0 == kept.0;

@@ -25,7 +25,9 @@ impl Handful {
         let (mut sources, mut known) = (Vec::new(), Vec::new());
         for (item, count) in hand.items()?.iter() {
             match item {
-                Value::Unrolled(die) => sources.push(Source { faces: die.get().entries().to_vec(), count: *count, drawn: false }),
+                Value::Unrolled(die) => {
+                    sources.push(Source { faces: die.get().entries().to_vec(), count: *count, drawn: false })
+                }
                 _ => known.push((item.clone(), *count)),
             }
         }
@@ -97,7 +99,8 @@ impl Machine {
             let (fold, windows) = reader.fold();
             let mut places = 0..size;
             for (window, count) in windows.iter().zip(&reader.parts[1..]) {
-                let count = self.value(count)?.natural("The number of dice to keep or drop")?.min(places.end - places.start);
+                let count =
+                    self.value(count)?.natural("The number of dice to keep or drop")?.min(places.end - places.start);
                 match window {
                     Window::Highest => places.end = places.start + count,
                     Window::Lowest => places.start = places.end - count,
@@ -120,9 +123,21 @@ impl Machine {
         if let Some(total) = walker.kept_total(&groups) {
             return Ok(total?.relabel(Value::from).into());
         }
-        let start = walker.plans.iter().map(|plan| (if let Fold::Tally(join) = plan.fold { join.empty() } else { 0.into() }, 0)).collect();
+        let start = walker
+            .plans
+            .iter()
+            .map(|plan| (if let Fold::Tally(join) = plan.fold { join.empty() } else { 0.into() }, 0))
+            .collect();
         let states = pool::walk(&groups, start, &mut walker)?;
-        Ok(states.map(|state| if let [(only, _)] = &state[..] { only.clone() } else { Value::tuple(state.iter().map(|(value, _)| value.clone())) }).into())
+        Ok(states
+            .map(|state| {
+                if let [(only, _)] = &state[..] {
+                    only.clone()
+                } else {
+                    Value::tuple(state.iter().map(|(value, _)| value.clone()))
+                }
+            })
+            .into())
     }
 }
 
@@ -130,10 +145,21 @@ impl Walker<'_> {
     /// The total of the first few of some like dice has a method of its own.
     fn kept_total(&mut self, groups: &[Group]) -> Option<Result<Dist<i64>, Limit>> {
         let ([plan], [group]) = (&self.plans[..], groups) else { return None };
-        if !matches!(plan.fold, Fold::Tally(Join::Add)) || group.drawn || plan.places.start > 0 || plan.places.is_empty() {
+        if !matches!(plan.fold, Fold::Tally(Join::Add))
+            || group.drawn
+            || plan.places.start > 0
+            || plan.places.is_empty()
+        {
             return None;
         }
-        let score = |face| self.machine.value_for(plan.lambda, face).ok()?.as_number()?.to_i64().filter(|score| score.unsigned_abs() < 1 << 30);
+        let score = |face| {
+            self.machine
+                .value_for(plan.lambda, face)
+                .ok()?
+                .as_number()?
+                .to_i64()
+                .filter(|score| score.unsigned_abs() < 1 << 30)
+        };
         let scores = self.faces.iter().map(score).collect::<Option<Vec<_>>>()?;
         let faces: Vec<_> = scores.into_iter().zip(group.weights.iter().cloned()).collect();
         Some(sum::keep_first(&faces, group.count, plan.places.end, &mut self.machine.meter))

@@ -14,7 +14,10 @@ impl Machine {
             return body.clone();
         }
         let is_plain_pool = !value.rolls && !value.shape.is_single();
-        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_)) || matches!(body.kind, Kind::Var(_)) || is_plain_pool {
+        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_))
+            || matches!(body.kind, Kind::Var(_))
+            || is_plain_pool
+        {
             return self.substitute(body, var.id, value);
         }
         self.effort += 1;
@@ -42,12 +45,28 @@ impl Machine {
                 let inner = self.bind(var, value, lambda.body());
                 parts[1] = self.lambda(lambda.vars()[0], inner);
                 // Made afresh, the two names would change places for ever.
-                return Some(if parts[1].depth > dice::limits::GRAPH_DEPTH { self.fail(dice::Limit::Expansion.into(), value.span) } else { self.intern(Kind::Let, parts, body.span) });
+                return Some(if parts[1].depth > dice::limits::GRAPH_DEPTH {
+                    self.fail(dice::Limit::Expansion.into(), value.span)
+                } else {
+                    self.intern(Kind::Let, parts, body.span)
+                });
             }
             (Kind::Case, [(1..), ..])
             | (Kind::Apply(_) | Kind::Die | Kind::List | Kind::Draw | Kind::PairOff | Kind::Crossfire, [_])
-            | (Kind::Case | Kind::Let | Kind::Repeat(_) | Kind::Many | Kind::Flat | Kind::Window(_) | Kind::Read | Kind::Loop(_), [0])
-            | (Kind::Loop(_), [3]) => readers.iter().for_each(|at| parts[*at] = self.bind(var, value, &body.parts[*at])),
+            | (
+                Kind::Case
+                | Kind::Let
+                | Kind::Repeat(_)
+                | Kind::Many
+                | Kind::Flat
+                | Kind::Window(_)
+                | Kind::Read
+                | Kind::Loop(_),
+                [0],
+            )
+            | (Kind::Loop(_), [3]) => {
+                readers.iter().for_each(|at| parts[*at] = self.bind(var, value, &body.parts[*at]))
+            }
             _ => return None,
         }
         // These move inside a name that their first part binds, which would undo this step.
@@ -69,8 +88,12 @@ impl Machine {
             match (&node.kind, &node.parts[..]) {
                 _ if !node.reads(var.id) || !seen.insert(node.id) => {}
                 (Kind::Var(_), _) => return None,
-                (Kind::Read, [named, reader]) if matches!(named.kind, Kind::Var(_)) && named.reads(var.id) => uses.push((node, reader.clone())),
-                (Kind::Apply(Op::Single), [named]) if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown => {
+                (Kind::Read, [named, reader]) if matches!(named.kind, Kind::Var(_)) && named.reads(var.id) => {
+                    uses.push((node, reader.clone()))
+                }
+                (Kind::Apply(Op::Single), [named])
+                    if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown =>
+                {
                     uses.push((node, self.total_reader(pool.shape, node.span)));
                 }
                 _ => {
@@ -81,7 +104,9 @@ impl Machine {
         }
         // A hand holds dice that are not rolled yet, so it cannot be read twice.
         let is_fixed = |reader: &Node| {
-            !reader.rolls && !matches!(reader.kind, Kind::Reader(Fold::Tally(Join::Hand), _)) && !inner_vars.iter().any(|id| reader.reads(*id))
+            !reader.rolls
+                && !matches!(reader.kind, Kind::Reader(Fold::Tally(Join::Hand), _))
+                && !inner_vars.iter().any(|id| reader.reads(*id))
         };
         if !uses.iter().all(|(_, reader)| is_fixed(reader)) {
             return None;
@@ -125,7 +150,8 @@ impl Machine {
             return lambda.clone();
         }
         let (mut vars, mut body) = (lambda.vars().to_vec(), lambda.body().clone());
-        let first = vars.iter().map(|var| var.id + 1).fold(unused(others.iter().chain([&body]), Shape::Never).id, u32::max);
+        let first =
+            vars.iter().map(|var| var.id + 1).fold(unused(others.iter().chain([&body]), Shape::Never).id, u32::max);
         for (id, var) in (first..).zip(vars.iter_mut().filter(|var| clashes(var))) {
             let old = std::mem::replace(&mut var.id, id);
             let new = self.var(*var);

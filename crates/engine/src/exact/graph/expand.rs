@@ -38,7 +38,12 @@ impl Machine {
         };
         let (mut pool, mut reaches) = (die.clone(), self.constant(1));
         for _ in 0..depth {
-            let more = self.if_fits(die, fits, |machine, result| [machine.make(Kind::List, vec![result.clone(), pool], span), result], span);
+            let more = self.if_fits(
+                die,
+                fits,
+                |machine, result| [machine.make(Kind::List, vec![result.clone(), pool], span), result],
+                span,
+            );
             pool = self.make(Kind::Flat, vec![die.clone(), more], span);
             let further = self.if_fits(die, fits, |machine, _| [reaches, machine.constant(0)], span);
             reaches = self.tally(die.clone(), Join::Max, further, span);

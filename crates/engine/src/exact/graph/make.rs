@@ -34,7 +34,10 @@ impl Machine {
     /// The node just as it is given.
     pub(in crate::exact) fn intern(&mut self, kind: Kind, parts: Vec<Node>, span: Span) -> Node {
         let id = self.nodes.len();
-        self.nodes.entry((kind, parts, span)).or_insert_with_key(|(kind, parts, span)| Node::new(id, kind.clone(), parts.clone(), *span)).clone()
+        self.nodes
+            .entry((kind, parts, span))
+            .or_insert_with_key(|(kind, parts, span)| Node::new(id, kind.clone(), parts.clone(), *span))
+            .clone()
     }
 
     pub(in crate::exact) fn constant(&mut self, value: impl Into<Value>) -> Node {
@@ -73,7 +76,9 @@ impl Machine {
             (Kind::Retry, [body]) if !body.rejects => Some(body.clone()),
             (Kind::Repeat(_), [count, item]) if count.constant() == Some(&1.into()) => Some(item.clone()),
             // Rolling a die for each hit of each die is the same as doing so one first die at a time.
-            (Kind::Repeat(join), [count, item]) if join.adds() && count.kind == Kind::Repeat(Join::Add) && count.shape == Shape::Natural => {
+            (Kind::Repeat(join), [count, item])
+                if join.adds() && count.kind == Kind::Repeat(Join::Add) && count.shape == Shape::Natural =>
+            {
                 let each = self.make(kind.clone(), vec![count.parts[1].clone(), item.clone()], span);
                 Some(self.make(kind.clone(), vec![count.parts[0].clone(), each], count.span))
             }
@@ -90,7 +95,9 @@ impl Machine {
         };
         match (op, &first.kind) {
             (Op::Join(_), _) if rest.is_empty() => Some(first.clone()),
-            (Op::AsNumber | Op::AsTerm | Op::OrZero | Op::NotEmpty, _) if first.shape.is_number() => Some(first.clone()),
+            (Op::AsNumber | Op::AsTerm | Op::OrZero | Op::NotEmpty, _) if first.shape.is_number() => {
+                Some(first.clone())
+            }
             (Op::AsCondition, _) if first.shape == Shape::Bool => Some(first.clone()),
             (Op::Single, _) if first.shape.is_single() => Some(first.clone()),
             (Op::Single, Kind::Apply(Op::Record(_))) => {
@@ -104,7 +111,10 @@ impl Machine {
             }
             (Op::Field(key), Kind::Apply(Op::Record(keys))) => Some(first.parts[keys.binary_search(key).ok()?].clone()),
             (Op::Update(keys), Kind::Apply(Op::Record(changed))) if changed.iter().all(|key| keys.contains(key)) => {
-                let fields = keys.iter().zip(rest).map(|(key, old)| changed.binary_search(key).map_or(old, |at| &first.parts[at]).clone());
+                let fields = keys
+                    .iter()
+                    .zip(rest)
+                    .map(|(key, old)| changed.binary_search(key).map_or(old, |at| &first.parts[at]).clone());
                 Some(self.make(Kind::Apply(Op::Record(keys.clone())), fields.collect(), first.span))
             }
             (Op::Single | Op::Field(_) | Op::Update(_), _) => self.through(&Kind::Apply(op.clone()), first, rest, span),
@@ -114,7 +124,9 @@ impl Machine {
 
     /// Moves a node of this kind inside its first part, to where that part's value is made.
     pub(super) fn through(&mut self, kind: &Kind, subject: &Node, rest: &[Node], span: Span) -> Option<Node> {
-        let around = |machine: &mut Self, value: &Node| machine.make(kind.clone(), [std::slice::from_ref(value), rest].concat(), span);
+        let around = |machine: &mut Self, value: &Node| {
+            machine.make(kind.clone(), [std::slice::from_ref(value), rest].concat(), span)
+        };
         let mut parts = subject.parts.clone();
         match subject.kind {
             Kind::Fail(_) | Kind::Reject => return Some(subject.clone()),

@@ -124,7 +124,8 @@ impl Node {
         }
         free.sort_unstable();
         free.dedup();
-        let rolls_itself = matches!(kind, Kind::Reject | Kind::Die | Kind::Faces(_) | Kind::Draw | Kind::Crossfire | Kind::Loop(_));
+        let rolls_itself =
+            matches!(kind, Kind::Reject | Kind::Die | Kind::Faces(_) | Kind::Draw | Kind::Crossfire | Kind::Loop(_));
         Self(Rc::new(NodeData {
             id,
             shape: Shape::of(&kind, &parts),

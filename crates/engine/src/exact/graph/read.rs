@@ -28,7 +28,11 @@ impl Machine {
             for reader in readers {
                 let (fold, windows) = reader.fold();
                 let kind = Kind::Reader(fold.clone(), [window].into_iter().chain(windows.iter().copied()).collect());
-                parts.push(self.intern(kind, [&reader.parts[..1], &pool.parts[1..], &reader.parts[1..]].concat(), Span::default()));
+                parts.push(self.intern(
+                    kind,
+                    [&reader.parts[..1], &pool.parts[1..], &reader.parts[1..]].concat(),
+                    Span::default(),
+                ));
             }
             return Some(self.make(Kind::Read, parts, span));
         } else if let Some(moved) = self.through(&Kind::Read, pool, readers, span) {

@@ -109,7 +109,9 @@ impl Shape {
             Op::Cell(table) if !table.0.has_labels() => Number,
             Op::Row(table) if !table.0.has_labels() => Numbers,
             Op::Row(_) | Op::AsPool => Pool,
-            Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::CrossfireKind => Single,
+            Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::CrossfireKind => {
+                Single
+            }
         }
     }
 }

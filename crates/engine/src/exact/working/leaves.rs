@@ -14,9 +14,13 @@ const LARGEST_TOTAL: i64 = 600;
 /// Whether a node is a roll in its own right, rather than something done with the rolls in its parts.
 pub fn is_leaf(node: &Node) -> bool {
     match &node.kind {
-        Kind::Apply(Op::Join(Join::Max)) => node.free.is_empty() && node.parts.iter().filter(|part| part.rolls).count() > 1,
+        Kind::Apply(Op::Join(Join::Max)) => {
+            node.free.is_empty() && node.parts.iter().filter(|part| part.rolls).count() > 1
+        }
         Kind::Apply(_) | Kind::Case | Kind::Let | Kind::Lambda(_) | Kind::Reject | Kind::Retry => false,
-        Kind::Read => !matches!(node.parts[0].kind, Kind::Apply(_)) || node.parts[1..].iter().any(|reader| reader.rolls),
+        Kind::Read => {
+            !matches!(node.parts[0].kind, Kind::Apply(_)) || node.parts[1..].iter().any(|reader| reader.rolls)
+        }
         _ => true,
     }
 }
@@ -62,9 +66,20 @@ impl Machine {
     /// The result for each total from 0 up, where it follows from one total of plain dice alone.
     pub fn by_total(&mut self, question: Question) -> Option<Vec<(i64, Outcome)>> {
         let tabulate = |machine: &mut Self, node: &Node| {
-            let is_a_total = |roll: &Node| roll.kind == Kind::Die || (roll.kind == Kind::Repeat(Join::Add) && roll.parts[1].kind == Kind::Die);
-            let Some([roll]) = of(node, false).and_then(|rolls| <[Node; 1]>::try_from(rolls).ok()).filter(|[roll]| is_a_total(roll)) else { return Ok(None) };
-            let most = machine.roll(&roll)?.outcomes().next_back().and_then(|most| most.as_number()?.to_i64()).filter(|most| *most <= LARGEST_TOTAL);
+            let is_a_total = |roll: &Node| {
+                roll.kind == Kind::Die || (roll.kind == Kind::Repeat(Join::Add) && roll.parts[1].kind == Kind::Die)
+            };
+            let Some([roll]) =
+                of(node, false).and_then(|rolls| <[Node; 1]>::try_from(rolls).ok()).filter(|[roll]| is_a_total(roll))
+            else {
+                return Ok(None);
+            };
+            let most = machine
+                .roll(&roll)?
+                .outcomes()
+                .next_back()
+                .and_then(|most| most.as_number()?.to_i64())
+                .filter(|most| *most <= LARGEST_TOTAL);
             let mut result = |total: i64| {
                 let value = machine.fixed(node, &[(&roll, &total.into())]).ok()??;
                 Some((total, machine.outcome(&value).ok()?))

@@ -40,7 +40,8 @@ struct Deriver<'a> {
 }
 
 fn line(label: String, terms: Vec<Term>, is_chance: bool) -> Line {
-    let product = |term: &Term| term.iter().fold(Number::ONE, |product, (factor, power)| &product * &factor.pow(*power));
+    let product =
+        |term: &Term| term.iter().fold(Number::ONE, |product, (factor, power)| &product * &factor.pow(*power));
     Line { label, total: terms.iter().map(product).sum(), terms, is_chance }
 }
 
@@ -55,7 +56,9 @@ impl Machine {
             Syntax::Statistic(Statistic::Chance | Statistic::Mean, inner) => inner,
             _ => question.expr,
         };
-        let derive = |machine: &mut Self, node: &Node| Ok(Deriver { machine, working: Working::default(), done: Vec::new() }.whole(node, unit));
+        let derive = |machine: &mut Self, node: &Node| {
+            Ok(Deriver { machine, working: Working::default(), done: Vec::new() }.whole(node, unit))
+        };
         self.answer(Question { expr, ..question }, true, derive).ok()?
     }
 }
@@ -65,14 +68,19 @@ impl Deriver<'_> {
         if node.kind == Kind::Loop(Reading::RoundsTo) {
             self.turns(node)?;
         } else {
-            let result = if leaves::is_leaf(node) && !matches!(node.kind, Kind::Die | Kind::Faces(_)) { self.derive(node)? } else { self.mapped(node, Some(unit))? };
+            let result = if leaves::is_leaf(node) && !matches!(node.kind, Kind::Die | Kind::Faces(_)) {
+                self.derive(node)?
+            } else {
+                self.mapped(node, Some(unit))?
+            };
             self.totals(&result, unit)?;
         }
         Some(self.working).filter(|working| working.stages.len() <= MOST_STAGES)
     }
 
     fn stage(&mut self, heading: String, lines: Vec<Line>) -> Option<()> {
-        (lines.len() <= MOST_LINES && self.working.stages.len() <= MOST_STAGES).then(|| self.working.stages.push(Stage { heading, lines }))
+        (lines.len() <= MOST_LINES && self.working.stages.len() <= MOST_STAGES)
+            .then(|| self.working.stages.push(Stage { heading, lines }))
     }
 
     fn exact(&mut self, node: &Node) -> Option<Vec<(Value, Number)>> {
@@ -89,10 +97,16 @@ impl Deriver<'_> {
             return Some(known.clone());
         }
         let derived = match (&node.kind, &node.parts[..]) {
-            (Kind::Die, [sides]) if !sides.rolls => Derived { name: format!("d{}", sides.constant()?.spelt()), chances: self.exact(node)?, counts_dice: false },
+            (Kind::Die, [sides]) if !sides.rolls => Derived {
+                name: format!("d{}", sides.constant()?.spelt()),
+                chances: self.exact(node)?,
+                counts_dice: false,
+            },
             (Kind::Faces(_), _) => Derived { name: "the die".into(), chances: self.exact(node)?, counts_dice: false },
             (Kind::Repeat(Join::Add), [count, item]) => self.added(count.constant()?.dice_count().ok()?, item)?,
-            (Kind::Repeat(Join::Max) | Kind::Apply(Op::Join(Join::Max)), _) if leaves::is_leaf(node) => self.best(node)?,
+            (Kind::Repeat(Join::Max) | Kind::Apply(Op::Join(Join::Max)), _) if leaves::is_leaf(node) => {
+                self.best(node)?
+            }
             _ if leaves::is_leaf(node) => return None,
             _ => self.mapped(node, None)?,
         };
@@ -109,29 +123,39 @@ impl Deriver<'_> {
     /// `last` holds the unit where this is the result itself.
     fn mapped(&mut self, node: &Node, last: Option<Option<&str>>) -> Option<Derived> {
         let body = if node.kind == Kind::Retry { &node.parts[0] } else { node };
-        let size = |machine: &mut Machine, rolls: &[Node]| rolls.iter().try_fold(1usize, |size, roll| size.checked_mul(machine.roll(roll).ok()?.len()));
-        let fits = |rolls: &Vec<Node>| !rolls.is_empty() && size(self.machine, rolls).is_some_and(|size| size <= MOST_CELLS);
+        let size = |machine: &mut Machine, rolls: &[Node]| {
+            rolls.iter().try_fold(1usize, |size, roll| size.checked_mul(machine.roll(roll).ok()?.len()))
+        };
+        let fits =
+            |rolls: &Vec<Node>| !rolls.is_empty() && size(self.machine, rolls).is_some_and(|size| size <= MOST_CELLS);
         let rolls = [false, true].into_iter().filter_map(|is_coarse| leaves::of(body, is_coarse)).find(fits)?;
         let parts = rolls.iter().map(|roll| self.derive(roll)).collect::<Option<Vec<_>>>()?;
         let mut cells: Vec<(Vec<&(Value, Number)>, Option<Value>)> = Vec::new();
         for index in 0..parts.iter().map(|part| part.chances.len()).product() {
             let mut rest: usize = index;
-            let mut fallen: Vec<_> = parts.iter().rev().map(|part| &part.chances[take_digit(&mut rest, part.chances.len())]).collect();
+            let mut fallen: Vec<_> =
+                parts.iter().rev().map(|part| &part.chances[take_digit(&mut rest, part.chances.len())]).collect();
             fallen.reverse();
             let values: Vec<_> = rolls.iter().zip(&fallen).map(|(roll, (value, _))| (roll, value)).collect();
             cells.push((fallen.clone(), self.machine.fixed(body, &values).ok()?));
         }
-        let has_grid = last.is_some() && parts.len() == 2 && parts.iter().all(|part| !part.counts_dice && (3..=GRID_SIDE).contains(&part.chances.len()));
+        let has_grid = last.is_some()
+            && parts.len() == 2
+            && parts.iter().all(|part| !part.counts_dice && (3..=GRID_SIDE).contains(&part.chances.len()));
         if has_grid {
             self.working.grid = Some(self.grid(&parts, cells.iter().map(|(_, value)| value))?);
         }
-        let product = |fallen: &[&(Value, Number)]| fallen.iter().fold(Number::ONE, |product, (_, chance)| &product * chance);
+        let product =
+            |fallen: &[&(Value, Number)]| fallen.iter().fold(Number::ONE, |product, (_, chance)| &product * chance);
         let is_even = cells.iter().all(|(fallen, _)| product(fallen) == product(&cells[0].0));
         let mut ways: BTreeMap<Option<&Value>, Vec<&[&(Value, Number)]>> = BTreeMap::new();
         cells.iter().for_each(|(fallen, value)| ways.entry(value.as_ref()).or_default().push(fallen));
         let terms = |ways: &[&[&(Value, Number)]]| -> Vec<Term> {
             if !is_even && (parts.len() == 1 || cells.len() <= 30) {
-                return ways.iter().map(|fallen| fallen.iter().map(|(_, chance)| (chance.clone(), 1)).collect()).collect();
+                return ways
+                    .iter()
+                    .map(|fallen| fallen.iter().map(|(_, chance)| (chance.clone(), 1)).collect())
+                    .collect();
             }
             let mut alike: BTreeMap<Number, i64> = BTreeMap::new();
             ways.iter().for_each(|fallen| *alike.entry(product(fallen)).or_default() += 1);
@@ -142,28 +166,47 @@ impl Deriver<'_> {
             let again = line("Rolled again".into(), terms(&again), true);
             let stands = line("The roll stands".into(), vec![term([&Number::ONE]), term([&-&again.total])], true);
             scale = Some(Number::ONE.divided_by(&stands.total)?);
-            self.stage("Some rolls are rolled again, so each other chance is divided by the chance that a roll stands".into(), vec![again, stands])?;
+            self.stage(
+                "Some rolls are rolled again, so each other chance is divided by the chance that a roll stands".into(),
+                vec![again, stands],
+            )?;
         }
         let (mut lines, mut chances) = (Vec::new(), Vec::new());
         for (value, ways) in &ways {
             let mut label = counted(&self.machine.outcome((*value)?).ok()?, last.flatten());
             if let [part] = &parts[..] {
-                let from = listed(&ways.iter().map(|fallen| self.spelt(&fallen[0].0)).collect::<Option<Vec<_>>>()?, "or");
-                label += &if ways.len() > 8 { String::new() } else if part.counts_dice { format!(", from a count of {from}") } else { format!(", on {from}") };
+                let from =
+                    listed(&ways.iter().map(|fallen| self.spelt(&fallen[0].0)).collect::<Option<Vec<_>>>()?, "or");
+                label += &if ways.len() > 8 {
+                    String::new()
+                } else if part.counts_dice {
+                    format!(", from a count of {from}")
+                } else {
+                    format!(", on {from}")
+                };
             }
-            let scaled = terms(ways).into_iter().map(|term| term.into_iter().chain(scale.clone().map(|scale| (scale, 1))).collect());
+            let scaled = terms(ways)
+                .into_iter()
+                .map(|term| term.into_iter().chain(scale.clone().map(|scale| (scale, 1))).collect());
             lines.push(line(label, scaled.collect(), true));
             chances.push(((*value)?.clone(), lines.last()?.total.clone()));
         }
         let names = listed(&parts.iter().map(|part| part.name.clone()).collect::<Vec<_>>(), "and");
-        let heading = if is_even { format!("Count the {} equally likely ways to roll {names}", cells.len()) } else { format!("Add up the ways to each outcome, from {names}") };
+        let heading = if is_even {
+            format!("Count the {} equally likely ways to roll {names}", cells.len())
+        } else {
+            format!("Add up the ways to each outcome, from {names}")
+        };
         self.stage(heading, lines)?;
         self.checked(node, Derived { name: format!("step {}", self.working.stages.len()), chances, counts_dice: false })
     }
 
     fn grid<'v>(&self, parts: &[Derived], values: impl Iterator<Item = &'v Option<Value>>) -> Option<DiceGrid> {
-        let headers = |part: &Derived| part.chances.iter().map(|(value, _)| self.spelt(value)).collect::<Option<Vec<_>>>();
-        let cells = values.map(|value| value.as_ref().map(|value| self.machine.outcome(value)).transpose().ok()).collect::<Option<Vec<_>>>()?;
+        let headers =
+            |part: &Derived| part.chances.iter().map(|(value, _)| self.spelt(value)).collect::<Option<Vec<_>>>();
+        let cells = values
+            .map(|value| value.as_ref().map(|value| self.machine.outcome(value)).transpose().ok())
+            .collect::<Option<Vec<_>>>()?;
         Some(DiceGrid {
             names: [format!("First roll ({})", parts[0].name), format!("Second roll ({})", parts[1].name)],
             headers: [headers(&parts[0])?, headers(&parts[1])?],
@@ -173,20 +216,39 @@ impl Deriver<'_> {
 
     /// The chance of each outcome or more, and the average.
     fn totals(&mut self, result: &Derived, unit: Option<&str>) -> Option<()> {
-        let outcomes = result.chances.iter().map(|(value, _)| self.machine.outcome(value).ok()).collect::<Option<Vec<_>>>()?;
+        let outcomes =
+            result.chances.iter().map(|(value, _)| self.machine.outcome(value).ok()).collect::<Option<Vec<_>>>()?;
         let chances: Vec<&Number> = result.chances.iter().map(|(_, chance)| chance).collect();
-        let numbers = outcomes.iter().map(|outcome| outcome.number().filter(|_| !matches!(outcome, Outcome::Bool(_)))).collect::<Option<Vec<_>>>();
+        let numbers = outcomes
+            .iter()
+            .map(|outcome| outcome.number().filter(|_| !matches!(outcome, Outcome::Bool(_))))
+            .collect::<Option<Vec<_>>>();
         if Outcome::positions(outcomes.iter()).is_some() && (3..=13).contains(&outcomes.len()) {
             let more = if numbers.is_some() { "or more" } else { "or worse" };
             let lines = (1..outcomes.len()).map(|from| match from {
-                1 => line(format!("{} {more}: one minus {}", counted(&outcomes[1], unit), counted(&outcomes[0], unit)), vec![term([&Number::ONE]), term([&-chances[0]])], true),
-                _ => line(format!("{} {more}", counted(&outcomes[from], unit)), chances[from..].iter().map(|chance| term([chance])).collect(), true),
+                1 => line(
+                    format!("{} {more}: one minus {}", counted(&outcomes[1], unit), counted(&outcomes[0], unit)),
+                    vec![term([&Number::ONE]), term([&-chances[0]])],
+                    true,
+                ),
+                _ => line(
+                    format!("{} {more}", counted(&outcomes[from], unit)),
+                    chances[from..].iter().map(|chance| term([chance])).collect(),
+                    true,
+                ),
             });
             self.stage(format!("Each outcome {more}"), lines.collect())?;
         }
         let Some(numbers) = numbers else { return Some(()) };
-        let terms = numbers.iter().zip(chances).filter(|(number, _)| !number.is_zero()).map(|(number, chance)| term([number, chance]));
-        self.stage("Multiply each outcome by its chance, and add".into(), vec![line("Average".into(), terms.collect(), false)])
+        let terms = numbers
+            .iter()
+            .zip(chances)
+            .filter(|(number, _)| !number.is_zero())
+            .map(|(number, chance)| term([number, chance]));
+        self.stage(
+            "Multiply each outcome by its chance, and add".into(),
+            vec![line("Average".into(), terms.collect(), false)],
+        )
     }
 }
 
