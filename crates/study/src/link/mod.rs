@@ -116,7 +116,8 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
     }
 }
 
-fn check(body: &str) -> String {
+/// Five hex digits that a cut or an edit is all but sure to change.
+pub fn check(body: &str) -> String {
     // A look-up table would be faster, but add to what every visitor loads.
     format!("{:05x}", crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes()) & 0xf_ffff)
 }

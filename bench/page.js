@@ -1,0 +1,89 @@
+// Times the page as a user meets it. Every time is in milliseconds.
+import { readdirSync } from "node:fs";
+import { figure, head, row } from "./tables.js";
+
+/** @typedef {import("@playwright/test").BrowserContext} Context */
+
+const CHANGES = 40;
+const READY = "#app[data-state=ready]";
+
+/**
+ * Runs in the page. Does something, and gives the time until the frame after every open view has been drawn again.
+ * @param {{ press?: string, hash?: string }} action
+ */
+async function timed({ press, hash }) {
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+  let longest = 0;
+  new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" });
+  const ready = new Promise((resolve) => new MutationObserver(() => root.dataset.state === "ready" && resolve(0)).observe(root, { attributes: true }));
+  const start = performance.now();
+  if (hash) location.hash = hash;
+  else document.querySelectorAll(press ?? "")[0]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await ready;
+  await new Promise(requestAnimationFrame);
+  const time = performance.now() - start;
+  await new Promise((resume) => setTimeout(resume, 30));
+  return { time, longest };
+}
+
+/** @param {Context} context */
+export async function page(context) {
+  const tab = await context.newPage();
+  const open = async (/** @type {string} */ address) => {
+    await tab.goto("about:blank");
+    await tab.goto(address);
+    await tab.waitForSelector(READY);
+    await tab.waitForTimeout(2000);
+  };
+  head("Page", "Median", "95th percentile");
+  for (const id of readdirSync("crates/rulesets/dice").map((name) => name.replace(".dice", ""))) {
+    await open(`#/${id}`);
+    const times = [];
+    for (let change = 0; change < CHANGES; change++) {
+      times.push((await tab.evaluate(timed, { press: `.stepper [aria-label=${change % 10 < 5 ? "More" : "Less"}]` })).time);
+    }
+    times.sort((a, b) => a - b);
+    row(id, figure(times[CHANGES / 2] ?? NaN), figure(times[Math.ceil(CHANGES * 0.95) - 1] ?? NaN));
+  }
+  console.log();
+  head("Job, from a page that has not seen it", "Time", "Longest task on the page");
+  const fire = "(loop {a: n, b: n} until a == 0 or b == 0 next {a: max(0, a - count((b)d6, 5%2B)), b: max(0, b - count((a)d6, 5%2B))}).a";
+  const jobs = {
+    "Risk, with its 30 × 30 heat map": "#/risk",
+    "A match for Rommel's table": "#/rommel?simpler.open=true",
+    "Fewer hits to track": "#/one-hour-wargames?fewer.open=true",
+    "Other dice": "#/roll-and-add?other_dice.open=true",
+    "10,000 outcomes": '#/new?src=title "Large"; d10000',
+    "A sweep of fire from 1 to 36 a side": `#/new?src=title "Heavy"; param n = 9 in 1..36; ${fire}`,
+  };
+  for (const [name, hash] of Object.entries(jobs)) {
+    await open("#/fantasy-warlord");
+    const { time, longest } = await tab.evaluate(timed, { hash });
+    row(name, figure(time), longest ? figure(longest) : "under 50");
+  }
+}
+
+/** @param {Context} context */
+export async function load(context) {
+  head("First chart of", "KB", "Median of 5");
+  for (const address of ["#/rommel", "#/crossfire", "embed.html#/rommel"]) {
+    const runs = [];
+    for (let run = 0; run < 5; run++) {
+      const tab = await context.newPage();
+      const tools = await context.newCDPSession(tab);
+      await tools.send("Network.enable");
+      await tools.send("Network.clearBrowserCache");
+      await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 });
+      await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await tab.goto(address, { waitUntil: "commit" });
+      const drawn = await tab.waitForFunction(() => {
+        const bytes = performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "encodedBodySize") ?? 0), 0);
+        return document.querySelector(".chart[style]") && { time: performance.now(), bytes };
+      });
+      runs.push(/** @type {{ time: number, bytes: number }} */ (await drawn.jsonValue()));
+      await tab.close();
+    }
+    const median = runs.sort((a, b) => a.time - b.time)[2];
+    row(`\`${address}\``, figure(Number(median?.bytes) / 1000), figure(Number(median?.time)));
+  }
+}

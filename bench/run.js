@@ -1,0 +1,37 @@
+// Runs the parts of the benchmark that are named, or all of them, against dist/.
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { chromiumPath } from "../scripts/browsers.js";
+import { engine, large, refusals } from "./engine.js";
+import { load, page } from "./page.js";
+
+const TYPES = new Map([["html", "text/html"], ["js", "text/javascript"], ["css", "text/css"], ["svg", "image/svg+xml"], ["wasm", "application/wasm"]]);
+/** @type {Map<string, Buffer>} */
+const zipped = new Map();
+
+// It compresses, as real hosts do. Isolation gives timers their full precision.
+const server = createServer((request, response) => {
+  const path = request.url?.slice(1) || "index.html";
+  if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(`dist/${path}`)));
+  response.writeHead(200, {
+    "content-type": TYPES.get(path.split(".").pop() ?? "") ?? "text/plain",
+    "content-encoding": "gzip",
+    "cache-control": "max-age=600",
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
+  });
+  response.end(zipped.get(path));
+}).listen(0, "127.0.0.1");
+
+const browser = await chromium.launch({ executablePath: chromiumPath });
+const site = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+const wanted = process.argv.slice(2);
+for (const [name, part] of Object.entries({ engine, large, refusals, page, load })) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n## ${name}\n`);
+  await part(await browser.newContext({ baseURL: site, serviceWorkers: "block" }));
+}
+await browser.close();
+server.close();
