@@ -7,7 +7,7 @@ import { figure, head, row } from "./tables.js";
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {{ name: string, source: string, results: [{ mean: string, p: Record<string, string> }] }} Workload */
 
-const PEER_CAP = 30_000;
+const PEER_CAP = 20_000;
 const ICEPOOL = `
 import sys, time, icepool
 from fractions import Fraction

@@ -54,7 +54,11 @@ async function profiles(site) {
       const page = await browser.newPage({ serviceWorkers: "block" });
       await page.goto(`http://127.0.0.1:${port}/${file}#/rommel?factor=9`);
       await page.waitForSelector("#app[data-state=ready]", { state: "attached" });
-      await page.setViewportSize({ width: 375, height: 600 });
+      // A clock that races makes every job report its progress, as it would on a slow phone.
+      await page.workers()[0]?.evaluate((now) => void (Date.now = () => (now += 20)), Date.now());
+      await visit(page, fragments);
+      await page.setViewportSize({ width: 340, height: 600 });
+      await page.emulateMedia({ colorScheme: "dark" });
       await visit(page, fragments);
       found.push(await page.evaluate(profile), ...(await Promise.all(page.workers().map((worker) => worker.evaluate(profile)))));
     }

@@ -8,7 +8,7 @@ import { classHighlighter } from "@lezer/highlight";
 
 function language(words: Completion[]): StreamLanguage<{ isInTable: boolean }> {
   const kinds = new Map(words.map(({ label, type }) => [label, type === "keyword" ? "keyword" : "typeName"]));
-  return StreamLanguage.define({
+  return StreamLanguage.define<{ isInTable: boolean }>({
     startState: () => ({ isInTable: false }),
     token(stream, state) {
       if (stream.match('"""')) state.isInTable = !state.isInTable;

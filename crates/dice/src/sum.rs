@@ -4,6 +4,7 @@ use crate::limits::room_for;
 use crate::{Dist, Limit, Meter, Weight};
 use num_bigint::BigUint;
 use num_integer::Integer;
+use std::cmp::Ordering;
 
 /// Outcomes must stay within this of zero, so that no total of up to `limits::DICE` of them overflows.
 pub const LARGEST_OUTCOME: i64 = 1 << 48;
@@ -21,7 +22,15 @@ pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>,
     let total = a.total() * b.total();
     room_for(length, total.words())?;
     let (a_terms, b_terms) = (terms(a, stride), terms(b, stride));
-    let weights = if a.len().min(b.len()) >= PACKING_PAYS_FROM && length < 4 * (a.len() + b.len()) as u64 {
+    let (short, long) = if a.len() <= b.len() { (&a_terms, &b_terms) } else { (&b_terms, &a_terms) };
+    let steps = steps(short);
+    let weights = if 2 * steps.len() < short.len()
+        && length < 2 * (a.len() + b.len()) as u64
+        && steps.len() < PACKING_PAYS_FROM
+    {
+        meter.products(long.len() as u64 * steps.len() as u64 + length, a.total().words(), b.total().words())?;
+        multiply_by_steps(long, &steps, length as usize)
+    } else if a.len().min(b.len()) >= PACKING_PAYS_FROM && length < 4 * (a.len() + b.len()) as u64 {
         let words = length * total.words();
         meter.spend(words * words.isqrt() * 4)?;
         multiply_packed(&a_terms, &b_terms, length as usize, total.bits())
@@ -181,6 +190,43 @@ fn power(
         weights.push(weights[length - 1 - k].clone());
     }
     Ok(weights)
+}
+
+/// Each place at which the weight changes, with the size of the change and whether it is a fall.
+fn steps(terms: &[(usize, &Weight)]) -> Vec<(usize, Weight, bool)> {
+    let mut steps = Vec::new();
+    let mut step = |place: usize, from: &Weight, to: &Weight| match from.cmp(to) {
+        Ordering::Less => steps.push((place, to - from, false)),
+        Ordering::Greater => steps.push((place, from - to, true)),
+        Ordering::Equal => {}
+    };
+    for (at, &(place, weight)) in terms.iter().enumerate() {
+        let before = at.checked_sub(1).map(|at| terms[at]).filter(|(before, _)| before + 1 == place);
+        step(place, before.map_or(&Weight::ZERO, |(_, weight)| weight), weight);
+        if terms.get(at + 1).is_none_or(|(next, _)| *next > place + 1) {
+            step(place + 1, weight, &Weight::ZERO);
+        }
+    }
+    steps
+}
+
+/// A die with flat stretches has few steps, so this multiplies by those and keeps a running total.
+fn multiply_by_steps(terms: &[(usize, &Weight)], steps: &[(usize, Weight, bool)], length: usize) -> Vec<Weight> {
+    let mut changes = [vec![Weight::ZERO; length + 1], vec![Weight::ZERO; length + 1]];
+    for (offset, size, is_a_fall) in steps {
+        let changes = &mut changes[usize::from(*is_a_fall)];
+        terms.iter().for_each(|(place, weight)| changes[place + offset].add_product(weight, size));
+    }
+    let [mut weights, falls] = changes;
+    weights.truncate(length);
+    for place in 1..length {
+        let (before, rest) = weights.split_at_mut(place);
+        rest[0] += &before[place - 1];
+        if !falls[place].is_zero() {
+            rest[0] = &rest[0] - &falls[place];
+        }
+    }
+    weights
 }
 
 /// Kronecker substitution: each polynomial becomes one long number, with a slot for every weight.

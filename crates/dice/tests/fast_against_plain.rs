@@ -42,6 +42,14 @@ proptest! {
     }
 
     #[test]
+    fn multiplication_by_steps_is_addition(runs in prop::collection::vec((0..4u64, 3..14i64), 1..4), count in 1..30u64) {
+        let weights = [(1, 6)].into_iter().chain(runs).flat_map(|(weight, length)| (0..length).map(move |_| weight));
+        let flat = Dist::uniform((0..).zip(weights).flat_map(|(face, weight)| (0..weight).map(move |_| face)));
+        let other = plain_repeat(&Dist::uniform(1..=6), count);
+        prop_assert_eq!(chances(&sum::add(&flat, &other, &mut Meter::default()).unwrap()), chances(&plain_add(&flat, &other)));
+    }
+
+    #[test]
     fn a_random_count_is_a_mixture(die in die(), counts in prop::collection::vec(0..9u64, 1..6)) {
         let (counts, meter) = (Dist::uniform(counts), &mut Meter::default());
         let parts: Vec<_> = counts.entries().iter().map(|(count, weight)| (plain_repeat(&die, *count), weight)).collect();

@@ -197,9 +197,9 @@ pub struct Reads {
 impl Reads {
     pub(crate) fn gather(&mut self, mechanic: &Mechanic, expr: &Expr) {
         match &expr.kind {
-            Kind::Name(name) => drop(self.names.insert(*name)),
+            Kind::Name(name) => _ = self.names.insert(*name),
             Kind::Input(input) | Kind::Cell(input, _) | Kind::Row(input, _) | Kind::Shift(input, _) => {
-                drop(self.inputs.insert(*input))
+                self.inputs.insert(*input);
             }
             Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
             _ => {}

@@ -117,7 +117,8 @@ fn ten_to(power: u32) -> Number {
 
 /// The fewest places, up to `most`, that hold the number exactly.
 fn exact_places(number: &Number, most: u32) -> Option<u32> {
-    (0..=most).filter(|_| number.bottom().words() <= 1).find(|places| (number * &ten_to(*places)).is_whole())
+    let bottom = Number::from(&number.bottom()).to_i64()?;
+    (0..=most).find(|places| 10i64.pow(*places) % bottom == 0)
 }
 
 /// Exact where four places will do. Otherwise rounded, with any last zeros kept to show it.
@@ -143,16 +144,20 @@ pub(crate) fn decimal(number: &Number) -> String {
 
 /// What is possible never reads 0%, and what is uncertain never 100%.
 fn percent(chance: &Number) -> String {
-    let hundredths = chance * &100.into();
-    let (size, short) = (hundredths.abs().to_f64(), (&Number::from(100) - &hundredths.abs()).to_f64());
+    let size = chance.to_f64().abs() * 100.0;
     let sign = if chance.is_negative() { "-" } else { "" };
-    match exact_places(&hundredths, 2) {
-        Some(places) => format!("{}%", hundredths.decimals(places)),
+    // Rounding first spares a long fraction from being reduced again.
+    let rounded = |places: u32| {
+        let digits = chance.abs().scaled_and_rounded(places + 2);
+        format!("{sign}{}%", digits.divided_by(&ten_to(places)).unwrap_or(digits).decimals(places))
+    };
+    match exact_places(chance, 4) {
+        Some(places) => rounded(places.saturating_sub(2)),
         None if size < 0.0001 && chance.is_negative() => "just under 0%".into(),
         None if size < 0.0001 => "<0.0001%".into(),
-        None if size < 0.1 => format!("{}%", hundredths.decimals((1.0 - size.log10().floor()) as u32)),
-        None if chance.abs() < Number::ONE && short < 0.01 => format!("{sign}>99.99%"),
-        None => format!("{}%", hundredths.decimals(2)),
+        None if size < 0.1 => rounded((1.0 - size.log10().floor()) as u32),
+        None if size > 99.99 && chance.abs() < Number::ONE => format!("{sign}>99.99%"),
+        None => rounded(2),
     }
 }
 

@@ -52,6 +52,7 @@ impl Import {
     }
 }
 
+#[inline(never)]
 pub fn page() -> AnyView {
     let line = Shell::get().line;
     let import = Import {

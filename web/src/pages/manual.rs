@@ -4,6 +4,7 @@ use crate::app::set_title;
 use crate::browser;
 use leptos::prelude::*;
 
+#[inline(never)]
 pub fn page(name: &'static str, heading: String) -> AnyView {
     set_title(&study::prose::capital(name));
     browser::set_state("working");

@@ -74,6 +74,7 @@ impl Shelf {
     }
 }
 
+#[inline(never)]
 pub fn page() -> AnyView {
     let shelf = Shelf { changes: Trigger::new(), deleted: RwSignal::default(), problem: RwSignal::default() };
     let other_tabs = window_event_listener_untyped("storage", move |_| shelf.changes.notify());

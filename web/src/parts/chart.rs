@@ -45,19 +45,23 @@ fn drawn(chart: Memo<Option<Chart>>) -> AnyView {
     Effect::new(move || {
         element.get().iter().for_each(|element| {
             browser::watch_size(element, move || {
-                _ = size.maybe_update(|size| measure().is_some_and(|now| std::mem::replace(size, now) != now))
+                size.maybe_update(|size| measure().is_some_and(|now| std::mem::replace(size, now) != now))
             })
         })
     });
-    Effect::new(move || {
+    // Measuring forces a layout, so it is done only when the chart asks for another height.
+    Effect::new(move |last_height: Option<Option<f64>>| {
         size.track();
-        let (Some(element), Some(chart)) = (element.get(), &*chart.read()) else { return };
-        let width = f64::from(element.client_width());
-        if let Some(frame) = element.parent_element().filter(|_| width > 0.0) {
-            _ = frame.set_attribute("style", &format!("--natural: {}px", chart.height(width, false)));
+        let (Some(element), Some(chart)) = (element.get(), &*chart.read()) else { return None };
+        let width = Some(size.get_untracked().0)
+            .filter(|width| *width > 0.0)
+            .or_else(|| Some(measure()?.0).filter(|width| *width > 0.0))?;
+        let natural = chart.height(width, false);
+        if last_height.flatten() != Some(natural) {
+            _ = element.parent_element()?.set_attribute("style", &format!("--natural: {natural}px"));
+            *size.write_untracked() = measure()?;
         }
-        let Some((width, height, ratio)) = measure() else { return };
-        size.update_untracked(|size| *size = (width, height, ratio));
+        let (width, height, ratio) = size.get_untracked();
         spots.set_value(
             draw(
                 chart,
@@ -68,6 +72,7 @@ fn drawn(chart: Memo<Option<Chart>>) -> AnyView {
             .unwrap_or_default(),
         );
         chosen.set(None);
+        Some(natural)
     });
     let point = move |event: web_sys::PointerEvent| {
         let (x, y) = (f64::from(event.offset_x()), f64::from(event.offset_y()));

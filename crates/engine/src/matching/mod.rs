@@ -86,7 +86,7 @@ impl Asking<'_, '_> {
         let rules = allowed.rules(&setting, inputs.is_some());
         let mut fitter = Fitter::new(&setting, span[0], is_by_shape);
         let mut tick = |done: usize, work: u64| {
-            if done % 256 == 0 {
+            if done.is_multiple_of(256) {
                 self.progress(done, rules.len(), &|| None);
             }
             case.engine.spend(work * STEPS_PER_CHANCE).or_else(|_| {

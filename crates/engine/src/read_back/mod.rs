@@ -251,16 +251,21 @@ impl<'a> Reader<'_, 'a> {
             Kind::Not(inner) => format!("it is not so that {}", self.grouped(inner)),
             Kind::And(pair) | Kind::Or(pair) => {
                 let is_like = |part: &Expr| std::mem::discriminant(&part.kind) == std::mem::discriminant(&expr.kind);
-                let claims: Vec<_> = pair
-                    .iter()
-                    .filter_map(|part| {
-                        self.roller
-                            .fixed(part)
-                            .is_none()
-                            .then(|| if is_like(part) { self.claim(part) } else { self.grouped(part) })
-                    })
-                    .collect();
-                claims.join(if matches!(expr.kind, Kind::And(_)) { " and " } else { " or " })
+                let is_and = matches!(expr.kind, Kind::And(_));
+                let mut claims = Vec::new();
+                for part in pair.iter() {
+                    match self.roller.fixed(part) {
+                        Some(Outcome::Bool(holds)) if holds == is_and => {}
+                        Some(_) => {
+                            return format!(
+                                "a condition that {} holds is met",
+                                if is_and { "never" } else { "always" }
+                            );
+                        }
+                        None => claims.push(if is_like(part) { self.claim(part) } else { self.grouped(part) }),
+                    }
+                }
+                claims.join(if is_and { " and " } else { " or " })
             }
             _ => format!("{} is yes", self.operand(expr)),
         }

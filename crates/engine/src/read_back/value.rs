@@ -114,9 +114,9 @@ impl<'a> Reader<'_, 'a> {
                 ))
             },
             Kind::Shift(_, pair) => Phrase::step(format!(
-                "move {} columns to the right of {}, stopping at the edges",
-                self.operand(&pair[1]),
-                self.operand(&pair[0])
+                "from the column for {}, move {} to the right, stopping at the edges",
+                self.operand(&pair[0]),
+                self.operand(&pair[1])
             )),
             Kind::Loop(rule) => self.looping(rule),
             Kind::Statistic(statistic, inner) => self.single(inner).then(match statistic {

@@ -3,7 +3,8 @@ use super::*;
 const PRELUDE: &str = "param n = 3\nscale \"Miss\" < \"Pin\" < \"Kill\"\ntable t \"Fire\" = \"\"\"\nRoll,1,2\n1-3,0,1\n4-6,1,2\n\"\"\"\ndef twice(x) = x + x\ndef red = d{0, 0, 1}\n";
 
 #[rustfmt::skip]
-const CONSTRUCTS: [&str; 50] = [
+const CONSTRUCTS: [&str; 52] = [
+    "n > 2 or d6 > 3", "n > 2 and d6 > 3",
     "d6", "3d6", "(n)d8 + 2", "(d3)d6", "2d(d4)", "d%", "2dAv", "d66", "d{0..9}", "red + red", "[d8, d10, 2d6]", "d6 - d6", "-d6", "d6 * 2 / 3", "d10 div 3", "d10 mod 3",
     "count(3d6, 5+)", "count(3d10, 2..7 or 9)", "keep(4d6, > n)", "size(keep(4d6, 4+))", "reroll(3d6, 1)", "explode(2d6, 6, 3)", "largest_set(5d6)",
     "highest(4d6, 3)", "lowest(2d20)", "drop_highest(3d6)", "drop_lowest(5d6, 2)", "max(d6, d8)", "min(3d6)", "max(0, d6 - 2)", "clamp(2d6, 4, 9)",

@@ -1,6 +1,6 @@
 //! Is it still the same game? The verdict, and where two results part.
 
-use super::{Context, GAP, along, along_outcomes, gaps, lower, places_named, unit};
+use super::{Context, Figure, GAP, along, along_outcomes, gaps, lower, places_named, unit};
 use crate::chart::{Chart, Dot, Kind, Scale, Series};
 use crate::{Card, Run, Style, Table, Text};
 use dice::Number;
@@ -171,7 +171,7 @@ impl Sides<'_> {
         ));
         table.column("Distance", cells);
         table.group("");
-        let figures: [(&str, fn(&Odds) -> Option<Number>); 2] =
+        let figures: [(&str, Figure<Number>); 2] =
             [(if is_chance { "Chance" } else { "Average" }, Odds::mean), ("Spread", spread)];
         for (colour, (name, figure)) in
             figures.into_iter().enumerate().take(2 - usize::from(is_chance)).filter(|_| found.unit == DistanceUnit::Own)

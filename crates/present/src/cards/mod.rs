@@ -22,6 +22,8 @@ use study::{Outcome, Tally};
 const GAP: &str = "—";
 const MOST_REASONS: usize = 3;
 
+type Figure<T> = fn(&study::Odds) -> Option<T>;
+
 pub struct Context<'a> {
     pub style: Style,
     pub view: &'a View,
@@ -141,7 +143,10 @@ fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> Strin
         Measure::Mean if is_chance => "chance".into(),
         Measure::Mean => "average".into(),
         Measure::Spread => {
-            return format!("Spread{} (standard deviation)", unit.map(|unit| format!(" of {unit}")).unwrap_or_default());
+            return format!(
+                "Spread{} (standard deviation)",
+                unit.map(|unit| format!(" of {unit}")).unwrap_or_default()
+            );
         }
         Measure::Least => "least".into(),
         Measure::Most => "most".into(),

@@ -1,11 +1,11 @@
 //! A table that was made from a result, or smoothed.
 
 use super::compare::{distance, distance_cell};
-use super::{Context, GAP, along};
+use super::{Context, Figure, GAP, along};
 use crate::chart::{Chart, Dot, Kind, Role, Scale, Series};
 use crate::{Action, Card, Cell, Change, Run, Table};
+use study::Outcome;
 use study::report::{Made, Smoothed};
-use study::{Odds, Outcome};
 
 const CHANGED_TINT: u8 = 4;
 
@@ -26,7 +26,7 @@ pub fn made(made: &Made, context: &Context) -> Card {
         table.group(&format!("Roll of {}", made.die));
     }
     if !fits.is_empty() && fits.iter().all(|(odds, _)| odds.is_numeric() && !odds.is_yes_or_no()) {
-        let figures: [(&str, fn(&Odds) -> Option<Outcome>); 3] = [
+        let figures: [(&str, Figure<Outcome>); 3] = [
             ("Average", |odds| odds.mean().map(Outcome::Number)),
             ("Least", |odds| odds.least().cloned()),
             ("Most", |odds| odds.most().cloned()),

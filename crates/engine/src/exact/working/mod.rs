@@ -23,6 +23,8 @@ const MOST_CELLS: usize = 1_300;
 const GRID_SIDE: usize = 20;
 
 type Term = Vec<(Number, u32)>;
+/// One value of each roll, with its chance.
+type Fallen<'a> = Vec<&'a (Value, Number)>;
 
 /// A roll whose chances have been derived.
 #[derive(Clone)]
@@ -130,7 +132,7 @@ impl Deriver<'_> {
             |rolls: &Vec<Node>| !rolls.is_empty() && size(self.machine, rolls).is_some_and(|size| size <= MOST_CELLS);
         let rolls = [false, true].into_iter().filter_map(|is_coarse| leaves::of(body, is_coarse)).find(fits)?;
         let parts = rolls.iter().map(|roll| self.derive(roll)).collect::<Option<Vec<_>>>()?;
-        let mut cells: Vec<(Vec<&(Value, Number)>, Option<Value>)> = Vec::new();
+        let mut cells: Vec<(Fallen, Option<Value>)> = Vec::new();
         for index in 0..parts.iter().map(|part| part.chances.len()).product() {
             let mut rest: usize = index;
             let mut fallen: Vec<_> =
@@ -148,9 +150,9 @@ impl Deriver<'_> {
         let product =
             |fallen: &[&(Value, Number)]| fallen.iter().fold(Number::ONE, |product, (_, chance)| &product * chance);
         let is_even = cells.iter().all(|(fallen, _)| product(fallen) == product(&cells[0].0));
-        let mut ways: BTreeMap<Option<&Value>, Vec<&[&(Value, Number)]>> = BTreeMap::new();
+        let mut ways: BTreeMap<Option<&Value>, Vec<&Fallen>> = BTreeMap::new();
         cells.iter().for_each(|(fallen, value)| ways.entry(value.as_ref()).or_default().push(fallen));
-        let terms = |ways: &[&[&(Value, Number)]]| -> Vec<Term> {
+        let terms = |ways: &[&Fallen]| -> Vec<Term> {
             if !is_even && (parts.len() == 1 || cells.len() <= 30) {
                 return ways
                     .iter()
