@@ -9,7 +9,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { chromiumPath, onPath } from "../scripts/browsers.js";
 
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue", "sign-ext", "mutable-globals"];
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "multivalue", "sign-ext", "mutable-globals"];
 
 export const canSplit = Boolean(chromiumPath && onPath("wasm-split"));
 

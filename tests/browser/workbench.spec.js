@@ -17,7 +17,7 @@ test("a mechanic is written, broken, fixed and swept", async ({ app, page }) => 
   await expect(app.view("words")).toContainText("count the 5s and 6s");
   await app.unfold("Options", app.view("sweep"));
   await app.set("First to reach (%)", "90", app.view("sweep"));
-  await expect(app.view("sweep")).toContainText("first reaches 90% with n at 6");
+  await expect(app.view("sweep")).toContainText("first reaches 90% (9/10) with n at 6");
   await isDrawn(app.view("sweep").locator("canvas"));
 });
 

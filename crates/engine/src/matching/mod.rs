@@ -21,7 +21,7 @@ use study::{Choice, Odds, Outcome};
 const MOST_ROWS: usize = 201;
 const WIDEST_RESULT: i64 = 400;
 const LARGEST_INPUT: i64 = 1_000;
-const STEPS_PER_CHANCE: u64 = 2;
+const STEPS_PER_CHANCE: u64 = 1;
 
 impl Asking<'_, '_> {
     #[inline(never)]
