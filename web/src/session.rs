@@ -51,6 +51,8 @@ pub struct Session {
     /// The latest study whose inputs could all be read, and the key that changed to make it.
     pub accepted: RwSignal<Option<(Study, String)>>,
     pub budget: StoredValue<Budget>,
+    /// The next new view was asked for by the user, and is to be brought into sight.
+    pub awaits_a_view: StoredValue<bool>,
     showing: Showing,
     last_key: StoredValue<Option<String>>,
     line: StoredValue<Line, LocalStorage>,
@@ -71,6 +73,7 @@ impl Session {
             visits: RwSignal::default(),
             accepted: RwSignal::default(),
             budget: StoredValue::new(if showing == Showing::Embed { Budget::Embed } else { Budget::Full }),
+            awaits_a_view: StoredValue::default(),
             showing,
             last_key: StoredValue::default(),
             line: StoredValue::new_local(line),
@@ -83,6 +86,7 @@ impl Session {
             self.clear();
         }
         self.last_key.set_value(None);
+        self.awaits_a_view.set_value(false);
         self.study.set(study);
         *self.visits.write() += 1;
         self.run();
@@ -129,7 +133,10 @@ impl Session {
     pub fn apply(self, change: Change) {
         match change {
             Change::Set(key, value) => self.set(&key, value),
-            Change::Source(source) => self.edit(source),
+            Change::Source(source) => {
+                self.awaits_a_view.set_value(true);
+                self.edit(source)
+            }
         }
     }
 
@@ -244,7 +251,7 @@ impl Session {
         };
         let changed = page
             .controls()
-            .filter(|control| was(&control.key).is_some_and(|usual| *usual != control.usual))
+            .filter(|control| !control.follows && was(&control.key).is_some_and(|usual| *usual != control.usual))
             .map(|control| &control.key);
         let overruled: Vec<&String> =
             changed.chain(&page.strays).filter(|key| self.study.read_untracked().get(key).is_some()).collect();

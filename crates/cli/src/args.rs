@@ -74,6 +74,12 @@ pub enum Command {
         /// Keep averages and the like, and results that differ only in their capitals
         #[arg(long)]
         keep: bool,
+        /// The dice rolled, where the guess is wrong
+        #[arg(long, value_parser = sheet::import::DICE.map(|(name, ..)| name))]
+        dice: Option<String>,
+        /// Which side is the roll, where the guess is wrong
+        #[arg(long, value_parser = ["down", "across"])]
+        roll: Option<String>,
         /// Print a mechanic round the table, in place of the CSV
         #[arg(long)]
         mechanic: bool,

@@ -40,8 +40,16 @@ pub fn run(command: Command) -> Result<String, Failure> {
             let study = Loaded::named(&mechanic)?.set(&set)?.open(&Engine::default())?.study;
             Ok(format!("{}{}", base.split('#').next().unwrap_or_default(), link::write(&study)))
         }
-        Command::Table { file, sheet, repair, keep, mechanic } => {
-            table(&file, sheet.as_deref(), repair, keep, mechanic)
+        Command::Table { file, sheet, repair, keep, dice, roll, mechanic } => {
+            let choices = Choices {
+                repairs: if repair { vec![Repair::DatesAndTimes, Repair::ShortRows] } else { Vec::new() },
+                keeps_summaries: keep,
+                keeps_case: keep,
+                dice,
+                is_roll_across: roll.map(|side| side == "across"),
+                dashes_are_odds: None,
+            };
+            table(&file, sheet.as_deref(), &choices, mechanic)
         }
         Command::Rulesets => {
             Ok(rulesets::all().map(|ruleset| format!("{:21}{}\n", ruleset.id, ruleset.question)).collect())
@@ -185,7 +193,7 @@ fn one_view(
     })
 }
 
-fn table(file: &str, sheet: Option<&str>, repair: bool, keep: bool, as_a_mechanic: bool) -> Result<String, Failure> {
+fn table(file: &str, sheet: Option<&str>, choices: &Choices, as_a_mechanic: bool) -> Result<String, Failure> {
     let sheets = sheet::files::sheets(&load::bytes(file)?).map_err(Failure::input)?;
     let Some((_, text)) =
         sheets.iter().find(|(name, _)| sheet.map_or(sheets.len() == 1, |wanted| wanted.eq_ignore_ascii_case(name)))
@@ -196,16 +204,13 @@ fn table(file: &str, sheet: Option<&str>, repair: bool, keep: bool, as_a_mechani
             study::prose::listed(&names, "and")
         )));
     };
-    let repairs = if repair { vec![Repair::DatesAndTimes, Repair::ShortRows] } else { Vec::new() };
-    let reading =
-        sheet::import::read(text, &Choices { repairs, keeps_summaries: keep, keeps_case: keep, ..Choices::default() })
-            .map_err(|refusal| {
-                let offer = refusal.repair.map(|repair| match repair {
-                    Repair::DatesAndTimes => "\nhelp: --repair turns them back",
-                    Repair::ShortRows => "\nhelp: --repair fills up short rows with blank cells",
-                });
-                Failure::input(refusal.faults.join("\nerror: ") + offer.unwrap_or_default())
-            })?;
+    let reading = sheet::import::read(text, choices).map_err(|refusal| {
+        let offer = refusal.repair.map(|repair| match repair {
+            Repair::DatesAndTimes => "\nhelp: --repair turns them back",
+            Repair::ShortRows => "\nhelp: --repair fills up short rows with blank cells",
+        });
+        Failure::input(refusal.faults.join("\nerror: ") + offer.unwrap_or_default())
+    })?;
     reading.notes.iter().for_each(|note| eprintln!("note: {}", printable(note)));
     Ok(printable(&if as_a_mechanic {
         lang::from_table::mechanic(&reading, &Default::default())

@@ -1,6 +1,6 @@
 //! A study that has been opened: its mechanic read, and its inputs set.
 
-use crate::bench::{Bench, Engine};
+use crate::cache::{Bench, Engine};
 use crate::pick::Pick;
 use crate::{NOT_CONSTANT, Question};
 use lang::{Diagnostic, Expr, Input, InputKind, Mechanic, NameId, Note, Piece, Setting, edit};
@@ -35,16 +35,15 @@ impl Engine {
         for input in &mut inputs {
             if let Some(table) = input.columns_of.and_then(|table| settings[table].table()) {
                 input.kind = InputKind::columns(table);
-                if input.kind.read(&input.kind.typed(&input.default)).is_err() {
-                    input.default = Setting::Text(table.columns.texts[0].as_str().into());
-                }
+                let read = input.kind.read(&input.kind.typed(&input.default));
+                input.default = read.or(input.kind.read(&table.columns.texts[0])).unwrap_or(input.default.clone());
             }
             let read = study.get(&input.name).map(|typed| input.kind.read(typed)).transpose();
             settings.push(
                 read.map_err(|fault| input_faults.insert(input.name.clone(), fault))
                     .ok()
                     .flatten()
-                    .unwrap_or_else(|| input.default.clone()),
+                    .unwrap_or_else(|| input.usual(&settings).clone()),
             );
         }
         let mut case =
@@ -67,6 +66,16 @@ impl<'e> Case<'e> {
     /// Every result, with one input changed.
     pub fn results_with(&self, input: &str, typed: &str) -> Result<Vec<Entry>, Diagnostic> {
         Ok(self.engine.open_within_budget(&self.study.clone().with(input, typed))?.results())
+    }
+
+    /// Sets an input, and those that follow it and have no value of their own.
+    pub(crate) fn change(&self, settings: &mut [Setting], input: usize, value: &Setting) {
+        settings[input] = value.clone();
+        for (at, other) in self.inputs.iter().enumerate().skip(input + 1) {
+            if other.follows && other.like == Some(input) && self.study.get(&other.name).is_none() {
+                self.change(settings, at, value);
+            }
+        }
     }
 
     /// The keys of the results that can share a chart, and whether they are labels.

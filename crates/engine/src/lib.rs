@@ -1,6 +1,6 @@
 //! A study to a report: evaluate, simulate, sweep, compare, match and explain. No browser, no files.
 
-mod bench;
+mod cache;
 mod case;
 mod distance;
 pub mod exact;
@@ -11,7 +11,7 @@ mod read_back;
 pub mod simulate;
 mod views;
 
-pub use bench::Engine;
+pub use cache::Engine;
 pub use case::Case;
 pub use views::{PLOTS, Progress, Watch};
 

@@ -29,6 +29,7 @@ const FORMS: [(char, &[&str]); 7] = [
         "max(N, N)", "min(N, N, N)", "max([P, 1])", "min([P, d2])", "sum(P)", "size(P)", "count(P, T)", "count(P, T)", "(P + 0)", "largest_set(P)",
         "(if C then N else N)", "(match N { T => N, _ => N })", "(C + 0)", "twice(N)", "spread(P)", "t[N, N]", "t[N, shift(t, N, K - 1)]",
         "(let $ = N; @n N + N)", "(let $ = P; @p N + N)", "(let $ = P; @p N * count(P, T) + N)", "(let $ = N; @n let $ = N; @n given C; N)",
+        "(let $ = P; @p count(£, T) - count(£, max([0, £])) * count(£, > size(keep(£, T))))", "(let $ = P; @p count(£, (N)+) - count(£, d3))",
         "(let $ = P; @p given C; N)", "(let $ = {a: N, b: P}; @r N - N)", "mean(N)", "chance(C)", "variance(N)", "most(N)", "least(N)",
         "(loop {$: N} @n until C next {£: N} limit K).£", "rounds(loop {$: N} @n until C next {£: N} limit 2)",
         "(loop {$: 0} @n until £ >= 2 next {£: £ + d2 + (C)}).£", "rounds_to(K + 1, d2)", "(match L { \"lo\" => N, \"mid\"+ => N })",

@@ -30,9 +30,10 @@ pub fn appended(source: &str, statement: &str) -> String {
 pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
     let mut source = mechanic.source.clone();
     for (input, setting) in
-        mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.default != **setting)
+        mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.usual(settings) != *setting)
     {
-        source.replace_range(input.default_span.range(), &literal(&input.kind, setting));
+        let sign = if input.follows { " = " } else { "" };
+        source.replace_range(input.default_span.range(), &format!("{sign}{}", literal(&input.kind, setting)));
     }
     source
 }

@@ -16,11 +16,11 @@ pub struct Letters {
 #[inline(never)]
 pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     let by_roll = if reading.is_roll_across { reading.grid.transposed() } else { reading.grid.clone() };
-    let (corner, columns) = (&by_roll.rows[0][0], &by_roll.rows[0][1..]);
+    let columns = &by_roll.rows[0][1..];
     let wholes = columns.iter().map(|header| header.parse::<i32>().ok().map(i64::from)).collect::<Option<Vec<_>>>();
     let run = wholes.filter(|wholes| wholes.len() > 1 && wholes.is_sorted_by(|a, b| a + 1 == *b));
-    let label = quoted(if reading.is_roll_across && !corner.is_empty() {
-        corner
+    let label = quoted(if let Some(name) = &reading.other_side {
+        name
     } else if columns.iter().all(|header| header.contains(':')) {
         "Odds"
     } else {
@@ -52,7 +52,8 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
         quoted(reading.title.as_deref().unwrap_or("Results table"))
     );
     text += &format!(
-        "group \"The table\" closed\ntable results \"Results\" stepped = {}\n\n",
+        "group \"The table\" closed\ntable results \"Results\"{} = {}\n\n",
+        if reading.fits_no_roll { "" } else { " stepped" },
         quoted_table(&grid.to_csv())
     );
     text += &format!("group \"The roll\"\n{column}{shifts}param modifier \"Die modifier\" = 0 in -10..10\n\n");
@@ -61,9 +62,11 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     }
     let unit = reading.unit.as_ref().map(|unit| format!(" unit {}", quoted(unit))).unwrap_or_default();
     text += &format!("def result = {look_up}\nshow \"Result\" = result{unit}\n");
-    if letters.have_values {
+    if !reading.labels.is_empty() {
         text += &format!(
-            "\ngroup \"Values\"\ntable values \"What each result is worth\" = {}\nshow \"Value\" = values[result]\n",
+            "\nparam have_values \"Give each result a value\" = {} help \"For averages, and to find a simpler rule.\"\n\
+             table values \"What each result is worth\" = {} when have_values\nshow \"Value\" = values[result] when have_values\n",
+            letters.have_values,
             quoted_table(&values(reading, letters).to_csv())
         );
     }
@@ -72,15 +75,10 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     text += &format!(
         "\nview every \"The odds of every result, for every {each}\" {{ plot: stack, of: \"Result\", {by} }}\nview odds {{ plot: odds, of: \"Result\" }}\n"
     );
-    if let Some(name) = [("Result", reading.labels.is_empty()), ("Value", letters.have_values)]
-        .iter()
-        .find_map(|(name, is_numbers)| is_numbers.then_some(name))
-    {
-        text += &format!(
-            "view curve {{ plot: sweep, of: \"{name}\", {by} }}\nview simpler \"Find a simpler rule\" {{ plot: match, of: \"{name}\", {by}, open: false }}\n"
-        );
-    }
-    text
+    let name = if reading.labels.is_empty() { "Result" } else { "Value" };
+    text + &format!(
+        "view curve {{ plot: sweep, of: \"{name}\", {by} }}\nview simpler \"Find a simpler rule\" {{ plot: match, of: \"{name}\", {by}, open: false }}\n"
+    )
 }
 
 /// A label as [`quoted_table`] leaves it.

@@ -19,6 +19,10 @@ pub struct Input {
     pub group: Option<usize>,
     /// The table whose column headers are its choices.
     pub columns_of: Option<usize>,
+    /// The input that it is declared `like`.
+    pub like: Option<usize>,
+    /// It has that input's value until it is given one of its own.
+    pub follows: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +59,18 @@ pub enum Setting {
     Table(Rc<Table>),
 }
 
+impl Input {
+    /// The value that it has if nobody sets it, given those of the inputs above it.
+    pub fn usual<'a>(&'a self, settings: &'a [Setting]) -> &'a Setting {
+        self.like.filter(|_| self.follows).map_or(&self.default, |other| &settings[other])
+    }
+}
+
 impl Setting {
+    pub fn text(&self) -> Option<&Rc<str>> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
     pub fn table(&self) -> Option<&Table> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
@@ -77,7 +92,9 @@ const LONGEST_TEXT: usize = 500;
 
 impl InputKind {
     pub fn columns(table: &Table) -> Self {
-        Self::Choice(table.columns.texts.iter().map(|text| Setting::Text(text.as_str().into())).collect())
+        let texts = &table.columns.texts;
+        let numbers: Option<_> = texts.iter().map(|text| Number::parse_decimal(text).map(Setting::Number)).collect();
+        Self::Choice(numbers.unwrap_or_else(|| texts.iter().map(|text| Setting::Text(text.as_str().into())).collect()))
     }
 
     /// Reads what a person typed, or says what is wrong with it.
@@ -216,12 +233,12 @@ fn is_ambiguous(text: &str) -> bool {
     })
 }
 
-/// A number as a person types it: `2,5`, ` 15 `, `−1`, `2½`.
+/// A number as a person types it: `2,5`, ` 15 `, `−1`, `2½`, or a target such as `4+`.
 fn read_number(text: &str) -> Option<Number> {
     let text = sheet::plain(text);
     if is_ambiguous(&text) {
         None
     } else {
-        Number::parse(&text.replace(',', ".").replace(" ½", ".5").replace('½', ".5"))
+        Number::parse(&text.strip_suffix('+').unwrap_or(&text).replace(',', ".").replace(" ½", ".5").replace('½', ".5"))
     }
 }

@@ -42,6 +42,8 @@ pub enum Origin {
     Let {
         is_roll: bool,
         is_pool: Option<bool>,
+        is_total: bool,
+        is_numbered_dice: bool,
     },
     Argument,
     /// A loop's field, or the variable of `each`.
@@ -105,8 +107,8 @@ pub struct View {
 
 impl View {
     #[rustfmt::skip]
-    pub const OPTIONS: [&str; 46] = [
-        "plot", "of", "open", "hidden", "title", "caption", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
+    pub const OPTIONS: [&str; 47] = [
+        "plot", "of", "open", "hidden", "title", "caption", "inputs", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
         "by", "from", "to", "values", "down", "down_from", "down_to", "down_values", "measure", "percentile", "outcome", "tally", "band",
         "target", "trend", "lines", "steps", "trials", "seed", "against", "against_rule", "against_by",
         "dice", "most_dice", "cap", "goal", "hits", "shared", "families", "die", "table", "line",

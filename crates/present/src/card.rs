@@ -21,6 +21,8 @@ pub struct Card {
     pub sections: Vec<Section>,
     /// The user's caption, then every cut-off, gap and estimate.
     pub notes: Vec<Text>,
+    /// The inputs that it is for, to go with it wherever the form does not.
+    pub inputs: String,
     pub actions: Vec<Action>,
     /// What is worked out.
     pub controls: Vec<Control>,
@@ -86,6 +88,7 @@ impl Card {
             is_open: true,
             is_open_as_written: outline.is_open_as_written,
             controls: report.controls.clone(),
+            inputs: report.inputs.clone(),
             ..body
         };
         card.notes.extend(caveats(&report.caveats, style));
@@ -109,6 +112,11 @@ impl Card {
         };
         offer("title", "Title", Widget::Text, &self.title);
         let caption = offer("caption", "Caption", Widget::Text, "");
+        if !self.inputs.is_empty()
+            && offer("inputs", "List the inputs in pictures and embeds", Widget::Tick, "true") != "true"
+        {
+            self.inputs.clear();
+        }
         if let Some(chart) = &mut self.chart {
             chart.x.name = offer("x_name", "Name of the input or outcome axis", Widget::Text, &chart.x.name);
             chart.y.name = offer("y_name", "Name of the figures' axis", Widget::Text, &chart.y.name);
@@ -139,7 +147,8 @@ impl Card {
         self.notes.extend(self.chart.iter().flat_map(Chart::remarks).map(Text::from));
         self.notes.splice(..0, (!caption.is_empty()).then(|| caption.into()));
         if let Some(chart) = &mut self.chart {
-            (chart.title, chart.footnotes) = (self.title.clone(), self.notes.iter().map(Text::to_string).collect());
+            (chart.title, chart.footnotes) =
+                (self.title.clone(), self.notes.iter().map(Text::to_string).chain([self.inputs.clone()]).collect());
         }
     }
 }

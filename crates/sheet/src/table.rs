@@ -22,7 +22,7 @@ pub struct Fault {
 pub struct Headers {
     pub texts: Vec<String>,
     pub meanings: Vec<Header>,
-    stepped: bool,
+    pub stepped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -84,3 +84,44 @@ fn a_table_past_the_limits_is_refused() {
     assert!(refusal(&"1,2\n".repeat(1_300_000)).faults[0].contains("5 MB"));
     assert!(refusal(&"1,2,3\n".repeat(40_000)).faults[0].contains("100,000 cells"));
 }
+
+#[test]
+fn dice_that_count_from_zero_are_read_so() {
+    let dice = |text: &str| reading(text).dice;
+    assert_eq!(dice("Roll,Result\n00-49,Hit\n50-99,Miss"), "d{0..99}");
+    assert_eq!(dice("d100,Result\n00-09,Hit\n10-99,Miss"), "d{0..99}");
+    assert_eq!(dice("d10,Result\n1-3,Miss\n4-9,Hit\n0,Kill"), "d{0..9}");
+    assert_eq!(dice("d10,Result\n0,Rout\n1-9,Hit\n10,Kill"), "d10");
+    assert_eq!(dice("Roll,Result\n11-36,Hit\n41-66,Miss"), "d66");
+}
+
+#[test]
+fn rows_for_modified_rolls_do_not_hide_the_dice() {
+    let rows: String = (1..15).map(|roll| format!("{roll},1,1,1,1\n")).collect();
+    for corner in ["DR", "Dice", ""] {
+        let reading = reading(&format!("{corner},1,2,8,20\n≤0,2,2,2,2\n{rows}≥15,0,0,0,0"));
+        assert_eq!((reading.is_roll_across, &*reading.dice), (false, "2d6"), "{corner}");
+    }
+}
+
+#[test]
+fn lists_of_faces_are_ranges_and_decimals_are_not() {
+    for rows in ["1,2;a\n3,4,5;b\n6;c", "1 or 2;a\n3, 4 or 5;b\n6;c", "1/2;a\n3/4/5;b\n6;c", "1 & 2;a\n3-5;b\n6;c"] {
+        assert_eq!(csv(&format!("Roll;Result\n{rows}")), "Roll,Result\n1-2,a\n3-5,b\n6,c", "{rows}");
+    }
+    assert_eq!(csv("Die;1,2;1,5;2\n1-6;a;b;c"), "Die,1.2,1.5,2\n1-6,a,b,c");
+    assert!(reading("Roll;Result\n1,3,5;a\n2,4,6;b").fits_no_roll);
+}
+
+#[test]
+fn odds_with_decimals_are_no_dates() {
+    for odds in ["1-2,1-1,1.5-1,2-1", "1:2,1:1,1.5:1,2:1"] {
+        assert_eq!(csv(&format!("Die,{odds}\n1-6,a,b,c,d")), "Die,1:2,1:1,1.5:1,2:1\n1-6,a,b,c,d");
+    }
+}
+
+#[test]
+fn a_second_row_of_headers_is_set_aside_and_no_hits_is_zero() {
+    let text = "Range,Short,Medium,Long\nDie,0-6,7-12,13-18\n1-3,1 hit,No hits,No hits\n4-6,2 hits,1 hit,no hits";
+    assert_eq!(csv(text), "Range,Short,Medium,Long\n1-3,1,0,0\n4-6,2,1,0");
+}

@@ -11,6 +11,8 @@ pub struct Control {
     pub value: String,
     /// What the value would be with no setting.
     pub usual: String,
+    /// That usual value is another input's.
+    pub follows: bool,
     pub help: Option<String>,
     pub fault: Option<String>,
 }
@@ -64,6 +66,6 @@ impl Choice {
 
 impl Control {
     pub fn new(key: String, label: &str, widget: Widget, value: String, usual: String) -> Self {
-        Self { key, label: label.into(), widget, value, usual, help: None, fault: None }
+        Self { key, label: label.into(), widget, value, usual, follows: false, help: None, fault: None }
     }
 }

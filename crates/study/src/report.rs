@@ -37,6 +37,8 @@ pub struct Report {
     /// `None` while the view is closed.
     pub finding: Option<Result<Finding, Diagnostic>>,
     pub caveats: Caveats,
+    /// The inputs that its figures are for, in words.
+    pub inputs: String,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -98,7 +98,7 @@ pub fn page(session: Session) -> AnyView {
                 {table(Signal::derive(move || shown.read().table.clone().filter(|_| shows_table() || shows_chart())), Signal::derive(title), true)}
             </div>
             {move || (!shows_chart() && !shows_table()).then(|| card::sections(session, &shown.read().sections, false))}
-            <div class="notes">{move || text::paragraphs(&shown.read().notes, false)}</div>
+            <div class="notes">{move || text::paragraphs(&shown.read().notes, false)}<p>{move || shown.read().inputs.clone()}</p></div>
             <div class="fields">{field::fields(session, controls.into())}</div>
             <a class="open" href=whole_page target="_blank" rel="noopener">"Open in Hitcurve"</a>
             {notices::work(session)}

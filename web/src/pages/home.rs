@@ -19,7 +19,11 @@ pub fn page() -> AnyView {
     let fault = move || match session.status.get() {
         Status::Broken(fault) => Some(notices::diagnostic(session, fault, None)),
         Status::Ready => {
-            card.get().and_then(|card| card.fault.clone()).map(|fault| notices::diagnostic(session, fault, None))
+            let warning = || session.page.get()?.diagnostics.first().cloned();
+            card.get()
+                .and_then(|card| card.fault.clone())
+                .or_else(warning)
+                .map(|fault| notices::diagnostic(session, fault, None))
         }
         _ => None,
     };

@@ -167,7 +167,7 @@ fn preview(import: Import) -> AnyView {
             <div class="field">
                 <label for="dice">"Dice rolled"</label>
                 <select id="dice" on:change=move |event| choices.write().dice = Some(event_target_value(&event))>
-                    {DICE.map(|(name, ..)| view! { <option value=name prop:selected=move || dice.get() == name>{name.replace("d{0..9}", "d10, read as 0 to 9")}</option> })}
+                    {DICE.map(|(name, ..)| view! { <option value=name prop:selected=move || dice.get() == name>{sheet::import::in_words(name)}</option> })}
                 </select>
             </div>
             {tick("The roll is across the top", true.into(), flag(|reading| reading.is_roll_across), move |on| choices.write().is_roll_across = Some(on))}

@@ -108,7 +108,7 @@ pub fn page() -> AnyView {
             {(!can_store).then(|| notices::plain("This browser's store is full or blocked, so nothing new can be kept here.".into()))}
             <div role="status">{undo}{move || shelf.problem.get().map(notices::plain)}</div>
             <h2>"Saved"</h2>
-            {shelf.list(store::SAVED, "Nothing yet. On any rule's page, choose Share, then Save.")}
+            {shelf.list(store::SAVED, "Nothing yet. On any rule's page, choose Save.")}
             <h2>"Drafts"</h2>
             <p class="faint">{format!("Edits are kept as you type. The latest {} drafts stay here.", store::MOST_DRAFTS)}</p>
             {shelf.list(store::DRAFT, "No drafts.")}

@@ -52,6 +52,7 @@ pub fn page(session: Session) -> AnyView {
                 <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=move |_| shell.is_editing.set(!is_editing.get())>
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>
+                <button type="button" on:click=move |_| is_sharing.set(true)>"Save"</button>
                 <button type="button" class="main" on:click=move |_| is_sharing.set(true)>"Share"</button>
             </div>
         </div>

@@ -22,10 +22,25 @@ pub fn card(session: Session, id: String) -> AnyView {
     let remove = move || {
         session.study.read().get(&key("plot")).is_some().then(|| view! { <button type="button" class="link" on:click=move |_| session.set(&key("plot"), None)>"Remove"</button> })
     };
+    let opener = NodeRef::<leptos::html::Button>::new();
+    if std::mem::take(&mut *session.awaits_a_view.write_value()) {
+        // The views above it may still change in height, so it waits for them.
+        Effect::new(move |is_done: Option<bool>| {
+            is_done == Some(true)
+                || opener
+                    .get()
+                    .filter(|_| session.state() != "working")
+                    .map(|opener| {
+                        opener.scroll_into_view();
+                        opener.focus()
+                    })
+                    .is_some()
+        });
+    }
     view! {
         <section class="card" class:closed=move || !is_open.get() data-view=id.get_value()>
             <div class="heading">
-                <h2><button type="button" class="opener" aria-expanded=move || is_open.get().to_string() on:click=toggle>{move || card.read().title.clone()}</button></h2>
+                <h2><button type="button" class="opener" node_ref=opener aria-expanded=move || is_open.get().to_string() on:click=toggle>{move || card.read().title.clone()}</button></h2>
                 {remove}
             </div>
             {move || is_open.get().then(|| untrack(|| body(session, card)))}

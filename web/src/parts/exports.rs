@@ -88,7 +88,7 @@ fn table(card: Arc<Card>) -> AnyView {
                 {Format::ALL.iter().enumerate().map(|(at, (_, name, _))| view! { <option value=at>{*name}</option> }).collect_view()}
             </select>
         </label>
-        {copyable("The table", "Copy", 9, text)}
+        <div class="unwrapped">{copyable("The table", "Copy", 9, text)}</div>
         <p><button type="button" on:click=download>"Download"</button></p>
         <div class="notes">{super::text::paragraphs(&card.read_value().notes, false)}</div>
     }

@@ -23,7 +23,12 @@ pub fn form(session: Session) -> AnyView {
         let group = Memo::new(move |_| groups.read().iter().filter(|group| group.heading == own).nth(turn).cloned());
         let controls = Signal::derive(move || group.get().map(|group| group.controls).unwrap_or_default());
         let starts_open = group.get_untracked().is_some_and(|FormGroup { is_closed, .. }| !is_closed)
-            && (is_wide() || groups.read_untracked()[0].heading == heading);
+            && (is_wide()
+                || groups
+                    .read_untracked()
+                    .iter()
+                    .find(|group| !group.is_closed)
+                    .is_some_and(|first| first.heading == heading));
         heading.map_or_else(
             || field::fields(session, controls),
             |heading| field::group(session, heading, controls, starts_open),

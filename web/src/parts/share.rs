@@ -23,7 +23,10 @@ pub fn download(shell: Shell, study: Study, title: &str) {
 }
 
 pub fn panel(session: Session) -> AnyView {
-    let (shell, name, said) = (Shell::get(), RwSignal::new(session.title()), RwSignal::new(""));
+    let own = link::write(&session.study.read());
+    let known = store::list(store::SAVED).into_iter().find(|(_, saved)| saved.link == own);
+    let name = RwSignal::new(known.map_or_else(|| session.title(), |(_, saved)| saved.name));
+    let (shell, said) = (Shell::get(), RwSignal::new(""));
     let save = move |_| {
         let is_kept = store::put(
             &store::new_key(store::SAVED),

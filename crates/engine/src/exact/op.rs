@@ -213,7 +213,7 @@ impl Machine {
         headers.find(&key).map_or_else(
             || {
                 let (first, last) = (&headers.texts[0], &headers.texts[headers.texts.len() - 1]);
-                let hint = if matches!(key, Key::Number(_)) {
+                let hint = if matches!(key, Key::Number(_)) && !headers.stepped {
                     " Add one, or declare the table `stepped` to take the nearest below."
                 } else {
                     ""
@@ -246,12 +246,19 @@ fn compare(sign: Comparison, a: &Value, b: &Value) -> Worked<bool> {
     Ok(if sign.needs_order() { sign.holds(a.order(b)?) } else { a.equals(b)? == (sign == Comparison::Equal) })
 }
 
-/// Takes its own bounds off the front of `bounds`. A label never lies above or below a number.
+/// Takes its own bounds off the front of `bounds`. A label on a scale never lies above or below a number.
 fn fits(checks: &[Check], value: &Value, bounds: &mut &[Value]) -> Worked<bool> {
     let mut passes = |sign: Comparison| {
         let bound = bounds.split_off_first().expect("each check has its bounds");
         let is_label = |value: &Value| matches!(value, Value::Label(_));
-        if sign.needs_order() && is_label(value) != is_label(bound) { Ok(false) } else { compare(sign, value, bound) }
+        match bound {
+            Value::Label(label) if sign.needs_order() && !is_label(value) && label.places.is_empty() => fault(format!(
+                "“{}” is a label, so no number is above or below it. In a table, write a target as a plain number, such as 4.",
+                label.text
+            )),
+            _ if sign.needs_order() && is_label(value) != is_label(bound) => Ok(false),
+            _ => compare(sign, value, bound),
+        }
     };
     checks.iter().try_fold(false, |fit, check| {
         Ok(fit

@@ -11,7 +11,7 @@ use crate::views::{Asking, Found, Records, Swept, refuse, split};
 use dice::Number;
 use families::Allowed;
 use fit::{Fitter, Row};
-use lang::edit;
+use lang::{LIST_SEPARATOR, edit};
 use rule::{Family, Setting};
 use search::Find;
 use std::rc::Rc;
@@ -120,8 +120,9 @@ impl Asking<'_, '_> {
                 false => distance::exactly((&mean(own) - &mean(target)).abs(), DistanceUnit::Own),
             };
             let gaps: Vec<_> = odds.iter().zip(&targets).map(gap).collect();
+            let words: Vec<_> = find.rules.iter().map(|rule| rule.words(&setting)).collect();
+            let in_one = words.first().filter(|_| words.len() == 1 && hits.is_none());
             candidates.push(Candidate {
-                words: find.rules.iter().map(|rule| rule.words(&setting)).collect(),
                 heading: Family::ALL
                     .iter()
                     .filter(|(family, ..)| *family == find.rules[0].family)
@@ -130,7 +131,8 @@ impl Asking<'_, '_> {
                 effort: find.effort,
                 distance: distance::mean(gaps.iter()).expect("a search has a row"),
                 means: odds.iter().map(|odds| mean(odds)).collect(),
-                added: self.with_match(&picks[0], &source),
+                added: self.with_match(&picks[0], &source, in_one),
+                words,
                 source,
             });
         }
@@ -170,7 +172,7 @@ impl Asking<'_, '_> {
             return self.reject("List up to 10 dice of 2 to 100 sides, such as d6, d10 or 2d10.".into());
         };
         let most_dice = self.whole("most_dice", "Most dice at once", "40", (1, 100))?.unwrap_or(100);
-        let all = Family::ALL.map(|(_, id, _)| id).join(lang::LIST_SEPARATOR);
+        let all = Family::ALL.map(|(_, id, _)| id).join(LIST_SEPARATOR);
         let chosen = self.several(
             "families",
             "Kinds of rule",
@@ -188,25 +190,33 @@ impl Asking<'_, '_> {
         })
     }
 
-    /// The mechanic with a candidate added, and a view that compares the two.
-    fn with_match(&self, pick: &Pick, source: &str) -> String {
+    /// The mechanic with a candidate added, and views that set it beside the result.
+    fn with_match(&self, pick: &Pick, source: &str, words: Option<&String>) -> String {
         let text = self.case.study.source();
         let copy = (1..)
             .find(|copy| !text.contains(&format!("Match {copy}")) && !text.contains(&format!("match{copy}")))
             .unwrap_or(1);
-        let unit = pick.subject.unit.as_ref().map(|unit| format!(" unit {}", edit::quoted(unit))).unwrap_or_default();
-        let mut options = self.view.options.clone();
-        options.retain(|key, _| ["by", "from", "to", "values"].contains(&key.as_str()));
-        options.extend(
-            [("plot", "compare"), ("of", &pick.key), ("against", &format!("Match {copy}"))]
-                .map(|(key, value)| (key.into(), value.into())),
-        );
-        let view = if self.case.mechanic().views.is_empty() {
-            String::new()
-        } else {
-            edit::view(&format!("match{copy}"), &options)
+        let (name, unit) = (format!("Match {copy}"), pick.subject.unit.as_ref());
+        let unit = unit.map(|unit| format!(" unit {}", edit::quoted(unit))).unwrap_or_default();
+        let mut added = format!("\nshow \"{name}\" = {source}{unit}");
+        let mut add_view = |id: String, own: &[(&str, &str)]| {
+            let mut options = self.view.options.clone();
+            options.retain(|key, _| ["by", "from", "to", "values"].contains(&key.as_str()));
+            options.extend(own.iter().map(|(key, value)| (key.to_string(), value.to_string())));
+            options.extend(
+                words.map(|words| ("caption".into(), format!("{name}: {}", words.replace(LIST_SEPARATOR, "/")))),
+            );
+            added += &format!("\n{}", edit::view(&id, &options));
         };
-        edit::appended(text, format!("\nshow \"Match {copy}\" = {source}{unit}\n{view}").trim_end())
+        if !self.case.mechanic().views.is_empty() {
+            let plot = if self.swept_inputs.is_empty() { "odds" } else { "sweep" };
+            add_view(
+                format!("match{copy}_beside"),
+                &[("plot", plot), ("of", &[&*pick.key, &name].join(LIST_SEPARATOR))],
+            );
+            add_view(format!("match{copy}"), &[("plot", "compare"), ("of", &pick.key), ("against", &name)]);
+        }
+        edit::appended(text, &added)
     }
 }
 
@@ -224,7 +234,7 @@ fn extent(targets: &[Rc<Odds>]) -> Found<[i64; 2]> {
     let Some((lowest, highest)) = outcomes.and_then(|all| all.iter().min().copied().zip(all.iter().max().copied()))
     else {
         return refuse(
-            "A search needs a result in whole numbers, or one that is yes or no. Give labels values with `match`, or round the result.",
+            "A search needs a result in whole numbers, or one that is yes or no. Give each result a whole value, or round it.",
         );
     };
     match highest - lowest {

@@ -133,12 +133,16 @@ impl<'a> Reader<'_, 'a> {
             },
             (Sift::Count, _) => pool.then(format!("count {which}")),
             (Sift::Keep, _) => pool.then_still_dice(format!("keep {which}")),
-            (Sift::Reroll, _) => {
-                Phrase { is_pool: pool.is_pool, ..pool.then_still_dice(format!("roll {which} once more")) }
-            }
+            (Sift::Reroll, _) => Phrase {
+                is_pool: pool.is_pool,
+                is_redone: true,
+                ..pool.then_still_dice(format!("roll {which} once more"))
+            },
             (Sift::Explode, _) => {
                 let depth = depth.map_or(Sift::USUAL_DEPTH.to_string(), |depth| self.operand(depth));
-                pool.then_still_dice(format!("roll an extra die for each of {which} (at most {depth} in a row)"))
+                let alike = if pool.is_redone { ", each treated like the first dice" } else { "" };
+                let step = format!("roll an extra die for each of {which} (at most {depth} in a row{alike})");
+                Phrase { is_redone: true, ..pool.then_still_dice(step) }
             }
         }
     }

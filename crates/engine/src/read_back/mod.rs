@@ -23,6 +23,8 @@ struct Phrase {
     /// The noun has arithmetic in it, so it cannot stand inside more.
     is_compound: bool,
     is_pool: bool,
+    /// The last step was a reroll or an explosion.
+    is_redone: bool,
     /// The sides of the dice, while they are all plain and alike.
     sides: Option<i64>,
 }

@@ -31,6 +31,7 @@ impl<'a> Reader<'_, 'a> {
             return Phrase::noun("");
         }
         match self.roller.settled(expr) {
+            Some(Held::Pool(items)) if items.len() == 1 => return Phrase::noun(spelt(&items[0])),
             Some(Held::Pool(items)) => {
                 return Phrase {
                     is_pool: true,
@@ -45,7 +46,10 @@ impl<'a> Reader<'_, 'a> {
             Kind::Dice { count, die } => self.dice(count.as_deref(), die),
             Kind::List(items) => {
                 let nouns: Vec<_> = items.iter().map(|item| self.phrase(item)).collect();
-                let nouns: Vec<_> = nouns.into_iter().map(|phrase| self.short(phrase)).collect();
+                let mut nouns: Vec<_> = nouns.into_iter().map(|phrase| self.short(phrase)).collect();
+                if nouns.iter().any(|noun| noun != "nothing") {
+                    nouns.retain(|noun| noun != "nothing");
+                }
                 Phrase { is_pool: true, ..Phrase::step(format!("put together {}", listed(&nouns, "and"))) }
             }
             Kind::Record(fields) => {
@@ -96,8 +100,14 @@ impl<'a> Reader<'_, 'a> {
             Kind::Cell(table, keys) => {
                 let keys: Vec<_> = keys
                     .iter()
-                    .zip(["row", "column"])
-                    .map(|(key, side)| format!("the {side} for {}", self.operand(key)))
+                    .zip([false, true])
+                    .map(|(key, is_column)| {
+                        let side = if is_column { "column" } else { "row" };
+                        match self.roller.header_taken(*table, key, is_column) {
+                            Some(header) => format!("the {side} “{header}”"),
+                            None => format!("the {side} for {}", self.operand(key)),
+                        }
+                    })
                     .collect();
                 Phrase::step(format!(
                     "look up {} in the table “{}”",
@@ -173,6 +183,7 @@ impl<'a> Reader<'_, 'a> {
             ),
         };
         Phrase {
+            is_redone: false,
             steps: vec![format!("roll {noun}")],
             noun: Some(noun),
             is_compound: false,

@@ -4,6 +4,7 @@ use super::held::Held;
 use super::run::fits;
 use super::{Roller, fault};
 use lang::{Expr, Kind, Mechanic, NameId, Pattern, Span};
+use sheet::Key;
 use study::Outcome;
 
 impl<'a> Roller<'a> {
@@ -35,6 +36,13 @@ impl<'a> Roller<'a> {
             _ => false,
         };
         is_settled.then(|| self.enter(expr, &mut |_, taken| Ok(taken)))??.ok()
+    }
+
+    pub(crate) fn header_taken(&mut self, table: usize, key: &'a Expr, is_column: bool) -> Option<&'a str> {
+        let (table, key) = (self.question.settings[table].table()?, self.fixed(key)?);
+        let headers = if is_column { &table.columns } else { &table.rows };
+        let key = if let Outcome::Label(label) = &key { Key::Label(&label.text) } else { Key::Number(key.number()?) };
+        Some(&headers.texts[headers.find(&key)?])
     }
 
     pub(crate) fn faces_that_fit(&mut self, pattern: &'a Pattern, sides: i64) -> Option<Vec<i64>> {

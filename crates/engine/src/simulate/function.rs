@@ -55,7 +55,10 @@ impl<'a> Roller<'a> {
             results.extend(self.redone(&source, redos, &mut faces, expr.span)?);
         }
         if !faces.is_empty() {
-            let text = self.mechanic.text(expr.span).to_string();
+            let text = match source {
+                Source::Sides(sides) => format!("{}d{sides}", count.map(|count| count.to_string()).unwrap_or_default()),
+                _ => self.mechanic.text(expr.span).to_string(),
+            };
             self.show(|| Thrown::Dice(text, faces));
         }
         Ok(if count.is_none() && redos.is_empty() { Held::One(results.remove(0)) } else { Held::Pool(results) })
@@ -118,8 +121,12 @@ impl<'a> Roller<'a> {
         while let Some(again) = to_roll.pop() {
             for result in self.redone(source, earlier, faces, span)? {
                 let goes_on = again > 0 && fits(tests, &result, span)?;
-                to_roll.extend(goes_on.then(|| again - 1));
-                results.extend((!goes_on || depth.is_some()).then_some(result));
+                if goes_on && depth.is_none() {
+                    results.extend(self.redone(source, &[], faces, span)?);
+                } else {
+                    to_roll.extend(goes_on.then(|| again - 1));
+                    results.push(result);
+                }
             }
             within(Limit::Dice, DICE, results.len() as u64, span)?;
         }

@@ -256,7 +256,8 @@ impl<'a> Roller<'a> {
 pub fn fits(tests: &Tests, value: &Outcome, span: Span) -> Ran<bool> {
     let is_label = |outcome: &Outcome| matches!(outcome, Outcome::Label(_));
     let passes = |(sign, bound): &(Comparison, Outcome)| {
-        if sign.needs_order() && is_label(value) != is_label(bound) {
+        let is_off_the_scales = matches!(bound, Outcome::Label(label) if label.places.is_empty());
+        if sign.needs_order() && is_label(value) != is_label(bound) && !is_off_the_scales {
             Ok(false)
         } else {
             compare(*sign, value, bound, span)

@@ -36,7 +36,7 @@ impl Swept {
     /// The case's settings, with this input at one of its places.
     pub fn at(&self, case: &Case, place: usize) -> Vec<Setting> {
         let mut settings = case.settings.clone();
-        settings[self.input] = self.settings[place].clone();
+        case.change(&mut settings, self.input, &self.settings[place]);
         settings
     }
 
@@ -60,9 +60,8 @@ impl Asking<'_, '_> {
             picks.iter().any(|pick| case.bench.inputs_read(&case.mechanic().shows[pick.show].value).contains(&input))
         };
         let inputs = case.inputs.iter().enumerate().filter(|(_, input)| !matches!(input.kind, InputKind::Table { .. }));
-        let mut inputs: Vec<_> = inputs
-            .map(|(at, input)| (!reads(at), !case.applies(input), !matches!(input.kind, InputKind::Number(_)), at))
-            .collect();
+        let mut inputs: Vec<_> =
+            inputs.map(|(at, input)| (!reads(at), !case.applies(input), !is_a_range(input), at)).collect();
         inputs.sort_unstable();
         inputs.into_iter().map(|(is_unread, .., at)| (at, !is_unread)).collect()
     }
@@ -87,9 +86,7 @@ impl Asking<'_, '_> {
     /// A sweep that may be left out. `is_usual` sweeps a number that the results read, where nothing is asked for.
     pub fn perhaps_swept(&mut self, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
         let (inputs, all) = (Self::sweepable(self.case, picks), &self.case.inputs);
-        let first = inputs
-            .first()
-            .filter(|(input, is_read)| is_usual && *is_read && matches!(all[*input].kind, InputKind::Number(_)));
+        let first = inputs.first().filter(|(input, is_read)| is_usual && *is_read && is_a_range(&all[*input]));
         let mut choices = vec![Choice::new(NONE, none)];
         choices.extend(self.input_choices(self.case, &inputs.iter().map(|(input, _)| *input).collect::<Vec<_>>()));
         let name = self.one("by", Side::ONLY.label, choices, first.map_or(NONE, |(input, _)| &all[*input].name))?;
@@ -105,6 +102,7 @@ impl Asking<'_, '_> {
     fn values(&mut self, side: &Side, name: &str) -> Found<Swept> {
         let case = self.case;
         let input = case.mechanic().input(name).expect("it was among the choices");
+        self.swept_inputs.push(input);
         let (kind, now) = (&case.inputs[input].kind, &case.settings[input]);
         // Ends that were written for another input say nothing of this one.
         let is_inherited = |option: &str| {
@@ -139,7 +137,7 @@ impl Asking<'_, '_> {
             .map(|setting| if let Setting::Number(number) = setting { Some(number.clone()) } else { None });
         let numbers = numbers
             .collect::<Option<Vec<_>>>()
-            .filter(|numbers| numbers.is_sorted_by(|a, b| a < b) && matches!(kind, InputKind::Number(_)));
+            .filter(|numbers| numbers.is_sorted_by(|a, b| a < b) && is_a_range(&case.inputs[input]));
         let text = |setting: &Setting| {
             if let Setting::Bool(on) = setting { study::Outcome::Bool(*on).to_string() } else { kind.typed(setting) }
         };
@@ -199,6 +197,11 @@ impl Asking<'_, '_> {
             .take_while(|number| *number <= ends[1]);
         Ok(numbers.take(SWEEP_POINTS + 1).map(Setting::Number).collect())
     }
+}
+
+/// Whether an input runs through numbers or a table's columns, and so is worth sweeping unasked.
+fn is_a_range(input: &lang::Input) -> bool {
+    matches!(input.kind, InputKind::Number(_)) || input.columns_of.is_some()
 }
 
 /// An input's label, with its group's heading where another input has the same label.

@@ -108,7 +108,8 @@ fn their_settings(
     let mut settings = shared.unwrap_or(&theirs.settings).clone();
     if let Some((input, swept)) = partner {
         let read = theirs.inputs[input].kind.read(&swept.axis.texts[place]);
-        settings[input] = read.or_else(|fault| refuse(format!("The other rule does not take this value. {fault}")))?;
+        let value = read.or_else(|fault| refuse(format!("The other rule does not take this value. {fault}")))?;
+        theirs.change(&mut settings, input, &value);
     }
     Ok(settings)
 }

@@ -77,6 +77,7 @@ impl Case<'_> {
                 PLOTS.map(|(plot, _)| plot).join(", ")
             )),
         });
-        Report { view: view.clone(), controls: asking.controls, finding, caveats: asking.caveats }
+        let inputs = self.inputs_behind(&asking.shows, &asking.swept_inputs);
+        Report { view: view.clone(), controls: asking.controls, finding, caveats: asking.caveats, inputs }
     }
 }

@@ -17,6 +17,9 @@ pub struct Asking<'a, 'e> {
     pub view: &'a View,
     pub controls: Vec<Control>,
     pub caveats: Caveats,
+    /// The results that were worked out, by their `show`, and the inputs that were swept.
+    pub shows: Vec<usize>,
+    pub swept_inputs: Vec<usize>,
     watch: Watch<'a>,
 }
 
@@ -31,7 +34,15 @@ pub enum Records {
 
 impl<'a, 'e> Asking<'a, 'e> {
     pub fn new(case: &'a Case<'e>, view: &'a View, watch: Watch<'a>) -> Self {
-        Self { case, view, controls: Vec::new(), caveats: Caveats::default(), watch }
+        Self {
+            case,
+            view,
+            controls: Vec::new(),
+            caveats: Caveats::default(),
+            shows: Vec::new(),
+            swept_inputs: Vec::new(),
+            watch,
+        }
     }
 
     pub fn offer(&mut self, option: &str, label: &str, widget: Widget, usual: &str) -> String {
@@ -195,6 +206,9 @@ impl<'a, 'e> Asking<'a, 'e> {
     /// A result's odds, with a note of any cut-off or estimate in them.
     pub fn odds_of(&mut self, case: &Case, pick: &Pick, settings: &[Setting]) -> Found<Rc<Odds>> {
         let (odds, name) = (case.odds(pick, settings)?, &pick.subject.name);
+        if std::ptr::addr_eq(case, self.case) && !self.shows.contains(&pick.show) {
+            self.shows.push(pick.show);
+        }
         // Even an answer that is already known takes work to read.
         case.engine.spend(odds.dist.len() as u64 * (200 + odds.dist.total().words() * 8))?;
         if let Some(trials) = odds.trials {
@@ -225,6 +239,7 @@ impl<'a, 'e> Asking<'a, 'e> {
                 controls: controls.clone(),
                 finding: Some(Ok(finding)),
                 caveats: caveats.clone(),
+                inputs: String::new(),
             })
         };
         (self.watch)(Progress { done, of, so_far: &report });

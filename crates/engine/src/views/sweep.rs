@@ -128,8 +128,10 @@ impl Asking<'_, '_> {
         let mut rows = vec![Vec::new(); down.settings.len()];
         for cell in 0..cells {
             let (row, column) = (cell / across.settings.len(), cell % across.settings.len());
-            let mut settings = across.at(case, column);
-            settings[down.input] = down.settings[row].clone();
+            // An input that is swept must not follow the other, so the later one is set last.
+            let (mut settings, mut sides) = (case.settings.clone(), [(&across, column), (&down, row)]);
+            sides.rotate_left(usize::from(down.input < across.input));
+            sides.iter().for_each(|(side, place)| case.change(&mut settings, side.input, &side.settings[*place]));
             rows[row].push(
                 self.odds_of(case, &picks[0], &settings).and_then(|odds| measured(&odds, &measure, &Spread::None)),
             );

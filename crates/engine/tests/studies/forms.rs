@@ -90,3 +90,32 @@ fn risk() {
     let cell = |attackers: usize, defenders: usize| rows[defenders - 1][attackers - 1].as_ref().unwrap().value.clone();
     assert_eq!([cell(30, 30).decimals(6), cell(1, 1).to_string()], ["0.676114", "5/12"]);
 }
+
+#[test]
+fn the_house_rule_follows_the_rule_as_written_until_it_is_changed() {
+    let house = |settings: &str| mean(&built_in("bucket-of-dice", settings), "House rule");
+    // Eight dice, failures rolled again, hitting on 5 or more.
+    assert_eq!([house("sides=10"), house("sides=10&house_sides=6"), house("dice=2+")], ["168/25", "40/9", "80/9"]);
+    let sweep = built_in("bucket-of-dice", "curve.by=sides&curve.from=10&curve.to=10");
+    assert_eq!(swept(&sweep, "curve", 1), ["168/25"]);
+    assert_eq!(swept(&sweep.with("house_sides", "6"), "curve", 1), ["40/9"]);
+}
+
+#[test]
+fn a_file_keeps_which_inputs_follow() {
+    let engine = Engine::default();
+    let file = engine.open(&built_in("bucket-of-dice", "sides=10&dice=2&house_dice=1")).unwrap().as_file();
+    assert!(file.contains("param house_dice like dice = 1\nparam house_sides like sides\n"));
+    assert_eq!(mean(&Study::of_source(file), "House rule"), "168/25");
+}
+
+#[test]
+fn a_view_names_its_inputs_and_what_the_house_rule_changes() {
+    let engine = Engine::default();
+    let case = engine.open(&built_in("bucket-of-dice", "explodes=true&house_explodes=false")).unwrap();
+    let inputs = |view: usize| case.report(&case.views()[view], &mut |_| {}).inputs;
+    let rules = "The rule as written — Dice for each figure: 1; Sides on a die: 6; A hit needs at least: 4; \
+        The top face brings another die: Yes; Hits for the top face: 1; Hits for each casualty: 1. \
+        The house rule — A hit needs at least: 5; Rolled again, once: Failures; The top face brings another die: No.";
+    assert_eq!([inputs(0), inputs(1)], [format!("Figures attacking: 8. {rules}"), rules.into()]);
+}

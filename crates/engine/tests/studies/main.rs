@@ -6,7 +6,9 @@ mod founding;
 mod frozen_links;
 mod limits;
 mod manual;
+mod pools;
 mod read_back;
+mod slips;
 mod tools;
 mod working;
 

@@ -66,6 +66,7 @@ impl Parser<'_> {
 
     fn face(&mut self) -> Parsed<Face> {
         let from = self.constant("A die's face")?;
+        super::slips::reject_dash_range(&from)?;
         let to = if self.take("..") { Some(self.constant("A die's face")?) } else { None };
         Ok(Face { from, to })
     }

@@ -7,14 +7,26 @@ use crate::{Diagnostic, Input, InputKind, Range, Setting, Span};
 use dice::Number;
 use sheet::{Grid, Header, Key, Table};
 
+/// A starting value as its input would read it.
+fn fitted(kind: &InputKind, default: &Setting, span: Span) -> Parsed<Setting> {
+    match (kind.read(&kind.typed(default)), kind) {
+        (Err(message), _) => Err(Diagnostic::error(span, format!("The starting value does not fit. {message}"))),
+        (Ok(read), InputKind::List(_)) if read != *default => {
+            Err(Diagnostic::error(span, "A list holds only numbers or only short texts, with no semicolons in them."))
+        }
+        (Ok(read), _) if std::mem::discriminant(&read) != std::mem::discriminant(default) => Ok(read),
+        _ => Ok(default.clone()),
+    }
+}
+
 impl<'a> Parser<'a> {
     pub(super) fn param(&mut self) -> Parsed<()> {
         let (word, label) = self.input_name()?;
+        if self.take("like") {
+            return self.twin(word, label);
+        }
         self.expect("=", "before the starting value")?;
-        let start = self.here();
-        let default =
-            if self.take("[") { Setting::List(self.items(start, "]", Self::setting)?) } else { self.setting()? };
-        let span = self.since(start);
+        let (default, span) = self.starting_value()?;
         let columns_of = self.columns_clause();
         let kind = match &default {
             _ if columns_of.is_some() => columns_of
@@ -24,19 +36,39 @@ impl<'a> Parser<'a> {
             Setting::List(items) => InputKind::List(Box::new(self.kind_for(items, span)?)),
             single => self.kind_for(std::slice::from_ref(single), span)?,
         };
-        match kind.read(&kind.typed(&default)) {
-            Err(message) => return Err(Diagnostic::error(span, format!("The starting value does not fit. {message}"))),
-            Ok(read) if read != default && matches!(kind, InputKind::List(_)) => {
-                return Err(Diagnostic::error(
-                    span,
-                    "A list holds only numbers or only short texts, with no semicolons in them.",
-                ));
-            }
-            Ok(_) => {}
+        let default = fitted(&kind, &default, span)?;
+        if let InputKind::Choice(columns) = &kind {
+            self.labels.written.extend(columns.iter().filter_map(|column| Some((column.text()?.clone(), span))));
         }
-        self.add_input(word, label, kind, default, span)?;
-        self.mechanic.inputs.last_mut().into_iter().for_each(|input| input.columns_of = columns_of);
+        self.add_input(word, label, kind, default, span).map(|input| input.columns_of = columns_of)
+    }
+
+    /// `like other`, with or without a starting value of its own.
+    fn twin(&mut self, word: &'a str, label: Option<String>) -> Parsed<()> {
+        let (name, span) = self.expect_word("the name of an input")?;
+        let is_plain = |other: &usize| {
+            self.mechanic.inputs[*other].default.table().is_none() && self.mechanic.inputs[*other].columns_of.is_none()
+        };
+        let Some(like) = self.mechanic.input(name).filter(is_plain) else {
+            return Err(Diagnostic::error(
+                span,
+                format!("`like` needs a `param` from above that is not a table's column, and `{name}` is not one."),
+            ));
+        };
+        let (other, follows) = (self.mechanic.inputs[like].clone(), !self.take("="));
+        let (default, span) =
+            if follows { (other.default, Span { start: span.end, ..span }) } else { self.starting_value()? };
+        let default = fitted(&other.kind, &default, span)?;
+        let input = self.add_input(word, label.or(Some(other.label)), other.kind, default, span)?;
+        (input.like, input.follows, input.help) = (Some(like), follows, input.help.take().or(other.help));
         Ok(())
+    }
+
+    fn starting_value(&mut self) -> Parsed<(Setting, Span)> {
+        let start = self.here();
+        let value =
+            if self.take("[") { Setting::List(self.items(start, "]", Self::setting)?) } else { self.setting()? };
+        Ok((value, self.since(start)))
     }
 
     /// `in t`, for a table `t`.
@@ -72,7 +104,7 @@ impl<'a> Parser<'a> {
         let header_labels =
             headers.filter_map(|header| if let Header::Label(label) = header { Some(label.as_str()) } else { None });
         self.labels.written.extend(cell_labels.chain(header_labels).map(|label| (label.into(), span)));
-        self.add_input(word, label, InputKind::Table { stepped }, Setting::Table(table.into()), span)
+        self.add_input(word, label, InputKind::Table { stepped }, Setting::Table(table.into()), span).map(drop)
     }
 
     fn input_name(&mut self) -> Parsed<(&'a str, Option<String>)> {
@@ -93,7 +125,7 @@ impl<'a> Parser<'a> {
         kind: InputKind,
         default: Setting,
         default_span: Span,
-    ) -> Parsed<()> {
+    ) -> Parsed<&mut Input> {
         let (mut help, mut when) = (None, None);
         loop {
             if self.take_clause("help") {
@@ -121,8 +153,10 @@ impl<'a> Parser<'a> {
             when,
             group,
             columns_of: None,
+            like: None,
+            follows: false,
         });
-        Ok(())
+        Ok(&mut self.mechanic.inputs[index])
     }
 
     /// Reads what may follow the starting values, which were written at `span`.

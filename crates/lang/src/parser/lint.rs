@@ -2,15 +2,18 @@
 
 use super::{Parsed, Parser};
 use crate::mechanic::Reads;
-use crate::{
-    Arithmetic, Diagnostic, Die, Expr, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test,
-};
+use crate::{Diagnostic, Die, Expr, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test};
 use dice::Number;
 
 impl Parser<'_> {
     pub(super) fn lint(&mut self, expr: &Expr) -> Parsed<()> {
         match &expr.kind {
-            Kind::And(pair) | Kind::Or(pair) => self.both_conditions(expr, pair)?,
+            Kind::And(pair) | Kind::Or(pair) => {
+                self.both_conditions(expr, pair)?;
+                self.rolled_twice(expr);
+            }
+            Kind::If(_) => self.rolled_twice(expr),
+            Kind::Each { pool, .. } => self.perhaps_a_total(pool),
             Kind::Statistic(Statistic::Chance, inner)
                 if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
             {
@@ -19,17 +22,28 @@ impl Parser<'_> {
                     "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.",
                 ));
             }
-            Kind::Compare(_, pair) => self.percent_against_die(pair),
-            Kind::Sift { how: Sift::Count | Sift::Keep, pool, .. } => self.not_a_total(pool)?,
+            Kind::Compare(sign, pair) => {
+                self.percent_against_die(pair);
+                self.total_against_target(expr.span, *sign, pair);
+            }
+            Kind::Sift { how: Sift::Count | Sift::Keep, pool, pattern, .. } => {
+                self.not_a_total(pool)?;
+                self.perhaps_a_total(pool);
+                self.nothing_to_count(pool, pattern);
+            }
             Kind::Sift { how, pool, pattern, .. } => {
                 self.fresh_dice(pool, if *how == Sift::Reroll { "reroll" } else { "explode" })?;
                 self.fits_every_die(expr.span, pool, pattern);
+                self.perhaps_a_total(pool);
             }
             Kind::Function(function, arguments) => self.lint_function(expr.span, *function, arguments)?,
             Kind::Call(def, arguments) => {
                 for (name, argument) in self.mechanic.defs[*def].arguments.clone().iter().zip(arguments) {
                     if self.repeated_arguments.contains(name) {
                         self.repeated_argument(*name, argument);
+                    }
+                    if self.pool_arguments.contains(name) {
+                        self.perhaps_a_total(argument);
                     }
                 }
             }
@@ -38,7 +52,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn warn(&mut self, span: Span, message: String, fix: Option<String>) {
+    pub(super) fn warn(&mut self, span: Span, message: String, fix: Option<String>) {
         let warning = Diagnostic::warning(span, message);
         self.mechanic.warnings.push(fix.map_or(warning.clone(), |fix| warning.with_fix(fix)));
     }
@@ -88,6 +102,9 @@ impl Parser<'_> {
                 self.warn(span, format!("This has only one value to choose from. For the {name} that it can be, you may want `{name}({})`.", texts[0]), Some(format!("{name}({})", texts[0])));
             }
             (Function::Repeat | Function::RoundsTo, [_, repeated]) if !repeated.rolls => self.all_alike(repeated),
+            (Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest, _)
+            | (Function::LargestSet | Function::Size, _) => self.perhaps_a_total(&arguments[0]),
+            (Function::PairOff, _) => arguments.iter().for_each(|pool| self.perhaps_a_total(pool)),
             (Function::Rounds, [inner]) => self.is_a_loop(inner)?,
             (Function::Crossfire | Function::CrossfireKind, [Expr { kind: Kind::Label(text), span, .. }]) => {
                 crate::crossfire::read(text).map_err(|message| Diagnostic::error(*span, message))?;
@@ -120,47 +137,6 @@ impl Parser<'_> {
             &reason,
             if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) },
         ))
-    }
-
-    fn percent_against_die(&mut self, pair: &[Expr; 2]) {
-        for (die, bound) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
-            if let (Kind::Dice { die: Die::Sides(_), .. }, Some(number)) = (&die.kind, bound.literal())
-                && let Some(hundredths) = self.text_at(bound.span).strip_suffix('%').filter(|_| *number <= Number::ONE)
-            {
-                let message = format!(
-                    "{hundredths}% is the number {}, and a roll is never below 1. You may want `{hundredths}`.",
-                    number.typed()
-                );
-                self.warn(bound.span, message, Some(hundredths.into()));
-            }
-        }
-    }
-
-    fn not_a_total(&self, pool: &Expr) -> Parsed<()> {
-        let Kind::Arithmetic(sign, pair) = &pool.kind else { return Ok(()) };
-        let is_dice = |side: &Expr| matches!(side.kind, Kind::Dice { .. }) || self.is_pool(side) == Some(true);
-        let [left, right] = [0, 1].map(|side| self.text_at(pair[side].span));
-        let reason = "This adds the dice up first, so it tests one total, not each die.";
-        if *sign == Arithmetic::Add && pair.iter().all(is_dice) {
-            Err(Diagnostic::rewrite(pool.span, reason, format!("[{left}, {right}]")))
-        } else if self.is_pool(&pair[0]) == Some(true) {
-            Err(Diagnostic::rewrite(
-                pool.span,
-                reason,
-                format!("each({left}, r => r{})", &self.source[pair[0].span.end as usize..pair[1].span.end as usize]),
-            ))
-        } else if self.is_pool(&pair[1]) == Some(true) {
-            Err(Diagnostic::rewrite(
-                pool.span,
-                reason,
-                format!(
-                    "each({right}, r => {}r)",
-                    &self.source[pair[0].span.start as usize..pair[1].span.start as usize]
-                ),
-            ))
-        } else {
-            pair.iter().try_for_each(|side| self.not_a_total(side))
-        }
     }
 
     /// `reroll` and `explode` need to know what each die is.

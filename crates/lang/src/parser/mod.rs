@@ -29,7 +29,9 @@ mod page;
 mod pattern;
 mod primary;
 mod scope;
+mod slips;
 mod statement;
+mod totals;
 
 use crate::labels::Labels;
 use crate::lexer::{Lexeme, tokens};
@@ -62,6 +64,8 @@ struct Parser<'a> {
     defining: Option<&'a str>,
     /// Arguments that are the whole of what a `repeat` or `rounds_to` rolls.
     repeated_arguments: BTreeSet<NameId>,
+    /// Arguments that are read die by die.
+    pool_arguments: BTreeSet<NameId>,
     labels: Labels,
     mechanic: Mechanic,
 }
@@ -78,10 +82,12 @@ pub(crate) fn parse(source: &str) -> Parsed<Mechanic> {
         scope: Scope::default(),
         defining: None,
         repeated_arguments: BTreeSet::new(),
+        pool_arguments: BTreeSet::new(),
         labels: Labels::default(),
         mechanic: Mechanic { source: source.to_string(), ..Mechanic::default() },
     };
     parser.statements()?;
+    parser.ask_for_a_result();
     parser.labels.finish(&mut parser.mechanic)?;
     Ok(parser.mechanic)
 }

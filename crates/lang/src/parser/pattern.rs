@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Arithmetic, Comparison, Diagnostic, Kind, Pattern, Test};
+use crate::{Comparison, Diagnostic, Pattern, Test};
 
 impl Parser<'_> {
     pub(super) fn pattern(&mut self) -> Parsed<Pattern> {
@@ -54,15 +54,7 @@ impl Parser<'_> {
             }
             return Ok(Test::Between(bound, high));
         }
-        if let Kind::Arithmetic(Arithmetic::Subtract, pair) = &bound.kind
-            && let Some((low, high)) = pair[0].literal().zip(pair[1].literal()).filter(|(low, high)| low < high)
-        {
-            return Err(Diagnostic::rewrite(
-                bound.span,
-                "That is a subtraction, not a range.",
-                format!("{}..{}", low.typed(), high.typed()),
-            ));
-        }
+        super::slips::reject_dash_range(&bound)?;
         Ok(Test::Is(Comparison::Equal, bound))
     }
 }

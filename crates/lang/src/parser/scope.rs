@@ -45,7 +45,8 @@ impl<'a> Parser<'a> {
                 ),
             ))
         } else if KEYWORDS.contains(&word) || word == "_" {
-            Err(Diagnostic::error(span, format!("`{word}` is a word of the language, so it cannot be a name.")))
+            let hint = if word == "mod" { " Try `modifier`." } else { "" };
+            Err(Diagnostic::error(span, format!("`{word}` is a word of the language, so it cannot be a name.{hint}")))
         } else {
             Ok((word, span))
         }

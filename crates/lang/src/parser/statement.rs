@@ -1,9 +1,10 @@
 //! Statements: `let`, `given`, `def`, `scale` and results.
 
+use super::dice::is_die;
 use super::scope::Meaning;
 use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
 use crate::lexer::Token;
-use crate::{Def, Diagnostic, Items, Origin, Piece, Show, Step};
+use crate::{Def, Diagnostic, Fix, Items, Origin, Piece, Show, Span, Step};
 use dice::Limit;
 use dice::limits::RESULTS;
 
@@ -20,13 +21,31 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    pub(super) fn ask_for_a_result(&mut self) {
+        if self.mechanic.shows.is_empty()
+            && self.mechanic.answers.is_empty()
+            && let Some(last) = self.mechanic.steps.iter().rfind(|step| matches!(step, Step::Let(..)))
+            && let Step::Let(name, value) = last
+        {
+            let (name, end) = (&self.mechanic.names[*name].text, self.source.len());
+            let message = format!("A `let` only names a roll. To see its odds, add `show {name}`.");
+            let fix = Fix { span: Span::new(end, end), text: format!("\nshow {name}") };
+            self.mechanic.warnings.push(Diagnostic { fix: Some(fix), ..Diagnostic::warning(value.span, message) });
+        }
+    }
+
     /// Whether the token some steps ahead begins a statement that no bracket can hold.
     fn begins_statement(&self, steps: usize) -> bool {
         let next = self.ahead(steps + 1);
         let names_something = matches!(next.token, Token::Text(_))
             || matches!(next.token, Token::Word(word) if !KEYWORDS.contains(&word));
-        self.spelling(steps) == "def"
-            || (STATEMENTS.contains(&self.spelling(steps)) && names_something && !next.starts_line)
+        let word = self.spelling(steps);
+        let is_no_name = || {
+            ["show", "param", "table"].contains(&word)
+                && self.scope.find(word).is_none()
+                && self.spelling(steps + 1) != ":"
+        };
+        word == "def" || (STATEMENTS.contains(&word) && (names_something || is_no_name()) && !next.starts_line)
     }
 
     pub(super) fn is_at_new_statement(&self) -> bool {
@@ -38,7 +57,7 @@ impl<'a> Parser<'a> {
             self.mechanic.steps.push(step);
             return Ok(());
         }
-        if !self.begins_statement(0) {
+        if !self.begins_statement(0) || self.spelling(1) == "=" {
             self.reject_foreign_statement()?;
             return self.show(false);
         }
@@ -60,7 +79,12 @@ impl<'a> Parser<'a> {
             let (word, _) = self.new_word()?;
             self.expect("=", "after the name")?;
             let value = self.expression()?;
-            let origin = Origin::Let { is_roll: value.rolls || value.reads_a_roll, is_pool: self.is_pool(&value) };
+            let origin = Origin::Let {
+                is_roll: value.rolls || value.reads_a_roll,
+                is_pool: self.is_pool(&value),
+                is_total: self.is_a_total(&value),
+                is_numbered_dice: self.is_numbered_dice(&value),
+            };
             return Ok(Some(Step::Let(self.declare(word, origin), value)));
         }
         if !self.take("given") {
@@ -118,6 +142,7 @@ impl<'a> Parser<'a> {
             };
             let name = if is_announced { parser.show_name()? } else { None };
             let value = parser.expression()?;
+            parser.reject_loose_target(&value)?;
             let written = parser.text_at(value.span).split_whitespace().collect::<Vec<_>>().join(" ");
             let pieces = match &name {
                 Some(name) => parser.name_pieces(name, value.span)?,
@@ -154,7 +179,9 @@ impl<'a> Parser<'a> {
     }
 
     fn show_name(&mut self) -> Parsed<Option<String>> {
-        if self.spelling(1) != "=" {
+        let is_compared = is_die(self.spelling(0))
+            || (self.scope.find(self.spelling(0)).is_some() && self.ahead(3).starts_line && !is_die(self.spelling(2)));
+        if self.spelling(1) != "=" || is_compared {
             return Ok(None);
         }
         let Some(name) = self.take_text() else {

@@ -61,18 +61,18 @@ pub fn card(matches: &Matches, context: &Context) -> Card {
         is_whole: closest.words.len() > 1,
         ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
     };
+    table.column(&subject.name, matches.means.iter().map(run));
+    table.column("Closest", closest.means.iter().map(run));
     if closest.words.len() > 1 {
         table.column("The closest rule", &closest.words);
     }
-    table.column(&subject.name, matches.means.iter().map(run));
-    table.column("Closest", closest.means.iter().map(run));
     let summary = match closest.distance.high.is_zero() && !style.is_estimate {
         true => say![if matches.is_by_shape {
             "The closest is an exact match."
         } else {
             "The closest has exactly the same averages."
         }],
-        false => say!["The closest is ", distance(&closest.distance, subject, style), " away."],
+        false => say!["The closest is ", distance(&closest.distance, subject, style), " away, on average."],
     };
     Card {
         title: format!("Rules that match “{}”", subject.name),
@@ -83,6 +83,10 @@ pub fn card(matches: &Matches, context: &Context) -> Card {
         chart: Some(chart("The closest rule", closest)),
         table: Some(table),
         sections: sections.collect(),
+        notes: Vec::from_iter(
+            (closest.words.len() == 1 && matches.hits.is_none())
+                .then(|| format!("The closest rule: {}", closest.words[0]).into()),
+        ),
         ..Card::default()
     }
 }

@@ -31,11 +31,11 @@ impl Chart {
             .fold(0.0, f64::max)
             .min(area.width() * 0.34);
         let is_a_stack = matches!(self.kind, Kind::Stack { .. });
-        let labels = self.dots().map(|dot| width_of(&dot.label, SMALL)).fold(0.0, f64::max).min(area.width() * 0.25);
+        let labels = self.dots().map(|dot| width_of(&dot.label, SMALL)).fold(0.0, f64::max).min(area.width() * 0.33);
         (area.left, area.right) =
             (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
         for line in wrapped(&self.y.name, SMALL, whole.width(), 2).iter().rev() {
-            let half = width_of(line, SMALL) / 2.0;
+            let half = width_of(line, SMALL * 1.06) / 2.0;
             pen.text(
                 line,
                 (((area.left + area.right) / 2.0).min(whole.right - half).max(whole.left + half), area.bottom - 8.0),

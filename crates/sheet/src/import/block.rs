@@ -10,7 +10,7 @@ const SUMMARIES: [&str; 22] = [
 ];
 
 pub fn is_a_range(text: &str) -> bool {
-    matches!(Header::parse(&text.replace(',', ".")), Header::Range { .. })
+    matches!(Header::parse(&text.replace(',', ".")), Header::Range { .. }) || super::faces::listed(text).is_some()
 }
 
 fn is_a_summary(header: &str) -> bool {
@@ -90,7 +90,10 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
             && (row[0].contains('=')
                 || row.len() == 1
                 || (has_ranges
-                    && (row.len() != head.len() || filled(&row) == 1 || (row[0].is_empty() && !is_full(&row)))));
+                    && (row.len() != head.len()
+                        || super::dice_guess::names_the_roll(&row[0]) && !row[0].contains(' ')
+                        || filled(&row) == 1
+                        || (row[0].is_empty() && !is_full(&row)))));
         let sums_up = has_ranges && is_a_summary(&row[0]);
         reading.has_summaries |= sums_up;
         let is_a_short_row = row.len() > 1

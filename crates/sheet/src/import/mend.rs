@@ -1,6 +1,5 @@
 //! Puts cells into their plain forms, and undoes what spreadsheets do to them.
 
-use super::block::is_a_range;
 use super::{Choices, Reading, Refusal, Repair, quoted_list};
 use crate::Header;
 use dice::Number;
@@ -72,7 +71,11 @@ fn before_the_spreadsheet(text: &str) -> Option<String> {
             (small(day)?, month(name)?)
         }
         [year, first, second, ..] | [first, second, year, ..] if is_a_year(year) => (small(first)?, small(second)?),
-        [first, second, year] if small(year).is_some() && lower.contains(['/', '.']) => (small(first)?, small(second)?),
+        [first, second, year]
+            if small(year).is_some() && ['/', '.'].iter().any(|mark| lower.matches(*mark).count() == 2) =>
+        {
+            (small(first)?, small(second)?)
+        }
         _ => return None,
     };
     Some(format!("{}-{}", first.min(second), first.max(second)))
@@ -131,7 +134,7 @@ pub fn numbers(reading: &mut Reading, refusal: &mut Refusal) {
                 refusal.faults.extend((refusal.faults.len() < MOST_ROWS_NAMED).then_some(message));
             } else if let Some(number) = Number::parse_decimal(&pointed).filter(|_| pointed.contains('.')) {
                 cells[column] = if number.typed().contains('/') { pointed } else { number.typed() };
-            } else if (row == 0 || column == 0) && is_a_range(text) {
+            } else if (row == 0 || column == 0) && matches!(Header::parse(&pointed), Header::Range { .. }) {
                 cells[column] = pointed.to_lowercase();
             }
         }
@@ -151,12 +154,7 @@ fn as_odds(header: &str) -> Option<(String, Number)> {
 
 pub fn headers(reading: &mut Reading, choices: &Choices) {
     for side in ["column", "row"] {
-        let rows = &mut reading.grid.rows;
-        let mut headers: Vec<&mut String> = if side == "row" {
-            rows[1..].iter_mut().map(|row| &mut row[0]).collect()
-        } else {
-            rows[0][1..].iter_mut().collect()
-        };
+        let mut headers = super::headers_of(&mut reading.grid, side);
         if let Some(last) = headers.last_mut().filter(|last| ***last == "00" || last.ends_with("-00")) {
             reading.notes.push(format!("In the {side} header “{last}”, 00 is read as 100."));
             let at = last.len() - 2;
@@ -188,6 +186,7 @@ pub fn results(reading: &mut Reading, choices: &Choices) {
     cells.retain(|cell| !cell.is_empty());
     let counted = |cell: &str| {
         cell.split_once(' ')
+            .map(|(number, unit)| (if number.eq_ignore_ascii_case("no") { "0" } else { number }, unit))
             .filter(|(number, unit)| {
                 Number::parse_decimal(number).is_some() && unit.len() > 2 && unit.chars().all(char::is_alphabetic)
             })
@@ -199,6 +198,7 @@ pub fn results(reading: &mut Reading, choices: &Choices) {
     if let Some((_, unit)) = all
         .iter()
         .max_by_key(|(_, unit)| unit.len())
+        .filter(|_| all.iter().any(|(number, _)| number != "0"))
         .filter(|(_, longest)| all.iter().all(|(_, unit)| stem(unit) == stem(longest)))
     {
         reading.notes.push(format!("The results are read as numbers of {unit}."));

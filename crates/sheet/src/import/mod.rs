@@ -2,10 +2,11 @@
 
 mod block;
 mod dice_guess;
+mod faces;
 mod mend;
 mod split;
 
-pub use dice_guess::DICE;
+pub use dice_guess::{DICE, in_words};
 
 use crate::{Cell, Grid, Headers, Table};
 use dice::Limit;
@@ -39,6 +40,9 @@ pub struct Reading {
     pub notes: Vec<String>,
     pub is_roll_across: bool,
     pub dice: String,
+    pub fits_no_roll: bool,
+    /// What the corner calls the side that is not the roll.
+    pub other_side: Option<String>,
     /// Each of these is set only where the question arises.
     pub dashes_are_odds: Option<bool>,
     pub has_summaries: bool,
@@ -72,6 +76,7 @@ pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     block::find(rows, choices, &mut reading)?;
     let mut refusal = Refusal::default();
     mend::row_lengths(&mut reading, choices, &mut refusal);
+    faces::lists_as_ranges(&mut reading);
     mend::dates_and_times(&mut reading, choices, &mut refusal);
     mend::numbers(&mut reading, &mut refusal);
     block::set_columns_aside(choices, &mut reading);
@@ -111,6 +116,14 @@ fn labels(table: &Table) -> Vec<String> {
     let mut labels: Vec<_> = places.into_iter().collect();
     labels.sort_by_key(|(_, (sum, count))| *sum as u64 * 1000 / *count as u64);
     labels.into_iter().map(|(label, _)| label.into()).collect()
+}
+
+fn headers_of<'a>(grid: &'a mut Grid, side: &str) -> Vec<&'a mut String> {
+    if side == "row" {
+        grid.rows[1..].iter_mut().map(|row| &mut row[0]).collect()
+    } else {
+        grid.rows[0][1..].iter_mut().collect()
+    }
 }
 
 /// A few of these, in quotes.

@@ -47,10 +47,10 @@ impl Compiler<'_> {
         }
     }
 
-    fn redone(&mut self, die: Node, redos: &[Redo]) -> Node {
-        redos.iter().rev().fold(die, |die, Redo { fits, depth, span }| match depth {
+    fn redone(&mut self, bare: Node, redos: &[Redo]) -> Node {
+        redos.iter().rev().fold(bare.clone(), |die, Redo { fits, depth, span }| match depth {
             Some(depth) => self.machine.make(Kind::Explode, vec![die, fits.clone(), depth.clone()], *span),
-            None => self.machine.reroll(&die, fits, *span),
+            None => self.machine.reroll(&die, &bare, fits, *span),
         })
     }
 

@@ -1,11 +1,10 @@
-//! Names. Each is bound as late as it can be, and a named pool carries only what is read of it.
+//! Names. Each is bound as late as it can be.
 
-use super::{Fold, Kind, Node, Shape, Var, unused};
+use super::{Kind, Node, Shape, Var, unused};
 use crate::exact::Machine;
-use crate::exact::join::Join;
 use crate::exact::op::Op;
 use lang::Span;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 impl Machine {
     /// `body`, with `var` standing for one roll of `value`.
@@ -22,7 +21,8 @@ impl Machine {
         }
         self.effort += 1;
         if self.effort <= dice::limits::GRAPH_EFFORT
-            && let Some(narrower) = self.narrow(var, value, body).or_else(|| self.read_jointly(var, value, body))
+            && let Some(narrower) =
+                self.narrow(var, value, body).or_else(|| self.without_the_pool(var, value, body, None))
         {
             return narrower;
         }
@@ -77,60 +77,18 @@ impl Machine {
         Some(self.make(body.kind.clone(), parts, body.span))
     }
 
-    /// Binds a tuple of all that `body` reads of a pool, in place of the pool.
-    fn read_jointly(&mut self, var: Var, pool: &Node, body: &Node) -> Option<Node> {
-        if pool.shape.is_single() || !self.reads_jointly {
-            return None;
-        }
-        let (mut uses, mut inner_vars) = (Vec::new(), vec![var.id]);
-        let (mut waiting, mut seen) = (vec![body], FxHashSet::default());
-        while let Some(node) = waiting.pop() {
-            match (&node.kind, &node.parts[..]) {
-                _ if !node.reads(var.id) || !seen.insert(node.id) => {}
-                (Kind::Var(_), _) => return None,
-                (Kind::Read, [named, reader]) if matches!(named.kind, Kind::Var(_)) && named.reads(var.id) => {
-                    uses.push((node, reader.clone()))
-                }
-                (Kind::Apply(Op::Single), [named])
-                    if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown =>
-                {
-                    uses.push((node, self.total_reader(pool.shape, node.span)));
-                }
-                _ => {
-                    inner_vars.extend(node.vars().iter().map(|var| var.id));
-                    waiting.extend(&node.parts);
-                }
-            }
-        }
-        // A hand holds dice that are not rolled yet, so it cannot be read twice.
-        let is_fixed = |reader: &Node| {
-            !reader.rolls
-                && !matches!(reader.kind, Kind::Reader(Fold::Tally(Join::Hand), _))
-                && !inner_vars.iter().any(|id| reader.reads(*id))
-        };
-        if !uses.iter().all(|(_, reader)| is_fixed(reader)) {
-            return None;
-        }
-        self.has_read_jointly = true;
-        let parts = [pool.clone()].into_iter().chain(uses.iter().map(|(_, reader)| reader.clone()));
-        let tuple = self.make(Kind::Read, parts.collect(), pool.span);
-        let var = Var { id: var.id, shape: tuple.shape };
-        let mut swaps = FxHashMap::default();
-        for (key, (node, _)) in (0..).zip(&uses) {
-            let named = self.var(var);
-            let read = if uses.len() == 1 { named } else { self.op(Op::Field(key), [named], node.span) };
-            swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.span) });
-        }
-        let body = self.rewrite(body, var.id, None, &mut swaps);
-        Some(self.bind(var, &tuple, &body))
-    }
-
     pub(in crate::exact) fn substitute(&mut self, body: &Node, id: u32, value: &Node) -> Node {
         self.rewrite(body, id, Some(value), &mut FxHashMap::default())
     }
 
     /// Remakes all that reads a variable, with `value` for the variable and the nodes in `done` swapped.
-    fn rewrite(&mut self, node: &Node, id: u32, value: Option<&Node>, done: &mut FxHashMap<usize, Node>) -> Node {
+    pub(super) fn rewrite(
+        &mut self,
+        node: &Node,
+        id: u32,
+        value: Option<&Node>,
+        done: &mut FxHashMap<usize, Node>,
+    ) -> Node {
         if !node.reads(id) {
             return node.clone();
         } else if let Some(known) = done.get(&node.id).or(value.filter(|_| node.parts.is_empty())) {

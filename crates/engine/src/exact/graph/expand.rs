@@ -26,8 +26,9 @@ impl Machine {
         self.lambda(var, body)
     }
 
-    pub(in crate::exact) fn reroll(&mut self, die: &Node, fits: &Node, span: Span) -> Node {
-        let lambda = self.if_fits(die, fits, |_, result| [die.clone(), result], span);
+    /// The second roll is of the `bare` die, with no earlier reroll or explosion done to it.
+    pub(in crate::exact) fn reroll(&mut self, die: &Node, bare: &Node, fits: &Node, span: Span) -> Node {
+        let lambda = self.if_fits(die, fits, |_, result| [bare.clone(), result], span);
         self.make(Kind::Flat, vec![die.clone(), lambda], span)
     }
 

@@ -5,6 +5,7 @@
 mod bind;
 mod expand;
 mod make;
+mod named_pool;
 mod read;
 mod shape;
 

@@ -1,0 +1,62 @@
+//! A total such as `3d6 + 1`, where each die was probably meant.
+
+use super::{Parsed, Parser};
+use crate::{Arithmetic, Diagnostic, Expr, Kind, Origin};
+
+impl Parser<'_> {
+    pub(super) fn not_a_total(&self, pool: &Expr) -> Parsed<()> {
+        let reason = "This adds the dice up first, so it tests one total, not each die.";
+        self.die_by_die(pool).map_or(Ok(()), |(total, text)| Err(Diagnostic::rewrite(total.span, reason, text)))
+    }
+
+    /// A total where a pool is wanted is legal, since one value serves as a pool.
+    pub(super) fn perhaps_a_total(&mut self, pool: &Expr) {
+        if self.is_a_total(pool) {
+            let (text, each) = (self.text_at(pool.span), self.die_by_die(pool).map(|(_, each)| each));
+            let each = each.unwrap_or("each(3d6, r => r + 1)` or `[3d6, d8]".into());
+            let message = format!(
+                "`{text}` adds its dice up, so this takes one total, not each die. To keep them apart, use `{each}`. If the total is meant, write `sum({text})`."
+            );
+            self.warn(pool.span, message, None);
+        } else if let Kind::Name(name) = pool.kind
+            && self.mechanic.names[name].origin == Origin::Argument
+        {
+            self.pool_arguments.insert(name);
+        }
+    }
+
+    pub(super) fn is_a_total(&self, expr: &Expr) -> bool {
+        match expr.kind {
+            Kind::Name(name) => matches!(self.mechanic.names[name].origin, Origin::Let { is_total: true, .. }),
+            Kind::Call(def, _) => self.is_a_total(&self.mechanic.defs[def].body),
+            _ => self.die_by_die(expr).is_some(),
+        }
+    }
+
+    /// The part of an expression that adds dice up, and the text that would keep them apart.
+    fn die_by_die<'e>(&self, expr: &'e Expr) -> Option<(&'e Expr, String)> {
+        let Kind::Arithmetic(_, pair) = &expr.kind else { return None };
+        let ([left, right], source) = ([pair[0].span, pair[1].span], self.source);
+        let text = if let Some(dice) = self.added_dice(expr) {
+            format!("[{dice}]")
+        } else if self.is_pool(&pair[0]) == Some(true) {
+            format!("each({}, r => r{})", self.text_at(left), &source[left.end as usize..right.end as usize])
+        } else if self.is_pool(&pair[1]) == Some(true) {
+            format!("each({}, r => {}r)", self.text_at(right), &source[left.start as usize..right.start as usize])
+        } else {
+            return pair.iter().find_map(|side| self.die_by_die(side));
+        };
+        Some((expr, text))
+    }
+
+    /// `3d6, d8`, for a sum of nothing but dice.
+    fn added_dice(&self, expr: &Expr) -> Option<String> {
+        match &expr.kind {
+            Kind::Arithmetic(Arithmetic::Add, pair) => {
+                Some(format!("{}, {}", self.added_dice(&pair[0])?, self.added_dice(&pair[1])?))
+            }
+            kind => (matches!(kind, Kind::Dice { .. }) || self.is_pool(expr) == Some(true))
+                .then(|| self.text_at(expr.span).into()),
+        }
+    }
+}
