@@ -31,6 +31,17 @@ for (const id of RULESETS) {
   });
 }
 
+test("the house rule follows the rule as written until it is changed", async ({ app, page }) => {
+  await app.open("#/hit-wound-save");
+  const house = page.getByLabel("Hits on", { exact: true }).nth(1);
+  await app.set("Hits on", "5+");
+  await expect(house).toHaveValue("5");
+  await house.fill("3");
+  await expect(page.getByText("The rule as written: 5.")).toBeVisible();
+  await app.open(page.url().replace("#", "embed.html#"));
+  await expect(page.locator(".notes")).toContainText("The house rule — Hits on: 3; Excess damage is: Carried over.");
+});
+
 test("inputs that do not apply are hidden", async ({ app }) => {
   await app.open("#/roll-and-add");
   await app.set("The total is checked against", "Bands of results");

@@ -16,6 +16,8 @@ test("a match is found, and added with one click", async ({ app, page }) => {
   await isDrawn(view.locator(".section canvas").first());
   await app.click("Add this rule to the page");
   await expect(app.view("match1").locator('.sentences [data-exact="517/2460"]')).toBeVisible();
+  await expect(app.view("match1_beside").locator(".opener")).toBeInViewport();
+  await expect(app.view("match1_beside").locator(".notes")).toContainText("Match 1: Roll");
   await app.open(page.url());
   await expect(app.view("summary")).toContainText("Match 1");
 });

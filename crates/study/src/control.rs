@@ -49,6 +49,22 @@ pub struct Choice {
     pub label: String,
 }
 
+impl Widget {
+    /// Widgets of one kind can share their elements.
+    pub fn kind(&self) -> usize {
+        match self {
+            Self::Number { .. } => 0,
+            Self::Tick => 1,
+            Self::One(_) => 2,
+            Self::Several(_) => 3,
+            Self::Text => 4,
+            Self::List => 5,
+            Self::Table(_) => 6,
+            Self::Rule => 7,
+        }
+    }
+}
+
 impl Choice {
     pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
         Self { value: value.into(), label: label.into() }

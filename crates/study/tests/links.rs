@@ -81,3 +81,11 @@ fn a_saved_record_of_version_1_opens() {
     assert_eq!(Saved::read(&saved.write()), Some(saved));
     assert_eq!(Saved::read("2\n0\nLater\n#/rommel"), None);
 }
+
+#[test]
+fn what_is_taken_for_damage_in_a_link_survives_in_a_source() {
+    for gap in ["\t", "\n", "\r", "\u{200b}", " "] {
+        let study = Study::of_source(format!("d6{gap}+ 2"));
+        assert_eq!(link::read(&link::write(&study)), Ok(link::Opened { study, is_altered: false }));
+    }
+}

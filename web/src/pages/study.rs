@@ -1,7 +1,7 @@
 //! A mechanic's page: its form, its answer and its views.
 
 use crate::app::{Shell, set_title};
-use crate::parts::{card::card, dialog::dialog, editor::editor, form, notices, share, text};
+use crate::parts::{card::card, dialog::dialog, editor::editor, form, keyed::keyed, notices, share, text};
 use crate::session::{Session, Status};
 use crate::{browser, store};
 use leptos::prelude::*;
@@ -68,7 +68,7 @@ pub fn page(session: Session) -> AnyView {
             </div>
             <aside class="inputs" aria-label="Inputs">{form::form(session)}</aside>
             <div class="views">
-                <For each=move || session.cards.with(|cards| cards.iter().map(|card| card.id.clone()).collect::<Vec<_>>()) key=Clone::clone children=move |id| card(session, id) />
+                {keyed(move || session.cards.read().iter().map(|card| (card.id.clone(), 0)).collect(), move |(id, _)| card(session, id))}
                 {adder(session)}
                 <section class="about" hidden=move || about.read().is_empty() && notes.read().is_empty()>
                     <h2>"About this rule"</h2>

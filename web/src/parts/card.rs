@@ -1,6 +1,6 @@
 //! One view on a page.
 
-use super::{chart::chart, exports, field, notices, table::table, text};
+use super::{chart::chart, exports, field, keyed::counted, notices, table::table, text};
 use crate::app::Shell;
 use crate::session::Session;
 use leptos::prelude::*;
@@ -61,7 +61,7 @@ fn body(session: Session, card: Memo<Arc<Card>>) -> AnyView {
         <div role="status">{move || fault.get().map(|fault| notices::diagnostic(session, fault, None))}</div>
         <div class:stale=is_stale>
             <div class="sentences" aria-live="polite">{move || text::paragraphs(&card.read().sentences, true)}</div>
-            <For each=move || 0..actions.get() key=|at| *at children=move |at| action(session, Signal::derive(move || card.read().actions.get(at).cloned())) />
+            {counted(move || actions.get(), move |at| action(session, Signal::derive(move || card.read().actions.get(at).cloned())))}
             {chart(Signal::derive(move || card.read().chart.clone()))}
             <div class="notes">{move || text::paragraphs(&card.read().notes, false)}</div>
         </div>
@@ -76,6 +76,7 @@ fn body(session: Session, card: Memo<Arc<Card>>) -> AnyView {
 }
 
 /// An action was worked out from one study, and would undo any later change, so it waits for fresh results.
+#[inline(never)]
 fn action(session: Session, action: Signal<Option<Action>>) -> AnyView {
     let shell = Shell::get();
     let act = move |_| {

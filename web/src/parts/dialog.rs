@@ -8,21 +8,30 @@ pub fn dialog(
     is_open: RwSignal<bool>,
     contents: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    (move || {
-        is_open.get().then(|| {
-            let element = NodeRef::<leptos::html::Dialog>::new();
-            Effect::new(move || _ = element.get().map(|element| element.show_modal()));
-            view! {
-                <dialog node_ref=element aria-label=title on:close=move |_: web_sys::Event| is_open.set(false)>
-                    <div class="heading">
-                        <h2>{title}</h2>
-                        <button type="button" on:click=move |_| element.get().iter().for_each(|element| element.close())>"Close"</button>
-                    </div>
-                    {untrack(&contents)}
-                </dialog>
-            }
-        })
-    })
+    while_open(title, is_open, Box::new(contents))
+}
+
+fn while_open(
+    title: &'static str,
+    is_open: RwSignal<bool>,
+    contents: Box<dyn Fn() -> AnyView + Send + Sync>,
+) -> AnyView {
+    (move || is_open.get().then(|| opened(title, is_open, untrack(&contents)))).into_any()
+}
+
+#[inline(never)]
+fn opened(title: &'static str, is_open: RwSignal<bool>, contents: AnyView) -> AnyView {
+    let element = NodeRef::<leptos::html::Dialog>::new();
+    Effect::new(move || _ = element.get().map(|element| element.show_modal()));
+    view! {
+        <dialog node_ref=element aria-label=title on:close=move |_: web_sys::Event| is_open.set(false)>
+            <div class="heading">
+                <h2>{title}</h2>
+                <button type="button" on:click=move |_| element.get().iter().for_each(|element| element.close())>"Close"</button>
+            </div>
+            {contents}
+        </dialog>
+    }
     .into_any()
 }
 

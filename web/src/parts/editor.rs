@@ -19,6 +19,7 @@ fn words() -> Vec<String> {
         .collect()
 }
 
+#[inline(never)]
 pub fn editor(session: Session) -> AnyView {
     let (parent, has_failed) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(false));
     let editor: EditorSlot = RwSignal::new_local(None);

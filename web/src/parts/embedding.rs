@@ -8,6 +8,7 @@ use present::{Card, snippet};
 use std::sync::Arc;
 use study::{Study, Widget, link};
 
+#[inline(never)]
 pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
     let study = RwSignal::new(session.study.get().with(Study::EMBED_VIEW, &card.id));
     let (height, wants_script) = (RwSignal::new(480), RwSignal::new(false));
@@ -56,12 +57,13 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
         )
     });
     // A new frame for each address, since changing one's address would add to this page's history.
-    let preview = move |address: String| {
+    let preview = move |(address, _)| {
         let frame = NodeRef::<leptos::html::Iframe>::new();
         Effect::new(move || {
             frame.get().iter().for_each(|frame| browser::watch_preview(frame, move |needed| height.set(needed)))
         });
         view! { <iframe class="preview" title="Preview of the embed" node_ref=frame src=address height=height /> }
+            .into_any()
     };
     view! {
         <div class="fields">
@@ -71,7 +73,7 @@ pub fn panel(session: Session, card: Arc<Card>) -> AnyView {
         <details class="group" hidden=has_no_inputs><summary>"Inputs that the reader can move"</summary>{inputs}</details>
         <label class="tick"><input type="checkbox" on:change=move |event| wants_script.set(event_target_checked(&event)) />"Add a tiny script that fits the height"</label>
         {copyable("Snippet to paste into your post", "Copy snippet", 4, html)}
-        <For each=move || [address.get()] key=Clone::clone children=preview />
+        {super::keyed::keyed(move || vec![(address.get(), 0)], preview)}
     }
     .into_any()
 }

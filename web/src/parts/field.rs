@@ -1,6 +1,6 @@
 //! One control: an input of the rule, or an option of a view.
 
-use super::grid;
+use super::{grid, keyed::keyed};
 use crate::session::Session;
 use crate::{browser, store};
 use lang::LIST_SEPARATOR;
@@ -15,13 +15,13 @@ pub struct Field {
 }
 
 pub fn fields(session: Session, controls: Signal<Vec<Control>>) -> AnyView {
-    let one = move |first: Control| {
+    let keys = move || controls.read().iter().map(|control| (control.key.clone(), control.widget.kind())).collect();
+    keyed(keys, move |(key, _)| {
         let control = Memo::new(move |last: Option<&Control>| {
-            controls.read().iter().find(|own| own.key == first.key).or(last).unwrap_or(&first).clone()
+            controls.read().iter().find(|own| own.key == key).or(last).expect("it was listed").clone()
         });
         Field { session, control }.view()
-    };
-    view! { <For each=move || controls.get() key=|control| (control.key.clone(), std::mem::discriminant(&control.widget)) children=one /> }.into_any()
+    })
 }
 
 /// Its fields are made when it is first opened. It opens by itself on a fault.
@@ -225,6 +225,7 @@ impl Field {
         .into_any()
     }
 
+    #[inline(never)]
     fn several(self) -> AnyView {
         let choices = self.choices();
         let is_on = move |value: &str| self.control.read().value.split(LIST_SEPARATOR).any(|own| own == value);
@@ -245,6 +246,7 @@ impl Field {
         view! { <div class="ticks">{move || choices.get().into_iter().map(tick).collect_view()}</div> }.into_any()
     }
 
+    #[inline(never)]
     fn rule(self) -> AnyView {
         let built_in =
             rulesets::all().map(|ruleset| (link::write(&Study::built_in(ruleset.id)), ruleset.name.to_string()));

@@ -1,6 +1,7 @@
 //! A mechanic's inputs, in their groups.
 
 use super::field;
+use super::keyed::{Key, keyed};
 use crate::session::Session;
 use leptos::prelude::*;
 use present::Numbers;
@@ -9,30 +10,24 @@ use study::{Choice, Control, FormGroup, Study, Widget};
 pub fn form(session: Session) -> AnyView {
     let groups = Memo::new(move |_| session.page.read().as_ref().map(|page| page.form.clone()).unwrap_or_default());
     // Two groups may share a heading, and a group may come and go, so each is known by its heading and its turn.
+    let heading_of = |group: &FormGroup| group.heading.clone().unwrap_or_default();
     let names = move || {
-        groups.with(|all| {
-            (0..all.len())
-                .map(|at| {
-                    (all[at].heading.clone(), all[..at].iter().filter(|group| group.heading == all[at].heading).count())
-                })
-                .collect::<Vec<_>>()
-        })
+        let all: Vec<_> = groups.read().iter().map(heading_of).collect();
+        (0..all.len())
+            .map(|at| (all[at].clone(), all[..at].iter().filter(|other| **other == all[at]).count()))
+            .collect()
     };
-    let group = move |(heading, turn): (Option<String>, usize)| {
+    let group = move |(heading, turn): Key| {
         let own = heading.clone();
-        let group = Memo::new(move |_| groups.read().iter().filter(|group| group.heading == own).nth(turn).cloned());
+        let group =
+            Memo::new(move |_| groups.read().iter().filter(|group| heading_of(group) == own).nth(turn).cloned());
         let controls = Signal::derive(move || group.get().map(|group| group.controls).unwrap_or_default());
-        let starts_open = group.get_untracked().is_some_and(|FormGroup { is_closed, .. }| !is_closed)
-            && (is_wide()
-                || groups
-                    .read_untracked()
-                    .iter()
-                    .find(|group| !group.is_closed)
-                    .is_some_and(|first| first.heading == heading));
-        heading.map_or_else(
-            || field::fields(session, controls),
-            |heading| field::group(session, heading, controls, starts_open),
-        )
+        let is_first = groups.read_untracked().iter().find(|group| !group.is_closed) == group.read_untracked().as_ref();
+        let starts_open = is_first || (is_wide() && group.get_untracked().is_some_and(|group| !group.is_closed));
+        match heading.is_empty() {
+            true => field::fields(session, controls),
+            false => field::group(session, heading, controls, starts_open),
+        }
     };
     let numbers = Signal::derive(move || {
         let choices = Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect();
@@ -60,7 +55,7 @@ pub fn form(session: Session) -> AnyView {
         session.study.get().settings.keys().filter(|key| !key.contains('.')).for_each(|key| session.set(key, None))
     };
     view! {
-        <For each=names key=Clone::clone children=group />
+        {keyed(names, group)}
         <div class="general">
             {field::fields(session, numbers)}
             <button type="button" class="link" hidden=move || !is_changed() on:click=reset>"Reset the inputs"</button>

@@ -1,6 +1,7 @@
 //! A results table that can be edited cell by cell.
 
 use super::field::Field;
+use super::keyed::counted;
 use leptos::prelude::*;
 use sheet::Grid;
 use study::Widget;
@@ -164,12 +165,14 @@ pub fn grid(field: Field) -> AnyView {
     field.follow(move || sheet.element.get().map(Into::into), show);
     let (size, pages) = (Memo::new(move |_| sheet.rows.with(|rows| (rows.len(), rows[0].len()))), RwSignal::new(1));
     let shown = move || size.with(|(height, width)| (pages.get() * (CELLS_IN_A_PAGE / width).max(2)).min(*height));
-    let row = move |row: usize| view! { <tr><For each=move || 0..size.get().1 key=|column| *column children=move |column| sheet.cell(row, column) /></tr> };
+    let row = move |row: usize| {
+        view! { <tr>{counted(move || size.get().1, move |column| sheet.cell(row, column))}</tr> }.into_any()
+    };
     let button = move |label: &'static str, change: fn(&mut Rows, (usize, usize))| view! { <button type="button" on:click=move |_| sheet.change(None, change)>{label}</button> };
     view! {
         <div node_ref=sheet.element>
             <div class="scroller grid" on:keydown=move |event| sheet.key(event) on:paste=move |event| sheet.paste(event.unchecked_into())>
-                <table role="presentation"><tbody><For each=move || 0..shown() key=|row| *row children=row /></tbody></table>
+                <table role="presentation"><tbody>{counted(shown, row)}</tbody></table>
             </div>
             <p class="buttons small">
                 {button("Add row", add_row)}

@@ -9,6 +9,7 @@ mod exports;
 pub mod field;
 pub mod form;
 mod grid;
+pub mod keyed;
 pub mod notices;
 pub mod share;
 pub mod table;

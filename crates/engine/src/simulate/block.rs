@@ -7,7 +7,7 @@ use dice::{Meter, Number};
 use lang::{Expr, NameId, Span, Statistic, Step};
 use study::{Odds, Outcome, Thrown};
 
-/// A statistic is exact if its rolls can be listed in this many steps, and is otherwise sampled.
+/// A statistic is exact if its rolls can be listed in this many steps, and is otherwise sampled, unless every roll is being listed.
 const STEPS_TO_LIST: u64 = 100_000_000;
 const TRIALS_FOR_A_STATISTIC: u64 = 20_000;
 const MOST_TRIES: usize = 100_000;
@@ -133,12 +133,16 @@ impl<'a> Roller<'a> {
         let listed = self.every_way(afresh).map(weighed);
         self.meter = meter;
         let dist = match listed {
-            Err(fault) if fault.is_limit => self.sample(TRIALS_FOR_A_STATISTIC, 0, afresh),
+            Err(fault) if fault.is_limit && matches!(self.luck, Luck::Seeded(_)) => {
+                self.sample(TRIALS_FOR_A_STATISTIC, 0, afresh)
+            }
             listed => listed,
         };
         (self.trail, self.names, self.thrown) = (trail, names, thrown);
         let figure = dist.and_then(|dist| figure(statistic, &Odds::new(dist), inner.span));
-        self.statistics.insert(key, figure.clone());
+        if !figure.as_ref().is_err_and(|fault| fault.is_limit) {
+            self.statistics.insert(key, figure.clone());
+        }
         figure
     }
 

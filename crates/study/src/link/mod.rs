@@ -17,6 +17,9 @@ const READABLE_LENGTH: usize = 240;
 const TRAILING: [&str; 19] =
     [".", ",", ";", ":", "!", "?", ")", "]", "}", ">", "\"", "'", "*", "_", "%22", "%27", "%29", "%3E", "%5D"];
 
+/// What they put into the middle of one.
+const GAPS: [&str; 10] = ["%0A", "%0a", "%0D", "%0d", "%20", "%09", " ", "\t", "%E2%80%8B", "\u{200b}"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
     pub study: Study,
@@ -58,9 +61,9 @@ pub fn write(study: &Study) -> String {
     if study.settings.is_empty() && matches!(study.rule, Rule::BuiltIn(_)) {
         return format!("#/{body}");
     }
-    // Line breaks in a link, and marks at its end, are taken for damage.
+    // Gaps in a link, and marks at its end, are taken for damage.
     let survives =
-        !body.contains("%0A") && !body.contains("%0D") && body.ends_with(|last: char| last.is_ascii_alphanumeric());
+        GAPS.iter().all(|gap| !body.contains(gap)) && body.ends_with(|last: char| last.is_ascii_alphanumeric());
     if !survives || body.len() > READABLE_LENGTH {
         let packed = packed::write(study);
         if !survives || packed.len() < body.len() {
@@ -80,9 +83,7 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
         fragment = fragment.replace("&amp;amp;amp;amp;", "&amp;").replace("&amp;", "&");
     }
     let fragment = fragment.trim_start_matches('/');
-    let joined = ["%0A", "%0a", "%0D", "%0d", "%20", "%09", " ", "\t", "%E2%80%8B", "\u{200b}"]
-        .iter()
-        .fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
+    let joined = GAPS.iter().fold(fragment.to_string(), |text, gap| text.replace(gap, ""));
     let Some(rest) =
         joined.strip_prefix('v').filter(|rest| rest.is_empty() || rest.starts_with(|next: char| next.is_ascii_digit()))
     else {

@@ -106,6 +106,7 @@ impl Shape {
             Op::Record(_) | Op::Field(_) | Op::Update(_) => record(shapes),
             Op::Arm(_) => Natural,
             Op::Single if parts[0].shape == Numbers => Number,
+            Op::NotEmpty if parts[0].kind == Kind::Read && parts[0].parts[1].parts[0].shape.is_number() => Number,
             Op::Cell(table) if !table.0.has_labels() => Number,
             Op::Row(table) if !table.0.has_labels() => Numbers,
             Op::Row(_) | Op::AsPool => Pool,
