@@ -125,3 +125,8 @@ fn a_second_row_of_headers_is_set_aside_and_no_hits_is_zero() {
     let text = "Range,Short,Medium,Long\nDie,0-6,7-12,13-18\n1-3,1 hit,No hits,No hits\n4-6,2 hits,1 hit,no hits";
     assert_eq!(csv(text), "Range,Short,Medium,Long\n1-3,1,0,0\n4-6,2,1,0");
 }
+
+#[test]
+fn a_line_of_invisible_characters_is_no_row() {
+    assert_eq!(csv("\u{200b}\nRoll A B\n1-3 0 1\n\u{200b}\n4-6 1 2"), "Roll,A,B\n1-3,0,1\n4-6,1,2");
+}

@@ -126,7 +126,7 @@ impl Field {
             move |control| element.get_untracked().iter().for_each(|element| element.set_value(&control.value)),
         );
         view! {
-            <textarea node_ref=element id=self.id("input") rows=move || (self.control.read().usual.len() / 28 + 1).min(6) autocapitalize="off" spellcheck="false"
+            <textarea node_ref=element id=self.id("input") rows=move || (self.control.read().usual.len() / 22 + 1).min(6) autocapitalize="off" spellcheck="false"
                 aria-describedby=self.id("about") aria-invalid=move || self.control.read().fault.is_some().to_string()
                 on:input=move |event| self.type_in(&event_target_value(&event)) />
         }

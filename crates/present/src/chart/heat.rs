@@ -69,6 +69,9 @@ impl Chart {
             pen.text(&text, (area.left + width * (place as f64 + 0.5), area.bottom + 12.0), pen.small().centred());
         }
         let (mut spots, seam) = (Vec::new(), if width.min(height) > 9.0 { 1.0 } else { 0.0 });
+        // A few labels, only where the figure happens to be short, would look like a finding.
+        let one_cell = Rect { right: width, bottom: height, ..Rect::default() };
+        let is_labelled = 2 * self.dots().filter(|dot| fitting(dot, one_cell).is_some()).count() > self.dots().count();
         for (row, series) in self.series.iter().enumerate() {
             let bottom = area.bottom - height * row as f64;
             if row % down_every == 0 {
@@ -89,7 +92,7 @@ impl Chart {
                 let Some(dot) = series.at(place) else { continue };
                 let colour = Theme::ramp((dot.y - lowest.y) / (highest.y - lowest.y).max(1e-12));
                 pen.fill(Rect { right: cell.right - seam, top: cell.top + seam, ..cell }, colour.into());
-                if let Some(label) = fitting(dot, cell) {
+                if let Some(label) = is_labelled.then(|| fitting(dot, cell)).flatten() {
                     pen.text(
                         &label,
                         (cell.left + width / 2.0, bottom - height / 2.0),

@@ -129,7 +129,7 @@ fn split(lines: &[&str], separator: Separator) -> Rows {
         Separator::WideGaps => parts(&plain(line), "  ").into_iter().filter(|cell| !cell.is_empty()).collect(),
         _ => words(&plain(line)),
     };
-    let Separator::Mark(mark) = separator else { return lines.iter().map(row).collect() };
+    let Separator::Mark(mark) = separator else { return lines.iter().map(row).filter(|row| !row.is_empty()).collect() };
     let text = lines.join("\n").replace(&format!("{} \"", char::from(mark)), &format!("{}\"", char::from(mark)));
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(mark).from_reader(text.as_bytes());
