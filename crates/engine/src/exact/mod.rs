@@ -36,6 +36,8 @@ pub struct Machine {
     effort: usize,
     reads_jointly: bool,
     has_read_jointly: bool,
+    /// Names stay in the order written, so that the working can speak of a first and a second roll.
+    keeps_order: bool,
     scope: Vec<(u32, Value)>,
     memo: FxHashMap<MemoKey, (Rolled, Vec<Cutoff>)>,
     memo_words: u64,
@@ -61,6 +63,7 @@ impl Machine {
             effort: 0,
             reads_jointly: true,
             has_read_jointly: false,
+            keeps_order: false,
             scope: Vec::new(),
             memo: FxHashMap::default(),
             memo_words: 0,
@@ -98,7 +101,11 @@ impl Machine {
         mut work: impl FnMut(&mut Self, &Node) -> Worked<T>,
     ) -> Result<T, Diagnostic> {
         if self.nodes.len() > KEPT_NODES {
-            *self = Self { meter: std::mem::take(&mut self.meter), ..Self::new(self.mechanic.clone()) };
+            *self = Self {
+                meter: std::mem::take(&mut self.meter),
+                keeps_order: self.keeps_order,
+                ..Self::new(self.mechanic.clone())
+            };
         }
         (self.reads_jointly, self.has_read_jointly) = (true, false);
         loop {

@@ -31,3 +31,20 @@ fn the_last_step_for_turns_is_their_mean() {
         assert_eq!(working(source).unwrap().stages.last().unwrap().lines.last().unwrap().total, number(mean));
     }
 }
+
+#[test]
+fn the_roll_written_first_runs_down_the_side_of_the_grid() {
+    for source in [
+        "let a = d6; let b = d4; b < a",
+        "let a = d6; let b = d4; a > b and a != b",
+        "def roll(sides) = d(sides) + 1; let a = roll(6); let b = roll(4); a > b and a != b",
+    ] {
+        let grid = working(source).unwrap().grid.unwrap();
+        assert_eq!(grid.names, ["First roll (d6)", "Second roll (d4)"], "{source}");
+        assert_eq!(
+            [&grid.rows[5][0], &grid.rows[0][3]],
+            [true, false].map(study::Outcome::Bool).map(Some).each_ref(),
+            "{source}"
+        );
+    }
+}

@@ -40,7 +40,7 @@ impl Machine {
         let readers: Vec<usize> = (0..body.parts.len()).filter(|at| body.parts[*at].reads(var.id)).collect();
         let mut parts = body.parts.clone();
         match (&body.kind, &readers[..]) {
-            (Kind::Let, [1]) => {
+            (Kind::Let, [1]) if !self.keeps_order => {
                 let lambda = self.clear_of(&parts[1], &[value.clone(), body.clone()]);
                 let inner = self.bind(var, value, lambda.body());
                 parts[1] = self.lambda(lambda.vars()[0], inner);

@@ -61,7 +61,10 @@ impl Machine {
         let derive = |machine: &mut Self, node: &Node| {
             Ok(Deriver { machine, working: Working::default(), done: Vec::new() }.whole(node, unit))
         };
-        self.answer(Question { expr, ..question }, true, derive).ok()?
+        self.keeps_order = true;
+        let working = self.answer(Question { expr, ..question }, true, derive);
+        self.keeps_order = false;
+        working.ok()?
     }
 }
 
@@ -145,7 +148,8 @@ impl Deriver<'_> {
             && parts.len() == 2
             && parts.iter().all(|part| !part.counts_dice && (3..=GRID_SIDE).contains(&part.chances.len()));
         if has_grid {
-            self.working.grid = Some(self.grid(&parts, cells.iter().map(|(_, value)| value))?);
+            self.working.grid =
+                Some(self.grid(&parts, cells.iter().map(|(_, value)| value), rolls[1].span < rolls[0].span)?);
         }
         let product =
             |fallen: &[&(Value, Number)]| fallen.iter().fold(Number::ONE, |product, (_, chance)| &product * chance);
@@ -203,16 +207,29 @@ impl Deriver<'_> {
         self.checked(node, Derived { name: format!("step {}", self.working.stages.len()), chances, counts_dice: false })
     }
 
-    fn grid<'v>(&self, parts: &[Derived], values: impl Iterator<Item = &'v Option<Value>>) -> Option<DiceGrid> {
+    /// The roll that is written first runs down the side.
+    fn grid<'v>(
+        &self,
+        parts: &[Derived],
+        values: impl Iterator<Item = &'v Option<Value>>,
+        is_turned: bool,
+    ) -> Option<DiceGrid> {
         let headers =
             |part: &Derived| part.chances.iter().map(|(value, _)| self.spelt(value)).collect::<Option<Vec<_>>>();
         let cells = values
             .map(|value| value.as_ref().map(|value| self.machine.outcome(value)).transpose().ok())
             .collect::<Option<Vec<_>>>()?;
+        let ([down, across], width) =
+            ([&parts[usize::from(is_turned)], &parts[usize::from(!is_turned)]], parts[1].chances.len());
+        let cell = |row: usize, column: usize| {
+            cells[if is_turned { column * width + row } else { row * width + column }].clone()
+        };
         Some(DiceGrid {
-            names: [format!("First roll ({})", parts[0].name), format!("Second roll ({})", parts[1].name)],
-            headers: [headers(&parts[0])?, headers(&parts[1])?],
-            rows: cells.chunks(parts[1].chances.len()).map(<[_]>::to_vec).collect(),
+            names: [format!("First roll ({})", down.name), format!("Second roll ({})", across.name)],
+            headers: [headers(down)?, headers(across)?],
+            rows: (0..down.chances.len())
+                .map(|row| (0..across.chances.len()).map(|column| cell(row, column)).collect())
+                .collect(),
         })
     }
 
