@@ -10,13 +10,20 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     let plot = engine::PLOTS[source.len() % engine::PLOTS.len()].0;
     let case = match engine.open(&study::Study::of_source(source).with("added.plot", plot)) {
         Ok(case) => case,
-        Err(fault) => return assert!(source.get(fault.span.range()).is_some() && fault.fix.is_none_or(|fix| source.get(fix.span.range()).is_some())),
+        Err(fault) => {
+            return assert!(
+                source.get(fault.span.range()).is_some()
+                    && fault.fix.is_none_or(|fix| source.get(fix.span.range()).is_some())
+            );
+        }
     };
     Page::of(&case);
     for odds in case.results().into_iter().filter_map(|entry| entry.odds.ok()) {
         assert_eq!(&odds.dist.chance(|_| true) + &odds.rest(), 1.into());
     }
     for view in case.views() {
-        Card::of(&case.report(&view, &mut |_| {}), Style::default()).chart.map(|chart| (chart.svg(), chart.description()));
+        Card::of(&case.report(&view, &mut |_| {}), Style::default())
+            .chart
+            .map(|chart| (chart.svg(), chart.description()));
     }
 });

@@ -5,9 +5,11 @@ use lang::from_table::{Letters, mechanic};
 use sheet::import::{Choices, Repair, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let repairs = if bytes.len().is_multiple_of(2) { vec![Repair::DatesAndTimes, Repair::ShortRows] } else { Vec::new() };
+    let repairs =
+        if bytes.len().is_multiple_of(2) { vec![Repair::DatesAndTimes, Repair::ShortRows] } else { Vec::new() };
     let choices = Choices { repairs, ..Choices::default() };
-    for reading in sheet::files::sheets(bytes).into_iter().flatten().filter_map(|(_, text)| read(&text, &choices).ok()) {
+    for reading in sheet::files::sheets(bytes).into_iter().flatten().filter_map(|(_, text)| read(&text, &choices).ok())
+    {
         let source = mechanic(&reading, &Letters { order: Some(reading.labels.clone()), have_values: false });
         assert!(lang::Mechanic::parse(&source).err().is_none_or(|fault| fault.is_limit), "{source}");
     }

@@ -11,13 +11,14 @@ pub use grid::Grid;
 pub use header::{Bound, Header, Key};
 pub use table::{Cell, Fault, Headers, Table};
 
-/// Swaps the dashes and spaces that phones and web pages produce for plain ones, and trims.
+/// Swaps the dashes, spaces and wide letters that phones and web pages produce for plain ones, and trims.
 pub fn plain(text: &str) -> String {
     let swapped: String = text
         .chars()
         .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
         .map(|c| match c {
             '−' | '–' | '—' | '‑' => '-',
+            '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
             c if c.is_whitespace() => ' ',
             c => c,
         })

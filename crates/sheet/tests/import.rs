@@ -44,6 +44,7 @@ fn ordinary_resavings_read_alike() {
             each_line(&clean, |line| format!(",{line},,")),
             each_line(&clean, |line| format!("\"{}\"", line.replace(',', "\",\""))),
             each_line(&clean, |line| format!("{line},,{}", line.split(',').next().unwrap())),
+            clean.replace('2', "２").replace('E', "Ｅ"),
         ];
         saves.iter().for_each(|saved| assert_eq!(csv(saved), clean.trim(), "{saved}"));
     }
@@ -129,4 +130,13 @@ fn a_second_row_of_headers_is_set_aside_and_no_hits_is_zero() {
 #[test]
 fn a_line_of_invisible_characters_is_no_row() {
     assert_eq!(csv("\u{200b}\nRoll A B\n1-3 0 1\n\u{200b}\n4-6 1 2"), "Roll,A,B\n1-3,0,1\n4-6,1,2");
+}
+
+#[test]
+fn other_habits_of_spreadsheets_and_typists() {
+    assert_eq!(csv("Roll,1E+00,2\n1-3,1.5E+01,1E2\n4-6,5E-01,0"), "Roll,1,2\n1-3,15,1E2\n4-6,0.5,0");
+    let clean = "Roll,A,B\n1-3,DE,DE\n4-6,DE,AR";
+    for text in ["Roll,A,B,Remarks\n1-3,DE.,DE,ok\n4-6,DE,AR,", "A,B,Roll\nDE,DE,1-3\nDE,AR,4-6"] {
+        assert_eq!(csv(text), clean, "{text}");
+    }
 }

@@ -1,12 +1,13 @@
 //! Finds the table among titles, legends and spacers, and sets aside what is not a result.
 
+use super::dice_guess::names_the_roll;
 use super::split::{Rows, usual_width};
 use super::{Choices, Reading, Refusal, quoted_list};
 use crate::Header;
 
-const SUMMARIES: [&str; 22] = [
+const SUMMARIES: [&str; 25] = [
     "expected", "average", "avg", "mean", "ev", "min", "max", "minimum", "maximum", "least", "most", "total", "totals",
-    "sum", "median", "sd", "stdev", "std", "variance", "notes", "note", "comment",
+    "sum", "median", "sd", "stdev", "std", "variance", "notes", "note", "comment", "comments", "remark", "remarks",
 ];
 
 pub fn is_a_range(text: &str) -> bool {
@@ -91,7 +92,7 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
                 || row.len() == 1
                 || (has_ranges
                     && (row.len() != head.len()
-                        || super::dice_guess::names_the_roll(&row[0]) && !row[0].contains(' ')
+                        || names_the_roll(&row[0]) && !row[0].contains(' ')
                         || filled(&row) == 1
                         || (row[0].is_empty() && !is_full(&row)))));
         let sums_up = has_ranges && is_a_summary(&row[0]);
@@ -118,6 +119,20 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
         .extend((!aside.is_empty()).then(|| format!("Set aside, as no row of results: {}.", quoted_list(&aside))));
     (reading.title, reading.grid.rows) = (titles.into_iter().next(), rows);
     Ok(())
+}
+
+/// A first column that repeats itself holds results, so the roll may stand further along.
+pub fn bring_the_roll_forward(reading: &mut Reading) {
+    let rows = &mut reading.grid.rows;
+    let is_the_roll =
+        |column: &usize| names_the_roll(&rows[0][*column]) && rows[1..].iter().all(|row| is_a_range(&row[*column]));
+    let firsts: std::collections::BTreeSet<_> = rows.iter().map(|row| &row[0]).collect();
+    if let Some(column) =
+        (1..rows[0].len()).find(is_the_roll).filter(|_| firsts.len() < rows.len() && !names_the_roll(&rows[0][0]))
+    {
+        rows.iter_mut().for_each(|row| row[..=column].rotate_right(1));
+        reading.notes.push(format!("The column “{}” was moved to the front, as the roll.", rows[0][0]));
+    }
 }
 
 /// Averages and the like beside the results, and the roll repeated down the far side.

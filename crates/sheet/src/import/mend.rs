@@ -114,7 +114,15 @@ pub fn dates_and_times(reading: &mut Reading, choices: &Choices, refusal: &mut R
     }
 }
 
-/// Decimal commas become points, and `2.00` becomes `2`.
+/// `1.5E+01`, as a spreadsheet writes it. The sign and two digits tell it from a result such as `1E2`.
+fn scientific(text: &str) -> Option<Number> {
+    let (digits, power) =
+        text.split_once(['E', 'e']).filter(|(_, power)| power.len() == 3 && power.starts_with(['+', '-']))?;
+    let (digits, scale) = (Number::parse_decimal(digits)?, Number::from(10).pow(power[1..].parse().ok()?));
+    if power.starts_with('-') { digits.divided_by(&scale) } else { Some(&digits * &scale) }
+}
+
+/// Decimal commas become points, and `2.00` and `2E+00` become `2`.
 pub fn numbers(reading: &mut Reading, refusal: &mut Refusal) {
     let head = reading.grid.rows[0].clone();
     for (row, cells) in reading.grid.rows.iter_mut().enumerate() {
@@ -132,7 +140,9 @@ pub fn numbers(reading: &mut Reading, refusal: &mut Refusal) {
                     text.replace(',', "")
                 );
                 refusal.faults.extend((refusal.faults.len() < MOST_ROWS_NAMED).then_some(message));
-            } else if let Some(number) = Number::parse_decimal(&pointed).filter(|_| pointed.contains('.')) {
+            } else if let Some(number) =
+                Number::parse_decimal(&pointed).filter(|_| pointed.contains('.')).or_else(|| scientific(&pointed))
+            {
                 cells[column] = if number.typed().contains('/') { pointed } else { number.typed() };
             } else if (row == 0 || column == 0) && matches!(Header::parse(&pointed), Header::Range { .. }) {
                 cells[column] = pointed.to_lowercase();
@@ -205,10 +215,9 @@ pub fn results(reading: &mut Reading, choices: &Choices) {
         reading.unit = Some(unit.clone());
         cells.iter_mut().zip(&all).for_each(|(cell, (number, _))| number.clone_into(cell));
     }
+    let folded = |cell: &str| cell.trim_end_matches('.').to_lowercase();
     let mut spellings: BTreeMap<String, BTreeMap<String, usize>> = BTreeMap::new();
-    cells
-        .iter()
-        .for_each(|cell| *spellings.entry(cell.to_lowercase()).or_default().entry(cell.to_string()).or_default() += 1);
+    cells.iter().for_each(|cell| *spellings.entry(folded(cell)).or_default().entry(cell.to_string()).or_default() += 1);
     spellings.retain(|_, ways| ways.len() > 1);
     reading.has_mixed_case = !spellings.is_empty();
     if reading.has_mixed_case && !choices.keeps_case {
@@ -217,9 +226,9 @@ pub fn results(reading: &mut Reading, choices: &Choices) {
         };
         cells
             .iter_mut()
-            .for_each(|cell| spellings.get(&cell.to_lowercase()).into_iter().for_each(|ways| **cell = commonest(ways)));
+            .for_each(|cell| spellings.get(&folded(cell)).into_iter().for_each(|ways| **cell = commonest(ways)));
         reading.notes.push(format!(
-            "Results that differ only in their capitals are read as one: {}.",
+            "Results that differ only in their capitals or a full stop are read as one: {}.",
             quoted_list(&spellings.values().map(commonest).collect::<Vec<_>>())
         ));
     }

@@ -76,6 +76,7 @@ pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     block::find(rows, choices, &mut reading)?;
     let mut refusal = Refusal::default();
     mend::row_lengths(&mut reading, choices, &mut refusal);
+    block::bring_the_roll_forward(&mut reading);
     faces::lists_as_ranges(&mut reading);
     mend::dates_and_times(&mut reading, choices, &mut refusal);
     mend::numbers(&mut reading, &mut refusal);
