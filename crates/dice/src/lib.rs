@@ -2,8 +2,10 @@
 
 pub mod chain;
 mod dist;
+pub mod keep;
 pub mod limits;
 mod number;
+mod polynomial;
 pub mod pool;
 pub mod sum;
 mod weight;

@@ -1,16 +1,21 @@
 //! Totals of whole-number rolls. A distribution is a polynomial here, and adding rolls multiplies them.
 
 use crate::limits::room_for;
+use crate::polynomial::{Factor, Polynomial};
 use crate::{Dist, Limit, Meter, Weight};
-use num_bigint::BigUint;
 use num_integer::Integer;
-use std::cmp::Ordering;
 
 /// Outcomes must stay within this of zero, so that no total of up to `limits::DICE` of them overflows.
 pub const LARGEST_OUTCOME: i64 = 1 << 48;
 
 /// From this many outcomes a side, one packed multiplication beats multiplying pair by pair.
 const PACKING_PAYS_FROM: usize = 48;
+
+/// With fewer outcomes than this on one side, packing the other costs more than it saves.
+const FEWEST_TO_PACK: usize = 6;
+
+/// About how many passes over a digit it costs to multiply one weight by another.
+const PASSES_PER_PRODUCT: u64 = 50;
 
 /// The total of two independent rolls.
 pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>, Limit> {
@@ -23,17 +28,15 @@ pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>,
     room_for(length, total.words())?;
     let (a_terms, b_terms) = (terms(a, stride), terms(b, stride));
     let (short, long) = if a.len() <= b.len() { (&a_terms, &b_terms) } else { (&b_terms, &a_terms) };
-    let steps = steps(short);
-    let weights = if 2 * steps.len() < short.len()
-        && length < 2 * (a.len() + b.len()) as u64
-        && steps.len() < PACKING_PAYS_FROM
-    {
-        meter.products(long.len() as u64 * steps.len() as u64 + length, a.total().words(), b.total().words())?;
-        multiply_by_steps(long, &steps, length as usize)
-    } else if a.len().min(b.len()) >= PACKING_PAYS_FROM && length < 4 * (a.len() + b.len()) as u64 {
+    let is_dense = length < 4 * (a.len() + b.len()) as u64 && short.len() >= FEWEST_TO_PACK;
+    let factor = is_dense.then(|| Factor::new(short)).filter(|factor| factor.passes() < PACKING_PAYS_FROM as u64);
+    let weights = if let Some(factor) = factor {
+        meter.items(length as usize)?;
+        Polynomial::new(long, total.bits()).times(&factor, meter)?.weights()
+    } else if is_dense && short.len() >= PACKING_PAYS_FROM {
         let words = length * total.words();
         meter.spend(words * words.isqrt() * 4)?;
-        multiply_packed(&a_terms, &b_terms, length as usize, total.bits())
+        Polynomial::new(short, total.bits()).times_whole(Polynomial::new(long, total.bits())).weights()
     } else {
         meter.products(a.len() as u64 * b.len() as u64, a.total().words(), b.total().words())?;
         let mut weights = vec![Weight::ZERO; length as usize];
@@ -61,8 +64,16 @@ pub fn repeat(die: &Dist<i64>, count: u64, meter: &mut Meter) -> Result<Dist<i64
         return (1..count).try_fold(die.clone(), |sum, _| add(&sum, die, meter));
     }
     room_for(length, words)?;
-    let weights = power(&terms(die, stride), count, length as usize, words, meter)?;
-    Ok(spread_out(weights, least(die) * count as i64, stride, die.total().pow(count as u32)))
+    let (terms, total) = (terms(die, stride), die.total().pow(count as u32));
+    let factor = Factor::new(&terms);
+    let products = if is_fair(&terms) { 2 } else { terms.len() as u64 };
+    let weights = if count * factor.passes() * words < products * (PASSES_PER_PRODUCT + 4 * words) {
+        meter.items(length as usize)?;
+        (1..count).try_fold(Polynomial::new(&terms, total.bits()), |sum, _| sum.times(&factor, meter))?.weights()
+    } else {
+        power(&terms, count, length as usize, words, meter)?
+    };
+    Ok(spread_out(weights, least(die) * count as i64, stride, total))
 }
 
 /// The total of a random number of rolls of one die, by Horner's rule.
@@ -82,45 +93,6 @@ pub fn repeat_randomly(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -
     let sum = multiply(&sum, &repeat(die, above, meter)?, meter)?;
     let total = sum.total() * counts.total();
     Ok(Dist::from_sorted(sum.into_entries(), total))
-}
-
-/// The total of the first `kept` of `count` dice, once they are sorted as `faces` are.
-/// Each face comes with its score and its weight.
-///
-/// The last die kept shows some face; `better` of the dice beat it and the other kept ones match it.
-pub fn keep_first(faces: &[(i64, Weight)], count: u64, kept: u64, meter: &mut Meter) -> Result<Dist<i64>, Limit> {
-    let sides: Weight = faces.iter().map(|(_, weight)| weight).sum();
-    let words = sides.bits() * count / 64 + 1;
-    room_for(count, words)?;
-    meter.products(faces.len() as u64 * (kept + 4), words / 2 + 1, words / 2 + 1)?;
-    let choose_better = Weight::binomials(count);
-    let mut totals = Vec::new();
-    let mut worse = sides.clone();
-    for (index, (score, weight)) in faces.iter().enumerate() {
-        let not_better = worse.clone();
-        worse = &worse - weight;
-        meter.items(index)?;
-        let gains = unreduced(faces[..index].iter().map(|(other, weight)| (other - score, weight.clone())).collect());
-        // The ways for the dice that do not beat the face to have at most `count - kept` worse ones.
-        let mut ways = not_better.pow((count - kept) as u32);
-        // Those in which the die just added is the one worse die too many.
-        let mut too_many = worse.pow((count - kept + 1) as u32);
-        let mut sum = unreduced(Vec::new());
-        for better in (0..kept as usize).rev() {
-            ways = &(&ways * &not_better) - &too_many;
-            let (rest, matching) = (count - better as u64, kept - better as u64);
-            too_many = &(&too_many * &(weight * &rest.into())) / &matching.into();
-            sum = with_term(multiply(&sum, &gains, meter)?, 0, &(&choose_better[better] * &ways));
-        }
-        totals.extend(sum.into_entries().into_iter().map(|(gain, weight)| (gain + score * kept as i64, weight)));
-        room_for(totals.len() as u64 / 8, words)?;
-    }
-    Ok(Dist::new(totals, sides.pow(count as u32)))
-}
-
-/// A bare polynomial. With a total of 1, nothing is ever cancelled from it.
-fn unreduced(terms: Vec<(i64, Weight)>) -> Dist<i64> {
-    Dist::new(terms, Weight::ONE)
 }
 
 /// Like [`add`], for polynomials whose weights may pass their total.
@@ -162,7 +134,7 @@ fn power(
     let (degree, first) = (terms[terms.len() - 1].0, terms[0].1);
     let symmetric = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.1 == b.1 && a.0 + b.0 == degree);
     let needed = if symmetric { length.div_ceil(2) } else { length };
-    let fair = terms.len() == degree + 1 && terms.iter().all(|(_, weight)| weight.is_one());
+    let fair = is_fair(terms);
     let term_words = terms.iter().map(|(_, weight)| weight.words()).max().unwrap_or(1);
     meter.products(needed as u64 * if fair { 4 } else { terms.len() as u64 + 2 }, words, term_words)?;
     let mut weights = Vec::with_capacity(length);
@@ -192,57 +164,8 @@ fn power(
     Ok(weights)
 }
 
-/// Each place at which the weight changes, with the size of the change and whether it is a fall.
-fn steps(terms: &[(usize, &Weight)]) -> Vec<(usize, Weight, bool)> {
-    let mut steps = Vec::new();
-    let mut step = |place: usize, from: &Weight, to: &Weight| match from.cmp(to) {
-        Ordering::Less => steps.push((place, to - from, false)),
-        Ordering::Greater => steps.push((place, from - to, true)),
-        Ordering::Equal => {}
-    };
-    for (at, &(place, weight)) in terms.iter().enumerate() {
-        let before = at.checked_sub(1).map(|at| terms[at]).filter(|(before, _)| before + 1 == place);
-        step(place, before.map_or(&Weight::ZERO, |(_, weight)| weight), weight);
-        if terms.get(at + 1).is_none_or(|(next, _)| *next > place + 1) {
-            step(place + 1, weight, &Weight::ZERO);
-        }
-    }
-    steps
-}
-
-/// A die with flat stretches has few steps, so this multiplies by those and keeps a running total.
-fn multiply_by_steps(terms: &[(usize, &Weight)], steps: &[(usize, Weight, bool)], length: usize) -> Vec<Weight> {
-    let mut changes = [vec![Weight::ZERO; length + 1], vec![Weight::ZERO; length + 1]];
-    for (offset, size, is_a_fall) in steps {
-        let changes = &mut changes[usize::from(*is_a_fall)];
-        terms.iter().for_each(|(place, weight)| changes[place + offset].add_product(weight, size));
-    }
-    let [mut weights, falls] = changes;
-    weights.truncate(length);
-    for place in 1..length {
-        let (before, rest) = weights.split_at_mut(place);
-        rest[0] += &before[place - 1];
-        if !falls[place].is_zero() {
-            rest[0] = &rest[0] - &falls[place];
-        }
-    }
-    weights
-}
-
-/// Kronecker substitution: each polynomial becomes one long number, with a slot for every weight.
-fn multiply_packed(a: &[(usize, &Weight)], b: &[(usize, &Weight)], length: usize, bits: u64) -> Vec<Weight> {
-    let slot = bits.div_ceil(32) as usize;
-    let pack = |terms: &[(usize, &Weight)]| {
-        let mut digits = Vec::new();
-        for (place, weight) in terms {
-            digits.resize(place * slot, 0);
-            digits.extend(weight.to_big().iter_u32_digits());
-        }
-        BigUint::new(digits)
-    };
-    let mut digits = (pack(a) * pack(b)).to_u32_digits();
-    digits.resize(length * slot, 0);
-    digits.chunks(slot).map(|chunk| BigUint::from_slice(chunk).into()).collect()
+fn is_fair(terms: &[(usize, &Weight)]) -> bool {
+    terms.iter().enumerate().all(|(at, (place, weight))| at == *place && weight.is_one())
 }
 
 /// How many different handfuls `count` dice with this many faces can show, at most.
@@ -266,7 +189,7 @@ fn terms(dist: &Dist<i64>, stride: i64) -> Vec<(usize, &Weight)> {
     dist.entries().iter().map(|(outcome, weight)| (((outcome - least(dist)) / stride) as usize, weight)).collect()
 }
 
-fn spread_out(weights: Vec<Weight>, least: i64, stride: i64, total: Weight) -> Dist<i64> {
+pub(crate) fn spread_out(weights: Vec<Weight>, least: i64, stride: i64, total: Weight) -> Dist<i64> {
     let entries =
         (0..).zip(weights).filter(|(_, weight)| !weight.is_zero()).map(|(i, weight)| (least + i * stride, weight));
     Dist::from_sorted(entries.collect(), total)

@@ -180,6 +180,8 @@ impl Mul for &Weight {
     #[inline]
     fn mul(self, other: &Weight) -> Weight {
         match (self, other) {
+            // In wasm, a checked product costs a call.
+            (Small(a), Small(b)) if a.leading_zeros() + b.leading_zeros() >= 64 => Small(a * b),
             (Small(a), Small(b)) => {
                 a.checked_mul(*b).map_or_else(|| Big((u128::from(*a) * u128::from(*b)).into()), Small)
             }

@@ -1,7 +1,7 @@
 //! Each fast method against the plain way of getting the same answer.
 
 use hitcurve_dice::chain::Chain;
-use hitcurve_dice::{Dist, Limit, Meter, Number, Weight, sum};
+use hitcurve_dice::{Dist, Limit, Meter, Number, Weight, keep, sum};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::rc::Rc;
@@ -22,6 +22,12 @@ fn die() -> impl Strategy<Value = Dist<i64>> {
     prop_oneof![
         (1..13i64).prop_map(|sides| Dist::uniform(1..=sides)),
         prop::collection::vec(-6..9i64, 1..8).prop_map(Dist::uniform),
+        // Flat stretches of heavy weights, as an exploding die has.
+        prop::collection::vec((0..1u64 << 40, 1..6usize), 1..4).prop_map(|runs| {
+            let weights =
+                [(1, 1)].into_iter().chain(runs).flat_map(|(weight, length)| vec![Weight::from(weight); length]);
+            Dist::new((0..).zip(weights.clone()).collect(), weights.collect::<Vec<_>>().iter().sum())
+        }),
         prop::collection::vec(-9000..9000i64, 1..4).prop_map(Dist::uniform),
     ]
 }
@@ -73,7 +79,17 @@ proptest! {
         }
         let plain = rolls.map(|roll| roll[..kept as usize].iter().map(|rank| faces[*rank].0).sum::<i64>());
         let faces: Vec<_> = faces.iter().map(|(score, weight)| (*score, Weight::from(*weight))).collect();
-        prop_assert_eq!(chances(&sum::keep_first(&faces, count, kept, meter).unwrap()), chances(&plain));
+        prop_assert_eq!(chances(&keep::first(&faces, count, kept, meter).unwrap().unwrap()), chances(&plain));
+    }
+
+    #[test]
+    fn the_dice_kept_and_the_dice_dropped_make_up_the_whole(die in die(), count in 2..25u64, kept in 1..24u64) {
+        let (kept, meter) = (kept.min(count - 1), &mut Meter::default());
+        let falling: Vec<_> = die.entries().iter().rev().cloned().collect();
+        let (Some(high), Some(low)) = (keep::first(&falling, count, kept, meter), keep::first(die.entries(), count, count - kept, meter)) else { return Ok(()) };
+        let (high, low, mean) = (high.unwrap(), low.unwrap(), |dist: &Dist<i64>| dist.expect(|total| (*total).into()));
+        prop_assert_eq!(high.chance(|_| true), Number::ONE);
+        prop_assert_eq!(&mean(&high) + &mean(&low), &mean(&die) * &(count as i64).into());
     }
 
     /// The exact answers must satisfy the one-step equations, whose solution is unique.

@@ -7,7 +7,7 @@ use crate::exact::join::Join;
 use crate::exact::value::{Stop, Value, Worked};
 use dice::limits::DICE;
 use dice::pool::{self, Group, Seen};
-use dice::{Dist, Limit, Meter, Weight, sum};
+use dice::{Dist, Limit, Meter, Weight, keep};
 use std::ops::Range;
 
 /// A pool that is ready to be walked: some results from each of a few sources.
@@ -162,7 +162,7 @@ impl Walker<'_> {
         };
         let scores = self.faces.iter().map(score).collect::<Option<Vec<_>>>()?;
         let faces: Vec<_> = scores.into_iter().zip(group.weights.iter().cloned()).collect();
-        Some(sum::keep_first(&faces, group.count, plan.places.end, &mut self.machine.meter))
+        keep::first(&faces, group.count, plan.places.end, &mut self.machine.meter)
     }
 }
 
