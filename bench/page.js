@@ -8,7 +8,7 @@ const CHANGES = 40;
 const READY = "#app[data-state=ready]";
 
 /**
- * Runs in the page. Does something, and gives the time until the frame after every open view has been drawn again.
+ * Runs in the page. Does something, and gives the times until the frames after the first chart, and every open view, are drawn again.
  * @param {{ press?: string, hash?: string }} action
  */
 async function timed({ press, hash }) {
@@ -17,13 +17,19 @@ async function timed({ press, hash }) {
   new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" });
   const ready = new Promise((resolve) => new MutationObserver(() => root.dataset.state === "ready" && resolve(0)).observe(root, { attributes: true }));
   const start = performance.now();
+  let first = NaN;
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    requestAnimationFrame(() => (first = performance.now() - start));
+  });
+  watcher.observe(/** @type {Element} */ (document.querySelector("canvas")), { attributeFilter: ["width"] });
   if (hash) location.hash = hash;
   else document.querySelectorAll(press ?? "")[0]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   await ready;
   await new Promise(requestAnimationFrame);
   const time = performance.now() - start;
   await new Promise((resume) => setTimeout(resume, 30));
-  return { time, longest };
+  return { first, time, longest };
 }
 
 /** @param {Context} context */
@@ -35,15 +41,16 @@ export async function page(context) {
     await tab.waitForSelector(READY);
     await tab.waitForTimeout(2000);
   };
-  head("Page", "Median", "95th percentile");
+  head("Page", "First chart, median", "95th percentile", "Every open view, median", "95th percentile");
   for (const id of readdirSync("crates/rulesets/dice").map((name) => name.replace(".dice", ""))) {
     await open(`#/${id}`);
-    const times = [];
+    const runs = [];
     for (let change = 0; change < CHANGES; change++) {
-      times.push((await tab.evaluate(timed, { press: `.stepper [aria-label=${change % 10 < 5 ? "More" : "Less"}]` })).time);
+      runs.push(await tab.evaluate(timed, { press: `.stepper [aria-label=${change % 10 < 5 ? "More" : "Less"}]` }));
     }
-    times.sort((a, b) => a - b);
-    row(id, figure(times[CHANGES / 2] ?? NaN), figure(times[Math.ceil(CHANGES * 0.95) - 1] ?? NaN));
+    // A change that leaves the first chart as it was has no time for it.
+    const times = [runs.map((run) => run.first).filter(Boolean), runs.map((run) => run.time)].map((all) => all.sort((a, b) => a - b));
+    row(id, ...times.flatMap((all) => [0.5, 0.95].map((share) => figure(all[Math.ceil(all.length * share) - 1] ?? NaN))));
   }
   console.log();
   head("Job, from a page that has not seen it", "Time", "Longest task on the page");

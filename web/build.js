@@ -75,7 +75,7 @@ async function finish(folder, loose, isSplit = false) {
 
   const index = page.replaceAll("%ASSETS%", assets).replaceAll("%SITE%", process.env.HITCURVE_URL?.replace(/\/?$/, "/") ?? "");
   writeFileSync(join(folder, "index.html"), index);
-  writeFileSync(join(folder, "embed.html"), index.replace('id="app"', 'id="app" data-embed').replace(/<link rel="manifest".*>/, ""));
+  writeFileSync(join(folder, "embed.html"), index.replace("<html", '<html class="embedded"').replace('id="app"', 'id="app" data-embed').replace(/<link rel="manifest".*>/, ""));
   cpSync("web/static", folder, { recursive: true });
 
   const paths = (/** @type {boolean} */ isLate) => names.filter((name) => ONLY_WHEN_NEEDED.test(name) === isLate).map((name) => assets + name);

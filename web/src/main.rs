@@ -13,11 +13,6 @@ mod worker;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-/// Exact arithmetic allocates a great deal, and this is faster at it than the usual allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {}
 
 #[wasm_bindgen(js_name = startPage)]

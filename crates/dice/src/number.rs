@@ -149,13 +149,28 @@ impl Number {
     }
 
     /// The whole number nearest to this times `10^places`; halves go up.
-    pub fn scaled_and_rounded(&self, places: u32) -> Self {
+    fn scaled_and_rounded(&self, places: u32) -> Self {
+        if let Some(([top, bottom], scale)) = self.short_parts().zip(10i32.checked_pow(places)) {
+            return Whole((top * i64::from(scale) * 2 + bottom).div_euclid(bottom * 2));
+        }
         let ratio = self.to_ratio();
         let doubled: BigInt = ratio.numer() * BigInt::from(10).pow(places) * 2 + ratio.denom();
         BigRational::from_integer(doubled.div_floor(&(ratio.denom() * 2))).into()
     }
 
+    /// The numerator and denominator, where both fit in 32 bits.
+    fn short_parts(&self) -> Option<[i64; 2]> {
+        match self {
+            Whole(n) => Some([i32::try_from(*n).ok()?, 1]),
+            Ratio(ratio) => ratio.numer().to_i32().zip(ratio.denom().to_i32()).map(Into::into),
+        }
+        .map(|parts| parts.map(i64::from))
+    }
+
     pub fn pow(&self, exponent: u32) -> Self {
+        if let Some(power) = self.to_i64().and_then(|whole| whole.checked_pow(exponent)) {
+            return Whole(power);
+        }
         let ratio = self.to_ratio();
         BigRational::new_raw(ratio.numer().pow(exponent), ratio.denom().pow(exponent)).into()
     }
@@ -170,6 +185,7 @@ impl Number {
     pub fn divided_by(&self, divisor: &Self) -> Option<Self> {
         match (self, divisor) {
             (_, Whole(0)) => None,
+            (_, Whole(1)) => Some(self.clone()),
             (Whole(a), Whole(b)) if a.checked_rem(*b) == Some(0) => Some(Whole(a / b)),
             _ => Some(self * &Self::from(divisor.to_ratio().recip())),
         }
@@ -194,7 +210,12 @@ impl Number {
 
     /// Rounded to exactly `places` decimals, halves away from zero.
     pub fn decimals(&self, places: u32) -> String {
-        let scaled = self.abs().scaled_and_rounded(places);
+        self.shifted_decimals(0, places)
+    }
+
+    /// The same for this times `10^shift`, which spares a long fraction from being reduced again.
+    pub fn shifted_decimals(&self, shift: u32, places: u32) -> String {
+        let scaled = self.abs().scaled_and_rounded(shift + places);
         let digits = format!("{:0>1$}", scaled.to_string(), places as usize + 1);
         let (whole, decimals) = digits.split_at(digits.len() - places as usize);
         let sign = if self.is_negative() && !scaled.is_zero() { "-" } else { "" };
@@ -270,10 +291,10 @@ impl PartialOrd for Number {
 impl Add for &Number {
     type Output = Number;
     fn add(self, other: &Number) -> Number {
-        if let (Whole(a), Whole(b)) = (self, other)
-            && let Some(sum) = a.checked_add(*b)
-        {
-            return Whole(sum);
+        match (self, other) {
+            (Whole(a), Whole(b)) if a.checked_add(*b).is_some() => return Whole(a + b),
+            (Whole(0), only) | (only, Whole(0)) => return only.clone(),
+            _ => {}
         }
         let (a, b) = (self.to_ratio(), other.to_ratio());
         Number::reduced(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())

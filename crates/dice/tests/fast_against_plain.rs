@@ -92,6 +92,14 @@ proptest! {
         prop_assert_eq!(&mean(&high) + &mean(&low), &mean(&die) * &(count as i64).into());
     }
 
+    #[test]
+    fn short_fractions_round_as_long_ones_do(top in prop_oneof![any::<i32>(), -50..50], bottom in prop_oneof![1..=i32::MAX, 1..9], places in 0..12u32) {
+        let number = Number::fraction(top.into(), bottom.into());
+        let scaled = (&(&number.abs() * &10i64.pow(places).into()) + &Number::fraction(1, 2)).floor();
+        prop_assert_eq!(Number::parse(&number.decimals(places).replace(['.', '-'], "")), Some(scaled));
+        prop_assert_eq!(number.round(), (&number + &Number::fraction(1, 2)).floor());
+    }
+
     /// The exact answers must satisfy the one-step equations, whose solution is unique.
     #[test]
     fn a_chain_agrees_with_its_own_first_round(rows in prop::collection::vec(prop::collection::vec(0..8u32, 1..5), 6)) {

@@ -111,10 +111,6 @@ impl Style {
     }
 }
 
-fn ten_to(power: u32) -> Number {
-    Number::from(10).pow(power)
-}
-
 /// The fewest places, up to `most`, that hold the number exactly.
 fn exact_places(number: &Number, most: u32) -> Option<u32> {
     let bottom = Number::from(&number.bottom()).to_i64()?;
@@ -146,11 +142,7 @@ pub(crate) fn decimal(number: &Number) -> String {
 fn percent(chance: &Number) -> String {
     let size = chance.to_f64().abs() * 100.0;
     let sign = if chance.is_negative() { "-" } else { "" };
-    // Rounding first spares a long fraction from being reduced again.
-    let rounded = |places: u32| {
-        let digits = chance.abs().scaled_and_rounded(places + 2);
-        format!("{sign}{}%", digits.divided_by(&ten_to(places)).unwrap_or(digits).decimals(places))
-    };
+    let rounded = |places: u32| chance.shifted_decimals(2, places) + "%";
     match exact_places(chance, 4) {
         Some(places) => rounded(places.saturating_sub(2)),
         None if size < 0.0001 && chance.is_negative() => "just under 0%".into(),
