@@ -66,10 +66,10 @@ pub struct Pen<'a, B> {
 /// A generous guess, since the SVG back end cannot measure text.
 pub fn width_of(text: &str, size: f64) -> f64 {
     let share = |c: char| match c {
-        'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | ' ' | '|' => 0.29,
+        'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | ' ' | '|' => 0.31,
         'f' | 't' | 'r' | '(' | ')' | '/' | '-' | '“' | '”' => 0.41,
         'm' | 'w' | 'M' | 'W' | '%' | '…' => 0.92,
-        'a'..='z' => 0.58,
+        'a'..='z' => 0.61,
         '\u{2e80}'.. => 1.05,
         _ => 0.66,
     };

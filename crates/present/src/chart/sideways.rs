@@ -35,7 +35,7 @@ impl Chart {
         (area.left, area.right) =
             (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
         for line in wrapped(&self.y.name, SMALL, whole.width(), 2).iter().rev() {
-            let half = width_of(line, SMALL * 1.06) / 2.0;
+            let half = width_of(line, SMALL) / 2.0;
             pen.text(
                 line,
                 (((area.left + area.right) / 2.0).min(whole.right - half).max(whole.left + half), area.bottom - 8.0),
