@@ -2,8 +2,10 @@
 
 use crate::edit::{quoted, quoted_table};
 use serde::{Deserialize, Serialize};
-use sheet::Grid;
 use sheet::import::Reading;
+
+/// With more different letters than this, a form of their values would be no help.
+const MOST_VALUES: usize = 60;
 
 /// What the user has said about results that are letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,20 +64,20 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     }
     let unit = reading.unit.as_ref().map(|unit| format!(" unit {}", quoted(unit))).unwrap_or_default();
     text += &format!("def result = {look_up}\nshow \"Result\" = result{unit}\n");
-    if !reading.labels.is_empty() {
-        text += &format!(
-            "\nparam have_values \"Give each result a value\" = {} help \"For averages, and to find a simpler rule.\"\n\
-             table values \"What each result is worth\" = {} when have_values\nshow \"Value\" = values[result] when have_values\n",
-            letters.have_values,
-            quoted_table(&values(reading, letters).to_csv())
-        );
+    let has_values = (1..=MOST_VALUES).contains(&reading.labels.len());
+    if has_values {
+        text += &values(letters.order.as_ref().unwrap_or(&reading.labels), letters.have_values);
     }
     let by = if column.is_empty() { "by: modifier, from: -3, to: 3" } else { "by: column" };
     let each = if column.is_empty() { "modifier" } else { "column" };
     text += &format!(
         "\nview every \"The odds of every result, for every {each}\" {{ plot: stack, of: \"Result\", {by} }}\nview odds {{ plot: odds, of: \"Result\" }}\n"
     );
-    let name = if reading.labels.is_empty() { "Result" } else { "Value" };
+    let name = match reading.labels.is_empty() {
+        true => "Result",
+        false if has_values => "Value",
+        false => return text,
+    };
     text + &format!(
         "view curve {{ plot: sweep, of: \"{name}\", {by} }}\nview simpler \"Find a simpler rule\" {{ plot: match, of: \"{name}\", {by}, open: false }}\n"
     )
@@ -86,22 +88,18 @@ fn tamed(label: &str) -> String {
     label.replace(['"', '“', '”', '„'], "″")
 }
 
-/// Letters start at 0, 1, 2 and so on, and a number is worth itself.
-fn values(reading: &Reading, letters: &Letters) -> Grid {
-    let cells = reading.grid.rows[1..].iter().flat_map(|row| &row[1..]);
-    let numbers: std::collections::BTreeSet<_> = cells.filter_map(|cell| dice::Number::parse_decimal(cell)).collect();
-    let labels = letters
-        .order
-        .as_ref()
-        .unwrap_or(&reading.labels)
-        .iter()
-        .zip(0..)
-        .map(|(label, value)| vec![label.clone(), i32::to_string(&value)]);
-    Grid {
-        rows: [vec!["Result".into(), "Value".into()]]
-            .into_iter()
-            .chain(labels)
-            .chain(numbers.iter().map(|number| vec![number.typed(); 2]))
-            .collect(),
+/// Letters start at 0, 1, 2 and so on, and a number is worth itself. Each has an input of its own,
+/// since a table's header would take a result such as `2-1` for a range.
+fn values(labels: &[String], is_on: bool) -> String {
+    let mut inputs = format!(
+        "\nparam have_values \"Give each result a value\" = {is_on} help \"For averages, and to find a simpler rule.\"\n"
+    );
+    let mut arms = String::new();
+    for (at, label) in labels.iter().map(|label| quoted(&tamed(label))).enumerate() {
+        inputs += &format!("param value{at} {label} = {at} when have_values\n");
+        arms += &format!("{label} => value{at}, ");
     }
+    format!(
+        "{inputs}def worth(cell) = match cell {{ {arms}_ => cell }}\nshow \"Value\" = worth(result) when have_values\n"
+    )
 }

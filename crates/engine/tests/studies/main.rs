@@ -4,6 +4,7 @@ mod cases;
 mod forms;
 mod founding;
 mod frozen_links;
+mod imported;
 mod limits;
 mod manual;
 mod pools;

@@ -43,7 +43,7 @@ impl<'a> Parser<'a> {
         let is_no_name = || {
             ["show", "param", "table"].contains(&word)
                 && self.scope.find(word).is_none()
-                && self.spelling(steps + 1) != ":"
+                && ![":", ",", ")", "=>"].contains(&self.spelling(steps + 1))
         };
         word == "def" || (STATEMENTS.contains(&word) && (names_something || is_no_name()) && !next.starts_line)
     }
