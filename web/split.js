@@ -39,13 +39,20 @@ async function visit(page, fragments) {
   }
 }
 
+/** A ruleset as it opens, and with its first number raised, as in most links to it. @param {string} file */
+function addresses(file) {
+  const [, input, start, most] = readFileSync(`crates/rulesets/dice/${file}`, "utf8").match(/^param (\w+) .*= (\d+)%? in -?\d+%?\.\.(\d+)/m) ?? [];
+  const page = `#/${file.replace(".dice", "")}`;
+  return input ? [page, `${page}?${input}=${Math.min(Number(start) + 3, Number(most))}`] : [page];
+}
+
 /** @param {string} site A folder with the whole site. @returns {Promise<number[][]>} */
 async function profiles(site) {
   const server = createServer(sirv(site, { dev: true })).listen(0, "127.0.0.1");
   const browser = await chromium.launch({ executablePath: chromiumPath });
   try {
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-    const pages = readdirSync("crates/rulesets/dice").map((name) => `#/${name.replace(".dice", "")}`);
+    const pages = readdirSync("crates/rulesets/dice").flatMap(addresses);
     const frozen = readFileSync("tests/frozen-links.tsv", "utf8").match(/^#\/v1-\S+/gm) ?? [];
     const links = frozen.filter((link) => !/\/(z\/|new)/.test(link));
     const embedded = ["#/rommel?embed.view=odds&embed.inputs=factor&embed.theme=dark", "#/rommel?embed.part=table"];

@@ -16,21 +16,24 @@ pub struct Options {
     /// Each row with its cost: first how far it is off the line, then how much it changes.
     rows: Vec<(Vec<i64>, f64)>,
     pub is_complete: bool,
+    /// The work of listing them, and of setting them against the next list.
+    pub steps: u64,
 }
 
 impl Filler<'_> {
     pub fn rows(&self) -> Options {
         let most_change = self.old.iter().map(|old| (old - self.floor).max((self.cap - old).abs())).sum::<i64>();
-        let mut options = Options { rows: Vec::new(), is_complete: false };
+        let mut options = Options { rows: Vec::new(), is_complete: false, steps: 0 };
         for change in std::iter::successors(Some(0), |change| {
             (*change < most_change).then(|| (change + 2 + change / 4).min(most_change))
         }) {
             let (mut rows, mut tries) = (Vec::new(), 0);
             self.fill(&mut Vec::new(), change, &mut rows, &mut tries);
+            options.steps += tries as u64 * self.old.len() as u64 * 8 + (rows.len() * MOST_ROWS) as u64;
             if rows.len() > MOST_ROWS || tries > MOST_ROWS * 200 {
                 break;
             }
-            options = Options { rows, is_complete: change == most_change };
+            (options.rows, options.is_complete) = (rows, change == most_change);
         }
         // The flattest rows always follow one another, so with them there is always an answer.
         let mut flat = vec![self.floor; self.old.len()];

@@ -116,8 +116,9 @@ impl Asking<'_, '_> {
 
         let mut options = Vec::new();
         for (old, mean) in old.iter().zip(&wanted) {
-            case.engine.spend(20_000_000)?;
-            options.push(Filler { old, weights: &weights, floor, cap, sum: mean.to_f64() * total as f64 }.rows());
+            let rows = Filler { old, weights: &weights, floor, cap, sum: mean.to_f64() * total as f64 }.rows();
+            case.engine.spend(rows.steps)?;
+            options.push(rows);
             self.progress(options.len(), wanted.len(), &|| None);
         }
         let Some(new) = cheapest_chain(&options) else {
