@@ -3,13 +3,13 @@
 use crate::args::{Command, Format, Options, Search};
 use crate::failure::{Failure, printable};
 use crate::load::{self, Loaded};
-use crate::{json, print};
+use crate::print;
 use engine::{Case, Engine};
 use lang::InputKind;
 use present::{Card, Page, Style};
 use sheet::import::{Choices, Repair};
 use study::report::{Finding, Report, View};
-use study::{Study, link};
+use study::{Study, json, link};
 
 pub fn run(command: Command) -> Result<String, Failure> {
     match command {
@@ -184,7 +184,8 @@ fn one_view(
     write_chart(&cards, options)?;
     Ok(match &report.finding {
         Some(Ok(Finding::Comparison(comparison))) if options.format == Format::Json => {
-            json::comparison(comparison, &report.caveats, &cards[0])
+            let verdict: Vec<_> = cards[0].sentences.iter().map(ToString::to_string).collect();
+            json::comparison(comparison, &report.caveats, &verdict.join(" "))
         }
         Some(Ok(Finding::Matches(matches))) if options.format == Format::Json => {
             json::matches(matches, &report.caveats)

@@ -3,7 +3,6 @@
 mod args;
 mod commands;
 mod failure;
-mod json;
 mod load;
 mod print;
 

@@ -1,5 +1,6 @@
 //! Every limit of the product, and the meter that counts work.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const SOURCE_BYTES: usize = 200_000;
@@ -39,7 +40,7 @@ pub const TABLE_CELLS: usize = 100_000;
 /// What it costs to look at, hash or copy one small value.
 const STEPS_PER_ITEM: u64 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Limit {
     SourceSize,
     Nesting,
@@ -64,6 +65,11 @@ pub enum Limit {
 impl Limit {
     /// The limits that a simulation may stay within where an exact answer does not.
     pub const OF_EXACTNESS: [Self; 5] = [Self::Steps, Self::Outcomes, Self::LoopStates, Self::Memory, Self::NumberSize];
+
+    /// Whether a simulation is worth offering when this limit is met.
+    pub fn allows_an_estimate(self) -> bool {
+        Self::OF_EXACTNESS.contains(&self)
+    }
 }
 
 impl fmt::Display for Limit {

@@ -119,7 +119,6 @@ impl<'e> Case<'e> {
     }
 
     /// The study as one `.dice` file, with its inputs and views written in.
-    #[inline(never)]
     pub fn as_file(&self) -> String {
         let mut text = edit::with_defaults(self.mechanic(), &self.settings);
         let is_declared = !self.mechanic().views.is_empty();

@@ -74,7 +74,6 @@ fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
     Distance { low: &area + &(&first - &second).abs(), high: &area + &(&first + &second), unit: DistanceUnit::Own }
 }
 
-#[inline(never)]
 fn share_moved(a: &Odds, b: &Odds) -> Number {
     let spelt = |outcome: &Outcome| {
         let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name} {value}")).collect();

@@ -5,6 +5,7 @@ mod case;
 mod distance;
 pub mod exact;
 mod form;
+#[cfg(feature = "tools")]
 mod matching;
 mod pick;
 mod read_back;
@@ -13,7 +14,7 @@ mod views;
 
 pub use cache::Engine;
 pub use case::Case;
-pub use views::{PLOTS, Progress, Watch};
+pub use views::{Examination, PLOTS, Progress, Watch};
 
 use lang::{Expr, NameId, Setting};
 use study::Outcome;

@@ -15,7 +15,6 @@ pub struct Letters {
     pub have_values: bool,
 }
 
-#[inline(never)]
 pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     let by_roll = if reading.is_roll_across { reading.grid.transposed() } else { reading.grid.clone() };
     let columns = &by_roll.rows[0][1..];

@@ -1,6 +1,8 @@
 //! What the user chose (a study), what was found (a report), and how a study is stored.
 
 mod control;
+#[cfg(feature = "json")]
+pub mod json;
 pub mod link;
 mod odds;
 mod outcome;

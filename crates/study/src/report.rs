@@ -58,6 +58,11 @@ impl View {
         self.get("plot").unwrap_or(if self.get("by").is_some() { "sweep" } else { "odds" })
     }
 
+    /// Whether it needs the engine's `tools` feature.
+    pub fn is_a_tool(&self) -> bool {
+        ["match", "table", "smooth"].contains(&self.plot())
+    }
+
     pub fn is_open(&self) -> bool {
         self.get("open") != Some("false")
     }

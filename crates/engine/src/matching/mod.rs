@@ -24,7 +24,6 @@ const LARGEST_INPUT: i64 = 1_000;
 const STEPS_PER_CHANCE: u64 = 1;
 
 impl Asking<'_, '_> {
-    #[inline(never)]
     pub fn find_matches(&mut self) -> Found {
         let case = self.case;
         let mut picks = [self.pick("of", "Result", case, Records::ByField, |_| true)?];

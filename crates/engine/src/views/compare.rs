@@ -81,7 +81,6 @@ impl<'e> Asking<'_, 'e> {
     }
 
     /// The other rule's input that keeps step with the swept one.
-    #[inline(never)]
     fn partner(&mut self, swept: &Swept, other: &Case, picks: &[Pick]) -> Found<usize> {
         let inputs: Vec<_> = Self::sweepable(other, picks).into_iter().map(|(input, _)| input).collect();
         let same_name = other.mechanic().input(&self.case.inputs[swept.input].name);

@@ -21,7 +21,6 @@ fn faces(die: &str) -> Vec<(i64, u64)> {
 }
 
 impl Asking<'_, '_> {
-    #[inline(never)]
     pub fn make_table(&mut self) -> Found {
         let case = self.case;
         let mut picks = [self.pick("of", "Result", case, Records::ByField, |_| true)?];

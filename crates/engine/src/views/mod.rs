@@ -3,11 +3,14 @@
 mod axis;
 mod compare;
 mod layout;
+#[cfg(feature = "tools")]
 mod make_table;
 mod measure;
 mod options;
 mod results;
+#[cfg(feature = "tools")]
 mod rising_rows;
+#[cfg(feature = "tools")]
 mod smooth;
 mod sweep;
 
@@ -53,7 +56,30 @@ pub(crate) fn refuse<T>(message: impl Into<String>) -> Found<T> {
     Err(Diagnostic::error(Span::default(), message))
 }
 
+/// A report, and the limits that were met on the way to it.
+pub struct Examination {
+    pub report: Report,
+    pub limits: Vec<dice::Limit>,
+}
+
+fn limits_of(faults: &[&Diagnostic]) -> Vec<dice::Limit> {
+    let is_met = |limit: &dice::Limit| faults.iter().any(|fault| fault.message.starts_with(&limit.to_string()));
+    dice::Limit::OF_EXACTNESS.into_iter().filter(is_met).collect()
+}
+
 impl Case<'_> {
+    /// The limits that the page's own results meet.
+    pub fn limits(&self) -> Vec<dice::Limit> {
+        limits_of(&self.results().iter().filter_map(|entry| entry.odds.as_ref().err()).collect::<Vec<_>>())
+    }
+
+    pub fn examine(&self, view: &View, watch: Watch) -> Examination {
+        let report = self.report(view, watch);
+        let mut limits = self.limits();
+        limits.extend(limits_of(&report.finding.iter().filter_map(|found| found.as_ref().err()).collect::<Vec<_>>()));
+        Examination { report, limits }
+    }
+
     pub fn report(&self, view: &View, watch: Watch) -> Report {
         self.engine.refill();
         let mut asking = Asking::new(self, view, watch);
@@ -69,8 +95,11 @@ impl Case<'_> {
             "stack" => asking.stack(),
             "grid" => asking.grid(),
             "compare" => asking.compare(),
+            #[cfg(feature = "tools")]
             "match" => asking.find_matches(),
+            #[cfg(feature = "tools")]
             "table" => asking.make_table(),
+            #[cfg(feature = "tools")]
             "smooth" => asking.smooth(),
             other => refuse(format!(
                 "There is no plot “{other}”. The plots are: {}.",

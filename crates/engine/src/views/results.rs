@@ -42,7 +42,6 @@ impl Asking<'_, '_> {
         Ok(Finding::Summary { entries, percentile: self.percentile(50)? })
     }
 
-    #[inline(never)]
     pub fn joint(&mut self) -> Found {
         let case = self.case;
         let pick = self.pick("of", "Result", case, Records::Whole, |pick| case.split(pick).len() > 1)?;
@@ -76,7 +75,6 @@ impl Asking<'_, '_> {
         Ok(Finding::Rank { measure, items })
     }
 
-    #[inline(never)]
     pub fn words(&mut self) -> Found {
         let case = self.case;
         let read =
@@ -84,7 +82,6 @@ impl Asking<'_, '_> {
         Ok(Finding::Words(self.picks(Records::Whole)?.iter().map(|pick| (self.entry(pick), read(pick))).collect()))
     }
 
-    #[inline(never)]
     pub fn working(&mut self) -> Found {
         let case = self.case;
         let pick = self.pick("of", "Result", case, Records::Whole, |_| true)?;
@@ -96,7 +93,6 @@ impl Asking<'_, '_> {
         Ok(Finding::Working(pick.subject, working))
     }
 
-    #[inline(never)]
     pub fn throws(&mut self) -> Found {
         let case = self.case;
         let rolls = |pick: &Pick| case.odds(pick, &case.settings).ok().is_none_or(|odds| odds.certain().is_none());

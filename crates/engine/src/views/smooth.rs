@@ -53,7 +53,6 @@ fn look_ups(mechanic: &Mechanic) -> Vec<LookUp<'_>> {
 }
 
 impl Asking<'_, '_> {
-    #[inline(never)]
     pub fn smooth(&mut self) -> Found {
         let (case, inputs) = (self.case, &self.case.mechanic().inputs);
         let all = look_ups(case.mechanic());

@@ -19,7 +19,6 @@ const SYNONYMS: [(&str, &str); 8] = [
 
 impl Parser<'_> {
     /// The error for a token that is not what was `wanted`.
-    #[inline(never)]
     pub(super) fn unexpected(&self, wanted: &str) -> Diagnostic {
         let span = self.here();
         let wanted = wanted.trim_end_matches(',');
@@ -62,7 +61,6 @@ impl Parser<'_> {
         }
     }
 
-    #[inline(never)]
     pub(super) fn unknown_name(&self, word: &str) -> Diagnostic {
         let span = self.here();
         if self.defining == Some(word) {
@@ -152,7 +150,6 @@ impl Parser<'_> {
     }
 
     /// The error for Crossfire's notation outside `crossfire(…)`, which began at `start`.
-    #[inline(never)]
     pub(super) fn crossfire_notation(&self, start: Span) -> Diagnostic {
         let so_far = self.since(start);
         let ends =

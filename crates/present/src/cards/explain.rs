@@ -7,7 +7,6 @@ use study::prose::counted;
 use study::report::{DiceGrid, Entry, Line, Subject, Working};
 use study::{Outcome, Throw, Thrown};
 
-#[inline(never)]
 pub fn words(entries: &[(Entry, Vec<String>)]) -> Card {
     let section = |(entry, sentences): &(Entry, Vec<String>)| Section {
         heading: entry.subject.name.clone(),
@@ -17,7 +16,6 @@ pub fn words(entries: &[(Entry, Vec<String>)]) -> Card {
     Card { sections: entries.iter().map(section).collect(), ..Card::default() }
 }
 
-#[inline(never)]
 pub fn working(subject: &Subject, working: Option<&Working>, context: &Context) -> Card {
     let title = format!("The working for “{}”", subject.name);
     let Some(working) = working else {
@@ -77,7 +75,6 @@ fn grid(grid: &DiceGrid) -> Table {
     table
 }
 
-#[inline(never)]
 pub fn throw(subject: &Subject, throw: &Throw, seed: u64, context: &Context) -> Card {
     let face = |outcome: &Outcome| outcome.to_string();
     let lines = throw.dice.iter().map(|thrown| match thrown {

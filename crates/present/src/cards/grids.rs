@@ -56,7 +56,6 @@ pub fn swept(
     })
 }
 
-#[inline(never)]
 pub fn joint(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Context) -> Card {
     let [across, down] = fields.clone().map(|field| {
         odds.field(&field).map(|odds| odds.dist.outcomes().cloned().collect::<Vec<_>>()).unwrap_or_default()

@@ -8,7 +8,6 @@ use dice::Number;
 use dice::limits::with_commas;
 use study::report::{Candidate, Effort, Matches, Measure};
 
-#[inline(never)]
 pub fn card(matches: &Matches, context: &Context) -> Card {
     let (style, subject, axis) = (context.style(&matches.subject), &matches.subject, &matches.axis);
     let closest = &matches.candidates[0];

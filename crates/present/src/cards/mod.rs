@@ -3,11 +3,13 @@
 mod compare;
 mod explain;
 mod grids;
+#[cfg(feature = "tools")]
 mod matches;
 mod odds;
 mod stack;
 mod summary;
 mod sweep;
+#[cfg(feature = "tools")]
 mod tables;
 
 use crate::chart::{Along, Dot, Scale};
@@ -45,9 +47,14 @@ pub fn of(finding: &Finding, context: &Context) -> Card {
         Finding::Working(subject, working) => explain::working(subject, working.as_ref(), context),
         Finding::Throw { subject, throw, seed } => explain::throw(subject, throw, *seed, context),
         Finding::Comparison(comparison) => compare::card(comparison, context),
+        #[cfg(feature = "tools")]
         Finding::Matches(matches) => matches::card(matches, context),
+        #[cfg(feature = "tools")]
         Finding::Made(made) => tables::made(made, context),
+        #[cfg(feature = "tools")]
         Finding::Smoothed(smoothed) => tables::smoothed(smoothed, context),
+        #[cfg(not(feature = "tools"))]
+        Finding::Matches(_) | Finding::Made(_) | Finding::Smoothed(_) => Card::default(),
     }
 }
 

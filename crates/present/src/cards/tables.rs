@@ -9,7 +9,6 @@ use study::report::{Made, Smoothed};
 
 const CHANGED_TINT: u8 = 4;
 
-#[inline(never)]
 pub fn made(made: &Made, context: &Context) -> Card {
     let (style, subject) = (context.style(&made.subject), &made.subject);
     let mut table = Table {
@@ -64,7 +63,6 @@ pub fn made(made: &Made, context: &Context) -> Card {
     }
 }
 
-#[inline(never)]
 pub fn smoothed(smoothed: &Smoothed, context: &Context) -> Card {
     let cell = |(new, old): (&String, &String)| match new == old {
         true => Cell::from(new),

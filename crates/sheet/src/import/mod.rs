@@ -63,7 +63,6 @@ impl<T: ToString> From<T> for Refusal {
     }
 }
 
-#[inline(never)]
 pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     if text.len() > TABLE_BYTES {
         return Err(Limit::TableSize.into());

@@ -1,10 +1,9 @@
 //! Findings as JSON. Every number is a reduced fraction in a string.
 
+use crate::Outcome;
+use crate::report::{Caveats, Comparison, Distance, DistanceUnit, Entry, Matches};
 use dice::Number;
-use present::Card;
 use serde_json::{Value, json};
-use study::Outcome;
-use study::report::{Caveats, Comparison, Distance, DistanceUnit, Entry, Matches};
 
 fn pretty(value: &Value) -> String {
     format!("{value:#}")
@@ -73,12 +72,12 @@ fn with_distance(mut object: Value, distance: &Distance) -> Value {
     object
 }
 
-pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> String {
+pub fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> String {
     let points = comparison.gaps.iter().enumerate().map(|(place, gap)| {
         let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
         match gap {
             Ok(gap) => {
-                let [means, variances] = [study::Odds::mean, study::Odds::variance]
+                let [means, variances] = [crate::Odds::mean, crate::Odds::variance]
                     .map(|figure| gap.odds.iter().map(|odds| number(figure(odds))).collect::<Value>());
                 with_distance(json!({"value": value, "means": means, "variances": variances}), &gap.distance)
             }
@@ -91,7 +90,6 @@ pub fn comparison(comparison: &Comparison, caveats: &Caveats, card: &Card) -> St
         DistanceUnit::ShareOfChance => "share",
     };
     let names = comparison.subjects.iter().map(|subject| subject.name.clone()).collect::<Value>();
-    let verdict = card.sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     let mut object = with_distance(
         json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}),
         &comparison.distance,
