@@ -1,6 +1,7 @@
 //! What goes to standard error, and the exit status.
 
 use annotate_snippets::{Level, Renderer, Snippet};
+use dice::Limit;
 use lang::{Diagnostic, Span};
 use std::process::ExitCode;
 
@@ -35,8 +36,8 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }
 
-/// A diagnostic with an excerpt of the source.
-pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str) -> String {
+/// A diagnostic with an excerpt of the source. `limits` are those that were met with it.
+pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str, limits: &[Limit]) -> String {
     let level = if diagnostic.is_warning { Level::Warning } else { Level::Error };
     let mut message = level.title(&diagnostic.message);
     let span = diagnostic.span.range();
@@ -56,10 +57,8 @@ pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str) -> String {
         .as_ref()
         .filter(|fix| !diagnostic.message.contains(fix.text.trim_matches('"')))
         .map(|fix| format!("write `{}`", fix.text));
-    let estimate = dice::Limit::OF_EXACTNESS
-        .iter()
-        .any(|limit| limit.to_string() == diagnostic.message)
-        .then_some("--estimate simulates it instead");
+    let can_estimate = diagnostic.is_limit && limits.iter().any(|limit| limit.allows_an_estimate());
+    let estimate = can_estimate.then_some("--estimate simulates it instead");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()
 }

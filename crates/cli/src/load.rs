@@ -1,6 +1,7 @@
 //! What the user named, as a study.
 
-use crate::failure::{Failure, rendered};
+use crate::failure::{Failure, printable, rendered};
+use dice::Limit;
 use dice::limits::TABLE_BYTES;
 use engine::{Case, Engine};
 use lang::Diagnostic;
@@ -66,13 +67,13 @@ impl Loaded {
         Ok(self)
     }
 
-    pub fn fault(&self, diagnostic: &Diagnostic) -> Failure {
-        Failure::Input(rendered(diagnostic, self.study.source(), &self.origin))
+    pub fn fault(&self, diagnostic: &Diagnostic, limits: &[Limit]) -> Failure {
+        Failure::Input(rendered(diagnostic, self.study.source(), &self.origin, limits))
     }
 
     /// Refuses any input that cannot be read, and prints the warnings.
     pub fn open<'e>(&self, engine: &'e Engine) -> Result<Case<'e>, Failure> {
-        let case = engine.open(&self.study).map_err(|fault| self.fault(&fault))?;
+        let case = engine.open(&self.study).map_err(|fault| self.fault(&fault, &[]))?;
         let blame = |name: &str, message: String| {
             if self.set.iter().any(|set| set == name) { Failure::call(message) } else { Failure::input(message) }
         };
@@ -81,9 +82,9 @@ impl Loaded {
         } else if let Some((name, fault)) = case.input_faults.iter().next() {
             return Err(blame(name, format!("{name}: {fault}")));
         }
-        case.mechanic().warnings.iter().for_each(|warning| {
-            eprintln!("{}", crate::failure::printable(&rendered(warning, self.study.source(), &self.origin)))
-        });
+        for warning in case.mechanic().warnings.iter().chain(&present::notices(&case)) {
+            eprintln!("{}", printable(&rendered(warning, self.study.source(), &self.origin, &[])));
+        }
         Ok(case)
     }
 }

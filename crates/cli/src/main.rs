@@ -5,6 +5,8 @@ mod commands;
 mod failure;
 mod load;
 mod print;
+mod table;
+mod views;
 
 use clap::Parser;
 use std::io::Write;

@@ -108,6 +108,7 @@ pub fn with_commas(digits: &str) -> String {
 #[derive(Debug)]
 pub struct Meter {
     left: u64,
+    has_refused: bool,
 }
 
 impl Default for Meter {
@@ -118,11 +119,16 @@ impl Default for Meter {
 
 impl Meter {
     pub fn new(steps: u64) -> Self {
-        Self { left: steps }
+        Self { left: steps, has_refused: false }
     }
 
     pub fn left(&self) -> u64 {
         self.left
+    }
+
+    /// Whether any payment has been refused. If none has, more steps would have changed nothing.
+    pub fn has_refused(&self) -> bool {
+        self.has_refused
     }
 
     /// Pays for handling `count` small values.
@@ -137,7 +143,11 @@ impl Meter {
 
     /// A refused payment costs nothing, so that one hopeless result does not starve the others.
     pub fn spend(&mut self, steps: u64) -> Result<(), Limit> {
-        self.left = self.left.checked_sub(steps).ok_or(Limit::Steps)?;
+        if steps > self.left {
+            self.has_refused = true;
+            return Err(Limit::Steps);
+        }
+        self.left -= steps;
         Ok(())
     }
 }
@@ -153,4 +163,13 @@ pub fn room_for(outcomes: u64, words_each: u64) -> Result<(), Limit> {
     } else {
         Ok(())
     }
+}
+
+/// Like [`room_for`], for the partial results on the way to a distribution. They are not outcomes, so it is memory
+/// that they run out of: each takes some 30 words besides its weight.
+pub fn room_on_the_way(partial_results: u64, words_each: u64) -> Result<(), Limit> {
+    if partial_results > OUTCOMES as u64 {
+        return Err(Limit::Memory);
+    }
+    room_for(partial_results, words_each)
 }

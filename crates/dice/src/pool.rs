@@ -2,7 +2,7 @@
 //!
 //! After Albert Julius Liu, "Icepool: Efficient Computation of Dice Pool Probabilities" (2022).
 
-use crate::limits::room_for;
+use crate::limits::room_on_the_way;
 use crate::{Dist, Limit, Meter, Weight, Weights};
 use std::hash::Hash;
 
@@ -49,7 +49,7 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
     // The weight of each group's faces that have not gone by yet.
     let mut unseen: Vec<Weight> = groups.iter().map(|group| group.weights.iter().sum()).collect();
     let words = groups.iter().zip(&unseen).map(|(group, sides)| sides.bits() * group.count).sum::<u64>() / 64 + 1;
-    room_for(groups.iter().map(|group| group.count).sum(), words)?;
+    room_on_the_way(groups.iter().map(|group| group.count).sum(), words)?;
     let counts: Vec<u64> = groups.iter().map(|group| group.count).collect();
     let total = any_ways(groups, &unseen, &counts);
     let mut states = vec![((counts, start), Weight::ONE)];
@@ -74,7 +74,7 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
                     left[index] -= count;
                     next.add((left, state), weight, ways);
                 }
-                room_for(next.len() as u64, words)?;
+                room_on_the_way(next.len() as u64, words)?;
             }
             states = next.drain().collect();
         }

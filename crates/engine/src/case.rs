@@ -1,203 +1,143 @@
-//! A study that has been opened: its mechanic read, and its inputs set.
+//! A study that has been opened: its mechanic read, its inputs set, and its results named.
 
-use crate::cache::{Bench, Engine};
+use crate::bench::Bench;
+use crate::engine::Engine;
+use crate::inputs::{self, Inputs};
+use crate::job::Job;
+use crate::page::{Page, Worked};
 use crate::pick::Pick;
-use crate::{NOT_CONSTANT, Question};
-use lang::{Diagnostic, Expr, Input, InputKind, Mechanic, NameId, Note, Piece, Setting, edit};
+use crate::question::Found;
+use crate::scene::Scene;
+use dice::Limit;
+use lang::{Diagnostic, Fault, Mechanic, Setting, edit};
+use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use study::report::{Entry, Part};
-use study::{Odds, Outcome, Rule, Study};
+use study::{Rule, Study};
 
+/// An open study, from which a page's form, results and views are had.
 pub struct Case<'e> {
+    /// All that the user chose.
     pub study: Study,
     /// For each input, in order. One that cannot be read keeps its default.
     pub settings: Vec<Setting>,
     /// What is wrong with the inputs that cannot be read, by name.
     pub input_faults: BTreeMap<String, String>,
-    /// The mechanic's inputs, with the choices that its tables now give.
-    pub(crate) inputs: Vec<Input>,
+    pub(crate) inputs: Inputs,
+    /// For each input, whether its `when` holds.
+    pub(crate) applies: Vec<bool>,
     pub(crate) engine: &'e Engine,
     pub(crate) bench: Rc<Bench>,
-    pub(crate) picks: Vec<Pick>,
+    pub(crate) picks: Rc<[Pick]>,
+    page: RefCell<Page>,
+}
+
+fn new_job(engine: &Engine, bench: &Rc<Bench>, study: &Study) -> Job {
+    Job::new(bench.clone(), engine.budget, study.get(Study::ESTIMATE) == Some("true"))
 }
 
 impl Engine {
-    pub fn open(&self, study: &Study) -> Result<Case<'_>, Diagnostic> {
-        self.refill();
-        self.open_within_budget(study)
-    }
-
-    pub(crate) fn open_within_budget(&self, study: &Study) -> Result<Case<'_>, Diagnostic> {
+    /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
+    pub fn case(&self, study: &Study) -> Result<Case<'_>, Fault> {
         let bench = self.bench(study.source())?;
-        let mut input_faults = BTreeMap::new();
-        let (mut inputs, mut settings) = (bench.mechanic.inputs.clone(), Vec::<Setting>::new());
-        for input in &mut inputs {
-            if let Some(table) = input.columns_of.and_then(|table| settings[table].table()) {
-                input.kind = InputKind::columns(table);
-                let read = input.kind.read(&input.kind.typed(&input.default));
-                input.default = read.or(input.kind.read(&table.columns.texts[0])).unwrap_or(input.default.clone());
-            }
-            let read = study.get(&input.name).map(|typed| input.kind.read(typed)).transpose();
-            settings.push(
-                read.map_err(|fault| input_faults.insert(input.name.clone(), fault))
-                    .ok()
-                    .flatten()
-                    .unwrap_or_else(|| input.usual(&settings).clone()),
-            );
-        }
-        let mut case =
-            Case { study: study.clone(), inputs, settings, input_faults, engine: self, bench, picks: Vec::new() };
-        case.picks = case.all_picks()?;
-        Ok(case)
+        let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, study);
+        let job = new_job(self, &bench, study);
+        let scene = Scene { job: &job, settings: &settings };
+        let picks = scene.picks()?.into();
+        let applies = inputs.all.iter().map(|input| scene.holds(input.when.as_ref(), None).unwrap_or(true)).collect();
+        let page = RefCell::new(Page::new(job, self.budget, settings.clone()));
+        Ok(Case {
+            study: study.clone(),
+            settings,
+            input_faults: faults,
+            inputs,
+            applies,
+            engine: self,
+            bench,
+            picks,
+            page,
+        })
     }
 }
 
 impl<'e> Case<'e> {
+    /// The study's rule, as it was read.
     pub fn mechanic(&self) -> &Mechanic {
         &self.bench.mechanic
     }
 
     /// Every result, at the present inputs.
     pub fn results(&self) -> Vec<Entry> {
-        self.picks.iter().map(|pick| self.entry(pick)).collect()
+        let entry = |(index, pick): (usize, &Pick)| Entry {
+            subject: pick.subject.clone(),
+            odds: self.worked(index).odds.map_err(Diagnostic::from),
+        };
+        self.picks.iter().enumerate().map(entry).collect()
     }
 
     /// Every result, with one input changed.
     pub fn results_with(&self, input: &str, typed: &str) -> Result<Vec<Entry>, Diagnostic> {
-        Ok(self.engine.open_within_budget(&self.study.clone().with(input, typed))?.results())
-    }
-
-    /// Sets an input, and those that follow it and have no value of their own.
-    pub(crate) fn change(&self, settings: &mut [Setting], input: usize, value: &Setting) {
-        settings[input] = value.clone();
-        for (at, other) in self.inputs.iter().enumerate().skip(input + 1) {
-            if other.follows && other.like == Some(input) && self.study.get(&other.name).is_none() {
-                self.change(settings, at, value);
-            }
-        }
-    }
-
-    /// The keys of the results that can share a chart, and whether they are labels.
-    pub fn results_by_kind(&self) -> Vec<(Vec<String>, bool)> {
-        let mut kinds: Vec<(_, Vec<String>)> = Vec::new();
-        for pick in self.picks.iter().flat_map(|pick| self.split(pick)) {
-            let odds = self.odds(&pick, &self.settings).ok();
-            let shape = odds.map_or((false, false, false), |odds| {
-                (
-                    !odds.is_numeric(),
-                    odds.is_yes_or_no(),
-                    !self.mechanic().shows[pick.show].value.rolls && odds.certain().is_some(),
-                )
-            });
-            let kind = (shape, pick.subject.unit, pick.subject.is_chance);
-            match kinds.iter_mut().find(|(known, _)| *known == kind) {
-                Some((_, keys)) => keys.push(pick.key),
-                None => kinds.push((kind, vec![pick.key])),
-            }
-        }
-        kinds.into_iter().map(|(((are_labels, ..), ..), keys)| (keys, are_labels)).collect()
+        Ok(self.engine.case(&self.study.clone().with(input, typed))?.results())
     }
 
     /// The first `answer` that applies.
     pub fn answer(&self) -> Option<Result<Vec<Part>, Diagnostic>> {
-        self.paragraphs(&self.mechanic().answers).next()
+        let answer = self.page().paragraphs(&self.picks).answer.clone()?;
+        Some(answer.map_err(Diagnostic::from))
     }
 
+    /// Every `note` that applies.
     pub fn notes(&self) -> Vec<Result<Vec<Part>, Diagnostic>> {
-        self.paragraphs(&self.mechanic().notes).collect()
+        let notes = self.page().paragraphs(&self.picks).notes.clone();
+        notes.into_iter().map(|note| note.map_err(Diagnostic::from)).collect()
+    }
+
+    /// The limits that the page's own results meet.
+    pub fn limits(&self) -> Vec<Limit> {
+        let mut limits = Vec::new();
+        for limit in (0..self.picks.len()).filter_map(|index| self.worked(index).odds.err()?.limit_met()) {
+            if !limits.contains(&limit) {
+                limits.push(limit);
+            }
+        }
+        limits
     }
 
     /// The settings that name no input of the rule.
     pub fn stray_settings(&self) -> Vec<&str> {
-        self.study
-            .settings
-            .keys()
-            .map(String::as_str)
-            .filter(|key| !key.contains('.') && self.mechanic().input(key).is_none())
-            .collect()
+        let keys = self.study.settings.keys().map(String::as_str);
+        keys.filter(|key| !key.contains('.') && self.mechanic().input(key).is_none()).collect()
     }
 
-    /// The study as one `.dice` file, with its inputs and views written in.
-    pub fn as_file(&self) -> String {
-        let mut text = edit::with_defaults(self.mechanic(), &self.settings);
-        let is_declared = !self.mechanic().views.is_empty();
-        let views = self.all_views();
-        if views.iter().any(|view| view.options != view.written) {
-            for view in views {
-                let is_written = is_declared && self.mechanic().views.iter().any(|written| written.id == view.id);
-                let mut changed = view.options;
-                changed.retain(|key, value| !is_written || view.written.get(key) != Some(value));
-                if !changed.is_empty() {
-                    text = edit::appended(&text, &edit::view(&view.id, &changed));
-                }
-            }
+    /// A job with the whole budget.
+    pub(crate) fn job(&self) -> Job {
+        new_job(self.engine, &self.bench, &self.study)
+    }
+
+    /// One of the page's results, by its place among the picks.
+    pub(crate) fn worked(&self, index: usize) -> Worked {
+        self.page().result(&self.picks, index).clone()
+    }
+
+    fn page(&self) -> RefMut<'_, Page> {
+        let mut page = self.page.borrow_mut();
+        // The settings are public, so a program may have changed them.
+        if page.settings != self.settings {
+            *page = Page::new(self.job(), self.engine.budget, self.settings.clone());
         }
-        text
+        page
     }
 
-    fn paragraphs<'a>(&'a self, notes: &'a [Note]) -> impl Iterator<Item = Result<Vec<Part>, Diagnostic>> {
-        notes.iter().filter_map(|note| match self.holds(note.when.as_ref(), None) {
-            Ok(false) => None,
-            applies => Some(applies.and_then(|_| note.pieces.iter().map(|piece| self.part(piece, None)).collect())),
-        })
-    }
-
-    pub(crate) fn part(&self, piece: &Piece, counter: Option<&(NameId, Outcome)>) -> Result<Part, Diagnostic> {
-        Ok(match piece {
-            Piece::Text(text) => Part::Text(text.clone()),
-            Piece::Figure { value, is_chance } => match value.kind {
-                lang::Kind::Input(input) if !is_chance => {
-                    Part::Text(self.inputs[input].kind.typed(&self.settings[input]))
-                }
-                _ => Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance },
-            },
-        })
-    }
-
-    pub(crate) fn holds(&self, when: Option<&Expr>, counter: Option<&(NameId, Outcome)>) -> Result<bool, Diagnostic> {
-        let Some(when) = when else { return Ok(true) };
-        match self.constant(when, counter)? {
-            Outcome::Bool(holds) => Ok(holds),
-            other => {
-                Err(Diagnostic::error(when.span, format!("What follows `when` must be true or false, not {other}.")))
-            }
-        }
-    }
-
-    pub(crate) fn constant(&self, expr: &Expr, counter: Option<&(NameId, Outcome)>) -> Result<Outcome, Diagnostic> {
-        let odds = self.engine.odds(&self.bench, Question { expr, settings: &self.settings, counter }, false)?;
-        odds.certain().cloned().ok_or_else(|| Diagnostic::error(expr.span, NOT_CONSTANT))
-    }
-
-    pub(crate) fn entry(&self, pick: &Pick) -> Entry {
-        Entry { subject: pick.subject.clone(), odds: self.odds(pick, &self.settings) }
-    }
-
-    pub(crate) fn question<'a>(&'a self, pick: &'a Pick, settings: &'a [Setting]) -> Question<'a> {
-        Question { expr: &self.mechanic().shows[pick.show].value, settings, counter: pick.counter.as_ref() }
-    }
-
-    pub(crate) fn odds(&self, pick: &Pick, settings: &[Setting]) -> Result<Rc<Odds>, Diagnostic> {
-        let whole = self.engine.odds(
-            &self.bench,
-            self.question(pick, settings),
-            self.study.get(Study::ESTIMATE) == Some("true"),
-        )?;
-        pick.narrowed(whole)
-    }
-
-    /// The same study with more results, one for each of these expressions, and no others.
-    pub(crate) fn with_results(&self, expressions: &[String]) -> Result<Case<'e>, Diagnostic> {
-        let unplaced = |fault: Diagnostic| Diagnostic { span: lang::Span::default(), fix: None, ..fault };
-        let shows: Vec<_> = expressions
-            .iter()
-            .map(|expression| format!("show {} = ({expression}\n)", edit::quoted(expression)))
-            .collect();
+    /// The same study with one result for each of these expressions, and no others. Their text is not the user's
+    /// source, so a fault in it has no place.
+    pub(crate) fn with_results(&self, expressions: &[String]) -> Found<Case<'e>> {
+        let show = |expression: &String| format!("show {} = ({expression}\n)", edit::quoted(expression));
+        let shows: Vec<_> = expressions.iter().map(show).collect();
         let rule = Rule::Source(edit::appended(self.study.source(), &shows.join("\n")));
-        let mut case =
-            self.engine.open_within_budget(&Study { rule, settings: self.study.settings.clone() }).map_err(unplaced)?;
-        case.picks.retain(|pick| pick.show >= self.mechanic().shows.len());
+        let study = Study { rule, settings: self.study.settings.clone() };
+        let mut case = self.engine.case(&study).map_err(Fault::unplaced)?;
+        case.picks = case.picks.iter().filter(|pick| pick.show >= self.mechanic().shows.len()).cloned().collect();
         Ok(case)
     }
 }

@@ -1,129 +1,101 @@
-//! A mechanic's inputs, as a form and in words.
+//! A mechanic's inputs as a form.
 
-use crate::Case;
-use lang::{Input, InputKind, Setting};
+use crate::case::Case;
+use dice::Number;
+use lang::{InputKind, Kind, Piece, Range, Show};
 use study::{Choice, Control, FormGroup, Widget};
-
-const LONGEST_LISTED: usize = 80;
 
 impl Case<'_> {
     /// The inputs that apply, in their groups. One that cannot be read always shows, so that it can be mended.
     pub fn form(&self) -> Vec<FormGroup> {
-        let inputs: Vec<_> = self.inputs.iter().zip(&self.settings).collect();
-        let groups = inputs.chunk_by(|a, b| a.0.group == b.0.group).map(|inputs| {
-            let group = inputs[0].0.group.map(|group| &self.mechanic().groups[group]);
-            let shown =
-                inputs.iter().filter(|(input, _)| self.applies(input) || self.input_faults.contains_key(&input.name));
-            let controls = shown.map(|(input, setting)| self.control(input, setting)).collect();
+        let inputs = &self.inputs.all;
+        let shown: Vec<usize> = (0..inputs.len())
+            .filter(|at| self.applies[*at] || self.input_faults.contains_key(&inputs[*at].name))
+            .collect();
+        let groups = shown.chunk_by(|a, b| inputs[*a].group == inputs[*b].group).map(|members| {
+            let group = inputs[members[0]].group.map(|group| &self.mechanic().groups[group]);
             FormGroup {
                 heading: group.map(|group| group.heading.clone()),
                 is_closed: group.is_some_and(|group| group.closed),
-                controls,
+                controls: members.iter().map(|at| self.control(*at)).collect(),
             }
         });
-        groups.filter(|group| !group.controls.is_empty()).collect()
+        groups.collect()
     }
 
-    pub(crate) fn applies(&self, input: &Input) -> bool {
-        self.holds(input.when.as_ref(), None).unwrap_or(true)
-    }
-
-    /// The inputs that these results read, for a chart that is shown without its form. Left out are those that are
-    /// swept, those that are left at nothing, and those that are the same as the input that they are `like`.
-    pub(crate) fn inputs_behind(&self, shows: &[usize], swept: &[usize]) -> String {
-        let is_read = |at: usize| {
-            shows.iter().any(|show| self.bench.inputs_read(&self.mechanic().shows[*show].value).contains(&at))
-        };
-        let (mut said, mut heading) = (String::new(), None);
-        for (at, input) in self.inputs.iter().enumerate() {
-            let (setting, text) = (&self.settings[at], self.spelt(at));
-            let goes_unsaid = match input.like {
-                Some(other) if is_read(other) && swept.contains(&other) => {
-                    input.follows && self.study.get(&input.name).is_none()
-                }
-                Some(other) if is_read(other) => self.settings[other] == *setting && self.applies(&self.inputs[other]),
-                _ => *setting == input.default && ["0", "No", "None"].contains(&&*text),
-            };
-            if goes_unsaid
-                || swept.contains(&at)
-                || text.is_empty()
-                || text.len() > LONGEST_LISTED
-                || !is_read(at)
-                || !self.applies(input)
-            {
-                continue;
-            }
-            let has_a_double = self.inputs.iter().filter(|other| other.label == input.label).count() > 1;
-            let own = self.heading(input).filter(|_| has_a_double);
-            let is_same_group = heading == Some(input.group) || (own.is_none() && heading == Some(None));
-            said += if said.is_empty() {
-                ""
-            } else if is_same_group {
-                "; "
-            } else {
-                ". "
-            };
-            if !is_same_group {
-                heading = Some(input.group.filter(|_| own.is_some()));
-                said += &own.map(|own| format!("{own} — ")).unwrap_or_default();
-            }
-            said += &format!("{}: {text}", input.label);
-        }
-        if said.is_empty() { said } else { said + "." }
-    }
-
-    fn heading(&self, input: &Input) -> Option<&String> {
-        input.group.map(|group| &self.mechanic().groups[group].heading)
-    }
-
-    /// An input's value for a sentence. A table has none.
-    fn spelt(&self, input: usize) -> String {
-        match &self.settings[input] {
-            Setting::Bool(on) => study::Outcome::Bool(*on).to_string(),
-            Setting::Table(_) => String::new(),
-            setting => self.inputs[input].kind.typed(setting),
-        }
-    }
-
-    fn control(&self, input: &Input, setting: &Setting) -> Control {
+    fn control(&self, at: usize) -> Control {
+        let input = &self.inputs.all[at];
         let fault = self.input_faults.get(&input.name).cloned();
-        let value = self
-            .study
-            .get(&input.name)
-            .filter(|_| fault.is_some())
-            .map_or_else(|| input.kind.typed(setting), String::from);
-        let widget = match &input.kind {
-            InputKind::Number(range) => {
-                let typed = |number: &dice::Number| (number * &if range.is_percent { 100 } else { 1 }.into()).to_f64();
-                Widget::Number {
-                    ends: range.ends.as_ref().map(|(least, most)| (typed(least), typed(most))),
-                    step: typed(&range.step),
-                    is_percent: range.is_percent,
-                }
-            }
-            InputKind::Tick => Widget::Tick,
-            InputKind::Choice(options) => {
-                Widget::One(options.iter().map(|option| Choice::plain(input.kind.typed(option))).collect())
-            }
-            InputKind::Text { .. } => Widget::Text,
-            InputKind::List(_) => Widget::List,
-            InputKind::Table { .. } => Widget::Table(sheet::Grid::read(&value).0.rows),
+        let value = match self.study.get(&input.name) {
+            Some(typed) if fault.is_some() => typed.to_string(),
+            _ => input.kind.typed(&self.settings[at]),
         };
-        let other = input.like.filter(|other| self.settings[*other] != *setting).map(|other| {
-            let place = self.heading(&self.inputs[other]).unwrap_or(&self.inputs[other].label);
-            format!("{place}: {}.", self.spelt(other))
-        });
+        let differs_from = input.like.filter(|other| self.settings[*other] != self.settings[at]);
+        let differs_from = differs_from.map(|other| (&self.inputs.all[other], &self.settings[other]));
         Control {
-            help: input.help.iter().cloned().chain(other).reduce(|help, other| format!("{help} {other}")),
+            key: input.name.clone(),
+            label: input.label.clone(),
+            widget: widget(&input.kind, &value),
+            value,
+            usual: input.kind.typed(input.usual(&self.settings)),
             follows: input.follows,
+            help: words::inputs::help(self.mechanic(), input, differs_from),
             fault,
-            ..Control::new(
-                input.name.clone(),
-                &input.label,
-                widget,
-                value,
-                input.kind.typed(input.usual(&self.settings)),
-            )
         }
     }
+
+    /// The inputs that these `show`s read, for a chart that is shown without its form. Left out are those that are
+    /// swept, those that are left at nothing, and those that are the same as the input that they are `like`.
+    pub(crate) fn inputs_behind(&self, shows: &[usize], swept: &[usize]) -> Vec<usize> {
+        let is_read = |at: usize| shows.iter().any(|show| self.reads_unseen(*show, at));
+        let moved = self.inputs.with_followers(swept);
+        let goes_without_saying = |at: usize| {
+            let input = &self.inputs.all[at];
+            let setting = &self.settings[at];
+            match input.like.filter(|other| is_read(*other)) {
+                Some(other) if moved.contains(&other) => false,
+                Some(other) => self.settings[other] == *setting && self.applies[other],
+                None => *setting == input.default && words::inputs::is_nothing(&input.kind, setting),
+            }
+        };
+        let inputs = (0..self.settings.len()).filter(|at| self.applies[*at] && is_read(*at));
+        inputs.filter(|at| !moved.contains(at) && !goes_without_saying(*at)).collect()
+    }
+
+    /// Whether a `show` reads an input, other than for the items of a `for` that its names already give.
+    fn reads_unseen(&self, show: usize, input: usize) -> bool {
+        let Show { counter, pieces, value, .. } = &self.mechanic().shows[show];
+        let is_the_item = |piece: &Piece| match (piece, counter) {
+            (Piece::Figure { value, .. }, Some((item, _))) => matches!(value.kind, Kind::Name(name) if name == *item),
+            _ => false,
+        };
+        if pieces.iter().any(is_the_item) {
+            self.bench.reads_any(value, &[input])
+        } else {
+            self.bench.show_reads(show, input)
+        }
+    }
+}
+
+fn widget(kind: &InputKind, value: &str) -> Widget {
+    match kind {
+        InputKind::Number(range) => Widget::Number {
+            ends: range.ends.as_ref().map(|(least, most)| (as_typed(range, least), as_typed(range, most))),
+            step: as_typed(range, &range.step),
+            is_percent: range.is_percent,
+        },
+        InputKind::Tick => Widget::Tick,
+        InputKind::Choice(options) => {
+            Widget::One(options.iter().map(|option| Choice::plain(kind.typed(option))).collect())
+        }
+        InputKind::Text { .. } => Widget::Text,
+        InputKind::List(_) => Widget::List,
+        InputKind::Table { .. } => Widget::Table(sheet::Grid::read(value).0.rows),
+    }
+}
+
+/// A number in the unit in which it is typed.
+fn as_typed(range: &Range, number: &Number) -> f64 {
+    let unit = if range.is_percent { 100 } else { 1 };
+    (number * &unit.into()).to_f64()
 }

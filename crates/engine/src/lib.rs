@@ -1,30 +1,49 @@
-//! A study to a report: evaluate, simulate, sweep, compare, match and explain. No browser, no files.
+//! A study to a report: evaluate, simulate, sweep, compare, match and explain. No browser, no files, and no English
+//! of its own.
+//!
+//! ```
+//! use hitcurve_engine::Engine;
+//! use study::Study;
+//!
+//! let study = Study::of_source("param dice = 3 in 1..10; count((dice)d6, 5+)").with("dice", "4");
+//! let engine = Engine::default();
+//! let hits = engine.open(&study).unwrap().results().remove(0).odds.unwrap();
+//! assert_eq!(hits.mean().unwrap().to_string(), "4/3");
+//! ```
 
-mod cache;
+mod asking;
+mod bench;
 mod case;
 mod distance;
+mod engine;
 pub mod exact;
+mod examine;
+mod file;
 mod form;
-#[cfg(feature = "tools")]
-mod matching;
+mod inputs;
+mod inquiry;
+mod job;
+mod journal;
+mod kinds;
+mod layout;
+mod line;
+mod measured;
+mod notices;
+mod page;
 mod pick;
-mod read_back;
+mod plots;
+mod question;
+mod scene;
 pub mod simulate;
-mod views;
+mod swept_results;
+#[cfg(feature = "tools")]
+mod tools;
+mod wrappers;
 
-pub use cache::Engine;
+pub use asking::{Progress, Watch};
 pub use case::Case;
-pub use views::{Examination, PLOTS, Progress, Watch};
-
-use lang::{Expr, NameId, Setting};
-use study::Outcome;
-
-const NOT_CONSTANT: &str = "This must be the same on every roll. Use an input, or a figure such as `mean(…)`.";
-
-/// An expression to work out, with all that it may read.
-#[derive(Clone, Copy)]
-pub struct Question<'a> {
-    pub expr: &'a Expr,
-    pub settings: &'a [Setting],
-    pub counter: Option<&'a (NameId, Outcome)>,
-}
+pub use engine::Engine;
+pub use examine::Examination;
+pub use question::Question;
+pub use swept_results::Refused;
+pub use words::PLOTS;

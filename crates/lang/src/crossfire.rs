@@ -1,5 +1,6 @@
 //! Crossfire's notation: `3d6`, `2.5d6`, `3d6+1P`, `3d6(6)`, `4d6+3d6`.
 
+use crate::notation::{Handful, Notation, Shots, Volley};
 use dice::Limit;
 use dice::limits::DICE;
 
@@ -16,6 +17,29 @@ pub struct Roll {
 
 const FORMS: &str = "Write it like 3d6, 2.5d6, 3d6+1P, 3d6(6) or 4d6+3d6.";
 
+pub(crate) const NOTATION: Notation = Notation {
+    name: "crossfire",
+    game: "Crossfire",
+    example: "2.5d6",
+    reader: volley,
+    without_own_commas: with_decimal_points,
+};
+
+fn volley(typed: &str) -> Result<Volley, String> {
+    let rolls = read(typed)?;
+    Ok(Volley { handfuls: rolls.iter().map(handful).collect(), kind: kind(&rolls) })
+}
+
+fn handful(roll: &Roll) -> Handful {
+    let need = if roll.sixes_only { 6 } else { 5 };
+    let mut dice = vec![Shots { count: roll.dice + roll.penalty, sides: 6, need }];
+    if roll.half {
+        dice.push(Shots { count: 1, sides: 6, need: 6 });
+    }
+    Handful { dice, lost: roll.penalty }
+}
+
+/// The stands of a typed roll, or what is wrong with it.
 pub fn read(typed: &str) -> Result<Vec<Roll>, String> {
     let spaced = sheet::plain(typed).to_lowercase();
     let text = with_decimal_points(&spaced.replace(" 1/2", "½").replace(' ', "")).replace('½', ".5");
@@ -66,7 +90,7 @@ pub fn kind(rolls: &[Roll]) -> &'static str {
 }
 
 /// Turns the comma of `2,5d6` into a point, and leaves that of `3d6,5d6`.
-pub(crate) fn with_decimal_points(text: &str) -> String {
+fn with_decimal_points(text: &str) -> String {
     let mut changed = text.to_string();
     for (at, _) in text.match_indices(",5") {
         let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());

@@ -1,6 +1,6 @@
 //! Expressions, with every name resolved.
 
-use crate::{Function, Span, Statistic};
+use crate::{Function, Sift, Span, Statistic};
 use dice::Number;
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -8,8 +8,15 @@ use std::rc::Rc;
 /// A place in [`Mechanic::names`](crate::Mechanic::names).
 pub type NameId = usize;
 
+/// Tells an expression from every other in its mechanic. Ids rise in the order in which expressions end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ExprId(pub(crate) u32);
+
+/// An expression, with what is known of it before anything is rolled.
 #[derive(Clone, Debug)]
 pub struct Expr {
+    /// Its identity, and the only thing that a cache may know it by.
+    pub id: ExprId,
     pub kind: Kind,
     pub span: Span,
     /// Dice are written in it, or in a `def` that it calls.
@@ -101,15 +108,6 @@ pub struct Loop {
     pub limit: Option<Expr>,
 }
 
-/// The functions that take a pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sift {
-    Count,
-    Keep,
-    Reroll,
-    Explode,
-}
-
 /// A value fits if it passes any one of the tests.
 #[derive(Clone, Debug)]
 pub struct Pattern(pub Vec<Test>);
@@ -156,11 +154,6 @@ impl Comparison {
     pub fn needs_order(self) -> bool {
         !matches!(self, Self::Equal | Self::Unequal)
     }
-}
-
-impl Sift {
-    /// How many times running a die explodes where no depth is written.
-    pub const USUAL_DEPTH: i64 = 10;
 }
 
 impl Step {

@@ -1,6 +1,7 @@
 //! The built-in functions: their names, how they are called and what they give.
 
-use crate::Sift;
+use crate::crossfire;
+use crate::notation::{Asked, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Function {
@@ -36,6 +37,20 @@ pub enum Statistic {
     Chance,
 }
 
+/// The functions that take a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sift {
+    Count,
+    Keep,
+    Reroll,
+    Explode,
+}
+
+impl Sift {
+    /// How many times running a die explodes where no depth is written.
+    pub const USUAL_DEPTH: i64 = 10;
+}
+
 /// How a built-in's arguments are read.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Form {
@@ -46,6 +61,8 @@ pub(crate) enum Form {
     Each,
     Row,
     Shift,
+    /// It is defined by this text, from the prelude.
+    Prelude(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +80,7 @@ const fn entry(name: &'static str, form: Form, example: &'static str, gives: &'s
 use Form::Plain;
 use Function::*;
 
+/// The functions that the engine works out itself. [`functions`] adds those of the prelude.
 #[rustfmt::skip]
 pub const FUNCTIONS: [Signature; 33] = [
     entry("count", Form::Sift(Sift::Count), "count(3d6, 5+)", "how many dice fit"),
@@ -100,7 +118,42 @@ pub const FUNCTIONS: [Signature; 33] = [
     entry("crossfire_kind", Plain(CrossfireKind, 1, 1), "crossfire_kind(\"3d6+1P\")", "what kind of Crossfire roll it is"),
 ];
 
+/// The notations that a roll can be typed in.
+pub(crate) fn notations() -> impl Iterator<Item = Notation> {
+    FUNCTIONS.into_iter().filter_map(|signature| match signature.form {
+        Plain(function, ..) if function.rolls() => function.notation().map(|(notation, _)| notation),
+        _ => None,
+    })
+}
+
+/// Every function that a mechanic can call without defining it.
+pub fn functions() -> impl Iterator<Item = Signature> {
+    FUNCTIONS.into_iter().chain(rulesets::PRELUDE.lines().filter_map(prelude_entry))
+}
+
+/// `def name(…) = …  # example | what it gives`.
+fn prelude_entry(line: &'static str) -> Option<Signature> {
+    let (definition, remark) = line.strip_prefix("def ")?.split_once(" # ")?;
+    let (name, _) = definition.split_once('(')?;
+    let (example, gives) = remark.split_once(" | ")?;
+    Some(entry(name, Form::Prelude(definition), example, gives))
+}
+
 impl Function {
+    /// The notation that it reads, if it takes a roll that is typed in one, and what it gives of that roll.
+    pub fn notation(self) -> Option<(Notation, Asked)> {
+        match self {
+            Crossfire => Some((crossfire::NOTATION, Asked::Hits)),
+            CrossfireKind => Some((crossfire::NOTATION, Asked::Kind)),
+            _ => None,
+        }
+    }
+
+    /// Whether it rolls or draws, even where its arguments do not.
+    pub fn rolls(self) -> bool {
+        self == Draw || matches!(self.notation(), Some((_, Asked::Hits)))
+    }
+
     pub fn gives_a_pool(self) -> bool {
         matches!(self, Highest | Lowest | DropHighest | DropLowest | Repeat | PairOff | Draw)
     }

@@ -1,5 +1,6 @@
 //! A mechanic's inputs, and how what a person types into one is read.
 
+use crate::notation::Notation;
 use crate::{Expr, Span, closest, crossfire};
 use dice::Number;
 use dice::limits::{RESULTS, SOURCE_BYTES};
@@ -91,6 +92,16 @@ impl std::hash::Hash for Setting {
 const LONGEST_TEXT: usize = 500;
 
 impl InputKind {
+    /// A text that is read in this notation, or in none.
+    pub(crate) fn text_in(notation: Option<Notation>) -> Self {
+        Self::Text { is_crossfire: notation == Some(crossfire::NOTATION) }
+    }
+
+    /// The notation that a text is read in.
+    pub fn notation(&self) -> Option<Notation> {
+        matches!(self, Self::Text { is_crossfire: true }).then_some(crossfire::NOTATION)
+    }
+
     pub fn columns(table: &Table) -> Self {
         let texts = &table.columns.texts;
         let numbers: Option<_> = texts.iter().map(|text| Number::parse_decimal(text).map(Setting::Number)).collect();
@@ -111,8 +122,10 @@ impl InputKind {
             Self::Text { .. } if text.len() > LONGEST_TEXT => {
                 Err(format!("This passes the limit of {LONGEST_TEXT} characters."))
             }
-            Self::Text { is_crossfire: true } => crossfire::read(&text).map(|_| Setting::Text(text.into())),
-            Self::Text { .. } => Ok(Setting::Text(typed.trim().into())),
+            Self::Text { .. } => match self.notation() {
+                Some(notation) => notation.read(&text).map(|_| Setting::Text(text.into())),
+                None => Ok(Setting::Text(typed.trim().into())),
+            },
             Self::List(item) => {
                 let items = item.split(typed);
                 if items.len() > RESULTS {
@@ -164,15 +177,14 @@ impl InputKind {
     fn split(&self, typed: &str) -> Vec<String> {
         let typed = typed.trim();
         let typed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
-        let typed = if matches!(self, Self::Text { is_crossfire: true }) {
-            crossfire::with_decimal_points(typed)
-        } else {
-            typed.to_string()
+        let typed = match self.notation() {
+            Some(notation) => (notation.without_own_commas)(typed),
+            None => typed.to_string(),
         };
         let marks: &[char] = match self {
             Self::Number(_) if typed.contains(';') => &[';', '\n'],
             Self::Number(_) => &[',', ' ', '+', '\n'],
-            Self::Text { is_crossfire: true } => &[',', ';', '\n'],
+            _ if self.notation().is_some() => &[',', ';', '\n'],
             _ if typed.contains([';', '\n']) => &[';', '\n'],
             _ => &[','],
         };
@@ -195,12 +207,9 @@ impl Range {
         if self.is_percent && !text.trim().ends_with('%') { number.divided_by(&100.into()) } else { Some(number) }
     }
 
-    fn read(&self, text: &str) -> Result<Number, String> {
-        let kind = if self.is_whole { "a whole number" } else { "a number" };
-        let wanted = match &self.ends {
-            Some((least, most)) => format!("{kind} from {} to {}", self.typed(least), self.typed(most)),
-            None => kind.to_string(),
-        };
+    /// Reads a number that lies between the ends, or says what is wrong with it.
+    pub fn read(&self, text: &str) -> Result<Number, String> {
+        let wanted = self.wanted();
         match self.number(text) {
             None if text.is_empty() => Err(format!("This is empty. Enter {wanted}.")),
             None if is_ambiguous(text) => Err(format!(
@@ -209,13 +218,26 @@ impl Range {
                 text.replace(',', ".")
             )),
             None => Err(format!("“{text}” is not a number. Enter {wanted}.")),
-            Some(number) if self.ends.as_ref().is_some_and(|(least, most)| number < *least || number > *most) => {
-                Err(format!("{} is out of range. Enter {wanted}.", self.typed(&number)))
-            }
-            Some(number) if self.is_whole && !number.is_whole() => {
-                Err(format!("{} is not whole. Enter {wanted}.", self.typed(&number)))
-            }
-            Some(number) => Ok(number),
+            Some(number) => self.check(number),
+        }
+    }
+
+    /// The number if it is one of this range's, or else what is wrong with it.
+    pub fn check(&self, number: Number) -> Result<Number, String> {
+        if self.ends.as_ref().is_some_and(|(least, most)| number < *least || number > *most) {
+            Err(format!("{} is out of range. Enter {}.", self.typed(&number), self.wanted()))
+        } else if self.is_whole && !number.is_whole() {
+            Err(format!("{} is not whole. Enter {}.", self.typed(&number), self.wanted()))
+        } else {
+            Ok(number)
+        }
+    }
+
+    fn wanted(&self) -> String {
+        let kind = if self.is_whole { "a whole number" } else { "a number" };
+        match &self.ends {
+            Some((least, most)) => format!("{kind} from {} to {}", self.typed(least), self.typed(most)),
+            None => kind.to_string(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The order of a mechanic's labels, and labels that are probably misspelt.
 
 use crate::edit::quoted;
-use crate::{Diagnostic, InputKind, Mechanic, Span, closest};
+use crate::{Fault, InputKind, Mechanic, Span, closest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub(crate) struct Labels {
 const MOST_SPELLINGS: usize = 20;
 
 impl Labels {
-    pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Diagnostic> {
+    pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         mechanic.labels = self.merged_scales(&mechanic.scales)?;
         let mut seen: HashSet<_> = mechanic.labels.iter().cloned().collect();
         mechanic
@@ -28,7 +28,7 @@ impl Labels {
     }
 
     /// One order that agrees with every scale.
-    fn merged_scales(&self, scales: &[Vec<Rc<str>>]) -> Result<Vec<Rc<str>>, Diagnostic> {
+    fn merged_scales(&self, scales: &[Vec<Rc<str>>]) -> Result<Vec<Rc<str>>, Fault> {
         let mut below: HashMap<&Rc<str>, usize> = HashMap::new();
         scales.iter().flat_map(|scale| &scale[1..]).for_each(|label| *below.entry(label).or_default() += 1);
         let mut rests: Vec<&[Rc<str>]> = scales.iter().map(Vec::as_slice).collect();
@@ -43,7 +43,7 @@ impl Labels {
             }
         }
         match rests.iter().rposition(|rest| !rest.is_empty()) {
-            Some(at) => Err(Diagnostic::error(
+            Some(at) => Err(Fault::mistake(
                 self.scale_spans[at],
                 format!("The scales put “{}” both above and below another label.", rests[at][0]),
             )),
@@ -51,7 +51,7 @@ impl Labels {
         }
     }
 
-    fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Diagnostic> {
+    fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
         let known: HashSet<&str> = given().collect();
         let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text { .. });
@@ -60,18 +60,17 @@ impl Labels {
         });
         for (label, span) in self.written.iter().filter(|(label, _)| !known.contains(&**label)).take(MOST_SPELLINGS) {
             if let Some(near) = closest(label, mechanic.scales.iter().flatten().map(|label| &**label)) {
-                return Err(Diagnostic::error(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?"))
+                return Err(Fault::mistake(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?"))
                     .with_fix(quoted(near)));
             } else if can_be_typed {
                 continue;
             }
             let never = format!("Nothing here ever gives “{label}”.");
-            mechanic.warnings.push(match closest(label, given()) {
-                Some(near) => {
-                    Diagnostic::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near))
-                }
-                None => Diagnostic::warning(*span, never),
-            });
+            let warning = match closest(label, given()) {
+                Some(near) => Fault::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near)),
+                None => Fault::warning(*span, never),
+            };
+            mechanic.warnings.push(warning.into());
         }
         Ok(())
     }

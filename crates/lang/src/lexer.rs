@@ -1,6 +1,6 @@
 //! Text to tokens. Reads the dashes, quotes and spaces of phones and blogs as they were meant.
 
-use crate::{Diagnostic, Span};
+use crate::{Fault, Span};
 use dice::Number;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 /// The tokens of one stretch of the source, ending with [`Token::End`].
-pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Diagnostic> {
+pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Fault> {
     let (mut at, end) = (within.start as usize, within.end as usize);
     let mut lexemes: Vec<Lexeme> = Vec::new();
     let mut starts_line = true;
@@ -48,8 +48,8 @@ pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Diag
             starts_line |= matches!(first, '\n' | '\r' | '\u{2028}');
             at += first.len_utf8();
         } else {
-            let (token, length) = token(rest, first)
-                .map_err(|(message, length)| Diagnostic::error(Span::new(at, at + length), message))?;
+            let (token, length) =
+                token(rest, first).map_err(|(message, length)| Fault::mistake(Span::new(at, at + length), message))?;
             lexemes.push(Lexeme { token, span: Span::new(at, at + length), starts_line });
             (at, starts_line) = (at + length, false);
         }
@@ -84,7 +84,10 @@ fn token(rest: &str, first: char) -> Read<'_> {
     } else if let Some((_, symbol)) = LOOKALIKES.iter().find(|(lookalike, _)| *lookalike == first) {
         Ok((Token::Symbol(symbol), first.len_utf8()))
     } else if first == '½' {
-        Err(("Write a half as `0.5`. For Crossfire's half die, write `crossfire(\"2½d6\")`.".into(), first.len_utf8()))
+        Err((
+            "Write a half as `0.5`. A half die belongs to a game's notation, which goes in quotes.".into(),
+            first.len_utf8(),
+        ))
     } else {
         Err((
             format!("“{}” means nothing here. Put text in quotes, or start a comment with `#`.", first.escape_debug()),
@@ -137,4 +140,15 @@ fn text(rest: &str, opening: char) -> Read<'_> {
         "This text is never closed. Put a `\"` at its end, on the same line.".into(),
         rest.find(['\n', '\r']).unwrap_or(rest.len()),
     ))
+}
+
+/// Whether a word is a whole die by itself.
+pub(crate) fn is_die(word: &str) -> bool {
+    let sides = word.strip_prefix(['d', 'D']).unwrap_or("");
+    sides == "%" || (!sides.is_empty() && sides.bytes().all(|byte| byte.is_ascii_digit())) || is_average(word)
+}
+
+/// Whether a word is the average die, `dAv`.
+pub(crate) fn is_average(word: &str) -> bool {
+    word.eq_ignore_ascii_case("dav") || word.eq_ignore_ascii_case("avd")
 }

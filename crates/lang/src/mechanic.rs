@@ -116,10 +116,6 @@ impl View {
 }
 
 impl Mechanic {
-    pub fn parse(source: &str) -> Result<Self, Diagnostic> {
-        crate::parser::parse(source)
-    }
-
     pub fn text(&self, span: Span) -> &str {
         &self.source[span.range()]
     }
@@ -153,7 +149,7 @@ impl Mechanic {
         let mut read = Reads::default();
         read.gather(self, expr);
         let mut needed = Vec::new();
-        for step in self.steps.iter().rev().filter(|step| step.expr().span.start < expr.span.start) {
+        for step in self.steps.iter().rev().filter(|step| step.expr().id < expr.id) {
             if !matches!(step, Step::Let(name, _) if !read.names.contains(name)) {
                 read.gather(self, step.expr());
                 needed.push(step);
@@ -167,7 +163,9 @@ impl Mechanic {
     pub fn reads(&self, expr: &Expr) -> Reads {
         let mut read = Reads::default();
         read.gather(self, expr);
-        self.steps_for(expr).into_iter().for_each(|step| read.gather(self, step.expr()));
+        for step in self.steps_for(expr) {
+            read.gather(self, step.expr());
+        }
         read
     }
 
@@ -199,13 +197,17 @@ pub struct Reads {
 impl Reads {
     pub(crate) fn gather(&mut self, mechanic: &Mechanic, expr: &Expr) {
         match &expr.kind {
-            Kind::Name(name) => _ = self.names.insert(*name),
+            Kind::Name(name) => {
+                self.names.insert(*name);
+            }
             Kind::Input(input) | Kind::Cell(input, _) | Kind::Row(input, _) | Kind::Shift(input, _) => {
                 self.inputs.insert(*input);
             }
             Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
             _ => {}
         }
-        expr.kind.parts().into_iter().for_each(|part| self.gather(mechanic, part));
+        for part in expr.kind.parts() {
+            self.gather(mechanic, part);
+        }
     }
 }

@@ -1,4 +1,14 @@
 //! A report as words, numbers, charts, tables and snippets. Here, and only here, figures are rounded.
+//!
+//! ```
+//! use hitcurve_present::{Card, Style};
+//!
+//! let engine = engine::Engine::default();
+//! let case = engine.open(&study::Study::of_source("show \"Hit\" = d6 >= 5")).unwrap();
+//! let card = Card::of(&case.report(&case.views()[0], &mut |_| {}), Style::default());
+//! let chance = &card.table.unwrap().rows[0][1].run;
+//! assert_eq!(chance.with_fraction(), "33.33% (1/3)");
+//! ```
 
 #[macro_use]
 mod text;
@@ -6,7 +16,10 @@ mod text;
 mod card;
 mod cards;
 pub mod chart;
+mod compose;
 pub mod export;
+mod looks;
+mod notices;
 mod numbers;
 mod page;
 mod probe;
@@ -15,6 +28,7 @@ mod table;
 
 pub use card::{Action, Card, Change, Section};
 pub use engine::PLOTS;
+pub use notices::notices;
 pub use numbers::{Numbers, Style};
 pub use page::Page;
 pub use probe::probe;

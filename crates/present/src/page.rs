@@ -1,8 +1,9 @@
 //! The top of a page: its title, its form and the answer in a sentence.
 
-use crate::{Style, Text};
+use crate::{Style, Text, notices};
+use dice::Limit;
 use engine::Case;
-use lang::Diagnostic;
+use lang::{Diagnostic, Span};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use study::report::{Entry, Part};
@@ -28,21 +29,28 @@ pub struct Page {
 }
 
 impl Page {
+    /// Works out every result, the answer and the notes.
     pub fn of(case: &Case) -> Self {
-        let (mechanic, style, results) = (case.mechanic(), Style::of(&case.study), case.results());
-        let (answer, notes) = (case.answer(), case.notes());
-        let faults = results
-            .iter()
-            .filter_map(|entry| entry.odds.as_ref().err())
-            .chain(answer.iter().chain(&notes).filter_map(|note| note.as_ref().err()));
+        let mechanic = case.mechanic();
+        let style = Style::of(&case.study);
+        let results = case.results();
+        let answer = case.answer();
+        let notes = case.notes();
+        let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
+        let of_paragraphs = answer.iter().chain(&notes).filter_map(|note| note.as_ref().err());
         let mut diagnostics: Vec<Diagnostic> = Vec::new();
-        for diagnostic in faults.chain(&mechanic.warnings) {
-            diagnostics.extend((!diagnostics.contains(diagnostic)).then(|| diagnostic.clone()));
+        for diagnostic in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
+            if !diagnostics.contains(diagnostic) {
+                diagnostics.push(diagnostic.clone());
+            }
         }
-        diagnostics.extend(
-            case.has_too_many_views()
-                .then(|| Diagnostic::warning(lang::Span::default(), dice::Limit::Views.to_string())),
-        );
+        if case.has_too_many_views() {
+            diagnostics.push(Diagnostic::warning(Span::default(), Limit::Views.to_string()));
+        }
+        diagnostics.extend(notices(case));
+        let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
+        let defs = mechanic.defs.iter().map(|def| def.name.to_string());
+        let names = mechanic.names.iter().map(|name| name.text.to_string());
         Self {
             about: mechanic.about.clone(),
             credit: mechanic.credit.clone(),
@@ -53,13 +61,7 @@ impl Page {
             notes: notes.iter().flatten().map(|parts| paragraph(parts, style)).collect(),
             diagnostics,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
-            names: mechanic
-                .inputs
-                .iter()
-                .map(|input| input.name.clone())
-                .chain(mechanic.defs.iter().map(|def| def.name.to_string()))
-                .chain(mechanic.names.iter().map(|name| name.text.to_string()))
-                .collect(),
+            names: inputs.chain(defs).chain(names).collect(),
             ..Self::form_only(case)
         }
     }

@@ -53,6 +53,9 @@ pub const EXAMPLES: [(&str, &str); 5] = [
     ("A firefight to the end", include_str!("../examples/duel.dice")),
 ];
 
+/// The functions that are written in the language itself, one on a line.
+pub const PRELUDE: &str = include_str!("../prelude.dice");
+
 pub fn all() -> impl Iterator<Item = &'static Ruleset> {
     GAMES.iter().chain(&PATTERNS)
 }

@@ -54,7 +54,7 @@ pub fn results(results: &[Entry]) -> String {
     pretty(&json!({"results": entries(results)}))
 }
 
-pub fn sweep(results: &[Entry], input: &str, points: &[(&str, Vec<Entry>)]) -> String {
+pub fn sweep(results: &[Entry], input: &str, points: &[(String, Vec<Entry>)]) -> String {
     let points: Value =
         points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
     pretty(&json!({"results": entries(results), "sweep": {"input": input, "points": points}}))

@@ -6,9 +6,11 @@ pub mod json;
 pub mod link;
 mod odds;
 mod outcome;
+pub mod playable;
 pub mod prose;
 pub mod report;
 pub mod saved;
+pub mod view;
 
 pub use control::{Choice, Control, FormGroup, Widget};
 pub use odds::{Cutoff, Endless, Odds, Tally};

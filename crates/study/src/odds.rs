@@ -37,6 +37,16 @@ pub struct Cutoff {
     pub varies: bool,
 }
 
+impl Cutoff {
+    /// Takes in another meeting with the same cut-off.
+    pub fn absorb(&mut self, other: &Self) {
+        self.varies |= other.varies || self.chance != other.chance;
+        if other.chance > self.chance {
+            self.chance = other.chance.clone();
+        }
+    }
+}
+
 /// Which outcomes count towards the chance of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {

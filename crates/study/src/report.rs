@@ -1,5 +1,7 @@
 //! What the engine found for a page and for each of its views. Every number is exact unless it says otherwise.
 
+pub use crate::view::View;
+
 use crate::{Control, Cutoff, Odds, Outcome, Tally, Throw};
 use dice::Number;
 use lang::Diagnostic;
@@ -39,33 +41,6 @@ pub struct Report {
     pub caveats: Caveats,
     /// The inputs that its figures are for, in words.
     pub inputs: String,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct View {
-    pub id: String,
-    pub options: BTreeMap<String, String>,
-    /// The options as the rule's text gives them.
-    pub written: BTreeMap<String, String>,
-}
-
-impl View {
-    pub fn get(&self, option: &str) -> Option<&str> {
-        self.options.get(option).map(|value| value.trim()).filter(|value| !value.is_empty())
-    }
-
-    pub fn plot(&self) -> &str {
-        self.get("plot").unwrap_or(if self.get("by").is_some() { "sweep" } else { "odds" })
-    }
-
-    /// Whether it needs the engine's `tools` feature.
-    pub fn is_a_tool(&self) -> bool {
-        ["match", "table", "smooth"].contains(&self.plot())
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.get("open") != Some("false")
-    }
 }
 
 /// Where a view's figures are not the whole truth, by the name of the result.

@@ -1,7 +1,7 @@
 //! Pours chance through a chain, visiting each state once and never reducing a fraction.
 
 use super::Chain;
-use crate::limits::room_for;
+use crate::limits::room_on_the_way;
 use crate::{Limit, Meter, Weight};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +34,7 @@ impl Ledger {
         if !missing.is_one() {
             self.live.retain(|state| !self.amounts[*state as usize].is_zero());
             self.total = &self.total * &missing;
-            room_for(self.live.len() as u64, self.total.words())?;
+            room_on_the_way(self.live.len() as u64, self.total.words())?;
             meter.products(self.live.len() as u64, self.total.words(), missing.words())?;
             self.live.iter().for_each(|&state| self.amounts[state as usize] = &self.amounts[state as usize] * &missing);
         }
@@ -113,7 +113,7 @@ impl Chain {
                 ledger.amounts[other as usize] = &ledger.amounts[other as usize] * &pivot.own;
                 ledger.add(other, &ledger.amounts[state as usize].clone(), &link);
                 balance.cancel(&mut ledger.amounts[other as usize]);
-                room_for(terms, balance.own.words())?;
+                room_on_the_way(terms, balance.own.words())?;
             }
             eliminated.push((state, pivot));
         }

@@ -8,6 +8,9 @@ use crate::{Dist, Limit, Meter, Number, Weight};
 use flow::Ledger;
 use std::rc::Rc;
 
+/// What a round costs however few states it moves. It also bounds the length of [`Progress::ended`].
+const ITEMS_PER_ROUND: usize = 20;
+
 /// One round from a state: the chance of each state to follow. `None` where the chain ends.
 pub type Moves = Option<Rc<Dist<u32>>>;
 
@@ -103,22 +106,31 @@ impl Chain {
     pub fn watch(&self, rounds: u64, meter: &mut Meter) -> Result<Progress, Limit> {
         let mut now = self.start.entries().to_vec();
         let mut total = self.start.total().clone();
-        let mut ended: Vec<(Weight, Weight)> = Vec::new();
+        // Each round in which it can end, with the weight of that and the total at the time.
+        let mut endings: Vec<(u64, Weight, Weight)> = Vec::new();
+        let mut round = 0;
         let mut next = vec![Weight::ZERO; self.moves.len()];
         loop {
             let (over, going): (Vec<_>, Vec<_>) =
                 now.into_iter().partition(|(state, _)| self.moves[*state as usize].is_none());
-            ended.push((over.iter().map(|(_, weight)| weight).sum(), total.clone()));
-            if going.is_empty() || ended.len() as u64 > rounds {
-                meter.products(ended.len() as u64, total.words(), total.words() / 2)?;
-                let ended = ended.iter().map(|(weight, then)| weight * &(&total / then)).collect();
+            if !over.is_empty() {
+                endings.push((round, over.iter().map(|(_, weight)| weight).sum(), total.clone()));
+            }
+            if going.is_empty() || round == rounds {
+                meter.products(endings.len() as u64, total.words(), total.words() / 2)?;
+                let mut ended = vec![Weight::ZERO; round as usize + 1];
+                for (round, weight, total_then) in &endings {
+                    ended[*round as usize] = weight * &(&total / total_then);
+                }
                 return Ok(Progress { ended, going, total });
             }
+            round += 1;
+            meter.items(ITEMS_PER_ROUND)?;
             let moving =
                 || going.iter().filter_map(|(state, weight)| Some((self.moves[*state as usize].as_ref()?, weight)));
             let common = moving().fold(Weight::ONE, |common, (moves, _)| common.lcm(moves.total()));
             total = &total * &common;
-            room_for((going.len() + ended.len()) as u64, total.words())?;
+            room_for((going.len() + endings.len()) as u64, total.words())?;
             let mut reached = Vec::new();
             for (moves, weight) in moving() {
                 meter.products(moves.len() as u64 + 2, total.words(), common.words())?;

@@ -1,6 +1,7 @@
 //! The ways in which a pool's results are folded into one value, in any order.
 
-use super::value::{Value, Worked};
+use super::stop::Worked;
+use super::value::Value;
 use dice::limits::NUMBER_BITS;
 use dice::{Limit, Number};
 use std::rc::Rc;

@@ -1,13 +1,14 @@
-//! The evaluator's values, and the ways in which working one out can stop.
+//! The evaluator's values.
 
+use super::stop::{Stop, Worked, fault};
 use dice::chain::Chain;
 use dice::limits::DICE;
 use dice::{Dist, Limit, Number};
-use lang::{Diagnostic, Span};
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use study::Label;
+use words::{Got, Mistake, Quantity};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Value {
@@ -30,48 +31,8 @@ pub enum Value {
 #[derive(Debug)]
 pub struct Shared<T>(pub Rc<(usize, T)>);
 
-#[derive(Debug)]
-pub enum Stop {
-    /// A fault that has yet to be given its place.
-    Said(String),
-    Limit(Limit),
-    Placed(Box<Diagnostic>),
-    /// Endless counts must be listed this far.
-    Horizon(u64),
-}
-
-pub type Worked<T> = Result<T, Stop>;
-
-pub fn fault<T>(message: impl Into<String>) -> Worked<T> {
-    Err(Stop::Said(message.into()))
-}
-
-pub const ENDLESS_USE: &str = "This count of rounds has no largest value, so it can only be shown, compared with a number or \
-    passed to a statistic such as `mean`. For any other use, write it as a `loop` with a `limit`.";
-
-impl From<Limit> for Stop {
-    fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
-
-impl Stop {
-    pub fn at(self, span: Span) -> Self {
-        match self {
-            Self::Said(_) | Self::Limit(_) if span != Span::default() => Self::Placed(Box::new(self.diagnostic(span))),
-            other => other,
-        }
-    }
-
-    pub fn diagnostic(self, span: Span) -> Diagnostic {
-        match self {
-            Self::Said(message) => Diagnostic::error(span, message),
-            Self::Limit(limit) => Diagnostic::limit(span, limit),
-            Self::Placed(diagnostic) => *diagnostic,
-            Self::Horizon(_) => Diagnostic::error(span, ENDLESS_USE),
-        }
-    }
-}
+/// The chances of the values of a node.
+pub type Rolled = Rc<Dist<Value>>;
 
 impl From<i64> for Value {
     fn from(number: i64) -> Self {
@@ -132,57 +93,36 @@ impl Value {
     }
 
     pub fn number(&self) -> Worked<Number> {
-        self.as_number().map_or_else(
-            || match self {
-                Self::Beyond(_) => fault(ENDLESS_USE),
-                Self::Record(_) => {
-                    fault("This is a record, where a number is needed. Pick one of its fields, as in `.hits`.")
-                }
-                _ => fault(format!(
-                    "{} is a label, where a number is needed. Use `match` or `count` to turn labels into numbers.",
-                    self.spelt()
-                )),
-            },
-            Ok,
-        )
+        self.as_number().ok_or_else(|| Mistake::NotANumber(self.got()).into())
     }
 
     /// A whole number from 0 up. One too large for a machine word is read as the largest.
-    pub fn natural(&self, what: &str) -> Worked<u64> {
+    pub fn natural(&self, what: Quantity) -> Worked<u64> {
         let number = self.number()?;
         if number.is_negative() {
-            fault(format!(
-                "{what} cannot be negative, but here it can be {}. Put `max(0, …)` round it.",
-                number.typed()
-            ))
+            fault(Mistake::Negative(what, Got::Number(number)))
         } else if !number.is_whole() {
-            fault(format!(
-                "{what} must be whole, but here it can be {}. Round it with `floor`, `ceil` or `round`.",
-                number.typed()
-            ))
+            fault(Mistake::NotWhole(what, Got::Number(number)))
         } else {
             Ok(number.to_i64().map_or(u64::MAX, |number| number as u64))
         }
     }
 
     pub fn dice_count(&self) -> Worked<u64> {
-        let count = self.natural("The number of dice")?;
+        let count = self.natural(Quantity::Dice)?;
         if count > DICE { Err(Limit::Dice.into()) } else { Ok(count) }
     }
 
     pub fn condition(&self) -> Worked<bool> {
         match self {
             Self::Bool(on) => Ok(*on),
-            _ => fault(format!(
-                "This must be true or false, but it can be {}. Compare it with something, as in `d6 >= 4`.",
-                self.spelt()
-            )),
+            _ => fault(Mistake::NotACondition(self.got())),
         }
     }
 
     /// Refuses an endless count, which nothing may hold.
     pub fn bounded(&self) -> Worked<Self> {
-        if matches!(self, Self::Beyond(_)) { fault(ENDLESS_USE) } else { Ok(self.clone()) }
+        if matches!(self, Self::Beyond(_)) { fault(Mistake::EndlessUse) } else { Ok(self.clone()) }
     }
 
     pub fn equals(&self, other: &Self) -> Worked<bool> {
@@ -200,10 +140,7 @@ impl Value {
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => Ok(a.cmp(b)),
             (Self::Label(a), Self::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-            (Self::Label(a), Self::Label(b)) => fault(format!(
-                "“{0}” and “{1}” have no order. Put them on a scale, as in `scale \"{0}\" < \"{1}\"`.",
-                a.text, b.text
-            )),
+            (Self::Label(a), Self::Label(b)) => fault(Mistake::NoOrder(a.text.clone(), b.text.clone())),
             (Self::Beyond(tail), _) => {
                 let bound = other
                     .number()?
@@ -218,15 +155,15 @@ impl Value {
         }
     }
 
-    /// For messages.
-    pub fn spelt(&self) -> String {
+    /// This value, for a message.
+    pub fn got(&self) -> Got {
         match self {
-            Self::Bool(on) => on.to_string(),
-            Self::Number(number) => number.typed(),
-            Self::Label(label) => format!("“{}”", label.text),
-            Self::Record(_) => "a record".into(),
-            Self::Beyond(tail) => format!("more than {}", tail.get().0),
-            Self::Nothing | Self::Pool(_) | Self::Unrolled(_) => "a pool".into(),
+            Self::Bool(on) => Got::Bool(*on),
+            Self::Number(number) => Got::Number(number.clone()),
+            Self::Label(label) => Got::Label(label.text.clone()),
+            Self::Record(_) => Got::Record,
+            Self::Beyond(tail) => Got::MoreThan(tail.get().0),
+            Self::Nothing | Self::Pool(_) | Self::Unrolled(_) => Got::Pool,
         }
     }
 

@@ -1,22 +1,17 @@
 //! Names, `given` and statistics.
 
-use super::held::{Held, number, sorted};
+use super::held::{Held, Ran, fault, number, sorted};
 use super::luck::Luck;
-use super::{Ran, Roller, fault, weighed};
+use super::roller::{Frame, Roller, weighed};
 use dice::{Meter, Number};
-use lang::{Expr, NameId, Span, Statistic, Step};
+use lang::{Expr, ExprId, NameId, Span, Statistic, Step};
 use study::{Odds, Outcome, Thrown};
+use words::Mistake;
 
 /// A statistic is exact if its rolls can be listed in this many steps, and is otherwise sampled, unless every roll is being listed.
 const STEPS_TO_LIST: u64 = 100_000_000;
 const TRIALS_FOR_A_STATISTIC: u64 = 20_000;
 const MOST_TRIES: usize = 100_000;
-
-#[derive(Clone)]
-pub enum Frame<'a> {
-    Block(Vec<&'a Step>),
-    Call(&'a [NameId], &'a [Expr], Span),
-}
 
 impl<'a> Roller<'a> {
     pub(super) fn block<T>(&mut self, steps: Vec<&'a Step>, value: impl FnOnce(&mut Self) -> Ran<T>) -> Ran<T> {
@@ -28,12 +23,12 @@ impl<'a> Roller<'a> {
         &mut self,
         def: usize,
         arguments: &'a [Expr],
-        span: Span,
+        call: ExprId,
         value: impl FnOnce(&mut Self, &'a Expr) -> Ran<T>,
     ) -> Ran<T> {
         let def = &self.mechanic.defs[def];
         self.pass(&def.arguments, arguments)?;
-        self.within(Frame::Call(&def.arguments, arguments, span), |roller| value(roller, &def.body))
+        self.within(Frame::Call(&def.arguments, arguments, call), |roller| value(roller, &def.body))
     }
 
     fn within<T>(&mut self, frame: Frame<'a>, work: impl FnOnce(&mut Self) -> Ran<T>) -> Ran<T> {
@@ -52,7 +47,7 @@ impl<'a> Roller<'a> {
     /// A value for a name to stand for. Only a limit stops the roll at once.
     fn kept(&mut self, expr: &'a Expr) -> Ran<Ran<Held>> {
         match self.run(expr) {
-            Err(fault) if fault.is_limit => Err(fault),
+            Err(fault) if fault.limit_met().is_some() => Err(fault),
             value => {
                 self.has_faulted |= value.is_err();
                 Ok(value)
@@ -65,7 +60,7 @@ impl<'a> Roller<'a> {
         let Some(given) = steps.iter().find(|step| matches!(step, Step::Given(_))) else {
             return self.attempt(steps).map(drop);
         };
-        let never = || fault(given.expr().span, "This `given` never held.");
+        let never = || fault(given.expr().span, Mistake::GivenNeverHeld);
         if matches!(self.luck, Luck::Seeded(_)) {
             for _ in 0..MOST_TRIES {
                 if self.attempt(steps)? {
@@ -118,14 +113,17 @@ impl<'a> Roller<'a> {
         Ok(true)
     }
 
-    pub(super) fn statistic(&mut self, statistic: Statistic, inner: &'a Expr, span: Span) -> Ran<Outcome> {
+    pub(super) fn statistic(&mut self, statistic: Statistic, inner: &'a Expr, whole: &Expr) -> Ran<Outcome> {
+        let span = whole.span;
         let calls =
-            self.trail.iter().filter_map(|frame| if let Frame::Call(.., span) = frame { Some(*span) } else { None });
-        let key: Vec<Span> = calls.chain([span]).collect();
+            self.trail.iter().filter_map(|frame| if let Frame::Call(.., call) = frame { Some(*call) } else { None });
+        let key: Vec<ExprId> = calls.chain([whole.id]).collect();
         if let Some(known) = self.statistics.get(&key) {
             return known.clone();
         }
-        let (trail, names, thrown) = (std::mem::take(&mut self.trail), self.names.clone(), self.thrown.take());
+        let trail = std::mem::take(&mut self.trail);
+        let names = self.names.clone();
+        let thrown = self.thrown.take();
         self.names.retain(|name, _| self.mechanic.names[*name].origin == lang::Origin::Counter);
         let afresh = |roller: &mut Self| roller.replay(&trail, inner);
         self.pay(span, (STEPS_TO_LIST / 600) as usize)?;
@@ -133,14 +131,16 @@ impl<'a> Roller<'a> {
         let listed = self.every_way(afresh).map(weighed);
         self.meter = meter;
         let dist = match listed {
-            Err(fault) if fault.is_limit && matches!(self.luck, Luck::Seeded(_)) => {
+            Err(fault) if fault.limit_met().is_some() && matches!(self.luck, Luck::Seeded(_)) => {
                 self.sample(TRIALS_FOR_A_STATISTIC, 0, afresh)
             }
             listed => listed,
         };
-        (self.trail, self.names, self.thrown) = (trail, names, thrown);
+        self.trail = trail;
+        self.names = names;
+        self.thrown = thrown;
         let figure = dist.and_then(|dist| figure(statistic, &Odds::new(dist), inner.span));
-        if !figure.as_ref().is_err_and(|fault| fault.is_limit) {
+        if !figure.as_ref().is_err_and(|fault| fault.limit_met().is_some()) {
             self.statistics.insert(key, figure.clone());
         }
         figure
@@ -152,7 +152,7 @@ impl<'a> Roller<'a> {
         match frame {
             Frame::Call(names, arguments, _) => self.pass(names, arguments)?,
             Frame::Block(steps) => match self.settle(steps) {
-                Err(fault) if !fault.is_limit => {
+                Err(fault) if fault.limit_met().is_none() => {
                     let names =
                         steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None });
                     self.names.extend(names.map(|name| (name, Err(fault.clone()))));
@@ -175,7 +175,7 @@ fn figure(statistic: Statistic, odds: &Odds, span: Span) -> Ran<Outcome> {
         terms.sum()
     };
     match statistic {
-        Statistic::Chance if !odds.is_yes_or_no() => fault(span, "`chance` needs something that is true or false."),
+        Statistic::Chance if !odds.is_yes_or_no() => fault(span, Mistake::NotACondition((&in_order()?[0]).into())),
         Statistic::Mean | Statistic::Chance => mean(1).map(Outcome::Number),
         Statistic::Variance => Ok(Outcome::Number(&mean(2)? - &mean(1)?.pow(2))),
         Statistic::Least => Ok(in_order()?.pop().expect("a roll has an outcome")),

@@ -1,11 +1,17 @@
 //! The simulator's values, and how they are compared.
 
-use super::{Ran, fault};
 use dice::Number;
-use lang::{Comparison, Span};
+use lang::{Comparison, Fault, Span};
 use std::cmp::Ordering;
 use std::rc::Rc;
 use study::Outcome;
+use words::Mistake;
+
+pub type Ran<T> = Result<T, Box<Fault>>;
+
+pub fn fault<T>(span: Span, mistake: Mistake) -> Ran<T> {
+    Err(Fault::mistake(span, mistake).into())
+}
 
 #[derive(Clone, Debug)]
 pub enum Held {
@@ -48,7 +54,7 @@ impl Held {
 }
 
 pub fn number(outcome: &Outcome, span: Span) -> Ran<Number> {
-    outcome.number().map_or_else(|| fault(span, format!("A number is needed here, but this came to “{outcome}”.")), Ok)
+    outcome.number().map_or_else(|| fault(span, Mistake::NotANumber(outcome.into())), Ok)
 }
 
 pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
@@ -58,9 +64,7 @@ pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
 pub fn order(a: &Outcome, b: &Outcome, span: Span) -> Ran<Ordering> {
     match (a, b) {
         (Outcome::Label(a), Outcome::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-        (Outcome::Label(_), Outcome::Label(_)) => {
-            fault(span, format!("“{a}” and “{b}” have no order. Put them on a `scale`."))
-        }
+        (Outcome::Label(a), Outcome::Label(b)) => fault(span, Mistake::NoOrder(a.text.clone(), b.text.clone())),
         _ => Ok(number(a, span)?.cmp(&number(b, span)?)),
     }
 }

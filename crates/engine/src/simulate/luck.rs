@@ -1,7 +1,6 @@
 //! Where the faces come from: a seeded generator, or a count through every way that they can fall.
 
-use super::Ran;
-use super::held::Held;
+use super::held::{Held, Ran};
 use dice::Number;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;

@@ -1,19 +1,19 @@
 //! One roll of an expression.
 
-use super::held::{Held, compare, number};
-use super::{Ran, Roller, fault};
+use super::Roller;
+use super::held::{Held, Ran, compare, fault, number};
+use super::pattern::fits;
 use dice::limits::NUMBER_BITS;
 use dice::{Limit, Number};
-use lang::{Arithmetic, Comparison, Diagnostic, Expr, Kind, Loop, Pattern, Setting, Span, Test};
+use lang::{Arithmetic, Expr, Fault, Kind, Loop, Pattern, Setting, Span};
 use sheet::{Headers, Key};
 use std::rc::Rc;
 use study::{Outcome, Thrown};
+use words::names::STATE;
+use words::{Got, Mistake, Owner, Quantity, Side};
 
 /// A throw shows at most this many lines.
 const MOST_SHOWN: usize = 60;
-
-/// A pattern whose bounds have been rolled: it fits if all the tests of any one group pass.
-pub type Tests = Vec<Vec<(Comparison, Outcome)>>;
 
 impl<'a> Roller<'a> {
     pub(super) fn single(&mut self, expr: &'a Expr) -> Ran<Outcome> {
@@ -30,21 +30,21 @@ impl<'a> Roller<'a> {
         number(&self.single(expr)?, expr.span)
     }
 
-    pub(super) fn natural(&mut self, expr: &'a Expr) -> Ran<u64> {
+    pub(super) fn natural(&mut self, expr: &'a Expr, what: Quantity) -> Ran<u64> {
         let number = self.number(expr)?;
-        if !number.is_whole() || number.is_negative() {
-            return fault(
-                expr.span,
-                format!("This must be a whole number from 0 up, but it came to {}.", number.typed()),
-            );
+        if number.is_negative() {
+            fault(expr.span, Mistake::Negative(what, Got::Number(number)))
+        } else if !number.is_whole() {
+            fault(expr.span, Mistake::NotWhole(what, Got::Number(number)))
+        } else {
+            Ok(number.to_i64().map_or(u64::MAX, i64::unsigned_abs))
         }
-        Ok(number.to_i64().map_or(u64::MAX, i64::unsigned_abs))
     }
 
     pub(super) fn condition(&mut self, expr: &'a Expr) -> Ran<bool> {
         match self.single(expr)? {
             Outcome::Bool(holds) => Ok(holds),
-            other => fault(expr.span, format!("This must be true or false, but it came to {other}.")),
+            other => fault(expr.span, Mistake::NotACondition((&other).into())),
         }
     }
 
@@ -64,7 +64,7 @@ impl<'a> Roller<'a> {
     ) -> Option<Ran<T>> {
         Some(match &expr.kind {
             Kind::Block(steps, last) => self.block(steps.iter().collect(), |roller| value(roller, last)),
-            Kind::Call(def, arguments) => self.call(*def, arguments, expr.span, value),
+            Kind::Call(def, arguments) => self.call(*def, arguments, expr.id, value),
             Kind::If(parts) => {
                 self.condition(&parts[0]).and_then(|holds| value(self, &parts[if holds { 1 } else { 2 }]))
             }
@@ -81,18 +81,7 @@ impl<'a> Roller<'a> {
                 return Ok(arm);
             }
         }
-        fault(subject.span, format!("This came to {value}, and no arm of the `match` fits that."))
-    }
-
-    pub(super) fn tests(&mut self, pattern: &'a Pattern) -> Ran<Tests> {
-        let test = |test: &'a Test| match test {
-            Test::Anything => Ok(Vec::new()),
-            Test::Is(sign, bound) => Ok(vec![(*sign, self.single(bound)?)]),
-            Test::Between(low, high) => {
-                Ok(vec![(Comparison::AtLeast, self.single(low)?), (Comparison::AtMost, self.single(high)?)])
-            }
-        };
-        pattern.0.iter().map(test).collect()
+        fault(subject.span, Mistake::NoArm((&value).into()))
     }
 
     pub(super) fn run(&mut self, expr: &'a Expr) -> Ran<Held> {
@@ -106,9 +95,7 @@ impl<'a> Roller<'a> {
             Kind::Bool(on) => Held::One(Outcome::Bool(*on)),
             Kind::Label(text) => Held::One(Outcome::Label(self.labels.get(text))),
             Kind::Name(name) => {
-                return self.names.get(name).cloned().unwrap_or_else(|| {
-                    fault(span, "A statistic cannot follow a loop's field or the variable of `each`.")
-                });
+                return self.names.get(name).cloned().unwrap_or_else(|| fault(span, Mistake::StatisticOfChanging));
             }
             Kind::Input(input) => self.setting(&self.question.settings[*input]),
             Kind::Dice { .. } => return self.dice(expr, &[]),
@@ -120,11 +107,7 @@ impl<'a> Roller<'a> {
                     fields.iter().map(|(name, value)| Ok((name.clone(), self.run(value)?))).collect::<Ran<_>>()?;
                 self.record(fields)
             }
-            Kind::Field(record, name) => match self.run(record)? {
-                Held::Record(fields) => fields.into_iter().find(|(field, _)| field == name).map(|(_, value)| value),
-                other => other.single(span)?.field(name).cloned().map(Held::One),
-            }
-            .map_or_else(|| fault(span, format!("This has no field `{name}`.")), Ok)?,
+            Kind::Field(record, name) => field(self.run(record)?, name, span)?,
             Kind::Not(inner) => Held::One(Outcome::Bool(!self.condition(inner)?)),
             Kind::Negate(inner) => (-&self.number(inner)?).into(),
             Kind::And(pair) => Held::One(Outcome::Bool(self.condition(&pair[0])? && self.condition(&pair[1])?)),
@@ -144,7 +127,7 @@ impl<'a> Roller<'a> {
             }
             Kind::Cell(..) | Kind::Row(..) | Kind::Shift(..) => return self.look_up(expr),
             Kind::Loop(rule) => self.run_loop(rule)?.0,
-            Kind::Statistic(statistic, inner) => Held::One(self.statistic(*statistic, inner, span)?),
+            Kind::Statistic(statistic, inner) => Held::One(self.statistic(*statistic, inner, expr)?),
         })
     }
 
@@ -169,7 +152,7 @@ impl<'a> Roller<'a> {
         let (a, b) = (self.number(&pair[0])?, self.number(&pair[1])?);
         let bits = a.bits() + b.bits();
         if bits > NUMBER_BITS {
-            return Err(Diagnostic::limit(span, Limit::NumberSize).into());
+            return Err(Fault::limit(span, Limit::NumberSize).into());
         }
         self.pay(span, (bits / 64).pow(2) as usize + if a.is_whole() && b.is_whole() { 0 } else { 10 })?;
         let result = match sign {
@@ -180,7 +163,7 @@ impl<'a> Roller<'a> {
             Arithmetic::Div => a.divided_by(&b).map(|ratio| ratio.floor()),
             Arithmetic::Mod => a.divided_by(&b).map(|ratio| &a - &(&b * &ratio.floor())),
         };
-        result.map_or_else(|| fault(span, "This divided by zero."), Ok)
+        result.map_or_else(|| fault(span, Mistake::DivideByZero), Ok)
     }
 
     fn look_up(&mut self, expr: &'a Expr) -> Ran<Held> {
@@ -192,18 +175,24 @@ impl<'a> Roller<'a> {
         };
         let keys = expr.kind.parts();
         let found: Vec<Key> = match &expr.kind {
-            Kind::Row(..) => table.row(self.header(&table.rows, keys[0])?).collect(),
+            Kind::Row(..) => table.row(self.header(&table.rows, keys[0], Side::Row)?).collect(),
             Kind::Shift(..) => {
-                let (column, steps) = (self.header(&table.columns, keys[0])?, self.number(keys[1])?.to_i64());
-                vec![table.columns.shifted(
-                    column,
-                    steps.map_or_else(|| fault(keys[1].span, "A shift is a whole number of columns."), Ok)?,
-                )]
+                let column = self.header(&table.columns, keys[0], Side::Column)?;
+                let steps = self.number(keys[1])?;
+                let Some(steps) = steps.to_i64() else {
+                    return fault(keys[1].span, Mistake::ShiftNotWhole(Got::Number(steps)));
+                };
+                vec![table.columns.shifted(column, steps)]
             }
-            _ => vec![table.value(
-                self.header(&table.rows, keys[0])?,
-                keys.get(1).map_or(Ok(0), |column| self.header(&table.columns, column))?,
-            )],
+            _ => {
+                let row = self.header(&table.rows, keys[0], Side::Row)?;
+                let column = match keys.get(1) {
+                    Some(column) => self.header(&table.columns, column, Side::Column)?,
+                    None if table.columns.texts.len() == 1 => 0,
+                    None => return fault(expr.span, Mistake::ColumnNeeded),
+                };
+                vec![table.value(row, column)]
+            }
         };
         let outcome = |key| match key {
             Key::Number(number) => Outcome::Number(number),
@@ -212,15 +201,19 @@ impl<'a> Roller<'a> {
         Ok(Held::Pool(found.into_iter().map(outcome).collect()))
     }
 
-    fn header(&mut self, headers: &Headers, key: &'a Expr) -> Ran<usize> {
-        let value = self.single(key)?;
-        self.pay(key.span, headers.texts.len() / 2)?;
-        let place = headers.find(&if let Outcome::Label(label) = &value {
-            Key::Label(&label.text)
-        } else {
-            Key::Number(number(&value, key.span)?)
-        });
-        place.map_or_else(|| fault(key.span, format!("The table has no header for {value}.")), Ok)
+    fn header(&mut self, headers: &Headers, expr: &'a Expr, side: Side) -> Ran<usize> {
+        let value = self.single(expr)?;
+        self.pay(expr.span, headers.texts.len() / 2)?;
+        let key = match &value {
+            Outcome::Label(label) => Key::Label(&label.text),
+            other => Key::Number(number(other, expr.span)?),
+        };
+        if let Some(place) = headers.find(&key) {
+            return Ok(place);
+        }
+        let ends = [0, headers.texts.len() - 1].map(|end| headers.texts[end].clone());
+        let could_step = matches!(key, Key::Number(_)) && !headers.stepped;
+        fault(expr.span, Mistake::NoHeader(side, (&value).into(), ends, could_step))
     }
 
     /// The last state, and the number of rounds.
@@ -228,7 +221,7 @@ impl<'a> Roller<'a> {
         let name = |field: usize| &self.mechanic.names[rule.fields[field].0].text;
         let names: Vec<Rc<str>> = (0..rule.fields.len()).map(name).cloned().collect();
         let mut state = rule.fields.iter().map(|(_, start)| self.single(start)).collect::<Ran<Vec<_>>>()?;
-        let limit = rule.limit.as_ref().map_or(Ok(u64::MAX), |limit| self.natural(limit))?;
+        let limit = rule.limit.as_ref().map_or(Ok(u64::MAX), |limit| self.natural(limit, Quantity::Rounds))?;
         for round in 0.. {
             self.names
                 .extend(rule.fields.iter().zip(&state).map(|((name, _), value)| (*name, Ok(Held::One(value.clone())))));
@@ -236,34 +229,37 @@ impl<'a> Roller<'a> {
                 return Ok((self.record(names.into_iter().zip(state.into_iter().map(Held::One)).collect()), round));
             }
             self.show(|| Thrown::Round(round + 1));
-            let Outcome::Record(changes) = self.single(&rule.next)? else {
-                return fault(rule.next.span, "`next` must give a record.");
+            let changes = match self.single(&rule.next)? {
+                Outcome::Record(changes) => changes,
+                other => return fault(rule.next.span, Mistake::NextNotARecord((&other).into())),
             };
             for (changed, value) in changes {
                 let Some(field) = names.iter().position(|name| *name == changed) else {
-                    return fault(rule.next.span, format!("This loop has no field `{changed}`."));
+                    return fault(rule.next.span, Mistake::NoField(Owner::Loop, changed, names));
                 };
                 state[field] = value;
             }
             self.show(|| {
-                Thrown::Named("Now".into(), Outcome::Record(names.iter().cloned().zip(state.clone()).collect()))
+                Thrown::Named(STATE.into(), Outcome::Record(names.iter().cloned().zip(state.clone()).collect()))
             });
         }
         unreachable!("the work runs out first")
     }
 }
 
-pub fn fits(tests: &Tests, value: &Outcome, span: Span) -> Ran<bool> {
-    let is_label = |outcome: &Outcome| matches!(outcome, Outcome::Label(_));
-    let passes = |(sign, bound): &(Comparison, Outcome)| {
-        let is_off_the_scales = matches!(bound, Outcome::Label(label) if label.places.is_empty());
-        if sign.needs_order() && is_label(value) != is_label(bound) && !is_off_the_scales {
-            Ok(false)
-        } else {
-            compare(*sign, value, bound, span)
-        }
+fn field(record: Held, name: &Rc<str>, span: Span) -> Ran<Held> {
+    let mut fields = match record {
+        Held::Record(fields) => fields,
+        other => match other.single(span)? {
+            Outcome::Record(fields) => fields.into_iter().map(|(name, value)| (name, Held::One(value))).collect(),
+            other => return fault(span, Mistake::NotARecord(name.clone(), (&other).into())),
+        },
     };
-    tests
-        .iter()
-        .try_fold(false, |fit, group| Ok(fit | group.iter().try_fold(true, |all, test| Ran::Ok(all & passes(test)?))?))
+    match fields.iter().position(|(own, _)| own == name) {
+        Some(at) => Ok(fields.swap_remove(at).1),
+        None => {
+            let known = fields.into_iter().map(|(own, _)| own).collect();
+            fault(span, Mistake::NoField(Owner::Record, name.clone(), known))
+        }
+    }
 }

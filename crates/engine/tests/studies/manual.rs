@@ -35,7 +35,7 @@ fn every_example_runs() {
 #[test]
 fn the_reference_names_every_function_and_every_option_of_a_view() {
     let reference = shared_file("docs/reference.md");
-    let functions = lang::FUNCTIONS.iter().map(|function| format!("`{}(", function.name));
+    let functions = lang::functions().map(|function| format!("`{}(", function.name));
     let words = lang::View::OPTIONS
         .iter()
         .chain(hitcurve_engine::PLOTS.iter().map(|(plot, _)| plot))

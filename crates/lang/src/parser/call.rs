@@ -3,12 +3,12 @@
 use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::function::Form;
-use crate::{Comparison, Diagnostic, Expr, FUNCTIONS, Kind, Origin, Setting, Sift, Signature, Span};
+use crate::{Comparison, Expr, Fault, Kind, Origin, Setting, Sift, Signature, Span, functions};
 
 impl Parser<'_> {
     pub(super) fn named(&mut self, word: &str) -> Parsed<Kind> {
         let meaning = self.scope.find(word);
-        let function = FUNCTIONS.iter().find(|function| function.name == word);
+        let function = functions().find(|function| function.name == word);
         if meaning.is_none() && function.is_none() {
             return Err(self.unknown_name(word));
         }
@@ -16,20 +16,20 @@ impl Parser<'_> {
         let is_called = self.is_at("(") && self.is_on_same_line();
         if self.is_on_same_line() && self.is_at_die() {
             let fixed = format!("({word}){}", self.text_at(self.here()));
-            return Err(Diagnostic::rewrite(span.to(self.here()), "A named number of dice goes in brackets.", fixed));
+            return Err(Fault::rewrite(span.to(self.here()), "A named number of dice goes in brackets.", fixed));
         }
         match (meaning, function) {
             (Some(Meaning::Def(def)), _) => self.call(def, span, is_called),
             (Some(Meaning::Table(table)), _) if !is_called => self.cell(table, span),
             // A value cannot be called, so `count(…)` still works after `let count = …`.
-            (_, Some(function)) if is_called => self.built_in(function, span),
+            (_, Some(function)) if is_called => self.built_in(&function, span),
             (Some(Meaning::Name(name)), _) if !is_called => Ok(Kind::Name(name)),
             (Some(Meaning::Input(input)), _) if !is_called => Ok(Kind::Input(input)),
             (Some(Meaning::Table(_)), _) => {
-                Err(Diagnostic::error(span, format!("A table is read with square brackets, as in `{word}[d6]`.")))
+                Err(Fault::mistake(span, format!("A table is read with square brackets, as in `{word}[d6]`.")))
             }
-            (None, Some(function)) => Err(misuse(function, span)),
-            _ => Err(Diagnostic::error(
+            (None, Some(function)) => Err(misuse(&function, span)),
+            _ => Err(Fault::mistake(
                 span,
                 format!("`{word}` is a value, so it takes no brackets. To multiply, write `{word} * (…)`."),
             )),
@@ -55,7 +55,7 @@ impl Parser<'_> {
                 names.join(", ")
             ),
         };
-        Err(Diagnostic::error(self.since(span), message))
+        Err(Fault::mistake(self.since(span), message))
     }
 
     fn cell(&mut self, table: usize, span: Span) -> Parsed<Kind> {
@@ -67,7 +67,7 @@ impl Parser<'_> {
             return Ok(Kind::Cell(table, keys));
         }
         let (name, span) = (&input.name, self.since(span));
-        Err(Diagnostic::error(
+        Err(Fault::mistake(
             span,
             match columns {
                 1 => format!("Say which row of the table to read: `{name}[row]`."),
@@ -83,6 +83,15 @@ impl Parser<'_> {
                 return self
                     .arguments(function, span, opening, fewest..=most)
                     .map(|arguments| Kind::Function(name, arguments));
+            }
+            Form::Prelude(definition) => {
+                let arguments = self.items(opening, ")", Self::expression)?;
+                let call = self.since(span);
+                let def = self.adopt(definition, call)?;
+                if arguments.len() != self.mechanic.defs[def].arguments.len() {
+                    return Err(misuse(function, call));
+                }
+                return Ok(Kind::Call(def, arguments));
             }
             Form::Statistic(statistic) => Kind::Statistic(statistic, Box::new(self.expression()?)),
             Form::Sift(how) => self.sift(how, function, span)?,
@@ -140,7 +149,7 @@ impl Parser<'_> {
                 _ => self.source[pair[0].span.end as usize..pair[1].span.end as usize].trim().to_string(),
             };
             let fixed = format!("{}({}, {pattern})", function.name, self.text_at(pair[0].span));
-            return Err(Diagnostic::rewrite(span.to(self.here()), "That compares the total, not each die.", fixed));
+            return Err(Fault::rewrite(span.to(self.here()), "That compares the total, not each die.", fixed));
         }
         self.comma(function, span)?;
         let pattern = self.pattern()?;
@@ -162,8 +171,8 @@ impl Parser<'_> {
     }
 }
 
-fn misuse(function: &Signature, span: Span) -> Diagnostic {
-    Diagnostic::error(
+fn misuse(function: &Signature, span: Span) -> Fault {
+    Fault::mistake(
         span,
         format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example),
     )

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::lexer::{Lexeme, Token};
-use crate::{Diagnostic, Span};
+use crate::{Fault, Span};
 
 impl<'a> Parser<'a> {
     pub(super) fn ahead(&self, steps: usize) -> &Lexeme<'a> {
@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
         let end = self.since(opening).end;
         let message = format!("This `{}` is never closed. It needs a `{closing}`.", self.text_at(opening));
         let fix = crate::Fix { span: Span { start: end, end }, text: closing.into() };
-        Err(Diagnostic { fix: Some(fix), ..Diagnostic::error(opening, message) })
+        Err(Fault { fix: Some(fix), ..Fault::mistake(opening, message) })
     }
 
     /// Items up to the bracket that closes `opening`, parted by commas or line ends.

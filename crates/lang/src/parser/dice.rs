@@ -2,18 +2,9 @@
 
 use super::scope::Meaning;
 use super::{Parsed, Parser};
-use crate::{Diagnostic, Die, Expr, Face, Kind, Span};
+use crate::lexer::{is_average, is_die};
+use crate::{Die, Expr, Face, Fault, Kind, Span};
 use dice::Number;
-
-/// Whether a word is a whole die by itself.
-pub(super) fn is_die(word: &str) -> bool {
-    let sides = word.strip_prefix(['d', 'D']).unwrap_or("");
-    sides == "%" || (!sides.is_empty() && sides.bytes().all(|byte| byte.is_ascii_digit())) || is_average(word)
-}
-
-fn is_average(word: &str) -> bool {
-    word.eq_ignore_ascii_case("dav") || word.eq_ignore_ascii_case("avd")
-}
 
 impl Parser<'_> {
     pub(super) fn is_at_die(&self) -> bool {
@@ -37,7 +28,7 @@ impl Parser<'_> {
             Die::TensAndUnits
         } else if word.len() > 1 {
             let sides = if &word[1..] == "%" { Some(Number::from(100)) } else { Number::parse_decimal(&word[1..]) };
-            let sides = sides.ok_or_else(|| Diagnostic::limit(word_span, dice::Limit::Sides))?;
+            let sides = sides.ok_or_else(|| Fault::limit(word_span, dice::Limit::Sides))?;
             Die::Sides(Box::new(self.finish(Kind::Number(sides), word_span)?))
         } else if self.is_at("(") {
             Die::Sides(Box::new(self.block()?))
@@ -45,7 +36,7 @@ impl Parser<'_> {
             self.advance();
             let faces = self.items(opening, "}", Self::face)?;
             if faces.is_empty() {
-                return Err(Diagnostic::error(
+                return Err(Fault::mistake(
                     self.since(word_span),
                     "A die needs at least one face, as in `d{0, 0, 1}`.",
                 ));
@@ -54,12 +45,12 @@ impl Parser<'_> {
         };
         let is_half = count.as_ref().and_then(Expr::literal).is_some_and(|count| !count.is_whole());
         if is_half || (self.is_at("(") && self.is_on_same_line() && self.text_at(self.ahead(1).span) == "6") {
-            return Err(self.crossfire_notation(start));
+            return Err(self.stray_notation(start));
         }
         if self.is_at("!") && self.touches(0) {
             let highest = if let Die::Sides(sides) = &die { sides.literal().map(Number::typed) } else { None };
             let fixed = format!("explode({}, {})", self.text_at(self.since(start)), highest.unwrap_or("6".into()));
-            return Err(Diagnostic::rewrite(start.to(self.here()), "Exploding dice are spelt out here.", fixed));
+            return Err(Fault::rewrite(start.to(self.here()), "Exploding dice are spelt out here.", fixed));
         }
         self.finish(Kind::Dice { count: count.map(Box::new), die }, start)
     }

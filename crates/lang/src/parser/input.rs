@@ -2,17 +2,19 @@
 
 use super::scope::Meaning;
 use super::{Parsed, Parser};
+use crate::function::notations;
 use crate::lexer::Token;
-use crate::{Diagnostic, Input, InputKind, Range, Setting, Span};
+use crate::notation::Notation;
+use crate::{Fault, Input, InputKind, Range, Setting, Span};
 use dice::Number;
 use sheet::{Grid, Header, Key, Table};
 
 /// A starting value as its input would read it.
 fn fitted(kind: &InputKind, default: &Setting, span: Span) -> Parsed<Setting> {
     match (kind.read(&kind.typed(default)), kind) {
-        (Err(message), _) => Err(Diagnostic::error(span, format!("The starting value does not fit. {message}"))),
+        (Err(message), _) => Err(Fault::mistake(span, format!("The starting value does not fit. {message}"))),
         (Ok(read), InputKind::List(_)) if read != *default => {
-            Err(Diagnostic::error(span, "A list holds only numbers or only short texts, with no semicolons in them."))
+            Err(Fault::mistake(span, "A list holds only numbers or only short texts, with no semicolons in them."))
         }
         (Ok(read), _) if std::mem::discriminant(&read) != std::mem::discriminant(default) => Ok(read),
         _ => Ok(default.clone()),
@@ -50,7 +52,7 @@ impl<'a> Parser<'a> {
             self.mechanic.inputs[*other].default.table().is_none() && self.mechanic.inputs[*other].columns_of.is_none()
         };
         let Some(like) = self.mechanic.input(name).filter(is_plain) else {
-            return Err(Diagnostic::error(
+            return Err(Fault::mistake(
                 span,
                 format!("`like` needs a `param` from above that is not a table's column, and `{name}` is not one."),
             ));
@@ -92,7 +94,7 @@ impl<'a> Parser<'a> {
             let row = |start: &usize| {
                 Span::new(offset + start, offset + start + text[*start..].lines().next().map_or(0, str::len))
             };
-            Diagnostic::error(starts.get(fault.row).map_or(span, row), fault.message)
+            Fault::mistake(starts.get(fault.row).map_or(span, row), fault.message)
         })?;
         let cells =
             (0..table.cells.len()).flat_map(|row| (0..table.columns.texts.len()).map(move |column| (row, column)));
@@ -110,7 +112,7 @@ impl<'a> Parser<'a> {
     fn input_name(&mut self) -> Parsed<(&'a str, Option<String>)> {
         let (word, span) = self.new_word()?;
         if self.mechanic.input(word).is_some() {
-            return Err(Diagnostic::error(
+            return Err(Fault::mistake(
                 span,
                 format!("There is already an input named `{word}`. Give this one another name."),
             ));
@@ -171,13 +173,18 @@ impl<'a> Parser<'a> {
                 Err(self.unexpected("a list of choices, such as `[\"open\", \"cover\"]`,"))
             }
             Some(Setting::Bool(_)) => Ok(InputKind::Tick),
-            None | Some(Setting::Text(_)) if self.take_clause("as") => {
-                self.expect("crossfire", "(the only notation so far)")?;
-                Ok(InputKind::Text { is_crossfire: true })
-            }
-            Some(Setting::Text(_)) => Ok(InputKind::Text { is_crossfire: false }),
+            None | Some(Setting::Text(_)) if self.take_clause("as") => Ok(InputKind::text_in(Some(self.notation()?))),
+            Some(Setting::Text(_)) => Ok(InputKind::text_in(None)),
             _ => self.range(defaults, span, has_range).map(InputKind::Number),
         }
+    }
+
+    fn notation(&mut self) -> Parsed<Notation> {
+        if let Some(notation) = notations().find(|notation| self.take(notation.name)) {
+            return Ok(notation);
+        }
+        let names: Vec<_> = notations().map(|notation| format!("`{}`", notation.name)).collect();
+        Err(self.unexpected(&format!("the name of a notation ({})", names.join(", "))))
     }
 
     fn range(&mut self, defaults: &[Setting], span: Span, has_ends: bool) -> Parsed<Range> {
@@ -188,7 +195,7 @@ impl<'a> Parser<'a> {
             self.expect("..", "between the least and the most, as in `0..40`,")?;
             let most = self.signed_number()?;
             if least > most {
-                return Err(Diagnostic::rewrite(
+                return Err(Fault::rewrite(
                     self.since(start),
                     "This range runs backward.",
                     format!("{}..{}", most.typed(), least.typed()),
@@ -217,7 +224,7 @@ impl<'a> Parser<'a> {
             )
         };
         if step <= Number::ZERO {
-            return Err(Diagnostic::error(self.since(start), "The step must be above 0."));
+            return Err(Fault::mistake(self.since(start), "The step must be above 0."));
         }
         Ok(Range { is_whole: all_whole && step.is_whole() && has_ends, ends, step, is_percent })
     }
@@ -243,7 +250,7 @@ impl<'a> Parser<'a> {
         if self.take("/") {
             number = number
                 .divided_by(&self.plain_number()?)
-                .ok_or_else(|| Diagnostic::error(self.since(start), "This divides by zero."))?;
+                .ok_or_else(|| Fault::mistake(self.since(start), "This divides by zero."))?;
         }
         Ok(if is_negative { -&number } else { number })
     }

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::mechanic::Reads;
-use crate::{Diagnostic, Die, Expr, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test};
+use crate::{Die, Expr, Fault, Function, InputKind, Kind, Origin, Pattern, Sift, Span, Statistic, Test};
 use dice::Number;
 
 impl Parser<'_> {
@@ -17,7 +17,7 @@ impl Parser<'_> {
             Kind::Statistic(Statistic::Chance, inner)
                 if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
             {
-                return Err(Diagnostic::error(
+                return Err(Fault::mistake(
                     inner.span,
                     "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.",
                 ));
@@ -53,8 +53,11 @@ impl Parser<'_> {
     }
 
     pub(super) fn warn(&mut self, span: Span, message: String, fix: Option<String>) {
-        let warning = Diagnostic::warning(span, message);
-        self.mechanic.warnings.push(fix.map_or(warning.clone(), |fix| warning.with_fix(fix)));
+        let mut warning = Fault::warning(span, message);
+        if let Some(fix) = fix {
+            warning = warning.with_fix(fix);
+        }
+        self.mechanic.warnings.push(warning.into());
     }
 
     /// Whether an expression can give several results. `None` if the text does not tell.
@@ -91,7 +94,7 @@ impl Parser<'_> {
                 if is_single && (second.rolls || second.reads_a_roll) =>
             {
                 let name = if function == Function::Highest { "max" } else { "min" };
-                return Err(Diagnostic::rewrite(
+                return Err(Fault::rewrite(
                     span,
                     "The second value here says how many dice to keep, so this does not pick one of the two.",
                     format!("{name}({})", texts.join(", ")),
@@ -106,19 +109,22 @@ impl Parser<'_> {
             | (Function::LargestSet | Function::Size, _) => self.perhaps_a_total(&arguments[0]),
             (Function::PairOff, _) => arguments.iter().for_each(|pool| self.perhaps_a_total(pool)),
             (Function::Rounds, [inner]) => self.is_a_loop(inner)?,
-            (Function::Crossfire | Function::CrossfireKind, [Expr { kind: Kind::Label(text), span, .. }]) => {
-                crate::crossfire::read(text).map_err(|message| Diagnostic::error(*span, message))?;
-            }
-            (Function::Crossfire, [notation]) if matches!(notation.kind, Kind::Dice { die: Die::Sides(_), .. }) => {
-                return Err(Diagnostic::rewrite(
-                    notation.span,
-                    "Crossfire's notation goes in quotes.",
-                    format!("\"{}\"", texts[0]),
-                ));
-            }
-            _ => {}
+            _ => self.typed_roll(function, &arguments[0])?,
         }
         Ok(())
+    }
+
+    /// A roll in a notation is checked at once where it is written out.
+    fn typed_roll(&self, function: Function, roll: &Expr) -> Parsed<()> {
+        let Some((notation, _)) = function.notation() else { return Ok(()) };
+        match &roll.kind {
+            Kind::Label(text) => notation.read(text).map(drop).map_err(|message| Fault::mistake(roll.span, message)),
+            Kind::Dice { die: Die::Sides(_), .. } if function.rolls() => {
+                let reason = format!("{}'s notation goes in quotes.", notation.game);
+                Err(Fault::rewrite(roll.span, reason, format!("\"{}\"", self.text_at(roll.span))))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn both_conditions(&self, expr: &Expr, pair: &[Expr; 2]) -> Parsed<()> {
@@ -127,12 +133,12 @@ impl Parser<'_> {
         };
         let word = if matches!(expr.kind, Kind::Or(_)) { "or" } else { "and" };
         let reason = format!("Each side of `{word}` must be true or false, so repeat the comparison.");
-        let Kind::Compare(_, compared) = &pair[0].kind else { return Err(Diagnostic::error(bare.span, reason)) };
+        let Kind::Compare(_, compared) = &pair[0].kind else { return Err(Fault::mistake(bare.span, reason)) };
         let (subject, bare) = (self.text_at(compared[0].span), self.text_at(bare.span));
         let sign = &self.source[compared[0].span.end as usize..compared[1].span.start as usize];
         let both =
             |subject: &str| format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.text_at(compared[1].span));
-        Err(Diagnostic::rewrite(
+        Err(Fault::rewrite(
             expr.span,
             &reason,
             if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) },
@@ -145,7 +151,7 @@ impl Parser<'_> {
         match &expr.kind {
             Kind::Dice { .. } | Kind::Sift { how: Sift::Reroll | Sift::Explode, .. } => Ok(()),
             Kind::List(items) => items.iter().try_for_each(|item| self.fresh_dice(item, function)),
-            _ if !expr.rolls && expr.reads_a_roll => Err(Diagnostic::error(
+            _ if !expr.rolls && expr.reads_a_roll => Err(Fault::mistake(
                 expr.span,
                 format!(
                     "`{text}` is already rolled. Put the dice themselves in `{function}`, or name them with `def` rather than `let`."
@@ -156,7 +162,7 @@ impl Parser<'_> {
                 self.mechanic.values_of(expr).into_iter().try_for_each(|value| self.fresh_dice(value, function))
             }
             _ if self.is_pool(expr) == Some(false) => Ok(()),
-            _ => Err(Diagnostic::rewrite(
+            _ => Err(Fault::rewrite(
                 expr.span,
                 &format!("`{function}` cannot tell what these dice are, but it can take their total as one die."),
                 format!("sum({text})"),
@@ -234,7 +240,7 @@ impl Parser<'_> {
         match self.mechanic.values_of(expr) {
             _ if matches!(expr.kind, Kind::Loop(_)) => Ok(()),
             values if !values.is_empty() => values.into_iter().try_for_each(|value| self.is_a_loop(value)),
-            _ => Err(Diagnostic::error(
+            _ => Err(Fault::mistake(
                 expr.span,
                 "`rounds` needs a `loop`, written here or named with `def`. A loop named with `let` has already run.",
             )),

@@ -1,9 +1,10 @@
 //! Text that cannot be read: what was probably meant, and how this language spells it.
 
-use super::dice::is_die;
 use super::{Parsed, Parser, STATEMENTS};
-use crate::lexer::Token;
-use crate::{Diagnostic, FUNCTIONS, Span, closest};
+use crate::function::notations;
+use crate::lexer::{Token, is_die};
+use crate::notation::Notation;
+use crate::{Fault, Span, closest, functions};
 
 /// Other tools' names for our functions.
 const SYNONYMS: [(&str, &str); 8] = [
@@ -19,10 +20,10 @@ const SYNONYMS: [(&str, &str); 8] = [
 
 impl Parser<'_> {
     /// The error for a token that is not what was `wanted`.
-    pub(super) fn unexpected(&self, wanted: &str) -> Diagnostic {
+    pub(super) fn unexpected(&self, wanted: &str) -> Fault {
         let span = self.here();
         let wanted = wanted.trim_end_matches(',');
-        let respelt = |reason, text| Diagnostic::rewrite(span, reason, text);
+        let respelt = |reason, text| Fault::rewrite(span, reason, text);
         match self.spelling(0) {
             "=" | ":" | "->" if wanted.starts_with("`=>`") => respelt("An arrow follows the pattern.", "=>"),
             "=" if wanted.starts_with("`:`") => respelt("A colon follows the name here.", ":"),
@@ -39,45 +40,43 @@ impl Parser<'_> {
             "<>" => respelt("“Is not” is spelt another way here.", "!="),
             "%" => respelt("The remainder is a word here.", "mod"),
             "x" | "X" if self.is_on_same_line() && self.at > 0 => respelt("Multiplying is a star.", "*"),
-            "^" => Diagnostic::error(span, "There are no powers here. Multiply instead, as in `x * x`."),
-            "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => Diagnostic::error(
+            "^" => Fault::mistake(span, "There are no powers here. Multiply instead, as in `x * x`."),
+            "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => Fault::mistake(
                 span,
                 "Something must follow this sign. `5+` is for `count` and `match`; to compare, write `>= 5`.",
             ),
-            "+" | "-" if self.ahead(1).token == Token::End => {
-                Diagnostic::error(span, "Something must follow this sign.")
-            }
+            "+" | "-" if self.ahead(1).token == Token::End => Fault::mistake(span, "Something must follow this sign."),
             ")" | "]" | "}" if wanted.starts_with("the end") => {
-                Diagnostic::error(span, "This bracket closes nothing.").with_fix("")
+                Fault::mistake(span, "This bracket closes nothing.").with_fix("")
             }
-            _ if *self.peek() == Token::End || self.is_at_new_statement() => Diagnostic::error(
+            _ if *self.peek() == Token::End || self.is_at_new_statement() => Fault::mistake(
                 self.lexemes[self.at.saturating_sub(1)].span,
                 format!("This stops too soon. It needs {wanted} next."),
             ),
             _ => {
                 let found: String = self.text_at(span).chars().take_while(|c| *c != '\n').take(30).collect();
-                Diagnostic::error(span, format!("This should be {wanted}, not `{found}`."))
+                Fault::mistake(span, format!("This should be {wanted}, not `{found}`."))
             }
         }
     }
 
-    pub(super) fn unknown_name(&self, word: &str) -> Diagnostic {
+    pub(super) fn unknown_name(&self, word: &str) -> Fault {
         let span = self.here();
         if self.defining == Some(word) {
-            return Diagnostic::error(
+            return Fault::mistake(
                 span,
                 format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`."),
             );
         } else if let Err(error) = self.reject_foreign_dice(None) {
             return error;
         } else if let Some(at) = word.rfind(['d', 'D']).filter(|at| *at > 0 && is_die(&word[*at..])) {
-            return Diagnostic::rewrite(
+            return Fault::rewrite(
                 span,
                 "A named number of dice goes in brackets.",
                 format!("({}){}", &word[..at], &word[at..]),
             );
         } else if let Some(sides) = word.strip_prefix('d').filter(|sides| self.scope.find(sides).is_some()) {
-            return Diagnostic::rewrite(span, "A named number of sides goes in brackets.", format!("d({sides})"));
+            return Fault::rewrite(span, "A named number of sides goes in brackets.", format!("d({sides})"));
         }
         let synonym =
             SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.spelling(1) == "(").map(|(_, ours)| *ours);
@@ -85,14 +84,14 @@ impl Parser<'_> {
         let known = self
             .scope
             .words()
-            .chain(FUNCTIONS.iter().map(|function| function.name))
+            .chain(functions().map(|function| function.name))
             .chain(starters)
             .chain(["if", "match", "true", "false"]);
         match synonym.or_else(|| closest(word, known)).filter(|near| *near != word) {
             Some(near) => {
-                Diagnostic::error(span, format!("Nothing is named `{word}`. Did you mean `{near}`?")).with_fix(near)
+                Fault::mistake(span, format!("Nothing is named `{word}`. Did you mean `{near}`?")).with_fix(near)
             }
-            None => Diagnostic::error(
+            None => Fault::mistake(
                 span,
                 format!(
                     "Nothing above is named `{word}`. Name it first with `let` or `param`, or put it in quotes for a label."
@@ -106,11 +105,11 @@ impl Parser<'_> {
         let (word, span) = (self.spelling(0), self.here());
         if word == "output" && self.scope.find(word).is_none() {
             let message = "`output` is not needed: a roll on a line of its own is a result. To name it, write `show \"Name\" = 3d6`.";
-            Err(Diagnostic::error(Span { end: self.ahead(1).span.start.max(span.end), ..span }, message).with_fix(""))
+            Err(Fault::mistake(Span { end: self.ahead(1).span.start.max(span.end), ..span }, message).with_fix(""))
         } else if matches!(self.peek(), Token::Word(_)) && self.spelling(1) == "=" && !is_die(word) {
-            Err(Diagnostic::rewrite(span, "A name is set with `let`.", format!("let {word}")))
+            Err(Fault::rewrite(span, "A name is set with `let`.", format!("let {word}")))
         } else if word == "show" && self.scope.find(word).is_none() {
-            Err(Diagnostic::error(span, "A result has its name in quotes, as in `show \"Hits\" = 3d6`."))
+            Err(Fault::mistake(span, "A result has its name in quotes, as in `show \"Hits\" = 3d6`."))
         } else {
             Ok(())
         }
@@ -133,7 +132,7 @@ impl Parser<'_> {
                 "F" | "f" => format!("{count_text}d{{-1, 0, 1}}"),
                 name => format!("{count_text}d({name})"),
             };
-            return Err(Diagnostic::rewrite(span, "This die needs its sides.", fixed));
+            return Err(Fault::rewrite(span, "This die needs its sides.", fixed));
         }
         let letters = suffix.trim_end_matches(|c: char| c.is_ascii_digit());
         let (function, usual) = match letters.to_lowercase().as_str() {
@@ -146,31 +145,30 @@ impl Parser<'_> {
             _ => return Ok(()),
         };
         let number = Some(&suffix[letters.len()..]).filter(|number| !number.is_empty()).unwrap_or(usual);
-        Err(Diagnostic::rewrite(span, "That is spelt out here.", format!("{function}({count_text}d{sides}, {number})")))
+        Err(Fault::rewrite(span, "That is spelt out here.", format!("{function}({count_text}d{sides}, {number})")))
     }
 
-    /// The error for Crossfire's notation outside `crossfire(…)`, which began at `start`.
-    pub(super) fn crossfire_notation(&self, start: Span) -> Diagnostic {
+    /// The mistake of writing a game's notation outside its function. The roll began at `start`.
+    pub(super) fn stray_notation(&self, start: Span) -> Fault {
+        const MOST_TOKENS: usize = 12;
         let so_far = self.since(start);
-        let ends =
-            (0..12).take_while(|steps| !self.ahead(*steps).starts_line).map(|steps| start.to(self.ahead(steps).span));
-        let span = ends.filter(|span| crate::crossfire::read(self.text_at(*span)).is_ok()).last().unwrap_or(so_far);
-        match crate::crossfire::read(self.text_at(span)) {
-            Ok(_) => Diagnostic::rewrite(
-                span,
-                "That is Crossfire's notation.",
-                format!("crossfire(\"{}\")", self.text_at(span)),
-            ),
-            Err(_) => Diagnostic::error(
-                span,
-                "Dice come in whole numbers, with nothing after them. Crossfire's notation goes in `crossfire(\"2.5d6\")`.",
-            ),
+        let on_this_line = (0..MOST_TOKENS).map(|steps| self.ahead(steps)).take_while(|next| !next.starts_line);
+        let spans: Vec<Span> = [so_far].into_iter().chain(on_this_line.map(|next| start.to(next.span))).collect();
+        let mut message = "Dice come in whole numbers, with nothing after them.".to_string();
+        for notation in notations() {
+            let Notation { game, name, example, .. } = notation;
+            if let Some(span) = spans.iter().rfind(|span| notation.read(self.text_at(**span)).is_ok()) {
+                let call = format!("{name}(\"{}\")", self.text_at(*span));
+                return Fault::rewrite(*span, format!("That is {game}'s notation."), call);
+            }
+            message += &format!(" {game}'s notation goes in `{name}(\"{example}\")`.");
         }
+        Fault::mistake(so_far, message)
     }
 
     pub(super) fn reject_repeats(&self, words: &[(&str, Span)]) -> Parsed<()> {
         let mut seen = std::collections::HashSet::new();
         let repeated = words.iter().find(|(word, _)| !seen.insert(word));
-        repeated.map_or(Ok(()), |(word, span)| Err(Diagnostic::error(*span, format!("`{word}` is here twice."))))
+        repeated.map_or(Ok(()), |(word, span)| Err(Fault::mistake(*span, format!("`{word}` is here twice."))))
     }
 }

@@ -27,6 +27,7 @@ mod mistakes;
 mod operator;
 mod page;
 mod pattern;
+mod prelude;
 mod primary;
 mod scope;
 mod slips;
@@ -35,7 +36,7 @@ mod totals;
 
 use crate::labels::Labels;
 use crate::lexer::{Lexeme, tokens};
-use crate::{Diagnostic, Mechanic, NameId, Span};
+use crate::{Diagnostic, Fault, Mechanic, NameId, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
 use scope::Scope;
@@ -51,7 +52,7 @@ pub const KEYWORDS: [&str; 16] = [
 pub const STATEMENTS: [&str; 11] =
     ["param", "table", "scale", "show", "title", "about", "credit", "answer", "note", "group", "view"];
 
-type Parsed<T> = Result<T, Diagnostic>;
+type Parsed<T> = Result<T, Fault>;
 
 struct Parser<'a> {
     source: &'a str,
@@ -66,13 +67,30 @@ struct Parser<'a> {
     repeated_arguments: BTreeSet<NameId>,
     /// Arguments that are read die by die.
     pool_arguments: BTreeSet<NameId>,
+    /// The tests that have been warned of for rolling their dice twice.
+    rolled_twice_at: Vec<Span>,
+    /// How many expressions have been made.
+    expressions: u32,
+    is_in_prelude: bool,
     labels: Labels,
     mechanic: Mechanic,
 }
 
-pub(crate) fn parse(source: &str) -> Parsed<Mechanic> {
+impl Mechanic {
+    /// Reads a mechanic's text, and stops at its first fault.
+    pub fn read(source: &str) -> Result<Self, Fault> {
+        parse(source)
+    }
+
+    /// [`Self::read`], with the fault ready to show.
+    pub fn parse(source: &str) -> Result<Self, Diagnostic> {
+        Ok(parse(source)?)
+    }
+}
+
+fn parse(source: &str) -> Parsed<Mechanic> {
     if source.len() > SOURCE_BYTES {
-        return Err(Diagnostic::limit(Span::default(), Limit::SourceSize));
+        return Err(Fault::limit(Span::default(), Limit::SourceSize));
     }
     let mut parser = Parser {
         source,
@@ -83,6 +101,9 @@ pub(crate) fn parse(source: &str) -> Parsed<Mechanic> {
         defining: None,
         repeated_arguments: BTreeSet::new(),
         pool_arguments: BTreeSet::new(),
+        rolled_twice_at: Vec::new(),
+        expressions: 0,
+        is_in_prelude: false,
         labels: Labels::default(),
         mechanic: Mechanic { source: source.to_string(), ..Mechanic::default() },
     };

@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Arithmetic, Comparison, Diagnostic, Expr, Kind};
+use crate::{Arithmetic, Comparison, Expr, Fault, Kind};
 
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
@@ -51,7 +51,7 @@ impl Parser<'_> {
         let (start, right) = (left.span, self.sum()?);
         if self.comparison_sign().is_some() && !self.is_at_new_arm() {
             let message = "Comparisons do not chain. Join two with `and`, as in `2 <= x and x <= 5`, naming the roll with `let` first.";
-            return Err(Diagnostic::error(self.here(), message));
+            return Err(Fault::mistake(self.here(), message));
         }
         self.labels.compared.extend([left.span, right.span]);
         self.finish(Kind::Compare(sign, Box::new([left, right])), start)
@@ -64,7 +64,7 @@ impl Parser<'_> {
             self.advance();
             let (start, right) = (left.span, self.product()?);
             if self.touches(0) && self.spelling(0).eq_ignore_ascii_case("p") {
-                return Err(self.crossfire_notation(start));
+                return Err(self.stray_notation(start));
             }
             left = self.finish(Kind::Arithmetic(sign, Box::new([left, right])), start)?;
         }

@@ -3,7 +3,7 @@
 use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::lexer::{Token, tokens};
-use crate::{Diagnostic, Expr, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, View, closest};
+use crate::{Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, View, closest};
 
 impl Parser<'_> {
     pub(super) fn page_statement(&mut self, word: &str) -> Parsed<()> {
@@ -35,7 +35,7 @@ impl Parser<'_> {
         let value = self.expression()?;
         // A `def` may turn its dice into a statistic, which shows only when it is worked out.
         if value.rolls && self.mechanic.reads(&value).defs.is_empty() {
-            return Err(Diagnostic::error(
+            return Err(Fault::mistake(
                 value.span,
                 format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`."),
             ));
@@ -85,7 +85,7 @@ impl Parser<'_> {
                 return Ok(pieces);
             }
             let never_closed = || {
-                Diagnostic::error(
+                Fault::mistake(
                     Span::new(opening, opening + 1),
                     "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.",
                 )
@@ -112,7 +112,7 @@ impl Parser<'_> {
     fn view(&mut self) -> Parsed<()> {
         let (id, span) = self.expect_word("a short name for the view")?;
         if ["page", "embed"].contains(&id) {
-            return Err(Diagnostic::error(
+            return Err(Fault::mistake(
                 span,
                 format!("Links use `{id}` for their own settings. Give this view another name."),
             ));
@@ -133,8 +133,8 @@ impl Parser<'_> {
         if !View::OPTIONS.contains(&key) {
             let unknown = format!("A view has no option `{key}`.");
             return Err(match closest(key, View::OPTIONS) {
-                Some(near) => Diagnostic::error(span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
-                None => Diagnostic::error(span, unknown),
+                Some(near) => Fault::mistake(span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
+                None => Fault::mistake(span, unknown),
             });
         }
         self.expect(":", "after the option's name")?;

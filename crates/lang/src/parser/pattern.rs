@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Comparison, Diagnostic, Pattern, Test};
+use crate::{Comparison, Fault, Pattern, Test};
 
 impl Parser<'_> {
     pub(super) fn pattern(&mut self) -> Parsed<Pattern> {
@@ -26,10 +26,10 @@ impl Parser<'_> {
         if self.take("_") {
             return Ok(Test::Anything);
         } else if self.is_at("else") {
-            return Err(Diagnostic::rewrite(start, "The pattern for anything else is an underscore.", "_"));
+            return Err(Fault::rewrite(start, "The pattern for anything else is an underscore.", "_"));
         } else if self.take("+") {
             let bound = self.sum()?;
-            return Err(Diagnostic::rewrite(
+            return Err(Fault::rewrite(
                 self.since(start),
                 "For “or more”, the plus comes after.",
                 format!("{}+", self.text_at(bound.span)),
@@ -46,7 +46,7 @@ impl Parser<'_> {
         } else if self.take("..") {
             let high = self.sum()?;
             if let Some((low, high)) = bound.literal().zip(high.literal()).filter(|(low, high)| low > high) {
-                return Err(Diagnostic::rewrite(
+                return Err(Fault::rewrite(
                     self.since(start),
                     "This range runs backward.",
                     format!("{}..{}", high.typed(), low.typed()),

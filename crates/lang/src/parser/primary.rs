@@ -2,7 +2,7 @@
 
 use super::{KEYWORDS, Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Diagnostic, Expr, Kind, Loop, Origin, Span};
+use crate::{Expr, Fault, Kind, Loop, Origin, Span};
 
 impl<'a> Parser<'a> {
     pub(super) fn primary(&mut self) -> Parsed<Expr> {
@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
             while let Some(step) = parser.step()? {
                 steps.push(step);
                 if parser.is_at(")") {
-                    return Err(Diagnostic::error(
+                    return Err(Fault::mistake(
                         parser.here(),
                         "A block ends with its value, as in `(let a = d6; a * a)`.",
                     ));
@@ -85,7 +85,7 @@ impl<'a> Parser<'a> {
         self.expect("{", "and some fields, as in `{hits: 0}`,")?;
         if !matches!(self.peek(), Token::Word(_)) || self.spelling(1) == "," {
             let message = "Curly brackets hold named fields, as in `{hits: 2}`. For a die with these faces write `d{…}`, and for a pool `[…]`.";
-            return Err(Diagnostic::error(opening, message));
+            return Err(Fault::mistake(opening, message));
         }
         let fields = self.items(opening, "}", |parser| {
             let word = parser.new_word()?;

@@ -1,9 +1,9 @@
 //! What each name means at the current place, and making expressions from resolved parts.
 
-use super::dice::is_die;
 use super::{KEYWORDS, Parsed, Parser};
 use crate::expr::Extent;
-use crate::{Diagnostic, Expr, Function, Kind, Name, NameId, Origin, Span};
+use crate::lexer::is_die;
+use crate::{Expr, ExprId, Fault, Kind, Name, NameId, Origin, Span};
 use dice::Limit;
 use dice::limits::{EXPANDED_NESTING, EXPANDED_PARTS, NESTING};
 
@@ -37,7 +37,7 @@ impl<'a> Parser<'a> {
     pub(super) fn new_word(&mut self) -> Parsed<(&'a str, Span)> {
         let (word, span) = self.expect_word("a name")?;
         if is_die(word) {
-            Err(Diagnostic::error(
+            Err(Fault::mistake(
                 span,
                 format!(
                     "`{word}` is a die, so it cannot be a name. Try `die{}`.",
@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
             ))
         } else if KEYWORDS.contains(&word) || word == "_" {
             let hint = if word == "mod" { " Try `modifier`." } else { "" };
-            Err(Diagnostic::error(span, format!("`{word}` is a word of the language, so it cannot be a name.{hint}")))
+            Err(Fault::mistake(span, format!("`{word}` is a word of the language, so it cannot be a name.{hint}")))
         } else {
             Ok((word, span))
         }
@@ -70,7 +70,7 @@ impl<'a> Parser<'a> {
     /// Guards the parser's own stack.
     pub(super) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth >= NESTING {
-            return Err(Diagnostic::limit(self.here(), Limit::Nesting));
+            return Err(Fault::limit(self.here(), Limit::Nesting));
         }
         self.depth += 1;
         let result = read(self);
@@ -90,9 +90,9 @@ impl<'a> Parser<'a> {
             full_size: all().fold(1, |size: usize, part| size.saturating_add(part.extent.full_size)),
         };
         if extent.depth > NESTING {
-            return Err(Diagnostic::limit(span, Limit::Nesting));
+            return Err(Fault::limit(span, Limit::Nesting));
         } else if extent.full_depth > EXPANDED_NESTING || extent.full_size > EXPANDED_PARTS {
-            return Err(Diagnostic::limit(span, Limit::Expansion));
+            return Err(Fault::limit(span, Limit::Expansion));
         }
         let (rolls, reads_a_roll) = match &kind {
             Kind::Statistic(..) => (false, false),
@@ -101,13 +101,18 @@ impl<'a> Parser<'a> {
                 !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false, .. }),
             ),
             _ => {
-                let is_dice =
-                    matches!(kind, Kind::Dice { .. } | Kind::Function(Function::Draw | Function::Crossfire, _));
+                let is_dice = match &kind {
+                    Kind::Function(function, _) => function.rolls(),
+                    other => matches!(other, Kind::Dice { .. }),
+                };
                 (is_dice || all().any(|part| part.rolls), all().any(|part| part.reads_a_roll))
             }
         };
-        let expr = Expr { kind, span, rolls, reads_a_roll, extent };
-        self.lint(&expr)?;
+        self.expressions += 1;
+        let expr = Expr { id: ExprId(self.expressions), kind, span, rolls, reads_a_roll, extent };
+        if !self.is_in_prelude {
+            self.lint(&expr)?;
+        }
         Ok(expr)
     }
 }

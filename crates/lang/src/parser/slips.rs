@@ -1,7 +1,7 @@
 //! Tests that are legal, but do not ask what a player would take them to.
 
 use super::{Parsed, Parser};
-use crate::{Arithmetic, Comparison, Diagnostic, Die, Expr, InputKind, Kind, Origin, Pattern, Span};
+use crate::{Arithmetic, Comparison, Die, Expr, Fault, InputKind, Kind, Origin, Pattern, Span};
 use dice::Number;
 
 const ROLLED_TWICE: &str = "The dice are rolled anew for each of these tests. To test one roll, name it with `let`.";
@@ -24,7 +24,7 @@ pub(super) fn reject_dash_range(expr: &Expr) -> Parsed<()> {
         && let Some((low, high)) = pair[0].literal().zip(pair[1].literal()).filter(|(low, high)| low < high)
     {
         let range = format!("{}..{}", low.typed(), high.typed());
-        return Err(Diagnostic::rewrite(expr.span, "That is a subtraction, not a range.", range));
+        return Err(Fault::rewrite(expr.span, "That is a subtraction, not a range.", range));
     }
     Ok(())
 }
@@ -85,9 +85,9 @@ impl Parser<'_> {
         }
         let (span, text) = (dice.span.to(self.ahead(1).span), self.text_at(dice.span));
         Err(if target <= sides {
-            Diagnostic::rewrite(span, "Say what to do with the target.", format!("count({text}, {}+)", target.typed()))
+            Fault::rewrite(span, "Say what to do with the target.", format!("count({text}, {}+)", target.typed()))
         } else {
-            Diagnostic::rewrite(span, "A total is compared with its target.", format!("{text} >= {}", target.typed()))
+            Fault::rewrite(span, "A total is compared with its target.", format!("{text} >= {}", target.typed()))
         })
     }
 
@@ -137,7 +137,10 @@ impl Parser<'_> {
         for (span, ..) in tests.iter().rev() {
             named.replace_range((span.start - expr.span.start) as usize..(span.end - expr.span.start) as usize, name);
         }
-        self.mechanic.warnings.retain(|inner| inner.span.start < expr.span.start || inner.message != ROLLED_TWICE);
+        // This warning covers the whole chain of tests, and so replaces any for the end of it.
+        let inner = |span: &Span| span.start >= expr.span.start && self.rolled_twice_at.contains(span);
+        self.mechanic.warnings.retain(|warning| !inner(&warning.span));
+        self.rolled_twice_at.push(expr.span);
         self.warn(expr.span, ROLLED_TWICE.into(), Some(format!("(let {name} = {dice}; {named})")));
     }
 }

@@ -1,10 +1,9 @@
 //! Statements: `let`, `given`, `def`, `scale` and results.
 
-use super::dice::is_die;
 use super::scope::Meaning;
 use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
-use crate::lexer::Token;
-use crate::{Def, Diagnostic, Fix, Items, Origin, Piece, Show, Span, Step};
+use crate::lexer::{Token, is_die};
+use crate::{Def, Fault, Fix, Items, Origin, Piece, Show, Span, Step};
 use dice::Limit;
 use dice::limits::RESULTS;
 
@@ -30,7 +29,7 @@ impl<'a> Parser<'a> {
             let (name, end) = (&self.mechanic.names[*name].text, self.source.len());
             let message = format!("A `let` only names a roll. To see its odds, add `show {name}`.");
             let fix = Fix { span: Span::new(end, end), text: format!("\nshow {name}") };
-            self.mechanic.warnings.push(Diagnostic { fix: Some(fix), ..Diagnostic::warning(value.span, message) });
+            self.mechanic.warnings.push(Fault { fix: Some(fix), ..Fault::warning(value.span, message) }.into());
         }
     }
 
@@ -93,12 +92,12 @@ impl<'a> Parser<'a> {
         let condition = self.expression()?;
         if !condition.reads_a_roll {
             let message = "This `given` reads no named roll, so it has nothing to roll again. Name the roll with `let` first, as in `let a = d6; given a > 1`.";
-            return Err(Diagnostic::error(condition.span, message));
+            return Err(Fault::mistake(condition.span, message));
         }
         Ok(Some(Step::Given(condition)))
     }
 
-    fn def(&mut self) -> Parsed<()> {
+    pub(super) fn def(&mut self) -> Parsed<()> {
         let (word, _) = self.new_word()?;
         self.defining = Some(word);
         let def = self.scoped(|parser| {
@@ -125,7 +124,7 @@ impl<'a> Parser<'a> {
             scale.push(label);
         }
         if self.is_at(">") || self.is_at(",") {
-            return Err(Diagnostic::rewrite(self.here(), "A scale runs from lowest to highest.", "<"));
+            return Err(Fault::rewrite(self.here(), "A scale runs from lowest to highest.", "<"));
         }
         self.labels.scale_spans.push(self.since(start));
         self.mechanic.scales.push(scale);
@@ -172,7 +171,7 @@ impl<'a> Parser<'a> {
             }
         })?;
         if self.mechanic.shows.len() == RESULTS {
-            return Err(Diagnostic::limit(self.since(start), Limit::Results));
+            return Err(Fault::limit(self.since(start), Limit::Results));
         }
         self.mechanic.shows.push(show);
         Ok(())
@@ -186,7 +185,7 @@ impl<'a> Parser<'a> {
         }
         let Some(name) = self.take_text() else {
             let fixed = format!("\"{}\"", self.text_at(self.here()));
-            return Err(Diagnostic::rewrite(self.here(), "A result's name goes in quotes.", fixed));
+            return Err(Fault::rewrite(self.here(), "A result's name goes in quotes.", fixed));
         };
         self.advance();
         Ok(Some(name))
@@ -211,7 +210,7 @@ impl<'a> Parser<'a> {
         if let Some(circular) =
             [&first].into_iter().chain(&last).find(|part| self.mechanic.reads(part).names.contains(&counter))
         {
-            return Err(Diagnostic::error(
+            return Err(Fault::mistake(
                 circular.span,
                 format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name."),
             ));

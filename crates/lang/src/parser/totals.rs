@@ -1,12 +1,12 @@
 //! A total such as `3d6 + 1`, where each die was probably meant.
 
 use super::{Parsed, Parser};
-use crate::{Arithmetic, Diagnostic, Expr, Kind, Origin};
+use crate::{Arithmetic, Expr, Fault, Kind, Origin};
 
 impl Parser<'_> {
     pub(super) fn not_a_total(&self, pool: &Expr) -> Parsed<()> {
         let reason = "This adds the dice up first, so it tests one total, not each die.";
-        self.die_by_die(pool).map_or(Ok(()), |(total, text)| Err(Diagnostic::rewrite(total.span, reason, text)))
+        self.die_by_die(pool).map_or(Ok(()), |(total, text)| Err(Fault::rewrite(total.span, reason, text)))
     }
 
     /// A total where a pool is wanted is legal, since one value serves as a pool.

@@ -1,50 +1,19 @@
 //! Is it still the same game? The verdict, and where two results part.
 
-use super::{Context, Figure, GAP, along, along_outcomes, gaps, lower, places_named, unit};
+use super::Context;
+use super::axes::{along, along_outcomes, unit};
+use super::context::Figure;
+use super::distance::{distance, distance_cell};
+use super::gaps::{GAP, gaps};
+use super::phrases::{lower, places_named};
 use crate::chart::{Chart, Dot, Kind, Scale, Series};
 use crate::{Card, Run, Style, Table, Text};
 use dice::Number;
 use dice::limits::LISTED_OUTCOMES;
 use std::collections::BTreeMap;
 use study::prose::capital;
-use study::report::{Axis, Comparison, Distance, DistanceUnit, Gap, Measure, Subject};
+use study::report::{Axis, Comparison, DistanceUnit, Gap, Measure, Subject};
 use study::{Odds, Outcome};
-
-/// A distance in words, with its unit.
-pub fn distance(distance: &Distance, subject: &Subject, style: Style) -> Text {
-    let said = |number: &Number| match distance.unit {
-        DistanceUnit::Own => style.counted(number, subject),
-        DistanceUnit::StepsOnAScale => say![
-            style.amount(number),
-            if *number == Number::ONE { " step on the scale" } else { " steps on the scale" }
-        ],
-        DistanceUnit::ShareOfChance => say![style.chance(number), " of the chance"],
-    };
-    if distance.low == distance.high {
-        said(&distance.low)
-    } else {
-        say![
-            "between ",
-            bound(&distance.low, false),
-            " and ",
-            bound(&distance.high, true),
-            subject.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default()
-        ]
-    }
-}
-
-/// A bound is rounded outward, so that it stays true.
-fn bound(number: &Number, is_upper: bool) -> Run {
-    let thousandths = number * &1000.into();
-    (&if is_upper { thousandths.ceil() } else { thousandths.floor() } * &Number::fraction(1, 1000)).decimals(3).into()
-}
-
-pub fn distance_cell(distance: &Distance, is_chance: bool, style: Style) -> Run {
-    match distance.low == distance.high {
-        true => style.figure(&distance.low, is_chance || distance.unit == DistanceUnit::ShareOfChance),
-        false => format!("{} to {}", bound(&distance.low, false).text, bound(&distance.high, true).text).into(),
-    }
-}
 
 fn spread(odds: &Odds) -> Option<Number> {
     Some(odds.variance()?.root(Measure::SPREAD_PLACES))

@@ -1,7 +1,8 @@
 //! The rules that a search found.
 
-use super::compare::distance;
-use super::{Context, along, measure_scale};
+use super::Context;
+use super::axes::{along, measure_scale};
+use super::distance::distance;
 use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Action, Card, Change, Section, Table, Text};
 use dice::Number;

@@ -1,6 +1,9 @@
 //! The chance of each outcome, for one result or several.
 
-use super::{Context, GAP, along_outcomes, chances, failed, tallied, unit, unless_all_failed};
+use super::Context;
+use super::axes::{along_outcomes, chances, unit};
+use super::gaps::{GAP, failed, unless_all_failed};
+use super::phrases::tallied;
 use crate::chart::{Along, Chart, Dot, Kind, Role, Series};
 use crate::{Card, Run, Style, Table};
 use dice::Number;

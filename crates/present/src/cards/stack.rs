@@ -1,6 +1,9 @@
 //! Outcomes stacked to 100%, for each value of an input or for each result.
 
-use super::{Context, GAP, along, chances, gaps, lower, tallied, unless_all_failed};
+use super::Context;
+use super::axes::{along, chances};
+use super::gaps::{GAP, gaps, unless_all_failed};
+use super::phrases::{lower, tallied};
 use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Run, Table};
 use dice::Number;

@@ -1,9 +1,9 @@
 //! Results as one input changes.
 
-use super::{
-    Context, GAP, along, gaps, is_a_chance, lower, measure_name, measure_scale, ordinal, places_named,
-    unless_all_failed,
-};
+use super::Context;
+use super::axes::{along, is_a_chance, measure_name, measure_scale};
+use super::gaps::{GAP, gaps, unless_all_failed};
+use super::phrases::{lower, ordinal, places_named};
 use crate::chart::{Chart, Dot, Kind, Role, Series};
 use crate::{Card, Cell, Table, Text};
 use dice::Number;

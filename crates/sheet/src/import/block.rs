@@ -1,18 +1,14 @@
 //! Finds the table among titles, legends and spacers, and sets aside what is not a result.
 
 use super::dice_guess::names_the_roll;
+use super::faces::is_a_range;
 use super::split::{Rows, usual_width};
 use super::{Choices, Reading, Refusal, quoted_list};
-use crate::Header;
 
 const SUMMARIES: [&str; 25] = [
     "expected", "average", "avg", "mean", "ev", "min", "max", "minimum", "maximum", "least", "most", "total", "totals",
     "sum", "median", "sd", "stdev", "std", "variance", "notes", "note", "comment", "comments", "remark", "remarks",
 ];
-
-pub fn is_a_range(text: &str) -> bool {
-    matches!(Header::parse(&text.replace(',', ".")), Header::Range { .. }) || super::faces::listed(text).is_some()
-}
 
 fn is_a_summary(header: &str) -> bool {
     header

@@ -40,3 +40,8 @@ pub fn lists_as_ranges(reading: &mut Reading) {
         reading.notes.extend(first);
     }
 }
+
+/// Whether a cell could head a row of rolls.
+pub fn is_a_range(text: &str) -> bool {
+    matches!(Header::parse(&text.replace(',', ".")), Header::Range { .. }) || listed(text).is_some()
+}

@@ -1,6 +1,7 @@
 //! Text to rows of cells: finds what parts the cells.
 
 use super::Refusal;
+use super::faces::is_a_range;
 use crate::{Header, plain};
 use dice::Limit;
 use dice::limits::TABLE_CELLS;
@@ -168,12 +169,12 @@ fn words(line: &str) -> Vec<String> {
 /// `Combat Factor 1 2 3` has one header too many, so its first words are the corner.
 fn join_long_corner(rows: &mut Rows) {
     let Some((width, _)) = usual_width(rows) else { return };
-    let first_of_body = rows.iter().position(|row| super::block::is_a_range(&row[0]) && row.len() == width);
+    let first_of_body = rows.iter().position(|row| is_a_range(&row[0]) && row.len() == width);
     if let Some(header) =
         first_of_body.and_then(|first| rows.get_mut(first.checked_sub(1)?)).filter(|header| header.len() > width)
     {
         let corner = header.len() - width + 1;
-        if !header[..corner].iter().any(|word| super::block::is_a_range(word)) {
+        if !header[..corner].iter().any(|word| is_a_range(word)) {
             let joined = header[..corner].join(" ");
             header.splice(..corner, [joined]);
         }

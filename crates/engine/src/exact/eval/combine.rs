@@ -1,19 +1,20 @@
 //! Independent rolls put together: by an operation, or many of one kind by a join.
 
-use super::Rolled;
+use super::Evaluator;
 use super::packing::Packing;
-use crate::exact::Machine;
 use crate::exact::graph::Node;
 use crate::exact::join::Join;
 use crate::exact::op::Op;
-use crate::exact::value::{Value, Worked};
+use crate::exact::site::Site;
+use crate::exact::stop::Worked;
+use crate::exact::value::{Rolled, Value};
 use dice::limits::{MEMORY_WORDS, room_for};
-use dice::{Dist, Limit, Number, Weight, Weights, sum};
-use lang::{Arithmetic, Comparison, Span};
+use dice::{Dist, Limit, Weight, Weights, sum};
+use lang::{Arithmetic, Comparison};
 use std::cmp::Ordering;
 
-impl Machine {
-    pub(super) fn combine(&mut self, op: &Op, parts: &[Node], span: Span) -> Worked<Rolled> {
+impl Evaluator<'_> {
+    pub(super) fn combine(&mut self, op: &Op, parts: &[Node], site: Site) -> Worked<Rolled> {
         let rolled = parts.iter().map(|part| self.roll(part)).collect::<Worked<Vec<_>>>()?;
         let are_long = |a: &Rolled, b: &Rolled| a.len() > 1 && b.len() > 1 && all_numbers(a) && all_numbers(b);
         match (op, &rolled[..]) {
@@ -26,12 +27,11 @@ impl Machine {
                 self.join(&Join::Add, a, &negated.into())
             }
             (Op::Compare(sign), [a, b]) if are_long(a, b) => {
-                self.meter.products(2 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
+                self.graph.meter.products(2 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
                 Ok(compared(*sign, a, b).into())
             }
-            _ => {
-                self.every_way(&rolled, matches!(op, Op::Record(_)), |machine, values| machine.apply(op, values, span))
-            }
+            _ => self
+                .every_way(&rolled, matches!(op, Op::Record(_)), |evaluator, values| evaluator.apply(op, values, site)),
         }
     }
 
@@ -44,8 +44,8 @@ impl Machine {
     ) -> Worked<Rolled> {
         let ways = rolled.iter().fold(1u64, |ways, part| ways.saturating_mul(part.len() as u64));
         let total = rolled.iter().fold(Weight::ONE, |total, part| &total * part.total());
-        self.meter.products(ways, total.words(), total.words() / 2)?;
-        self.meter.products(ways.saturating_mul(4 + rolled.len() as u64), 1, 1)?;
+        self.graph.meter.products(ways, total.words(), total.words() / 2)?;
+        self.graph.meter.products(ways.saturating_mul(4 + rolled.len() as u64), 1, 1)?;
         let is_listed = keeps_order || rolled.iter().filter(|part| part.len() > 1).count() < 2;
         room_for(if is_listed { ways } else { 1 }, total.words())?;
         let (mut listed, mut gathered, mut held) = (Vec::new(), Weights::default(), 0);
@@ -66,7 +66,7 @@ impl Machine {
                 held += size;
                 room_for(before as u64, total.words())?;
             }
-            self.meter.spend(size * 8)?;
+            self.graph.meter.spend(size * 8)?;
             if held > MEMORY_WORDS {
                 return Err(Limit::Memory.into());
             }
@@ -90,9 +90,9 @@ impl Machine {
     pub(super) fn join(&mut self, join: &Join, a: &Rolled, b: &Rolled) -> Worked<Rolled> {
         if a.len() > 1 && b.len() > 1 {
             if let Some(packing) = Packing::new(join, &[a, b], 2) {
-                return Ok(packing.unpack(sum::add(&packing.pack(a), &packing.pack(b), &mut self.meter)?).into());
+                return Ok(packing.unpack(sum::add(&packing.pack(a), &packing.pack(b), &mut self.graph.meter)?).into());
             } else if matches!(join, Join::Max | Join::Min) && all_numbers(a) && all_numbers(b) {
-                self.meter.products(3 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
+                self.graph.meter.products(3 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
                 room_for((a.len() + b.len()) as u64, a.total().words() + b.total().words())?;
                 return Ok(best_of(a, b, *join == Join::Max).into());
             }
@@ -108,7 +108,7 @@ impl Machine {
         if let Some(only) = item.only() {
             return Ok(counts.try_map(|count| join.times(only, *count))?.into());
         } else if let Some(packing) = Packing::new(join, &[&item], most) {
-            match sum::repeat_randomly(&packing.pack(&item), counts, &mut self.meter) {
+            match sum::repeat_randomly(&packing.pack(&item), counts, &mut self.graph.meter) {
                 // Packed tuples leave gaps, so they may still fit unpacked.
                 Err(Limit::Outcomes | Limit::Memory) if matches!(join, Join::Each(_)) && most <= 200 => {}
                 total => return Ok(packing.unpack(total?).into()),
@@ -119,9 +119,9 @@ impl Machine {
             return if most % 2 == 0 { Ok(even) } else { self.join(join, &even, &item) };
         }
         let (mut so_far, mut rolls): (Rolled, _) = (Dist::certain(join.empty()).into(), 0);
-        self.mix(counts, &mut |machine, count| {
+        self.mix(counts, &mut |evaluator, count| {
             for _ in std::mem::replace(&mut rolls, *count)..*count {
-                so_far = machine.join(join, &so_far, &item)?;
+                so_far = evaluator.join(join, &so_far, &item)?;
             }
             Ok(so_far.clone())
         })
@@ -172,13 +172,4 @@ fn best_of(a: &Dist<Value>, b: &Dist<Value>, is_max: bool) -> Dist<Value> {
         (value.clone(), weight)
     });
     Dist::new(entries.collect(), a.total() * b.total())
-}
-
-/// A term of a sum as a number.
-pub(super) fn term(value: &Value) -> Option<&Number> {
-    match value {
-        Value::Number(number) => Some(number),
-        Value::Nothing => Some(&Number::ZERO),
-        _ => None,
-    }
 }

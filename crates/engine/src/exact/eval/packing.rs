@@ -1,9 +1,7 @@
 //! Fractions and tuples of numbers as single whole numbers, so that adding them is adding polynomials.
 
-use super::Rolled;
-use super::combine::term;
 use crate::exact::join::Join;
-use crate::exact::value::Value;
+use crate::exact::value::{Rolled, Value};
 use dice::sum::LARGEST_OUTCOME;
 use dice::{Dist, Number};
 
@@ -43,7 +41,9 @@ impl Packing {
                 packing.slots.push(slot);
             }
             let place = twin.unwrap_or(packing.slots.len() - 1);
-            packing.fields.iter_mut().for_each(|fields| fields.push(place));
+            if let Some(fields) = &mut packing.fields {
+                fields.push(place);
+            }
         }
         Some(packing)
     }
@@ -98,5 +98,14 @@ impl Slot {
 
     fn scaled(&self, number: &Number) -> Option<i64> {
         (number * &self.denominator.into()).to_i64()
+    }
+}
+
+/// A term of a sum as a number.
+fn term(value: &Value) -> Option<&Number> {
+    match value {
+        Value::Number(number) => Some(number),
+        Value::Nothing => Some(&Number::ZERO),
+        _ => None,
     }
 }

@@ -1,11 +1,11 @@
 //! Two pools paired highest with highest, in one walk down their faces.
 
-use super::Rolled;
-use super::walk::Handful;
-use crate::exact::Machine;
+use super::Evaluator;
+use super::handful::Handful;
 use crate::exact::graph::Node;
 use crate::exact::join::Join;
-use crate::exact::value::{Stop, Value, Worked};
+use crate::exact::stop::{Stop, Worked};
+use crate::exact::value::{Rolled, Value};
 use dice::pool::{self, Seen};
 use dice::{Meter, Number};
 use rustc_hash::FxHashMap;
@@ -20,8 +20,8 @@ struct State {
     waiting: Vec<(u32, u32)>,
 }
 
-struct Pairer<'a> {
-    machine: &'a mut Machine,
+struct Pairer<'a, 'g> {
+    evaluator: &'a mut Evaluator<'g>,
     faces: Vec<Number>,
     join: &'a Join,
     lambda: &'a Node,
@@ -34,11 +34,11 @@ struct Pairer<'a> {
     stand_ins: FxHashMap<(usize, usize, usize), usize>,
 }
 
-impl Machine {
+impl Evaluator<'_> {
     pub(super) fn pair_off(&mut self, sides: [Handful; 2], join: &Join, lambda: &Node) -> Worked<Rolled> {
-        let (faces, groups) = Handful::laid_out(&sides.each_ref(), &mut self.meter)?;
+        let (faces, groups) = Handful::laid_out(&sides.each_ref(), &mut self.graph.meter)?;
         let mut pairer = Pairer {
-            machine: self,
+            evaluator: self,
             faces: faces.iter().map(Value::number).collect::<Worked<_>>()?,
             join,
             lambda,
@@ -52,7 +52,7 @@ impl Machine {
     }
 }
 
-impl Pairer<'_> {
+impl Pairer<'_, '_> {
     /// How many of each side's results have gone by, of those that will be paired.
     fn placed(&self, left: &[u64]) -> [u64; 2] {
         let (first, second) = left.split_at(self.left_groups);
@@ -69,7 +69,7 @@ impl Pairer<'_> {
         if let Some(known) = self.scores.get(&pair) {
             return Ok(known.clone());
         }
-        let score = self.machine.value_for(self.lambda, &Value::Number(&self.faces[pair.0] - &self.faces[pair.1]))?;
+        let score = self.evaluator.value_for(self.lambda, &Value::Number(&self.faces[pair.0] - &self.faces[pair.1]))?;
         self.scores.insert(pair, score.clone());
         Ok(score)
     }
@@ -87,7 +87,7 @@ impl Pairer<'_> {
     }
 }
 
-impl pool::Reader for Pairer<'_> {
+impl pool::Reader for Pairer<'_, '_> {
     type State = State;
     type Error = Stop;
 
@@ -95,7 +95,7 @@ impl pool::Reader for Pairer<'_> {
         let (side, placed) = (usize::from(seen.group >= self.left_groups), self.placed(seen.left));
         let mut count = seen.count.min(self.pairs() - placed[side]) as u32;
         let mut state = state.clone();
-        self.machine.meter.spend((state.tally.words() + state.waiting.len() as u64) * 40)?;
+        self.evaluator.graph.meter.spend((state.tally.words() + state.waiting.len() as u64) * 40)?;
         while placed[side] < placed[1 - side] && count > 0 && !state.waiting.is_empty() {
             let (partner, many) = state.waiting[0];
             let paired = count.min(many);
@@ -115,10 +115,9 @@ impl pool::Reader for Pairer<'_> {
         if self.faces.len() <= MOST_FACES_TO_MERGE {
             let placed = self.placed(left);
             let ahead = usize::from(placed[1] > placed[0]);
-            state
-                .waiting
-                .iter_mut()
-                .for_each(|(waiting, _)| *waiting = self.stand_in(ahead, *waiting as usize, face) as u32);
+            for (waiting, _) in &mut state.waiting {
+                *waiting = self.stand_in(ahead, *waiting as usize, face) as u32;
+            }
         }
         state.waiting.dedup_by(|later, kept| {
             let same = later.0 == kept.0;
@@ -133,6 +132,6 @@ impl pool::Reader for Pairer<'_> {
     }
 
     fn meter(&mut self) -> &mut Meter {
-        &mut self.machine.meter
+        &mut self.evaluator.graph.meter
     }
 }

@@ -1,67 +1,64 @@
 //! Reads the pools that the graph could not take apart.
 
-use super::Rolled;
-use super::walk::Handful;
-use crate::exact::Machine;
-use crate::exact::graph::{Fold, Kind, Node, Shape};
+use super::Evaluator;
+use super::handful::Handful;
+use crate::exact::graph::{Fold, Kind, Node};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
-use crate::exact::value::{Shared, Value, Worked, fault};
+use crate::exact::shape::Shape;
+use crate::exact::stop::{Stop, Worked};
+use crate::exact::value::{Rolled, Value};
 use dice::Dist;
 use std::rc::Rc;
+use words::{Mistake, Quantity};
 
-impl Machine {
+impl Evaluator<'_> {
     pub(super) fn read(&mut self, node: &Node, pool: &Node, readers: &[Node]) -> Worked<Rolled> {
         let reader = &readers[0];
         let plain_join = reader.plain_join().filter(|_| readers.len() == 1);
         match (&pool.kind, plain_join, reader.fold().0) {
             // A walk needs one fixed score for each face.
             (_, None, Fold::Tally(join)) if reader.rolls => {
-                let kept = self.derived(node, &Value::Nothing, |machine| {
-                    let parts =
-                        [&[machine.lambda_of(Op::AsPool, Shape::Single, node.span)], &reader.parts[1..]].concat();
-                    let reader = machine.make(
-                        Kind::Reader(Fold::Tally(Join::Union), reader.fold().1.into()),
-                        parts,
-                        reader.span,
-                    );
-                    machine.make(Kind::Read, vec![pool.clone(), reader], node.span)
+                let kept = self.derived(node, &Value::Nothing, |graph| {
+                    let parts = [&[graph.lambda_of(Op::AsPool, Shape::Single, node.site)], &reader.parts[1..]].concat();
+                    let reader =
+                        graph.make(Kind::Reader(Fold::Tally(Join::Union), reader.fold().1.into()), parts, reader.site);
+                    graph.make(Kind::Read, vec![pool.clone(), reader], node.site)
                 });
-                self.then(&kept, |machine, kept| machine.fold(kept, join, &reader.parts[0]))
+                self.then(&kept, |evaluator, kept| evaluator.fold(kept, join, &reader.parts[0]))
             }
-            (Kind::Draw, ..) if !reader.rolls => self.then(&pool.parts[1], |machine, deck| {
-                machine.then(&pool.parts[0], |machine, count| {
-                    let (cards, count) = (deck.items()?, count.natural("The number drawn")?);
+            (Kind::Draw, ..) if !reader.rolls => self.then(&pool.parts[1], |evaluator, deck| {
+                evaluator.then(&pool.parts[0], |evaluator, count| {
+                    let (cards, count) = (deck.items()?, count.natural(Quantity::Drawn)?);
                     let size: u64 = cards.iter().map(|(_, many)| many).sum();
                     if count > size {
-                        return fault(format!("This can draw {count} from a pool of only {size}."))
-                            .map_err(|stop| stop.at(pool.span));
+                        return Err(Stop::from(Mistake::Overdrawn(count, size)).at(pool.site));
                     }
-                    machine.walk(&Handful::drawn(&cards, count), readers)
+                    evaluator.walk(&Handful::drawn(&cards, count), readers)
                 })
             }),
             (Kind::PairOff, Some(join), _) if !reader.rolls => {
                 let [left, right] = [0, 1].map(|side| self.gathered(&pool.parts[side], Join::Hand));
                 let (left, right) = (left?, right?);
-                self.mix(&left, &mut |machine, left| {
-                    machine.mix(&right, &mut |machine, right| {
-                        machine.pair_off([Handful::of(left)?, Handful::of(right)?], join, &reader.parts[0])
+                self.mix(&left, &mut |evaluator, left| {
+                    evaluator.mix(&right, &mut |evaluator, right| {
+                        evaluator.pair_off([Handful::of(left)?, Handful::of(right)?], join, &reader.parts[0])
                     })
                 })
             }
-            (_, Some(join), _) => self.then(pool, |machine, pool| machine.fold(pool, join, &reader.parts[0])),
+            (_, Some(join), _) => self.then(pool, |evaluator, pool| evaluator.fold(pool, join, &reader.parts[0])),
             _ => {
                 let hands = self.gathered(pool, Join::Hand)?;
-                self.mix(&hands, &mut |machine, hand| machine.walk(&Handful::of(hand)?, readers))
+                self.mix(&hands, &mut |evaluator, hand| evaluator.walk(&Handful::of(hand)?, readers))
             }
         }
     }
 
     /// A pool's results, joined as a union or as a hand.
     pub(super) fn gathered(&mut self, pool: &Node, join: Join) -> Worked<Rolled> {
-        let gathered = self.derived(pool, &Value::Bool(join == Join::Hand), |machine| {
-            let lambda = machine.lambda_of(Op::AsPool, Shape::Single, pool.span);
-            machine.tally(pool.clone(), join.clone(), lambda, pool.span)
+        let gathered = self.derived(pool, &Value::Bool(join == Join::Hand), |graph| {
+            let lambda = graph.lambda_of(Op::AsPool, Shape::Single, pool.site);
+            graph.tally(pool.clone(), join.clone(), lambda, pool.site)
         });
         let rolled = self.roll(&gathered)?;
         self.ready_to_join(&join, &rolled)
@@ -100,8 +97,7 @@ impl Machine {
         let faces = self.mix(&singles, &mut |_, single| {
             Ok(if let Value::Unrolled(die) = single { die.get().clone() } else { Dist::certain(single.clone()) }.into())
         })?;
-        let id = self.dice.len();
-        let die = self.dice.entry(faces).or_insert_with_key(|faces| Shared(Rc::new((id, (**faces).clone())))).clone();
+        let die = self.memo.die(faces);
         let merged = Value::Pool(Rc::new([(Value::Unrolled(die), 1)]));
         Ok(roll.map(|hand| if lone(hand).is_some() { merged.clone() } else { hand.clone() }).into())
     }

@@ -1,79 +1,15 @@
 //! Readings that depend on the order of a pool's results: keeping, dropping and sets.
 
-use super::Rolled;
-use crate::exact::Machine;
+use super::Evaluator;
+use super::handful::Handful;
 use crate::exact::graph::{Fold, Node, Window};
 use crate::exact::join::Join;
-use crate::exact::value::{Stop, Value, Worked};
-use dice::limits::DICE;
+use crate::exact::stop::{Stop, Worked};
+use crate::exact::value::{Rolled, Value};
 use dice::pool::{self, Group, Seen};
-use dice::{Dist, Limit, Meter, Weight, keep};
+use dice::{Dist, Limit, Meter, keep};
 use std::ops::Range;
-
-/// A pool that is ready to be walked: some results from each of a few sources.
-pub struct Handful(Vec<Source>);
-
-struct Source {
-    faces: Vec<(Value, Weight)>,
-    count: u64,
-    drawn: bool,
-}
-
-impl Handful {
-    /// Results that are already known are a deck that is drawn whole.
-    pub fn of(hand: &Value) -> Worked<Self> {
-        let (mut sources, mut known) = (Vec::new(), Vec::new());
-        for (item, count) in hand.items()?.iter() {
-            match item {
-                Value::Unrolled(die) => {
-                    sources.push(Source { faces: die.get().entries().to_vec(), count: *count, drawn: false })
-                }
-                _ => known.push((item.clone(), *count)),
-            }
-        }
-        sources.extend(Self::drawn(&known, known.iter().map(|(_, count)| count).sum()).0);
-        Ok(Self(sources))
-    }
-
-    pub fn drawn(deck: &[(Value, u64)], count: u64) -> Self {
-        let faces = deck.iter().map(|(card, many)| (card.clone(), Weight::from(*many))).collect();
-        Self(if count == 0 { Vec::new() } else { vec![Source { faces, count, drawn: true }] })
-    }
-
-    pub fn size(&self) -> u64 {
-        self.0.iter().map(|source| source.count).sum()
-    }
-
-    pub fn sources(&self) -> usize {
-        self.0.len()
-    }
-
-    /// The faces of all these handfuls from highest to lowest, and each source as a group over them.
-    pub fn laid_out(handfuls: &[&Self], meter: &mut Meter) -> Worked<(Vec<Value>, Vec<Group>)> {
-        if handfuls.iter().any(|handful| handful.size() > DICE) {
-            return Err(Limit::Dice.into());
-        }
-        let sources = || handfuls.iter().flat_map(|handful| &handful.0);
-        let written = || sources().flat_map(|source| &source.faces).map(|(face, _)| face);
-        let has_numbers = written().any(|face| matches!(face, Value::Number(_)));
-        let plain = |face: &Value| face.as_number().filter(|_| has_numbers).map_or_else(|| face.clone(), Value::Number);
-        let mut faces: Vec<Value> = written().map(plain).collect();
-        faces.sort_by(|a, b| b.cmp(a));
-        faces.dedup();
-        meter.items(faces.len().saturating_mul(sources().count()).saturating_mul(8))?;
-        dice::limits::room_for(faces.len() as u64 * sources().count() as u64 / 4, 1)?;
-        let groups = sources().map(|source| {
-            let mut weights = vec![Weight::ZERO; faces.len()];
-            for (face, weight) in &source.faces {
-                let face = plain(face);
-                weights[faces.partition_point(|other| *other > face)] += weight;
-            }
-            Group { count: source.count, weights, drawn: source.drawn }
-        });
-        let groups = groups.collect();
-        Ok((faces, groups))
-    }
-}
+use words::Quantity;
 
 struct Plan<'a> {
     fold: &'a Fold,
@@ -83,24 +19,23 @@ struct Plan<'a> {
     scores: Vec<Option<Value>>,
 }
 
-struct Walker<'a> {
-    machine: &'a mut Machine,
+struct Walker<'a, 'g> {
+    evaluator: &'a mut Evaluator<'g>,
     faces: &'a [Value],
     plans: Vec<Plan<'a>>,
     size: u64,
 }
 
-impl Machine {
+impl Evaluator<'_> {
     pub(super) fn walk(&mut self, handful: &Handful, readers: &[Node]) -> Worked<Rolled> {
-        let (mut faces, mut groups) = Handful::laid_out(&[handful], &mut self.meter)?;
+        let (mut faces, mut groups) = Handful::laid_out(&[handful], &mut self.graph.meter)?;
         let size = handful.size();
         let mut plans = Vec::new();
         for reader in readers {
             let (fold, windows) = reader.fold();
             let mut places = 0..size;
             for (window, count) in windows.iter().zip(&reader.parts[1..]) {
-                let count =
-                    self.value(count)?.natural("The number of dice to keep or drop")?.min(places.end - places.start);
+                let count = self.value(count)?.natural(Quantity::Kept)?.min(places.end - places.start);
                 match window {
                     Window::Highest => places.end = places.start + count,
                     Window::Lowest => places.start = places.end - count,
@@ -116,10 +51,14 @@ impl Machine {
         // Starting from the end that is read lets the walk stop early.
         if plans.iter().map(|plan| size - plan.places.start).max() < plans.iter().map(|plan| plan.places.end).max() {
             faces.reverse();
-            groups.iter_mut().for_each(|group| group.weights.reverse());
-            plans.iter_mut().for_each(|plan| plan.places = size - plan.places.end..size - plan.places.start);
+            for group in &mut groups {
+                group.weights.reverse();
+            }
+            for plan in &mut plans {
+                plan.places = size - plan.places.end..size - plan.places.start;
+            }
         }
-        let mut walker = Walker { machine: self, faces: &faces, plans, size };
+        let mut walker = Walker { evaluator: self, faces: &faces, plans, size };
         if let Some(total) = walker.kept_total(&groups) {
             return Ok(total?.relabel(Value::from).into());
         }
@@ -141,7 +80,7 @@ impl Machine {
     }
 }
 
-impl Walker<'_> {
+impl Walker<'_, '_> {
     /// The total of the first few of some like dice has a method of its own.
     fn kept_total(&mut self, groups: &[Group]) -> Option<Result<Dist<i64>, Limit>> {
         let ([plan], [group]) = (&self.plans[..], groups) else { return None };
@@ -153,7 +92,7 @@ impl Walker<'_> {
             return None;
         }
         let score = |face| {
-            self.machine
+            self.evaluator
                 .value_for(plan.lambda, face)
                 .ok()?
                 .as_number()?
@@ -162,11 +101,11 @@ impl Walker<'_> {
         };
         let scores = self.faces.iter().map(score).collect::<Option<Vec<_>>>()?;
         let faces: Vec<_> = scores.into_iter().zip(group.weights.iter().cloned()).collect();
-        keep::first(&faces, group.count, plan.places.end, &mut self.machine.meter)
+        keep::first(&faces, group.count, plan.places.end, &mut self.evaluator.graph.meter)
     }
 }
 
-impl pool::Reader for Walker<'_> {
+impl pool::Reader for Walker<'_, '_> {
     /// For each plan, its value so far and how many of the present face it has seen.
     type State = Vec<(Value, u64)>;
     type Error = Stop;
@@ -180,10 +119,10 @@ impl pool::Reader for Walker<'_> {
                 Fold::Tally(join) if count > 0 => {
                     let score = match &mut plan.scores[seen.face] {
                         Some(known) => known,
-                        unknown => unknown.insert(self.machine.value_for(plan.lambda, &self.faces[seen.face])?),
+                        unknown => unknown.insert(self.evaluator.value_for(plan.lambda, &self.faces[seen.face])?),
                     };
                     *value = join.pair(value, &join.times(score, count)?)?;
-                    self.machine.meter.spend(value.words() * 20)?;
+                    self.evaluator.graph.meter.spend(value.words() * 20)?;
                 }
                 Fold::Tally(_) => {}
                 Fold::LargestSet if seen.left.len() == 1 => *value = Value::from(count as i64).max(value.clone()),
@@ -209,6 +148,6 @@ impl pool::Reader for Walker<'_> {
     }
 
     fn meter(&mut self) -> &mut Meter {
-        &mut self.machine.meter
+        &mut self.evaluator.graph.meter
     }
 }

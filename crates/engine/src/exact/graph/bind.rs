@@ -1,14 +1,14 @@
 //! Names. Each is bound as late as it can be.
 
-use super::{Kind, Node, Shape, Var, unused};
-use crate::exact::Machine;
+use super::{Graph, Kind, Node, Var, unused};
 use crate::exact::op::Op;
-use lang::Span;
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
 use rustc_hash::FxHashMap;
 
-impl Machine {
+impl Graph {
     /// `body`, with `var` standing for one roll of `value`.
-    pub(in crate::exact) fn bind(&mut self, var: Var, value: &Node, body: &Node) -> Node {
+    pub fn bind(&mut self, var: Var, value: &Node, body: &Node) -> Node {
         if !body.reads(var.id) {
             return body.clone();
         }
@@ -27,12 +27,12 @@ impl Machine {
             return narrower;
         }
         let lambda = self.lambda(var, body.clone());
-        self.intern(Kind::Let, vec![value.clone(), lambda], Span::default())
+        self.intern(Kind::Let, vec![value.clone(), lambda], Site::NOWHERE)
     }
 
     /// A lambda's value for one roll of `value`.
-    pub(in crate::exact) fn call(&mut self, lambda: &Node, value: &Node) -> Node {
-        self.make(Kind::Let, vec![value.clone(), lambda.clone()], Span::default())
+    pub fn call(&mut self, lambda: &Node, value: &Node) -> Node {
+        self.make(Kind::Let, vec![value.clone(), lambda.clone()], Site::NOWHERE)
     }
 
     /// Binds the name inside the one part that reads it, or inside each branch.
@@ -46,13 +46,13 @@ impl Machine {
                 parts[1] = self.lambda(lambda.vars()[0], inner);
                 // Made afresh, the two names would change places for ever.
                 return Some(if parts[1].depth > dice::limits::GRAPH_DEPTH {
-                    self.fail(dice::Limit::Expansion.into(), value.span)
+                    self.fail(dice::Limit::Expansion.into(), value.site)
                 } else {
-                    self.intern(Kind::Let, parts, body.span)
+                    self.intern(Kind::Let, parts, body.site)
                 });
             }
             (Kind::Case, [(1..), ..])
-            | (Kind::Apply(_) | Kind::Die | Kind::List | Kind::Draw | Kind::PairOff | Kind::Crossfire, [_])
+            | (Kind::Apply(_) | Kind::Die | Kind::List | Kind::Draw | Kind::PairOff | Kind::Typed(_), [_])
             | (
                 Kind::Case
                 | Kind::Let
@@ -65,7 +65,9 @@ impl Machine {
                 [0],
             )
             | (Kind::Loop(_), [3]) => {
-                readers.iter().for_each(|at| parts[*at] = self.bind(var, value, &body.parts[*at]))
+                for at in readers.iter().copied() {
+                    parts[at] = self.bind(var, value, &body.parts[at]);
+                }
             }
             _ => return None,
         }
@@ -74,10 +76,10 @@ impl Machine {
         if moves_inside && parts[0].kind == Kind::Let && !body.parts[0].parts.is_empty() {
             return None;
         }
-        Some(self.make(body.kind.clone(), parts, body.span))
+        Some(self.make(body.kind.clone(), parts, body.site))
     }
 
-    pub(in crate::exact) fn substitute(&mut self, body: &Node, id: u32, value: &Node) -> Node {
+    pub fn substitute(&mut self, body: &Node, id: u32, value: &Node) -> Node {
         self.rewrite(body, id, Some(value), &mut FxHashMap::default())
     }
 
@@ -96,7 +98,7 @@ impl Machine {
         }
         let clear = self.clear_of(node, value.map_or(&[], std::slice::from_ref));
         let parts = clear.parts.iter().map(|part| self.rewrite(part, id, value, done)).collect();
-        let new = self.make(clear.kind.clone(), parts, node.span);
+        let new = self.make(clear.kind.clone(), parts, node.site);
         done.insert(node.id, new.clone());
         new
     }
@@ -115,6 +117,6 @@ impl Machine {
             let new = self.var(*var);
             body = self.substitute(&body, old, &new);
         }
-        self.intern(Kind::Lambda(vars.into()), vec![body], Span::default())
+        self.intern(Kind::Lambda(vars.into()), vec![body], Site::NOWHERE)
     }
 }

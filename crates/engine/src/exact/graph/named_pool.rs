@@ -1,14 +1,15 @@
 //! A named pool carries only what is read of it.
 
-use super::{Fold, Kind, Node, Shape, Var, unused};
-use crate::exact::Machine;
+use super::{Fold, Graph, Kind, Node, Var, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
 use crate::exact::value::Value;
-use lang::{Comparison, Span};
+use lang::Comparison;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-impl Machine {
+impl Graph {
     /// `body`, with `var` standing for a roll of `pool` of which `given` holds, if that needs no whole pool.
     ///
     /// A name that a reading depends on is rolled first. Where that name is itself read from the pool, as in
@@ -31,15 +32,15 @@ impl Machine {
         let mut agrees = given.cloned();
         if first.reads(var.id) {
             let (named, no) = (self.var(name), self.constant(Value::Bool(false)));
-            let same = self.op(Op::Compare(Comparison::Equal), [first.clone(), named], first.span);
+            let same = self.op(Op::Compare(Comparison::Equal), [first.clone(), named], first.site);
             agrees = Some(
-                given.map_or(same.clone(), |given| self.make(Kind::Case, vec![given.clone(), same, no], first.span)),
+                given.map_or(same.clone(), |given| self.make(Kind::Case, vec![given.clone(), same, no], first.site)),
             );
             first = self.read_jointly(var, pool, &first, given)?;
         }
         let inner = self.without_the_pool(var, pool, &rest, agrees.as_ref())?;
         let lambda = self.lambda(name, inner);
-        (lambda.depth < dice::limits::GRAPH_DEPTH).then(|| self.intern(Kind::Let, vec![first, lambda], body.span))
+        (lambda.depth < dice::limits::GRAPH_DEPTH).then(|| self.intern(Kind::Let, vec![first, lambda], body.site))
     }
 
     /// Takes out a name that `node` always binds round a reading of `pool`: its value, its new variable, and what is left.
@@ -62,7 +63,7 @@ impl Machine {
             let (value, name, part) = self.hoisted(&node.parts[at], pool, id)?;
             let mut parts = node.parts.clone();
             parts[at] = part;
-            Some((value, name, self.intern(node.kind.clone(), parts, node.span)))
+            Some((value, name, self.intern(node.kind.clone(), parts, node.site)))
         })
     }
 
@@ -80,7 +81,7 @@ impl Machine {
                 (Kind::Apply(Op::Single), [named])
                     if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown =>
                 {
-                    uses.push((node, self.total_reader(pool.shape, node.span)));
+                    uses.push((node, self.total_reader(pool.shape, node.site)));
                 }
                 _ => {
                     inner_vars.extend(node.vars().iter().map(|var| var.id));
@@ -99,20 +100,20 @@ impl Machine {
         }
         self.has_read_jointly = true;
         let parts = [pool.clone()].into_iter().chain(uses.iter().map(|(_, reader)| reader.clone()));
-        let mut tuple = self.make(Kind::Read, parts.collect(), pool.span);
+        let mut tuple = self.make(Kind::Read, parts.collect(), pool.site);
         let var = Var { id: var.id, shape: tuple.shape };
         let mut swaps = FxHashMap::default();
         for (key, (node, _)) in (0..).zip(&uses) {
             let named = self.var(var);
-            let read = if uses.len() == 1 { named } else { self.op(Op::Field(key), [named], node.span) };
-            swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.span) });
+            let read = if uses.len() == 1 { named } else { self.op(Op::Field(key), [named], node.site) };
+            swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.site) });
         }
         if let Some(given) = given {
             let (holds, named) = (self.rewrite(given, var.id, None, &mut swaps), self.var(var));
-            let reject = self.intern(Kind::Reject, Vec::new(), Span::default());
-            let attempt = self.make(Kind::Case, vec![holds, named, reject], pool.span);
+            let reject = self.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
+            let attempt = self.make(Kind::Case, vec![holds, named, reject], pool.site);
             let attempt = self.bind(var, &tuple, &attempt);
-            tuple = self.make(Kind::Retry, vec![attempt], pool.span);
+            tuple = self.make(Kind::Retry, vec![attempt], pool.site);
         }
         let body = self.rewrite(body, var.id, None, &mut swaps);
         Some(self.bind(var, &tuple, &body))

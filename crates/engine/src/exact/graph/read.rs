@@ -1,28 +1,28 @@
 //! Reads pools without rolling them whole: a tally of a pool is the tallies of its dice, joined.
 
-use super::{Fold, Kind, Node, Shape, unused};
-use crate::exact::Machine;
+use super::{Fold, Graph, Kind, Node, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
-use lang::Span;
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
 
-impl Machine {
-    pub(in crate::exact) fn reader(&mut self, join: Join, lambda: Node) -> Node {
-        self.intern(Kind::Reader(Fold::Tally(join), [].into()), vec![lambda], Span::default())
+impl Graph {
+    pub fn reader(&mut self, join: Join, lambda: Node) -> Node {
+        self.intern(Kind::Reader(Fold::Tally(join), [].into()), vec![lambda], Site::NOWHERE)
     }
 
-    pub(in crate::exact) fn tally(&mut self, pool: Node, join: Join, lambda: Node, span: Span) -> Node {
+    pub fn tally(&mut self, pool: Node, join: Join, lambda: Node, site: Site) -> Node {
         let reader = self.reader(join, lambda);
-        self.make(Kind::Read, vec![pool, reader], span)
+        self.make(Kind::Read, vec![pool, reader], site)
     }
 
     /// Reads a pool of this shape as one value, but for an empty one.
-    pub(super) fn total_reader(&mut self, pool: Shape, span: Span) -> Node {
-        let lambda = self.lambda_of(Op::AsTerm, pool.item(), span);
+    pub(super) fn total_reader(&mut self, pool: Shape, site: Site) -> Node {
+        let lambda = self.lambda_of(Op::AsTerm, pool.item(), site);
         self.reader(if pool.item().is_number() { Join::Add } else { Join::Total }, lambda)
     }
 
-    pub(super) fn simplify_read(&mut self, pool: &Node, readers: &[Node], span: Span) -> Option<Node> {
+    pub(super) fn simplify_read(&mut self, pool: &Node, readers: &[Node], site: Site) -> Option<Node> {
         if let Kind::Window(window) = pool.kind {
             let mut parts = vec![pool.parts[0].clone()];
             for reader in readers {
@@ -31,11 +31,11 @@ impl Machine {
                 parts.push(self.intern(
                     kind,
                     [&reader.parts[..1], &pool.parts[1..], &reader.parts[1..]].concat(),
-                    Span::default(),
+                    Site::NOWHERE,
                 ));
             }
-            return Some(self.make(Kind::Read, parts, span));
-        } else if let Some(moved) = self.through(&Kind::Read, pool, readers, span) {
+            return Some(self.make(Kind::Read, parts, site));
+        } else if let Some(moved) = self.through(&Kind::Read, pool, readers, site) {
             return Some(moved);
         }
         let joins: Vec<&Join> = readers.iter().map(Node::plain_join).collect::<Option<_>>()?;
@@ -43,41 +43,28 @@ impl Machine {
             let var = unused(readers, pool.shape.item());
             let item = self.var(var);
             let fields = readers.iter().map(|reader| self.call(&reader.parts[0], &item)).collect();
-            let tuple = self.make(Kind::Apply(Op::Record((0..readers.len() as u32).collect())), fields, span);
+            let tuple = self.make(Kind::Apply(Op::Record((0..readers.len() as u32).collect())), fields, site);
             let lambda = self.lambda(var, tuple);
-            return Some(self.tally(pool.clone(), Join::Each(joins.into_iter().cloned().collect()), lambda, span));
+            return Some(self.tally(pool.clone(), Join::Each(joins.into_iter().cloned().collect()), lambda, site));
         };
-        let read = |machine: &mut Self, part: &Node| machine.make(Kind::Read, vec![part.clone(), reader.clone()], span);
+        let read = |graph: &mut Self, part: &Node| graph.make(Kind::Read, vec![part.clone(), reader.clone()], site);
         Some(match &pool.kind {
             _ if pool.shape.is_single() => self.call(&reader.parts[0], pool),
             Kind::Many => {
                 let item = read(self, &pool.parts[1]);
-                self.make(Kind::Repeat((*join).clone()), vec![pool.parts[0].clone(), item], pool.span)
+                self.make(Kind::Repeat((*join).clone()), vec![pool.parts[0].clone(), item], pool.site)
             }
             Kind::List => {
                 let items = pool.parts.iter().map(|item| read(self, item)).collect();
-                self.make(Kind::Apply(Op::Join((*join).clone())), items, span)
+                self.make(Kind::Apply(Op::Join((*join).clone())), items, site)
             }
             Kind::Flat => {
                 let each = self.clear_of(&pool.parts[1], readers);
                 let body = read(self, each.body());
                 let lambda = self.lambda(each.vars()[0], body);
-                self.tally(pool.parts[0].clone(), (*join).clone(), lambda, span)
+                self.tally(pool.parts[0].clone(), (*join).clone(), lambda, site)
             }
             _ => return None,
         })
-    }
-}
-
-impl Node {
-    /// A reader's fold and windows.
-    pub fn fold(&self) -> (&Fold, &[super::Window]) {
-        let Kind::Reader(fold, windows) = &self.kind else { unreachable!("only readers follow a pool") };
-        (fold, windows)
-    }
-
-    /// A reader's join, if it takes every result whatever their order.
-    pub fn plain_join(&self) -> Option<&Join> {
-        if let (Fold::Tally(join), []) = self.fold() { Some(join) } else { None }
     }
 }

@@ -1,11 +1,11 @@
 //! A node as a plain function of the rolls inside it.
 
-use crate::Question;
-use crate::exact::Machine;
-use crate::exact::graph::{Kind, Node};
+use crate::exact::eval::Evaluator;
+use crate::exact::graph::{Graph, Kind, Node};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
-use crate::exact::value::{Value, Worked};
+use crate::exact::stop::Worked;
+use crate::exact::value::Value;
 use study::Outcome;
 
 const MOST_ROLLS: usize = 8;
@@ -26,7 +26,7 @@ pub fn is_leaf(node: &Node) -> bool {
 }
 
 /// The rolls in a node, in order. If `is_coarse`, the largest parts that stand alone count as rolls.
-pub fn of(node: &Node, is_coarse: bool) -> Option<Vec<Node>> {
+pub fn rolls_in(node: &Node, is_coarse: bool) -> Option<Vec<Node>> {
     fn gather(node: &Node, is_coarse: bool, is_top: bool, found: &mut Vec<Node>) -> Option<()> {
         let stands_alone = node.free.is_empty() && !node.rejects && !matches!(node.kind, Kind::Lambda(_));
         if !node.rolls {
@@ -41,51 +41,38 @@ pub fn of(node: &Node, is_coarse: bool) -> Option<Vec<Node>> {
     gather(node, is_coarse, true, &mut found).map(|()| found)
 }
 
-impl Machine {
-    /// What a node comes to when its rolls, in order, fall as given. `None` if that roll is thrown out.
-    pub(super) fn fixed(&mut self, node: &Node, mut fallen: &[(&Node, &Value)]) -> Worked<Option<Value>> {
-        self.effort = 0;
-        let node = self.with_rolls(node, &mut fallen);
-        Ok(self.roll(&node)?.only().cloned())
-    }
+/// What a node comes to when its rolls, in order, fall as given. `None` if that roll is thrown out.
+pub fn value_when(evaluator: &mut Evaluator, node: &Node, mut fallen: &[(&Node, &Value)]) -> Worked<Option<Value>> {
+    evaluator.graph.effort = 0;
+    let node = with_rolls(evaluator.graph, node, &mut fallen);
+    Ok(evaluator.roll(&node)?.only().cloned())
+}
 
-    fn with_rolls(&mut self, node: &Node, fallen: &mut &[(&Node, &Value)]) -> Node {
-        match fallen.split_first() {
-            Some(((roll, value), rest)) if *roll == node => {
-                *fallen = rest;
-                self.constant((*value).clone())
-            }
-            _ if !node.rolls => node.clone(),
-            _ => {
-                let parts = node.parts.iter().map(|part| self.with_rolls(part, fallen)).collect();
-                self.make(node.kind.clone(), parts, node.span)
-            }
+fn with_rolls(graph: &mut Graph, node: &Node, fallen: &mut &[(&Node, &Value)]) -> Node {
+    match fallen.split_first() {
+        Some(((roll, value), rest)) if *roll == node => {
+            *fallen = rest;
+            graph.constant((*value).clone())
+        }
+        _ if !node.rolls => node.clone(),
+        _ => {
+            let parts = node.parts.iter().map(|part| with_rolls(graph, part, fallen)).collect();
+            graph.make(node.kind.clone(), parts, node.site)
         }
     }
+}
 
-    /// The result for each total from 0 up, where it follows from one total of plain dice alone.
-    pub fn by_total(&mut self, question: Question) -> Option<Vec<(i64, Outcome)>> {
-        let tabulate = |machine: &mut Self, node: &Node| {
-            let is_a_total = |roll: &Node| {
-                roll.kind == Kind::Die || (roll.kind == Kind::Repeat(Join::Add) && roll.parts[1].kind == Kind::Die)
-            };
-            let Some([roll]) =
-                of(node, false).and_then(|rolls| <[Node; 1]>::try_from(rolls).ok()).filter(|[roll]| is_a_total(roll))
-            else {
-                return Ok(None);
-            };
-            let most = machine
-                .roll(&roll)?
-                .outcomes()
-                .next_back()
-                .and_then(|most| most.as_number()?.to_i64())
-                .filter(|most| *most <= LARGEST_TOTAL);
-            let mut result = |total: i64| {
-                let value = machine.fixed(node, &[(&roll, &total.into())]).ok()??;
-                Some((total, machine.outcome(&value).ok()?))
-            };
-            Ok(most.map(|most| (0..=most).filter_map(&mut result).collect()))
-        };
-        self.answer(question, true, tabulate).ok()?
+/// A node's value for each total from 0 up, where its only roll is a total of plain dice.
+pub fn by_total(evaluator: &mut Evaluator, node: &Node) -> Option<Vec<(i64, Outcome)>> {
+    let [roll] = &rolls_in(node, false)?[..] else { return None };
+    let die = if roll.kind == Kind::Repeat(Join::Add) { &roll.parts[1] } else { roll };
+    if die.kind != Kind::Die {
+        return None;
     }
+    let most = evaluator.roll(roll).ok()?.outcomes().next_back()?.as_number()?.to_i64()?;
+    let row = |total: i64| {
+        let value = value_when(evaluator, node, &[(roll, &total.into())]).ok()??;
+        Some((total, evaluator.graph.vocabulary.outcome(&value).ok()?))
+    };
+    (most <= LARGEST_TOTAL).then(|| (0..=most).filter_map(row).collect())
 }

@@ -1,0 +1,163 @@
+//! The commands that work something out, each as views of a study.
+
+use crate::args::{Format, Options};
+use crate::failure::Failure;
+use crate::load::{self, Loaded};
+use crate::print;
+use engine::{Case, Engine, Examination, Refused};
+use lang::{InputKind, LIST_SEPARATOR};
+use present::{Card, Page, Style};
+use study::report::{Finding, Report};
+use study::view::{NONE, PlotKind, View, Word};
+use study::{Study, json};
+
+/// Options of a view by name, of which those with a value are set.
+pub type Asked = Vec<(&'static str, Option<String>)>;
+
+struct Run<'a> {
+    loaded: &'a Loaded,
+    case: Case<'a>,
+    options: &'a Options,
+}
+
+/// `run` and `eval`.
+pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
+    let loaded = prepared(loaded, options)?;
+    let engine = Engine::default();
+    let run = Run { loaded: &loaded, case: loaded.open(&engine)?, options };
+    let entries = run.case.results();
+    if run.case.mechanic().shows.is_empty() || (entries.is_empty() && options.sweep.is_none()) {
+        return Err(Failure::input(
+            "This mechanic has no result. Add a line such as `show \"Hits\" = count(3d6, 5+)`.",
+        ));
+    }
+    if options.sweep.is_none()
+        && let Some(fault) = entries.iter().find_map(|entry| entry.odds.as_ref().err())
+    {
+        return Err(loaded.fault(fault, &run.case.limits()));
+    }
+    let needs_cards = options.format != Format::Json || options.chart.is_some();
+    let mut cards = if needs_cards { run.card_for_each_kind()? } else { Vec::new() };
+    run.write_chart(&cards)?;
+    match (options.format, &options.sweep) {
+        (Format::Json, None) => Ok(json::results(&entries)),
+        (Format::Json, Some(sweep)) => {
+            let sweep_view = run.view(PlotKind::Sweep, Vec::new())?;
+            let points = run.case.results_over(&sweep_view).map_err(|refused| run.failure(refused))?;
+            Ok(json::sweep(&entries, sweep.split('=').next().unwrap_or_default(), &points))
+        }
+        (Format::Csv, _) => Ok(print::cards(&cards, Format::Csv)),
+        (format, sweep) => {
+            let answer = if sweep.is_none() { Page::of(&run.case).answer } else { Vec::new() };
+            let answer: String = answer.iter().map(|sentence| print::sentence(sentence, format) + "\n\n").collect();
+            if !entries.is_empty() {
+                let (_, words) = run.card(PlotKind::Words, Vec::new())?;
+                cards.push(Card { notes: Vec::new(), ..words });
+            }
+            Ok(answer + &print::cards(&cards, format))
+        }
+    }
+}
+
+/// `compare` and `match`.
+pub fn one_view(mechanic: &str, plot: PlotKind, asked: Asked, options: &Options) -> Result<String, Failure> {
+    let loaded = prepared(Loaded::named(mechanic)?, options)?;
+    let engine = Engine::default();
+    let run = Run { loaded: &loaded, case: loaded.open(&engine)?, options };
+    let (report, card) = run.card(plot, asked)?;
+    let verdict: Vec<_> = card.sentences.iter().map(ToString::to_string).collect();
+    let cards = [card];
+    run.write_chart(&cards)?;
+    Ok(match (&report.finding, options.format) {
+        (Some(Ok(Finding::Comparison(comparison))), Format::Json) => {
+            json::comparison(comparison, &report.caveats, &verdict.join(" "))
+        }
+        (Some(Ok(Finding::Matches(matches))), Format::Json) => json::matches(matches, &report.caveats),
+        _ => print::cards(&cards, options.format),
+    })
+}
+
+fn prepared(loaded: Loaded, options: &Options) -> Result<Loaded, Failure> {
+    let mut loaded = loaded.set(&options.set)?;
+    if options.estimate {
+        loaded.study = loaded.study.with(Study::ESTIMATE, true.word());
+    }
+    Ok(loaded)
+}
+
+impl Run<'_> {
+    fn card_for_each_kind(&self) -> Result<Vec<Card>, Failure> {
+        let mut views = Vec::new();
+        if self.options.sweep.is_none() {
+            views.extend(self.case.results_by_kind().into_iter().map(|(keys, _)| (PlotKind::Odds, keys)));
+        } else {
+            let sweep = self.view(PlotKind::Sweep, Vec::new())?;
+            for (keys, are_labels) in self.case.results_by_kind_over(&sweep).map_err(|refused| self.failure(refused))? {
+                if are_labels {
+                    views.extend(keys.into_iter().map(|key| (PlotKind::Stack, vec![key])));
+                } else {
+                    views.push((PlotKind::Sweep, keys));
+                }
+            }
+        }
+        let mut cards = Vec::new();
+        for (plot, keys) in views {
+            cards.push(self.card(plot, vec![("of", Some(keys.join(LIST_SEPARATOR)))])?.1);
+        }
+        Ok(cards)
+    }
+
+    /// A card that has nothing but a fault is a failure.
+    fn card(&self, plot: PlotKind, asked: Asked) -> Result<(Report, Card), Failure> {
+        let Examination { report, limits, .. } = self.case.examine(&self.view(plot, asked)?, &mut |_| {});
+        let card = Card::of(&report, Style::of(&self.case.study));
+        match card.fault.as_ref().filter(|_| card.table.is_none()) {
+            Some(fault) if report.controls.iter().any(|control| control.fault.is_some()) => {
+                Err(Failure::call(&fault.message))
+            }
+            Some(fault) => Err(self.loaded.fault(fault, &limits)),
+            None => Ok((report, card)),
+        }
+    }
+
+    fn view(&self, plot: PlotKind, mut asked: Asked) -> Result<View, Failure> {
+        asked.push(("plot", Some(plot.word().into())));
+        asked.extend(self.sweep()?);
+        let options = asked.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect();
+        Ok(View { id: plot.word().into(), options, ..View::default() })
+    }
+
+    /// `--sweep` as a view's options. With no ends, it takes the input's whole range.
+    fn sweep(&self) -> Result<Asked, Failure> {
+        let Some(sweep) = &self.options.sweep else { return Ok(vec![("by", Some(NONE.into()))]) };
+        let (name, range) = sweep.split_once('=').map_or((&**sweep, None), |(name, range)| (name, Some(range)));
+        let mechanic = self.case.mechanic();
+        let input = mechanic.input(name).ok_or_else(|| Failure::call(load::no_input(&self.case, name)))?;
+        let ends = match (range.map(|range| range.split_once("..")), &mechanic.inputs[input].kind) {
+            (Some(Some((from, to))), _) => Some((from.into(), to.into())),
+            (Some(None), _) => return Err(Failure::call("Write --sweep as NAME or NAME=FROM..TO.")),
+            (None, InputKind::Number(range)) => {
+                range.ends.as_ref().map(|(from, to)| (range.typed(from), range.typed(to)))
+            }
+            (None, _) => None,
+        };
+        let (from, to) = ends.unzip();
+        Ok(vec![("by", Some(name.into())), ("from", from), ("to", to)])
+    }
+
+    fn failure(&self, refused: Refused) -> Failure {
+        match refused {
+            Refused::Option(fault) => Failure::call(fault.message),
+            Refused::Rule(fault) => self.loaded.fault(&fault.into(), &[]),
+        }
+    }
+
+    fn write_chart(&self, cards: &[Card]) -> Result<(), Failure> {
+        let Some(path) = &self.options.chart else { return Ok(()) };
+        let Some(chart) = cards.iter().find_map(|card| card.chart.as_ref()) else {
+            return Err(Failure::input("These results have no chart."));
+        };
+        std::fs::write(path, chart.svg())
+            .map_err(|fault| Failure::call(format!("Cannot write {}: {fault}", path.display())))
+    }
+}

@@ -1,0 +1,218 @@
+//! The input that a view sweeps, and the values that it runs through.
+
+use super::Asking;
+use crate::case::Case;
+use crate::inquiry::Place;
+use crate::pick::Pick;
+use crate::question::{Found, refuse};
+use dice::limits::{RESULTS, SWEEP_POINTS};
+use dice::{Limit, Number};
+use lang::{InputKind, LIST_SEPARATOR, Range, Setting};
+use std::rc::Rc;
+use study::report::Axis;
+use study::view::plots::Results;
+use study::view::{Input, NONE, Opt};
+use study::{Choice, Widget};
+use words::{Prompt, Refusal, names};
+
+/// The points that a range is cut to where it is too long to sweep whole.
+const POINTS_OF_A_CUT_RANGE: i64 = 41;
+
+pub struct Swept {
+    pub input: usize,
+    pub axis: Axis,
+    pub values: Vec<Setting>,
+}
+
+/// A sweep that may be left out, and the places that it comes to.
+pub struct Course {
+    /// A fault in it waits until the view's results have been offered, so that their controls stay in sight.
+    pub swept: Found<Option<Swept>>,
+    /// The present one alone, if there is no sweep.
+    pub places: Vec<Place>,
+}
+
+/// Which of a view's axes an input runs along.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Only,
+    Across,
+    /// With the input that runs across.
+    Down(usize),
+}
+
+impl Side {
+    fn prompt(self) -> Prompt<'static> {
+        match self {
+            Self::Only => Prompt::Input,
+            Self::Across => Prompt::InputAcross,
+            Self::Down(_) => Prompt::InputUpTheSide,
+        }
+    }
+
+    /// Where no ends are asked for, a range is swept whole if it has no more points than this.
+    fn usual_points(self) -> i64 {
+        if matches!(self, Self::Only) { 101 } else { 21 }
+    }
+}
+
+impl Case<'_> {
+    /// The inputs that can be swept: first the numbers that these results read, then the rest.
+    pub(crate) fn sweepable(&self, picks: &[Pick]) -> Vec<usize> {
+        let all = &self.inputs.all;
+        let mut inputs: Vec<_> =
+            (0..all.len()).filter(|at| !matches!(all[*at].kind, InputKind::Table { .. })).collect();
+        inputs.sort_by_key(|at| (!self.is_read_by(picks, *at), !self.applies[*at], !is_a_range(&all[*at])));
+        inputs
+    }
+
+    fn is_read_by(&self, picks: &[Pick], input: usize) -> bool {
+        picks.iter().any(|pick| self.bench.show_reads(pick.show, input))
+    }
+
+    /// These inputs as choices, in the order of the form.
+    pub(crate) fn input_choices(&self, inputs: &[usize]) -> Vec<Choice> {
+        let offered = self.inputs.all.iter().enumerate().filter(|(at, _)| inputs.contains(at));
+        offered.map(|(_, input)| Choice::new(&input.name, words::inputs::label(self.mechanic(), input))).collect()
+    }
+}
+
+impl Asking<'_, '_> {
+    /// A sweep that the view needs. Where no input is named, it is one that these results read.
+    pub fn swept(&mut self, by: &Input, side: Side, picks: &[Pick]) -> Found<Swept> {
+        let case = self.inquiry.case;
+        let mut inputs = case.sweepable(picks);
+        if let Side::Down(across) = side {
+            inputs.retain(|input| *input != across);
+        }
+        let Some(usual) = inputs.first() else {
+            return refuse(if matches!(side, Side::Down(_)) { Refusal::NeedsTwoInputs } else { Refusal::NeedsAnInput });
+        };
+        let name = self.one_of(&by.name, side.prompt(), case.input_choices(&inputs), &case.inputs.all[*usual].name)?;
+        self.values(by, side, &name)
+    }
+
+    /// A sweep that may be left out, by the choice that is labelled `none`. Where nothing is asked for, `is_usual`
+    /// sweeps a number that the results read.
+    pub fn course(&mut self, by: &Input, picks: &[Pick], none: &str, is_usual: bool) -> Course {
+        let swept = self.perhaps_swept(by, picks, none, is_usual);
+        Course { places: self.places(swept.as_ref().ok().and_then(Option::as_ref)), swept }
+    }
+
+    /// The course of a view that takes one result, over an input or at the present inputs.
+    pub fn course_of_one(&mut self, by: &Input, of: &Results) -> Course {
+        self.course(by, &self.likely_one(of), names::PRESENT_INPUTS, true)
+    }
+
+    fn perhaps_swept(&mut self, by: &Input, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
+        let case = self.inquiry.case;
+        let inputs = case.sweepable(picks);
+        let is_worth_it = |input: &&usize| case.is_read_by(picks, **input) && is_a_range(&case.inputs.all[**input]);
+        let usual = inputs.first().filter(|_| is_usual).filter(is_worth_it);
+        let usual = usual.map_or(NONE, |input| &case.inputs.all[*input].name);
+        let choices = [vec![Choice::new(NONE, none)], case.input_choices(&inputs)].concat();
+        let name = self.one_of(&by.name, Prompt::Input, choices, usual)?;
+        if name == NONE { Ok(None) } else { self.values(by, Side::Only, &name).map(Some) }
+    }
+
+    /// Each place of a sweep, or else the present one alone.
+    pub fn places(&mut self, swept: Option<&Swept>) -> Vec<Place> {
+        let Some(swept) = swept else { return vec![self.inquiry.present()] };
+        swept.values.iter().map(|value| self.visit(&[(swept.input, value)])).collect()
+    }
+
+    /// The place that some changes lead to. Any result that is new there joins those that the view can show.
+    pub fn visit(&mut self, changes: &[(usize, &Setting)]) -> Place {
+        let place = self.inquiry.place(changes);
+        let Ok(picks) = &place.picks else { return place };
+        if Rc::ptr_eq(picks, &self.inquiry.case.picks) {
+            return place;
+        }
+        for pick in picks.iter() {
+            if self.results.len() < RESULTS && self.results.iter().all(|known| known.result != pick.result) {
+                let comes_before = |known: &Pick| (known.show, &known.counter) <= (pick.show, &pick.counter);
+                let at = self.results.iter().rposition(comes_before).map_or(0, |before| before + 1);
+                self.results.insert(at, Pick { home: place.settings.clone(), ..pick.clone() });
+            }
+        }
+        place
+    }
+
+    fn values(&mut self, by: &Input, side: Side, name: &str) -> Found<Swept> {
+        let case = self.inquiry.case;
+        let at = case.mechanic().input(name).expect("it was among the choices");
+        let input = &case.inputs.all[at];
+        let now = &case.settings[at];
+        self.swept_inputs.push(at);
+        let values = match (&input.kind, now) {
+            _ if by.values.typed.is_some() => self.listed(&by.values, &input.kind, now)?,
+            (InputKind::Number(range), Setting::Number(now)) => self.run(by, side, range, now)?,
+            (InputKind::Tick, _) => vec![Setting::Bool(false), Setting::Bool(true)],
+            (InputKind::Choice(options), _) => options.clone(),
+            _ => self.listed(&by.values, &input.kind, now)?,
+        };
+        if values.len() > SWEEP_POINTS {
+            return self.reject_for(Limit::SweepPoints.into());
+        }
+        let axis = Axis {
+            label: words::inputs::label(case.mechanic(), input),
+            texts: values.iter().map(|value| words::inputs::value(&input.kind, value)).collect(),
+            numbers: rising_numbers(&values).filter(|_| is_a_range(input)).unwrap_or_default(),
+            is_percent: matches!(&input.kind, InputKind::Number(range) if range.is_percent),
+            marked: values.iter().position(|value| value == now),
+        };
+        Ok(Swept { input: at, axis, values })
+    }
+
+    fn listed(&mut self, option: &Opt<String>, kind: &InputKind, now: &Setting) -> Found<Vec<Setting>> {
+        let typed = self.offer(option, Prompt::Values, Widget::Text, "");
+        let typed = if typed.is_empty() { kind.typed(now) } else { typed };
+        self.show_as(typed.clone());
+        let values = typed.split(LIST_SEPARATOR).take(SWEEP_POINTS + 1).map(|value| kind.read(value));
+        values.collect::<Result<_, _>>().or_else(|reason| self.reject(reason))
+    }
+
+    fn run(&mut self, by: &Input, side: Side, range: &Range, now: &Number) -> Found<Vec<Setting>> {
+        let [usual_from, usual_to] = usual_ends(range, now, side.usual_points());
+        let from = self.end(&by.from, Prompt::From, range, &usual_from)?;
+        let to = self.end(&by.to, Prompt::To, range, &usual_to)?;
+        if from > to {
+            return self.reject(Refusal::Backward(range.typed(&from), range.typed(&to)));
+        }
+        let numbers = std::iter::successors(Some(from), |number| Some(number + &range.step));
+        Ok(numbers.take_while(|number| *number <= to).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
+    }
+
+    fn end(&mut self, option: &Opt<String>, prompt: Prompt, range: &Range, usual: &Number) -> Found<Number> {
+        let typed = self.offer(option, prompt, Widget::Text, &range.typed(usual));
+        range.read(&sheet::plain(&typed)).or_else(|reason| self.reject(reason))
+    }
+}
+
+/// The whole range if it has at most `most_points`, and otherwise a part round the present value.
+fn usual_ends(range: &Range, now: &Number, most_points: i64) -> [Number; 2] {
+    let steps = |count: i64| &range.step * &count.into();
+    let (from, width) = match &range.ends {
+        Some((least, most)) if most - least < steps(most_points) => (least.clone(), most - least),
+        Some((least, most)) => {
+            let points = most_points.min(POINTS_OF_A_CUT_RANGE);
+            let width = steps(points - 1);
+            ((now - &steps(points / 2)).min(most - &width).max(least.clone()), width)
+        }
+        None if now.is_negative() => (now - &steps(5), steps(10)),
+        None => ((now - &steps(5)).max(now.clone().min(Number::ONE)), steps(10)),
+    };
+    let to = &from + &width;
+    [from, to]
+}
+
+fn rising_numbers(values: &[Setting]) -> Option<Vec<Number>> {
+    let number = |value: &Setting| if let Setting::Number(number) = value { Some(number.clone()) } else { None };
+    let numbers: Vec<Number> = values.iter().map(number).collect::<Option<_>>()?;
+    numbers.is_sorted_by(|a, b| a < b).then_some(numbers)
+}
+
+/// Whether an input runs through numbers or a table's columns, and so is worth sweeping unasked.
+fn is_a_range(input: &lang::Input) -> bool {
+    matches!(input.kind, InputKind::Number(_)) || input.columns_of.is_some()
+}

@@ -1,0 +1,181 @@
+//! Carries out operations on values.
+
+use super::join::{Join, within_limit};
+use super::op::{Check, Op, TableRef};
+use super::site::Site;
+use super::stop::{Worked, fault};
+use super::value::Value;
+use super::vocabulary::Vocabulary;
+use dice::{Meter, Number};
+use lang::notation::{Notation, Volley};
+use lang::{Arithmetic, Comparison, Fault};
+use sheet::{Headers, Key};
+use std::rc::Rc;
+use words::{Mistake, Owner, Side};
+
+impl Vocabulary {
+    pub fn apply(&self, op: &Op, values: &[Value], site: Site, meter: &mut Meter) -> Worked<Value> {
+        let first = values.first().unwrap_or(&Value::Nothing);
+        Ok(match op {
+            Op::Arithmetic(sign) => return arithmetic(*sign, &first.number()?, &values[1].number()?, meter),
+            Op::Compare(sign) => Value::Bool(compare(*sign, first, &values[1])?),
+            Op::Not => Value::Bool(!first.condition()?),
+            Op::Floor => Value::Number(first.number()?.floor()),
+            Op::Ceil => Value::Number(first.number()?.ceil()),
+            Op::Round => Value::Number(first.number()?.round()),
+            Op::Abs => Value::Number(first.number()?.abs()),
+            Op::Clamp if values[1].order(&values[2])?.is_gt() => {
+                return fault(Mistake::ClampOrder(values[1].got(), values[2].got()));
+            }
+            Op::Clamp => Join::Min.pair(&Join::Max.pair(first, &values[1])?, &values[2])?,
+            Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,
+            Op::Record(keys) => Value::Record(
+                keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?,
+            ),
+            Op::Field(key) => self.field(first, *key)?,
+            Op::Update(keys) => self.update(keys, first, &values[1..])?,
+            Op::Single => first.single()?,
+            Op::AsNumber => Value::Number(first.number()?),
+            Op::AsCondition => Value::Bool(first.condition()?),
+            Op::AsTerm => first.as_number().map_or_else(|| first.bounded(), |number| Ok(Value::Number(number)))?,
+            Op::AsPool => Value::Pool(Rc::new([(first.bounded()?, 1)])),
+            Op::OrZero if *first == Value::Nothing => 0.into(),
+            Op::NotEmpty if *first == Value::Nothing => {
+                return fault(Mistake::EmptyPool);
+            }
+            Op::Gain if first.number()?.is_negative() => {
+                let fixed = format!("max(0, {})", self.mechanic.text(site.span));
+                return Err(Fault::rewrite(site.span, Mistake::FallingTotal(first.got()), fixed).into());
+            }
+            Op::OrZero | Op::NotEmpty | Op::Gain => first.clone(),
+            Op::Fits(checks) => Value::Bool(fits(checks, first, &mut &values[1..])?),
+            Op::Arm(arms) => {
+                meter.items(values.len() / 4)?;
+                let mut bounds = &values[1..];
+                for (place, checks) in (0..).zip(arms.iter()) {
+                    if fits(checks, first, &mut bounds)? {
+                        return Ok(place.into());
+                    }
+                }
+                return fault(Mistake::NoArm(first.got()));
+            }
+            Op::Cell(TableRef(table)) => {
+                let row = header(&table.rows, first, Side::Row, meter)?;
+                let column = match values.get(1) {
+                    Some(column) => header(&table.columns, column, Side::Column, meter)?,
+                    None if table.columns.texts.len() == 1 => 0,
+                    None => return fault(Mistake::ColumnNeeded),
+                };
+                self.key_value(table.value(row, column))
+            }
+            Op::Row(TableRef(table)) => {
+                let row = header(&table.rows, first, Side::Row, meter)?;
+                Value::pool(table.row(row).map(|cell| (self.key_value(cell), 1)).collect())
+            }
+            Op::Shift(TableRef(table)) => {
+                let column = header(&table.columns, first, Side::Column, meter)?;
+                let Some(steps) = values[1].number()?.to_i64() else {
+                    return fault(Mistake::ShiftNotWhole(values[1].got()));
+                };
+                self.key_value(table.columns.shifted(column, steps))
+            }
+            Op::KindOfRoll(notation) => Value::Label(self.labels.get(volley(notation, first)?.kind)),
+        })
+    }
+
+    fn field(&self, record: &Value, key: u32) -> Worked<Value> {
+        match (record, record.fields().iter().find(|(field, _)| *field == key)) {
+            (_, Some((_, value))) => Ok(value.clone()),
+            (Value::Record(fields), None) => {
+                fault(self.no_field(Owner::Record, key, fields.iter().map(|(key, _)| *key)))
+            }
+            (Value::Pool(items), None) if matches!(items[..], [(Value::Record(_), 1)]) => self.field(&items[0].0, key),
+            _ => fault(Mistake::NotARecord(self.field_name(key), record.got())),
+        }
+    }
+
+    fn update(&self, keys: &[u32], changes: &Value, old: &[Value]) -> Worked<Value> {
+        let Value::Record(changes) = changes else {
+            return fault(Mistake::NextNotARecord(changes.got()));
+        };
+        if let Some((unknown, _)) = changes.iter().find(|(key, _)| !keys.contains(key)) {
+            return fault(self.no_field(Owner::Loop, *unknown, keys.iter().copied()));
+        }
+        let new = |(key, old): (&u32, &Value)| {
+            (*key, changes.iter().find(|(changed, _)| changed == key).map_or(old, |(_, new)| new).clone())
+        };
+        Ok(Value::Record(keys.iter().zip(old).map(new).collect()))
+    }
+
+    fn no_field(&self, owner: Owner, key: u32, known: impl Iterator<Item = u32>) -> Mistake {
+        Mistake::NoField(owner, self.field_name(key), known.map(|key| self.field_name(key)).collect())
+    }
+
+    fn key_value(&self, key: Key) -> Value {
+        match key {
+            Key::Number(number) => Value::Number(number),
+            Key::Label(text) => Value::Label(self.labels.get(text)),
+        }
+    }
+}
+
+fn arithmetic(sign: Arithmetic, a: &Number, b: &Number, meter: &mut Meter) -> Worked<Value> {
+    if matches!(a, Number::Ratio(_)) || matches!(b, Number::Ratio(_)) {
+        // Every step with fractions cancels them, one bit at a time.
+        let bits = a.bits() + b.bits();
+        meter.products(bits + 20, bits / 64 + 1, 1)?;
+    }
+    let result = match sign {
+        Arithmetic::Add => Some(a + b),
+        Arithmetic::Subtract => Some(a - b),
+        Arithmetic::Multiply => Some(a * b),
+        Arithmetic::Divide => a.divided_by(b),
+        Arithmetic::Div => a.div(b),
+        Arithmetic::Mod => a.modulo(b),
+    };
+    result.map_or_else(|| fault(Mistake::DivideByZero), within_limit)
+}
+
+fn header(headers: &Headers, value: &Value, side: Side, meter: &mut Meter) -> Worked<usize> {
+    meter.items(headers.texts.len() / 2)?;
+    let key = if let Value::Label(label) = value { Key::Label(&label.text) } else { Key::Number(value.number()?) };
+    if let Some(place) = headers.find(&key) {
+        return Ok(place);
+    }
+    let ends = [0, headers.texts.len() - 1].map(|end| headers.texts[end].clone());
+    let could_step = matches!(key, Key::Number(_)) && !headers.stepped;
+    fault(Mistake::NoHeader(side, value.got(), ends, could_step))
+}
+
+/// The roll that a text stands for in a notation.
+pub fn volley(notation: &Notation, typed: &Value) -> Worked<Volley> {
+    let Value::Label(typed) = typed else { return fault(Mistake::NotationNeedsQuotes(*notation)) };
+    notation.read(&typed.text).or_else(|reason| fault(Mistake::BadNotation(reason)))
+}
+
+fn compare(sign: Comparison, a: &Value, b: &Value) -> Worked<bool> {
+    Ok(if sign.needs_order() { sign.holds(a.order(b)?) } else { a.equals(b)? == (sign == Comparison::Equal) })
+}
+
+/// Takes its own bounds off the front of `bounds`. A label on a scale never lies above or below a number.
+fn fits(checks: &[Check], value: &Value, bounds: &mut &[Value]) -> Worked<bool> {
+    let mut passes = |sign: Comparison| {
+        let bound = bounds.split_off_first().expect("each check has its bounds");
+        let is_label = |value: &Value| matches!(value, Value::Label(_));
+        match bound {
+            Value::Label(label) if sign.needs_order() && !is_label(value) && label.places.is_empty() => {
+                fault(Mistake::LabelAsTarget(bound.got()))
+            }
+            _ if sign.needs_order() && is_label(value) != is_label(bound) => Ok(false),
+            _ => compare(sign, value, bound),
+        }
+    };
+    checks.iter().try_fold(false, |fit, check| {
+        Ok(fit
+            | match check {
+                Check::Anything => true,
+                Check::Is(sign) => passes(*sign)?,
+                Check::Between => passes(Comparison::AtLeast)? & passes(Comparison::AtMost)?,
+            })
+    })
+}

@@ -1,0 +1,290 @@
+//! Values, names, branches and statistics.
+
+use crate::exact::eval::{Cutoffs, Evaluator, Memo};
+use crate::exact::graph::{Graph, Kind, Node, Var};
+use crate::exact::op::{Check, Op, TableRef};
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
+use crate::exact::value::Value;
+use lang::{Arithmetic, Expr, Kind as Syntax, Mechanic, NameId, Pattern, Setting, Statistic, Step, Test};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+use study::Outcome;
+use words::Mistake;
+
+pub struct Compiler<'a> {
+    pub(super) graph: &'a mut Graph,
+    memo: &'a mut Memo,
+    /// Those that its statistics have met.
+    pub cutoffs: Cutoffs,
+    pub(super) mechanic: &'a Mechanic,
+    settings: &'a [Setting],
+    pub(super) names: FxHashMap<NameId, Node>,
+    /// The steps so far of each block that is open.
+    blocks: Vec<Vec<Bound>>,
+    /// How many variables are in scope.
+    level: u32,
+}
+
+enum Bound {
+    Let(Var, Node),
+    Given(Node, Site),
+}
+
+/// A reroll or, with a depth, an explosion.
+#[derive(Clone)]
+pub struct Redo {
+    pub fits: Node,
+    pub depth: Option<Node>,
+    pub site: Site,
+}
+
+/// What is wanted of an expression. It is passed on to the values of blocks, branches and calls.
+#[derive(Clone, Copy)]
+pub enum Goal<'a> {
+    Value,
+    Rounds,
+    /// Its dice, each with these things done to it, the last first.
+    Dice(&'a [Redo]),
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(graph: &'a mut Graph, memo: &'a mut Memo, mechanic: &'a Mechanic, settings: &'a [Setting]) -> Self {
+        Self {
+            graph,
+            memo,
+            cutoffs: Cutoffs::default(),
+            mechanic,
+            settings,
+            names: FxHashMap::default(),
+            blocks: Vec::new(),
+            level: 0,
+        }
+    }
+
+    /// An expression at the top level, under the steps above it.
+    pub fn result(&mut self, expr: &Expr, counter: Option<&(NameId, Outcome)>, as_single: bool) -> Node {
+        if let Some((name, item)) = counter {
+            let value = self.graph.vocabulary.outcome_value(item);
+            self.names.insert(*name, self.graph.constant(value));
+        }
+        self.block(|compiler| {
+            for step in compiler.mechanic.steps_for(expr) {
+                compiler.step(step);
+            }
+            if as_single { compiler.single(expr) } else { compiler.value(expr) }
+        })
+    }
+
+    pub(super) fn block(&mut self, body: impl FnOnce(&mut Self) -> Node) -> Node {
+        let level = self.level;
+        self.blocks.push(Vec::new());
+        let body = body(self);
+        self.level = level;
+        let steps = self.blocks.pop().unwrap_or_default();
+        close(self.graph, &steps, body)
+    }
+
+    fn step(&mut self, step: &Step) {
+        match step {
+            Step::Let(name, value) => {
+                let value = self.value(value);
+                let named = self.once(value);
+                self.names.insert(*name, named);
+            }
+            Step::Given(condition) => {
+                let given = Bound::Given(self.condition(condition), Site::of(condition));
+                self.blocks.last_mut().expect("steps stand in blocks").push(given);
+            }
+        }
+    }
+
+    /// One roll of `value`, however often it is read in the open block.
+    pub(super) fn once(&mut self, value: Node) -> Node {
+        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_)) {
+            return value;
+        }
+        let var = self.new_var(value.shape);
+        self.blocks.last_mut().expect("names stand in blocks").push(Bound::Let(var, value));
+        self.graph.var(var)
+    }
+
+    pub(super) fn new_var(&mut self, shape: Shape) -> Var {
+        self.level += 1;
+        Var { id: self.level, shape }
+    }
+
+    pub(super) fn value(&mut self, expr: &Expr) -> Node {
+        self.compile(expr, Goal::Value)
+    }
+
+    pub(super) fn single(&mut self, expr: &Expr) -> Node {
+        let value = self.value(expr);
+        self.graph.op(Op::Single, [value], Site::of(expr))
+    }
+
+    pub(super) fn number(&mut self, expr: &Expr) -> Node {
+        let single = self.single(expr);
+        self.graph.op(Op::AsNumber, [single], Site::of(expr))
+    }
+
+    pub(super) fn condition(&mut self, expr: &Expr) -> Node {
+        let single = self.single(expr);
+        self.graph.op(Op::AsCondition, [single], Site::of(expr))
+    }
+
+    pub(super) fn compile(&mut self, expr: &Expr, goal: Goal) -> Node {
+        let site = Site::of(expr);
+        match (&expr.kind, goal) {
+            (_, Goal::Dice(redos)) if !self.mechanic.is_seen_through(expr) => self.fresh_dice(expr, redos),
+            (Syntax::Block(steps, value), _) => self.block(|compiler| {
+                for step in steps {
+                    compiler.step(step);
+                }
+                compiler.compile(value, goal)
+            }),
+            (Syntax::If(parts), _) => {
+                let parts =
+                    vec![self.condition(&parts[0]), self.compile(&parts[1], goal), self.compile(&parts[2], goal)];
+                self.graph.make(Kind::Case, parts, site)
+            }
+            (Syntax::Match(subject, arms), _) => {
+                let mut tested = vec![self.single(subject)];
+                tested.extend(arms.iter().flat_map(|(pattern, _)| pattern.bounds()).map(|bound| self.single(bound)));
+                let arm = Op::Arm(arms.iter().map(|(pattern, _)| checks(pattern)).collect());
+                let mut parts = vec![self.graph.make(Kind::Apply(arm), tested, Site::of(subject))];
+                parts.extend(arms.iter().map(|(_, value)| self.compile(value, goal)));
+                self.graph.make(Kind::Case, parts, site)
+            }
+            (Syntax::Call(def, arguments), _) => self.block(|compiler| {
+                let def = &compiler.mechanic.defs[*def];
+                let mut named = Vec::new();
+                for argument in arguments {
+                    let value = compiler.value(argument);
+                    named.push(compiler.once(value));
+                }
+                compiler.names.extend(def.arguments.iter().copied().zip(named));
+                compiler.compile(&def.body, goal)
+            }),
+            (Syntax::Loop(rule), _) => self.looping(rule, matches!(goal, Goal::Rounds), site),
+            _ => self.plain(expr),
+        }
+    }
+
+    fn plain(&mut self, expr: &Expr) -> Node {
+        let site = Site::of(expr);
+        let (kind, parts) = match &expr.kind {
+            Syntax::Number(number) => return self.graph.constant(Value::Number(number.clone())),
+            Syntax::Bool(on) => return self.graph.constant(Value::Bool(*on)),
+            Syntax::Label(text) => return self.graph.constant(Value::Label(self.graph.vocabulary.labels.get(text))),
+            Syntax::Name(name) => return self.names[name].clone(),
+            Syntax::Input(input) => {
+                return self.graph.constant(self.graph.vocabulary.setting_value(&self.settings[*input]));
+            }
+            Syntax::Dice { .. } => return self.fresh_dice(expr, &[]),
+            Syntax::Function(function, arguments) => return self.function(*function, arguments, site),
+            Syntax::Sift { how, pool, pattern, depth } => {
+                return self.sift(*how, pool, pattern, depth.as_deref(), &[], site);
+            }
+            Syntax::Each { pool, item, body } => return self.each(pool, *item, body, site),
+            Syntax::Statistic(statistic, inner) => return self.statistic(*statistic, inner, site),
+            Syntax::Record(fields) => {
+                let fields = fields
+                    .iter()
+                    .map(|(name, value)| (self.graph.vocabulary.field_key(name), self.value(value)))
+                    .collect();
+                return self.record(fields, site);
+            }
+            Syntax::List(items) => (Kind::List, items.iter().map(|item| self.value(item)).collect()),
+            Syntax::Field(record, name) => {
+                let record = self.value(record);
+                (Kind::Apply(Op::Field(self.graph.vocabulary.field_key(name))), vec![record])
+            }
+            Syntax::Not(inner) => (Kind::Apply(Op::Not), vec![self.condition(inner)]),
+            Syntax::Negate(inner) => {
+                (Kind::Apply(Op::Arithmetic(Arithmetic::Subtract)), vec![self.graph.constant(0), self.number(inner)])
+            }
+            Syntax::And(pair) => (
+                Kind::Case,
+                vec![self.condition(&pair[0]), self.condition(&pair[1]), self.graph.constant(Value::Bool(false))],
+            ),
+            Syntax::Or(pair) => (
+                Kind::Case,
+                vec![self.condition(&pair[0]), self.graph.constant(Value::Bool(true)), self.condition(&pair[1])],
+            ),
+            Syntax::Arithmetic(sign, pair) => {
+                (Kind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])])
+            }
+            Syntax::Compare(sign, pair) => (Kind::Apply(Op::Compare(*sign)), self.singles(&pair[..])),
+            Syntax::Cell(table, keys) => (Kind::Apply(Op::Cell(self.table(*table))), self.singles(keys)),
+            Syntax::Row(table, row) => (Kind::Apply(Op::Row(self.table(*table))), vec![self.single(row)]),
+            Syntax::Shift(table, pair) => (Kind::Apply(Op::Shift(self.table(*table))), self.singles(&pair[..])),
+            Syntax::Block(..) | Syntax::If(_) | Syntax::Match(..) | Syntax::Call(..) | Syntax::Loop(_) => {
+                return self.value(expr);
+            }
+        };
+        self.graph.make(kind, parts, site)
+    }
+
+    pub(super) fn singles(&mut self, exprs: &[Expr]) -> Vec<Node> {
+        exprs.iter().map(|expr| self.single(expr)).collect()
+    }
+
+    pub(super) fn record(&mut self, mut fields: Vec<(u32, Node)>, site: Site) -> Node {
+        fields.sort_by_key(|(key, _)| *key);
+        let (keys, values): (Vec<_>, _) = fields.into_iter().unzip();
+        self.graph.make(Kind::Apply(Op::Record(keys.into())), values, site)
+    }
+
+    fn table(&self, input: usize) -> TableRef {
+        let Setting::Table(table) = &self.settings[input] else { unreachable!("a table's setting is a table") };
+        TableRef(table.clone())
+    }
+
+    fn statistic(&mut self, statistic: Statistic, inner: &Expr, site: Site) -> Node {
+        let mut whole = if statistic == Statistic::Chance { self.condition(inner) } else { self.single(inner) };
+        for steps in self.blocks.iter().rev() {
+            if steps.iter().any(|step| matches!(step, Bound::Let(var, _) if whole.reads(var.id))) {
+                whole = close(self.graph, steps, whole);
+            }
+        }
+        if !whole.free.is_empty() {
+            return self.graph.fail(Mistake::StatisticOfChanging.into(), site);
+        }
+        let mut evaluator = Evaluator::new(self.graph, self.memo);
+        let figure = evaluator.statistic(statistic, &whole);
+        self.cutoffs.add_all(&evaluator.cutoffs);
+        match figure {
+            Ok(figure) => self.graph.constant(figure),
+            Err(stop) => self.graph.fail(stop, site),
+        }
+    }
+}
+
+/// Puts a block's steps round its value.
+fn close(graph: &mut Graph, steps: &[Bound], mut body: Node) -> Node {
+    let mut first_given = None;
+    for step in steps.iter().rev() {
+        body = match step {
+            Bound::Let(var, value) => {
+                let lambda = graph.lambda(*var, body);
+                graph.call(&lambda, value)
+            }
+            Bound::Given(condition, site) => {
+                first_given = Some(*site);
+                let reject = graph.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
+                graph.make(Kind::Case, vec![condition.clone(), body, reject], *site)
+            }
+        };
+    }
+    first_given.map_or(body.clone(), |site| graph.make(Kind::Retry, vec![body], site))
+}
+
+pub fn checks(pattern: &Pattern) -> Rc<[Check]> {
+    let check = |test: &Test| match test {
+        Test::Anything => Check::Anything,
+        Test::Is(sign, _) => Check::Is(*sign),
+        Test::Between(..) => Check::Between,
+    };
+    pattern.0.iter().map(check).collect()
+}

@@ -1,0 +1,240 @@
+//! Goes through a graph, and remembers each distribution that it finds.
+
+use super::Cutoffs;
+use super::memo::{Memo, MemoKey};
+use crate::exact::graph::{Graph, Kind, Node, branch};
+use crate::exact::join::Join;
+use crate::exact::op::Op;
+use crate::exact::site::Site;
+use crate::exact::stop::{Stop, Worked, fault};
+use crate::exact::value::{Rolled, Value};
+use dice::limits::{MEMORY_WORDS, SIDES};
+use dice::{Dist, Limit, Weight};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+use study::Cutoff;
+use words::{Got, Mistake};
+
+pub struct Evaluator<'a> {
+    pub graph: &'a mut Graph,
+    pub(super) memo: &'a mut Memo,
+    pub cutoffs: Cutoffs,
+    /// Endless counts of rounds are listed this far.
+    pub(super) horizon: u64,
+    /// The value of each variable that is bound, the innermost last.
+    scope: Vec<(u32, Value)>,
+    derived: FxHashMap<(usize, Value), Node>,
+}
+
+/// About how many evaluator words a distribution takes.
+fn words(dist: &Dist<Value>) -> u64 {
+    let each = dist.outcomes().next_back().map_or(0, Value::words) + 3 + dist.total().words();
+    20 + dist.len() as u64 * each
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(graph: &'a mut Graph, memo: &'a mut Memo) -> Self {
+        Self { graph, memo, cutoffs: Cutoffs::default(), horizon: 0, scope: Vec::new(), derived: FxHashMap::default() }
+    }
+
+    /// The value of a node that does not roll.
+    pub fn value(&mut self, node: &Node) -> Worked<Value> {
+        self.graph.meter.items(1)?;
+        match (&node.kind, &node.parts[..]) {
+            (Kind::Const(value), _) => Ok(value.clone()),
+            (Kind::Var(var), _) => {
+                Ok(self.scope.iter().rfind(|(id, _)| *id == var.id).expect("variables are bound").1.clone())
+            }
+            (Kind::Apply(op), [a]) => self.value(a).and_then(|a| self.apply(op, &[a], node.site)),
+            (Kind::Apply(op), [a, b]) => {
+                self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.site))
+            }
+            (Kind::Apply(op), parts) => parts
+                .iter()
+                .map(|part| self.value(part))
+                .collect::<Worked<Vec<_>>>()
+                .and_then(|all| self.apply(op, &all, node.site)),
+            (Kind::Case, [selector, branches @ ..]) => {
+                self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)]))
+            }
+            (Kind::Let, [value, lambda]) => self.value(value).and_then(|value| self.value_for(lambda, &value)),
+            _ => self.compute(node).map(|dist| dist.only().expect("it does not roll").clone()),
+        }
+        .map_err(|stop| stop.at(node.site))
+    }
+
+    pub(super) fn apply(&mut self, op: &Op, values: &[Value], site: Site) -> Worked<Value> {
+        self.graph.vocabulary.apply(op, values, site, &mut self.graph.meter)
+    }
+
+    pub(super) fn value_for(&mut self, lambda: &Node, value: &Value) -> Worked<Value> {
+        self.with(lambda, [value], Self::value)
+    }
+
+    /// Works on a lambda's body, with these values for its variables.
+    pub(super) fn with<'v, T>(
+        &mut self,
+        lambda: &Node,
+        values: impl IntoIterator<Item = &'v Value>,
+        work: fn(&mut Self, &Node) -> Worked<T>,
+    ) -> Worked<T> {
+        let outer = self.scope.len();
+        self.scope.extend(lambda.vars().iter().zip(values).map(|(var, value)| (var.id, value.clone())));
+        let result = work(self, lambda.body());
+        self.scope.truncate(outer);
+        result
+    }
+
+    pub fn roll(&mut self, node: &Node) -> Worked<Rolled> {
+        if !node.rolls || (node.kind == Kind::Case && !node.parts[0].rolls) {
+            return self.roll_afresh(node);
+        }
+        let key = self.memo_key(node);
+        if let Some((known, cutoffs)) = self.memo.roll(&key) {
+            self.cutoffs.add_all(cutoffs);
+            return Ok(known.clone());
+        }
+        let (dist, cutoffs) = self.noting(|evaluator| evaluator.roll_afresh(node));
+        let dist = dist?;
+        let size = words(&dist) + key.2.iter().flatten().map(Value::words).sum::<u64>();
+        if size > MEMORY_WORDS {
+            return Err(Stop::from(Limit::Memory).at(node.site));
+        }
+        self.memo.keep_roll(key, dist.clone(), cutoffs, size);
+        Ok(dist)
+    }
+
+    pub(super) fn roll_afresh(&mut self, node: &Node) -> Worked<Rolled> {
+        self.graph.meter.items(6)?;
+        if node.rolls {
+            self.compute(node).map_err(|stop| stop.at(node.site))
+        } else {
+            Ok(Dist::certain(self.value(node)?).into())
+        }
+    }
+
+    /// A probe that fails is either never reached or makes the whole node fail, so which way it fails is no matter.
+    pub(super) fn memo_key(&mut self, node: &Node) -> MemoKey {
+        (node.id, self.horizon, node.probes().iter().map(|probe| self.value(probe).ok()).collect())
+    }
+
+    /// Does some work, and says what cut-offs it met.
+    pub(super) fn noting<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Cutoffs) {
+        let outer = std::mem::take(&mut self.cutoffs);
+        let result = work(self);
+        let met = std::mem::replace(&mut self.cutoffs, outer);
+        self.cutoffs.add_all(&met);
+        (result, met)
+    }
+
+    fn compute(&mut self, node: &Node) -> Worked<Rolled> {
+        match (&node.kind, &node.parts[..]) {
+            (Kind::Fail(fault), _) => Err((**fault).clone().into()),
+            (Kind::Reject, _) => Ok(Dist::rejected().into()),
+            (Kind::Faces(faces), _) => Ok(faces.clone()),
+            (Kind::Die, [sides]) => self.then(sides, Self::die),
+            (Kind::Apply(op), parts) => self.combine(op, parts, node.site),
+            (Kind::Case, [selector, branches @ ..]) => {
+                self.then(selector, |evaluator, picked| evaluator.roll(&branches[branch(picked)]))
+            }
+            (Kind::Let, [value, lambda]) if lambda.rolls => {
+                self.then(value, |evaluator, value| evaluator.with(lambda, [value], Self::roll))
+            }
+            (Kind::Let, [value, lambda]) => {
+                Ok(self.roll(value)?.try_map(|value| self.value_for(lambda, value))?.into())
+            }
+            (Kind::Retry, [body]) => match Rc::unwrap_or_clone(self.roll(body)?).renormalised() {
+                Some(kept) => Ok(kept.into()),
+                None if node.free.is_empty() => fault(Mistake::GivenNeverHolds),
+                None => fault(Mistake::GivenNeverHoldsInside),
+            },
+            (Kind::Cut, [reaches, value]) => {
+                let chance = self.roll(reaches)?.chance(|reached| *reached == 1.into());
+                self.cutoffs
+                    .add(node.site, &Cutoff { span: node.site.span, is_explosion: true, chance, varies: false });
+                self.roll(value)
+            }
+            (Kind::Repeat(join), [count, item]) => {
+                let counts = self.roll(count)?.try_map(Value::dice_count)?;
+                if counts.only() == Some(&0) {
+                    Ok(Dist::certain(join.empty()).into())
+                } else {
+                    self.roll(item).and_then(|item| self.repeat(join, &item, &counts))
+                }
+            }
+            (Kind::Explode, [die, fits, depth]) => self.then(depth, |evaluator, depth| {
+                let pool = evaluator.derived(node, depth, |graph| graph.explode(die, fits, depth, node.site));
+                evaluator.roll(&pool)
+            }),
+            (Kind::Typed(notation), [typed]) => self.then(typed, |evaluator, typed| {
+                let hits = evaluator.derived(node, typed, |graph| graph.typed_roll(notation, typed, node.site));
+                evaluator.roll(&hits)
+            }),
+            (Kind::Read, [pool, readers @ ..]) => self.read(node, pool, readers),
+            (Kind::Loop(reading), _) => self.run_loop(node, *reading),
+            _ => self.gathered(node, Join::Union),
+        }
+    }
+
+    /// A node that is made from another while that is being worked out. `purpose` tells apart those made from the same one.
+    pub(super) fn derived(&mut self, node: &Node, purpose: &Value, make: impl FnOnce(&mut Graph) -> Node) -> Node {
+        let key = (node.id, purpose.clone());
+        if let Some(known) = self.derived.get(&key) {
+            return known.clone();
+        }
+        let made = make(self.graph);
+        self.derived.insert(key, made.clone());
+        made
+    }
+
+    /// Rolls `first`, then whatever each of its outcomes leads to.
+    pub(super) fn then(
+        &mut self,
+        first: &Node,
+        mut next: impl FnMut(&mut Self, &Value) -> Worked<Rolled>,
+    ) -> Worked<Rolled> {
+        if !first.rolls {
+            return self.value(first).and_then(|value| next(self, &value));
+        }
+        let first = self.roll(first)?;
+        self.mix(&first, &mut next)
+    }
+
+    pub(super) fn mix<T>(
+        &mut self,
+        first: &Dist<T>,
+        next: &mut dyn FnMut(&mut Self, &T) -> Worked<Rolled>,
+    ) -> Worked<Rolled> {
+        if let Some(only) = first.only() {
+            return next(self, only);
+        }
+        let mut parts: Vec<(Rolled, Weight)> = Vec::new();
+        let mut places = FxHashMap::default();
+        let mut held = 0;
+        for (outcome, weight) in first.entries() {
+            let part = next(self, outcome)?;
+            let place = *places.entry(Rc::as_ptr(&part)).or_insert(parts.len());
+            if place == parts.len() {
+                held += words(&part);
+                parts.push((part, Weight::ZERO));
+            }
+            parts[place].1 += weight;
+            if held > MEMORY_WORDS {
+                return Err(Limit::Memory.into());
+            }
+        }
+        let parts: Vec<_> = parts.iter().map(|(part, weight)| (&**part, weight)).collect();
+        Ok(Dist::mix(&parts, first.total(), &mut self.graph.meter)?.into())
+    }
+
+    fn die(&mut self, sides: &Value) -> Worked<Rolled> {
+        let sides = sides.number()?;
+        if !sides.is_whole() || sides < dice::Number::ONE {
+            return fault(Mistake::Sides(Got::Number(sides)));
+        }
+        let sides = sides.to_i64().filter(|sides| *sides as u64 <= SIDES).ok_or(Limit::Sides)?;
+        self.graph.meter.items(sides as usize)?;
+        Ok(Dist::from_sorted((1..=sides).map(|face| (face.into(), Weight::ONE)).collect(), (sides as u64).into())
+            .into())
+    }
+}

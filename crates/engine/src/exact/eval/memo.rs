@@ -1,0 +1,67 @@
+//! What the evaluator remembers from one question to the next.
+
+use super::Cutoffs;
+use super::space::Space;
+use crate::exact::value::{Rolled, Shared, Value};
+use dice::Dist;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// A node, the horizon, and the values of the node's probes.
+pub type MemoKey = (usize, u64, Vec<Option<Value>>);
+
+/// The rolls are forgotten once they hold this many words.
+const ROLL_WORDS: u64 = 6_000_000;
+/// The same for the states of loops.
+const SPACE_WORDS: u64 = 3_000_000;
+const MOST_SPACES: usize = 50;
+
+#[derive(Default)]
+pub struct Memo {
+    rolls: FxHashMap<MemoKey, (Rolled, Cutoffs)>,
+    words: u64,
+    spaces: FxHashMap<[MemoKey; 2], Space>,
+    dice: FxHashMap<Rolled, Shared<Dist<Value>>>,
+    tails: usize,
+}
+
+impl Memo {
+    pub fn roll(&self, key: &MemoKey) -> Option<&(Rolled, Cutoffs)> {
+        self.rolls.get(key)
+    }
+
+    pub fn keep_roll(&mut self, key: MemoKey, rolled: Rolled, cutoffs: Cutoffs, words: u64) {
+        self.words += words;
+        if self.words > ROLL_WORDS {
+            self.rolls = FxHashMap::default();
+            self.words = words;
+        }
+        self.rolls.insert(key, (rolled, cutoffs));
+    }
+
+    pub fn take_space(&mut self, key: &[MemoKey; 2]) -> Space {
+        self.spaces.remove(key).unwrap_or_default()
+    }
+
+    pub fn keep_space(&mut self, key: [MemoKey; 2], space: Space) {
+        let words: u64 = self.spaces.values().map(|space| space.words).sum();
+        if self.spaces.len() > MOST_SPACES || words + space.words > SPACE_WORDS {
+            self.spaces.clear();
+        }
+        if space.words < SPACE_WORDS {
+            self.spaces.insert(key, space);
+        }
+    }
+
+    /// The one unrolled die that has these faces.
+    pub fn die(&mut self, faces: Rolled) -> Shared<Dist<Value>> {
+        let id = self.dice.len();
+        self.dice.entry(faces).or_insert_with_key(|faces| Shared(Rc::new((id, (**faces).clone())))).clone()
+    }
+
+    /// Tells the tail of one endless count from every other.
+    pub fn tail<T>(&mut self, tail: T) -> Shared<T> {
+        self.tails += 1;
+        Shared(Rc::new((self.tails, tail)))
+    }
+}

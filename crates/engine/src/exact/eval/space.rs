@@ -1,0 +1,25 @@
+//! The states of a loop.
+
+use super::Cutoffs;
+use crate::exact::value::Value;
+use dice::Dist;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// The states found so far for one `until` and `next`. Loops that differ only in where they start share it, so each
+/// cut-off is kept with the state that meets it: another start may never reach that state.
+#[derive(Default)]
+pub struct Space {
+    pub states: Vec<State>,
+    /// What `until` makes of each record: one state, or two if it rolls.
+    pub arrivals: FxHashMap<Value, (Dist<u32>, Cutoffs)>,
+    /// About how many machine words it takes.
+    pub words: u64,
+}
+
+pub struct State {
+    pub fields: Value,
+    pub is_end: bool,
+    /// Where one round leads, once that has been worked out.
+    pub moves: Option<(Rc<Dist<u32>>, Cutoffs)>,
+}

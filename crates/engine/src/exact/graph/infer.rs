@@ -1,0 +1,62 @@
+//! The shape of a node, from its kind and its parts.
+
+use super::{Fold, Kind, Node, Reading};
+use crate::exact::join::Join;
+use crate::exact::op::Op;
+use crate::exact::shape::Shape::{self, *};
+use crate::exact::shape::{any, record};
+use lang::Arithmetic;
+
+pub fn shape_of(kind: &Kind, parts: &[Node]) -> Shape {
+    let shapes = parts.iter().map(|part| part.shape);
+    match kind {
+        Kind::Const(value) => Shape::of_value(value),
+        Kind::Var(var) => var.shape,
+        Kind::Fail(_) | Kind::Reject => Never,
+        Kind::Die | Kind::Typed(_) | Kind::Reader(Fold::LargestSet, _) => Natural,
+        Kind::Faces(faces) => any(faces.outcomes().map(Shape::of_value)),
+        Kind::Apply(op) => of_op(op, parts),
+        Kind::Case | Kind::Let | Kind::Cut => any(shapes.skip(1)),
+        Kind::Lambda(_) | Kind::Retry => parts[0].shape,
+        Kind::Repeat(join) => joined(join, parts[1].shape),
+        Kind::Reader(Fold::Tally(join), _) => joined(join, parts[0].shape),
+        Kind::Many | Kind::Flat | Kind::Draw => parts[1].shape.pooled(),
+        Kind::List => any(shapes).pooled(),
+        Kind::Window(_) | Kind::Explode => parts[0].shape.pooled(),
+        Kind::PairOff => Numbers,
+        Kind::Read if parts.len() == 2 => parts[1].shape,
+        Kind::Read => record(shapes.skip(1)),
+        // A count of rounds may be endless, and that is no number.
+        Kind::Loop(Reading::LastState | Reading::Rounds | Reading::RoundsTo) => Single,
+    }
+}
+
+fn of_op(op: &Op, parts: &[Node]) -> Shape {
+    let shapes = parts.iter().map(|part| part.shape);
+    match op {
+        Op::Arithmetic(Arithmetic::Add | Arithmetic::Multiply) if any(shapes.clone()) == Natural => Natural,
+        Op::AsNumber | Op::AsTerm if parts[0].shape == Bool => Natural,
+        Op::Arithmetic(_) | Op::Floor | Op::Ceil | Op::Round | Op::Abs | Op::AsNumber | Op::Gain => Number,
+        Op::Compare(_) | Op::Not | Op::AsCondition | Op::Fits(_) => Bool,
+        Op::Clamp | Op::Join(Join::Max | Join::Min) => any(shapes),
+        Op::Join(join) => joined(join, any(shapes)),
+        Op::Record(_) | Op::Field(_) | Op::Update(_) => record(shapes),
+        Op::Arm(_) => Natural,
+        Op::Single if parts[0].shape == Numbers => Number,
+        Op::NotEmpty if parts[0].kind == Kind::Read && parts[0].parts[1].parts[0].shape.is_number() => Number,
+        Op::Cell(table) if !table.0.has_labels() => Number,
+        Op::Row(table) if !table.0.has_labels() => Numbers,
+        Op::Row(_) | Op::AsPool => Pool,
+        Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::KindOfRoll(_) => Single,
+    }
+}
+
+fn joined(join: &Join, item: Shape) -> Shape {
+    match join {
+        Join::Add if item == Natural => Natural,
+        Join::Add => Number,
+        Join::Total | Join::Max | Join::Min => Single,
+        Join::Union | Join::Hand => Pool,
+        Join::Each(joins) => record(joins.iter().map(|join| joined(join, Single))),
+    }
+}

@@ -1,0 +1,92 @@
+//! The kinds of node.
+
+use crate::exact::join::Join;
+use crate::exact::op::Op;
+use crate::exact::shape::Shape;
+use crate::exact::value::Value;
+use dice::Dist;
+use lang::Fault;
+use lang::notation::Notation;
+use std::rc::Rc;
+
+/// Each kind is followed by its parts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Const(Value),
+    Var(Var),
+    /// A fault, if it is reached.
+    Fail(Rc<Fault>),
+    /// Throws this roll out. It stands only where it is the value of a `Retry`.
+    Reject,
+    /// Sides.
+    Die,
+    Faces(Rc<Dist<Value>>),
+    Apply(Op),
+    /// A condition and two branches, or a branch's place and any number of them.
+    Case,
+    /// Body. The only kind that binds variables.
+    Lambda(Rc<[Var]>),
+    /// Value, lambda.
+    Let,
+    /// Body, rolled until it is not rejected.
+    Retry,
+    /// Whether a die reaches its last explosion, then the value.
+    Cut,
+    /// Count, item: that many rolls, joined.
+    Repeat(Join),
+    /// Count, item: that many rolls in a pool.
+    Many,
+    List,
+    /// Pool, lambda: a pool for each result, all in one.
+    Flat,
+    /// Pool, how many.
+    Window(Window),
+    /// Count, deck.
+    Draw,
+    PairOff,
+    /// Die, lambda that says what fits, depth. It stands only until its depth is known.
+    Explode,
+    /// A text in this notation. It stands only until the text is known.
+    Typed(Notation),
+    /// Lambda for each result, then how many for each window.
+    Reader(Fold, Rc<[Window]>),
+    /// Pool, readers. Several readers give a tuple.
+    Read,
+    /// First state, `until` and `next` as lambdas of the fields, and perhaps a limit.
+    Loop(Reading),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Var {
+    pub id: u32,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Window {
+    Highest,
+    Lowest,
+    DropHighest,
+    DropLowest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Fold {
+    Tally(Join),
+    LargestSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reading {
+    LastState,
+    Rounds,
+    RoundsTo,
+}
+
+/// Which branch of a `Case` its selector picks.
+pub fn branch(selector: &Value) -> usize {
+    match selector {
+        Value::Number(place) => place.to_i64().unwrap_or(0) as usize,
+        condition => usize::from(*condition != Value::Bool(true)),
+    }
+}

@@ -1,0 +1,144 @@
+//! A node, and what is known of it as soon as it is made.
+
+use super::kind::{Fold, Kind, Var, Window};
+use crate::exact::join::Join;
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
+use crate::exact::value::Value;
+use std::cell::OnceCell;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub struct Node(Rc<NodeData>);
+
+#[derive(Debug)]
+pub struct NodeData {
+    pub id: usize,
+    pub kind: Kind,
+    pub parts: Vec<Node>,
+    pub site: Site,
+    pub shape: Shape,
+    /// The variables that it reads, in rising order.
+    pub free: Vec<u32>,
+    pub rolls: bool,
+    /// Some of its rolls may be thrown out.
+    pub rejects: bool,
+    pub depth: usize,
+    probes: OnceCell<Vec<Node>>,
+}
+
+impl Node {
+    pub(super) fn new(id: usize, kind: Kind, parts: Vec<Self>, site: Site, shape: Shape) -> Self {
+        let mut free: Vec<u32> = parts.iter().flat_map(|part| &part.free).copied().collect();
+        match &kind {
+            Kind::Var(var) => free.push(var.id),
+            Kind::Lambda(vars) => free.retain(|id| vars.iter().all(|var| var.id != *id)),
+            _ => {}
+        }
+        free.sort_unstable();
+        free.dedup();
+        let rolls_itself =
+            matches!(kind, Kind::Reject | Kind::Die | Kind::Faces(_) | Kind::Draw | Kind::Typed(_) | Kind::Loop(_));
+        Self(Rc::new(NodeData {
+            id,
+            shape,
+            rolls: rolls_itself || parts.iter().any(|part| part.rolls),
+            rejects: kind == Kind::Reject || (kind != Kind::Retry && parts.iter().any(|part| part.rejects)),
+            depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
+            probes: OnceCell::new(),
+            kind,
+            parts,
+            site,
+            free,
+        }))
+    }
+
+    pub fn constant(&self) -> Option<&Value> {
+        if let Kind::Const(value) = &self.kind { Some(value) } else { None }
+    }
+
+    pub fn reads(&self, id: u32) -> bool {
+        self.free.binary_search(&id).is_ok()
+    }
+
+    /// A lambda's variables.
+    pub fn vars(&self) -> &[Var] {
+        if let Kind::Lambda(vars) = &self.kind { vars } else { &[] }
+    }
+
+    /// A lambda's body.
+    pub fn body(&self) -> &Self {
+        &self.parts[0]
+    }
+
+    /// A reader's fold and windows.
+    pub fn fold(&self) -> (&Fold, &[Window]) {
+        let Kind::Reader(fold, windows) = &self.kind else { unreachable!("only readers follow a pool") };
+        (fold, windows)
+    }
+
+    /// A reader's join, if it takes every result whatever their order.
+    pub fn plain_join(&self) -> Option<&Join> {
+        if let (Fold::Tally(join), []) = self.fold() { Some(join) } else { None }
+    }
+
+    /// Plain values that settle all that this node takes from outside. `(min(a, 3))d6` has three
+    /// cases, however many values `a` has.
+    pub fn probes(&self) -> &[Self] {
+        self.probes.get_or_init(|| {
+            let mut probes = Vec::new();
+            for part in &self.parts {
+                part.gather_probes(self.vars(), &mut probes);
+            }
+            let bare: Vec<u32> = probes.iter().filter(|probe| probe.parts.is_empty()).map(|var| var.free[0]).collect();
+            probes.retain(|probe| probe.parts.is_empty() || !probe.free.iter().all(|id| bare.contains(id)));
+            probes.sort_by_key(|probe| probe.id);
+            probes.dedup();
+            probes
+        })
+    }
+
+    fn gather_probes(&self, bound: &[Var], found: &mut Vec<Self>) {
+        let is_bound = |id: &u32| bound.iter().any(|var| var.id == *id);
+        if self.free.iter().all(is_bound) {
+            return;
+        }
+        let is_plain = !self.rolls && matches!(self.kind, Kind::Var(_) | Kind::Apply(_) | Kind::Case | Kind::Read);
+        if is_plain && !self.free.iter().any(is_bound) {
+            found.push(self.clone());
+        } else {
+            for probe in self.probes() {
+                // Tests of a bound variable against a free one come down to their own probes.
+                probe.gather_probes(bound, found);
+            }
+        }
+    }
+}
+
+impl Deref for Node {
+    type Target = NodeData;
+    fn deref(&self) -> &NodeData {
+        &self.0
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Node {}
+
+impl Hash for Node {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}
+
+/// A variable that none of these nodes reads.
+pub fn unused<'a>(nodes: impl IntoIterator<Item = &'a Node>, shape: Shape) -> Var {
+    Var { id: nodes.into_iter().filter_map(|node| node.free.last()).max().map_or(0, |id| id + 1), shape }
+}

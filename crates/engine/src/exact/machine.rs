@@ -1,0 +1,123 @@
+//! Takes a question through the compiler and the evaluator.
+
+use super::compile::Compiler;
+use super::eval::{Evaluator, Memo};
+use super::graph::{Graph, Node};
+use super::site::Site;
+use super::stop::{Worked, fault};
+use super::value::Value;
+use super::vocabulary::Vocabulary;
+use super::working;
+use crate::question::Question;
+use dice::Meter;
+use lang::{Fault, Kind, Mechanic, Statistic};
+use std::mem::swap;
+use std::rc::Rc;
+use study::report::Working;
+use study::{Odds, Outcome};
+use words::Mistake;
+
+/// The graph is dropped, with all that is remembered of it, once it has this many nodes.
+const KEPT_NODES: usize = 100_000;
+
+/// Works out one mechanic, and remembers what its results have in common. So what a question costs depends on those
+/// that the same machine was asked before.
+pub struct Machine {
+    /// Pays for every question.
+    pub meter: Meter,
+    graph: Graph,
+    memo: Memo,
+}
+
+/// What is wanted of an expression's graph.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Odds,
+    /// Its pool is not added up.
+    Items,
+    /// Its names stay in the order written.
+    Working,
+}
+
+/// The graph knows nothing of the evaluator, but has its constants worked out by this.
+fn fold(graph: &mut Graph, node: &Node) -> Worked<Value> {
+    Evaluator::new(graph, &mut Memo::default()).value(node)
+}
+
+impl Machine {
+    /// A machine that remembers nothing, with a full meter.
+    pub fn new(mechanic: Rc<Mechanic>) -> Self {
+        Self { meter: Meter::default(), graph: Graph::new(Vocabulary::of(mechanic), fold), memo: Memo::default() }
+    }
+
+    /// The exact odds of an expression.
+    pub fn work_out(&mut self, question: Question) -> Result<Odds, Fault> {
+        self.answer(question, Purpose::Odds, |evaluator, node| evaluator.odds(node))
+    }
+
+    /// The first `most` results in a pool that is the same on every roll, lowest first.
+    pub(crate) fn list(&mut self, question: Question, most: usize) -> Result<Vec<Outcome>, Fault> {
+        self.answer(question, Purpose::Items, |evaluator, node| {
+            let rolled = evaluator.roll(node)?;
+            let Some(pool) = rolled.only() else { return fault(Mistake::NotConstant) };
+            let items = pool.items()?;
+            let singly = items.iter().flat_map(|(item, count)| (0..*count).map(move |_| item));
+            singly.take(most).map(|item| evaluator.graph.vocabulary.outcome(item)).collect()
+        })
+    }
+
+    /// A result derived step by step. `None` where there is no short derivation.
+    pub fn working(&mut self, question: Question, unit: Option<&str>) -> Option<Working> {
+        let expr = match &question.expr.kind {
+            Kind::Statistic(Statistic::Chance | Statistic::Mean, inner) => inner,
+            _ => question.expr,
+        };
+        let derive = |evaluator: &mut Evaluator, node: &Node| Ok(working::derive(evaluator, node, unit));
+        self.answer(Question { expr, ..question }, Purpose::Working, derive).ok()?
+    }
+
+    /// The result for each total from 0 up, where it follows from one total of plain dice alone.
+    pub fn by_total(&mut self, question: Question) -> Option<Vec<(i64, Outcome)>> {
+        self.answer(question, Purpose::Odds, |evaluator, node| Ok(working::by_total(evaluator, node))).ok()?
+    }
+
+    fn answer<T>(
+        &mut self,
+        question: Question,
+        purpose: Purpose,
+        work: impl Fn(&mut Evaluator, &Node) -> Worked<T>,
+    ) -> Result<T, Fault> {
+        if self.graph.size() > KEPT_NODES {
+            self.graph = Graph::new(Vocabulary::of(self.graph.vocabulary.mechanic.clone()), fold);
+            self.memo = Memo::default();
+        }
+        swap(&mut self.meter, &mut self.graph.meter);
+        self.graph.keeps_order = purpose == Purpose::Working;
+        self.graph.reads_jointly = true;
+        self.graph.has_read_jointly = false;
+        let mut answer = self.attempt(question, purpose, &work);
+        // Reading a pool jointly can meet a mistake in a branch that is never taken, so one is checked without that.
+        if self.graph.has_read_jointly && answer.as_ref().is_err_and(|fault| fault.limit_met().is_none()) {
+            self.graph.reads_jointly = false;
+            answer = self.attempt(question, purpose, &work);
+        }
+        swap(&mut self.meter, &mut self.graph.meter);
+        answer
+    }
+
+    fn attempt<T>(
+        &mut self,
+        question: Question,
+        purpose: Purpose,
+        work: &impl Fn(&mut Evaluator, &Node) -> Worked<T>,
+    ) -> Result<T, Fault> {
+        self.graph.effort = 0;
+        let mechanic = self.graph.vocabulary.mechanic.clone();
+        let mut compiler = Compiler::new(&mut self.graph, &mut self.memo, &mechanic, question.settings);
+        let node = compiler.result(question.expr, question.counter, purpose != Purpose::Items);
+        let cutoffs = compiler.cutoffs;
+        let mut evaluator = Evaluator::new(&mut self.graph, &mut self.memo);
+        evaluator.cutoffs = cutoffs;
+        work(&mut evaluator, &node).map_err(|stop| stop.into_fault(Site::of(question.expr)))
+    }
+}

@@ -1,0 +1,75 @@
+//! A mechanic's labels and field names, and the passage between the evaluator's values and everyone else's.
+
+use super::stop::Worked;
+use super::value::Value;
+use lang::{Mechanic, Setting};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+use study::{Labels, Outcome};
+
+pub struct Vocabulary {
+    pub mechanic: Rc<Mechanic>,
+    pub labels: Labels,
+    /// A field's key is its place here.
+    field_names: Vec<Rc<str>>,
+    field_keys: FxHashMap<Rc<str>, u32>,
+}
+
+impl Vocabulary {
+    pub fn of(mechanic: Rc<Mechanic>) -> Self {
+        let field_names = mechanic.fields();
+        let field_keys = field_names.iter().cloned().zip(0..).collect();
+        Self { labels: Labels::of(&mechanic), mechanic, field_names, field_keys }
+    }
+
+    pub fn field_name(&self, key: u32) -> Rc<str> {
+        self.field_names[key as usize].clone()
+    }
+
+    pub fn field_key(&mut self, name: &str) -> u32 {
+        self.field_keys.get(name).copied().unwrap_or_else(|| {
+            let key = self.field_names.len() as u32;
+            self.field_names.push(name.into());
+            self.field_keys.insert(name.into(), key);
+            key
+        })
+    }
+
+    pub fn setting_value(&self, setting: &Setting) -> Value {
+        match setting {
+            Setting::Number(number) => Value::Number(number.clone()),
+            Setting::Bool(on) => Value::Bool(*on),
+            Setting::Text(text) => Value::Label(self.labels.get(text)),
+            Setting::List(items) => Value::pool(items.iter().map(|item| (self.setting_value(item), 1)).collect()),
+            Setting::Table(_) => unreachable!("a table is read only by its cells"),
+        }
+    }
+
+    pub fn outcome_value(&mut self, outcome: &Outcome) -> Value {
+        match outcome {
+            Outcome::Bool(on) => Value::Bool(*on),
+            Outcome::Number(number) => Value::Number(number.clone()),
+            Outcome::Label(label) => Value::Label(label.clone()),
+            Outcome::Record(fields) => {
+                let mut fields: Vec<_> =
+                    fields.iter().map(|(name, value)| (self.field_key(name), self.outcome_value(value))).collect();
+                fields.sort();
+                Value::Record(fields.into())
+            }
+        }
+    }
+
+    pub fn outcome(&self, value: &Value) -> Worked<Outcome> {
+        Ok(match value {
+            Value::Bool(on) => Outcome::Bool(*on),
+            Value::Label(label) => Outcome::Label(label.clone()),
+            Value::Record(fields) => Outcome::Record(
+                fields
+                    .iter()
+                    .map(|(key, value)| Ok((self.field_name(*key), self.outcome(value)?)))
+                    .collect::<Worked<_>>()?,
+            ),
+            other => Outcome::Number(other.number()?),
+        })
+    }
+}

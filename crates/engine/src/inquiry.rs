@@ -1,0 +1,140 @@
+//! What one view asks of one case: its results at the present inputs, and at other places.
+
+use crate::bench::items_of;
+use crate::case::Case;
+use crate::job::Job;
+use crate::pick::Pick;
+use crate::question::{Found, refuse};
+use crate::scene::Scene;
+use lang::{Kind, Piece, Setting, Show};
+use std::rc::Rc;
+use study::Odds;
+use study::report::Subject;
+use words::{Refusal, names};
+
+/// What it costs to name one result again, and to hold that name.
+const STEPS_PER_PICK: u64 = 18_000;
+
+pub struct Inquiry<'a, 'e> {
+    pub case: &'a Case<'e>,
+    pub job: Job,
+}
+
+/// One setting of the inputs, and the results that the mechanic gives there.
+#[derive(Clone)]
+pub struct Place {
+    /// `None` for the present inputs, whose results the page has.
+    pub settings: Option<Rc<[Setting]>>,
+    pub picks: Found<Rc<[Pick]>>,
+}
+
+impl<'a, 'e> Inquiry<'a, 'e> {
+    pub fn new(case: &'a Case<'e>) -> Self {
+        Self { case, job: case.job() }
+    }
+
+    /// An inquiry into another case, which draws on the same steps.
+    pub fn beside<'b>(&self, case: &'b Case<'e>) -> Inquiry<'b, 'e> {
+        Inquiry { case, job: case.job().sharing(&self.job) }
+    }
+
+    pub fn present(&self) -> Place {
+        Place { settings: None, picks: Ok(self.case.picks.clone()) }
+    }
+
+    /// The place that some changes lead to. Its results may have the names that they have at present.
+    pub fn place(&self, changes: &[(usize, &Setting)]) -> Place {
+        let inputs: Vec<_> = changes.iter().map(|(input, _)| *input).collect();
+        let moved = self.case.inputs.with_followers(&inputs);
+        if self.case.mechanic().shows.iter().any(|show| self.comes_and_goes(show, &moved)) {
+            return self.place_with_names(changes);
+        }
+        Place { settings: Some(self.settings(changes)), ..self.present() }
+    }
+
+    /// The place that some changes lead to, with each result named as it is there.
+    pub fn place_with_names(&self, changes: &[(usize, &Setting)]) -> Place {
+        let settings = self.settings(changes);
+        let picks = self.scene(Some(&settings)).picks().and_then(|picks| {
+            self.job.spend(picks.len() as u64 * STEPS_PER_PICK)?;
+            Ok(picks.into())
+        });
+        Place { settings: Some(settings), picks }
+    }
+
+    fn settings(&self, changes: &[(usize, &Setting)]) -> Rc<[Setting]> {
+        self.case.inputs.changed(&self.case.settings, changes).into()
+    }
+
+    /// Whether these inputs bear on which results a `show` gives, or on whether they can be named.
+    fn comes_and_goes(&self, show: &Show, inputs: &[usize]) -> bool {
+        let figures = show.pieces.iter().filter_map(|piece| match piece {
+            Piece::Figure { value, .. } if !matches!(value.kind, Kind::Input(_)) => Some(value),
+            _ => None,
+        });
+        let mut deciding = items_of(show).chain(&show.when).chain(&show.kind).chain(figures);
+        deciding.any(|expr| self.case.bench.reads_any(expr, inputs))
+    }
+
+    /// The mechanic at these settings, or else at the present ones.
+    pub fn scene<'s>(&'s self, settings: Option<&'s [Setting]>) -> Scene<'s> {
+        Scene { job: &self.job, settings: settings.unwrap_or(&self.case.settings) }
+    }
+
+    /// A result's odds at the present inputs or, if it is not given there, at its home.
+    pub fn odds(&self, pick: &Pick) -> Found<Rc<Odds>> {
+        pick.narrowed(self.whole(pick, pick.home.as_deref())?)
+    }
+
+    /// The odds of whichever result stands for `pick` at a place.
+    pub fn odds_at(&self, pick: &Pick, place: &Place) -> Found<Rc<Odds>> {
+        pick.narrowed(self.whole(counterpart(pick, place)?, place.settings.as_deref())?)
+    }
+
+    fn whole(&self, pick: &Pick, settings: Option<&[Setting]>) -> Found<Rc<Odds>> {
+        if settings.is_none()
+            && let Some(index) = self.case.picks.iter().position(|own| own.result == pick.result)
+        {
+            let worked = self.case.worked(index);
+            if !worked.was_starved {
+                return worked.odds;
+            }
+        }
+        self.scene(settings).odds(pick)
+    }
+
+    /// The fields of a result that is a record; otherwise the result itself.
+    pub fn split(&self, pick: &Pick) -> Vec<Pick> {
+        let fields = self.odds(pick).map(|odds| odds.fields()).unwrap_or_default();
+        if fields.is_empty() || pick.field.is_some() {
+            return vec![pick.clone()];
+        }
+        fields.iter().map(|field| pick.with_field(field)).collect()
+    }
+
+    /// A result under the name that it has while these inputs are swept.
+    pub fn renamed(&self, mut pick: Pick, swept: &[usize]) -> Found<Pick> {
+        let show = &self.case.mechanic().shows[pick.show];
+        let swept = self.case.inputs.with_followers(swept);
+        let name = self.scene(pick.home.as_deref()).name(show, pick.counter.as_ref(), &swept)?;
+        pick.subject.name = match &pick.field {
+            Some(field) => names::field(&name, field),
+            None => name,
+        };
+        Ok(pick)
+    }
+}
+
+/// The result that stands for `pick` at a place. It may be another `show`, or another item of a `for`.
+pub fn counterpart<'p>(pick: &Pick, place: &'p Place) -> Found<&'p Pick> {
+    let picks = place.picks.as_ref().map_err(Clone::clone)?;
+    match picks.iter().find(|there| there.result == pick.result) {
+        None => refuse(Refusal::NoResultHere),
+        Some(there) if !count_the_same(&there.subject, &pick.subject) => refuse(Refusal::OtherUnitHere),
+        Some(there) => Ok(there),
+    }
+}
+
+fn count_the_same(a: &Subject, b: &Subject) -> bool {
+    a.is_chance == b.is_chance && (a.unit.is_none() || b.unit.is_none() || a.unit == b.unit)
+}

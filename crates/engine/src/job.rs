@@ -1,0 +1,183 @@
+//! One piece of work with one budget: a page's results, or a view.
+//!
+//! A job behaves as if its machine began empty and worked out every question in turn. Where the journal already has an
+//! answer, the job is charged what that cost and the machine's work is put off. It is done only if a later question
+//! is new. So a warm job meets every limit just where a cold one does.
+
+use crate::bench::Bench;
+use crate::exact::Machine;
+use crate::journal::{self, History, KEPT_WORDS, Key};
+use crate::question::{Found, Question};
+use crate::simulate::Roller;
+use dice::{Limit, Meter};
+use lang::{Expr, NameId, Setting};
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use study::{Odds, Outcome};
+
+const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
+/// The user has already waited once for the exact answer, so it now gets only one part in this many of the steps.
+const SHARE_BEFORE_AN_ESTIMATE: u64 = 50;
+const SHARE_OF_A_SIMULATION: u64 = 4;
+
+pub struct Job {
+    pub bench: Rc<Bench>,
+    /// The steps left, which the jobs of one view share.
+    left: Rc<Cell<u64>>,
+    may_estimate: bool,
+    exact: RefCell<Exact>,
+    answered: RefCell<Answered>,
+}
+
+/// The exact questions so far.
+#[derive(Default)]
+struct Exact {
+    history: History,
+    machine: Option<Machine>,
+    put_off: Vec<PutOff>,
+}
+
+/// A question that the journal answered, and that the machine has not seen.
+struct PutOff {
+    expr: Rc<Expr>,
+    settings: Vec<Setting>,
+    counter: Option<(NameId, Outcome)>,
+    allowed: u64,
+}
+
+/// A question that one job asks twice is paid for once.
+#[derive(Default)]
+struct Answered {
+    odds: FxHashMap<Key, Found<Rc<Odds>>>,
+    words: u64,
+}
+
+impl Job {
+    pub fn new(bench: Rc<Bench>, budget: u64, may_estimate: bool) -> Self {
+        let left = Rc::new(Cell::new(budget));
+        Self { bench, left, may_estimate, exact: RefCell::default(), answered: RefCell::default() }
+    }
+
+    /// Makes this job draw on another's steps.
+    pub fn sharing(self, other: &Self) -> Self {
+        Self { left: other.left.clone(), ..self }
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left.get()
+    }
+
+    pub fn spend(&self, steps: u64) -> Found<()> {
+        self.left.set(self.left().checked_sub(steps).ok_or(Limit::Steps)?);
+        Ok(())
+    }
+
+    /// Exact odds or, where those pass a limit and the user allows it, simulated ones.
+    pub fn odds(&self, question: Question) -> Found<Rc<Odds>> {
+        if !self.may_estimate {
+            return self.exact(question);
+        }
+        match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
+            Err(fault) if fault.limit_met().is_some() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
+            exact => exact,
+        }
+    }
+
+    pub fn exact(&self, question: Question) -> Found<Rc<Odds>> {
+        self.exact_within(question, self.left())
+    }
+
+    fn exact_within(&self, question: Question, allowed: u64) -> Found<Rc<Odds>> {
+        self.once(self.bench.key(question), |key| {
+            let mut exact = self.exact.borrow_mut();
+            let known = self.bench.journal.borrow().find(exact.history, key, allowed);
+            let record = match known {
+                Some(record) => {
+                    exact.put_off.push(PutOff {
+                        expr: self.bench.copy_of(question.expr),
+                        settings: question.settings.to_vec(),
+                        counter: question.counter.cloned(),
+                        allowed,
+                    });
+                    record
+                }
+                None => {
+                    let after = exact.history;
+                    let machine = exact.caught_up(&self.bench);
+                    machine.meter = Meter::new(allowed);
+                    let odds = machine.work_out(question);
+                    self.bench.journal.borrow_mut().add(after, key.clone(), odds, allowed, &machine.meter)
+                }
+            };
+            exact.history = record.history;
+            self.spend(record.cost)?;
+            record.odds
+        })
+    }
+
+    /// A simulation remembers nothing, so its answer has no history.
+    pub fn simulated(&self, question: Question, trials: u64, seed: u64) -> Found<Rc<Odds>> {
+        let key = Key { simulation: Some((trials, seed)), ..self.bench.key(question) };
+        self.once(key, |key| {
+            let allowed = self.left() / SHARE_OF_A_SIMULATION;
+            let known = self.bench.journal.borrow().find(History::default(), key, allowed);
+            let record = known.unwrap_or_else(|| {
+                let mut roller = Roller::new(&self.bench.mechanic, question, Meter::new(allowed));
+                let odds = roller.estimate(trials, seed);
+                self.bench.journal.borrow_mut().add(History::default(), key.clone(), odds, allowed, &roller.meter)
+            });
+            self.spend(record.cost)?;
+            record.odds
+        })
+    }
+
+    fn once(&self, key: Key, work: impl FnOnce(&Key) -> Found<Rc<Odds>>) -> Found<Rc<Odds>> {
+        if let Some(known) = self.answered.borrow().odds.get(&key) {
+            return known.clone();
+        }
+        let odds = work(&key);
+        let mut answered = self.answered.borrow_mut();
+        if answered.words > KEPT_WORDS {
+            *answered = Answered::default();
+        }
+        answered.words += journal::words(&odds);
+        answered.odds.insert(key, odds.clone());
+        odds
+    }
+
+    /// Lends a machine of its own, for work that is not remembered.
+    pub fn with_machine<T>(&self, work: impl FnOnce(&mut Machine) -> T) -> T {
+        let mut machine = Machine::new(self.bench.mechanic.clone());
+        machine.meter = Meter::new(self.left());
+        let result = work(&mut machine);
+        self.left.set(machine.meter.left());
+        result
+    }
+
+    /// Lends a roller, which may take one part in `share` of the steps that are left.
+    pub fn with_roller<'a, T>(
+        &'a self,
+        question: Question<'a>,
+        share: u64,
+        work: impl FnOnce(&mut Roller<'a>) -> T,
+    ) -> T {
+        let allowed = self.left() / share;
+        let mut roller = Roller::new(&self.bench.mechanic, question, Meter::new(allowed));
+        let result = work(&mut roller);
+        self.left.set(self.left() - (allowed - roller.meter.left()));
+        result
+    }
+}
+
+impl Exact {
+    /// The machine, as it would be had it worked out every question so far.
+    fn caught_up(&mut self, bench: &Bench) -> &mut Machine {
+        let machine = self.machine.get_or_insert_with(|| Machine::new(bench.mechanic.clone()));
+        for PutOff { expr, settings, counter, allowed } in self.put_off.drain(..) {
+            machine.meter = Meter::new(allowed);
+            _ = machine.work_out(Question { expr: &expr, settings: &settings, counter: counter.as_ref() });
+        }
+        machine
+    }
+}

@@ -1,0 +1,181 @@
+//! Which views a page has: those that its mechanic declares, those that it needs, and those that the user added.
+
+use crate::case::Case;
+use crate::pick::{Pick, named};
+use dice::limits::VIEWS;
+use lang::{InputKind, LIST_SEPARATOR};
+use std::collections::BTreeMap;
+use study::view::plots::Results;
+use study::view::{Plot, PlotKind, Spec, View, Word};
+
+/// The names of the views that a page may be given for its results.
+pub const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
+
+/// The names before a dot that are not views.
+pub const NOT_VIEWS: [&str; 2] = ["page", "embed"];
+
+/// The results that no declared view shows, by the chart that suits them.
+#[derive(Default)]
+struct Unshown {
+    numbers: Vec<String>,
+    labels: Vec<String>,
+    /// The same on every roll.
+    figures: Vec<String>,
+    records: Vec<String>,
+}
+
+fn view(id: &str, options: &[(&str, &str)]) -> View {
+    let options: BTreeMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
+    View { id: id.into(), written: options.clone(), options }
+}
+
+fn is_a_name(id: &str) -> bool {
+    id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || c == '_')
+}
+
+impl Case<'_> {
+    /// The views that the page shows, open or closed.
+    pub fn views(&self) -> Vec<View> {
+        let mut views = self.all_views();
+        views.retain(|view| {
+            let spec = Spec::of(view);
+            !spec.is_hidden && !self.is_switched_off(&spec)
+        });
+        views
+    }
+
+    /// Whether some views are left out, for passing the limit on views.
+    pub fn has_too_many_views(&self) -> bool {
+        self.views_asked_for().len() > VIEWS
+    }
+
+    /// Those that are hidden too.
+    pub(crate) fn all_views(&self) -> Vec<View> {
+        let mut views = self.views_asked_for();
+        views.truncate(VIEWS);
+        views
+    }
+
+    /// The user's own views are added only up to one past the limit.
+    fn views_asked_for(&self) -> Vec<View> {
+        let mut views = self.views_of_the_text();
+        for (key, value) in &self.study.settings {
+            let Some((id, option)) = key.split_once('.') else { continue };
+            if NOT_VIEWS.contains(&id) || !lang::View::OPTIONS.contains(&option) {
+                continue;
+            }
+            let is_added = is_a_name(id) && self.study.get(&format!("{id}.plot")).is_some();
+            if is_added && views.len() <= VIEWS && views.iter().all(|view| view.id != id) {
+                views.push(view(id, &[]));
+            }
+            if let Some(view) = views.iter_mut().find(|view| view.id == id) {
+                view.options.insert(option.into(), value.clone());
+            }
+        }
+        views
+    }
+
+    fn views_of_the_text(&self) -> Vec<View> {
+        let as_declared = |view: &lang::View| View {
+            id: view.id.clone(),
+            options: view.options.clone(),
+            written: view.options.clone(),
+        };
+        let mut views: Vec<View> = self.mechanic().views.iter().map(as_declared).collect();
+        let declared: Vec<Spec> = views.iter().map(Spec::of).collect();
+        let mut needed = self.usual_views(&declared);
+        for kind in [PlotKind::Words, PlotKind::Working, PlotKind::Roll] {
+            let is_open = kind == PlotKind::Words && declared.is_empty();
+            if declared.iter().all(|spec| spec.kind() != Some(kind)) {
+                needed.push(view(kind.word(), &[("plot", kind.word()), ("open", is_open.word())]));
+            }
+        }
+        for mut view in needed {
+            while views.iter().any(|known| known.id == view.id) {
+                view.id.push('2');
+            }
+            views.push(view);
+        }
+        views
+    }
+
+    /// Whether the results that a view is written for are all left out by their `when`.
+    fn is_switched_off(&self, spec: &Spec) -> bool {
+        let is_off = |name: &String| {
+            let record = name.rsplit_once('.').map(|(record, _)| record);
+            let is_written = self.mechanic().shows.iter().any(|show| show.name == *name || Some(&*show.name) == record);
+            is_written && named(self.mechanic(), &self.picks, name).is_empty()
+        };
+        let are_all_off = |results: &Results| {
+            !results.is_changed && results.get().is_some_and(|names| !names.is_empty() && names.iter().all(is_off))
+        };
+        let is_against_nothing = match &spec.plot {
+            Ok(Plot::Compare(compare)) => compare.against.rule.typed.is_none() && are_all_off(&compare.against.result),
+            _ => false,
+        };
+        are_all_off(&spec.results) || is_against_nothing
+    }
+
+    /// Whether a declared view shows a result.
+    fn shows(&self, spec: &Spec, pick: &Pick) -> bool {
+        let mut names = spec.results.get().cloned().unwrap_or_default();
+        match &spec.plot {
+            Ok(Plot::Odds(_) | Plot::Summary(_) | Plot::Sweep(_) | Plot::Rank(_)) if names.is_empty() => return true,
+            Ok(Plot::Compare(compare)) => names.extend(compare.against.result.get().into_iter().flatten().cloned()),
+            _ => {}
+        }
+        names.iter().flat_map(|name| named(self.mechanic(), &self.picks, name)).any(|shown| shown.show == pick.show)
+    }
+
+    /// Views for the results that no declared view shows.
+    fn usual_views(&self, declared: &[Spec]) -> Vec<View> {
+        let is_shown = |index: &usize| declared.iter().any(|spec| self.shows(spec, &self.picks[*index]));
+        let left: Vec<usize> = (0..self.picks.len()).filter(|index| !is_shown(index)).collect();
+        let Unshown { numbers, labels, figures, records } = self.sorted_by_chart(&left);
+        let kinds = [&numbers, &figures, &records, &labels];
+        // With one kind of result, `of` is left open, so that the views outlast a change of names.
+        let is_one_kind = declared.is_empty() && kinds.iter().any(|kind| kind.len() == left.len());
+        let is_worth_sweeping = declared.is_empty() && left.iter().any(|index| self.reads_a_range(&self.picks[*index]));
+        let swept = kinds.into_iter().find(|kind| is_worth_sweeping && !kind.is_empty());
+        let wanted = [
+            (PlotKind::Odds, numbers.clone()),
+            (PlotKind::Odds, labels.clone()),
+            (PlotKind::Odds, records.clone()),
+            (PlotKind::Joint, records.iter().take(1).cloned().collect()),
+            (PlotKind::Sweep, swept.cloned().unwrap_or_default()),
+            (PlotKind::Summary, [numbers, figures, records].concat()),
+        ];
+        let mut views = Vec::new();
+        for (id, (kind, mut names)) in USUAL_VIEWS.into_iter().zip(wanted).filter(|(_, (_, names))| !names.is_empty()) {
+            names.dedup();
+            let of = if is_one_kind { String::new() } else { names.join(LIST_SEPARATOR) };
+            views.push(view(id, &[("plot", kind.word()), ("of", &of)]));
+        }
+        views
+    }
+
+    fn sorted_by_chart(&self, results: &[usize]) -> Unshown {
+        let mut unshown = Unshown::default();
+        for index in results.iter().copied() {
+            let show = &self.mechanic().shows[self.picks[index].show];
+            let is_a_figure = |odds: &study::Odds| {
+                let has_numbers = (odds.is_numeric() && !odds.is_yes_or_no()) || !odds.fields().is_empty();
+                has_numbers && odds.certain().is_some() && !show.value.rolls
+            };
+            let kind = match self.worked(index).odds {
+                Ok(odds) if is_a_figure(&odds) => &mut unshown.figures,
+                Ok(odds) if odds.fields().len() > 1 => &mut unshown.records,
+                Ok(odds) if odds.is_yes_or_no() || !odds.is_numeric() => &mut unshown.labels,
+                _ => &mut unshown.numbers,
+            };
+            kind.push(show.name.replace(LIST_SEPARATOR, "/"));
+        }
+        unshown
+    }
+
+    fn reads_a_range(&self, pick: &Pick) -> bool {
+        let has_ends = |kind: &InputKind| matches!(kind, InputKind::Number(range) if range.ends.is_some());
+        let mut inputs = self.inputs.all.iter().enumerate();
+        inputs.any(|(at, input)| has_ends(&input.kind) && self.bench.show_reads(pick.show, at))
+    }
+}

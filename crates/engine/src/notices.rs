@@ -1,0 +1,31 @@
+//! The settings of views that have no effect.
+
+use crate::case::Case;
+use crate::layout::{NOT_VIEWS, USUAL_VIEWS};
+use lang::closest;
+use study::view::{Notice, Spec, View};
+
+impl Case<'_> {
+    /// The options of views that are misspelt, or do not apply, in the rule's text or among the settings.
+    pub fn notices(&self) -> Vec<Notice> {
+        let views = self.all_views();
+        let of_settings = self.study.settings.keys().filter_map(|key| unheard(key, &views));
+        let specs = views.iter().map(Spec::of).filter(|spec| !spec.is_hidden);
+        of_settings.chain(specs.flat_map(|spec| spec.notices)).take(Notice::MOST_SHOWN).collect()
+    }
+}
+
+/// A setting that no view gets to see.
+fn unheard(key: &str, views: &[View]) -> Option<Notice> {
+    let (id, option) = key.split_once('.').filter(|(id, _)| !NOT_VIEWS.contains(id))?;
+    // A usual view comes and goes with the results that need it, and its settings wait for it.
+    if views.iter().all(|view| view.id != id) && !USUAL_VIEWS.contains(&id) {
+        let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
+        return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
+    }
+    if lang::View::OPTIONS.contains(&option) {
+        return None;
+    }
+    let near = closest(option, lang::View::OPTIONS);
+    Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| format!("{id}.{option}")) })
+}

@@ -1,0 +1,66 @@
+//! The job of a page itself: its results in order, then its answer, then its notes.
+//!
+//! They share one budget, so they are worked out in that order whichever is asked for first.
+
+use crate::job::Job;
+use crate::pick::Pick;
+use crate::question::Found;
+use crate::scene::Scene;
+use dice::Limit;
+use lang::Setting;
+use std::rc::Rc;
+use study::Odds;
+use study::report::Part;
+
+pub struct Page {
+    job: Job,
+    budget: u64,
+    pub settings: Vec<Setting>,
+    /// Those that have been worked out so far.
+    results: Vec<Worked>,
+    paragraphs: Option<Paragraphs>,
+}
+
+#[derive(Clone)]
+pub struct Worked {
+    pub odds: Found<Rc<Odds>>,
+    /// It ran out of steps after the results above it had taken many, so a budget of its own may do.
+    pub was_starved: bool,
+}
+
+pub struct Paragraphs {
+    /// The first that applies.
+    pub answer: Option<Found<Vec<Part>>>,
+    pub notes: Vec<Found<Vec<Part>>>,
+}
+
+impl Page {
+    /// `job` has spent what it took to find the picks, out of `budget`.
+    pub fn new(job: Job, budget: u64, settings: Vec<Setting>) -> Self {
+        Self { job, budget, settings, results: Vec::new(), paragraphs: None }
+    }
+
+    pub fn result(&mut self, picks: &[Pick], index: usize) -> &Worked {
+        self.work_out(&picks[..=index]);
+        &self.results[index]
+    }
+
+    pub fn paragraphs(&mut self, picks: &[Pick]) -> &Paragraphs {
+        self.work_out(picks);
+        let scene = Scene { job: &self.job, settings: &self.settings };
+        let mechanic = &self.job.bench.mechanic;
+        self.paragraphs.get_or_insert_with(|| Paragraphs {
+            answer: mechanic.answers.iter().find_map(|answer| scene.paragraph(answer)),
+            notes: mechanic.notes.iter().filter_map(|note| scene.paragraph(note)).collect(),
+        })
+    }
+
+    fn work_out(&mut self, picks: &[Pick]) {
+        for pick in picks.iter().skip(self.results.len()) {
+            let has_spent_much = self.job.left() < self.budget - self.budget / 10;
+            let odds = Scene { job: &self.job, settings: &self.settings }.odds(pick);
+            let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
+            self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Each result in plain words.
+
+use crate::asking::{Asking, Records};
+use crate::question::Found;
+use study::report::Finding;
+use study::view::plots;
+use words::read_back::sentences;
+
+pub fn find(asking: &mut Asking, options: &plots::Words) -> Found<Finding> {
+    let scene = asking.inquiry.scene(None);
+    let mechanic = asking.inquiry.case.mechanic();
+    let mut results = Vec::new();
+    for pick in asking.picks(&options.of, Records::Whole)? {
+        let entry = asking.entry(&pick);
+        let question = scene.question(&pick);
+        let said = scene.job.with_roller(question, 10, |roller| sentences(mechanic, question.expr, roller));
+        results.push((entry, said));
+    }
+    Ok(Finding::Words(results))
+}

@@ -1,0 +1,185 @@
+//! A mechanic at one setting of its inputs: which results it gives, what they are called, and what its texts say.
+
+use crate::job::Job;
+use crate::pick::Pick;
+use crate::question::{Found, Question};
+use dice::limits::RESULTS;
+use dice::{Limit, Number};
+use lang::{Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, NameId, Note, Piece, Setting, Show, Span, Statistic};
+use std::rc::Rc;
+use study::report::{Part, Subject};
+use study::{Labels, Odds, Outcome};
+use words::Mistake;
+
+/// The variable of a result's `for`, and its value.
+type Counter<'a> = Option<&'a (NameId, Outcome)>;
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub job: &'a Job,
+    pub settings: &'a [Setting],
+}
+
+impl<'a> Scene<'a> {
+    fn mechanic(self) -> &'a Mechanic {
+        &self.job.bench.mechanic
+    }
+
+    pub fn question(self, pick: &'a Pick) -> Question<'a> {
+        Question {
+            expr: &self.mechanic().shows[pick.show].value,
+            settings: self.settings,
+            counter: pick.counter.as_ref(),
+        }
+    }
+
+    /// The odds of a pick's whole result.
+    pub fn odds(self, pick: &Pick) -> Found<Rc<Odds>> {
+        self.job.odds(self.question(pick))
+    }
+
+    /// One result for each `show` that applies, or for each item of its `for`.
+    pub fn picks(self) -> Found<Vec<Pick>> {
+        let every_input: Vec<_> = (0..self.settings.len()).collect();
+        let mut picks: Vec<Pick> = Vec::new();
+        for (index, show) in self.mechanic().shows.iter().enumerate() {
+            for counter in self.counters(show)? {
+                if !self.holds(show.when.as_ref(), counter.as_ref())? {
+                    continue;
+                }
+                if picks.len() == RESULTS {
+                    return Err(Fault::limit(show.value.span, Limit::Results));
+                }
+                let subject = self.subject(show, counter.as_ref())?;
+                let key = match &counter {
+                    Some(counter) => self.name(show, Some(counter), &every_input)?,
+                    None => show.name.clone(),
+                };
+                let mut key = key.trim().replace(LIST_SEPARATOR, "/");
+                while picks.iter().any(|pick| *pick.result == *key) {
+                    key += "'";
+                }
+                picks.push(Pick { show: index, counter, result: key.into(), field: None, subject, home: None });
+            }
+        }
+        Ok(picks)
+    }
+
+    fn subject(self, show: &Show, counter: Counter) -> Found<Subject> {
+        let kind = show.kind.as_ref().map(|kind| self.constant(kind, counter)).transpose()?;
+        let is_chance =
+            matches!(show.value.kind, Kind::Statistic(Statistic::Chance, _)) || show.unit.as_deref() == Some("%");
+        Ok(Subject {
+            name: self.name(show, counter, &[])?,
+            unit: show.unit.clone().filter(|_| !is_chance),
+            kind: kind.map(|kind| kind.to_string()),
+            is_chance,
+        })
+    }
+
+    /// A result's name. An input that is `swept` has no one value, so its own name stands for it.
+    pub fn name(self, show: &Show, counter: Counter, swept: &[usize]) -> Found<String> {
+        let mut name = String::new();
+        for piece in &show.pieces {
+            let Piece::Figure { value, .. } = piece else {
+                name += &self.part(piece, counter).map(plain)?;
+                continue;
+            };
+            let is_swept = self.job.bench.reads_any(value, swept);
+            name += &match (&value.kind, counter) {
+                (Kind::Name(read), Some((own, item))) if read == own => item.to_string(),
+                (Kind::Input(input), _) if is_swept => self.mechanic().inputs[*input].name.clone(),
+                (Kind::Name(read), _) if is_swept => self.mechanic().names[*read].text.to_string(),
+                _ => self.part(piece, counter).map(plain)?,
+            };
+        }
+        Ok(name)
+    }
+
+    /// A paragraph with its figures worked out. `None` if it does not apply.
+    pub fn paragraph(self, note: &Note) -> Option<Found<Vec<Part>>> {
+        match self.holds(note.when.as_ref(), None) {
+            Ok(true) => Some(note.pieces.iter().map(|piece| self.part(piece, None)).collect()),
+            Ok(false) => None,
+            Err(fault) => Some(Err(fault)),
+        }
+    }
+
+    fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {
+        Ok(match piece {
+            Piece::Text(text) => Part::Text(text.clone()),
+            Piece::Figure { value: Expr { kind: Kind::Input(input), .. }, is_chance: false } => {
+                Part::Text(self.mechanic().inputs[*input].kind.typed(&self.settings[*input]))
+            }
+            Piece::Figure { value, is_chance } => {
+                Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance }
+            }
+        })
+    }
+
+    pub fn holds(self, when: Option<&Expr>, counter: Counter) -> Found<bool> {
+        let Some(when) = when else { return Ok(true) };
+        match self.constant(when, counter)? {
+            Outcome::Bool(holds) => Ok(holds),
+            other => Err(Fault::mistake(when.span, Mistake::WhenNotACondition((&other).into()))),
+        }
+    }
+
+    fn constant(self, expr: &Expr, counter: Counter) -> Found<Outcome> {
+        let odds = self.job.exact(Question { expr, settings: self.settings, counter })?;
+        odds.certain().cloned().ok_or_else(|| Fault::mistake(expr.span, Mistake::NotConstant))
+    }
+
+    /// Each value of a result's `for`, or one `None` if it has no `for`.
+    fn counters(self, show: &Show) -> Found<Vec<Option<(NameId, Outcome)>>> {
+        let Some((name, items)) = &show.counter else { return Ok(vec![None]) };
+        let items = match items {
+            Items::Range(first, last) => self.range(first, last)?,
+            Items::List(list) => self.list(list)?,
+        };
+        Ok(items.into_iter().map(|item| Some((*name, item))).collect())
+    }
+
+    fn range(self, first: &Expr, last: &Expr) -> Found<Vec<Outcome>> {
+        let span = first.span.to(last.span);
+        let ends = self.constant(first, None)?.number().zip(self.constant(last, None)?.number());
+        let (from, to) = ends.ok_or_else(|| Fault::mistake(span, Mistake::RangeNotNumbers))?;
+        let numbers = std::iter::successors(Some(from), |number| Some(number + &Number::ONE));
+        let items = numbers.take_while(|number| *number <= to).take(RESULTS + 1).map(Outcome::Number);
+        not_too_many(items.collect(), span)
+    }
+
+    /// A pool has no order, so a list that is written out or typed in is taken item by item.
+    fn list(self, list: &Expr) -> Found<Vec<Outcome>> {
+        let items = match &list.kind {
+            Kind::List(parts) => parts.iter().map(|part| self.list(part)).collect::<Found<Vec<_>>>()?.concat(),
+            Kind::Input(input) => outcomes(&self.settings[*input], &Labels::of(self.mechanic())),
+            _ => {
+                let question = Question { expr: list, settings: self.settings, counter: None };
+                self.job.with_machine(|machine| machine.list(question, RESULTS + 1))?
+            }
+        };
+        not_too_many(items, list.span)
+    }
+}
+
+fn plain(part: Part) -> String {
+    match part {
+        Part::Text(text) => text,
+        Part::Figure { value, .. } => value.to_string(),
+    }
+}
+
+fn not_too_many(items: Vec<Outcome>, span: Span) -> Found<Vec<Outcome>> {
+    if items.len() > RESULTS { Err(Fault::limit(span, Limit::Results)) } else { Ok(items) }
+}
+
+fn outcomes(setting: &Setting, labels: &Labels) -> Vec<Outcome> {
+    match setting {
+        Setting::Number(number) => vec![Outcome::Number(number.clone())],
+        Setting::Bool(on) => vec![Outcome::Bool(*on)],
+        Setting::Text(text) => vec![Outcome::Label(labels.get(text))],
+        Setting::List(items) => items.iter().flat_map(|item| outcomes(item, labels)).collect(),
+        Setting::Table(_) => Vec::new(),
+    }
+}

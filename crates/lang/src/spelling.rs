@@ -1,0 +1,12 @@
+//! What a misspelt word was meant to be.
+
+/// The candidate that `word` is most likely a slip for.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_WORD: usize = 60;
+    let word = word.to_lowercase();
+    let slips = word.chars().count().div_ceil(4);
+    let candidates = candidates.into_iter().filter(|other| word.len().max(other.len()) <= LONGEST_WORD);
+    let distances = candidates.map(|other| (strsim::osa_distance(&word, &other.to_lowercase()), other));
+    let near = distances.filter(|(distance, _)| *distance <= slips && *distance < word.chars().count());
+    near.min_by_key(|(distance, _)| *distance).map(|(_, other)| other)
+}

@@ -1,0 +1,53 @@
+//! A heat map of two inputs against each other.
+
+use super::Context;
+use super::axes::{along, measure_scale};
+use super::gaps::unless_all_failed;
+use super::phrases::lower;
+use crate::chart::{Chart, Kind, Series};
+use crate::{Card, Table};
+use study::report::{Axis, Measure, Measured, Subject};
+
+pub fn card(
+    subject: &Subject,
+    measure: &Measure,
+    [across, down]: [&Axis; 2],
+    rows: &[Vec<Measured>],
+    context: &Context,
+) -> Card {
+    unless_all_failed(rows.iter().flatten(), || {
+        let mut table = Table { marked: down.marked, ..Table::down(&down.label, &down.texts) };
+        for (column, text) in across.texts.iter().enumerate() {
+            table.column(
+                text,
+                rows.iter().map_while(|row| row.get(column)).map(|point| context.cell(point, measure, subject)),
+            );
+        }
+        table.group(&across.label);
+        let series = rows.iter().zip(&down.texts).map(|(row, name)| {
+            Series::new(name, 0, row.iter().map(|point| context.dot(point, measure, subject)).collect())
+        });
+        let faults = rows.iter().zip(&down.texts).flat_map(|(row, name)| {
+            row.iter().zip(&across.texts).filter_map(move |(point, text)| Some((text, name, point.as_ref().err()?)))
+        });
+        let notes = faults.clone().take(1).map(|(text, name, fault)| {
+            say![format!(
+                "{} cells have no figure. The first has {} at {text} and {} at {name}. {}",
+                faults.clone().count(),
+                lower(&across.label),
+                lower(&down.label),
+                fault.message
+            )]
+        });
+        let y = measure_scale(measure, [subject].into_iter());
+        let title =
+            format!("{}: {} by {} and {}", subject.name, lower(&y.name), lower(&across.label), lower(&down.label));
+        let chart = Chart::new(
+            Kind::Heat { name: down.label.clone(), marked: down.marked },
+            along(across),
+            y,
+            series.collect(),
+        );
+        Card { title, chart: Some(chart), table: Some(table), notes: notes.collect(), ..Card::default() }
+    })
+}

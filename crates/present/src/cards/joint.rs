@@ -1,0 +1,57 @@
+//! A heat map of two fields of a record.
+
+use super::Context;
+use super::axes::{along_outcomes, chances};
+use super::phrases::lower;
+use crate::chart::{Chart, Dot, Kind, Series};
+use crate::{Card, Table};
+use dice::limits::{LISTED_OUTCOMES, with_commas};
+use dice::{Number, Weight};
+use lang::{Diagnostic, Span};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use study::prose::capital;
+use study::report::Subject;
+use study::{Odds, Outcome};
+
+pub fn card(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Context) -> Card {
+    let [across, down] = fields.clone().map(|field| {
+        odds.field(&field).map(|odds| odds.dist.outcomes().cloned().collect::<Vec<_>>()).unwrap_or_default()
+    });
+    if across.len().saturating_mul(down.len()) > LISTED_OUTCOMES {
+        let message = format!(
+            "These two fields make more than {} cells. Look at them singly instead.",
+            with_commas(&LISTED_OUTCOMES.to_string())
+        );
+        return Card { fault: Some(Diagnostic::error(Span::default(), message)), ..Card::default() };
+    }
+    let mut ways: BTreeMap<[Option<&Outcome>; 2], Weight> = BTreeMap::new();
+    odds.dist.entries().iter().for_each(|(outcome, weight)| {
+        *ways.entry([outcome.field(&fields[0]), outcome.field(&fields[1])]).or_default() += weight
+    });
+    let chance = |x: &Outcome, y: &Outcome| {
+        ways.get(&[Some(x), Some(y)]).map_or(Number::ZERO, |ways| Number::share(ways, odds.dist.total()))
+    };
+    let run = |chance: &Number| context.style(subject).chance_in(chance, Some(odds.dist.total()));
+    let names = fields.clone().map(|field| capital(&field.replace('_', " ")));
+    let mut table = Table::down(&names[1], down.iter().map(Outcome::to_string));
+    across.iter().for_each(|x| table.column(x.to_string(), down.iter().map(|y| run(&chance(x, y)))));
+    table.group(&names[0]);
+    let dot = |chance: Number| (!chance.is_zero()).then(|| Dot::new(&chance, &run(&chance)));
+    let series = down
+        .iter()
+        .map(|y| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect()))
+        .collect();
+    let chart = Chart::new(
+        Kind::Heat { name: names[1].clone(), marked: None },
+        along_outcomes(&names[0], &across),
+        chances(),
+        series,
+    );
+    Card {
+        title: format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1])),
+        chart: Some(chart),
+        table: Some(table),
+        ..Card::default()
+    }
+}

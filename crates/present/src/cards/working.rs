@@ -1,0 +1,66 @@
+//! A result derived step by step.
+
+use super::Context;
+use crate::{Card, Cell, Run, Section, Table, Text};
+use dice::Number;
+use study::Outcome;
+use study::report::{DiceGrid, Line, Subject, Working};
+
+pub fn card(subject: &Subject, working: Option<&Working>, context: &Context) -> Card {
+    let title = format!("The working for “{}”", subject.name);
+    let Some(working) = working else {
+        let none = "This result has no short derivation. There is one for counts of hits, table look-ups, opposed rolls and turns to eliminate, where they are small enough to check by hand.";
+        return Card { title, sentences: vec![none.into()], ..Card::default() };
+    };
+    let sections = working.stages.iter().zip(1..).map(|(stage, step)| Section {
+        heading: format!("Step {step}. {}", stage.heading),
+        lines: stage.lines.iter().map(|line| sum(line, context)).collect(),
+        ..Section::default()
+    });
+    Card { title, table: working.grid.as_ref().map(grid), sections: sections.collect(), ..Card::default() }
+}
+
+fn sum(line: &Line, context: &Context) -> Text {
+    let factor = |(number, power): &(Number, u32)| match power {
+        1 => number.abs().to_string(),
+        _ => format!(
+            "({}){}",
+            number.abs(),
+            power
+                .to_string()
+                .chars()
+                .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize))
+                .collect::<String>()
+        ),
+    };
+    let mut terms = String::new();
+    for term in &line.terms {
+        let is_negative = term.iter().filter(|(number, power)| number.is_negative() && power % 2 == 1).count() % 2 == 1;
+        terms += [["", "−"], [" + ", " − "]][usize::from(!terms.is_empty())][usize::from(is_negative)];
+        terms += &term.iter().map(factor).collect::<Vec<_>>().join(" × ");
+    }
+    let (total, rounded) = (line.total.to_string(), crate::Style::default().figure(&line.total, line.is_chance));
+    let steps = if terms.is_empty() || terms == total { String::new() } else { format!("{terms} = ") };
+    let aside = if line.total.is_whole() { String::new() } else { format!(" ({})", rounded.text) };
+    say![format!("{}: {steps}", line.label), Run { text: total, ..context.style.amount(&line.total) }, aside]
+}
+
+fn grid(grid: &DiceGrid) -> Table {
+    let mut outcomes: Vec<&Outcome> = grid.rows.iter().flatten().flatten().collect();
+    outcomes.sort();
+    outcomes.dedup();
+    let cell = |outcome: &Option<Outcome>| match outcome {
+        Some(outcome) => Cell {
+            run: outcome.to_string().into(),
+            tint: outcomes.binary_search(&outcome).ok().map(|place| (place % 7) as u8),
+        },
+        None => "again".into(),
+    };
+    let mut table = Table { is_whole: true, ..Table::down(&grid.names[0], &grid.headers[0]) };
+    grid.headers[1]
+        .iter()
+        .enumerate()
+        .for_each(|(column, head)| table.column(head, grid.rows.iter().map(|row| cell(&row[column]))));
+    table.group(&grid.names[1]);
+    table
+}

@@ -1,0 +1,106 @@
+//! Settles a card's title, caption, axis names and ranges. Each is the view's own where that still holds, and otherwise
+//! what the card made from its figures.
+
+use crate::chart::Chart;
+use crate::{Card, Text};
+use lang::LIST_SEPARATOR;
+use study::view::plots::Amount;
+use study::view::{Opt, Spec, Width, Word};
+use study::{Choice, Control, Widget};
+use words::Refusal;
+
+const USUAL_WIDTH: u32 = 640;
+const SIZES: [(&str, &str); 4] = [
+    ("640", "Blog column, 640 pixels"),
+    ("400", "Narrow, 400 pixels"),
+    ("900", "Wide, 900 pixels"),
+    ("1200", "Slide, 1200 pixels"),
+];
+
+/// Each look that is applied is offered as a control.
+struct Offers<'a> {
+    spec: &'a Spec,
+    controls: Vec<Control>,
+}
+
+pub fn apply(card: &mut Card, spec: &Spec) {
+    let looks = &spec.looks;
+    let mut offers = Offers { spec, controls: Vec::new() };
+    card.title = offers.text(&looks.title, "Title", &card.title);
+    let caption = offers.text(&looks.caption, "Caption", "");
+    if !caption.is_empty() {
+        card.notes.insert(0, caption.into());
+    }
+    if !card.inputs.is_empty() {
+        offers.offer(&looks.inputs, "List the inputs in pictures and embeds", Widget::Tick, true.word());
+        if looks.inputs.typed.is_some() && looks.inputs.get() != Some(&true) {
+            card.inputs.clear();
+        }
+    }
+    if let Some(chart) = &mut card.chart {
+        offers.dress(chart);
+        card.notes.extend(chart.remarks().into_iter().map(Text::from));
+        chart.title = card.title.clone();
+        chart.footnotes = card.notes.iter().map(Text::to_string).chain([card.inputs.clone()]).collect();
+    }
+    card.looks = offers.controls;
+}
+
+impl Offers<'_> {
+    fn dress(&mut self, chart: &mut Chart) {
+        let looks = &self.spec.looks;
+        chart.x.name = self.text(&looks.x_name, "Name of the input or outcome axis", &chart.x.name);
+        chart.y.name = self.text(&looks.y_name, "Name of the figures' axis", &chart.y.name);
+        if chart.has_ranges() {
+            let scale = if chart.y.is_percent { 100.0 } else { 1.0 };
+            let ends = self.ends(&looks.y_ends, ["Figures from", "Figures to"]);
+            chart.y.ends = ends.map(|end| end.map(|end| end / scale));
+        }
+        if chart.has_ranges() && !chart.x.places.is_empty() {
+            let ends = self.ends(&looks.x_ends, ["Across from", "Across to"]);
+            if ends != [None, None] {
+                chart.x.ends = ends;
+            }
+        }
+        if chart.has_named_series() {
+            self.rename_series(chart);
+        }
+        self.offer(&looks.size, "Size of the picture", Widget::One(Choice::list(&SIZES)), &USUAL_WIDTH.to_string());
+        chart.export_width = looks.size.get().map_or(USUAL_WIDTH, |Width(pixels)| *pixels);
+    }
+
+    fn rename_series(&mut self, chart: &mut Chart) {
+        let names = &self.spec.looks.names;
+        let usual: Vec<_> = chart.series.iter().map(|series| series.name.replace(LIST_SEPARATOR, "/")).collect();
+        self.text(names, "Names in the legend, parted by |", &usual.join(" | "));
+        let names = names.get().into_iter().flat_map(|names| names.split(LIST_SEPARATOR)).map(str::trim);
+        for (series, name) in chart.series.iter_mut().zip(names).filter(|(_, name)| !name.is_empty()) {
+            series.name = name.into();
+        }
+    }
+
+    fn ends(&mut self, ends: &[Amount; 2], labels: [&str; 2]) -> [Option<f64>; 2] {
+        [0, 1].map(|side| self.end(&ends[side], labels[side]))
+    }
+
+    fn end(&mut self, option: &Amount, label: &str) -> Option<f64> {
+        let control = self.offer(option, label, Widget::Text, "");
+        match &option.value {
+            None | Some(Ok(None)) => None,
+            Some(Ok(Some(end))) if end.to_f64().abs() < 1e15 => Some(end.to_f64()),
+            _ => {
+                control.fault = Some(Refusal::NotANumber(control.value.clone()).to_string());
+                None
+            }
+        }
+    }
+
+    fn text(&mut self, option: &Opt<String>, label: &str, usual: &str) -> String {
+        self.offer(option, label, Widget::Text, usual).value.clone()
+    }
+
+    fn offer<T>(&mut self, option: &Opt<T>, label: &str, widget: Widget, usual: &str) -> &mut Control {
+        self.controls.push(self.spec.control(option, label, widget, usual));
+        self.controls.last_mut().expect("one was just added")
+    }
+}

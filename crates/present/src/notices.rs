@@ -1,0 +1,35 @@
+//! Settings that have no effect, as warnings.
+
+use crate::Numbers;
+use engine::Case;
+use lang::{Diagnostic, closest};
+use study::Study;
+use study::view::{Notice, Parse};
+
+/// A warning for each option of the page, of an embed or of a view that is misspelt or does not apply.
+pub fn notices(case: &Case) -> Vec<Diagnostic> {
+    let of_the_page = case.study.settings.iter().filter_map(|(key, value)| of_the_page(key, value));
+    let all = of_the_page.chain(case.notices()).take(Notice::MOST_SHOWN);
+    all.map(|notice| words::notice(&notice).into()).collect()
+}
+
+fn of_the_page(key: &str, value: &str) -> Option<Notice> {
+    if !key.starts_with("page.") && !key.starts_with("embed.") {
+        return None;
+    }
+    // An empty list of choices stands for a name, which only the page can check.
+    let options = [
+        (Study::NUMBERS, Numbers::ALL.map(|(_, word, _)| word).to_vec()),
+        (Study::ESTIMATE, bool::choices()),
+        (Study::EMBED_VIEW, Vec::new()),
+        (Study::EMBED_PART, vec!["chart", "table", "words"]),
+        (Study::EMBED_INPUTS, Vec::new()),
+        (Study::EMBED_THEME, vec!["auto", "light", "dark"]),
+    ];
+    let Some((_, choices)) = options.iter().find(|(own, _)| *own == key) else {
+        let near = closest(key, options.iter().map(|(key, _)| *key));
+        return Some(Notice::NoSuchOption { key: key.into(), near: near.map(String::from) });
+    };
+    let is_a_choice = choices.is_empty() || value.is_empty() || choices.contains(&value);
+    (!is_a_choice).then(|| Notice::NotAChoice { key: key.into(), typed: value.into(), choices: choices.clone() })
+}

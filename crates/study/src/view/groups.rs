@@ -1,0 +1,123 @@
+//! Options that go together, and that several plots share.
+
+use super::reader::{Read, Reader};
+use super::{Figure, Opt, Width};
+use crate::Tally;
+use dice::Number;
+
+/// An input that changes, and the values that it takes. They are in that input's own unit, so they stay as text.
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// The input's name.
+    pub name: Opt<String>,
+    /// Its first value.
+    pub from: Opt<String>,
+    /// Its last value.
+    pub to: Opt<String>,
+    /// Its values one by one, in place of ends.
+    pub values: Opt<String>,
+}
+
+impl Read for Input {
+    fn read(reader: &mut Reader, name: &'static str) -> Self {
+        let [from, to, values] =
+            if name == "down" { ["down_from", "down_to", "down_values"] } else { ["from", "to", "values"] };
+        // Ends that were written for one input say nothing of another.
+        let premises: &[&str] = if reader.view.written.contains_key(name) { &[name] } else { &[] };
+        Self {
+            name: reader.option(name),
+            from: reader.option_given(from, premises),
+            to: reader.option_given(to, premises),
+            values: reader.option_given(values, premises),
+        }
+    }
+}
+
+/// Which one figure stands for a whole result.
+#[derive(Clone, Debug)]
+pub struct Measuring {
+    /// The kind of figure.
+    pub figure: Opt<Figure>,
+    /// For a percentile: which.
+    pub percentile: Opt<Option<Number>>,
+    /// For a chance: of what. Only the result can tell whether these are numbers or labels.
+    pub outcome: Opt<Vec<String>>,
+    /// For a chance: which outcomes count.
+    pub tally: Opt<Tally>,
+}
+
+impl Read for Measuring {
+    fn read(reader: &mut Reader, name: &'static str) -> Self {
+        Self {
+            figure: reader.option(name),
+            percentile: reader.option("percentile"),
+            outcome: reader.option("outcome"),
+            tally: reader.option("tally"),
+        }
+    }
+}
+
+/// A result of another rule, or of the same one.
+#[derive(Clone, Debug)]
+pub struct Other {
+    /// The result.
+    pub result: Opt<Vec<String>>,
+    /// A link to its rule.
+    pub rule: Opt<String>,
+    /// That rule's input which keeps step with a sweep.
+    pub by: Opt<String>,
+}
+
+impl Read for Other {
+    fn read(reader: &mut Reader, name: &'static str) -> Self {
+        Self {
+            // What was named in one rule says nothing of another.
+            result: reader.option_given(name, &["against_rule"]),
+            rule: reader.option("against_rule"),
+            by: reader.option("against_by"),
+        }
+    }
+}
+
+/// The options that settle what a view's figures are figures of.
+const SUBJECT: [&str; 11] =
+    ["plot", "of", "against", "against_rule", "by", "down", "measure", "percentile", "outcome", "tally", "trials"];
+
+/// How a view is titled and drawn. Words and ranges that were written for other figures are left out.
+#[derive(Clone, Debug)]
+pub struct Looks {
+    /// Its heading.
+    pub title: Opt<String>,
+    /// The first of its notes.
+    pub caption: Opt<String>,
+    /// Whether its pictures and embeds list the inputs.
+    pub inputs: Opt<bool>,
+    /// The names in its legend.
+    pub names: Opt<String>,
+    /// The width of its pictures.
+    pub size: Opt<Width>,
+    /// The name of the axis of the input or outcome.
+    pub x_name: Opt<String>,
+    /// The name of the figures' axis.
+    pub y_name: Opt<String>,
+    /// The ends of the axis of the input or outcome.
+    pub x_ends: [Opt<Option<Number>>; 2],
+    /// The ends of the figures' axis.
+    pub y_ends: [Opt<Option<Number>>; 2],
+}
+
+impl Looks {
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self {
+            title: reader.option_given("title", &SUBJECT),
+            caption: reader.option_given("caption", &SUBJECT),
+            inputs: reader.option("inputs"),
+            names: reader.option_given("names", &SUBJECT),
+            size: reader.option("size"),
+            x_name: reader.option_given("x_name", &SUBJECT),
+            y_name: reader.option_given("y_name", &SUBJECT),
+            x_ends: ["x_from", "x_to"].map(|end| reader.option_given(end, &SUBJECT)),
+            y_ends: ["y_from", "y_to"].map(|end| reader.option_given(end, &SUBJECT)),
+        }
+    }
+}

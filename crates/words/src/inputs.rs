@@ -1,0 +1,78 @@
+//! A mechanic's inputs and their values, in words.
+
+use crate::Labelled;
+use lang::{Input, InputKind, Mechanic, Setting};
+
+/// A longer value is left out of a list of inputs.
+const LONGEST_LISTED: usize = 80;
+
+/// An input's value for a sentence or an axis. A table has none.
+pub fn value(kind: &InputKind, setting: &Setting) -> String {
+    match setting {
+        Setting::Bool(on) => on.label().into(),
+        Setting::Table(_) => String::new(),
+        _ => kind.typed(setting),
+    }
+}
+
+/// Whether a value says that something is left out.
+pub fn is_nothing(kind: &InputKind, setting: &Setting) -> bool {
+    ["0", "No", "None"].contains(&value(kind, setting).as_str())
+}
+
+/// An input's label, with its group's heading where another input has the same label.
+pub fn label(mechanic: &Mechanic, input: &Input) -> String {
+    match telling_heading(mechanic, input) {
+        Some(heading) => format!("{} ({heading})", input.label),
+        None => input.label.clone(),
+    }
+}
+
+/// An input's help, and the value of the input that it is `like` where the two differ.
+pub fn help(mechanic: &Mechanic, input: &Input, differs_from: Option<(&Input, &Setting)>) -> Option<String> {
+    let Some((other, setting)) = differs_from else { return input.help.clone() };
+    let place = heading(mechanic, other).unwrap_or(&other.label);
+    let remark = format!("{place}: {}.", value(&other.kind, setting));
+    Some(match &input.help {
+        Some(help) => format!("{help} {remark}"),
+        None => remark,
+    })
+}
+
+/// Inputs and their values in a line, for a chart that is shown without its form.
+pub fn listed<'a>(mechanic: &Mechanic, inputs: impl Iterator<Item = (&'a Input, &'a Setting)>) -> String {
+    let mut sentences: Vec<String> = Vec::new();
+    // The group whose heading opens the last sentence.
+    let mut open_group = None;
+    for (input, setting) in inputs {
+        let value = value(&input.kind, setting);
+        if value.is_empty() || value.len() > LONGEST_LISTED {
+            continue;
+        }
+        let item = format!("{}: {value}", input.label);
+        let heading = telling_heading(mechanic, input);
+        let goes_on = open_group == input.group || (open_group.is_none() && heading.is_none());
+        match (sentences.last_mut().filter(|_| goes_on), heading) {
+            (Some(sentence), _) => *sentence += &format!("; {item}"),
+            (None, Some(heading)) => {
+                sentences.push(format!("{heading} — {item}"));
+                open_group = input.group;
+            }
+            (None, None) => {
+                sentences.push(item);
+                open_group = None;
+            }
+        }
+    }
+    if sentences.is_empty() { String::new() } else { sentences.join(". ") + "." }
+}
+
+fn heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
+    input.group.map(|group| mechanic.groups[group].heading.as_str())
+}
+
+/// An input's heading, where only that tells it from another.
+fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
+    let alike = mechanic.inputs.iter().filter(|other| other.label == input.label);
+    heading(mechanic, input).filter(|_| alike.count() > 1)
+}

@@ -1,0 +1,28 @@
+//! The English that a report holds: faults, labels, the working and the read-back. The engine says what it found in
+//! these types, and has no sentence of its own. Nothing is worked out or rounded here.
+//!
+//! ```
+//! use hitcurve_words::{Got, Mistake};
+//!
+//! let mistake = Mistake::NoArm(Got::Number(6.into()));
+//! assert!(mistake.to_string().starts_with("This can be 6, and no arm of the `match` fits that."));
+//! ```
+
+mod got;
+pub mod inputs;
+mod labelled;
+mod mistake;
+pub mod names;
+mod notice;
+pub mod playable;
+mod prompt;
+pub mod read_back;
+mod refusal;
+pub mod working;
+
+pub use got::Got;
+pub use labelled::{Labelled, PLOTS, tally_of_labels};
+pub use mistake::{Excess, Mistake, Owner, Quantity, Side};
+pub use notice::notice;
+pub use prompt::Prompt;
+pub use refusal::Refusal;
