@@ -138,3 +138,42 @@ fn old_encodings_read_alike() {
     ];
     saves.iter().for_each(|bytes| assert_eq!(run(&["table", "-"], bytes).1, text));
 }
+
+#[test]
+fn a_sweep_has_the_results_of_each_point() {
+    let table = |source: &str| run(&["eval", source, "--sweep", "n", "--format", "csv"], b"").1;
+    let follows = table("param n = 2 in 1..4; show \"Hit\" = mean(count(3d6, k+)) for k in [n]");
+    assert_eq!(follows, "n,Hit\n1,3\n2,2.5\n3,2\n4,1.5\n");
+    let comes_later = table("param n = 1 in 1..3; show \"Late\" = 2 * n when n > 1");
+    assert_eq!(comes_later, "n,Late\n1,—\n2,4\n3,6\n");
+}
+
+#[test]
+fn each_point_of_a_sweep_has_its_own_cut_offs() {
+    let inner = "(loop {b: 0} until b >= 9 next {b: b + a} limit 2).b";
+    let source = format!("param n = 2 in 0..2; (loop {{a: 0}} until a >= 9 next {{a: {inner}}} limit n).a");
+    let sweep = json(&["eval", &source, "--sweep", "n"]);
+    let cutoffs = |at: usize| sweep["sweep"]["points"][at]["results"][0]["cutoffs"].as_array().unwrap().len();
+    // With no rounds, the inner loop is never run.
+    assert_eq!([cutoffs(0), cutoffs(1), cutoffs(2)], [1, 2, 2]);
+}
+
+#[test]
+fn a_long_sweep_is_written_as_json() {
+    let sweep = json(&["eval", "param n = 2 in 1..250; (n)d6", "--sweep", "n=200..250"]);
+    assert_eq!(sweep["sweep"]["points"][50]["results"][0]["mean"], "875");
+}
+
+#[test]
+fn an_estimate_is_offered_only_where_it_could_help() {
+    let help = |roll: &str| run(&["eval", roll], b"").2.contains("--estimate");
+    assert!(help("(loop {x: 0} until d6 == 6 next {x: x + 1}).x"));
+    assert!(!help("20000d6"));
+}
+
+#[test]
+fn a_misspelt_option_gets_a_warning() {
+    let (status, _, warning) = run(&["run", "#/rommel?curve.bnad=none"], b"");
+    assert_eq!(status, 0);
+    assert!(warning.starts_with("warning: ") && warning.contains("`curve.band`"), "{warning}");
+}

@@ -2,7 +2,7 @@
 
 use crate::case::Case;
 use crate::inquiry::Inquiry;
-use crate::pick::Pick;
+use crate::pick::{Pick, distinct};
 
 #[derive(PartialEq)]
 struct Kind {
@@ -22,7 +22,7 @@ impl Case<'_> {
 
 pub fn by_kind(inquiry: &Inquiry, picks: &[Pick]) -> Vec<(Vec<String>, bool)> {
     let mut kinds: Vec<(Kind, Vec<String>)> = Vec::new();
-    for pick in picks.iter().flat_map(|pick| inquiry.split(pick)) {
+    for pick in distinct(picks.iter().flat_map(|pick| inquiry.split(pick))) {
         let kind = kind_of(inquiry, &pick);
         match kinds.iter_mut().find(|(known, _)| *known == kind) {
             Some((_, keys)) => keys.push(pick.key()),

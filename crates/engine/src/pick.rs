@@ -2,6 +2,7 @@
 
 use crate::question::{Found, refuse};
 use lang::{Mechanic, NameId, Setting};
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 use study::report::Subject;
 use study::{Odds, Outcome};
@@ -44,6 +45,12 @@ impl Pick {
     }
 }
 
+/// The first pick with each key.
+pub fn distinct(picks: impl IntoIterator<Item = Pick>) -> Vec<Pick> {
+    let mut keys = FxHashSet::default();
+    picks.into_iter().filter(|pick| keys.insert(pick.key())).collect()
+}
+
 /// The results that `name` stands for: by a result's key or name, a `for`'s written name, or either with `.field`.
 pub fn named(mechanic: &Mechanic, picks: &[Pick], name: &str) -> Vec<Pick> {
     let all_named = |name: &str| {
@@ -51,8 +58,9 @@ pub fn named(mechanic: &Mechanic, picks: &[Pick], name: &str) -> Vec<Pick> {
             |pick: &&Pick| [&pick.result, &*pick.subject.name, &mechanic.shows[pick.show].name].contains(&name);
         picks.iter().filter(is_named).cloned().collect::<Vec<_>>()
     };
-    if let Some(pick) = picks.iter().find(|pick| *pick.result == *name) {
-        return vec![pick.clone()];
+    let by_key: Vec<_> = picks.iter().filter(|pick| *pick.result == *name).cloned().collect();
+    if !by_key.is_empty() {
+        return by_key;
     }
     let whole = all_named(name);
     match name.rsplit_once('.') {

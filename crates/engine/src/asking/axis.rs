@@ -129,9 +129,13 @@ impl Asking<'_, '_> {
             return place;
         }
         for pick in picks.iter() {
-            if self.results.len() < RESULTS && self.results.iter().all(|known| known.result != pick.result) {
+            let last_namesake = self.results.iter().rposition(|known| known.result == pick.result);
+            // Another `show` under a known name is kept too, since it may have other fields.
+            let is_known = |known: &Pick| known.result == pick.result && known.show == pick.show;
+            if self.results.len() < RESULTS && !self.results.iter().any(is_known) {
                 let comes_before = |known: &Pick| (known.show, &known.counter) <= (pick.show, &pick.counter);
-                let at = self.results.iter().rposition(comes_before).map_or(0, |before| before + 1);
+                let before = last_namesake.or_else(|| self.results.iter().rposition(comes_before));
+                let at = before.map_or(0, |before| before + 1);
                 self.results.insert(at, Pick { home: place.settings.clone(), ..pick.clone() });
             }
         }

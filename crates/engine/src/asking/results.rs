@@ -2,7 +2,7 @@
 
 use super::Asking;
 use crate::inquiry::Inquiry;
-use crate::pick::{Pick, named};
+use crate::pick::{Pick, distinct, named};
 use crate::question::{Found, refuse};
 use lang::LIST_SEPARATOR;
 use study::view::plots::Results;
@@ -28,7 +28,7 @@ fn on_offer(inquiry: &Inquiry, results: &[Pick], records: Records) -> Vec<Pick> 
         }
         offered.extend(parts);
     }
-    offered
+    distinct(offered)
 }
 
 fn choices(picks: &[Pick]) -> Vec<Choice> {
@@ -48,7 +48,7 @@ impl Asking<'_, '_> {
 
     /// What [`Self::picks`] is likely to give. A sweep is chosen by these, and may then bring more to choose from.
     pub fn likely(&self, of: &Results) -> Vec<Pick> {
-        self.chosen(of).iter().flat_map(|pick| self.inquiry.split(pick)).collect()
+        distinct(self.chosen(of).iter().flat_map(|pick| self.inquiry.split(pick)))
     }
 
     /// The same for [`Self::pick`].
@@ -60,7 +60,7 @@ impl Asking<'_, '_> {
     pub fn picks(&mut self, of: &Results, records: Records) -> Found<Vec<Pick>> {
         let inquiry = self.inquiry;
         let splits = records == Records::ByField || (records == Records::EitherWay && !of.is_changed);
-        let picks = if splits { self.likely(of) } else { self.chosen(of) };
+        let picks = if splits { self.likely(of) } else { distinct(self.chosen(of)) };
         let choices = choices(&on_offer(inquiry, &self.results, records));
         self.offer(of, Prompt::Results, Widget::Several(choices.clone()), "");
         self.show_as(picks.iter().map(Pick::key).collect::<Vec<_>>().join(LIST_SEPARATOR));

@@ -8,6 +8,7 @@ mod imported;
 mod limits;
 mod manual;
 mod pools;
+mod prelude;
 mod read_back;
 mod slips;
 mod tools;

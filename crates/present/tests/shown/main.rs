@@ -2,6 +2,8 @@
 
 mod exports;
 mod numbers;
+mod options;
+mod sweeps;
 mod views;
 mod working;
 

@@ -23,7 +23,7 @@ use study::report::{Axis, Candidate, Distance, DistanceUnit, Finding, Matches, S
 use study::view::{Shared, plots};
 use targets::mean;
 use wanted::Wanted;
-use words::{Excess, Prompt, Refusal, names, playable};
+use words::{Excess, Prompt, Refusal, playable};
 
 const MOST_ROWS: usize = 201;
 
