@@ -1,4 +1,4 @@
-// Times the engine in the shipped worker, natively, and against its peers. Every time is in milliseconds.
+// Times the engine in a browser's worker, natively, and against its peers. Every time is in milliseconds.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -19,26 +19,43 @@ print(time.perf_counter() - start, Fraction(answer))`;
 
 const json = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
 
-/** @param {Context} context */
+/**
+ * Runs in the worker. The first run, then the best of those that fit in a second or two.
+ * @param {{ source: string, stage: number, most: number }} job
+ */
+function timed({ source, stage, most }) {
+  /** @type {{ probe(source: string, stage: number): string, memory: WebAssembly.Memory }} */
+  const { probe, memory } = Reflect.get(globalThis, "engine");
+  const times = [];
+  const began = performance.now();
+  let output = "";
+  while (times.length < Math.min(most, 3) || (times.length < most && performance.now() - began < 1000)) {
+    const start = performance.now();
+    output = probe(source, stage);
+    times.push(performance.now() - start);
+  }
+  return { first: times[0] ?? NaN, best: Math.min(...times), output, bytes: memory.buffer.byteLength };
+}
+
+/** Runs in the worker. Like a page's worker, it has opened one small rule before it is timed. */
+async function load() {
+  const glue = await import(new URL("/probe/probe.js", location.origin).href);
+  const { memory } = await glue.default();
+  glue.probe("1", 2);
+  Object.assign(globalThis, { engine: { probe: glue.probe, memory } });
+}
+
+/** A new worker with the module of bench/probe, which is built as the site's is. @param {Context} context */
 async function freshWorker(context) {
   await Promise.all(context.pages().map((page) => page.close()));
   const page = await context.newPage();
-  await page.goto("#/new?src=1");
-  await page.waitForSelector("#app[data-state=ready]");
-  const [worker] = page.workers();
-  assert(worker);
-  /** The first run, then the best of those that fit in a second or two. @param {string} source @param {number} stage */
-  return (source, stage, most = 200) =>
-    worker.evaluate(({ source, stage, most }) => {
-      const [{ glue, primary }, times, began] = [Reflect.get(globalThis, "wasm"), /** @type {number[]} */ ([]), performance.now()];
-      let output = "";
-      while (times.length < Math.min(most, 3) || (times.length < most && performance.now() - began < 1000)) {
-        const start = performance.now();
-        output = glue.probe(source, stage);
-        times.push(performance.now() - start);
-      }
-      return { first: times[0] ?? NaN, best: Math.min(...times), output, bytes: Number(primary.memory.buffer.byteLength) };
-    }, { source, stage, most });
+  await page.goto("probe/index.html");
+  const starting = page.waitForEvent("worker");
+  await page.evaluate(() => void Reflect.set(globalThis, "worker", new Worker("probe.js", { type: "module" })));
+  const worker = await starting;
+  await worker.evaluate(load);
+  /** @param {string} source @param {number} stage */
+  return (source, stage, most = 200) => worker.evaluate(timed, { source, stage, most });
 }
 
 /** @param {string} source @param {number} stage @param {number} runs */

@@ -1,4 +1,4 @@
-// Runs the parts of the benchmark that are named, or all of them, against dist/.
+// Runs the parts of the benchmark that are named, or all of them, against dist/ and target/probe/.
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -14,7 +14,8 @@ const zipped = new Map();
 // It compresses, as real hosts do. Isolation gives timers their full precision.
 const server = createServer((request, response) => {
   const path = request.url?.slice(1) || "index.html";
-  if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(`dist/${path}`)));
+  const file = path.startsWith("probe/") ? `target/${path}` : `dist/${path}`;
+  if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(file)));
   response.writeHead(200, {
     "content-type": TYPES.get(path.split(".").pop() ?? "") ?? "text/plain",
     "content-encoding": "gzip",

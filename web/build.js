@@ -1,15 +1,15 @@
 // Finishes what Trunk has built: bundles the scripts, renders the manual, and puts every file that can change
 // in one folder named for its contents, so that a page can only ever meet its own worker.
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { Marked } from "marked";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { canSplit, split } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const page = readFileSync(join(site, "index.html"), "utf8");
-const ONLY_WHEN_NEEDED = /^(editor|reader|guide|reference)/;
+/** What no first chart needs, in the order in which it is kept for use offline. */
+const ONLY_WHEN_NEEDED = ["editor.js", "tools.js", "tools_bg.wasm", "reader.js", "reader_bg.wasm", "guide.html", "reference.html"];
 
 /**
  * CodeMirror adds its styles in a <style> element, which the content security policy forbids,
@@ -56,40 +56,54 @@ function manual(name) {
   return marked.parse(readFileSync(`docs/${name}.md`, "utf8"), { async: false });
 }
 
-/** Lets the page supply the stand-ins for the functions that are in rest.wasm. @param {string} path */
-async function withPlaceholders(path) {
-  const glue = readFileSync(path, "utf8");
-  const patched = glue.replaceAll("= __wbg_get_imports();", "= { ...__wbg_get_imports(), placeholder: globalThis.placeholders };");
-  if (patched === glue) throw new Error("wasm-bindgen has changed: see withPlaceholders in web/build.js");
-  writeFileSync(path, (await transform(patched, { minify: true, format: "esm" })).code);
+/** Gathers every file that can change in one folder. @param {string} folder */
+async function gatherAssets(folder) {
+  mkdirSync(folder);
+  for (const name of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
+    renameSync(join(site, name), join(folder, name));
+  }
+  for (const name of ["guide", "reference"]) writeFileSync(join(folder, `${name}.html`), manual(name));
+  const glue = ["app.js", "tools.js", "reader.js"].map((name) => join(folder, name));
+  await bundle(glue, folder, { format: "esm", allowOverwrite: true });
+  const own = ["web/js/boot.ts", "web/js/editor.ts", "web/js/start-worker.ts", "web/style/style.css"];
+  await bundle(own, folder, { format: "esm", loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
 }
 
-/** @param {string} folder @param {string} loose The assets. @param {boolean} isSplit */
-async function finish(folder, loose, isSplit = false) {
-  const options = { loader: /** @type {const} */ ({ ".svg": "dataurl" }), plugins: [constructedStyles], define: { IS_SPLIT: String(isSplit) } };
-  await bundle(["web/js/boot.ts", "web/js/editor.ts", "web/js/start-worker.ts", "web/style/style.css"], loose, { format: "esm", ...options });
-  const names = readdirSync(loose).sort();
-  const hash = names.reduce((hash, name) => hash.update(readFileSync(join(loose, name))), createHash("sha256").update(page));
+/** Names a folder for its contents, and gives that name. @param {string} folder */
+function seal(folder) {
+  const hash = createHash("sha256").update(page);
+  for (const name of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, name)));
   const assets = `v-${hash.digest("hex").slice(0, 12)}/`;
-  renameSync(loose, join(folder, assets));
+  renameSync(folder, join(site, assets));
+  return assets;
+}
 
-  const index = page.replaceAll("%ASSETS%", assets).replaceAll("%SITE%", process.env.HITCURVE_URL?.replace(/\/?$/, "/") ?? "");
-  writeFileSync(join(folder, "index.html"), index);
-  writeFileSync(join(folder, "embed.html"), index.replace("<html", '<html class="embedded"').replace('id="app"', 'id="app" data-embed').replace(/<link rel="manifest".*>/, ""));
-  cpSync("web/static", folder, { recursive: true });
+/** @param {string} assets */
+function writePages(assets) {
+  const address = process.env.HITCURVE_URL?.replace(/\/?$/, "/") ?? "";
+  const index = page.replaceAll("%ASSETS%", assets).replaceAll("%SITE%", address);
+  const embed = index
+    .replace("<html", '<html class="embedded"')
+    .replace('id="app"', 'id="app" data-embed')
+    .replace(/<link rel="manifest".*>/, "");
+  writeFileSync(join(site, "index.html"), index);
+  writeFileSync(join(site, "embed.html"), embed);
+}
 
-  const paths = (/** @type {boolean} */ isLate) => names.filter((name) => ONLY_WHEN_NEEDED.test(name) === isLate).map((name) => assets + name);
-  const files = { version: assets, first: ["index.html", "embed.html", "icon.svg", ...paths(false)], later: paths(true) };
-  await bundle(["web/js/fit.ts", "web/js/offline.ts"], folder, { define: { FILES: JSON.stringify(files) } });
+/** The scripts whose addresses never change: the service worker, and the one for a host page. @param {string} assets */
+function bundleFixedScripts(assets) {
+  const first = readdirSync(join(site, assets)).filter((name) => !ONLY_WHEN_NEEDED.includes(name));
+  const files = {
+    version: assets,
+    first: ["index.html", "embed.html", "icon.svg", ...first.map((name) => assets + name)],
+    later: ONLY_WHEN_NEEDED.map((name) => assets + name),
+  };
+  return bundle(["web/js/fit.ts", "web/js/offline.ts"], site, { define: { FILES: JSON.stringify(files) } });
 }
 
 const loose = join(site, "loose");
-mkdirSync(loose);
-for (const name of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
-  renameSync(join(site, name), join(loose, name));
-}
-for (const name of ["guide", "reference"]) writeFileSync(join(loose, `${name}.html`), manual(name));
-await withPlaceholders(join(loose, "app.js"));
-if (canSplit) await split(loose, finish);
-else console.warn("hitcurve: without Chromium and Binaryen's wasm-split, the site works but its first load is twice the size.");
-await finish(site, loose, canSplit);
+await gatherAssets(loose);
+const assets = seal(loose);
+writePages(assets);
+cpSync("web/static", site, { recursive: true });
+await bundleFixedScripts(assets);

@@ -3,11 +3,15 @@ import { test as base, expect } from "@playwright/test";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Locator} Locator */
+
 export { expect };
 export const RULESETS = readdirSync("crates/rulesets/dice").map((name) => name.replace(".dice", ""));
-export const own = (source) => `#/new?src=${encodeURIComponent(source)}`;
+export const own = (/** @type {string} */ source) => `#/new?src=${encodeURIComponent(source)}`;
 
 export class App {
+  /** @param {Page} page */
   constructor(page) {
     this.page = page;
     this.root = page.locator("#app");
@@ -15,6 +19,7 @@ export class App {
     this.dialog = page.getByRole("dialog");
   }
 
+  /** @param {string} address */
   async open(address, state = "ready") {
     await this.page.goto("about:blank");
     await this.page.goto(address);
@@ -25,10 +30,12 @@ export class App {
     return expect(this.root).toHaveAttribute("data-state", state);
   }
 
+  /** @param {string} label @param {Page | Locator} within */
   field(label, within = this.page) {
     return within.getByLabel(label, { exact: true }).first();
   }
 
+  /** @param {string} label @param {string | boolean} value @param {Page | Locator} [within] */
   async set(label, value, within) {
     const field = this.field(label, within);
     if (typeof value === "boolean") await field.setChecked(value);
@@ -36,63 +43,77 @@ export class App {
     else await field.fill(value);
   }
 
+  /** @param {string} name @param {Page | Locator} within */
   click(name, within = this.page) {
     return within.getByRole("button", { name, exact: true }).first().click();
   }
 
+  /** @param {string} heading @param {Page | Locator} within */
   unfold(heading, within = this.page) {
     return within.locator("summary", { hasText: heading }).first().click();
   }
 
+  /** @param {string} id */
   view(id) {
     return this.page.locator(`[data-view="${id}"]`);
   }
 
+  /** @param {string} id */
   async openView(id) {
     await this.view(id).locator(".opener").click();
     await this.settles();
     return this.view(id);
   }
 
+  /** @param {string} name */
   async addView(name) {
     await this.set("Add a view", name);
     await this.settles();
     return this.page.locator("[data-view]").last();
   }
 
-  /** The answer's figures start with these fractions. */
+  /** The answer's figures start with these fractions. @param {string[]} fractions */
   answers(...fractions) {
     const figures = () => this.page.locator(".answer [data-exact]").evaluateAll((all) => all.map((figure) => figure.dataset.exact));
     return expect.poll(async () => (await figures()).slice(0, fractions.length)).toEqual(fractions);
   }
 
+  /** @param {string} source */
   async write(source) {
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(source);
   }
 
+  /** @param {() => Promise<unknown>} click */
   async download(click) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), click()]);
     return readFileSync(await download.path());
   }
 }
 
+/** @param {Locator} canvas */
 export function isDrawn(canvas) {
-  const colours = (element) => new Set(new Uint32Array(element.getContext("2d").getImageData(0, 0, element.width, element.height).data.buffer)).size;
+  const colours = (/** @type {HTMLCanvasElement} */ element) => {
+    const pixels = element.getContext("2d")?.getImageData(0, 0, element.width, element.height).data.buffer;
+    return pixels ? new Set(new Uint32Array(pixels)).size : 0;
+  };
   return expect.poll(() => canvas.evaluate(colours)).toBeGreaterThan(50);
 }
 
-/** A server of the test's own, on another loopback origin. */
+/** A server of the test's own, on another loopback origin. @param {import("node:http").RequestListener} handler */
 export async function serve(handler) {
   const server = createServer(handler);
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, close: () => server.close().closeAllConnections() };
 }
 
-export const test = base.extend({
+/** @type {import("@playwright/test").Fixtures<{ allowsErrors: boolean, app: App }, object, { page: Page }>} */
+const fixtures = {
   allowsErrors: [false, { option: true }],
   app: async ({ page, allowsErrors }, use) => {
+    /** @type {string[]} */
     const problems = [];
     page.on("console", (message) => message.type() === "error" && !allowsErrors && problems.push(message.text()));
     page.on("pageerror", (error) => !allowsErrors && problems.push(error.message));
@@ -101,4 +122,6 @@ export const test = base.extend({
     await use(new App(page));
     expect(problems).toEqual([]);
   },
-});
+};
+
+export const test = base.extend(fixtures);

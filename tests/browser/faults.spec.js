@@ -5,10 +5,12 @@ const HOSTILE = JSON.parse(readFileSync("tests/cases/hostile.json", "utf8"));
 
 test("hostile mechanics are refused by name in wasm too", async ({ app, page }) => {
   test.slow();
-  await app.open("#/new?src=d6");
+  // The page sets as code what a message has between backticks.
+  const asWritten = (notice) => [...notice.childNodes].map((part) => (part.tagName === "CODE" ? `\`${part.textContent}\`` : part.textContent)).join("");
   for (const { name, parts, says } of HOSTILE) {
     const source = parts.map((part) => (Array.isArray(part) ? part[0].repeat(part[1]) : part)).join("");
-    expect(await page.workers()[0].evaluate((source) => globalThis.wasm.glue.probe(source, 0), source), name).toContain(says);
+    await app.open(own(source), "error");
+    expect(await page.locator(".fault").first().evaluate(asWritten), name).toContain(says);
   }
 });
 
@@ -27,6 +29,16 @@ test("where exactness is too dear, an estimate is offered and marked", async ({ 
   await expect(page.locator(".answer")).toContainText(/≈(49|50|51).*an estimate/);
   await expect(page.locator(".notes").first()).toContainText("simulated trials");
   await expect(page.locator("[data-exact]")).toHaveCount(0);
+});
+
+test("an estimate is offered at the limit on a loop's states, but not where it would not help", async ({ app, page }) => {
+  const offer = page.getByRole("button", { name: "Estimate it by simulation" });
+  await app.open(own("loop {x: 0} until x == 1 next {x: x + d{-2, 2}}"), "error");
+  await expect(page.locator(".fault").first()).toContainText("states");
+  await expect(offer.first()).toBeVisible();
+  await app.open(own("1000000000d6"), "error");
+  await expect(page.locator(".fault").first()).toContainText("dice in one roll");
+  await expect(offer).toHaveCount(0);
 });
 
 test.describe(() => {

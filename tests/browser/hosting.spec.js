@@ -36,6 +36,14 @@ test("after one visit it all works offline", async ({ app, page }) => {
   await app.openView("working");
   await app.click("Edit the rule");
   await expect(page.locator(".cm-editor")).toBeVisible();
+  await app.open(`${site.url}#/rommel?remainder.open=true`);
+  await expect(app.view("remainder")).toContainText("exactly the same odds");
+  await app.open(`${site.url}#/table`);
+  await app.field("Or choose a file").setInputFiles("tests/tables/two-sheets.xlsx");
+  await app.click("Rommel");
+  await expect(app.field("The roll is across the top")).toBeChecked();
+  await app.open(`${site.url}#/guide`);
+  await expect(page.getByRole("link", { name: "Open in the workbench" }).first()).toBeVisible();
 });
 
 test("a new deployment takes over whole", async ({ app, page, context }) => {

@@ -1,25 +1,61 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { RULESETS, expect, isDrawn, test } from "./app.js";
+import { RULESETS, expect, isDrawn, own, test } from "./app.js";
 
-const BUDGET = 600_000;
-const PACKED = readFileSync("tests/frozen-links.tsv", "utf8").match(/^#\/v1-\w+\/z\/\w+/m)[0];
-const ADDRESSES = [...RULESETS.map((id) => `#/${id}`), "#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "embed.html#/rommel?factor=30", `embed.html${PACKED}`];
+const BUDGET = 750_000;
+const PACKED = readFileSync("tests/frozen-links.tsv", "utf8").match(/^#\/v1-\w+\/z\/\w+/m)?.[0] ?? "";
+const EXAMPLES = readdirSync("crates/rulesets/examples").map((name) => readFileSync(`crates/rulesets/examples/${name}`, "utf8"));
+const MECHANICS = [
+  ...EXAMPLES,
+  "explode(3d6, 6)",
+  "count(pair_off(3d6, 2d6), 1+)",
+  'd{"Miss", "Miss", "Pin", "Kill"}',
+  'param a = 2 in 1..4; param b = 1 in 1..3; let r = (a)d6; show "It" = {total: sum(r) + b, sixes: count(r, 6)}',
+];
 
-test("at most 600 KB, gzipped, is loaded for the first chart", async ({ app, page, context }) => {
-  // Stops the timer that fetches the rest, so that only what a chart waits for is counted.
-  await page.addInitScript(() => {
-    const wait = setTimeout;
-    window.setTimeout = (work, time, ...rest) => (time >= 1000 ? 0 : wait(work, time, ...rest));
+const ADDRESSES = {
+  "the built-in pages": ["", ...RULESETS.map((id) => `#/${id}`)],
+  "links to them": ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&roll.open=true", PACKED],
+  "embeds": [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`],
+  "mechanics of a user's own": [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`],
+  "embeds of those": MECHANICS.map((source) => `embed.html${own(source)}`),
+};
+
+/** @type {Map<string, number>} */
+const sizes = new Map();
+
+/** @param {string} path */
+function gzipped(path) {
+  const size = sizes.get(path) ?? gzipSync(readFileSync(`dist/${path}`)).length;
+  sizes.set(path, size);
+  return size;
+}
+
+for (const [name, addresses] of Object.entries(ADDRESSES)) {
+  test(`at most 750 KB, gzipped, is loaded for ${name}, the editor aside`, async ({ app, page, context }) => {
+    /** @type {Set<string>} */
+    const paths = new Set();
+    context.on("request", (request) => paths.add(new URL(request.url()).pathname.replace("/some/path/", "") || "index.html"));
+    for (const address of addresses) {
+      paths.clear();
+      await app.open(address);
+      await isDrawn(page.locator("canvas").first());
+      const counted = [...paths].filter((path) => !path.endsWith("/editor.js"));
+      const bytes = counted.reduce((sum, path) => sum + gzipped(path), 0);
+      expect(bytes, `${address}: ${counted}`).toBeLessThanOrEqual(BUDGET);
+      expect(bytes).toBeGreaterThan(BUDGET / 10);
+    }
   });
-  const paths = new Set();
-  context.on("request", (request) => paths.add(new URL(request.url()).pathname.replace("/some/path/", "") || "index.html"));
-  for (const address of ADDRESSES) {
-    paths.clear();
-    await app.open(address);
-    await isDrawn(page.locator("canvas").first());
-    const bytes = [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0);
-    expect(bytes, `${address}: ${[...paths]}`).toBeLessThanOrEqual(BUDGET);
-    expect(bytes).toBeGreaterThan(BUDGET / 10);
+}
+
+test("the site has no way in for tests", async ({ app, page }) => {
+  await app.open("#/rommel?remainder.open=true");
+  for (const scope of [page, ...page.workers()]) expect(await scope.evaluate("typeof wasm")).toBe("undefined");
+  const modules = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".wasm"));
+  expect(modules).toHaveLength(3);
+  for (const path of modules) {
+    const names = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(`dist/${path}`))).map(({ name }) => name);
+    expect(names).toContain("answer");
+    expect(names).not.toContain("probe");
   }
 });

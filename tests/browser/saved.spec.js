@@ -19,6 +19,14 @@ test("save, rename, download, delete and undo", async ({ app, page }) => {
   await app.answers("5/2");
 });
 
+test("the results are downloaded as JSON, at the present inputs", async ({ app }) => {
+  await app.open("#/rommel?factor=15");
+  await app.click("Share");
+  const { results } = JSON.parse(await app.download(() => app.click("Download results as JSON")));
+  expect(results[0]).toMatchObject({ name: "Table", mean: "5/2", least: "1", most: "4", estimate: false });
+  expect(results[0].outcomes[0]).toEqual({ value: "1", p: "1/6" });
+});
+
 test("a draft survives a reload, a followed link and a second tab", async ({ app, page, context }) => {
   await app.open("#/new");
   await app.write("4d8");

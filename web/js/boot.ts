@@ -1,19 +1,50 @@
 // Starts the page, or says why it cannot start.
 import * as browser from "./browser";
 import * as embed from "./embed";
-import { compile, loadTheRest, start } from "./module";
-import { Workers } from "./workers";
+import { asset, compile, fetchText, loadEditor, watchForStall } from "./load";
+import { startWorker, warmUp } from "./workers";
 
-const THE_REST_AFTER = 1500;
+const KEEP_OFFLINE_AFTER = 1500;
 const OFFLINE_EXTRAS_AFTER = 3000;
-const NOT_LOADED = "Hitcurve could not be loaded. Check your connection and reload the page. Your link is still in the address bar.";
-/** The pages whose first chart needs more than the first file. */
-const NEEDS_THE_REST = /^#\/(v\d+-\w+\/)?(new|z\/|table|saved)/;
+const NO_WASM = "Hitcurve needs WebAssembly, which this browser lacks or has switched off. Try an up-to-date browser.";
+const NOT_LOADED = "Hitcurve could not be loaded. Check your connection. Your link is still in the address bar. ";
 
-function fail(sentence: string): void {
-  const message = Object.assign(document.createElement("p"), { className: "loading", role: "alert", textContent: sentence });
-  document.getElementById("app")?.replaceChildren(message);
+/** What wasm-bindgen writes for the page's module. */
+interface Glue {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  startPage(root: HTMLElement, isEmbed: boolean): void;
+}
+
+function fail(root: HTMLElement, ...contents: (string | Node)[]): void {
+  const message = Object.assign(document.createElement("p"), { className: "loading", role: "alert" });
+  message.append(...contents);
+  root.replaceChildren(message);
   browser.setState("error");
+}
+
+function retryButton(): HTMLButtonElement {
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Try again" });
+  button.addEventListener("click", () => location.reload());
+  return button;
+}
+
+async function loadApp(): Promise<Glue> {
+  const importing = import(asset("app.js")) as Promise<Glue>;
+  const compiling = compile("app");
+  // The script is small, so it is late only once the module has come.
+  const stall = compiling.then(() => new Promise<never>((_, reject) => watchForStall(reject)));
+  const glue = await Promise.race([importing, stall]);
+  await glue.default({ module_or_path: await compiling });
+  return glue;
+}
+
+/** Resolves when the first chart is drawn, or the user's hand shows that the page is in use. */
+function untilSettled(root: HTMLElement): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const event of ["pointermove", "pointerdown", "focusin"]) addEventListener(event, resolve, { once: true });
+    const poll = () => (root.dataset.state === "working" ? setTimeout(poll, 100) : setTimeout(resolve, KEEP_OFFLINE_AFTER));
+    poll();
+  });
 }
 
 async function keepForOffline(): Promise<void> {
@@ -24,46 +55,22 @@ async function keepForOffline(): Promise<void> {
   fetchTheRest();
 }
 
-/** Whatever can wait does not compete with the first chart, and in an embed it waits for the reader's hand. */
-function untilWanted(root: HTMLElement, isEmbed: boolean): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const event of ["pointermove", "pointerdown", "focusin"]) addEventListener(event, resolve, { once: true });
-    const poll = () => (root.dataset.state === "working" ? setTimeout(poll, 100) : setTimeout(resolve, THE_REST_AFTER));
-    if (!isEmbed) poll();
-  });
-}
-
-/** A sandbox refuses the very question. */
-function isServedFromCache(): boolean {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 async function boot(root: HTMLElement): Promise<void> {
-  if (typeof WebAssembly !== "object") {
-    return fail("Hitcurve needs WebAssembly, which this browser lacks or has switched off. Try an up-to-date browser.");
-  }
-  addEventListener("hitcurve-not-loaded", () => fail(NOT_LOADED));
+  if (typeof WebAssembly !== "object") return fail(root, NO_WASM);
+  const isEmbed = "embed" in root.dataset;
+  // web/src/browser.rs declares these.
+  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, fetchText, loadEditor, startWorker } });
+  warmUp();
   try {
-    const [workers, compiling] = [new Workers(), compile("app_bg.wasm")];
-    const [app, module] = [await start("app", compiling), await compiling];
-    const startWorker = (name: string, onMessage: () => void) => workers.start(name, name === "app" ? module : undefined, onMessage);
-    Object.assign(globalThis, { hitcurve: { ...browser, ...embed, startWorker } });
-    const isEmbed = "embed" in root.dataset;
-    const load = async () => workers.shareTheRest(await loadTheRest());
-    // A load at first use bypasses the offline cache.
-    const isWantedNow = isServedFromCache() || (!isEmbed && NEEDS_THE_REST.test(location.hash));
-    if (isWantedNow) await load();
-    app.startPage();
-    await untilWanted(root, isEmbed);
-    // A failure here shows later, if it matters.
-    await Promise.allSettled([isWantedNow || load(), isEmbed || keepForOffline()]);
+    const app = await loadApp();
+    app.startPage(root, isEmbed);
   } catch {
-    fail(NOT_LOADED);
+    return fail(root, NOT_LOADED, retryButton());
   }
+  if (isEmbed) return;
+  await untilSettled(root);
+  // The site works without a service worker, which plain HTTP and some browsers refuse.
+  await keepForOffline().catch(() => undefined);
 }
 
 const root = document.getElementById("app");

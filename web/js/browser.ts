@@ -1,6 +1,4 @@
-// Browser chores for the page. web/src/browser.rs declares them.
-import type { Editor } from "./editor";
-import { asset } from "./module";
+// Browser chores for the page. web/src/browser.rs declares them, and says what each is for.
 
 export function siteAddress(file: string): string {
   return new URL(`./${file}`, location.href).href;
@@ -23,12 +21,6 @@ export function setAddress(fragment: string, isNewEntry: boolean): void {
     // Seen to below.
   }
   if (location.hash === before) retry = setTimeout(() => location.hash === before && setAddress(fragment, isNewEntry), 1000);
-}
-
-export async function fetchText(name: string): Promise<string> {
-  const response = await fetch(asset(name));
-  if (!response.ok) throw new Error(response.statusText);
-  return response.text();
 }
 
 export function watchSize(element: Element, onChange: () => void): () => void {
@@ -100,9 +92,4 @@ export function store(key: string, text?: string): boolean {
     else localStorage.setItem(key, text);
     return true;
   }, false);
-}
-
-export async function openEditor(...options: ConstructorParameters<typeof Editor>): Promise<Editor> {
-  const module = (await import(asset("editor.js"))) as { Editor: typeof Editor };
-  return new module.Editor(...options);
 }

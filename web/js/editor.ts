@@ -27,7 +27,7 @@ function language(words: Completion[]): StreamLanguage<{ isInTable: boolean }> {
   });
 }
 
-export class Editor {
+class Editor {
   private readonly view: EditorView;
   private readonly words: Completion[];
   private names: Completion[] = [];
@@ -78,7 +78,8 @@ export class Editor {
 
   setText(text: string): void {
     if (text === this.text) return;
-    [this.text, this.isBeingSet] = [text, true];
+    this.text = text;
+    this.isBeingSet = true;
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
     this.isBeingSet = false;
   }
@@ -100,7 +101,21 @@ export class Editor {
     this.view.focus();
   }
 
+  /** Carries on from where the user had got to in a plain box. */
+  takeOver(box: HTMLTextAreaElement): void {
+    this.view.dispatch({ selection: { anchor: box.selectionStart, head: box.selectionEnd }, scrollIntoView: true });
+    this.view.focus();
+  }
+
   destroy(): void {
     this.view.destroy();
   }
+}
+
+/** Puts an editor in `parent`. It takes the focus from a plain box that has stood in for it, beside `parent`. */
+export function open(parent: Element, text: string, words: string[], onChange: (text: string) => void): Editor {
+  const editor = new Editor(parent, text, words, onChange);
+  const box = document.activeElement;
+  if (box instanceof HTMLTextAreaElement && box.parentElement === parent.parentElement) editor.takeOver(box);
+  return editor;
 }

@@ -28,14 +28,18 @@ async function fetchTheRest(): Promise<void> {
 }
 
 async function page(request: Request, name: string): Promise<Response> {
-  const [kept, fresh] = [await (await own()).match(name), fetch(request, { cache: "no-cache" })];
+  const kept = await (await own()).match(name);
+  const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   const late = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));
   return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept), late]);
 }
 
+/** A query only tells one attempt at a file from another. */
 async function file(request: Request): Promise<Response> {
-  return (await (await own()).match(request)) ?? (await caches.match(request)) ?? fetch(request);
+  const options = { ignoreSearch: true };
+  const cache = await own();
+  return (await cache.match(request, options)) ?? (await caches.match(request, options)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

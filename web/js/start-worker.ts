@@ -1,25 +1,35 @@
-// Passes requests to the wasm module that this worker is named for. The engine's two parts come from the page, compiled.
-import { compile, link, start, type Glue } from "./module";
+// A worker. It is named for a wasm module, which the page sends it first, compiled. Then it answers requests.
+import { asset } from "./load";
 
-const CRASHED = "That was too much for the engine, which ran out of memory or met a fault of its own. Your rule is kept.";
+/** What a worker tells the page. Bytes are a reply. */
+export type News = "loaded" | "not loaded" | "crashed" | Uint8Array;
 
-let glue: Promise<Glue | undefined> | undefined;
+/** What wasm-bindgen writes for a worker's module. */
+interface Glue {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  answer(request: Uint8Array, onProgress: (reply: Uint8Array) => void): Uint8Array;
+}
 
-Object.assign(globalThis, { reportProgress: (reply: Uint8Array) => postMessage(reply) });
-addEventListener("hitcurve-not-loaded", () => postMessage(false));
+const importing = import(asset(`${self.name}.js`)).catch(() => undefined) as Promise<Glue | undefined>;
 
-onmessage = async ({ data }: MessageEvent<Uint8Array | WebAssembly.Module>) => {
-  const isFirst = !glue;
-  if (!glue) {
-    glue = start(self.name, data instanceof Uint8Array ? compile(`${self.name}_bg.wasm`) : Promise.resolve(data)).catch(() => undefined);
-    void glue.then((loaded) => postMessage(Boolean(loaded)));
-  }
-  const loaded = await glue;
-  if (!loaded) return;
-  if (!(data instanceof Uint8Array)) return isFirst || link(data);
+function tell(news: News): void {
+  postMessage(news);
+}
+
+function answer(glue: Glue, request: Uint8Array): void {
   try {
-    postMessage(loaded.answer(data));
+    tell(glue.answer(request, tell));
   } catch {
-    postMessage(CRASHED);
+    tell("crashed");
   }
-};
+}
+
+async function start(module: WebAssembly.Module): Promise<void> {
+  const glue = await importing;
+  if (!glue) return tell("not loaded");
+  await glue.default({ module_or_path: module });
+  onmessage = (event: MessageEvent<Uint8Array>) => answer(glue, event.data);
+  tell("loaded");
+}
+
+onmessage = (event: MessageEvent<WebAssembly.Module>) => start(event.data).catch(() => tell("not loaded"));

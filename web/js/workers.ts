@@ -1,49 +1,84 @@
-// Starts workers. Each message is `true` once one has loaded, a sentence if it has failed, and otherwise bytes.
-import { asset } from "./module";
+// Starts workers, and says when one cannot be loaded or has crashed. start-worker.ts is the other end.
+import { asset, compile, watchForStall } from "./load";
+import type { News } from "./start-worker";
 
-type Message = true | string | Uint8Array;
-type Send = (request?: Uint8Array) => void;
+/** Each worker's wasm module, and what the user knows it as. */
+const PARTS = { app: "The engine", tools: "The tools", reader: "The table reader" };
+const CRASHED = "That was too much for the engine, which ran out of memory or met a fault of its own. Your rule is kept.";
 
-const NOT_LOADED = "The engine could not be loaded. Check your connection, then try again or reload. Your rule is kept.";
+type Name = keyof typeof PARTS;
 
-export class Workers {
-  /** Started while the page's own module loads, for the engine to move into. */
-  private warm = Workers.spawn("app");
+/** What the page can do with a worker. */
+interface Handle {
+  send(request: Uint8Array): void;
+  end(): void;
+}
 
-  private readonly engines = new Set<Worker>();
-  private rest: WebAssembly.Module | undefined;
+/** Nothing, where the browser refuses to make a worker. */
+function spawn(name: Name): Worker | undefined {
+  try {
+    return new Worker(asset("start-worker.js"), { name, type: "module" });
+  } catch {
+    return undefined;
+  }
+}
 
-  shareTheRest(rest: WebAssembly.Module | undefined): void {
-    this.rest = rest;
-    if (rest) for (const engine of this.engines) engine.postMessage(rest);
+let warm: Worker | undefined;
+
+/** Starts a worker while the page's own module loads, for the engine to move into. */
+export function warmUp(): void {
+  warm = spawn("app");
+  if (warm) warm.onerror = () => (warm = undefined);
+}
+
+function take(name: Name): Worker | undefined {
+  if (name !== "app" || !warm) return spawn(name);
+  const worker = warm;
+  warm = undefined;
+  return worker;
+}
+
+/** Starts the worker of a wasm module. It may be sent requests once it has loaded. */
+export function startWorker(
+  name: Name,
+  onLoaded: () => void,
+  onReply: (reply: Uint8Array) => void,
+  onFailure: (reason: string) => void,
+): Handle {
+  const worker = take(name);
+  const loading = new AbortController();
+  let isEnded = false;
+  let stopWatching = () => {};
+
+  function notLoaded(): void {
+    if (!isEnded) onFailure(`${PARTS[name]} could not be loaded. Check your connection. Your work is kept.`);
   }
 
-  private static spawn(name: string): Worker | undefined {
-    try {
-      const worker = new Worker(asset("start-worker.js"), { name, type: "module" });
-      worker.onerror = () => (worker.onerror = null);
-      return worker;
-    } catch {
-      return undefined;
-    }
+  function hear({ data }: MessageEvent<News>): void {
+    stopWatching();
+    if (isEnded) return;
+    if (data === "loaded") onLoaded();
+    else if (data === "not loaded") notLoaded();
+    else if (data === "crashed") onFailure(CRASHED);
+    else onReply(data);
   }
 
-  start(name: string, module: WebAssembly.Module | undefined, onMessage: (message: Message) => void): Send {
-    // A warm worker that has lost its handler has failed to load.
-    const worker = module && this.warm?.onerror ? this.warm : Workers.spawn(name);
-    if (module) this.warm = undefined;
-    if (!worker) return (request) => request && setTimeout(onMessage, 0, NOT_LOADED);
-    worker.onmessage = (event: MessageEvent<Message | false>) => onMessage(event.data || NOT_LOADED);
-    worker.onerror = () => onMessage(NOT_LOADED);
-    if (module) {
-      this.engines.add(worker);
-      for (const part of [module, this.rest]) if (part) worker.postMessage(part);
-    }
-    return (request) => {
-      if (request) return worker.postMessage(request);
-      worker.onmessage = worker.onerror = null;
-      worker.terminate();
-      this.engines.delete(worker);
-    };
+  async function load(): Promise<void> {
+    if (!worker) throw new Error("There are no workers here.");
+    worker.onmessage = hear;
+    worker.onerror = notLoaded;
+    worker.postMessage(await compile(name, loading));
+    // The worker's scripts are small, and have had as long as the module took.
+    stopWatching = watchForStall(notLoaded);
   }
+
+  load().catch(notLoaded);
+  return {
+    send: (request) => worker?.postMessage(request),
+    end() {
+      isEnded = true;
+      loading.abort();
+      worker?.terminate();
+    },
+  };
 }

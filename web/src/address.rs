@@ -1,107 +1,57 @@
-//! The address bar: which page it names, and keeping it and the draft in step with the study.
+//! The address bar: following it, and keeping it and the draft in step with the study.
 
-use crate::app::Shell;
-use crate::session::Session;
-use crate::{browser, store};
+use crate::browser::{self, LocalStore};
+use crate::context::Shell;
+use crate::session::{Recorder, Session};
 use leptos::prelude::*;
+use logic::history::{self, Entry, Trail};
+use logic::route::{self, Route};
+use logic::session::Event;
+use logic::store::{self, Store};
+use std::cell::RefCell;
+use std::rc::Rc;
+use study::link;
 use study::saved::Saved;
-use study::{Rule, Study, Widget, link};
 
-/// Changes to one thing that follow each other within this many milliseconds are one step for Back.
-const BURST: f64 = 600.0;
-const TYPING_BURST: f64 = 4000.0;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
-    Home,
-    Rulesets,
-    Build,
-    Import,
-    Saved,
-    /// A document, and the heading to scroll to.
-    Manual(&'static str, String),
-    Study,
-    Damaged(String),
-}
-
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-pub fn go_to(study: &Study) {
-    _ = window().location().set_hash(&link::write(study));
-}
-
-/// Reads the address, and loads any study that it holds.
-pub fn follow(shell: Shell, session: Session) {
-    let fragment = fragment();
-    let path = fragment.trim_start_matches(['#', '/']);
-    let (page, heading) = path.split_once('/').unwrap_or((path, ""));
-    shell.is_altered.set(false);
-    let route = match page {
-        "" => Route::Home,
-        "rulesets" => Route::Rulesets,
-        "build" => Route::Build,
-        "table" => Route::Import,
-        "saved" => Route::Saved,
-        "guide" => Route::Manual("guide", heading.into()),
-        "reference" => Route::Manual("reference", heading.into()),
-        _ => match link::read(&fragment) {
-            Ok(opened) => {
-                shell.is_altered.set(opened.is_altered);
-                open(shell, session, opened.study, path == "new");
-                Route::Study
-            }
-            Err(fault) => Route::Damaged(fault.to_string()),
-        },
+/// Reads the address, loads any study that it holds, and gives its page. `from` is the page on show.
+pub fn follow(shell: Shell, session: Session, from: &Route) -> Route {
+    let (route, visit) = route::read(&browser::fragment(), || LocalStore.drafts());
+    let Some(visit) = visit else {
+        if route != *from {
+            session.send(Event::Close);
+            browser::scroll_to_top();
+        }
+        return route;
     };
-    shell.route.set(route);
-}
-
-fn open(shell: Shell, session: Session, mut study: Study, is_the_workbench: bool) {
-    let drafts: Vec<_> = store::list(store::DRAFT)
-        .into_iter()
-        .filter_map(|(key, draft)| Some((key, link::read(&draft.link).ok()?.study)))
-        .collect();
-    if is_the_workbench {
-        study = drafts.first().map_or(Study::of_source(rulesets::EXAMPLES[0].1), |(_, draft)| draft.clone());
+    // Back and Forward among the settings of one rule leave the page as it is.
+    if *from != Route::Study || session.study().rule != visit.study.rule {
+        shell.is_editing.set(visit.is_for_editing);
+        browser::scroll_to_top();
     }
-    let is_own = matches!(study.rule, Rule::Source(_));
-    if session.study.read_untracked().rule != study.rule || shell.route.get_untracked() != Route::Study {
-        let is_a_draft = drafts.iter().any(|(_, draft)| draft.rule == study.rule);
-        let is_titled = study.source().lines().any(|line| line.starts_with("title "));
-        shell.is_editing.set(is_the_workbench || (is_own && (is_a_draft || !is_titled)));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+    if visit.is_the_workbench {
+        browser::set_address(&link::write(&visit.study), false);
     }
+    shell.is_altered.set(visit.is_altered);
     shell.draft.set_value(None);
-    if is_the_workbench {
-        browser::set_address(&link::write(&study), false);
-    }
-    session.load(study.without_embed());
+    session.send(Event::Load(visit.study));
+    route
 }
 
-/// Writes each study that is accepted to the address bar and, once it holds real work, to a draft.
-pub fn keep_in_step(shell: Shell, session: Session) {
-    Effect::new(move |last: Option<(String, f64, String)>| {
-        let (last_key, last_time, last_link) = last.unwrap_or_default();
-        let Some((study, key)) = session.accepted.get() else { return Default::default() };
-        let (link, now) = (link::write(&study), browser::now());
-        if link == last_link && link == fragment() {
-            return (last_key, last_time, last_link);
-        }
-        let is_a_burst = key == last_key && now - last_time < if key == Session::SOURCE { TYPING_BURST } else { BURST };
-        browser::set_address(&link, !is_a_burst);
+/// Writes each study that the user makes to the address bar and, once it holds real work, to a draft.
+pub fn recorder(shell: Shell) -> Recorder {
+    let trail = RefCell::new(Trail::default());
+    Rc::new(move |state, study, edited| {
+        let link = link::write(study);
+        let now = browser::now();
+        let Some(entry) = trail.borrow_mut().record(&link, edited, &browser::fragment(), now) else { return };
+        browser::set_address(&link, entry == Entry::New);
         shell.is_altered.set(false);
-        let is_a_table = session.page.read_untracked().iter().any(|page| {
-            page.controls().any(|control| control.key == key && matches!(control.widget, Widget::Table(_)))
-        });
-        if key == Session::SOURCE || is_a_table || shell.draft.read_value().is_some() {
-            let draft = shell.draft.write_value().get_or_insert_with(|| store::new_key(store::DRAFT)).clone();
-            shell.is_store_refusing.set(!store::put_draft(
-                &draft,
-                &Saved { name: untrack(|| session.title()), time: now as u64, link: link.clone() },
-            ));
+        let draft = shell.draft.get_value();
+        if draft.is_some() || history::is_worth_a_draft(edited, state.page.as_deref()) {
+            let key = draft.unwrap_or_else(|| browser::new_key(store::DRAFT));
+            let is_kept = LocalStore.put_draft(&key, &Saved { name: state.title(), time: now as u64, link });
+            shell.is_store_refusing.set(!is_kept);
+            shell.draft.set_value(Some(key));
         }
-        (key, now, link)
-    });
+    })
 }

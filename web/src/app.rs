@@ -1,104 +1,78 @@
 //! The frame round every page.
 
-use crate::address::{self, Route};
-use crate::line::Line;
-use crate::session::{Session, Showing};
-use crate::{browser, pages};
+use crate::context::{Colours, Lines, Shell};
+use crate::pages::catalogue::{BuildPage, RulesetsPage};
+use crate::pages::damaged::DamagedPage;
+use crate::pages::home::HomePage;
+use crate::pages::import::ImportPage;
+use crate::pages::manual::ManualPage;
+use crate::pages::saved::SavedPage;
+use crate::pages::study::StudyPage;
+use crate::session::Session;
+use crate::{address, browser};
+use leptos::either::EitherOf8;
 use leptos::prelude::*;
-use present::chart::Theme;
-use std::time::Duration;
+use logic::route::Route;
+use logic::session::Showing;
 
-const TOAST_TIME: Duration = Duration::from_secs(5);
-
-/// What is not part of a study.
-#[derive(Clone, Copy)]
-pub struct Shell {
-    pub route: RwSignal<Route>,
-    pub theme: RwSignal<Theme>,
-    pub is_altered: RwSignal<bool>,
-    pub is_editing: RwSignal<bool>,
-    pub is_store_refusing: RwSignal<bool>,
-    /// The key of the present study's draft, once it has one.
-    pub draft: StoredValue<Option<String>>,
-    pub line: StoredValue<Line, LocalStorage>,
-    /// For a request that must not overtake the page's own.
-    pub side_line: StoredValue<Line, LocalStorage>,
-    toast: RwSignal<String>,
-}
-
-impl Shell {
-    pub fn get() -> Self {
-        expect_context()
-    }
-
-    pub fn with_theme(self, theme: RwSignal<Theme>) -> Self {
-        Self { theme, ..self }
-    }
-
-    pub fn say(self, message: &str) {
-        self.toast.set(message.into());
-        let said = message.to_string();
-        set_timeout(
-            move || self.toast.update(|toast| toast.truncate(if *toast == said { 0 } else { toast.len() })),
-            TOAST_TIME,
-        );
-    }
-}
-
-pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Hitcurve"));
-}
-
-pub fn root(is_embed: bool) -> AnyView {
-    let line = Line::default();
-    let shell = Shell {
-        route: RwSignal::new(Route::Home),
-        theme: RwSignal::default(),
-        is_altered: RwSignal::default(),
-        is_editing: RwSignal::default(),
-        is_store_refusing: RwSignal::default(),
-        draft: StoredValue::default(),
-        line: StoredValue::new_local(line.clone()),
-        side_line: StoredValue::new_local(Line::default()),
-        toast: RwSignal::default(),
-    };
+/// The whole site.
+#[component]
+pub fn App() -> impl IntoView {
+    let shell = Shell::default();
+    let lines = Lines::new();
+    let session = Session::new(Showing::WholePage, lines, Some(address::recorder(shell)));
     provide_context(shell);
-    browser::watch_darkness(&browser::callback(move |is_dark: bool| {
-        shell.theme.set(if is_dark { Theme::Dark } else { Theme::Light })
-    }));
-    let session = Session::new(if is_embed { Showing::Embed } else { Showing::WholePage }, line);
-    if is_embed {
-        return pages::embed::page(session);
+    provide_context(lines);
+    provide_context(session);
+    provide_context(Colours(browser::preferred_theme()));
+
+    let latest = RwSignal::new(address::follow(shell, session, &Route::Home));
+    window_event_listener_untyped("hashchange", move |_| {
+        latest.set(address::follow(shell, session, &latest.get_untracked()));
+    });
+    let route = Memo::new(move |_| latest.get());
+
+    view! {
+        <Header route />
+        <main>{move || view! { <RoutedPage route=route.get() /> }}</main>
+        <footer class="foot">
+            "Hitcurve works out exact odds in your browser. Nothing that you type is sent anywhere."
+        </footer>
+        <div class="toast" role="status">{move || shell.toast.get()}</div>
     }
-    address::follow(shell, session);
-    address::keep_in_step(shell, session);
-    window_event_listener_untyped("hashchange", move |_| address::follow(shell, session));
-    let route = Memo::new(move |_| shell.route.get());
-    let page = move || {
-        let route = route.get();
-        untrack(|| {
-            if route != Route::Study {
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-                shell.line.read_value().stop();
-                session.clear();
-            }
-            pages::of(route, session)
-        })
-    };
-    let tab = move |href: &'static str, name: &'static str, own: Route| view! { <a href=href aria-current=move || (route.get() == own).then_some("page")>{name}</a> };
+}
+
+#[component]
+fn Header(route: Memo<Route>) -> impl IntoView {
     view! {
         <header class="top">
             <a class="brand" href="#/">"Hitcurve"</a>
             <nav aria-label="Site">
-                {tab("#/rulesets", "Rulesets", Route::Rulesets)}
-                {tab("#/build", "Build your own", Route::Build)}
-                {tab("#/guide", "Guide", Route::Manual("guide", String::new()))}
-                {tab("#/saved", "My mechanics", Route::Saved)}
+                <Tab route own=Route::Rulesets href="#/rulesets" name="Rulesets" />
+                <Tab route own=Route::Build href="#/build" name="Build your own" />
+                <Tab route own=Route::Manual("guide", String::new()) href="#/guide" name="Guide" />
+                <Tab route own=Route::Saved href="#/saved" name="My mechanics" />
             </nav>
         </header>
-        <main>{page}</main>
-        <footer class="foot">"Hitcurve works out exact odds in your browser. Nothing that you type is sent anywhere."</footer>
-        <div class="toast" role="status">{move || shell.toast.get()}</div>
     }
-    .into_any()
+}
+
+#[component]
+fn Tab(route: Memo<Route>, own: Route, href: &'static str, name: &'static str) -> impl IntoView {
+    let current = move || (route.get() == own).then_some("page");
+    view! { <a href=href aria-current=current>{name}</a> }
+}
+
+#[component]
+fn RoutedPage(route: Route) -> impl IntoView {
+    match route {
+        Route::Home => EitherOf8::A(view! { <HomePage /> }),
+        Route::Rulesets => EitherOf8::B(view! { <RulesetsPage /> }),
+        Route::Build => EitherOf8::C(view! { <BuildPage /> }),
+        Route::Import => EitherOf8::D(view! { <ImportPage /> }),
+        Route::Saved => EitherOf8::E(view! { <SavedPage /> }),
+        Route::Manual(name, heading) => EitherOf8::F(view! { <ManualPage name heading /> }),
+        Route::Study => EitherOf8::G(view! { <StudyPage /> }),
+        Route::Damaged(reason) => EitherOf8::H(view! { <DamagedPage reason /> }),
+    }
 }

@@ -1,65 +1,121 @@
-//! What `web/js/browser.ts` does for the page.
+//! What the browser does for the page, most of it by way of `web/js`.
 
 use js_sys::{Function, Promise};
 use leptos::prelude::*;
+use logic::store::{self, Store};
+use present::chart::Theme;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement};
 
 #[wasm_bindgen(js_namespace = hitcurve)]
 extern "C" {
+    /// Puts a fragment in the address bar, without following it.
     #[wasm_bindgen(js_name = setAddress)]
     pub fn set_address(fragment: &str, is_new_entry: bool);
+    /// The whole address of one of the site's pages or scripts.
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address(file: &str) -> String;
+    /// Sets `data-state` on the app's root.
     #[wasm_bindgen(js_name = setState)]
     pub fn set_state(state: &str);
+    /// The text of one of the site's files. It is rejected if the file fails or stalls.
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(asset: &str) -> Promise;
-    /// Gives a function that sends the worker a request, or ends it if given nothing.
+    /// Starts the worker of a wasm module. It tells of being loaded, of the bytes of each reply, and of why it failed.
     #[wasm_bindgen(js_name = startWorker)]
-    pub fn start_worker(name: &str, on_message: &JsValue) -> Function;
+    pub fn start_worker(name: &str, on_loaded: &JsValue, on_reply: &JsValue, on_failure: &JsValue) -> Worker;
+    /// Puts text on the clipboard.
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> Promise;
+    /// Puts a canvas on the clipboard, as a PNG.
+    #[wasm_bindgen(js_name = copyPicture)]
+    pub fn copy_picture(canvas: &HtmlCanvasElement) -> Promise;
+    /// Saves text as a file.
+    #[wasm_bindgen(js_name = downloadText)]
+    pub fn download_text(name: &str, text: &str);
+    /// Saves a canvas as a PNG file.
+    #[wasm_bindgen(js_name = downloadPicture)]
+    pub fn download_picture(name: &str, canvas: &HtmlCanvasElement);
+    /// Shrinks an embed to its frame, and tells the host what height would suit it.
+    #[wasm_bindgen(js_name = fitEmbed)]
+    pub fn fit_embed();
+    /// Gives an [`EditorModule`]. Each call after a failure or a stall is a new attempt.
+    #[wasm_bindgen(js_name = loadEditor)]
+    pub fn load_editor() -> Promise;
+
     #[wasm_bindgen(js_name = watchSize)]
     fn watch_size_js(element: &Element, on_change: &JsValue) -> Function;
     #[wasm_bindgen(js_name = watchDarkness)]
-    pub fn watch_darkness(on_change: &JsValue);
-    #[wasm_bindgen(js_name = copyText)]
-    pub fn copy_text(text: &str) -> Promise;
-    #[wasm_bindgen(js_name = copyPicture)]
-    pub fn copy_picture(canvas: &HtmlCanvasElement) -> Promise;
-    #[wasm_bindgen(js_name = downloadText)]
-    pub fn download_text(name: &str, text: &str);
-    #[wasm_bindgen(js_name = downloadPicture)]
-    pub fn download_picture(name: &str, canvas: &HtmlCanvasElement);
-    #[wasm_bindgen(js_name = storedKeys)]
-    pub fn stored_keys() -> Vec<String>;
-    pub fn stored(key: &str) -> Option<String>;
-    /// With no text, takes the key out. False if the store is full or blocked.
-    pub fn store(key: &str, text: Option<&str>) -> bool;
-    #[wasm_bindgen(js_name = fitEmbed)]
-    pub fn fit_embed();
+    fn watch_darkness(on_change: &JsValue);
     #[wasm_bindgen(js_name = watchPreview)]
     fn watch_preview_js(frame: &Element, on_height: &JsValue) -> Function;
-    #[wasm_bindgen(js_name = openEditor)]
-    pub fn open_editor(parent: &Element, text: &str, words: Vec<String>, on_change: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = storedKeys)]
+    fn stored_keys() -> Vec<String>;
+    fn stored(key: &str) -> Option<String>;
+    fn store(key: &str, text: Option<&str>) -> bool;
 }
 
 #[wasm_bindgen]
 extern "C" {
+    /// A worker that has been started.
+    pub type Worker;
+    /// Gives it a job, once it has loaded.
+    #[wasm_bindgen(method)]
+    pub fn send(worker: &Worker, request: Vec<u8>);
+    /// Ends it. Nothing more is heard from it.
+    #[wasm_bindgen(method)]
+    pub fn end(worker: &Worker);
+
+    /// `web/js/editor.ts`, once it has loaded.
+    pub type EditorModule;
+    /// Puts an editor in `parent`. It takes the focus and the selection from any plain box that has them.
+    #[wasm_bindgen(method)]
+    pub fn open(module: &EditorModule, parent: &Element, text: &str, words: Vec<String>, on_change: &JsValue)
+    -> Editor;
+
+    /// CodeMirror, set up for the language.
     #[derive(Clone)]
     pub type Editor;
+    /// Changes the text without telling of it.
     #[wasm_bindgen(method, js_name = setText)]
     pub fn set_text(editor: &Editor, text: &str);
+    /// Gives the rule's own names, to be offered as completions.
     #[wasm_bindgen(method, js_name = setNames)]
     pub fn set_names(editor: &Editor, names: Vec<String>);
-    /// Three numbers for each mark: its start and end in bytes, and 1 for a warning.
+    /// Underlines faults. Three numbers for each: its start and end in bytes, and 1 for a warning.
     #[wasm_bindgen(method)]
     pub fn mark(editor: &Editor, places: Vec<u32>, messages: Vec<String>);
+    /// Selects these bytes, and scrolls to them.
     #[wasm_bindgen(method)]
     pub fn show(editor: &Editor, start: u32, end: u32);
+    /// Takes it off the page.
     #[wasm_bindgen(method)]
     pub fn destroy(editor: &Editor);
 }
 
+/// The browser's local storage.
+pub struct LocalStore;
+
+impl Store for LocalStore {
+    fn keys(&self) -> Vec<String> {
+        stored_keys()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        stored(key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        store(key, text)
+    }
+}
+
+/// A key for a new record of this kind in the store.
+pub fn new_key(kind: &str) -> String {
+    store::new_key(kind, now(), js_sys::Math::random())
+}
+
+/// A closure as a JavaScript function.
 pub fn callback<T: wasm_bindgen::convert::FromWasmAbi + 'static>(work: impl Fn(T) + 'static) -> JsValue {
     Closure::<dyn Fn(T)>::new(work).into_js_value()
 }
@@ -69,37 +125,79 @@ fn until_cleanup(stop: Function) {
     on_cleanup(move || _ = stop.try_with_value(|stop| stop.call0(&JsValue::NULL)));
 }
 
-/// Also told when the pixel ratio changes.
+/// Tells of each change to an element's size or the pixel ratio, for as long as the component lives.
 pub fn watch_size(element: &Element, on_change: impl Fn() + 'static) {
     until_cleanup(watch_size_js(element, &callback(move |_: JsValue| on_change())));
 }
 
+/// Tells of the height that an embed in this frame asks for, for as long as the component lives.
 pub fn watch_preview(frame: &Element, on_height: impl Fn(u32) + 'static) {
     until_cleanup(watch_preview_js(frame, &callback(on_height)));
 }
 
-/// Gives `then` the promise's value, or nothing if it is rejected.
-pub fn when(promise: Promise, then: impl FnOnce(Option<JsValue>) + 'static) {
-    wasm_bindgen_futures::spawn_local(async move { then(wasm_bindgen_futures::JsFuture::from(promise).await.ok()) });
+/// The colours that the reader prefers. Paper is always light.
+pub fn preferred_theme() -> Memo<Theme> {
+    let is_dark = RwSignal::new(false);
+    watch_darkness(&callback(move |now: bool| is_dark.set(now)));
+    Memo::new(move |_| if is_dark.get() { Theme::Dark } else { Theme::Light })
 }
 
-/// Reads no more than one byte past the limit, which is enough for a refusal.
+/// Gives `then` the promise's value, or nothing if it is rejected.
+pub fn when(promise: Promise, then: impl FnOnce(Option<JsValue>) + 'static) {
+    // Boxed, so that the module holds one copy of the future for all callers.
+    fn spawn(promise: Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
+        wasm_bindgen_futures::spawn_local(async { then(wasm_bindgen_futures::JsFuture::from(promise).await.ok()) });
+    }
+    spawn(promise, Box::new(then));
+}
+
+/// The file that was chosen in an `<input type="file">`.
+pub fn chosen_file(event: &web_sys::Event) -> Option<web_sys::File> {
+    event_target::<web_sys::HtmlInputElement>(event).files()?.get(0)
+}
+
+/// Reads no more than one byte past the limit on a file, which is enough for a refusal.
 pub fn read_file(file: &web_sys::File, then: impl FnOnce(Option<Vec<u8>>) + 'static) {
     let Ok(start) = file.slice_with_i32_and_i32(0, dice::limits::TABLE_BYTES as i32 + 1) else { return then(None) };
     when(start.array_buffer(), |buffer| then(buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec())));
 }
 
+/// Milliseconds since 1970.
 pub fn now() -> f64 {
     js_sys::Date::now()
 }
 
+/// A time in milliseconds since 1970, as the reader's language writes it.
+pub fn date(time: u64) -> String {
+    js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
+/// Whether the focus is on this element or inside it.
 pub fn has_focus(element: &Element) -> bool {
     document().active_element().is_some_and(|active| element.contains(Some(&active)))
 }
 
-/// A title as the name of a file.
-pub fn file_name(title: &str, extension: &str) -> String {
-    let words: Vec<&str> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    format!("{}.{extension}", if words.is_empty() { "hitcurve".into() } else { words.join("-").to_lowercase() })
+/// The part of the address from its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Follows a link to a study.
+pub fn go_to(study: &study::Study) {
+    _ = window().location().set_hash(&study::link::write(study));
+}
+
+/// A study's whole link.
+pub fn link_to(study: &study::Study) -> String {
+    site_address("") + &study::link::write(study)
+}
+
+/// Names the tab.
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Hitcurve"));
+}
+
+/// Starts a new page at its top.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -1,24 +1,32 @@
-//! The page, the embed and the engine's worker. They are one module, so that what they share is loaded once.
+//! The page, the embed and the first worker. They are one module, so that what they share is loaded once.
+//!
+//! This crate only puts things on the screen and talks to the browser. What is decided is in `hitcurve-web-logic`.
 
 mod address;
 mod app;
 mod browser;
+mod canvas;
+mod context;
 mod line;
 mod pages;
 mod parts;
 mod session;
-mod store;
 mod worker;
 
-use leptos::prelude::*;
+use app::App;
+use leptos::mount::mount_to;
+use pages::embed::EmbedPage;
 use wasm_bindgen::prelude::*;
 
 fn main() {}
 
+/// Puts the app in its root element. A worker, which runs the same module, never calls this.
 #[wasm_bindgen(js_name = startPage)]
-pub fn start_page() {
-    let root = document().get_element_by_id("app").expect("the page has a root");
-    let is_embed = root.has_attribute("data-embed");
+pub fn start_page(root: web_sys::HtmlElement, is_embed: bool) {
     root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), move || app::root(is_embed)).forget();
+    if is_embed {
+        mount_to(root, EmbedPage).forget();
+    } else {
+        mount_to(root, App).forget();
+    }
 }

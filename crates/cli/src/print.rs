@@ -19,7 +19,9 @@ pub fn cards(cards: &[Card], format: Format) -> String {
 
 /// CSV has no room for notes, so they go to standard error.
 fn csv(card: &Card) -> Vec<String> {
-    card.notes.iter().for_each(|note| eprintln!("note: {}", sentence(note, Format::Csv)));
+    for note in &card.notes {
+        eprintln!("note: {}", sentence(note, Format::Csv));
+    }
     card.table.iter().map(|table| printable(&export::table(table, &card.title, export::Format::Csv))).collect()
 }
 

@@ -1,3 +1,5 @@
+//! The command line, run as a user runs it.
+
 use serde_json::{Value, json};
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -136,7 +138,9 @@ fn old_encodings_read_alike() {
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
         units().flat_map(u16::to_le_bytes).collect(),
     ];
-    saves.iter().for_each(|bytes| assert_eq!(run(&["table", "-"], bytes).1, text));
+    for bytes in &saves {
+        assert_eq!(run(&["table", "-"], bytes).1, text);
+    }
 }
 
 #[test]

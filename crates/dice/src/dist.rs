@@ -16,6 +16,7 @@ pub struct Dist<T> {
 }
 
 impl<T> Dist<T> {
+    /// One outcome, on every roll.
     pub fn certain(outcome: T) -> Self {
         Self { entries: vec![(outcome, Weight::ONE)], total: Weight::ONE }
     }
@@ -30,26 +31,32 @@ impl<T> Dist<T> {
         Self { entries, total }
     }
 
+    /// Each outcome with its weight, in rising order.
     pub fn entries(&self) -> &[(T, Weight)] {
         &self.entries
     }
 
+    /// Like [`Self::entries`], without a copy.
     pub fn into_entries(self) -> Vec<(T, Weight)> {
         self.entries
     }
 
+    /// The outcomes, in rising order.
     pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = &T> + Clone {
         self.entries.iter().map(|(outcome, _)| outcome)
     }
 
+    /// What the weights are out of.
     pub fn total(&self) -> &Weight {
         &self.total
     }
 
+    /// The number of different outcomes.
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
+    /// Whether every roll is thrown out.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
@@ -59,10 +66,12 @@ impl<T> Dist<T> {
         if let [(outcome, _)] = &self.entries[..] { Some(outcome) } else { None }
     }
 
+    /// The weight of the outcomes that fit.
     pub fn ways(&self, mut fits: impl FnMut(&T) -> bool) -> Weight {
         self.entries.iter().filter(|(outcome, _)| fits(outcome)).map(|(_, weight)| weight).sum()
     }
 
+    /// The chance of an outcome that fits.
     pub fn chance(&self, fits: impl FnMut(&T) -> bool) -> Number {
         Number::share(&self.ways(fits), &self.total)
     }
@@ -71,7 +80,8 @@ impl<T> Dist<T> {
     pub fn expect(&self, mut value: impl FnMut(&T) -> Number) -> Number {
         let values: Vec<Number> = self.outcomes().map(&mut value).collect();
         let bottom = values.iter().fold(Weight::ONE, |common, value| common.lcm(&value.bottom()));
-        let (mut gains, mut losses) = (Weight::ZERO, Weight::ZERO);
+        let mut gains = Weight::ZERO;
+        let mut losses = Weight::ZERO;
         for (value, (_, weight)) in values.iter().zip(&self.entries) {
             let side = if value.is_negative() { &mut losses } else { &mut gains };
             side.add_product(&(&value.top() * &(&bottom / &value.bottom())), weight);
@@ -110,7 +120,9 @@ impl<T> Dist<T> {
                     return self;
                 }
             }
-            self.entries.iter_mut().for_each(|(_, weight)| *weight = &*weight / &common);
+            for (_, weight) in &mut self.entries {
+                *weight = &*weight / &common;
+            }
             self.total = &self.total / &common;
         }
         self
@@ -141,6 +153,7 @@ impl<T: Ord> Dist<T> {
 }
 
 impl<T> Dist<T> {
+    /// Changes each outcome, and merges those that become alike.
     pub fn map<U: Ord>(&self, mut change: impl FnMut(&T) -> U) -> Dist<U> {
         Dist::new(
             self.entries.iter().map(|(outcome, weight)| (change(outcome), weight.clone())).collect(),
@@ -148,6 +161,7 @@ impl<T> Dist<T> {
         )
     }
 
+    /// Like [`Self::map`], for a change that can fail.
     pub fn try_map<U: Ord, E>(&self, mut change: impl FnMut(&T) -> Result<U, E>) -> Result<Dist<U>, E> {
         let entries = self.entries.iter().map(|(outcome, weight)| Ok((change(outcome)?, weight.clone())));
         Ok(Dist::new(entries.collect::<Result<_, E>>()?, self.total.clone()))
@@ -197,7 +211,9 @@ impl<T: Ord + Hash + Clone> Dist<T> {
             let scale = *weight * &(&common / &part.total);
             meter.products(part.len() as u64, scale.words(), part.total.words())?;
             meter.items(part.len())?;
-            part.entries.iter().for_each(|(outcome, weight)| mixed.add(outcome.clone(), weight, &scale));
+            for (outcome, weight) in &part.entries {
+                mixed.add(outcome.clone(), weight, &scale);
+            }
             room_for(mixed.len() as u64, total.words())?;
         }
         Ok(mixed.over(total))
@@ -220,18 +236,22 @@ impl<T: Hash + Eq> Weights<T> {
         self.0.entry(outcome).or_default().add_product(a, b);
     }
 
+    /// The number of different outcomes so far.
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
+    /// Whether nothing has been added.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// Each outcome with its weight, in no order.
     pub fn drain(self) -> impl Iterator<Item = (T, Weight)> {
         self.0.into_iter()
     }
 
+    /// The distribution in which these weights are out of `total`.
     pub fn over(self, total: Weight) -> Dist<T>
     where
         T: Ord,

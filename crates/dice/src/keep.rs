@@ -34,8 +34,10 @@ fn by_last_kept(
     let words = sides.bits() * count / 64 + 1;
     room_for(count.max(span * kept), words)?;
     meter.products(faces.len() as u64 * (kept + 4) * 4, words / 2 + 1, words / 2 + 1)?;
-    let (total, choose_better) = (sides.pow(count as u32), Weight::binomials(count));
-    let (mut totals, mut worse) = (Polynomial::new(&[], total.bits()), sides);
+    let total = sides.pow(count as u32);
+    let choose_better = Weight::binomials(count);
+    let mut totals = Polynomial::new(&[], total.bits());
+    let mut worse = sides;
     for (index, (place, weight)) in faces.iter().enumerate() {
         let not_better = worse.clone();
         worse = &worse - weight;
@@ -51,7 +53,8 @@ fn by_last_kept(
         let mut sum = Polynomial::new(&[], total.bits());
         for better in (0..kept).rev() {
             ways = &(&ways * &not_better) - &too_many;
-            let (rest, matching) = (count - better, kept - better);
+            let rest = count - better;
+            let matching = kept - better;
             too_many = &(&too_many * &(*weight * &rest.into())) / &matching.into();
             if index > 0 && matching > 1 {
                 sum = sum.times(&gains, meter)?;

@@ -1,4 +1,12 @@
 //! Exact distributions: sums, pools and chains of states. Knows no syntax.
+//!
+//! ```
+//! use hitcurve_dice::{Dist, Limit, Meter, Number, Weight};
+//!
+//! let d6 = Dist::new((1..=6).map(|face| (face, Weight::ONE)).collect(), Weight::from(6));
+//! let two_dice = d6.combine(&d6, &mut Meter::default(), |a, b| Ok::<i64, Limit>(a + b)).unwrap();
+//! assert_eq!(two_dice.chance(|total| *total == 7), Number::fraction(1, 6));
+//! ```
 
 pub mod chain;
 mod dist;

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// The text of a mechanic.
 pub const SOURCE_BYTES: usize = 200_000;
+/// Brackets or operations inside one another, as written.
 pub const NESTING: usize = 120;
 /// Depth of a mechanic once its definitions are written out.
 pub const EXPANDED_NESTING: usize = 500;
@@ -11,15 +13,25 @@ pub const EXPANDED_NESTING: usize = 500;
 pub const EXPANDED_PARTS: usize = 200_000;
 /// Depth of the graph of one result, and the nodes that making it may take.
 pub const GRAPH_DEPTH: usize = 900;
+/// The nodes that making the graph of one result may take.
 pub const GRAPH_EFFORT: usize = 1_000_000;
+/// The dice in one roll.
 pub const DICE: u64 = 10_000;
+/// The sides of a die.
 pub const SIDES: u64 = 100_000;
+/// The length of any one number or weight.
 pub const NUMBER_BITS: u64 = 200_000;
+/// The different outcomes of one result, or of a step towards it.
 pub const OUTCOMES: usize = 1_000_000;
+/// The states that one loop may reach.
 pub const LOOP_STATES: usize = 200_000;
+/// The explosions of one die in a row.
 pub const EXPLOSION_DEPTH: u64 = 100;
+/// The results of one page.
 pub const RESULTS: usize = 200;
+/// The points of a sweep, or the cells of a grid.
 pub const SWEEP_POINTS: usize = 2_601;
+/// The trials of a simulation.
 pub const TRIALS: u64 = 200_000;
 /// The weights of one distribution, or of one loop's moves, in 64-bit words.
 pub const MEMORY_WORDS: u64 = 30_000_000;
@@ -30,35 +42,56 @@ pub const STEPS: u64 = 6_000_000_000;
 pub const EMBED_STEPS: u64 = STEPS / 20;
 /// A link, before and after it is unpacked.
 pub const LINK_BYTES: usize = 1_000_000;
+/// The views of one page.
 pub const VIEWS: usize = 40;
 /// The outcomes that one view lists.
 pub const LISTED_OUTCOMES: usize = 20_000;
 /// A table's file, before and after it is unpacked.
 pub const TABLE_BYTES: usize = 5_000_000;
+/// The cells of a table.
 pub const TABLE_CELLS: usize = 100_000;
 
 /// What it costs to look at, hash or copy one small value.
 const STEPS_PER_ITEM: u64 = 60;
 
+/// A limit that has been passed. It displays as a sentence that names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Limit {
+    /// [`SOURCE_BYTES`].
     SourceSize,
+    /// [`NESTING`].
     Nesting,
+    /// [`EXPANDED_NESTING`], [`EXPANDED_PARTS`], [`GRAPH_DEPTH`] or [`GRAPH_EFFORT`].
     Expansion,
+    /// [`DICE`].
     Dice,
+    /// [`SIDES`].
     Sides,
+    /// [`NUMBER_BITS`].
     NumberSize,
+    /// [`OUTCOMES`].
     Outcomes,
+    /// [`LOOP_STATES`].
     LoopStates,
+    /// [`EXPLOSION_DEPTH`].
     ExplosionDepth,
+    /// [`RESULTS`].
     Results,
+    /// [`SWEEP_POINTS`].
     SweepPoints,
+    /// [`TRIALS`].
     Trials,
+    /// [`MEMORY_WORDS`].
     Memory,
+    /// The budget of a [`Meter`], which is [`STEPS`] unless another is given.
     Steps,
+    /// [`LINK_BYTES`].
     LinkSize,
+    /// [`VIEWS`].
     Views,
+    /// [`TABLE_BYTES`].
     TableSize,
+    /// [`TABLE_CELLS`].
     TableCells,
 }
 
@@ -118,10 +151,12 @@ impl Default for Meter {
 }
 
 impl Meter {
+    /// A meter with this budget.
     pub fn new(steps: u64) -> Self {
         Self { left: steps, has_refused: false }
     }
 
+    /// The steps not yet spent.
     pub fn left(&self) -> u64 {
         self.left
     }

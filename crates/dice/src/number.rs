@@ -15,7 +15,9 @@ use std::sync::Arc;
 /// `Ratio` is in lowest terms and never fits `Whole`, so equal numbers are equal values.
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub enum Number {
+    /// Every whole number that fits here is kept here.
     Whole(i64),
+    /// Any other number, in lowest terms.
     Ratio(Arc<BigRational>),
 }
 
@@ -25,7 +27,9 @@ use Number::{Ratio, Whole};
 const LONGEST_LITERAL: usize = 2_000;
 
 impl Number {
+    /// 0.
     pub const ZERO: Self = Whole(0);
+    /// 1.
     pub const ONE: Self = Whole(1);
 
     /// `ways` out of `total`, in lowest terms.
@@ -34,6 +38,7 @@ impl Number {
         BigRational::new_raw((ways / &common).to_big().into(), (total / &common).to_big().into()).into()
     }
 
+    /// `top / bottom`, in lowest terms. Panics if `bottom` is 0.
     pub fn fraction(top: i64, bottom: i64) -> Self {
         BigRational::new(top.into(), bottom.into()).into()
     }
@@ -69,6 +74,7 @@ impl Number {
         Some(if text.starts_with('-') { -&size } else { size })
     }
 
+    /// The same number, as `num-rational` has it.
     pub fn to_ratio(&self) -> BigRational {
         match self {
             Whole(n) => BigRational::from_integer((*n).into()),
@@ -76,6 +82,7 @@ impl Number {
         }
     }
 
+    /// `None` for a fraction, or for a whole number that is too large.
     pub fn to_i64(&self) -> Option<i64> {
         if let Whole(n) = self { Some(*n) } else { None }
     }
@@ -96,6 +103,7 @@ impl Number {
         }
     }
 
+    /// The denominator.
     pub fn bottom(&self) -> Weight {
         match self {
             Whole(_) => Weight::ONE,
@@ -103,6 +111,7 @@ impl Number {
         }
     }
 
+    /// The length of the longer of its top and bottom, and 64 for any small whole number.
     pub fn bits(&self) -> u64 {
         match self {
             Whole(_) => 64,
@@ -110,10 +119,12 @@ impl Number {
         }
     }
 
+    /// Whether it is 0.
     pub fn is_zero(&self) -> bool {
         matches!(self, Whole(0))
     }
 
+    /// Whether its denominator is 1.
     pub fn is_whole(&self) -> bool {
         match self {
             Whole(_) => true,
@@ -121,6 +132,7 @@ impl Number {
         }
     }
 
+    /// Whether it is below 0.
     pub fn is_negative(&self) -> bool {
         match self {
             Whole(n) => *n < 0,
@@ -128,10 +140,12 @@ impl Number {
         }
     }
 
+    /// The number without its sign.
     pub fn abs(&self) -> Self {
         if self.is_negative() { -self } else { self.clone() }
     }
 
+    /// Rounded down.
     pub fn floor(&self) -> Self {
         match self {
             Whole(_) => self.clone(),
@@ -139,6 +153,7 @@ impl Number {
         }
     }
 
+    /// Rounded up.
     pub fn ceil(&self) -> Self {
         -&(-self).floor()
     }
@@ -167,6 +182,7 @@ impl Number {
         .map(|parts| parts.map(i64::from))
     }
 
+    /// Raised to a power.
     pub fn pow(&self, exponent: u32) -> Self {
         if let Some(power) = self.to_i64().and_then(|whole| whole.checked_pow(exponent)) {
             return Whole(power);
@@ -177,7 +193,8 @@ impl Number {
 
     /// The square root, rounded down to `places` decimals. The number must not be negative.
     pub fn root(&self, places: u32) -> Self {
-        let (ratio, scale) = (self.to_ratio(), BigInt::from(10).pow(places));
+        let ratio = self.to_ratio();
+        let scale = BigInt::from(10).pow(places);
         BigRational::new((ratio.numer() * &scale * &scale / ratio.denom()).sqrt(), scale).into()
     }
 
@@ -191,6 +208,7 @@ impl Number {
         }
     }
 
+    /// The quotient, rounded down. `None` if the divisor is 0.
     pub fn div(&self, divisor: &Self) -> Option<Self> {
         match (self, divisor) {
             (Whole(a), Whole(b)) if *b > 0 => Some(Whole(a.div_euclid(*b))),
@@ -198,6 +216,7 @@ impl Number {
         }
     }
 
+    /// What [`Self::div`] leaves over.
     pub fn modulo(&self, divisor: &Self) -> Option<Self> {
         Some(self - &(&self.div(divisor)? * divisor))
     }
@@ -277,7 +296,8 @@ impl Ord for Number {
         if let (Whole(a), Whole(b)) = (self, other) {
             return a.cmp(b);
         }
-        let (a, b) = (self.to_ratio(), other.to_ratio());
+        let a = self.to_ratio();
+        let b = other.to_ratio();
         (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
     }
 }
@@ -296,7 +316,8 @@ impl Add for &Number {
             (Whole(0), only) | (only, Whole(0)) => return only.clone(),
             _ => {}
         }
-        let (a, b) = (self.to_ratio(), other.to_ratio());
+        let a = self.to_ratio();
+        let b = other.to_ratio();
         Number::reduced(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
     }
 }
@@ -316,7 +337,8 @@ impl Mul for &Number {
         {
             return Whole(product);
         }
-        let (a, b) = (self.to_ratio(), other.to_ratio());
+        let a = self.to_ratio();
+        let b = other.to_ratio();
         Number::reduced(a.numer() * b.numer(), a.denom() * b.denom())
     }
 }

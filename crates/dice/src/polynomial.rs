@@ -64,7 +64,8 @@ fn steps(terms: &Terms) -> Vec<(usize, Vec<u32>, bool)> {
 /// `sum ± digits × factor`. What is carried past the end of `sum` is dropped.
 fn add_multiple(sum: &mut [u32], digits: &[u32], factor: u32, is_taken_away: bool) {
     // Flipping every bit before and after makes a subtraction of the addition.
-    let (flip, mut carry) = (if is_taken_away { u32::MAX } else { 0 }, 0u64);
+    let flip = if is_taken_away { u32::MAX } else { 0 };
+    let mut carry = 0u64;
     let (beside, beyond) = sum.split_at_mut(digits.len().min(sum.len()));
     for (own, digit) in beside.iter_mut().zip(digits) {
         carry += u64::from(*own ^ flip) + u64::from(*digit) * u64::from(factor);
@@ -83,7 +84,9 @@ impl Polynomial {
     /// No weight, now or after any later step, may pass `bits` bits.
     pub fn new(terms: &Terms, bits: u64) -> Self {
         let mut polynomial = Self { digits: Vec::new(), slot: bits.div_ceil(32).max(1) as usize };
-        terms.iter().for_each(|(place, weight)| polynomial.add_term(*place, weight));
+        for (place, weight) in terms {
+            polynomial.add_term(*place, weight);
+        }
         polynomial
     }
 
@@ -104,7 +107,8 @@ impl Polynomial {
 
     pub fn times(&self, factor: &Factor, meter: &mut Meter) -> Result<Self, Limit> {
         meter.spend((self.digits.len() as u64 + 20) * factor.passes() * 2 + (factor.degree * self.slot) as u64)?;
-        let (mut product, slot) = (vec![0; self.digits.len() + factor.degree * self.slot], self.slot);
+        let mut product = vec![0; self.digits.len() + factor.degree * self.slot];
+        let slot = self.slot;
         for (place, size, is_taken_away) in &factor.parts {
             for (start, digit) in (place * slot..product.len()).zip(size) {
                 add_multiple(&mut product[start..], &self.digits, *digit, *is_taken_away);

@@ -9,6 +9,7 @@ use std::hash::Hash;
 /// Some of a pool's results, all from one source.
 #[derive(Clone, Debug)]
 pub struct Group {
+    /// How many results it gives.
     pub count: u64,
     /// The weight of each face of the walk, in its order: zero for a face that this source lacks.
     pub weights: Vec<Weight>,
@@ -18,7 +19,9 @@ pub struct Group {
 
 /// What is remembered of a pool as its faces go by.
 pub trait Reader {
+    /// What is remembered. The fewer different states there are, the quicker the walk.
     type State: Clone + Ord + Hash;
+    /// Why a walk may fail.
     type Error: From<Limit>;
 
     /// Takes in some results of one group that show one face.
@@ -32,13 +35,18 @@ pub trait Reader {
     /// Whether the results still to come can no longer change the state.
     fn is_settled(&self, state: &Self::State, left: &[u64]) -> bool;
 
+    /// The meter that pays for the walk.
     fn meter(&mut self) -> &mut Meter;
 }
 
+/// The results of one group that show one face.
 #[derive(Clone, Copy, Debug)]
 pub struct Seen<'a> {
+    /// The face's place in the walk.
     pub face: usize,
+    /// The group's place among the groups.
     pub group: usize,
+    /// How many results show it.
     pub count: u64,
     /// Each group's results still to come, these included.
     pub left: &'a [u64],
@@ -89,7 +97,9 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
         }
         states = open.drain().collect();
     }
-    states.into_iter().for_each(|((_, state), weight)| settled.add(state, &weight, &Weight::ONE));
+    for ((_, state), weight) in states {
+        settled.add(state, &weight, &Weight::ONE);
+    }
     Ok(settled.over(total))
 }
 

@@ -26,7 +26,8 @@ pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>,
     }
     let total = a.total() * b.total();
     room_for(length, total.words())?;
-    let (a_terms, b_terms) = (terms(a, stride), terms(b, stride));
+    let a_terms = terms(a, stride);
+    let b_terms = terms(b, stride);
     let (short, long) = if a.len() <= b.len() { (&a_terms, &b_terms) } else { (&b_terms, &a_terms) };
     let is_dense = length < 4 * (a.len() + b.len()) as u64 && short.len() >= FEWEST_TO_PACK;
     let factor = is_dense.then(|| Factor::new(short)).filter(|factor| factor.passes() < PACKING_PAYS_FROM as u64);
@@ -41,7 +42,9 @@ pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>,
         meter.products(a.len() as u64 * b.len() as u64, a.total().words(), b.total().words())?;
         let mut weights = vec![Weight::ZERO; length as usize];
         for (i, x) in &a_terms {
-            b_terms.iter().for_each(|(j, y)| weights[i + j].add_product(x, y));
+            for (j, y) in &b_terms {
+                weights[i + j].add_product(x, y);
+            }
         }
         weights
     };
@@ -64,7 +67,8 @@ pub fn repeat(die: &Dist<i64>, count: u64, meter: &mut Meter) -> Result<Dist<i64
         return (1..count).try_fold(die.clone(), |sum, _| add(&sum, die, meter));
     }
     room_for(length, words)?;
-    let (terms, total) = (terms(die, stride), die.total().pow(count as u32));
+    let terms = terms(die, stride);
+    let total = die.total().pow(count as u32);
     let factor = Factor::new(&terms);
     let products = if is_fair(&terms) { 2 } else { terms.len() as u64 };
     let weights = if count * factor.passes() * words < products * (PASSES_PER_PRODUCT + 4 * words) {
@@ -102,12 +106,15 @@ fn multiply(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>
         return Ok(Dist::from_sorted(Vec::new(), total));
     }
     let whole = |d: &Dist<i64>| Dist::from_sorted(d.entries().to_vec(), d.ways(|_| true));
-    let (a, b) = (whole(a), whole(b));
+    let a = whole(a);
+    let b = whole(b);
     let product = add(&a, &b, meter)?;
     let cancelled = &(a.total() * b.total()) / product.total();
     let mut entries = product.into_entries();
     if !cancelled.is_one() {
-        entries.iter_mut().for_each(|(_, weight)| *weight = &*weight * &cancelled);
+        for (_, weight) in &mut entries {
+            *weight = &*weight * &cancelled;
+        }
     }
     Ok(Dist::from_sorted(entries, total))
 }
@@ -131,7 +138,8 @@ fn power(
     words: u64,
     meter: &mut Meter,
 ) -> Result<Vec<Weight>, Limit> {
-    let (degree, first) = (terms[terms.len() - 1].0, terms[0].1);
+    let degree = terms[terms.len() - 1].0;
+    let first = terms[0].1;
     let symmetric = terms.iter().zip(terms.iter().rev()).all(|(a, b)| a.1 == b.1 && a.0 + b.0 == degree);
     let needed = if symmetric { length.div_ceil(2) } else { length };
     let fair = is_fair(terms);
@@ -139,9 +147,11 @@ fn power(
     meter.products(needed as u64 * if fair { 4 } else { terms.len() as u64 + 2 }, words, term_words)?;
     let mut weights = Vec::with_capacity(length);
     weights.push(first.pow(count as u32));
-    let (n, sides) = (count as i64, degree as i64 + 1);
+    let n = count as i64;
+    let sides = degree as i64 + 1;
     for k in 1..needed as i64 {
-        let (mut gains, mut losses) = (Weight::ZERO, Weight::ZERO);
+        let mut gains = Weight::ZERO;
+        let mut losses = Weight::ZERO;
         let mut take = |back: i64, factor: i64, weight: &Weight| {
             if let Ok(earlier) = usize::try_from(k - back) {
                 let side = if factor < 0 { &mut losses } else { &mut gains };
@@ -154,7 +164,9 @@ fn power(
             take(sides, k - sides - n * sides, first);
             take(sides + 1, n * (sides - 1) + sides + 1 - k, first);
         } else {
-            terms[1..].iter().for_each(|&(j, weight)| take(j as i64, (n + 1) * j as i64 - k, weight));
+            for &(j, weight) in &terms[1..] {
+                take(j as i64, (n + 1) * j as i64 - k, weight);
+            }
         }
         weights.push(&(&gains - &losses) / &(first * &(k as u64).into()));
     }

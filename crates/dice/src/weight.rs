@@ -9,7 +9,9 @@ use std::ops::{Add, AddAssign, Div, Mul, Rem, Sub};
 /// `Big` is always above `u64::MAX`, which makes the derived order and equality right.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weight {
+    /// Every weight that fits here is kept here.
     Small(u64),
+    /// Any larger weight.
     Big(BigUint),
 }
 
@@ -22,17 +24,22 @@ impl Default for Weight {
 }
 
 impl Weight {
+    /// No way.
     pub const ZERO: Self = Small(0);
+    /// One way.
     pub const ONE: Self = Small(1);
 
+    /// Whether it is 0.
     pub fn is_zero(&self) -> bool {
         matches!(self, Small(0))
     }
 
+    /// Whether it is 1.
     pub fn is_one(&self) -> bool {
         matches!(self, Small(1))
     }
 
+    /// Its length in bits.
     pub fn bits(&self) -> u64 {
         match self {
             Small(n) => u64::from(64 - n.leading_zeros()),
@@ -40,10 +47,12 @@ impl Weight {
         }
     }
 
+    /// Its length in 64-bit words, as the meter counts it.
     pub fn words(&self) -> u64 {
         self.bits() / 64 + 1
     }
 
+    /// The same number, as `num-bigint` has it.
     pub fn to_big(&self) -> BigUint {
         match self {
             Small(n) => BigUint::from(*n),
@@ -51,6 +60,7 @@ impl Weight {
         }
     }
 
+    /// Raised to a power.
     pub fn pow(&self, exponent: u32) -> Self {
         match self {
             Small(n) => n.checked_pow(exponent).map_or_else(|| Big(BigUint::from(*n).pow(exponent)), Small),
@@ -70,7 +80,8 @@ impl Weight {
 
     /// Euclid's steps while they shorten the numbers quickly, as they do for powers of a die's sides.
     pub fn gcd(&self, other: &Self) -> Self {
-        let (mut larger, mut smaller) = (self.max(other).clone(), self.min(other).clone());
+        let mut larger = self.max(other).clone();
+        let mut smaller = self.min(other).clone();
         loop {
             if smaller.is_zero() {
                 return larger;
@@ -88,7 +99,8 @@ impl Weight {
 
     /// The greatest common divisor, if this is a product of the primes that dice have.
     fn smooth_gcd(&self, other: &Self) -> Option<Self> {
-        let (mut rest, mut common) = (self.clone(), Self::ONE);
+        let mut rest = self.clone();
+        let mut common = Self::ONE;
         for prime in [2, 3, 5, 7] {
             let times = rest.divide_out(prime, u32::MAX);
             common = &common * &Small(prime).pow(other.clone().divide_out(prime, times));
@@ -108,6 +120,7 @@ impl Weight {
         times
     }
 
+    /// The least common multiple.
     pub fn lcm(&self, other: &Self) -> Self {
         if self == other { self.clone() } else { self * &(other / &self.gcd(other)) }
     }

@@ -43,7 +43,8 @@ proptest! {
 
     #[test]
     fn packed_multiplication_is_addition(a in 1..30u64, b in 1..30u64, sides in 2..9i64) {
-        let (a, b) = (plain_repeat(&Dist::uniform(1..=sides), a), plain_repeat(&Dist::uniform([-2, 0, 0, 1, 5]), b));
+        let a = plain_repeat(&Dist::uniform(1..=sides), a);
+        let b = plain_repeat(&Dist::uniform([-2, 0, 0, 1, 5]), b);
         prop_assert_eq!(chances(&sum::add(&a, &b, &mut Meter::default()).unwrap()), chances(&plain_add(&a, &b)));
     }
 
@@ -57,7 +58,8 @@ proptest! {
 
     #[test]
     fn a_random_count_is_a_mixture(die in die(), counts in prop::collection::vec(0..9u64, 1..6)) {
-        let (counts, meter) = (Dist::uniform(counts), &mut Meter::default());
+        let counts = Dist::uniform(counts);
+        let meter = &mut Meter::default();
         let parts: Vec<_> = counts.entries().iter().map(|(count, weight)| (plain_repeat(&die, *count), weight)).collect();
         let plain = Dist::mix(&parts, counts.total(), meter).unwrap();
         prop_assert_eq!(chances(&sum::repeat_randomly(&die, &counts, meter).unwrap()), chances(&plain));
@@ -67,7 +69,8 @@ proptest! {
     fn keeping_the_first_dice_is_sorting_every_roll(
         faces in prop::collection::vec((-3..7i64, 1..4u64), 1..5), count in 1..6u64, kept in 1..6u64,
     ) {
-        let (kept, meter) = (kept.min(count), &mut Meter::default());
+        let kept = kept.min(count);
+        let meter = &mut Meter::default();
         let die = Dist::uniform(faces.iter().enumerate().flat_map(|(rank, face)| vec![rank; face.1 as usize]));
         let mut rolls = Dist::certain(Vec::new());
         for _ in 0..count {
@@ -84,10 +87,13 @@ proptest! {
 
     #[test]
     fn the_dice_kept_and_the_dice_dropped_make_up_the_whole(die in die(), count in 2..25u64, kept in 1..24u64) {
-        let (kept, meter) = (kept.min(count - 1), &mut Meter::default());
+        let kept = kept.min(count - 1);
+        let meter = &mut Meter::default();
         let falling: Vec<_> = die.entries().iter().rev().cloned().collect();
         let (Some(high), Some(low)) = (keep::first(&falling, count, kept, meter), keep::first(die.entries(), count, count - kept, meter)) else { return Ok(()) };
-        let (high, low, mean) = (high.unwrap(), low.unwrap(), |dist: &Dist<i64>| dist.expect(|total| (*total).into()));
+        let high = high.unwrap();
+        let low = low.unwrap();
+        let mean = |dist: &Dist<i64>| dist.expect(|total| (*total).into());
         prop_assert_eq!(high.chance(|_| true), Number::ONE);
         prop_assert_eq!(&mean(&high) + &mean(&low), &mean(&die) * &(count as i64).into());
     }

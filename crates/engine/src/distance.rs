@@ -29,7 +29,8 @@ pub fn mean<'a>(distances: impl Iterator<Item = &'a Distance> + Clone) -> Option
 /// Labels from two mechanics share a line only if their scales agree on every one of them.
 fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
     let mut all = Outcome::positions(a.dist.outcomes().chain(b.dist.outcomes()))?;
-    let (mut by_text, mut by_place) = (BTreeMap::new(), BTreeMap::new());
+    let mut by_text = BTreeMap::new();
+    let mut by_place = BTreeMap::new();
     for (outcome, place) in a.dist.outcomes().chain(b.dist.outcomes()).zip(&all) {
         if let Outcome::Label(label) = outcome
             && (*by_text.entry(&label.text).or_insert(place) != place
@@ -54,13 +55,15 @@ fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
             .iter()
             .zip(odds.dist.entries())
             .filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
-        within.for_each(|(place, (_, weight))| {
+        for (place, (_, weight)) in within {
             at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total())
-        });
+        }
     }
     let mut so_far = [Weight::ZERO, Weight::ZERO];
     let strips = at.iter().zip(at.keys().skip(1)).map(|((place, weights), next)| {
-        so_far.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight);
+        for (sum, weight) in so_far.iter_mut().zip(weights) {
+            *sum += weight;
+        }
         (*next - *place, (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
     });
     let area = Dist::from_sorted(strips.collect(), a.dist.total() * b.dist.total()).expect(Number::clone);
@@ -82,9 +85,9 @@ fn share_moved(a: &Odds, b: &Odds) -> Number {
     };
     let mut weights: BTreeMap<String, [Weight; 2]> = BTreeMap::new();
     for (side, odds) in [a, b].into_iter().enumerate() {
-        odds.dist.entries().iter().for_each(|(outcome, weight)| {
+        for (outcome, weight) in odds.dist.entries() {
             weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total())
-        });
+        }
     }
     let shared: Weight = weights.values().map(|[first, second]| first.min(second)).sum();
     &Number::ONE - &Number::share(&shared, &(a.dist.total() * b.dist.total()))

@@ -53,8 +53,6 @@ fn find(asking: &mut Asking, plot: &Result<Plot, Unreadable>) -> Found<Finding> 
         Plot::Joint(options) => plots::joint::find(asking, options),
         Plot::Rank(options) => plots::rank::find(asking, options),
         Plot::Compare(options) => plots::compare::find(asking, options),
-        Plot::Working(options) => plots::working::find(asking, options),
-        Plot::Roll(options) => plots::roll::find(asking, options),
         Plot::Words(options) => plots::read_back::find(asking, options),
         #[cfg(feature = "tools")]
         Plot::Match(options) => tools::matching::find(asking, options),
@@ -62,6 +60,10 @@ fn find(asking: &mut Asking, plot: &Result<Plot, Unreadable>) -> Found<Finding> 
         Plot::Table(options) => tools::make_table::find(asking, options),
         #[cfg(feature = "tools")]
         Plot::Smooth(options) => tools::smooth::find(asking, options),
+        #[cfg(feature = "tools")]
+        Plot::Working(options) => tools::working::find(asking, options),
+        #[cfg(feature = "tools")]
+        Plot::Roll(options) => tools::roll::find(asking, options),
         _ => refuse(Refusal::NoTools),
     }
 }

@@ -76,7 +76,9 @@ impl Writer {
         }
         let forms = if is_leaf { LEAVES } else { FORMS }.into_iter().find(|(of, _)| *of == sort).unwrap().1;
         let mut form = forms.choose(&mut self.random).unwrap().chars();
-        let (mut text, mut scope, mut name) = (String::new(), scope.to_vec(), String::new());
+        let mut text = String::new();
+        let mut scope = scope.to_vec();
+        let mut name = String::new();
         while let Some(mark) = form.next() {
             match mark {
                 '$' => {
@@ -120,7 +122,8 @@ fn with_question<T>(mechanic: &Mechanic, ask: impl FnOnce(Question) -> T) -> T {
 
 #[test]
 fn the_evaluator_agrees_with_enumeration_and_its_chances_add_up_to_one() {
-    let (mut compared, mut refused) = (0, 0);
+    let mut compared = 0;
+    let mut refused = 0;
     for mechanic in mechanics(4_000) {
         let text = &mechanic.source[PRELUDE.len()..];
         with_question(&mechanic, |question| {

@@ -7,9 +7,11 @@ use dice::limits::DICE;
 /// One stand's roll. A fire group has several, and the best counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
+    /// The whole dice.
     pub dice: u64,
     /// One more die, which hits only on a 6.
     pub half: bool,
+    /// Every die hits only on a 6.
     pub sixes_only: bool,
     /// That many more dice are rolled, and that many hits are lost.
     pub penalty: u64,

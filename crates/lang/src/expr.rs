@@ -17,7 +17,9 @@ pub struct ExprId(pub(crate) u32);
 pub struct Expr {
     /// Its identity, and the only thing that a cache may know it by.
     pub id: ExprId,
+    /// What it is, with its parts.
     pub kind: Kind,
+    /// Where a message about it should point. Two expressions may share a span.
     pub span: Span,
     /// Dice are written in it, or in a `def` that it calls.
     pub rolls: bool,
@@ -34,77 +36,127 @@ pub(crate) struct Extent {
     pub full_size: usize,
 }
 
+/// The forms of expression.
 #[derive(Clone, Debug)]
 pub enum Kind {
+    /// `7`, `0.5` or `40%`.
     Number(Number),
+    /// `true` or `false`.
     Bool(bool),
+    /// `"Pin"`.
     Label(Rc<str>),
+    /// A name that the mechanic defines.
     Name(NameId),
+    /// An input, by its place in [`Mechanic::inputs`](crate::Mechanic::inputs).
     Input(usize),
+    /// `3d6`.
     Dice {
+        /// `None` for a lone die, as in `d6`.
         count: Option<Box<Expr>>,
+        /// What each die is.
         die: Die,
     },
+    /// `[a, b]`.
     List(Vec<Expr>),
+    /// `{hits: a, jams: b}`.
     Record(Vec<(Rc<str>, Expr)>),
+    /// `record.field`.
     Field(Box<Expr>, Rc<str>),
+    /// `( let a = …; value )`.
     Block(Vec<Step>, Box<Expr>),
+    /// The condition, then the two branches.
     If(Box<[Expr; 3]>),
+    /// `match value { pattern => arm, … }`.
     Match(Box<Expr>, Vec<(Pattern, Expr)>),
+    /// `not a`.
     Not(Box<Expr>),
+    /// `-a`.
     Negate(Box<Expr>),
+    /// `a and b`.
     And(Box<[Expr; 2]>),
+    /// `a or b`.
     Or(Box<[Expr; 2]>),
+    /// `a + b` and its like.
     Arithmetic(Arithmetic, Box<[Expr; 2]>),
+    /// `a < b` and its like.
     Compare(Comparison, Box<[Expr; 2]>),
     /// A `def`, by its place in [`Mechanic::defs`](crate::Mechanic::defs).
     Call(usize, Vec<Expr>),
+    /// A built-in function, with its arguments.
     Function(Function, Vec<Expr>),
+    /// A built-in function that takes a pattern.
     Sift {
+        /// Which one.
         how: Sift,
+        /// The dice.
         pool: Box<Expr>,
+        /// The results that it acts on.
         pattern: Pattern,
+        /// For an explosion, if it is written.
         depth: Option<Box<Expr>>,
     },
+    /// `each(pool, item => body)`.
     Each {
+        /// The results to go through.
         pool: Box<Expr>,
+        /// The name for each.
         item: NameId,
+        /// Its new value.
         body: Box<Expr>,
     },
     /// A table, by its place among the inputs, with a row and perhaps a column.
     Cell(usize, Vec<Expr>),
+    /// `row(table, row)`.
     Row(usize, Box<Expr>),
+    /// `shift(table, column, steps)`.
     Shift(usize, Box<[Expr; 2]>),
+    /// `loop … until … next …`.
     Loop(Box<Loop>),
+    /// `mean(a)` and its like.
     Statistic(Statistic, Box<Expr>),
 }
 
+/// The kinds of die.
 #[derive(Clone, Debug)]
 pub enum Die {
+    /// `d6` or `d(sides)`.
     Sides(Box<Expr>),
+    /// `d{1, 1, 2..5}`.
     Faces(Vec<Face>),
+    /// `dAv`: 2, 3, 3, 4, 4, 5.
     Average,
+    /// `d66`.
     TensAndUnits,
 }
 
 /// One face, or a run of whole numbers.
 #[derive(Clone, Debug)]
 pub struct Face {
+    /// The face, or the first of the run.
     pub from: Expr,
+    /// The last of the run.
     pub to: Option<Expr>,
 }
 
+/// A line of a block, or of the top level.
 #[derive(Clone, Debug)]
 pub enum Step {
+    /// `let name = value`.
     Let(NameId, Expr),
+    /// `given condition`.
     Given(Expr),
 }
 
+/// A state that changes round by round.
 #[derive(Clone, Debug)]
 pub struct Loop {
+    /// The state's fields, with their starting values.
     pub fields: Vec<(NameId, Expr)>,
+    /// The condition, which is tested before each round.
     pub until: Expr,
+    /// A record of the fields that change.
     pub next: Expr,
+    /// The most rounds that are run.
     pub limit: Option<Expr>,
 }
 
@@ -112,34 +164,53 @@ pub struct Loop {
 #[derive(Clone, Debug)]
 pub struct Pattern(pub Vec<Test>);
 
+/// One part of a pattern.
 #[derive(Clone, Debug)]
 pub enum Test {
+    /// `_`.
     Anything,
+    /// `6`, `5+`, `3-` or `> x`.
     Is(Comparison, Expr),
+    /// `1..3`, with both ends included.
     Between(Expr, Expr),
 }
 
+/// The operators on two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arithmetic {
+    /// `+`.
     Add,
+    /// `-`.
     Subtract,
+    /// `*`.
     Multiply,
+    /// `/`, which keeps fractions.
     Divide,
+    /// `div`, which rounds down.
     Div,
+    /// `mod`.
     Mod,
 }
 
+/// The ways to compare two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Comparison {
+    /// `==`.
     Equal,
+    /// `!=`.
     Unequal,
+    /// `<`.
     Less,
+    /// `<=`.
     AtMost,
+    /// `>`.
     Greater,
+    /// `>=`.
     AtLeast,
 }
 
 impl Comparison {
+    /// Whether it holds of a left value that stands in this order to the right one.
     pub fn holds(self, order: Ordering) -> bool {
         match self {
             Self::Equal => order.is_eq(),
@@ -151,12 +222,14 @@ impl Comparison {
         }
     }
 
+    /// Whether it makes sense only of values that have an order.
     pub fn needs_order(self) -> bool {
         !matches!(self, Self::Equal | Self::Unequal)
     }
 }
 
 impl Step {
+    /// The value, or the condition.
     pub fn expr(&self) -> &Expr {
         let (Self::Let(_, expr) | Self::Given(expr)) = self;
         expr
@@ -164,6 +237,7 @@ impl Step {
 }
 
 impl Pattern {
+    /// Every expression that its tests compare with.
     pub fn bounds(&self) -> impl Iterator<Item = &Expr> {
         let bounds = self.0.iter().flat_map(|test| match test {
             Test::Anything => [None, None],
@@ -175,6 +249,7 @@ impl Pattern {
 }
 
 impl Expr {
+    /// The number, if it is one written out.
     pub fn literal(&self) -> Option<&Number> {
         if let Kind::Number(number) = &self.kind { Some(number) } else { None }
     }

@@ -12,9 +12,11 @@ const MOST_VALUES: usize = 60;
 pub struct Letters {
     /// From the mildest to the worst, if they have an order.
     pub order: Option<Vec<String>>,
+    /// The page starts with a number for each switched on.
     pub have_values: bool,
 }
 
+/// The source of a mechanic that rolls on this table.
 pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     let by_roll = if reading.is_roll_across { reading.grid.transposed() } else { reading.grid.clone() };
     let columns = &by_roll.rows[0][1..];

@@ -3,46 +3,78 @@
 use crate::crossfire;
 use crate::notation::{Asked, Notation};
 
+/// The built-in functions that take plain values. [`FUNCTIONS`] has an example of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Function {
+    /// `sum`.
     Sum,
+    /// `size`.
     Size,
+    /// `largest_set`.
     LargestSet,
+    /// `highest`.
     Highest,
+    /// `lowest`.
     Lowest,
+    /// `drop_highest`.
     DropHighest,
+    /// `drop_lowest`.
     DropLowest,
+    /// `min`.
     Min,
+    /// `max`.
     Max,
+    /// `repeat`.
     Repeat,
+    /// `pair_off`.
     PairOff,
+    /// `draw`.
     Draw,
+    /// `floor`.
     Floor,
+    /// `ceil`.
     Ceil,
+    /// `round`.
     Round,
+    /// `abs`.
     Abs,
+    /// `clamp`.
     Clamp,
+    /// `rounds`.
     Rounds,
+    /// `rounds_to`.
     RoundsTo,
+    /// `crossfire`: a roll in a [notation](crate::notation).
     Crossfire,
+    /// `crossfire_kind`: what that notation calls the roll.
     CrossfireKind,
 }
 
+/// The functions that give one fixed figure for a whole roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Statistic {
+    /// `mean`.
     Mean,
+    /// `variance`.
     Variance,
+    /// `least`.
     Least,
+    /// `most`.
     Most,
+    /// `chance`.
     Chance,
 }
 
 /// The functions that take a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sift {
+    /// `count`.
     Count,
+    /// `keep`.
     Keep,
+    /// `reroll`.
     Reroll,
+    /// `explode`.
     Explode,
 }
 
@@ -65,10 +97,14 @@ pub(crate) enum Form {
     Prelude(&'static str),
 }
 
+/// A function as the editor and the messages describe it.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
+    /// As it is typed.
     pub name: &'static str,
+    /// A call of it.
     pub example: &'static str,
+    /// What it gives, in a few words.
     pub gives: &'static str,
     pub(crate) form: Form,
 }
@@ -154,6 +190,7 @@ impl Function {
         self == Draw || matches!(self.notation(), Some((_, Asked::Hits)))
     }
 
+    /// Whether it gives several results, rather than one value.
     pub fn gives_a_pool(self) -> bool {
         matches!(self, Highest | Lowest | DropHighest | DropLowest | Repeat | PairOff | Draw)
     }

@@ -7,16 +7,24 @@ use dice::limits::{RESULTS, SOURCE_BYTES};
 use sheet::{Grid, Table};
 use std::rc::Rc;
 
+/// A `param` or a `table`: one control of the form.
 #[derive(Clone, Debug)]
 pub struct Input {
+    /// Its name in the source, in links and in `--set`.
     pub name: String,
+    /// Its name on the form.
     pub label: String,
+    /// The values that it takes.
     pub kind: InputKind,
+    /// The value that is written for it.
     pub default: Setting,
     /// Where the default is written.
     pub default_span: Span,
+    /// A line to go under it.
     pub help: Option<String>,
+    /// It is on the form only while this holds.
     pub when: Option<Expr>,
+    /// Its place in [`Mechanic::groups`](crate::Mechanic::groups).
     pub group: Option<usize>,
     /// The table whose column headers are its choices.
     pub columns_of: Option<usize>,
@@ -26,25 +34,37 @@ pub struct Input {
     pub follows: bool,
 }
 
+/// The values that an input takes.
 #[derive(Clone, Debug)]
 pub enum InputKind {
+    /// A number.
     Number(Range),
+    /// Yes or no.
     Tick,
+    /// One of these.
     Choice(Vec<Setting>),
+    /// Any text.
     Text {
+        /// It must be a roll in Crossfire's notation.
         is_crossfire: bool,
     },
     /// Of items of this kind.
     List(Box<InputKind>),
+    /// A results table.
     Table {
+        /// See [`sheet::Headers::stepped`].
         stepped: bool,
     },
 }
 
+/// The numbers that an input takes.
 #[derive(Clone, Debug)]
 pub struct Range {
+    /// The least and the most, if it has them.
     pub ends: Option<(Number, Number)>,
+    /// What one step of its control adds.
     pub step: Number,
+    /// It takes no fractions.
     pub is_whole: bool,
     /// Written and typed in hundredths.
     pub is_percent: bool,
@@ -53,10 +73,15 @@ pub struct Range {
 /// The value of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// A number.
     Number(Number),
+    /// Yes or no.
     Bool(bool),
+    /// A text, or a label.
     Text(Rc<str>),
+    /// The items of a list.
     List(Vec<Setting>),
+    /// A results table.
     Table(Rc<Table>),
 }
 
@@ -68,10 +93,12 @@ impl Input {
 }
 
 impl Setting {
+    /// The text, if it is one.
     pub fn text(&self) -> Option<&Rc<str>> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
+    /// The table, if it is one.
     pub fn table(&self) -> Option<&Table> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
@@ -102,6 +129,7 @@ impl InputKind {
         matches!(self, Self::Text { is_crossfire: true }).then_some(crossfire::NOTATION)
     }
 
+    /// A choice among a table's column headers: of numbers if all are numbers, else of texts.
     pub fn columns(table: &Table) -> Self {
         let texts = &table.columns.texts;
         let numbers: Option<_> = texts.iter().map(|text| Number::parse_decimal(text).map(Setting::Number)).collect();
@@ -197,6 +225,7 @@ impl InputKind {
 }
 
 impl Range {
+    /// A number as it is typed into this input.
     pub fn typed(&self, number: &Number) -> String {
         if self.is_percent { format!("{}%", (number * &100.into()).typed()) } else { number.typed() }
     }

@@ -30,7 +30,9 @@ impl Labels {
     /// One order that agrees with every scale.
     fn merged_scales(&self, scales: &[Vec<Rc<str>>]) -> Result<Vec<Rc<str>>, Fault> {
         let mut below: HashMap<&Rc<str>, usize> = HashMap::new();
-        scales.iter().flat_map(|scale| &scale[1..]).for_each(|label| *below.entry(label).or_default() += 1);
+        for label in scales.iter().flat_map(|scale| &scale[1..]) {
+            *below.entry(label).or_default() += 1;
+        }
         let mut rests: Vec<&[Rc<str>]> = scales.iter().map(Vec::as_slice).collect();
         let mut order = Vec::new();
         while let Some(lowest) =
@@ -39,7 +41,9 @@ impl Labels {
             order.push(lowest.clone());
             for rest in rests.iter_mut().filter(|rest| rest.first() == Some(lowest)) {
                 *rest = &rest[1..];
-                rest.first().and_then(|next| below.get_mut(next)).into_iter().for_each(|count| *count -= 1);
+                if let Some(count) = rest.first().and_then(|next| below.get_mut(next)) {
+                    *count -= 1;
+                }
             }
         }
         match rests.iter().rposition(|rest| !rest.is_empty()) {

@@ -37,7 +37,8 @@ const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 /// The tokens of one stretch of the source, ending with [`Token::End`].
 pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Fault> {
-    let (mut at, end) = (within.start as usize, within.end as usize);
+    let mut at = within.start as usize;
+    let end = within.end as usize;
     let mut lexemes: Vec<Lexeme> = Vec::new();
     let mut starts_line = true;
     while let Some(first) = source[at..end].chars().next() {

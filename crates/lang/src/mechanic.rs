@@ -7,44 +7,67 @@ use std::rc::Rc;
 /// Parts the items of a list in a view's option.
 pub const LIST_SEPARATOR: &str = "|";
 
+/// A rule that has been read and checked.
 #[derive(Clone, Debug, Default)]
 pub struct Mechanic {
+    /// The text that its spans point into.
     pub source: String,
+    /// Its `title`.
     pub title: Option<String>,
+    /// Its `about` paragraphs.
     pub about: Vec<String>,
+    /// Its `credit`.
     pub credit: Option<String>,
+    /// In the order of the form.
     pub inputs: Vec<Input>,
+    /// The headings of the form.
     pub groups: Vec<Group>,
+    /// Every name that it defines, by [`NameId`].
     pub names: Vec<Name>,
+    /// Its own `def`s, and those of the prelude that it calls.
     pub defs: Vec<Def>,
     /// The `let`s and `given`s at the top level.
     pub steps: Vec<Step>,
+    /// Its results.
     pub shows: Vec<Show>,
     /// The first that applies heads the page.
     pub answers: Vec<Note>,
+    /// The remarks at the foot of the page.
     pub notes: Vec<Note>,
+    /// The views that it writes out.
     pub views: Vec<View>,
+    /// Each `scale`, in rising order.
     pub scales: Vec<Vec<Rc<str>>>,
     /// The labels of scales in rising order, then the rest as they first appear.
     pub labels: Vec<Rc<str>>,
+    /// What is legal, but most likely a slip.
     pub warnings: Vec<Diagnostic>,
 }
 
+/// One definition of a name. Two may have the same text.
 #[derive(Clone, Debug)]
 pub struct Name {
+    /// As it is written.
     pub text: Rc<str>,
+    /// What defines it.
     pub origin: Origin,
 }
 
+/// The ways to define a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// `is_pool` is `None` where that depends on an argument.
     Let {
+        /// It may differ from one roll to the next.
         is_roll: bool,
+        /// It is several results.
         is_pool: Option<bool>,
+        /// It is dice that have been added up.
         is_total: bool,
+        /// It is dice whose faces are numbers.
         is_numbered_dice: bool,
     },
+    /// An argument of a `def`.
     Argument,
     /// A loop's field, or the variable of `each`.
     Changing,
@@ -52,60 +75,90 @@ pub enum Origin {
     Counter,
 }
 
+/// A step that can be used again, and is rolled anew each time.
 #[derive(Clone, Debug)]
 pub struct Def {
+    /// What it is called by.
     pub name: Rc<str>,
+    /// The names of its arguments.
     pub arguments: Vec<NameId>,
+    /// What it gives.
     pub body: Expr,
 }
 
+/// A heading on the form.
 #[derive(Clone, Debug)]
 pub struct Group {
+    /// As it is shown.
     pub heading: String,
+    /// It starts folded.
     pub closed: bool,
 }
 
+/// A result, or with `for` a run of them.
 #[derive(Clone, Debug)]
 pub struct Show {
     /// As written, with any `{name}` still in it.
     pub name: String,
+    /// The name, split at its figures.
     pub pieces: Vec<Piece>,
+    /// The roll.
     pub value: Expr,
+    /// The variable of its `for`, and what that runs over.
     pub counter: Option<(NameId, Items)>,
+    /// The result exists only while this holds.
     pub when: Option<Expr>,
+    /// What it counts. `%` marks a chance.
     pub unit: Option<String>,
+    /// What sort of result it is, which gives its colour in a ranking.
     pub kind: Option<Expr>,
 }
 
 /// What a `for` runs over.
 #[derive(Clone, Debug)]
 pub enum Items {
+    /// `1..5`, with both ends included.
     Range(Expr, Expr),
+    /// A list, or an input that is one.
     List(Expr),
 }
 
 /// A paragraph with figures worked into it.
 #[derive(Clone, Debug)]
 pub struct Note {
+    /// The text, split at its figures.
     pub pieces: Vec<Piece>,
+    /// It shows only while this holds.
     pub when: Option<Expr>,
 }
 
+/// A piece of a name or a paragraph.
 #[derive(Clone, Debug)]
 pub enum Piece {
+    /// Plain text.
     Text(String),
-    Figure { value: Expr, is_chance: bool },
+    /// `{value}`, or `{value:%}` for a chance.
+    Figure {
+        /// The figure.
+        value: Expr,
+        /// It is written as a chance.
+        is_chance: bool,
+    },
 }
 
 /// A chart or table. Its options are text, so that a link can hold the same ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
+    /// The name that its settings go under.
     pub id: String,
+    /// As written, by name.
     pub options: BTreeMap<String, String>,
+    /// Where it is written.
     pub span: Span,
 }
 
 impl View {
+    /// The name of every option of any plot.
     #[rustfmt::skip]
     pub const OPTIONS: [&str; 47] = [
         "plot", "of", "open", "hidden", "title", "caption", "inputs", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
@@ -116,10 +169,12 @@ impl View {
 }
 
 impl Mechanic {
+    /// The source at a span.
     pub fn text(&self, span: Span) -> &str {
         &self.source[span.range()]
     }
 
+    /// The place of the input with this name.
     pub fn input(&self, name: &str) -> Option<usize> {
         self.inputs.iter().position(|input| input.name == name)
     }
@@ -187,10 +242,14 @@ impl Mechanic {
     }
 }
 
+/// What some expressions read, directly or through the `def`s that they call.
 #[derive(Debug, Default)]
 pub struct Reads {
+    /// The names.
     pub names: BTreeSet<NameId>,
+    /// By their places in [`Mechanic::defs`].
     pub defs: BTreeSet<usize>,
+    /// By their places in [`Mechanic::inputs`].
     pub inputs: BTreeSet<usize>,
 }
 

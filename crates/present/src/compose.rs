@@ -58,7 +58,8 @@ fn caveats(caveats: &Caveats, style: Style) -> Vec<Text> {
         ]
     });
     let estimates = caveats.estimates.iter().map(|(name, trials)| {
-        let (error, trials) = (98.0 / (*trials as f64).sqrt(), with_commas(&trials.to_string()));
+        let error = 98.0 / (*trials as f64).sqrt();
+        let trials = with_commas(&trials.to_string());
         say![format!(
             "“{name}” is an estimate from {trials} simulated trials. Each chance is within {error:.1} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]

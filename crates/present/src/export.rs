@@ -3,12 +3,18 @@
 use crate::Table;
 use crate::snippet::escaped;
 
+/// The ways to write a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// Cells parted by tabs, for pasting.
     Spreadsheet,
+    /// Cells parted by commas.
     Csv,
+    /// A `<table>`.
     Html,
+    /// A table with pipes.
     Markdown,
+    /// A `[table]`, for forums.
     BbCode,
 }
 
@@ -23,6 +29,7 @@ impl Format {
     ];
 }
 
+/// A table as text.
 pub fn table(table: &Table, title: &str, format: Format) -> String {
     let head = table.flat_head();
     let rows = || table.rows.iter().map(|row| row.iter().map(|cell| cell.run.text.clone()).collect::<Vec<_>>());
@@ -59,8 +66,8 @@ pub fn table(table: &Table, title: &str, format: Format) -> String {
                     joined(&row[1..], ["<td>", "</td>"], escaped)
                 )
             };
-            let (head, body) =
-                (joined(&head, ["<th scope=\"col\">", "</th>"], escaped), rows().map(row).collect::<String>());
+            let head = joined(&head, ["<th scope=\"col\">", "</th>"], escaped);
+            let body = rows().map(row).collect::<String>();
             format!(
                 "<table>\n<caption>{}</caption>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody>\n</table>\n",
                 escaped(title)
@@ -105,6 +112,7 @@ pub fn inert(text: &str) -> String {
     }
 }
 
+/// Text that Markdown will show as it is.
 pub fn markdown(text: &str) -> String {
     let marked: String =
         text.chars().flat_map(|c| ["\\`*_[]|~".contains(c).then_some('\\'), Some(c)]).flatten().collect();

@@ -13,15 +13,19 @@ const LONGEST_FRACTION: usize = 25;
 /// How chances are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Numbers {
+    /// `13.89%`.
     #[default]
     Percent,
+    /// `5/36`.
     Fraction,
     /// `5 in 36`.
     Count,
+    /// `1 in 7.2`.
     OneIn,
 }
 
 impl Numbers {
+    /// Each with its name in a link, and on the form.
     pub const ALL: [(Self, &str, &str); 4] = [
         (Self::Percent, "percent", "Percentages"),
         (Self::Fraction, "fraction", "Fractions"),
@@ -30,18 +34,23 @@ impl Numbers {
     ];
 }
 
+/// How figures are written.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
+    /// The format of chances.
     pub numbers: Numbers,
+    /// The figures are simulated, so they are marked and have no fractions.
     pub is_estimate: bool,
 }
 
 impl Style {
+    /// The style that a study asks for.
     pub fn of(study: &Study) -> Self {
         let numbers = Numbers::ALL.iter().find(|(_, id, _)| study.get(Study::NUMBERS) == Some(id));
         Self { numbers: numbers.map(|(numbers, ..)| *numbers).unwrap_or_default(), is_estimate: false }
     }
 
+    /// The same style, for figures that are or are not simulated.
     pub fn estimated(self, is_estimate: bool) -> Self {
         Self { is_estimate, ..self }
     }
@@ -50,6 +59,7 @@ impl Style {
         self.estimated(caveats.estimates.contains_key(&subject.name))
     }
 
+    /// A number that is not a chance.
     pub fn amount(self, number: &Number) -> Run {
         let fraction =
             self.exact(number).filter(|exact| self.numbers == Numbers::Fraction && exact.len() <= LONGEST_FRACTION);
@@ -61,6 +71,7 @@ impl Style {
         Run { exact: None, ..self.run(decimal(number), number) }
     }
 
+    /// A chance.
     pub fn chance(self, chance: &Number) -> Run {
         self.chance_in(chance, None)
     }

@@ -11,18 +11,26 @@ use study::{FormGroup, Odds, Outcome};
 
 const RESULTS_IN_AN_ANSWER: usize = 4;
 
+/// All of a page but its views.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Page {
+    /// The rule's `title`.
     pub title: Option<String>,
+    /// Its `about` paragraphs.
     pub about: Vec<String>,
+    /// Its `credit`.
     pub credit: Option<String>,
+    /// Its inputs.
     pub form: Vec<FormGroup>,
+    /// The sentences at the top.
     pub answer: Vec<Text>,
+    /// The remarks at the foot.
     pub notes: Vec<Text>,
     /// The settings that name no input of the rule.
     pub strays: Vec<String>,
     /// The faults of its results, then its warnings.
     pub diagnostics: Vec<Diagnostic>,
+    /// At least one result was worked out.
     pub has_results: bool,
     /// The names that the rule defines, for the editor to offer.
     pub names: BTreeSet<String>,
@@ -72,10 +80,12 @@ impl Page {
         Self { title: case.mechanic().title.clone(), form: case.form(), strays, has_results: true, ..Self::default() }
     }
 
+    /// Every control of the form.
     pub fn controls(&self) -> impl Iterator<Item = &study::Control> {
         self.form.iter().flat_map(|group| &group.controls)
     }
 
+    /// Whether any of them cannot be read.
     pub fn has_bad_input(&self) -> bool {
         self.controls().any(|control| control.fault.is_some())
     }
@@ -93,7 +103,8 @@ fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
     let odds = odds.as_ref().ok()?;
     let style = style.estimated(odds.trials.is_some());
     let ranged = |odds: &Odds, subject| {
-        let (mean, least) = (odds.mean()?, style.outcome(odds.least()?, false));
+        let mean = odds.mean()?;
+        let least = style.outcome(odds.least()?, false);
         Some(match odds.most() {
             _ if style.is_estimate => say![style.counted(&mean, subject), " on average"],
             Some(most) => {

@@ -1,5 +1,6 @@
 //! HTML for a blogger to paste.
 
+/// Text that HTML will show as it is, in an element or an attribute.
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
 }

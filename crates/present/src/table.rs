@@ -3,10 +3,12 @@
 use crate::Run;
 use serde::{Deserialize, Serialize};
 
+/// Headers, and rows of cells.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// Headings above the column headers, each with the number of columns that it spans. May be empty.
     pub groups: Vec<(String, usize)>,
+    /// The column headers.
     pub head: Vec<String>,
     /// The first cell of a row is its header.
     pub rows: Vec<Vec<Cell>>,
@@ -16,8 +18,10 @@ pub struct Table {
     pub is_whole: bool,
 }
 
+/// One cell of a table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cell {
+    /// What it shows.
     pub run: Run,
     /// One of the chart colours, for its background.
     pub tint: Option<u8>,
@@ -43,7 +47,9 @@ impl Table {
     pub(crate) fn column<T: Into<Cell>>(&mut self, head: impl Into<String>, cells: impl IntoIterator<Item = T>) {
         self.head.push(head.into());
         let mut cells = cells.into_iter();
-        self.rows.iter_mut().for_each(|row| row.push(cells.next().map(Into::into).unwrap_or_default()));
+        for row in &mut self.rows {
+            row.push(cells.next().map(Into::into).unwrap_or_default());
+        }
     }
 
     /// Puts a heading over the columns that were added since the last one.

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// A stretch of text, or one figure.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
+    /// As it is shown.
     pub text: String,
     /// A figure's fraction, unless it is an estimate, has none, or is too long.
     pub exact: Option<String>,
 }
 
+/// A sentence or a paragraph.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Text(pub Vec<Run>);
 
@@ -19,6 +22,7 @@ macro_rules! say {
 }
 
 impl Text {
+    /// Puts texts together, with `between` between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
         parts
             .into_iter()
@@ -59,6 +63,7 @@ impl Run {
             .filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
     }
 
+    /// The text, followed by its fraction where that is short.
     pub fn with_fraction(&self) -> String {
         self.short_fraction().map_or(self.text.clone(), |fraction| format!("{} ({fraction})", self.text))
     }

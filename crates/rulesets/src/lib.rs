@@ -1,11 +1,20 @@
-//! The built-in `.dice` files and their catalogue.
+//! The built-in `.dice` files and their catalogue, and the prelude.
+//!
+//! ```
+//! let risk = hitcurve_rulesets::find("risk").unwrap();
+//! assert!(risk.source.contains("pair_off"));
+//! ```
 
+/// A built-in page.
 #[derive(Clone, Copy, Debug)]
 pub struct Ruleset {
     /// Its name in a link. No id starts with another, so a link that is cut short cannot open the wrong one.
     pub id: &'static str,
+    /// Its name in the catalogue.
     pub name: &'static str,
+    /// The line under that name.
     pub question: &'static str,
+    /// Its `.dice` file.
     pub source: &'static str,
 }
 
@@ -56,14 +65,17 @@ pub const EXAMPLES: [(&str, &str); 5] = [
 /// The functions that are written in the language itself, one on a line.
 pub const PRELUDE: &str = include_str!("../prelude.dice");
 
+/// Every built-in page, the games first.
 pub fn all() -> impl Iterator<Item = &'static Ruleset> {
     GAMES.iter().chain(&PATTERNS)
 }
 
+/// The page with this id.
 pub fn find(id: &str) -> Option<&'static Ruleset> {
     all().find(|ruleset| ruleset.id == id)
 }
 
+/// The `.dice` file of the page with this id.
 pub fn source(id: &str) -> Option<&'static str> {
     find(id).map(|ruleset| ruleset.source)
 }

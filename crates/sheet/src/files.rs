@@ -12,6 +12,7 @@ const DAMAGED: &str = "This workbook cannot be read. Save it again as xlsx, ods 
 /// A cell's row and column, and its text.
 type Cells = BTreeMap<(u32, u32), String>;
 
+/// A file's bytes as text, from UTF-8, UTF-16 or an older Western encoding.
 pub fn text(bytes: &[u8]) -> String {
     let zeros = |start: usize| {
         bytes.iter().skip(start).step_by(2).take(200).filter(|byte| **byte == 0).count() * 4 > bytes.len().min(400)
@@ -50,9 +51,11 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
 /// Unpacks every part, since a zip can lie about its sizes. Gives the cells' part of an ods file.
 fn unpacked_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, String> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    let (mut left, mut content) = (TABLE_BYTES, None);
+    let mut left = TABLE_BYTES;
+    let mut content = None;
     for index in 0..zip.len() {
-        let (part, mut unpacked) = (zip.by_index(index).map_err(|_| DAMAGED)?, Vec::new());
+        let part = zip.by_index(index).map_err(|_| DAMAGED)?;
+        let mut unpacked = Vec::new();
         let is_content = part.name().is_ok_and(|name| name == "content.xml");
         part.take(left as u64 + 1).read_to_end(&mut unpacked).map_err(|_| DAMAGED)?;
         left = left
@@ -65,7 +68,8 @@ fn unpacked_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, String> {
 
 fn xlsx(bytes: &[u8]) -> Result<Vec<(String, Cells)>, String> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    let (mut sheets, mut count) = (Vec::new(), 0);
+    let mut sheets = Vec::new();
+    let mut count = 0;
     for name in book.sheet_names() {
         // A sheet that holds only a chart has no cells to read.
         let (Ok(mut reader), mut cells) = (book.worksheet_cells_reader(&name), Cells::new()) else { continue };
@@ -159,7 +163,8 @@ fn spelt(data: &Data) -> String {
 /// The rows and columns that are in use, with tabs between the cells.
 fn as_text(cells: &Cells) -> Result<String, String> {
     let used = |side: fn(&(u32, u32)) -> u32| cells.keys().map(side).collect::<std::collections::BTreeSet<_>>();
-    let (rows, columns) = (used(|place| place.0), used(|place| place.1));
+    let rows = used(|place| place.0);
+    let columns = used(|place| place.1);
     if rows.len().saturating_mul(columns.len()) > TABLE_CELLS {
         return Err(Limit::TableCells.to_string());
     }

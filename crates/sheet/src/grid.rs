@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+/// Rows of text cells, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid {
+    /// From the top. They may differ in length.
     pub rows: Vec<Vec<String>>,
 }
 
@@ -11,7 +13,8 @@ impl Grid {
     /// Reads CSV, with the byte at which each row starts. Empty rows are left out.
     pub fn read(text: &str) -> (Self, Vec<usize>) {
         let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
-        let (mut rows, mut starts) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut starts = Vec::new();
         for record in reader.records().flatten() {
             let row: Vec<String> = record.iter().map(|cell| cell.trim().to_string()).collect();
             if row.iter().any(|cell| !cell.is_empty()) {
@@ -32,9 +35,12 @@ impl Grid {
         }
     }
 
+    /// As CSV, with no line end after the last row.
     pub fn to_csv(&self) -> String {
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-        self.rows.iter().for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
+        for row in &self.rows {
+            writer.write_record(row).expect("writing to memory cannot fail");
+        }
         String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).trim_end_matches('\n').to_string()
     }
 }

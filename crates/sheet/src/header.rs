@@ -2,26 +2,35 @@
 
 use dice::Number;
 
+/// One end of a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bound {
+    /// Where it lies.
     pub value: Number,
+    /// Whether that value is itself in the range.
     pub included: bool,
 }
 
+/// The values that a header stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Header {
     /// A lone number is a range from itself to itself.
     Range {
+        /// The lower end, if it has one.
         from: Option<Bound>,
+        /// The upper end, if it has one.
         to: Option<Bound>,
     },
+    /// Anything else, as it is spelt.
     Label(String),
 }
 
 /// A value to look up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key<'a> {
+    /// Finds a range that holds it.
     Number(Number),
+    /// Finds a label that is spelt like it.
     Label(&'a str),
 }
 
@@ -29,6 +38,7 @@ const OR_MORE: [&str; 8] = ["+", "or more", "or higher", "or greater", "or above
 const OR_LESS: [&str; 7] = ["-", "or less", "or lower", "or fewer", "or below", "or under", "and under"];
 
 impl Header {
+    /// Reads a header. Whatever is not a number, odds or a range is a label.
     pub fn parse(text: &str) -> Self {
         let plain = crate::plain(text).to_lowercase().replace('≥', ">=").replace('≤', "<=");
         Self::range(&plain).unwrap_or_else(|| Self::Label(text.to_string()))
@@ -57,6 +67,7 @@ impl Header {
             .find_map(|(at, join)| range(Some(bound(&text[..at], true)?), Some(bound(&text[at + join.len()..], true)?)))
     }
 
+    /// Whether it stands for this value.
     pub fn fits(&self, key: &Key) -> bool {
         match (self, key) {
             (Self::Label(label), Key::Label(text)) => label == text,
@@ -68,10 +79,12 @@ impl Header {
         }
     }
 
+    /// Whether it is a range that ends before it starts.
     pub fn is_backward(&self) -> bool {
         matches!(self, Self::Range { from, to } if !in_order(from, to))
     }
 
+    /// Whether some value fits both headers.
     pub fn overlaps(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Range { from, to }, Self::Range { from: other_from, to: other_to }) => {

@@ -1,4 +1,13 @@
 //! Results tables: their headers, their cells and how a value finds its row or column.
+//!
+//! ```
+//! use hitcurve_sheet::import::{self, Choices};
+//!
+//! let pasted = "Roll\t1:1\t2:1\n1-3\tAR\tEX\n4-6\tEX\tDR";
+//! let reading = import::read(pasted, &Choices::default()).unwrap();
+//! assert_eq!(reading.dice, "d6");
+//! assert_eq!(reading.grid.rows[2], ["4-6", "EX", "DR"]);
+//! ```
 
 #[cfg(feature = "files")]
 pub mod files;
@@ -6,22 +15,9 @@ mod grid;
 mod header;
 pub mod import;
 mod table;
+mod text;
 
 pub use grid::Grid;
 pub use header::{Bound, Header, Key};
 pub use table::{Cell, Fault, Headers, Table};
-
-/// Swaps the dashes, spaces and wide letters that phones and web pages produce for plain ones, and trims.
-pub fn plain(text: &str) -> String {
-    let swapped: String = text
-        .chars()
-        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'))
-        .map(|c| match c {
-            '−' | '–' | '—' | '‑' => '-',
-            '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-            c if c.is_whitespace() => ' ',
-            c => c,
-        })
-        .collect();
-    swapped.trim().to_string()
-}
+pub use text::plain;

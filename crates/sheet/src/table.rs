@@ -3,33 +3,47 @@
 use crate::{Grid, Header, Key};
 use dice::Number;
 
+/// What a cell holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell {
+    /// A number.
     Number(Number),
+    /// Any other text.
     Label(String),
+    /// Nothing. [`Table::value`] says what that looks up as.
     Blank,
 }
 
 /// What is wrong with a table, and in which row of its grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    /// Counted from 0, which is the row of column headers.
     pub row: usize,
+    /// A sentence for the user.
     pub message: String,
 }
 
 /// The headers along one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Headers {
+    /// As they are written.
     pub texts: Vec<String>,
+    /// What each stands for.
     pub meanings: Vec<Header>,
+    /// A value that fits none takes the greatest header not above it, or else the least.
     pub stepped: bool,
 }
 
+/// A grid whose headers and cells have been read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
+    /// All of it as written, with the headers.
     pub grid: Grid,
+    /// The headers down the side.
     pub rows: Headers,
+    /// The headers across the top.
     pub columns: Headers,
+    /// Row by row, without the headers.
     pub cells: Vec<Vec<Cell>>,
     has_labels: bool,
 }
@@ -38,6 +52,7 @@ impl Table {
     /// What a blank cell looks up as among labels.
     pub const NO_EFFECT: &str = "No effect";
 
+    /// Checks a grid. For `stepped`, see [`Headers::stepped`].
     pub fn new(grid: Grid, stepped: bool) -> Result<Self, Fault> {
         let (top, body) = match &grid.rows[..] {
             [top, body @ ..] if top.len() > 1 && !body.is_empty() => (top, body),
@@ -64,6 +79,7 @@ impl Table {
         Ok(Self { grid, rows, columns, cells, has_labels })
     }
 
+    /// Whether any cell is a label.
     pub fn has_labels(&self) -> bool {
         self.has_labels
     }
@@ -115,7 +131,8 @@ impl Headers {
         let mut order: Vec<usize> = (0..texts.len()).collect();
         order.sort_by_key(|index| (meanings[*index].start(), &texts[*index]));
         if let Some(pair) = order.windows(2).find(|pair| meanings[pair[0]].overlaps(&meanings[pair[1]])) {
-            let (first, second) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+            let first = pair[0].min(pair[1]);
+            let second = pair[0].max(pair[1]);
             return fault(
                 second,
                 format!(

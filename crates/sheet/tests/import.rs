@@ -1,3 +1,5 @@
+//! Tables as people paste and save them.
+
 use hitcurve_sheet::import::{Choices, Reading, Refusal, Repair, read};
 
 fn sample(name: &str) -> String {
@@ -46,7 +48,9 @@ fn ordinary_resavings_read_alike() {
             each_line(&clean, |line| format!("{line},,{}", line.split(',').next().unwrap())),
             clean.replace('2', "２").replace('E', "Ｅ"),
         ];
-        saves.iter().for_each(|saved| assert_eq!(csv(saved), clean.trim(), "{saved}"));
+        for saved in &saves {
+            assert_eq!(csv(saved), clean.trim(), "{saved}");
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+//! Headers and look-ups.
+
 use dice::Number;
 use hitcurve_sheet::{Grid, Header, Key, Table};
 

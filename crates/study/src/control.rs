@@ -2,50 +2,72 @@
 
 use serde::{Deserialize, Serialize};
 
+/// One field of a form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Control {
     /// Its key among a study's settings.
     pub key: String,
+    /// Its name on the form.
     pub label: String,
+    /// How it is set.
     pub widget: Widget,
+    /// Its present value, as typed.
     pub value: String,
     /// What the value would be with no setting.
     pub usual: String,
     /// That usual value is another input's.
     pub follows: bool,
+    /// A line to go under it.
     pub help: Option<String>,
+    /// Why the value cannot be read.
     pub fault: Option<String>,
 }
 
+/// Controls under one heading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FormGroup {
+    /// `None` for those before the first heading.
     pub heading: Option<String>,
+    /// It starts folded.
     pub is_closed: bool,
+    /// In the order of the form.
     pub controls: Vec<Control>,
 }
 
+/// The kinds of field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Widget {
     /// Its ends, if it has any, and its step, all in the unit in which it is typed.
     Number {
+        /// The least and the most.
         ends: Option<(f64, f64)>,
+        /// What one step adds.
         step: f64,
+        /// The unit is hundredths.
         is_percent: bool,
     },
+    /// Yes or no.
     Tick,
+    /// One of these.
     One(Vec<Choice>),
+    /// Any number of these.
     Several(Vec<Choice>),
+    /// One line of text.
     Text,
     /// Several lines of text.
     List,
+    /// A grid of cells, with its headers.
     Table(Vec<Vec<String>>),
     /// A link to another rule.
     Rule,
 }
 
+/// One thing to choose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
+    /// What the setting becomes.
     pub value: String,
+    /// What the user sees.
     pub label: String,
 }
 
@@ -66,21 +88,25 @@ impl Widget {
 }
 
 impl Choice {
+    /// A value that is shown as a label.
     pub fn new(value: impl Into<String>, label: impl Into<String>) -> Self {
         Self { value: value.into(), label: label.into() }
     }
 
+    /// A value that is shown as itself.
     pub fn plain(value: impl Into<String>) -> Self {
         let value = value.into();
         Self { label: value.clone(), value }
     }
 
+    /// From pairs of a value and a label.
     pub fn list(pairs: &[(&str, &str)]) -> Vec<Self> {
         pairs.iter().map(|(value, label)| Self::new(*value, *label)).collect()
     }
 }
 
 impl Control {
+    /// A control with no help and no fault.
     pub fn new(key: String, label: &str, widget: Widget, value: String, usual: String) -> Self {
         Self { key, label: label.into(), widget, value, usual, follows: false, help: None, fault: None }
     }

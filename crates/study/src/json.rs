@@ -50,10 +50,12 @@ fn entries(entries: &[Entry]) -> Value {
     entries.iter().map(entry).collect()
 }
 
+/// A page's results. `docs/command-line.md` specifies the fields.
 pub fn results(results: &[Entry]) -> String {
     pretty(&json!({"results": entries(results)}))
 }
 
+/// A page's results, and those at each value of an input.
 pub fn sweep(results: &[Entry], input: &str, points: &[(String, Vec<Entry>)]) -> String {
     let points: Value =
         points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
@@ -72,6 +74,7 @@ fn with_distance(mut object: Value, distance: &Distance) -> Value {
     object
 }
 
+/// The distance between two results, at each point and over all.
 pub fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> String {
     let points = comparison.gaps.iter().enumerate().map(|(place, gap)| {
         let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
@@ -98,6 +101,7 @@ pub fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> 
     pretty(&object)
 }
 
+/// The rules that a search found, the closest first.
 pub fn matches(matches: &Matches, caveats: &Caveats) -> String {
     let candidates = matches.candidates.iter().map(|candidate| {
         let effort = json!({"dice": candidate.effort.dice.to_string(), "steps": candidate.effort.steps.to_string()});

@@ -6,11 +6,14 @@ use lang::Span;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+/// The chance of each outcome of one result.
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// With an endless count, the weights fall short of the total by the chance of the counts not listed.
     pub dist: Dist<Outcome>,
+    /// Present for a count with no largest value.
     pub endless: Option<Endless>,
+    /// Where the roll is stopped short.
     pub cutoffs: Vec<Cutoff>,
     /// The number of simulated trials, if these odds are an estimate.
     pub trials: Option<u64>,
@@ -24,14 +27,18 @@ pub struct Endless {
     pub listed_to: i64,
     /// What the counts not listed add to the mean, and to the mean of the square.
     pub mean: Number,
+    /// The second of those.
     pub mean_square: Number,
 }
 
 /// A place where a roll is stopped short, and the chance of that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cutoff {
+    /// The explosion or the loop.
     pub span: Span,
+    /// It is an explosion's depth, rather than a loop's limit.
     pub is_explosion: bool,
+    /// The chance of being stopped there.
     pub chance: Number,
     /// The chance hangs on other rolls, and this is the highest that it gets.
     pub varies: bool,
@@ -50,8 +57,11 @@ impl Cutoff {
 /// Which outcomes count towards the chance of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tally {
+    /// That outcome alone.
     Exactly,
+    /// That outcome or a higher one.
     AtLeast,
+    /// That outcome or a lower one.
     AtMost,
 }
 
@@ -60,20 +70,25 @@ impl Odds {
     pub fn new(mut dist: Dist<Outcome>) -> Self {
         if dist.outcomes().any(Outcome::has_bools) {
             let mut places = Vec::new();
-            dist.outcomes().for_each(|outcome| outcome.gather_numbers(&mut Vec::new(), &mut places));
+            for outcome in dist.outcomes() {
+                outcome.gather_numbers(&mut Vec::new(), &mut places);
+            }
             dist = dist.map(|outcome| outcome.with_numbers_at(&mut Vec::new(), &places));
         }
         Self { dist, endless: None, cutoffs: Vec::new(), trials: None, mean: OnceCell::new() }
     }
 
+    /// Whether every outcome counts as a number, as yes and no do.
     pub fn is_numeric(&self) -> bool {
         self.dist.outcomes().all(|outcome| matches!(outcome, Outcome::Number(_) | Outcome::Bool(_)))
     }
 
+    /// Whether every outcome is yes or no.
     pub fn is_yes_or_no(&self) -> bool {
         self.endless.is_none() && self.dist.outcomes().all(|outcome| matches!(outcome, Outcome::Bool(_)))
     }
 
+    /// Whether the outcomes are numbers, or labels on one scale.
     pub fn is_ordered(&self) -> bool {
         self.is_numeric() || Outcome::positions(self.dist.outcomes()).is_some()
     }
@@ -88,14 +103,17 @@ impl Odds {
         if self.endless.is_some() { self.dist.total() - &self.dist.ways(|_| true) } else { Weight::ZERO }
     }
 
+    /// The chance of the counts not listed.
     pub fn rest(&self) -> Number {
         Number::share(&self.rest_ways(), self.dist.total())
     }
 
+    /// `None` unless the outcomes are numbers.
     pub fn mean(&self) -> Option<Number> {
         self.mean.get_or_init(|| self.moment(1, |endless| &endless.mean)).clone()
     }
 
+    /// `None` unless the outcomes are numbers.
     pub fn variance(&self) -> Option<Number> {
         Some(&self.moment(2, |endless| &endless.mean_square)? - &self.mean()?.pow(2))
     }
@@ -107,6 +125,7 @@ impl Odds {
         Some(self.endless.as_ref().map_or(listed.clone(), |endless| &listed + unlisted(endless)))
     }
 
+    /// `None` unless the outcomes have an order.
     pub fn least(&self) -> Option<&Outcome> {
         self.dist.outcomes().next().filter(|_| self.is_ordered())
     }
@@ -118,7 +137,8 @@ impl Odds {
 
     /// The least outcome that is not passed in this share of rolls. `None` if it is not listed.
     pub fn percentile(&self, share: &Number) -> Option<&Outcome> {
-        let (needed, bottom) = (self.dist.total() * &share.top(), share.bottom());
+        let needed = self.dist.total() * &share.top();
+        let bottom = share.bottom();
         let mut so_far = Weight::ZERO;
         let reached = self.dist.entries().iter().find(|(_, weight)| {
             so_far.add_product(weight, &bottom);
@@ -127,6 +147,7 @@ impl Odds {
         reached.map(|(outcome, _)| outcome).filter(|_| self.is_ordered())
     }
 
+    /// The 50th percentile.
     pub fn median(&self) -> Option<&Outcome> {
         self.percentile(&Number::fraction(1, 2))
     }
@@ -162,6 +183,7 @@ impl Odds {
         chances.collect()
     }
 
+    /// One of [`Self::chances`].
     pub fn chance(&self, tally: Tally, outcome: &Outcome) -> Option<Number> {
         self.chances(tally, std::slice::from_ref(outcome)).pop()?
     }
@@ -176,6 +198,7 @@ impl Odds {
             .collect()
     }
 
+    /// The odds of one field, if every outcome has it.
     pub fn field(&self, name: &str) -> Option<Self> {
         let dist = self.dist.try_map(|outcome| outcome.field(name).cloned().ok_or(())).ok()?;
         Some(Self { cutoffs: self.cutoffs.clone(), trials: self.trials, ..Self::new(dist) })

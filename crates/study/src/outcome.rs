@@ -6,11 +6,16 @@ use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
+/// The value of a result on one roll.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
+    /// Yes or no.
     Bool(bool),
+    /// A number.
     Number(Number),
+    /// A label.
     Label(Rc<Label>),
+    /// Named fields.
     Record(Vec<(Rc<str>, Outcome)>),
 }
 
@@ -18,6 +23,7 @@ pub enum Outcome {
 #[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Label {
     rank: usize,
+    /// As it is written.
     pub text: Rc<str>,
     /// Each scale that it is on, with its place there.
     pub places: Vec<(usize, usize)>,
@@ -28,10 +34,13 @@ pub struct Label {
 pub struct Labels(HashMap<Rc<str>, Rc<Label>>);
 
 impl Labels {
+    /// Every label that the mechanic writes.
     pub fn of(mechanic: &Mechanic) -> Self {
         let mut places: HashMap<&Rc<str>, Vec<_>> = HashMap::new();
         for (index, scale) in mechanic.scales.iter().enumerate() {
-            scale.iter().enumerate().for_each(|(place, text)| places.entry(text).or_default().push((index, place)));
+            for (place, text) in scale.iter().enumerate() {
+                places.entry(text).or_default().push((index, place));
+            }
         }
         let labels = mechanic.labels.iter().enumerate().map(|(rank, text)| {
             (text.clone(), Rc::new(Label { rank, text: text.clone(), places: places.remove(text).unwrap_or_default() }))
@@ -39,6 +48,7 @@ impl Labels {
         Self(labels.collect())
     }
 
+    /// The label with this text. One that the mechanic does not write is on no scale.
     pub fn get(&self, text: &str) -> Rc<Label> {
         self.0
             .get(text)
@@ -48,10 +58,12 @@ impl Labels {
 }
 
 impl Label {
+    /// Its place on a scale, if it is on it.
     pub fn place_on(&self, scale: usize) -> Option<usize> {
         self.places.iter().find(|(on, _)| *on == scale).map(|(_, place)| *place)
     }
 
+    /// Whether the two can be put in order.
     pub fn shares_a_scale_with(&self, other: &Self) -> bool {
         self.places.iter().any(|(scale, _)| other.place_on(*scale).is_some())
     }
@@ -67,10 +79,12 @@ impl Outcome {
         }
     }
 
+    /// Empty unless it is a record.
     pub fn fields(&self) -> &[(Rc<str>, Self)] {
         if let Self::Record(fields) = self { fields } else { &[] }
     }
 
+    /// One field of a record.
     pub fn field(&self, name: &str) -> Option<&Self> {
         self.fields().iter().find(|(field, _)| **field == *name).map(|(_, value)| value)
     }
@@ -145,17 +159,23 @@ impl fmt::Display for Outcome {
 /// One throw of a result's dice.
 #[derive(Clone, Debug)]
 pub struct Throw {
+    /// What happened, in order.
     pub dice: Vec<Thrown>,
+    /// What it came to.
     pub outcome: Outcome,
 }
 
+/// One thing that happened in a throw.
 #[derive(Clone, Debug)]
 pub enum Thrown {
     /// The dice as they are written, and every face that they showed.
     Dice(String, Vec<Outcome>),
+    /// A name took this value.
     Named(String, Outcome),
+    /// A round of a loop began.
     Round(usize),
     /// A `given` did not hold.
     Again,
+    /// The rest is left out.
     AndSoOn,
 }

@@ -3,6 +3,7 @@
 use crate::Outcome;
 use dice::Number;
 
+/// The text with its first letter a capital.
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()

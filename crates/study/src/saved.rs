@@ -4,8 +4,10 @@ use crate::{Study, link};
 
 const VERSION: &str = "1";
 
+/// One of My mechanics, or a draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
+    /// What the user calls it.
     pub name: String,
     /// Milliseconds since 1970.
     pub time: u64,
@@ -14,10 +16,12 @@ pub struct Saved {
 }
 
 impl Saved {
+    /// A record of this study.
     pub fn new(name: &str, time: u64, study: &Study) -> Self {
         Self { name: name.into(), time, link: link::write(study) }
     }
 
+    /// The four lines.
     pub fn write(&self) -> String {
         format!("{VERSION}\n{}\n{}\n{}", self.time, self.name.replace(['\n', '\r'], " "), self.link)
     }

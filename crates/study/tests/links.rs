@@ -1,3 +1,5 @@
+//! Links and saved mechanics, whole and damaged.
+
 use hitcurve_study::link::{self, Fault};
 use hitcurve_study::saved::Saved;
 use hitcurve_study::{Rule, Study};

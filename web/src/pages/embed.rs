@@ -1,108 +1,121 @@
 //! One view alone, inside someone else's page. It touches neither history nor storage.
 
-use crate::app::{Shell, set_title};
-use crate::parts::{card, chart::chart, field, notices, table::table, text};
-use crate::session::{Session, Status};
-use crate::{address, browser};
+use crate::browser;
+use crate::context::{Colours, Lines};
+use crate::parts::button::Button;
+use crate::parts::chart::ChartView;
+use crate::parts::form::field::Fields;
+use crate::parts::notices::{Alerts, Failure};
+use crate::parts::sections::Sections;
+use crate::parts::table::TableView;
+use crate::parts::text::Paragraphs;
+use crate::parts::work::Work;
+use crate::session::Session;
 use leptos::prelude::*;
-use messages::Budget;
+use logic::embed::{self, Part, Problem};
+use logic::session::{Event, Showing, State};
+use present::Card;
 use present::chart::Theme;
-use study::{Study, link};
+use std::sync::Arc;
+use study::link;
 
-pub fn page(session: Session) -> AnyView {
-    let (shell, damage) = (Shell::get(), RwSignal::new(None));
-    let follow = move || match link::read(&address::fragment()) {
-        Ok(opened) => {
-            damage.set(None);
-            shell.is_altered.set(opened.is_altered);
-            session.budget.set_value(Budget::Embed);
-            session.load(opened.study);
-        }
-        Err(fault) => {
-            session.clear();
-            damage.set(Some(fault.to_string()));
-        }
+/// The view that the address names.
+#[component]
+pub fn EmbedPage() -> impl IntoView {
+    let session = Session::new(Showing::Embed, Lines::new(), None);
+    provide_context(session);
+    provide_context(colours(session));
+
+    let damage = RwSignal::new(None);
+    let is_altered = RwSignal::new(false);
+    let follow = move || {
+        let opened = link::read(&browser::fragment());
+        damage.set(opened.as_ref().err().map(ToString::to_string));
+        is_altered.set(opened.as_ref().is_ok_and(|opened| opened.is_altered));
+        session.send(opened.map_or(Event::Close, |opened| Event::Load(opened.study)));
     };
     follow();
     window_event_listener_untyped("hashchange", move |_| follow());
-    let option =
-        move |key: &'static str| Memo::new(move |_| session.study.read().get(key).unwrap_or_default().to_string());
-    let (part, theme, inputs) = (option(Study::EMBED_PART), option(Study::EMBED_THEME), option(Study::EMBED_INPUTS));
-    let theme = Memo::new(move |_| {
-        [("light", Theme::Light), ("dark", Theme::Dark)]
-            .into_iter()
-            .find(|(name, _)| theme.get() == *name)
-            .map_or(shell.theme.get(), |(_, theme)| theme)
+
+    let card = session.card(|state| state.views.first());
+    let title = Memo::new(move |_| match card.read().title.as_str() {
+        "" => "Hitcurve".to_string(),
+        title => title.to_string(),
     });
-    let own_theme = RwSignal::new(theme.get_untracked());
-    provide_context(Shell::with_theme(shell, own_theme));
     Effect::new(move || {
-        own_theme.set(theme.get());
-        document().document_element().inspect(|root| {
-            _ = root.set_attribute("data-theme", if theme.get() == Theme::Dark { "dark" } else { "light" })
-        });
-    });
-    let shown = Memo::new(move |_| session.cards.read().first().cloned().unwrap_or_default());
-    let shows_chart = move || shown.read().chart.is_some() && !["table", "words"].contains(&part.read().as_str());
-    let shows_table = move || !shows_chart() && shown.read().table.is_some() && part.get() != "words";
-    let title = move || if shown.read().title.is_empty() { "Hitcurve".into() } else { shown.read().title.clone() };
-    Effect::new(move || {
-        set_title(&title());
-        browser::set_state(if damage.read().is_some() { "error" } else { session.state() });
+        browser::set_title(&title.read());
+        browser::set_state(session.with(State::data_state));
         browser::fit_embed();
     });
-    let controls = Memo::new(move |_| {
-        let is_wanted = |control: &&study::Control| {
-            inputs.read().split([',', '|']).any(|name| name == control.key) || control.fault.is_some()
-        };
-        session
-            .page
-            .read()
-            .iter()
-            .flat_map(|page| page.controls().filter(is_wanted).cloned().collect::<Vec<_>>())
-            .collect::<Vec<_>>()
+    let messages = session.watch(move |state| match damage.get() {
+        Some(damage) => vec![damage],
+        None => embed::alerts(state, is_altered.get()),
     });
-    let problem = move || {
-        let fault =
-            if let Status::Broken(fault) = session.status.get() { Some(fault) } else { shown.read().fault.clone() };
-        let go_on = move |_| {
-            session.budget.set_value(Budget::Full);
-            session.run();
-        };
-        match (damage.get(), fault) {
-            (Some(damage), _) => Some(notices::plain(damage)),
-            (_, Some(fault)) if fault.is_limit && session.budget.get_value() == Budget::Embed => Some(
-                view! { <p class="notice">"This chart takes some work, which may slow your device for a few seconds. "<button type="button" on:click=go_on>"Work it out"</button></p> }.into_any(),
-            ),
-            (_, Some(fault)) => Some(notices::plain(fault.message)),
-            _ => (session.status.get() == Status::Ready && shown.read().id.is_empty()).then(|| notices::plain("This rule has no such view.".into())),
-        }
+    let is_sound = move || damage.read().is_none();
+    let whole_page = move || match is_sound() {
+        true => browser::link_to(&session.with(embed::whole_page)),
+        false => browser::site_address(""),
     };
-    let whole_page = move || {
-        let mut study = session.study.get().without_embed();
-        study.settings.extend(
-            (!shown.read().is_open_as_written && !shown.read().id.is_empty())
-                .then(|| (format!("{}.open", shown.read().id), "true".into())),
-        );
-        browser::site_address("") + &if damage.read().is_some() { String::new() } else { link::write(&study) }
-    };
+
     view! {
-        <main class="embed" class:outdated=move || session.fresh.read().is_empty()>
-            <h1>{title}</h1>
-            {move || shell.is_altered.get().then(|| notices::plain(link::ALTERED.into()))}
-            {move || session.page.read().iter().flat_map(|page| page.strays.first()).map(|name| notices::plain(format!("The rule has no input “{name}”."))).collect_view()}
-            {problem}
-            <div class="sentences" aria-live="polite">{move || text::paragraphs(&shown.read().sentences, false)}</div>
-            {chart(Signal::derive(move || shown.read().chart.clone().filter(|_| shows_chart())))}
-            <div class="figures" class:unseen=move || !shows_table()>
-                {table(Signal::derive(move || shown.read().table.clone().filter(|_| shows_table() || shows_chart())), Signal::derive(title), true)}
-            </div>
-            {move || (!shows_chart() && !shows_table()).then(|| card::sections(session, &shown.read().sections, false))}
-            <div class="notes">{move || text::paragraphs(&shown.read().notes, false)}<p>{move || shown.read().inputs.clone()}</p></div>
-            <div class="fields">{field::fields(session, controls.into())}</div>
+        <main class="embed" class:outdated=move || !session.with(State::has_a_fresh_view)>
+            <h1>{move || title.get()}</h1>
+            <Alerts messages />
+            <Offers />
+            <Figures card title />
+            <div class="fields"><Fields controls=session.watch(embed::controls) /></div>
             <a class="open" href=whole_page target="_blank" rel="noopener">"Open in Hitcurve"</a>
-            {notices::work(session)}
+            <Show when=is_sound><Work /></Show>
         </main>
     }
-    .into_any()
+}
+
+/// The link's colours, or else the reader's. The style sheet learns of them by `data-theme`.
+fn colours(session: Session) -> Colours {
+    let preferred = browser::preferred_theme();
+    let theme = session.watch(move |state| embed::theme(&state.study).unwrap_or_else(|| preferred.get()));
+    Effect::new(move || {
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-theme", if theme.get() == Theme::Dark { "dark" } else { "light" });
+        }
+    });
+    Colours(theme)
+}
+
+/// What the reader can do about figures that are missing.
+#[component]
+fn Offers() -> impl IntoView {
+    let session: Session = expect_context();
+    let failure = session.watch(|state| state.views.first()?.failure().map(String::from));
+    view! {
+        <Show when=move || session.with(embed::problem) == Some(Problem::HeavyWork)>
+            <p class="notice">
+                "This chart takes some work, which may slow your device for a few seconds. "
+                <Button label="Work it out" on_press=move || session.send(Event::AllowHeavyWork) />
+            </p>
+        </Show>
+        <Failure reason=failure on_retry=move || session.send(Event::RetryViews) />
+    }
+}
+
+#[component]
+fn Figures(card: Memo<Arc<Card>>, title: Memo<String>) -> impl IntoView {
+    let part = expect_context::<Session>().watch(move |state| embed::part(&state.study, &card.read()));
+    let chart = Memo::new(move |_| card.read().chart.clone().filter(|_| part.get() == Part::Chart));
+    // Behind a chart, the table is there for screen readers.
+    let table = Memo::new(move |_| card.read().table.clone().filter(|_| part.get() != Part::Words));
+    view! {
+        <div class="sentences" aria-live="polite">
+            <Paragraphs texts=Memo::new(move |_| card.read().sentences.clone()) />
+        </div>
+        <ChartView chart />
+        <div class="figures" class:unseen=move || part.get() != Part::Table>
+            <TableView table title is_embedded=true />
+        </div>
+        <Show when=move || part.get() == Part::Words><Sections card /></Show>
+        <div class="notes">
+            <Paragraphs texts=Memo::new(move |_| card.read().notes.clone()) />
+            <p>{move || card.read().inputs.clone()}</p>
+        </div>
+    }
 }

@@ -1,120 +1,174 @@
 //! My mechanics: what is kept in this browser, and `.dice` files.
 
-use crate::app::Shell;
-use crate::parts::{notices, share};
-use crate::{address, browser, line, store};
+use crate::browser::{self, LocalStore};
+use crate::context::Lines;
+use crate::parts::button::Button;
+use crate::parts::notices::{Alert, Failure};
+use crate::parts::share::download::{DownloadFailure, Downloads};
 use leptos::prelude::*;
+use logic::files::{self, Kind};
+use logic::store::{self, Store};
+use messages::{Reply, Request, Sheets, Worker};
+use study::link;
 use study::saved::Saved;
-use study::{Study, link};
 
+/// The records in the store, as this page changes them.
 #[derive(Clone, Copy)]
 struct Shelf {
     changes: Trigger,
     /// What was deleted, the latest last.
     deleted: RwSignal<Vec<(String, Saved)>>,
     problem: RwSignal<Option<String>>,
+    downloads: Downloads,
 }
 
 impl Shelf {
     fn put(self, key: &str, saved: &Saved) -> bool {
-        let is_kept = store::put(key, saved);
-        self.problem
-            .set((!is_kept).then(|| "This browser's store is full or blocked, so that change was not kept.".into()));
+        let is_kept = LocalStore.put(key, saved);
+        let refusal = "This browser's store is full or blocked, so that change was not kept.";
+        self.problem.set((!is_kept).then(|| refusal.into()));
         is_kept
     }
 
+    fn delete(self, key: String, saved: Saved) {
+        LocalStore.remove(&key);
+        self.deleted.write().push((key, saved));
+        self.changes.notify();
+    }
+
     fn undo(self) {
-        if self.deleted.get_untracked().last().is_some_and(|(key, saved)| self.put(key, saved)) {
+        let Some((key, saved)) = self.deleted.read_untracked().last().cloned() else { return };
+        if self.put(&key, &saved) {
             self.deleted.write().pop();
             self.changes.notify();
         }
     }
-
-    fn list(self, kind: &'static str, empty: &'static str) -> impl Fn() -> AnyView {
-        move || {
-            self.changes.track();
-            match store::list(kind) {
-                items if items.is_empty() => view! { <p class="faint">{empty}</p> }.into_any(),
-                items => view! { <ul class="shelf">{items.into_iter().map(|(key, saved)| self.item(key, saved)).collect_view()}</ul> }.into_any(),
-            }
-        }
-    }
-
-    fn item(self, key: String, saved: Saved) -> AnyView {
-        let (shell, item) = (Shell::get(), StoredValue::new((key, saved.clone())));
-        let rename = move |event| {
-            item.write_value().1.name = event_target_value(&event);
-            item.with_value(|(key, saved)| self.put(key, saved));
-        };
-        let download = move |_| {
-            item.with_value(|(_, saved)| {
-                link::read(&saved.link).into_iter().for_each(|opened| share::download(shell, opened.study, &saved.name))
-            })
-        };
-        let delete = move |_| {
-            store::remove(&item.read_value().0);
-            self.deleted.write().push(item.get_value());
-            self.changes.notify();
-        };
-        let date: String = js_sys::Date::new(&(saved.time as f64).into())
-            .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED)
-            .into();
-        view! {
-            <li>
-                <input type="text" aria-label="Name" value=saved.name on:input=rename />
-                <span class="faint">{date}</span>
-                <span class="buttons">
-                    <a class="button" href=format!("#{}", saved.link.trim_start_matches('#'))>"Open"</a>
-                    <button type="button" on:click=download>"Download"</button>
-                    <button type="button" on:click=delete>"Delete"</button>
-                </span>
-            </li>
-        }
-        .into_any()
-    }
 }
 
-#[inline(never)]
-pub fn page() -> AnyView {
-    let shelf = Shelf { changes: Trigger::new(), deleted: RwSignal::default(), problem: RwSignal::default() };
+/// The saved mechanics and the drafts.
+#[component]
+pub fn SavedPage() -> impl IntoView {
+    browser::set_title("My mechanics");
+    browser::set_state("ready");
+    let problem = RwSignal::new(None);
+    let downloads = Downloads::new();
+    let shelf = Shelf { changes: Trigger::new(), deleted: RwSignal::default(), problem, downloads };
     let other_tabs = window_event_listener_untyped("storage", move |_| shelf.changes.notify());
     on_cleanup(|| other_tabs.remove());
-    let open = move |event| {
-        let Some(file) = event_target::<web_sys::HtmlInputElement>(&event).files().and_then(|files| files.get(0))
-        else {
-            return;
-        };
-        line::read_sheets(&file, move |sheets| match sheets.as_deref() {
-            Ok([(_, text)]) if text.len() > dice::limits::SOURCE_BYTES => {
-                shelf.problem.set(Some(dice::Limit::SourceSize.to_string()))
-            }
-            Ok([(name, text)]) if name.is_empty() => {
-                address::go_to(&Study::of_source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
-            }
-            Ok(_) => shelf
-                .problem
-                .set(Some("That is a workbook. Open it under Build your own, with “Paste a results table”.".into())),
-            Err(reason) => shelf.problem.set(Some(reason.clone())),
-        });
-    };
-    let undo = move || {
-        shelf.deleted.read().last().map(|(_, saved)| view! { <p class="notice">{format!("Deleted “{}”. ", saved.name)}<button type="button" on:click=move |_| shelf.undo()>"Undo"</button></p> })
-    };
-    let can_store = browser::store("hitcurve.trial", Some("")) && browser::store("hitcurve.trial", None);
+    let no_room = "This browser's store is full or blocked, so nothing new can be kept here.";
     view! {
         <div class="prose">
             <h1>"My mechanics"</h1>
-            <p class="lead">"These are kept in this browser only. To keep one for good, download it or keep its link."</p>
-            {(!can_store).then(|| notices::plain("This browser's store is full or blocked, so nothing new can be kept here.".into()))}
-            <div role="status">{undo}{move || shelf.problem.get().map(notices::plain)}</div>
+            <p class="lead">
+                "These are kept in this browser only. To keep one for good, download it or keep its link."
+            </p>
+            {(!LocalStore.has_room()).then(|| view! { <Alert message=no_room /> })}
+            <div role="status">
+                <UndoOffer shelf />
+                {move || problem.get().map(|message| view! { <Alert message /> })}
+            </div>
+            <DownloadFailure downloads />
             <h2>"Saved"</h2>
-            {shelf.list(store::SAVED, "Nothing yet. On any rule's page, choose Save.")}
+            <Records shelf kind=store::SAVED if_empty="Nothing yet. On any rule's page, choose Save." />
             <h2>"Drafts"</h2>
-            <p class="faint">{format!("Edits are kept as you type. The latest {} drafts stay here.", store::MOST_DRAFTS)}</p>
-            {shelf.list(store::DRAFT, "No drafts.")}
-            <h2><label for="file">"Open a .dice file"</label></h2>
-            <input id="file" type="file" on:change=open />
+            <p class="faint">
+                {format!("Edits are kept as you type. The latest {} drafts stay here.", store::MOST_DRAFTS)}
+            </p>
+            <Records shelf kind=store::DRAFT if_empty="No drafts." />
+            <FileOpener problem />
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn UndoOffer(shelf: Shelf) -> impl IntoView {
+    move || {
+        let said = format!("Deleted “{}”. ", shelf.deleted.read().last()?.1.name);
+        Some(view! { <p class="notice">{said}<Button label="Undo" on_press=move || shelf.undo() /></p> })
+    }
+}
+
+#[component]
+fn Records(shelf: Shelf, kind: &'static str, if_empty: &'static str) -> impl IntoView {
+    move || {
+        shelf.changes.track();
+        let records = LocalStore.list(kind);
+        let is_empty = records.is_empty();
+        let items = records.into_iter().map(|(key, saved)| view! { <Record shelf key saved /> }).collect_view();
+        view! {
+            {is_empty.then(|| view! { <p class="faint">{if_empty}</p> })}
+            {(!is_empty).then(|| view! { <ul class="shelf">{items}</ul> })}
+        }
+    }
+}
+
+#[component]
+fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
+    let record = StoredValue::new((key, saved.clone()));
+    let rename = move |event| {
+        record.write_value().1.name = event_target_value(&event);
+        let (key, saved) = record.get_value();
+        shelf.put(&key, &saved);
+    };
+    let download = move || {
+        let (_, saved) = record.get_value();
+        if let Ok(opened) = link::read(&saved.link) {
+            shelf.downloads.start(Kind::Dice, opened.study, saved.name);
+        }
+    };
+    let delete = move || {
+        let (key, saved) = record.get_value();
+        shelf.delete(key, saved);
+    };
+    view! {
+        <li>
+            <input type="text" aria-label="Name" prop:value=saved.name on:input=rename />
+            <span class="faint">{browser::date(saved.time)}</span>
+            <span class="buttons">
+                <a class="button" href=format!("#{}", saved.link.trim_start_matches('#'))>"Open"</a>
+                <Button label="Download" on_press=download />
+                <Button label="Delete" on_press=delete />
+            </span>
+        </li>
+    }
+}
+
+/// Opens a `.dice` file. If it holds no mechanic, `problem` says why.
+#[component]
+fn FileOpener(problem: RwSignal<Option<String>>) -> impl IntoView {
+    let lines: Lines = expect_context();
+    let failure = RwSignal::new(None);
+    let last_file = StoredValue::new(Vec::new());
+    let open = move |sheets: Sheets| match files::mechanic(sheets) {
+        Ok(study) => browser::go_to(&study),
+        Err(reason) => problem.set(Some(reason)),
+    };
+    let ask_the_reader = move || {
+        failure.set(None);
+        lines.to(Worker::Reader).ask(Request::ReadFile(last_file.get_value()), move |reply| match reply {
+            _ if failure.is_disposed() => {}
+            Reply::Sheets(sheets) => open(sheets),
+            Reply::Failed(reason) => failure.set(Some(reason)),
+            _ => {}
+        });
+    };
+    let choose = move |event| {
+        let Some(file) = browser::chosen_file(&event) else { return };
+        browser::read_file(&file, move |bytes| match bytes {
+            _ if failure.is_disposed() => {}
+            None => problem.set(Some(files::UNREADABLE.into())),
+            Some(bytes) => match files::plain_sheets(&bytes) {
+                Some(sheets) => open(sheets),
+                None => {
+                    last_file.set_value(bytes);
+                    ask_the_reader();
+                }
+            },
+        });
+    };
+    view! {
+        <h2><label for="file">"Open a .dice file"</label></h2>
+        <input id="file" type="file" on:change=choose />
+        <Failure reason=failure on_retry=ask_the_reader />
+    }
 }

@@ -1,107 +1,150 @@
 //! A mechanic's page: its form, its answer and its views.
 
-use crate::app::{Shell, set_title};
-use crate::parts::{card::card, dialog::dialog, editor::editor, form, keyed::keyed, notices, share, text};
-use crate::session::{Session, Status};
-use crate::{browser, store};
+use crate::browser;
+use crate::context::Shell;
+use crate::parts::button::Button;
+use crate::parts::card::ViewCard;
+use crate::parts::dialog::Dialog;
+use crate::parts::editor::RuleEditor;
+use crate::parts::form::inputs::Inputs;
+use crate::parts::keyed::Keyed;
+use crate::parts::notices::{Alerts, Faults};
+use crate::parts::share::page::SharePanel;
+use crate::parts::text::Paragraphs;
+use crate::parts::work::Work;
+use crate::session::Session;
 use leptos::prelude::*;
-use present::{PLOTS, Page};
+use logic::session::{Event, State, Status};
+use logic::store;
+use present::{PLOTS, Page, Text};
 use study::link;
 
-pub fn page(session: Session) -> AnyView {
-    let shell = Shell::get();
-    let is_sharing = RwSignal::new(false);
-    let title = Memo::new(move |_| {
-        if session.page.read().is_none() && session.state() == "working" {
-            "Working it out…".into()
-        } else {
-            session.title()
-        }
-    });
-    Effect::new(move || set_title(&title.read()));
-    Effect::new(move || browser::set_state(session.state()));
+/// The study that the session holds.
+#[component]
+pub fn StudyPage() -> impl IntoView {
+    let session: Session = expect_context();
+    let shell: Shell = expect_context();
+    let is_editing = shell.is_editing;
+    Effect::new(move || browser::set_state(session.with(State::data_state)));
     // With no results to show, the fault's place in the text is the only thing worth showing.
     Effect::new(move || {
-        if matches!(*session.status.read(), Status::Broken(_)) && session.page.read_untracked().is_none() {
-            shell.is_editing.set(true);
+        if session.with(|state| matches!(state.status, Status::Broken(_)) && state.page.is_none()) {
+            is_editing.set(true);
         }
     });
-    let part = move |read: fn(&Page) -> Vec<present::Text>| {
-        Memo::new(move |_| session.page.read().as_deref().map(read).unwrap_or_default())
-    };
-    let (answer, notes, about) = (
-        part(|page| page.answer.clone()),
-        part(|page| page.notes.clone()),
-        part(|page| page.about.iter().chain(&page.credit).map(Into::into).collect()),
-    );
-    let is_stale = move || *session.status.read() != Status::Ready && session.fresh.read().is_empty();
-    let is_editing = Memo::new(move |_| shell.is_editing.get());
-    let strays = move || {
-        session
-            .page
-            .read()
-            .iter()
-            .flat_map(|page| &page.strays)
-            .map(|name| notices::plain(format!("This link sets “{name}”, but the rule has no input of that name.")))
-            .collect_view()
-    };
+    let views = move || session.with(|state| state.views.iter().map(|view| (view.card.id.clone(), 0)).collect());
     view! {
-        <div class="heading">
-            <h1>{title}</h1>
-            <div class="buttons">
-                <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=move |_| shell.is_editing.set(!is_editing.get())>
-                    {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
-                </button>
-                <button type="button" on:click=move |_| is_sharing.set(true)>"Save"</button>
-                <button type="button" class="main" on:click=move |_| is_sharing.set(true)>"Share"</button>
-            </div>
-        </div>
-        {dialog("Share or save", is_sharing, move || share::panel(session))}
-        {move || shell.is_altered.get().then(|| notices::plain(link::ALTERED.into()))}
-        {move || shell.is_store_refusing.get().then(|| notices::plain(store::REFUSED.into()))}
-        {strays}
-        <div class="study" class:editing=is_editing>
-            {move || is_editing.get().then(|| untrack(|| editor(session)))}
+        <Heading />
+        <LinkAlerts />
+        <div class="study" class:editing=move || is_editing.get()>
+            <Show when=move || is_editing.get()><RuleEditor /></Show>
             <div class="verdict">
-                {move || (!is_editing.get()).then(|| notices::diagnostics(session, None))}
-                <div class="answer" class:stale=is_stale aria-live="polite">{move || text::paragraphs(&answer.read(), true)}</div>
+                <Show when=move || !is_editing.get()><Faults /></Show>
+                <div class="answer" class:stale=move || is_stale(session) aria-live="polite">
+                    <Paragraphs texts=words(session, |page| page.answer.clone()) shows_fractions=true />
+                </div>
             </div>
-            <aside class="inputs" aria-label="Inputs">{form::form(session)}</aside>
+            <aside class="inputs" aria-label="Inputs"><Inputs /></aside>
             <div class="views">
-                {keyed(move || session.cards.read().iter().map(|card| (card.id.clone(), 0)).collect(), move |(id, _)| card(session, id))}
-                {adder(session)}
-                <section class="about" hidden=move || about.read().is_empty() && notes.read().is_empty()>
-                    <h2>"About this rule"</h2>
-                    {move || text::paragraphs(&about.read(), false)}
-                    <div class:stale=is_stale>{move || text::paragraphs(&notes.read(), true)}</div>
-                </section>
+                <Keyed each=views let:key><ViewCard id=key.0 /></Keyed>
+                <ViewAdder />
+                <About />
             </div>
         </div>
-        {notices::work(session)}
+        <Work />
     }
-    .into_any()
 }
 
-fn adder(session: Session) -> AnyView {
+fn words(session: Session, read: fn(&Page) -> Vec<Text>) -> Memo<Vec<Text>> {
+    session.watch(move |state| state.page.as_deref().map(read).unwrap_or_default())
+}
+
+fn is_stale(session: Session) -> bool {
+    session.with(|state| !state.is_answer_fresh)
+}
+
+#[component]
+fn Heading() -> impl IntoView {
+    let session: Session = expect_context();
+    let is_editing = expect_context::<Shell>().is_editing;
+    let is_sharing = RwSignal::new(false);
+    let title = session.watch(|state| match state.page {
+        None if state.is_working() => "Working it out…".into(),
+        _ => state.title(),
+    });
+    Effect::new(move || browser::set_title(&title.read()));
+    view! {
+        <div class="heading">
+            <h1>{move || title.get()}</h1>
+            <div class="buttons">
+                <button
+                    type="button"
+                    aria-expanded=move || is_editing.get().to_string()
+                    on:click=move |_| is_editing.set(!is_editing.get())
+                >
+                    {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
+                </button>
+                <Button label="Save" on_press=move || is_sharing.set(true) />
+                <Button label="Share" class="main" on_press=move || is_sharing.set(true) />
+            </div>
+        </div>
+        <Dialog title="Share or save" is_open=is_sharing><SharePanel /></Dialog>
+    }
+}
+
+/// What is wrong with the link that was followed, or with keeping the page.
+#[component]
+fn LinkAlerts() -> impl IntoView {
+    let shell: Shell = expect_context();
+    let messages = expect_context::<Session>().watch(move |state| {
+        let mut messages = Vec::new();
+        if shell.is_altered.get() {
+            messages.push(link::ALTERED.into());
+        }
+        if shell.is_store_refusing.get() {
+            messages.push(store::REFUSED.into());
+        }
+        for name in state.page.iter().flat_map(|page| &page.strays) {
+            messages.push(format!("This link sets “{name}”, but the rule has no input of that name."));
+        }
+        messages
+    });
+    view! { <Alerts messages /> }
+}
+
+#[component]
+fn ViewAdder() -> impl IntoView {
+    let session: Session = expect_context();
     let add = move |event| {
-        let is_free = |id: &String| {
-            session.cards.read_untracked().iter().all(|card| card.id != *id)
-                && session.study.read_untracked().get(&format!("{id}.plot")).is_none()
-        };
         let plot = event_target_value(&event);
-        if let Some(id) = (1..).map(|copy| format!("view{copy}")).find(is_free).filter(|_| !plot.is_empty()) {
-            session.set(&format!("{id}.plot"), Some(plot));
+        if !plot.is_empty() {
+            let id = session.peek(State::free_view_id);
+            session.send(Event::Set(format!("{id}.plot"), Some(plot)));
         }
         event_target::<web_sys::HtmlInputElement>(&event).set_value("");
     };
+    let option = |(plot, name): (&'static str, &'static str)| view! { <option value=plot>{name}</option> };
     view! {
-        <div class="field adder" hidden=move || session.cards.read().is_empty()>
+        <div class="field adder" hidden=move || session.with(|state| state.views.is_empty())>
             <label for="adder">"Add a view"</label>
             <select id="adder" on:change=add>
                 <option value="">"Choose a chart, table or tool…"</option>
-                {PLOTS.map(|(plot, name)| view! { <option value=plot>{name}</option> })}
+                {PLOTS.into_iter().map(option).collect_view()}
             </select>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn About() -> impl IntoView {
+    let session: Session = expect_context();
+    let about = words(session, |page| page.about.iter().chain(&page.credit).map(Into::into).collect());
+    let notes = words(session, |page| page.notes.clone());
+    view! {
+        <section class="about" hidden=move || about.read().is_empty() && notes.read().is_empty()>
+            <h2>"About this rule"</h2>
+            <Paragraphs texts=about />
+            <div class:stale=move || is_stale(session)><Paragraphs texts=notes shows_fractions=true /></div>
+        </section>
+    }
 }

@@ -1,108 +1,99 @@
 //! One view on a page.
 
-use super::{chart::chart, exports, field, keyed::counted, notices, table::table, text};
-use crate::app::Shell;
+use super::button::Button;
+use super::chart::ChartView;
+use super::form::group::Group;
+use super::keyed::{Keyed, places};
+use super::notices::{Failure, FaultNotice};
+use super::sections::{ActionButton, Sections};
+use super::share::exports::Exports;
+use super::table::TableView;
+use super::text::Paragraphs;
 use crate::session::Session;
+use leptos::html;
 use leptos::prelude::*;
-use present::{Action, Card, Change, Section};
+use logic::notices;
+use logic::session::{Event, State};
+use present::Card;
 use std::sync::Arc;
-use study::Control;
 
-pub fn card(session: Session, id: String) -> AnyView {
+/// The view with this id: its heading and, while it is open, all that it found.
+#[component]
+pub fn ViewCard(id: String) -> impl IntoView {
+    let session: Session = expect_context();
     let id = StoredValue::new(id);
-    let card = Memo::new(move |last: Option<&Arc<Card>>| {
-        session.cards.read().iter().find(|card| card.id == *id.read_value()).or(last).cloned().unwrap_or_default()
-    });
-    let key = move |option: &str| format!("{}.{option}", id.read_value());
-    let is_open = Memo::new(move |_| card.read().is_open);
-    let toggle = move |_| {
-        let (opens, usual) = (!is_open.get(), card.read().is_open_as_written);
-        session.set(&key("open"), (opens != usual).then(|| opens.to_string()));
-    };
-    let remove = move || {
-        session.study.read().get(&key("plot")).is_some().then(|| view! { <button type="button" class="link" on:click=move |_| session.set(&key("plot"), None)>"Remove"</button> })
-    };
-    let opener = NodeRef::<leptos::html::Button>::new();
-    if std::mem::take(&mut *session.awaits_a_view.write_value()) {
-        // The views above it may still change in height, so it waits for them.
-        Effect::new(move |is_done: Option<bool>| {
-            is_done == Some(true)
-                || opener
-                    .get()
-                    .filter(|_| session.state() != "working")
-                    .map(|opener| {
-                        opener.scroll_into_view();
-                        opener.focus()
-                    })
-                    .is_some()
-        });
+    let card = session.card(move |state| state.view(&id.read_value()));
+    let opener = NodeRef::<html::Button>::new();
+    if session.peek(|state| state.spotlight == Some(id.get_value())) {
+        bring_into_sight(session, opener);
     }
+    let is_open = move || card.read().is_open;
+    let remove = move || session.send(Event::Set(format!("{}.plot", id.get_value()), None));
     view! {
-        <section class="card" class:closed=move || !is_open.get() data-view=id.get_value()>
+        <section class="card" class:closed=move || !is_open() data-view=id.get_value()>
             <div class="heading">
-                <h2><button type="button" class="opener" node_ref=opener aria-expanded=move || is_open.get().to_string() on:click=toggle>{move || card.read().title.clone()}</button></h2>
-                {remove}
+                <h2>
+                    <button
+                        type="button"
+                        class="opener"
+                        node_ref=opener
+                        aria-expanded=move || is_open().to_string()
+                        on:click=move |_| session.send(Event::Toggle(id.get_value()))
+                    >
+                        {move || card.read().title.clone()}
+                    </button>
+                </h2>
+                <Show when=move || session.with(|state| state.is_added(&id.read_value()))>
+                    <Button label="Remove" class="link" on_press=remove />
+                </Show>
             </div>
-            {move || is_open.get().then(|| untrack(|| body(session, card)))}
+            <Show when=is_open><Body card /></Show>
         </section>
     }
-    .into_any()
 }
 
-fn body(session: Session, card: Memo<Arc<Card>>) -> AnyView {
-    let is_stale = move || !session.fresh.read().contains(&card.read().id);
-    let fault = Memo::new(move |_| card.read().fault.clone());
-    let listed = Memo::new(move |_| card.read().sections.clone());
-    let actions = Memo::new(move |_| card.read().actions.len());
-    let controls = |read: fn(&Card) -> &Vec<Control>| Signal::from(Memo::new(move |_| read(&card.read()).clone()));
-    let is_added = untrack(|| session.study.read().get(&format!("{}.plot", card.read().id)).is_some());
+/// The views above may still change in height, so this waits for them.
+fn bring_into_sight(session: Session, opener: NodeRef<html::Button>) {
+    Effect::new(move |was_done: Option<bool>| {
+        if was_done == Some(true) {
+            return true;
+        }
+        let Some(opener) = opener.get().filter(|_| !session.with(State::is_working)) else { return false };
+        opener.scroll_into_view();
+        _ = opener.focus();
+        true
+    });
+}
+
+#[component]
+fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
+    let session: Session = expect_context();
+    let is_added = session.peek(|state| state.is_added(&card.read_untracked().id));
+    let is_stale = move || !session.with(|state| state.is_fresh(&card.read().id));
+    let notice = session.watch(move |state| notices::of_view(state, state.view(&card.read().id)?));
+    let failure = session.watch(move |state| state.view(&card.read().id)?.failure().map(String::from));
     view! {
-        {field::group(session, "Options".into(), controls(|card| &card.controls), is_added)}
-        <div role="status">{move || fault.get().map(|fault| notices::diagnostic(session, fault, None))}</div>
+        <Group heading="Options" controls=Memo::new(move |_| card.read().controls.clone()) starts_open=is_added />
+        <div role="status">{move || notice.get().map(|notice| view! { <FaultNotice notice /> })}</div>
+        <Failure reason=failure on_retry=move || session.send(Event::RetryViews) />
         <div class:stale=is_stale>
-            <div class="sentences" aria-live="polite">{move || text::paragraphs(&card.read().sentences, true)}</div>
-            {counted(move || actions.get(), move |at| action(session, Signal::derive(move || card.read().actions.get(at).cloned())))}
-            {chart(Signal::derive(move || card.read().chart.clone()))}
-            <div class="notes">{move || text::paragraphs(&card.read().notes, false)}</div>
-        </div>
-        {exports::bar(session, card)}
-        <div class:stale=is_stale>
-            {table(Signal::derive(move || card.read().table.clone()), Signal::derive(move || card.read().title.clone()), false)}
-            {move || sections(session, &listed.read(), true)}
-        </div>
-        {field::group(session, "Title, caption and axes".into(), controls(|card| &card.looks), false)}
-    }
-    .into_any()
-}
-
-/// An action was worked out from one study, and would undo any later change, so it waits for fresh results.
-#[inline(never)]
-fn action(session: Session, action: Signal<Option<Action>>) -> AnyView {
-    let shell = Shell::get();
-    let act = move |_| {
-        if let Some(Action { change, .. }) = action.get().filter(|_| session.state() == "ready") {
-            if matches!(change, Change::Source(_)) {
-                shell.say("Added to the rule. Back undoes it.");
-            }
-            session.apply(change);
-        }
-    };
-    view! { <button type="button" class="action" on:click=act>{move || action.get().map(|action| action.label)}</button> }.into_any()
-}
-
-pub fn sections(session: Session, sections: &[Section], has_actions: bool) -> AnyView {
-    let section = |section: &Section| {
-        view! {
-            <div class="section" class:charted=section.chart.is_some()>
-                <div>
-                    <h3>{section.heading.clone()}</h3>
-                    {text::paragraphs(&section.lines, false)}
-                    {section.source.clone().map(|source| view! { <p><code>{source}</code></p> })}
-                    {section.action.clone().filter(|_| has_actions).map(|own| action(session, Signal::stored(Some(own))))}
-                </div>
-                {section.chart.clone().map(|own| chart(Signal::stored(Some(own))))}
+            <div class="sentences" aria-live="polite">
+                <Paragraphs texts=Memo::new(move |_| card.read().sentences.clone()) shows_fractions=true />
             </div>
-        }
-    };
-    sections.iter().map(section).collect_view().into_any()
+            <Keyed each=move || places(card.read().actions.len()) let:key>
+                <ActionButton card action=Memo::new(move |_| card.read().actions.get(key.1).cloned()) />
+            </Keyed>
+            <ChartView chart=Memo::new(move |_| card.read().chart.clone()) />
+            <div class="notes"><Paragraphs texts=Memo::new(move |_| card.read().notes.clone()) /></div>
+        </div>
+        <Exports card />
+        <div class:stale=is_stale>
+            <TableView
+                table=Memo::new(move |_| card.read().table.clone())
+                title=Memo::new(move |_| card.read().title.clone())
+            />
+            <Sections card has_actions=true />
+        </div>
+        <Group heading="Title, caption and axes" controls=Memo::new(move |_| card.read().looks.clone()) />
+    }
 }

@@ -1,83 +1,145 @@
-//! The rule's source, in CodeMirror. If that cannot be loaded, a plain box stands in.
+//! The rule's text, in CodeMirror. While that is slow to load, or if it fails, a plain box stands in.
 
-use super::notices::{self, EditorSlot};
+use super::button::Button;
+use super::notices::Faults;
+use crate::browser::{self, Editor, EditorModule};
 use crate::session::Session;
-use crate::{address, browser};
+use lang::Span;
+use leptos::html::Div;
 use leptos::prelude::*;
+use logic::notices;
+use logic::session::Event;
+use std::time::Duration;
 use study::Study;
 use wasm_bindgen::JsCast;
 
-/// Each is a kind, a word, an example and what it gives, parted by tabs.
-fn words() -> Vec<String> {
-    let keywords = lang::KEYWORDS.iter().chain(&lang::STATEMENTS).map(|word| format!("keyword\t{word}"));
-    keywords
-        .chain(
-            lang::FUNCTIONS
-                .iter()
-                .map(|function| format!("function\t{}\t{}\t{}", function.name, function.example, function.gives)),
-        )
-        .collect()
-}
+/// A box that showed for a moment and was then replaced would only be a flicker.
+const STAND_IN_AFTER: Duration = Duration::from_secs(1);
+const SLOW: &str = "The editor is slow to load. You can use this plain box in the meantime.";
+const FAILED: &str = "The editor could not be loaded. You can use this plain box instead.";
 
-#[inline(never)]
-pub fn editor(session: Session) -> AnyView {
-    let (parent, has_failed) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(false));
-    let editor: EditorSlot = RwSignal::new_local(None);
-    let source = Memo::new(move |_| session.study.read().source().to_string());
-    Effect::new(move || {
-        let Some(parent) = parent.get() else { return };
-        let opening = browser::open_editor(
-            &parent,
-            &source.get_untracked(),
-            words(),
-            &browser::callback(move |text: String| session.edit(text)),
-        );
-        browser::when(opening, move |opened| match opened {
-            Some(opened) => _ = editor.try_set(Some(opened.unchecked_into())),
-            None => _ = has_failed.try_set(true),
-        });
+type Slot = RwSignal<Option<Editor>, LocalStorage>;
+
+/// The rule's text, what is wrong with it, and where to learn more.
+#[component]
+pub fn RuleEditor() -> impl IntoView {
+    let session: Session = expect_context();
+    let source = session.watch(|state| state.study.source().to_string());
+    let editor: Slot = RwSignal::new_local(None);
+    let show = Callback::new(move |span: Span| {
+        if let Some(editor) = editor.get_untracked() {
+            editor.show(span.start, span.end);
+        }
     });
-    on_cleanup(move || _ = editor.try_with_untracked(|editor| editor.iter().for_each(browser::Editor::destroy)));
-    Effect::new(move || source.with(|source| editor.read().iter().for_each(|editor| editor.set_text(source))));
-    Effect::new(move || {
-        session
-            .page
-            .get()
-            .zip(editor.get())
-            .into_iter()
-            .for_each(|(page, editor)| editor.set_names(page.names.iter().cloned().collect()))
-    });
-    let faults = notices::current(session);
-    Effect::new(move || {
-        let (Some(editor), false) = (editor.get(), session.state() == "working") else { return };
-        let placed: Vec<_> = faults.get().into_iter().filter(|fault| fault.span != lang::Span::default()).collect();
-        editor.mark(
-            placed.iter().flat_map(|fault| [fault.span.start, fault.span.end, fault.is_warning.into()]).collect(),
-            placed.into_iter().map(|fault| fault.message).collect(),
-        );
-    });
-    let start = move |event| {
-        rulesets::EXAMPLES
-            .iter()
-            .filter(|(name, _)| *name == event_target_value(&event))
-            .for_each(|(_, example)| address::go_to(&Study::of_source(*example)))
-    };
+    keep_in_step(session, source, editor);
     view! {
         <section class="source card" aria-label="The rule">
-            <div class="editor" node_ref=parent hidden=has_failed />
-            {move || has_failed.get().then(|| view! {
-                <textarea class="code" aria-label="The rule's text" rows="14" spellcheck="false" prop:value=source on:input=move |event| session.edit(event_target_value(&event)) />
-            })}
-            {notices::diagnostics(session, Some(editor))}
+            <TextBox source editor />
+            <Faults on_show=show />
             <p class="buttons">
-                <select aria-label="Start from an example" on:change=start prop:value=move || source.with(|_| "")>
-                    <option value="">"Start from an example…"</option>
-                    {rulesets::EXAMPLES.map(|(name, _)| view! { <option>{name}</option> })}
-                </select>
+                <Examples source />
                 <a href="#/guide" target="_blank">"Guide"</a>
                 <a href="#/reference" target="_blank">"Reference"</a>
             </p>
         </section>
     }
-    .into_any()
+}
+
+/// Loads CodeMirror into `editor`, and stands in for it until then.
+#[component]
+fn TextBox(source: Memo<String>, editor: Slot) -> impl IntoView {
+    let session: Session = expect_context();
+    let parent = NodeRef::<Div>::new();
+    let excuse = RwSignal::new(None);
+    let edit = move |text: String| session.send(Event::Edit(text));
+    let load = move || {
+        browser::when(browser::load_editor(), move |module| {
+            // The rule may have been hidden again, or another attempt may have come first.
+            let Some(parent) = parent.try_get_untracked().flatten() else { return };
+            match module.map(JsCast::unchecked_into::<EditorModule>) {
+                _ if editor.read_untracked().is_some() => {}
+                Some(module) => {
+                    editor.set(Some(module.open(&parent, &source.get_untracked(), words(), &browser::callback(edit))));
+                }
+                None => excuse.set(Some(FAILED)),
+            }
+        });
+    };
+    load();
+    set_timeout(move || _ = excuse.try_update(|excuse| *excuse = excuse.or(Some(SLOW))), STAND_IN_AFTER);
+    view! {
+        <div class="editor">
+            <div node_ref=parent />
+            <Show when=move || excuse.read().is_some() && editor.read().is_none()>
+                <textarea
+                    class="code"
+                    aria-label="The rule's text"
+                    rows="14"
+                    spellcheck="false"
+                    prop:value=move || source.get()
+                    on:input=move |event| edit(event_target_value(&event))
+                />
+                <p class="notice" role="status">
+                    {move || excuse.get().unwrap_or_default()}
+                    " "
+                    <Button label="Try again" on_press=load />
+                </p>
+            </Show>
+        </div>
+    }
+}
+
+/// Each is a kind, a word, an example and what it gives, parted by tabs.
+fn words() -> Vec<String> {
+    let mut words = Vec::new();
+    for word in lang::KEYWORDS.iter().chain(&lang::STATEMENTS) {
+        words.push(format!("keyword\t{word}"));
+    }
+    for function in lang::functions() {
+        words.push(format!("function\t{}\t{}\t{}", function.name, function.example, function.gives));
+    }
+    words
+}
+
+/// Gives the editor each new text, and the names and faults that are found in it.
+fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
+    let names =
+        session.watch(|state| state.page.iter().flat_map(|page| page.names.iter().cloned()).collect::<Vec<_>>());
+    let faults = session.watch(|state| state.are_faults_fresh.then(|| state.faults.clone()));
+    Effect::new(move || {
+        let Some(editor) = editor.get() else { return };
+        editor.set_text(&source.read());
+        editor.set_names(names.get());
+        let Some(faults) = faults.get() else { return };
+        let mut places = Vec::new();
+        let mut messages = Vec::new();
+        for fault in faults.into_iter().filter(notices::is_placed) {
+            places.extend([fault.span.start, fault.span.end, fault.is_warning.into()]);
+            messages.push(fault.message);
+        }
+        editor.mark(places, messages);
+    });
+    on_cleanup(move || {
+        if let Some(editor) = editor.try_get_untracked().flatten() {
+            editor.destroy();
+        }
+    });
+}
+
+#[component]
+fn Examples(source: Memo<String>) -> impl IntoView {
+    let start = move |event| {
+        let chosen = event_target_value(&event);
+        if let Some((_, example)) = rulesets::EXAMPLES.iter().find(|(name, _)| *name == chosen) {
+            browser::go_to(&Study::of_source(*example));
+        }
+    };
+    // Any change to the text puts the prompt back.
+    let prompt = move || source.with(|_| String::new());
+    view! {
+        <select aria-label="Start from an example" on:change=start prop:value=prompt>
+            <option value="">"Start from an example…"</option>
+            {rulesets::EXAMPLES.iter().map(|(name, _)| view! { <option>{*name}</option> }).collect_view()}
+        </select>
+    }
 }

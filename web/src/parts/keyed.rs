@@ -3,24 +3,29 @@
 use leptos::prelude::*;
 use std::sync::Arc;
 
+/// A name and a number, which between them tell an item from the others.
 pub type Key = (String, usize);
 
-/// Every list has the one type of key, so that the page holds the code for only one.
-pub fn keyed(
-    keys: impl Fn() -> Vec<Key> + Send + Sync + 'static,
-    item: impl Fn(Key) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    erased(Box::new(keys), Arc::new(item))
+/// Leptos's `For`, with one type of key and of item, so that the module holds its code only once.
+#[component]
+pub fn Keyed<View: IntoView + 'static>(
+    /// The key of each item, in order.
+    each: impl Fn() -> Vec<Key> + Send + Sync + 'static,
+    /// Makes an item.
+    children: impl Fn(Key) -> View + Send + Sync + 'static,
+) -> impl IntoView {
+    list(Box::new(each), Arc::new(move |key| children(key).into_any()))
 }
 
-pub fn counted(
-    count: impl Fn() -> usize + Send + Sync + 'static,
-    item: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    keyed(move || (0..count()).map(|at| (String::new(), at)).collect(), move |(_, at)| item(at))
+/// The keys of this many items, each known by its place.
+pub fn places(count: usize) -> Vec<Key> {
+    (0..count).map(|place| (String::new(), place)).collect()
 }
 
-#[inline(never)]
-fn erased(keys: Box<dyn Fn() -> Vec<Key> + Send + Sync>, item: Arc<dyn Fn(Key) -> AnyView + Send + Sync>) -> AnyView {
-    view! { <For each=keys key=Clone::clone children=move |key| item(key) /> }.into_any()
+fn list(
+    each: Box<dyn Fn() -> Vec<Key> + Send + Sync>,
+    item: Arc<dyn Fn(Key) -> AnyView + Send + Sync>,
+) -> impl IntoView {
+    let keys = Memo::new(move |_| each());
+    view! { <For each=move || keys.get() key=Key::clone children=move |key| item(key) /> }
 }

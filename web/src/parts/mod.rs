@@ -1,16 +1,16 @@
 //! The pieces that pages are made of.
 
+pub mod button;
 pub mod card;
 pub mod chart;
 pub mod dialog;
 pub mod editor;
-mod embedding;
-mod exports;
-pub mod field;
 pub mod form;
-mod grid;
 pub mod keyed;
 pub mod notices;
+pub mod sections;
 pub mod share;
 pub mod table;
 pub mod text;
+pub mod tick;
+pub mod work;

@@ -1,94 +1,104 @@
-//! Faults, warnings and work in progress.
+//! Faults and warnings.
 
-use crate::browser::Editor;
-use crate::session::{Session, Status};
-use lang::{Diagnostic, Span};
+use super::button::Button;
+use crate::session::Session;
+use lang::{Fix, Span};
+use leptos::either::Either;
 use leptos::prelude::*;
+use logic::notices::{self, Notice};
+use logic::session::Event;
 use study::Study;
 
-pub type EditorSlot = RwSignal<Option<Editor>, LocalStorage>;
-
-const MOST_SHOWN: usize = 5;
-
-pub fn plain(message: String) -> AnyView {
-    view! { <p class="notice" role="alert">{message}</p> }.into_any()
+/// A message that screen readers announce at once.
+#[component]
+pub fn Alert(#[prop(into)] message: String) -> impl IntoView {
+    view! { <p class="notice" role="alert">{message}</p> }
 }
 
-/// Text between backticks is set as code.
-fn worded(message: &str) -> AnyView {
-    message
-        .split('`')
-        .enumerate()
-        .map(|(at, part)| {
-            if at % 2 == 1 { view! { <code>{part.to_string()}</code> }.into_any() } else { part.to_string().into_any() }
-        })
-        .collect_view()
-        .into_any()
+/// An [`Alert`] for each message.
+#[component]
+pub fn Alerts(messages: Memo<Vec<String>>) -> impl IntoView {
+    move || messages.get().into_iter().map(|message| view! { <Alert message /> }).collect_view()
 }
 
-pub fn diagnostic(session: Session, fault: Diagnostic, editor: Option<EditorSlot>) -> AnyView {
-    let (study, span) = (session.study.get_untracked(), fault.span);
-    let place = editor.zip(study.source().get(..span.start as usize)).filter(|_| span != Span::default()).map(|(editor, before)| {
-        let show = move |_| editor.read_untracked().iter().for_each(|editor| editor.show(span.start, span.end));
-        view! { <button type="button" class="link" on:click=show>{format!("Line {}:", 1 + before.matches('\n').count())}</button>" " }
-    });
-    let fix = fault.fix.filter(|fix| study.source().get(fix.span.range()).is_some()).map(|fix| {
-        let (mut fixed, rule) = (study.source().to_string(), study.rule.clone());
-        fixed.replace_range(fix.span.range(), &fix.text);
-        let apply = move |_| {
-            // While newer text is being worked out, the fix's place may be out of date.
-            if session.state() != "working" && session.study.read_untracked().rule == rule {
-                session.edit(fixed.clone());
-            }
-        };
-        view! { " "<button type="button" on:click=apply>"Fix it: "<code>{fix.text}</code></button> }
-    });
-    let estimate = (fault.is_limit && study.get(Study::ESTIMATE).is_none() && dice::Limit::OF_EXACTNESS.iter().any(|limit| limit.to_string() == fault.message))
-        .then(|| view! { " "<button type="button" on:click=move |_| session.set(Study::ESTIMATE, Some("true".into()))>"Estimate it by simulation"</button> });
-    view! { <p class="notice" class:fault=!fault.is_warning>{place}{worded(&fault.message)}{fix}{estimate}</p> }
-        .into_any()
-}
-
-/// What is wrong with the source. While work goes on, the last list stays.
-pub fn current(session: Session) -> Memo<Vec<Diagnostic>> {
-    Memo::new(move |last: Option<&Vec<Diagnostic>>| match session.status.get() {
-        Status::Broken(fault) => vec![fault],
-        Status::Working if session.fresh.read().is_empty() => last.cloned().unwrap_or_default(),
-        _ => session.page.read().iter().flat_map(|page| page.diagnostics.clone()).collect(),
-    })
-}
-
-pub fn diagnostics(session: Session, editor: Option<EditorSlot>) -> AnyView {
-    let all = current(session);
-    let list = move || {
-        session.study.track();
-        all.get().into_iter().take(MOST_SHOWN).map(|fault| diagnostic(session, fault, editor)).collect_view()
-    };
-    let kept = move || match session.status.get() {
-        Status::BadInput if session.cards.read().is_empty() => {
-            Some("An input cannot be read. Mend it to see the results.")
-        }
-        Status::BadInput | Status::Broken(_) if !session.cards.read().is_empty() => {
-            Some("The dimmed results are the last good ones.")
-        }
-        _ => None,
-    };
-    view! { <div role="status">{list}{move || kept().map(|kept| view! { <p class="faint">{kept}</p> })}</div> }
-        .into_any()
-}
-
-/// The style sheet holds this back for 300 ms, so quick work shows nothing.
-pub fn work(session: Session) -> AnyView {
-    let stopped =
-        Memo::new(move |_| if let Status::Stopped(reason) = session.status.get() { Some(reason) } else { None });
-    let is_working = Memo::new(move |_| *session.status.read() == Status::Working);
-    let bar = move || match session.progress.get() {
-        Some((done, of)) => view! { <progress aria-label="Progress" value=done max=of /> }.into_any(),
-        None => view! { <progress aria-label="Progress" /> }.into_any(),
-    };
+/// Says that a part of the site has failed, and offers to try it again.
+#[component]
+pub fn Failure(
+    /// What failed. With nothing, nothing is shown.
+    #[prop(into)]
+    reason: Signal<Option<String>>,
+    /// Tries again.
+    #[prop(into)]
+    on_retry: Callback<()>,
+) -> impl IntoView {
     view! {
-        {move || is_working.get().then(|| view! { <div class="work">"Working…"{bar}<button type="button" on:click=move |_| session.stop()>"Stop"</button></div> })}
-        {move || stopped.get().map(|reason| view! { <div class="work stopped" role="alert">{reason}<button type="button" on:click=move |_| session.run()>"Try again"</button></div> })}
+        <Show when=move || reason.read().is_some()>
+            <p class="notice fault" role="alert">
+                {move || reason.get().unwrap_or_default()}
+                " "
+                <Button label="Try again" on_press=on_retry />
+            </p>
+        </Show>
     }
-    .into_any()
+}
+
+/// What is wrong with the rule and its settings.
+#[component]
+pub fn Faults(
+    /// Shows a fault's place in the text, where the text is in sight.
+    #[prop(optional)]
+    on_show: Option<Callback<Span>>,
+) -> impl IntoView {
+    let session: Session = expect_context();
+    let all = session.watch(notices::of_page);
+    let list = move || all.get().into_iter().map(|notice| view! { <FaultNotice notice on_show /> }).collect_view();
+    let remark = move || session.with(notices::about_the_results).map(|remark| view! { <p class="faint">{remark}</p> });
+    view! { <div role="status">{list}{remark}</div> }
+}
+
+/// One fault or warning, with the ways out of it.
+#[component]
+pub fn FaultNotice(
+    /// What to say and to offer.
+    notice: Notice,
+    /// Shows its place in the text, where the text is in sight.
+    #[prop(optional_no_strip)]
+    on_show: Option<Callback<Span>>,
+) -> impl IntoView {
+    let session: Session = expect_context();
+    let Notice { fault, line, offers_an_estimate } = notice;
+    let place = on_show.zip(line).map(|(on_show, line)| {
+        view! { <Button label=format!("Line {line}:") class="link" on_press=move || on_show.run(fault.span) />" " }
+    });
+    let estimate = move || session.send(Event::Set(Study::ESTIMATE.into(), Some("true".into())));
+    view! {
+        <p class=if fault.is_warning { "notice" } else { "notice fault" }>
+            {place}
+            <Worded message=fault.message />
+            {fault.fix.map(|fix| view! { " "<FixButton fix /> })}
+            {offers_an_estimate.then(|| view! { " "<Button label="Estimate it by simulation" on_press=estimate /> })}
+        </p>
+    }
+}
+
+#[component]
+fn FixButton(fix: Fix) -> impl IntoView {
+    let session: Session = expect_context();
+    let text = fix.text.clone();
+    let apply = move |_| {
+        if let Some(source) = session.peek(|state| notices::fixed(state, &fix)) {
+            session.send(Event::Edit(source));
+        }
+    };
+    view! { <button type="button" on:click=apply>"Fix it: "<code>{text}</code></button> }
+}
+
+/// A message, with the text between backticks set as code.
+#[component]
+fn Worded(message: String) -> impl IntoView {
+    let part = |(at, text): (usize, &str)| match at % 2 {
+        0 => Either::Left(text.to_string()),
+        _ => Either::Right(view! { <code>{text.to_string()}</code> }),
+    };
+    message.split('`').enumerate().map(part).collect_view()
 }

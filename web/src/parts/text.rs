@@ -1,22 +1,33 @@
 //! Sentences, with each figure's fraction in `data-exact`.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use present::{Run, Text};
 
-fn run(run: &Run, shows_fractions: bool) -> AnyView {
-    let Some(exact) = run.exact.clone() else { return run.text.clone().into_any() };
-    let fraction = run
-        .short_fraction()
-        .filter(|_| shows_fractions)
-        .map(|fraction| view! { <span class="fraction">{format!(" ({fraction})")}</span> });
-    view! { <span class="figure" title=format!("Exactly {exact}") data-exact=exact>{run.text.clone()}</span>{fraction} }
-        .into_any()
+/// A paragraph for each text.
+#[component]
+pub fn Paragraphs(
+    /// The sentences.
+    #[prop(into)]
+    texts: Signal<Vec<Text>>,
+    /// Whether a short fraction is written out after its figure.
+    #[prop(optional)]
+    shows_fractions: bool,
+) -> impl IntoView {
+    let paragraph = move |text: Text| {
+        let runs = text.0.into_iter().map(|run| view! { <Words run shows_fractions /> });
+        view! { <p>{runs.collect_view()}</p> }
+    };
+    move || texts.get().into_iter().map(paragraph).collect_view()
 }
 
-pub fn paragraphs(texts: &[Text], shows_fractions: bool) -> AnyView {
-    texts
-        .iter()
-        .map(|text| view! { <p>{text.0.iter().map(|part| run(part, shows_fractions)).collect_view()}</p> })
-        .collect_view()
-        .into_any()
+#[component]
+fn Words(run: Run, shows_fractions: bool) -> impl IntoView {
+    let fraction = run.short_fraction().filter(|_| shows_fractions).map(|fraction| format!(" ({fraction})"));
+    let Some(exact) = run.exact else { return Either::Left(run.text) };
+    let title = format!("Exactly {exact}");
+    Either::Right(view! {
+        <span class="figure" title=title data-exact=exact>{run.text}</span>
+        {fraction.map(|fraction| view! { <span class="fraction">{fraction}</span> })}
+    })
 }

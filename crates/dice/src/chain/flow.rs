@@ -1,6 +1,6 @@
 //! Pours chance through a chain, visiting each state once and never reducing a fraction.
 
-use super::Chain;
+use super::states::Chain;
 use crate::limits::room_on_the_way;
 use crate::{Limit, Meter, Weight};
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,7 +16,9 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(states: usize, start: &[(u32, Weight)], total: &Weight) -> Self {
         let mut ledger = Self { amounts: vec![Weight::ZERO; states], total: total.clone(), live: Vec::new() };
-        start.iter().for_each(|(state, weight)| ledger.add(*state, weight, &Weight::ONE));
+        for (state, weight) in start {
+            ledger.add(*state, weight, &Weight::ONE);
+        }
         ledger
     }
 
@@ -36,7 +38,9 @@ impl Ledger {
             self.total = &self.total * &missing;
             room_on_the_way(self.live.len() as u64, self.total.words())?;
             meter.products(self.live.len() as u64, self.total.words(), missing.words())?;
-            self.live.iter().for_each(|&state| self.amounts[state as usize] = &self.amounts[state as usize] * &missing);
+            for &state in &self.live {
+                self.amounts[state as usize] = &self.amounts[state as usize] * &missing;
+            }
         }
         self.amounts[state as usize] = &self.amounts[state as usize] / divisor;
         Ok(())
@@ -60,7 +64,9 @@ impl Chain {
             } else {
                 self.solve_cycle(component, ledger, meter)?;
             }
-            component.iter().for_each(|state| done[*state as usize] = true);
+            for state in component {
+                done[*state as usize] = true;
+            }
             for &state in component {
                 let moves = self.moves[state as usize].as_ref().expect("a state in a cycle has moves");
                 meter.products(moves.len() as u64, ledger.total.words(), moves.total().words())?;
@@ -101,7 +107,9 @@ impl Chain {
                 meter.products(6, ledger.total.words() + pivot.own.words(), pivot.own.words())?;
                 let link = balance.from.remove(&state).expect("it is fed by the state");
                 balance.own = &balance.own * &pivot.own;
-                balance.from.values_mut().for_each(|weight| *weight = &*weight * &pivot.own);
+                for weight in balance.from.values_mut() {
+                    *weight = &*weight * &pivot.own;
+                }
                 for (source, weight) in &pivot.from {
                     if *source == other {
                         balance.own = &balance.own - &(&link * weight);

@@ -2,25 +2,16 @@
 
 mod flow;
 mod order;
+mod states;
+
+pub use states::{Chain, Moves};
 
 use crate::limits::{MEMORY_WORDS, room_for};
 use crate::{Dist, Limit, Meter, Number, Weight};
 use flow::Ledger;
-use std::rc::Rc;
 
 /// What a round costs however few states it moves. It also bounds the length of [`Progress::ended`].
 const ITEMS_PER_ROUND: usize = 20;
-
-/// One round from a state: the chance of each state to follow. `None` where the chain ends.
-pub type Moves = Option<Rc<Dist<u32>>>;
-
-#[derive(Debug)]
-pub struct Chain {
-    moves: Vec<Moves>,
-    start: Dist<u32>,
-    /// Sets of states that can all reach one another, each before those that it leads to.
-    components: Vec<Vec<u32>>,
-}
 
 /// A chain watched for some rounds.
 #[derive(Debug)]
@@ -29,6 +20,7 @@ pub struct Progress {
     pub ended: Vec<Weight>,
     /// The weight of each state in which it has not yet ended.
     pub going: Vec<(u32, Weight)>,
+    /// What those weights are out of.
     pub total: Weight,
 }
 
@@ -54,7 +46,9 @@ impl Chain {
             if !component.iter().any(leaves) {
                 return component.iter().min().copied();
             }
-            component.iter().for_each(|state| can_end[*state as usize] = true);
+            for state in component {
+                can_end[*state as usize] = true;
+            }
         }
         None
     }

@@ -1,6 +1,6 @@
 //! Tarjan's strongly connected components, without recursion: a loop may have very many states.
 
-use super::Moves;
+use super::states::Moves;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -9,7 +9,9 @@ pub fn components(moves: &[Moves]) -> Vec<Vec<u32>> {
     let mut seen_at = vec![UNSEEN; moves.len()];
     let mut earliest = vec![0; moves.len()];
     let mut placed = vec![false; moves.len()];
-    let (mut open, mut found, mut clock) = (Vec::new(), Vec::new(), 0);
+    let mut open = Vec::new();
+    let mut found = Vec::new();
+    let mut clock = 0;
     for root in 0..moves.len() {
         let mut path = if seen_at[root] == UNSEEN { vec![(root, 0)] } else { continue };
         while let Some((state, tried)) = path.pop() {
@@ -33,7 +35,9 @@ pub fn components(moves: &[Moves]) -> Vec<Vec<u32>> {
             if earliest[state] == seen_at[state] {
                 let first = open.iter().rposition(|open| *open as usize == state).expect("the state is open");
                 let component = open.split_off(first);
-                component.iter().for_each(|member| placed[*member as usize] = true);
+                for member in &component {
+                    placed[*member as usize] = true;
+                }
                 found.push(component);
             }
         }

@@ -6,8 +6,6 @@ pub mod joint;
 pub mod odds;
 pub mod rank;
 pub mod read_back;
-pub mod roll;
 pub mod stack;
 pub mod summary;
 pub mod sweep;
-pub mod working;

@@ -47,7 +47,8 @@ impl<'a> Constants<'a> for Roller<'a> {
     }
 
     fn header_taken(&mut self, table: usize, key: &'a Expr, is_column: bool) -> Option<&'a str> {
-        let (table, key) = (self.question.settings[table].table()?, self.fixed(key)?);
+        let table = self.question.settings[table].table()?;
+        let key = self.fixed(key)?;
         let headers = if is_column { &table.columns } else { &table.rows };
         let key = if let Outcome::Label(label) = &key { Key::Label(&label.text) } else { Key::Number(key.number()?) };
         Some(&headers.texts[headers.find(&key)?])

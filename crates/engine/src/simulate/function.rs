@@ -50,7 +50,8 @@ impl<'a> Roller<'a> {
                 Held::Pool((0..count).map(|_| self.single(&arguments[1])).collect::<Ran<_>>()?)
             }
             Function::PairOff => {
-                let (left, right) = (sorted(self.items(first)?, span)?, sorted(self.items(&arguments[1])?, span)?);
+                let left = sorted(self.items(first)?, span)?;
+                let right = sorted(self.items(&arguments[1])?, span)?;
                 Held::Pool(
                     left.iter()
                         .zip(&right)

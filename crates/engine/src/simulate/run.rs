@@ -149,7 +149,8 @@ impl<'a> Roller<'a> {
     }
 
     fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2], span: Span) -> Ran<Number> {
-        let (a, b) = (self.number(&pair[0])?, self.number(&pair[1])?);
+        let a = self.number(&pair[0])?;
+        let b = self.number(&pair[1])?;
         let bits = a.bits() + b.bits();
         if bits > NUMBER_BITS {
             return Err(Fault::limit(span, Limit::NumberSize).into());

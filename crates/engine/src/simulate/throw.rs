@@ -51,7 +51,8 @@ impl<'a> Roller<'a> {
             }
             _ => (None, Source::Whole(expr)),
         };
-        let (mut results, mut faces) = (Vec::new(), Vec::new());
+        let mut results = Vec::new();
+        let mut faces = Vec::new();
         for _ in 0..within(Limit::Dice, DICE, count.unwrap_or(1), expr.span)? {
             results.extend(self.redone(&source, redos, &mut faces, expr.span)?);
         }
@@ -123,7 +124,8 @@ impl<'a> Roller<'a> {
             faces.extend(self.thrown.is_some().then(|| face.clone()));
             return Ok(vec![face]);
         };
-        let (mut results, mut to_roll) = (Vec::new(), vec![depth.unwrap_or(1)]);
+        let mut results = Vec::new();
+        let mut to_roll = vec![depth.unwrap_or(1)];
         while let Some(again) = to_roll.pop() {
             for result in self.redone(source, earlier, faces, span)? {
                 let goes_on = again > 0 && fits(tests, &result, span)?;

@@ -32,7 +32,9 @@ fn cases(file: &str) -> Vec<Value> {
 
 fn check(file: &str) {
     for case in cases(file) {
-        let (results, wanted, source) = (run(&case).unwrap(), case["results"].as_array().unwrap(), &case["source"]);
+        let results = run(&case).unwrap();
+        let wanted = case["results"].as_array().unwrap();
+        let source = &case["source"];
         assert_eq!(results.len(), wanted.len(), "{source}");
         for ((name, odds), wanted) in results.iter().zip(wanted) {
             assert_eq!(wanted["name"].as_str().unwrap_or(name), name);

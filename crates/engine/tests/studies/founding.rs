@@ -86,7 +86,8 @@ fn multiplied_melee() {
 
 #[test]
 fn crossfire() {
-    let (study, worse) = (Study::built_in("crossfire"), ["Pin", "Suppress", "Kill"]);
+    let study = Study::built_in("crossfire");
+    let worse = ["Pin", "Suppress", "Kill"];
     for name in ["The fire group", "4d6"] {
         assert_eq!([chance(&study, name, &worse), chance(&study, name, &worse[1..])], ["65/81", "11/27"]);
     }

@@ -137,7 +137,8 @@ fn the_smoothed_table_follows_the_line_in_rising_order() {
             .map(|row| row[1..].iter().map(|cell| cell.parse().unwrap()).collect())
             .collect::<Vec<Vec<i64>>>()
     };
-    let (before, after) = (cells(&smoothed.before), cells(&smoothed.after));
+    let before = cells(&smoothed.before);
+    let after = cells(&smoothed.after);
     for (factor, row) in after.iter().enumerate() {
         assert_eq!(row.iter().sum::<i64>(), factor.min(36) as i64);
         assert!(

@@ -1,6 +1,6 @@
 //! Names in expressions: values, tables, `def`s and built-in functions.
 
-use super::scope::Meaning;
+use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::function::Form;
 use crate::{Comparison, Expr, Fault, Kind, Origin, Setting, Sift, Signature, Span, functions};
@@ -42,7 +42,8 @@ impl Parser<'_> {
             let opening = self.advance();
             arguments = self.items(opening, ")", Self::expression)?;
         }
-        let (name, wanted) = (&self.mechanic.defs[def].name, &self.mechanic.defs[def].arguments);
+        let name = &self.mechanic.defs[def].name;
+        let wanted = &self.mechanic.defs[def].arguments;
         if wanted.len() == arguments.len() {
             return Ok(Kind::Call(def, arguments));
         }
@@ -66,7 +67,8 @@ impl Parser<'_> {
         if keys.len() == 2 || (keys.len(), columns) == (1, 1) {
             return Ok(Kind::Cell(table, keys));
         }
-        let (name, span) = (&input.name, self.since(span));
+        let name = &input.name;
+        let span = self.since(span);
         Err(Fault::mistake(
             span,
             match columns {
@@ -98,7 +100,8 @@ impl Parser<'_> {
             Form::Each => self.each(function, span)?,
             Form::Row => Kind::Row(self.table_argument(function, span)?, Box::new(self.expression()?)),
             Form::Shift => {
-                let (table, column) = (self.table_argument(function, span)?, self.expression()?);
+                let table = self.table_argument(function, span)?;
+                let column = self.expression()?;
                 self.comma(function, span)?;
                 Kind::Shift(table, Box::new([column, self.expression()?]))
             }

@@ -1,6 +1,6 @@
 //! Dice: `3d6`, `(n)d6`, `2d(s)`, `d%`, `d{1,1,2}`, `dAv`, `d66`.
 
-use super::scope::Meaning;
+use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::lexer::{is_average, is_die};
 use crate::{Die, Expr, Face, Fault, Kind, Span};
@@ -20,7 +20,8 @@ impl Parser<'_> {
 
     /// Reads the die that comes next, of which `count` are rolled.
     pub(super) fn dice(&mut self, count: Option<Expr>, start: Span) -> Parsed<Expr> {
-        let (word, word_span) = (self.spelling(0), self.advance());
+        let word = self.spelling(0);
+        let word_span = self.advance();
         let opening = self.here();
         let die = if is_average(word) {
             Die::Average

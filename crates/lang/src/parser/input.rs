@@ -1,6 +1,6 @@
 //! `param` and `table` statements.
 
-use super::scope::Meaning;
+use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::function::notations;
 use crate::lexer::Token;
@@ -57,7 +57,8 @@ impl<'a> Parser<'a> {
                 format!("`like` needs a `param` from above that is not a table's column, and `{name}` is not one."),
             ));
         };
-        let (other, follows) = (self.mechanic.inputs[like].clone(), !self.take("="));
+        let other = self.mechanic.inputs[like].clone();
+        let follows = !self.take("=");
         let (default, span) =
             if follows { (other.default, Span { start: span.end, ..span }) } else { self.starting_value()? };
         let default = fitted(&other.kind, &default, span)?;
@@ -128,7 +129,8 @@ impl<'a> Parser<'a> {
         default: Setting,
         default_span: Span,
     ) -> Parsed<&mut Input> {
-        let (mut help, mut when) = (None, None);
+        let mut help = None;
+        let mut when = None;
         loop {
             if self.take_clause("help") {
                 help = Some(self.expect_text("the help text")?);

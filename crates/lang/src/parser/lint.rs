@@ -107,7 +107,11 @@ impl Parser<'_> {
             (Function::Repeat | Function::RoundsTo, [_, repeated]) if !repeated.rolls => self.all_alike(repeated),
             (Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest, _)
             | (Function::LargestSet | Function::Size, _) => self.perhaps_a_total(&arguments[0]),
-            (Function::PairOff, _) => arguments.iter().for_each(|pool| self.perhaps_a_total(pool)),
+            (Function::PairOff, _) => {
+                for pool in arguments {
+                    self.perhaps_a_total(pool);
+                }
+            }
             (Function::Rounds, [inner]) => self.is_a_loop(inner)?,
             _ => self.typed_roll(function, &arguments[0])?,
         }
@@ -134,7 +138,8 @@ impl Parser<'_> {
         let word = if matches!(expr.kind, Kind::Or(_)) { "or" } else { "and" };
         let reason = format!("Each side of `{word}` must be true or false, so repeat the comparison.");
         let Kind::Compare(_, compared) = &pair[0].kind else { return Err(Fault::mistake(bare.span, reason)) };
-        let (subject, bare) = (self.text_at(compared[0].span), self.text_at(bare.span));
+        let subject = self.text_at(compared[0].span);
+        let bare = self.text_at(bare.span);
         let sign = &self.source[compared[0].span.end as usize..compared[1].span.start as usize];
         let both =
             |subject: &str| format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.text_at(compared[1].span));
@@ -164,7 +169,7 @@ impl Parser<'_> {
             _ if self.is_pool(expr) == Some(false) => Ok(()),
             _ => Err(Fault::rewrite(
                 expr.span,
-                &format!("`{function}` cannot tell what these dice are, but it can take their total as one die."),
+                format!("`{function}` cannot tell what these dice are, but it can take their total as one die."),
                 format!("sum({text})"),
             )),
         }

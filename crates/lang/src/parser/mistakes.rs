@@ -102,7 +102,8 @@ impl Parser<'_> {
 
     /// AnyDice's `output`, and a name set without `let`.
     pub(super) fn reject_foreign_statement(&self) -> Parsed<()> {
-        let (word, span) = (self.spelling(0), self.here());
+        let word = self.spelling(0);
+        let span = self.here();
         if word == "output" && self.scope.find(word).is_none() {
             let message = "`output` is not needed: a roll on a line of its own is a result. To name it, write `show \"Name\" = 3d6`.";
             Err(Fault::mistake(Span { end: self.ahead(1).span.start.max(span.end), ..span }, message).with_fix(""))

@@ -23,6 +23,7 @@ mod cursor;
 mod dice;
 mod input;
 mod lint;
+mod meaning;
 mod mistakes;
 mod operator;
 mod page;
@@ -39,7 +40,7 @@ use crate::lexer::{Lexeme, tokens};
 use crate::{Diagnostic, Fault, Mechanic, NameId, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
-use scope::Scope;
+use meaning::Scope;
 use std::collections::BTreeSet;
 
 /// The words that can never be names. All other words of the language count only in their places.

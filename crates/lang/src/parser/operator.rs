@@ -17,7 +17,8 @@ impl Parser<'_> {
     ) -> Parsed<Expr> {
         let mut left = operand(self)?;
         while self.take(word) {
-            let (start, right) = (left.span, operand(self)?);
+            let start = left.span;
+            let right = operand(self)?;
             left = self.finish(join(Box::new([left, right])), start)?;
         }
         Ok(left)
@@ -48,7 +49,8 @@ impl Parser<'_> {
         let left = self.sum()?;
         let Some(sign) = self.comparison_sign().filter(|_| !self.is_at_new_arm()) else { return Ok(left) };
         self.advance();
-        let (start, right) = (left.span, self.sum()?);
+        let start = left.span;
+        let right = self.sum()?;
         if self.comparison_sign().is_some() && !self.is_at_new_arm() {
             let message = "Comparisons do not chain. Join two with `and`, as in `2 <= x and x <= 5`, naming the roll with `let` first.";
             return Err(Fault::mistake(self.here(), message));
@@ -62,7 +64,8 @@ impl Parser<'_> {
         while (self.is_at("+") || self.is_at("-")) && !self.ends_pattern(1) && !self.is_at_new_arm() {
             let sign = if self.is_at("+") { Arithmetic::Add } else { Arithmetic::Subtract };
             self.advance();
-            let (start, right) = (left.span, self.product()?);
+            let start = left.span;
+            let right = self.product()?;
             if self.touches(0) && self.spelling(0).eq_ignore_ascii_case("p") {
                 return Err(self.stray_notation(start));
             }
@@ -82,7 +85,8 @@ impl Parser<'_> {
                 _ => return Ok(left),
             };
             self.advance();
-            let (start, right) = (left.span, self.signed()?);
+            let start = left.span;
+            let right = self.signed()?;
             left = self.finish(Kind::Arithmetic(sign, Box::new([left, right])), start)?;
         }
     }

@@ -1,6 +1,6 @@
 //! The statements that shape a mechanic's page: its words, form groups and views.
 
-use super::scope::Meaning;
+use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::lexer::{Token, tokens};
 use crate::{Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, View, closest};

@@ -1,36 +1,12 @@
-//! What each name means at the current place, and making expressions from resolved parts.
+//! Defining names, and making expressions from resolved parts.
 
+use super::meaning::Meaning;
 use super::{KEYWORDS, Parsed, Parser};
 use crate::expr::Extent;
 use crate::lexer::is_die;
 use crate::{Expr, ExprId, Fault, Kind, Name, NameId, Origin, Span};
 use dice::Limit;
 use dice::limits::{EXPANDED_NESTING, EXPANDED_PARTS, NESTING};
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Meaning {
-    Name(NameId),
-    Input(usize),
-    Table(usize),
-    Def(usize),
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Scope<'a>(Vec<(&'a str, Meaning)>);
-
-impl<'a> Scope<'a> {
-    pub fn find(&self, word: &str) -> Option<Meaning> {
-        self.0.iter().rev().find(|(name, _)| *name == word).map(|(_, meaning)| *meaning)
-    }
-
-    pub fn add(&mut self, word: &'a str, meaning: Meaning) {
-        self.0.push((word, meaning));
-    }
-
-    pub fn words(&self) -> impl Iterator<Item = &'a str> {
-        self.0.iter().rev().map(|(word, _)| *word)
-    }
-}
 
 impl<'a> Parser<'a> {
     /// Reads a name that is about to be defined.
@@ -61,9 +37,9 @@ impl<'a> Parser<'a> {
 
     /// Names declared by `read` are forgotten after it.
     pub(super) fn scoped<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let size = self.scope.0.len();
+        let size = self.scope.size();
         let result = read(self);
-        self.scope.0.truncate(size);
+        self.scope.cut_back_to(size);
         result
     }
 

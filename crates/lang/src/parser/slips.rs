@@ -83,7 +83,8 @@ impl Parser<'_> {
         if !self.is_on_same_line() || self.spelling(1) != "+" {
             return Ok(());
         }
-        let (span, text) = (dice.span.to(self.ahead(1).span), self.text_at(dice.span));
+        let span = dice.span.to(self.ahead(1).span);
+        let text = self.text_at(dice.span);
         Err(if target <= sides {
             Fault::rewrite(span, "Say what to do with the target.", format!("count({text}, {}+)", target.typed()))
         } else {
@@ -113,7 +114,9 @@ impl Parser<'_> {
     /// `if 2d6 == 12 then … else if 2d6 <= 9 …`, or `d6 == 5 or d6 == 6`. A second chance at the same test, or
     /// at the same result, is a real second roll.
     pub(super) fn rolled_twice(&mut self, expr: &Expr) {
-        let (mut tests, mut results, mut rest) = (Vec::new(), Vec::new(), expr);
+        let mut tests = Vec::new();
+        let mut results = Vec::new();
+        let mut rest = expr;
         while let Kind::If(parts) = &rest.kind
             && let Some(test) = test_of_dice(&parts[0])
         {

@@ -1,6 +1,6 @@
 //! Statements: `let`, `given`, `def`, `scale` and results.
 
-use super::scope::Meaning;
+use super::meaning::Meaning;
 use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
 use crate::lexer::{Token, is_die};
 use crate::{Def, Fault, Fix, Items, Origin, Piece, Show, Span, Step};
@@ -26,7 +26,8 @@ impl<'a> Parser<'a> {
             && let Some(last) = self.mechanic.steps.iter().rfind(|step| matches!(step, Step::Let(..)))
             && let Step::Let(name, value) = last
         {
-            let (name, end) = (&self.mechanic.names[*name].text, self.source.len());
+            let name = &self.mechanic.names[*name].text;
+            let end = self.source.len();
             let message = format!("A `let` only names a roll. To see its odds, add `show {name}`.");
             let fix = Fix { span: Span::new(end, end), text: format!("\nshow {name}") };
             self.mechanic.warnings.push(Fault { fix: Some(fix), ..Fault::warning(value.span, message) }.into());

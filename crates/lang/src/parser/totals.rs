@@ -12,7 +12,8 @@ impl Parser<'_> {
     /// A total where a pool is wanted is legal, since one value serves as a pool.
     pub(super) fn perhaps_a_total(&mut self, pool: &Expr) {
         if self.is_a_total(pool) {
-            let (text, each) = (self.text_at(pool.span), self.die_by_die(pool).map(|(_, each)| each));
+            let text = self.text_at(pool.span);
+            let each = self.die_by_die(pool).map(|(_, each)| each);
             let each = each.unwrap_or("each(3d6, r => r + 1)` or `[3d6, d8]".into());
             let message = format!(
                 "`{text}` adds its dice up, so this takes one total, not each die. To keep them apart, use `{each}`. If the total is meant, write `sum({text})`."

@@ -126,8 +126,9 @@ impl Sides<'_> {
         let each = |figure: &dyn Fn(&Gap) -> Option<Number>| -> Vec<Option<Number>> {
             all.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
         };
-        let (mut table, mut series, mut sentences) =
-            (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new(), Vec::new());
+        let mut table = Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) };
+        let mut series = Vec::new();
+        let mut sentences = Vec::new();
         let cells: Vec<Run> = all
             .iter()
             .map(|gap| gap.as_ref().map_or(GAP.into(), |gap| distance_cell(&gap.distance, is_chance, style)))
@@ -153,9 +154,9 @@ impl Sides<'_> {
                 (&subjects[1].name, each(&|gap| figure(&gap.odds[1]))),
                 ("Gap", gap.clone()),
             ];
-            columns.into_iter().for_each(|(head, numbers)| {
+            for (head, numbers) in columns {
                 table.column(head, numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), run)))
-            });
+            }
             table.group(name);
             series.push(Series::new(
                 &format!("Gap in {}", name.to_lowercase()),
@@ -172,7 +173,8 @@ impl Sides<'_> {
                 most,
             ))
         };
-        let (means, what) = (each(&|gap| apart(gap, Odds::mean)), if is_chance { "chances" } else { "averages" });
+        let means = each(&|gap| apart(gap, Odds::mean));
+        let what = if is_chance { "chances" } else { "averages" };
         match largest(&means) {
             Some((_, most)) if most.is_zero() => {
                 sentences.extend((!found.high.is_zero()).then(|| say![format!("Their {what} are equal throughout.")]))
@@ -230,10 +232,12 @@ impl Sides<'_> {
     }
 
     fn at_one_setting(&self, gap: &Gap) -> Card {
-        let (style, subjects) = (self.style, &self.comparison.subjects);
+        let style = self.style;
+        let subjects = &self.comparison.subjects;
         let horizon = gap.odds.iter().filter_map(|odds| Some(Outcome::from(odds.endless.as_ref()?.listed_to))).min();
         // Labels from two mechanics are the same if they are spelt the same.
-        let (mut known, mut rows) = (BTreeMap::new(), BTreeMap::<Outcome, [Number; 2]>::new());
+        let mut known = BTreeMap::new();
+        let mut rows = BTreeMap::<Outcome, [Number; 2]>::new();
         for (side, odds) in gap.odds.iter().enumerate() {
             for (outcome, ways) in odds
                 .dist
@@ -254,8 +258,9 @@ impl Sides<'_> {
             rows.into_iter().take(if is_cut { LISTED_OUTCOMES } else { usize::MAX }).unzip();
         let name = self.subject.unit.as_deref().map_or("Outcome".into(), capital);
         let mut table = Table::down(&name, outcomes.iter().map(Outcome::to_string));
-        (0..2)
-            .for_each(|side| table.column(&subjects[side].name, chances.iter().map(|pair| style.chance(&pair[side]))));
+        for (side, subject) in subjects.iter().enumerate() {
+            table.column(&subject.name, chances.iter().map(|pair| style.chance(&pair[side])));
+        }
         let differences: Vec<Number> = chances.iter().map(|[first, second]| second - first).collect();
         let run = |difference: &Number| {
             Style {

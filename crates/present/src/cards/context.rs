@@ -13,6 +13,7 @@ pub type Figure<T> = fn(&study::Odds) -> Option<T>;
 
 pub struct Context<'a> {
     pub style: Style,
+    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only a tool sets its own options"))]
     pub spec: &'a Spec,
     pub caveats: &'a Caveats,
 }

@@ -26,16 +26,18 @@ pub fn card(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Con
         return Card { fault: Some(Diagnostic::error(Span::default(), message)), ..Card::default() };
     }
     let mut ways: BTreeMap<[Option<&Outcome>; 2], Weight> = BTreeMap::new();
-    odds.dist.entries().iter().for_each(|(outcome, weight)| {
+    for (outcome, weight) in odds.dist.entries() {
         *ways.entry([outcome.field(&fields[0]), outcome.field(&fields[1])]).or_default() += weight
-    });
+    }
     let chance = |x: &Outcome, y: &Outcome| {
         ways.get(&[Some(x), Some(y)]).map_or(Number::ZERO, |ways| Number::share(ways, odds.dist.total()))
     };
     let run = |chance: &Number| context.style(subject).chance_in(chance, Some(odds.dist.total()));
     let names = fields.clone().map(|field| capital(&field.replace('_', " ")));
     let mut table = Table::down(&names[1], down.iter().map(Outcome::to_string));
-    across.iter().for_each(|x| table.column(x.to_string(), down.iter().map(|y| run(&chance(x, y)))));
+    for x in &across {
+        table.column(x.to_string(), down.iter().map(|y| run(&chance(x, y))));
+    }
     table.group(&names[0]);
     let dot = |chance: Number| (!chance.is_zero()).then(|| Dot::new(&chance, &run(&chance)));
     let series = down

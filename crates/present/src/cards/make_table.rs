@@ -9,16 +9,16 @@ use study::Outcome;
 use study::report::Made;
 
 pub fn card(made: &Made, context: &Context) -> Card {
-    let (style, subject) = (context.style(&made.subject), &made.subject);
+    let style = context.style(&made.subject);
+    let subject = &made.subject;
     let mut table = Table {
         marked: made.marked,
         is_whole: true,
         ..Table::down(&made.corner, made.rows.iter().map(|row| &row.header))
     };
-    made.columns
-        .iter()
-        .enumerate()
-        .for_each(|(column, head)| table.column(head, made.rows.iter().map(|row| row.cells[column].to_string())));
+    for (column, head) in made.columns.iter().enumerate() {
+        table.column(head, made.rows.iter().map(|row| row.cells[column].to_string()));
+    }
     let fits: Vec<_> = made.rows.iter().filter_map(|row| row.fit.as_ref()).collect();
     if !fits.is_empty() {
         table.group(&format!("Roll of {}", made.die));
@@ -29,13 +29,13 @@ pub fn card(made: &Made, context: &Context) -> Card {
             ("Least", |odds| odds.least().cloned()),
             ("Most", |odds| odds.most().cloned()),
         ];
-        figures.into_iter().for_each(|(head, figure)| {
+        for (head, figure) in figures {
             table.column(
                 head,
                 fits.iter()
                     .map(|(odds, _)| figure(odds).map_or(GAP.into(), |figure| context.style.outcome(&figure, false))),
             )
-        });
+        }
     }
     let is_exact = made.distance.high.is_zero() && !style.is_estimate;
     if !is_exact {

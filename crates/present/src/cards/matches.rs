@@ -10,7 +10,9 @@ use dice::limits::with_commas;
 use study::report::{Candidate, Effort, Matches, Measure};
 
 pub fn card(matches: &Matches, context: &Context) -> Card {
-    let (style, subject, axis) = (context.style(&matches.subject), &matches.subject, &matches.axis);
+    let style = context.style(&matches.subject);
+    let subject = &matches.subject;
+    let axis = &matches.axis;
     let closest = &matches.candidates[0];
     let is_good = |candidate: &&Candidate| candidate.distance.high <= &closest.distance.high * &2.into();
     let simplest =

@@ -15,12 +15,14 @@ mod odds;
 mod phrases;
 mod rank;
 mod read_back;
+#[cfg(feature = "tools")]
 mod roll;
 #[cfg(feature = "tools")]
 mod smooth;
 mod stack;
 mod summary;
 mod sweep;
+#[cfg(feature = "tools")]
 mod working;
 
 pub use context::Context;
@@ -40,7 +42,9 @@ pub fn body(finding: &Finding, context: &Context) -> Card {
         Finding::Sweep(sweep) => sweep::card(sweep, context),
         Finding::Stack { subject, axis, odds } => stack::card(subject, axis, odds, context),
         Finding::Words(entries) => read_back::card(entries),
+        #[cfg(feature = "tools")]
         Finding::Working(subject, working) => working::card(subject, working.as_ref(), context),
+        #[cfg(feature = "tools")]
         Finding::Throw { subject, throw, seed } => roll::card(subject, throw, *seed, context),
         Finding::Comparison(comparison) => compare::card(comparison, context),
         #[cfg(feature = "tools")]
@@ -50,7 +54,7 @@ pub fn body(finding: &Finding, context: &Context) -> Card {
         #[cfg(feature = "tools")]
         Finding::Smoothed(smoothed) => smooth::card(smoothed, context),
         #[cfg(not(feature = "tools"))]
-        Finding::Matches(_) | Finding::Made(_) | Finding::Smoothed(_) => Card {
+        _ => Card {
             fault: Some(lang::Fault::mistake(lang::Span::default(), words::Refusal::NoTools).into()),
             ..Card::default()
         },

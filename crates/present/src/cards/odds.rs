@@ -68,7 +68,8 @@ impl Column<'_> {
     /// An estimate has Wilson's 95% interval for its band.
     fn dot(&self, chance: &Number, run: &Run) -> Dot {
         let band = self.odds.trials.map(|trials| {
-            let (share, prior) = (chance.to_f64(), 1.96f64.powi(2) / trials as f64);
+            let share = chance.to_f64();
+            let prior = 1.96f64.powi(2) / trials as f64;
             [-1.0, 1.0].map(|side: f64| {
                 (share + prior / 2.0 + side * (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt())
                     / (1.0 + prior)
@@ -98,7 +99,8 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         .into_iter()
         .filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into())))
         .collect();
-    let (mut notes, most) = (Vec::new(), LISTED_OUTCOMES / columns.len());
+    let mut notes = Vec::new();
+    let most = LISTED_OUTCOMES / columns.len();
     if outcomes.len() > most {
         notes.push(say![format!(
             "Only the first {} of {} outcomes are listed and drawn.",
@@ -114,7 +116,8 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         .iter()
         .map(|outcome| tallied(outcome, tally))
         .chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
-    let (mut table, mut series) = (Table::down(&name, headers), Vec::new());
+    let mut table = Table::down(&name, headers);
+    let mut series = Vec::new();
     for column in columns {
         let chances = column.odds.chances(tally, &outcomes);
         let runs: Vec<Run> =

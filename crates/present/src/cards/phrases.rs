@@ -29,7 +29,8 @@ pub fn tallied(outcome: &Outcome, tally: Tally) -> String {
 /// A label as it reads in the middle of a sentence.
 pub fn lower(label: &str) -> String {
     let mut letters = label.chars();
-    let (first, second) = (letters.next(), letters.clone().next());
+    let first = letters.next();
+    let second = letters.clone().next();
     if second.is_some_and(char::is_lowercase) {
         first.into_iter().flat_map(char::to_lowercase).chain(letters).collect()
     } else {

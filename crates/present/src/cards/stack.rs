@@ -36,13 +36,11 @@ pub fn card(subject: &Subject, axis: &Axis, odds: &[Result<Rc<Odds>, Diagnostic>
         let is_ordered = Outcome::positions(all.iter()).is_some();
         let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
         let layers = layers(&all, is_ordered, horizon, subject.unit.as_deref());
-        let (mut table, mut series) = (
-            Table {
-                marked: axis.marked,
-                ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
-            },
-            Vec::new(),
-        );
+        let mut table = Table {
+            marked: axis.marked,
+            ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
+        };
+        let mut series = Vec::new();
         let run = |odds: &Odds, chance: &Number| {
             context.style.estimated(odds.trials.is_some()).chance_in(chance, Some(odds.dist.total()))
         };

@@ -12,7 +12,8 @@ use study::report::{Band, Measure, Sweep, Track};
 const MOST_STEP_SIZES: usize = 6;
 
 pub fn card(sweep: &Sweep, context: &Context) -> Card {
-    let (axis, measure) = (&sweep.axis, &sweep.measure);
+    let axis = &sweep.axis;
+    let measure = &sweep.measure;
     let results = || sweep.tracks.iter().filter(|track| !track.is_reference);
     unless_all_failed(results().flat_map(|track| &track.points), || {
         let mut y = measure_scale(measure, results().map(|track| &track.subject));
@@ -20,8 +21,8 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
         if let [only] = &results().collect::<Vec<_>>()[..] {
             card.title = format!("{}: {}", only.subject.name, lower(&card.title));
         }
-        let (mut table, mut series) =
-            (Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }, Vec::new());
+        let mut table = Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) };
+        let mut series = Vec::new();
         let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));
         for (colour, track) in sweep.tracks.iter().enumerate() {
             let subject = &study::report::Subject {
@@ -125,7 +126,8 @@ fn add_bands(table: &mut Table, track: &Track, context: &Context) {
 fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
     let target = sweep.target.as_ref().filter(|_| sweep.is_complete && !track.is_reference)?;
     let target = context.style.figure(target, is_a_chance(&sweep.measure, &track.subject));
-    let (name, label) = (&track.subject.name, lower(&sweep.axis.label));
+    let name = &track.subject.name;
+    let label = lower(&sweep.axis.label);
     let has_gaps = track.points[..track.reaches.unwrap_or(track.points.len())].iter().any(Result::is_err);
     let doubt = if has_gaps { ", leaving aside the gaps." } else { "." };
     Some(match track.reaches.and_then(|place| Some((place, track.points[place].as_ref().ok()?))) {

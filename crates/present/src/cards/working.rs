@@ -39,7 +39,8 @@ fn sum(line: &Line, context: &Context) -> Text {
         terms += [["", "−"], [" + ", " − "]][usize::from(!terms.is_empty())][usize::from(is_negative)];
         terms += &term.iter().map(factor).collect::<Vec<_>>().join(" × ");
     }
-    let (total, rounded) = (line.total.to_string(), crate::Style::default().figure(&line.total, line.is_chance));
+    let total = line.total.to_string();
+    let rounded = crate::Style::default().figure(&line.total, line.is_chance);
     let steps = if terms.is_empty() || terms == total { String::new() } else { format!("{terms} = ") };
     let aside = if line.total.is_whole() { String::new() } else { format!(" ({})", rounded.text) };
     say![format!("{}: {steps}", line.label), Run { text: total, ..context.style.amount(&line.total) }, aside]
@@ -57,10 +58,9 @@ fn grid(grid: &DiceGrid) -> Table {
         None => "again".into(),
     };
     let mut table = Table { is_whole: true, ..Table::down(&grid.names[0], &grid.headers[0]) };
-    grid.headers[1]
-        .iter()
-        .enumerate()
-        .for_each(|(column, head)| table.column(head, grid.rows.iter().map(|row| cell(&row[column]))));
+    for (column, head) in grid.headers[1].iter().enumerate() {
+        table.column(head, grid.rows.iter().map(|row| cell(&row[column])));
+    }
     table.group(&grid.names[1]);
     table
 }

@@ -9,12 +9,16 @@ const TITLE: f64 = 17.0;
 const SWATCH: f64 = 26.0;
 const MOST_IN_A_LEGEND: usize = 40;
 
+/// Where a chart is to be drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Canvas {
+    /// In CSS pixels.
     pub width: f64,
+    /// In CSS pixels.
     pub height: f64,
     /// The back end's units to each CSS pixel.
     pub scale: f64,
+    /// Its colours.
     pub theme: Theme,
     /// A picture that stands alone has its title, footnotes and a background.
     pub stands_alone: bool,
@@ -23,8 +27,11 @@ pub struct Canvas {
 /// A part of the picture that has figures to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
+    /// Where it is on the canvas.
     pub area: Rect,
+    /// Its place along the chart.
     pub place: usize,
+    /// Its series, in a heat map.
     pub row: Option<usize>,
 }
 
@@ -48,6 +55,7 @@ impl Chart {
         (words + self.legend_height(inner) + plot).ceil()
     }
 
+    /// Draws the chart, and gives the spots that have figures to show.
     pub fn draw<B: DrawingBackend>(&self, backend: &mut B, canvas: Canvas) -> Vec<Spot> {
         self.draw_with(&mut Pen { backend, scale: canvas.scale, font_scale: 1.0, theme: canvas.theme }, canvas)
     }
@@ -95,7 +103,8 @@ impl Chart {
 
     /// Each entry's series, name and corner.
     fn legend(&self, width: f64) -> Vec<(usize, String, (f64, f64))> {
-        let (mut x, mut y) = (0.0, 0.0);
+        let mut x = 0.0;
+        let mut y = 0.0;
         let listed = self
             .series
             .iter()
@@ -118,8 +127,8 @@ impl Chart {
     }
 
     fn swatch<B: DrawingBackend>(&self, pen: &mut Pen<B>, index: usize, (x, y): (f64, f64)) {
-        let (series, block) =
-            (&self.series[index], Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 });
+        let series = &self.series[index];
+        let block = Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 };
         match (&self.kind, series.role) {
             (_, Role::Simulated) => pen.marker((x + 13.0, y), series.colour, pen.theme.ink(), 3.0),
             (Kind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),

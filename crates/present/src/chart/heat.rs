@@ -60,15 +60,17 @@ impl Chart {
             ((area.left + area.right) / 2.0, area.bottom + 31.0),
             pen.small().centred(),
         );
-        let (width, height) = (area.width() / self.shown().len() as f64, area.height() / self.series.len() as f64);
+        let width = area.width() / self.shown().len() as f64;
+        let height = area.height() / self.series.len() as f64;
         let widest = self.x.texts.iter().map(|text| width_of(text, SMALL)).fold(0.0, f64::max).min(90.0) + 8.0;
-        let (across_every, down_every) =
-            ((widest / width).ceil().max(1.0) as usize, (15.0 / height).ceil().max(1.0) as usize);
+        let across_every = (widest / width).ceil().max(1.0) as usize;
+        let down_every = (15.0 / height).ceil().max(1.0) as usize;
         for place in self.shown().step_by(across_every) {
             let text = shortened(&self.x.texts[place], SMALL, width * across_every as f64 - 4.0);
             pen.text(&text, (area.left + width * (place as f64 + 0.5), area.bottom + 12.0), pen.small().centred());
         }
-        let (mut spots, seam) = (Vec::new(), if width.min(height) > 9.0 { 1.0 } else { 0.0 });
+        let mut spots = Vec::new();
+        let seam = if width.min(height) > 9.0 { 1.0 } else { 0.0 };
         // A few labels, only where the figure happens to be short, would look like a finding.
         let one_cell = Rect { right: width, bottom: height, ..Rect::default() };
         let is_labelled = 2 * self.dots().filter(|dot| fitting(dot, one_cell).is_some()).count() > self.dots().count();

@@ -2,10 +2,13 @@
 
 use plotters::style::RGBColor;
 
+/// The page that a chart is drawn on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
+    /// Dark on white.
     #[default]
     Light,
+    /// Light on dark.
     Dark,
 }
 
@@ -52,7 +55,8 @@ impl Theme {
     pub(super) fn ramp(share: f64) -> RGBColor {
         let stops = [0xf3efc4, 0xa5d8b4, 0x47b0bd, 0x2371ad, 0x1f2f7c].map(rgb);
         let along = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
-        let (from, to) = (stops[along.floor() as usize], stops[along.ceil() as usize]);
+        let from = stops[along.floor() as usize];
+        let to = stops[along.ceil() as usize];
         let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * along.fract()) as u8;
         RGBColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
     }

@@ -10,19 +10,26 @@ pub const LINE: f64 = 17.0;
 
 pub type Point = (f64, f64);
 
+/// A rectangle, in CSS pixels from the top left of the canvas.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
+    /// The left edge.
     pub left: f64,
+    /// The top edge.
     pub top: f64,
+    /// The right edge.
     pub right: f64,
+    /// The bottom edge.
     pub bottom: f64,
 }
 
 impl Rect {
+    /// From the left edge to the right.
     pub fn width(&self) -> f64 {
         self.right - self.left
     }
 
+    /// From the top edge to the bottom.
     pub fn height(&self) -> f64 {
         self.bottom - self.top
     }
@@ -153,9 +160,12 @@ impl<B: DrawingBackend> Pen<'_, B> {
     /// `dash` is the lengths drawn and left out.
     pub fn dashed(&mut self, points: &[Point], colour: RGBAColor, width: f64, dash: Option<[f64; 2]>) {
         let (Some(dash), Some(start)) = (dash, points.first()) else { return self.line(points, colour, width) };
-        let (mut piece, mut is_down, mut left) = (vec![*start], true, dash[0]);
+        let mut piece = vec![*start];
+        let mut is_down = true;
+        let mut left = dash[0];
         for pair in points.windows(2) {
-            let (mut from, to) = (pair[0], pair[1]);
+            let mut from = pair[0];
+            let to = pair[1];
             while let length = (to.0 - from.0).hypot(to.1 - from.1)
                 && length > left
             {

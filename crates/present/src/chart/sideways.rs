@@ -111,7 +111,8 @@ impl Chart {
         strip: &dyn Fn(f64, f64) -> Rect,
         x: &dyn Fn(f64) -> f64,
     ) {
-        let (bar, colour) = (strip(0.0, dot.y), pen.theme.series(series.colour));
+        let bar = strip(0.0, dot.y);
+        let colour = pen.theme.series(series.colour);
         let y = (bar.top + bar.bottom) / 2.0;
         match (&self.kind, series.role) {
             (Kind::Bars, Role::Simulated) => pen.marker((bar.right, y), series.colour, pen.theme.ink(), 2.5),
@@ -121,7 +122,9 @@ impl Chart {
             (Kind::Bars, _) => {}
             _ => {
                 let (band, width) = if self.kind == Kind::Ranks { (Some([0.0, dot.y]), 2.0) } else { (dot.band, 9.0) };
-                band.into_iter().for_each(|band| pen.line(&band.map(|end| (x(end), y)), colour.mix(0.3), width));
+                if let Some(band) = band {
+                    pen.line(&band.map(|end| (x(end), y)), colour.mix(0.3), width);
+                }
                 pen.marker((bar.right, y), series.colour, colour, 4.8);
             }
         }

@@ -17,8 +17,10 @@ impl Chart {
         Canvas { width, height: self.height(width, true), scale, theme: Theme::Light, stands_alone: true }
     }
 
+    /// The chart as a picture that stands alone.
     pub fn svg(&self) -> String {
-        let (canvas, mut drawn) = (self.picture(SCALE), String::new());
+        let canvas = self.picture(SCALE);
+        let mut drawn = String::new();
         let [width, height] = [canvas.width, canvas.height].map(|length| (length * SCALE) as u32);
         let mut backend = SVGBackend::with_string(&mut drawn, (width, height));
         self.draw_with(

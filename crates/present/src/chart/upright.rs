@@ -60,9 +60,10 @@ impl Chart {
         let results: Vec<&Series> = self.series.iter().filter(|series| series.role == Role::Result).collect();
         let mut spots = Vec::new();
         for panel in 0..if self.has_panels() { results.len() } else { 1 } {
-            let (width, height) = ((area.width() + 14.0) / across as f64, area.height() / down as f64);
-            let (left, top) =
-                (area.left + width * (panel % across) as f64, area.top + height * (panel / across) as f64);
+            let width = (area.width() + 14.0) / across as f64;
+            let height = area.height() / down as f64;
+            let left = area.left + width * (panel % across) as f64;
+            let top = area.top + height * (panel / across) as f64;
             let mut inside =
                 Rect { left, top: top + 10.0, right: left + width - 22.0, bottom: top + height - UNDER_A_PLOT };
             if self.has_panels() {
@@ -197,7 +198,8 @@ impl Plot<'_> {
     fn stacks<B: DrawingBackend>(&self, pen: &mut Pen<B>) {
         let half = if self.slot() > 5.0 { self.slot() * 0.44 } else { self.slot() * 0.5 };
         for place in self.chart.shown() {
-            let (x, mut below) = (self.x(place), 0.0);
+            let x = self.x(place);
+            let mut below = 0.0;
             for (index, dot) in
                 self.chart.series.iter().enumerate().filter_map(|(index, series)| Some((index, series.at(place)?)))
             {
@@ -248,7 +250,9 @@ impl Plot<'_> {
         {
             for stretch in self.stretches(series) {
                 if series.role == Role::Simulated {
-                    stretch.iter().for_each(|place| self.whisker(pen, series, *place, self.x(*place)));
+                    for place in &stretch {
+                        self.whisker(pen, series, *place, self.x(*place));
+                    }
                     continue;
                 }
                 let path = self.path(series, &stretch, |dot| dot.y);

@@ -6,9 +6,9 @@ fn assert_drawn(card: &Card) {
         let svg = chart.svg();
         assert!(svg.contains("<text") && !svg.contains("NaN"), "{}", card.title);
     }
-    card.table
-        .iter()
-        .for_each(|table| assert!(table.rows.iter().all(|row| row.len() == table.head.len()), "{}", card.title));
+    if let Some(table) = &card.table {
+        assert!(table.rows.iter().all(|row| row.len() == table.head.len()), "{}", card.title);
+    }
 }
 
 #[test]

@@ -60,6 +60,8 @@ fn every_printed_step_adds_up() {
         let lines = lines(study);
         let sums: Vec<_> = lines.iter().filter_map(|line| line.rsplit_once(": ")?.1.split_once(" = ")).collect();
         assert!(!sums.is_empty(), "{study:?}");
-        sums.iter().for_each(|(sum, total)| assert_eq!(value(sum), value(total.split(" (").next().unwrap()), "{sum}"));
+        for (sum, total) in &sums {
+            assert_eq!(value(sum), value(total.split(" (").next().unwrap()), "{sum}");
+        }
     }
 }

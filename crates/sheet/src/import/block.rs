@@ -2,8 +2,8 @@
 
 use super::dice_guess::names_the_roll;
 use super::faces::is_a_range;
+use super::reading::{Choices, Reading, Refusal, quoted_list};
 use super::split::{Rows, usual_width};
-use super::{Choices, Reading, Refusal, quoted_list};
 
 const SUMMARIES: [&str; 25] = [
     "expected", "average", "avg", "mean", "ev", "min", "max", "minimum", "maximum", "least", "most", "total", "totals",
@@ -81,7 +81,8 @@ pub fn find(rows: Rows, choices: &Choices, reading: &mut Reading) -> Result<(), 
     if rows[0].len() + 1 == width && rows[1..].iter().all(|row| row.len() != rows[0].len()) && is_a_range(&rows[0][0]) {
         rows[0].insert(0, String::new());
     }
-    let (head, mut aside) = (rows[0].clone(), Vec::new());
+    let head = rows[0].clone();
+    let mut aside = Vec::new();
     for row in rows.split_off(1) {
         let is_words = !is_a_range(&row[0])
             && (row[0].contains('=')
@@ -126,7 +127,9 @@ pub fn bring_the_roll_forward(reading: &mut Reading) {
     if let Some(column) =
         (1..rows[0].len()).find(is_the_roll).filter(|_| firsts.len() < rows.len() && !names_the_roll(&rows[0][0]))
     {
-        rows.iter_mut().for_each(|row| row[..=column].rotate_right(1));
+        for row in rows.iter_mut() {
+            row[..=column].rotate_right(1);
+        }
         reading.notes.push(format!("The column “{}” was moved to the front, as the roll.", rows[0][0]));
     }
 }
@@ -154,9 +157,9 @@ pub fn set_columns_aside(choices: &Choices, reading: &mut Reading) {
         .map(|(name, _)| if name.is_empty() { "the repeated roll".into() } else { name.clone() })
         .collect();
     if !names.is_empty() && names.len() + 1 < head.len() {
-        rows.iter_mut().for_each(|row| {
+        for row in rows.iter_mut() {
             *row = row.drain(..).zip(&aside).filter(|(_, is_aside)| !**is_aside).map(|(cell, _)| cell).collect()
-        });
+        }
         reading.notes.push(format!("Set aside, as no column of results: {}.", quoted_list(&names)));
     }
 }

@@ -1,6 +1,6 @@
 //! Which side of a table is the roll, and which dice are rolled.
 
-use super::{Choices, Reading};
+use super::reading::{Choices, Reading};
 use crate::{Header, Headers, Key, Table};
 
 /// Each roll, with its least and most. The commonest come first.
@@ -21,6 +21,7 @@ pub const DICE: [(&str, i64, i64); 14] = [
     ("d3", 1, 3),
 ];
 
+/// One of [`DICE`] as a player would say it.
 pub fn in_words(dice: &str) -> &str {
     match dice {
         "d{0..9}" => "d10, read as 0 to 9",
@@ -40,10 +41,12 @@ fn guess(headers: &Headers) -> Option<(usize, i64)> {
         .flatten()
         .map(|bound| bound.value.to_i64().filter(|end| end.abs() < 1_000_000))
         .collect::<Option<Vec<_>>>()?;
-    let (low, high) = (*ends.iter().min()?, *ends.iter().max()?);
+    let low = *ends.iter().min()?;
+    let high = *ends.iter().max()?;
     let misfit = |(at, (dice, least, most)): (usize, &(&str, i64, i64))| {
         // Rows for modified rolls lie beyond the die's ends, but every roll has a row.
-        let (off, missing) = ((least - low).abs() + (most - high).abs(), missing(headers, at).len() as i64);
+        let off = (least - low).abs() + (most - high).abs();
+        let missing = missing(headers, at).len() as i64;
         let rarity = if *dice == "d66" { 100 } else { at as i64 / 3 };
         (at, off + if off > 0 { rarity } else { 0 } + if missing > 0 { 1000 + missing } else { 0 })
     };
@@ -81,7 +84,8 @@ fn from_zero(dice: usize, headers: &Headers) -> usize {
 }
 
 pub fn settle(table: &Table, choices: &Choices, reading: &mut Reading) {
-    let (down, across) = (guess(&table.rows), guess(&table.columns).filter(|_| table.columns.texts.len() > 1));
+    let down = guess(&table.rows);
+    let across = guess(&table.columns).filter(|_| table.columns.texts.len() > 1);
     let corner = &table.grid.rows[0][0];
     let fits_better_across =
         across.is_some_and(|(_, across)| down.is_none_or(|(_, down)| across < down && !names_the_roll(corner)));
@@ -111,7 +115,7 @@ pub fn settle(table: &Table, choices: &Choices, reading: &mut Reading) {
     if !labels.is_empty() {
         reading.notes.push(format!(
             "No roll reads these {side}s, since they are not numbers or ranges: {}.",
-            super::quoted_list(&labels)
+            super::reading::quoted_list(&labels)
         ));
     }
     if reading.fits_no_roll {
@@ -119,7 +123,7 @@ pub fn settle(table: &Table, choices: &Choices, reading: &mut Reading) {
     } else if !missing.is_empty() {
         reading.notes.push(format!(
             "No {side} fits a roll of {}. Such a roll takes the nearest {side} below it, or else the lowest.",
-            super::quoted_list(&missing)
+            super::reading::quoted_list(&missing)
         ));
     }
 }

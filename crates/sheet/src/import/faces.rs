@@ -1,6 +1,6 @@
 //! Headers that list their faces: `1,2`, `3 or 4`, `5/6`.
 
-use super::Reading;
+use super::reading::Reading;
 use crate::Header;
 
 /// The ends of a list of whole numbers that go up one by one.
@@ -24,7 +24,7 @@ fn ends(header: &str) -> Option<[i64; 2]> {
 /// `1,2` could be a decimal, so it is a list only where the headers then run on with no gap and no overlap.
 pub fn lists_as_ranges(reading: &mut Reading) {
     for side in ["column", "row"] {
-        let mut headers = super::headers_of(&mut reading.grid, side);
+        let mut headers = super::reading::headers_of(&mut reading.grid, side);
         let Some(mut all) = headers.iter().map(|header| ends(header)).collect::<Option<Vec<_>>>() else { continue };
         all.sort_unstable();
         if all.len() < 2 || !all.is_sorted_by(|a, b| a[1].checked_add(1) == Some(b[0])) {

@@ -1,6 +1,6 @@
 //! Puts cells into their plain forms, and undoes what spreadsheets do to them.
 
-use super::{Choices, Reading, Refusal, Repair, quoted_list};
+use super::reading::{Choices, Reading, Refusal, Repair, quoted_list};
 use crate::Header;
 use dice::Number;
 use std::collections::BTreeMap;
@@ -82,7 +82,8 @@ fn before_the_spreadsheet(text: &str) -> Option<String> {
 }
 
 pub fn dates_and_times(reading: &mut Reading, choices: &Choices, refusal: &mut Refusal) {
-    let (mut headers, mut results) = (Vec::new(), Vec::new());
+    let mut headers = Vec::new();
+    let mut results = Vec::new();
     let head = reading.grid.rows[0].clone();
     for (row, cells) in reading.grid.rows.iter_mut().enumerate() {
         for column in usize::from(row == 0)..cells.len() {
@@ -118,7 +119,8 @@ pub fn dates_and_times(reading: &mut Reading, choices: &Choices, refusal: &mut R
 fn scientific(text: &str) -> Option<Number> {
     let (digits, power) =
         text.split_once(['E', 'e']).filter(|(_, power)| power.len() == 3 && power.starts_with(['+', '-']))?;
-    let (digits, scale) = (Number::parse_decimal(digits)?, Number::from(10).pow(power[1..].parse().ok()?));
+    let digits = Number::parse_decimal(digits)?;
+    let scale = Number::from(10).pow(power[1..].parse().ok()?);
     if power.starts_with('-') { digits.divided_by(&scale) } else { Some(&digits * &scale) }
 }
 
@@ -127,7 +129,8 @@ pub fn numbers(reading: &mut Reading, refusal: &mut Refusal) {
     let head = reading.grid.rows[0].clone();
     for (row, cells) in reading.grid.rows.iter_mut().enumerate() {
         for column in 0..cells.len() {
-            let (text, pointed) = (&cells[column], cells[column].replace(',', "."));
+            let text = &cells[column];
+            let pointed = cells[column].replace(',', ".");
             let digits = text.trim_start_matches(['+', '-']);
             if digits.split_once(',').is_some_and(|(before, after)| {
                 after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0')
@@ -164,7 +167,7 @@ fn as_odds(header: &str) -> Option<(String, Number)> {
 
 pub fn headers(reading: &mut Reading, choices: &Choices) {
     for side in ["column", "row"] {
-        let mut headers = super::headers_of(&mut reading.grid, side);
+        let mut headers = super::reading::headers_of(&mut reading.grid, side);
         if let Some(last) = headers.last_mut().filter(|last| ***last == "00" || last.ends_with("-00")) {
             reading.notes.push(format!("In the {side} header “{last}”, 00 is read as 100."));
             let at = last.len() - 2;
@@ -184,7 +187,9 @@ pub fn headers(reading: &mut Reading, choices: &Choices) {
             reading
                 .notes
                 .push(format!("The {side} headers are read as odds, not ranges: {} is {}.", headers[0], odds[0].0));
-            headers.into_iter().zip(odds).for_each(|(header, (odds, _))| *header = odds);
+            for (header, (odds, _)) in headers.into_iter().zip(odds) {
+                *header = odds;
+            }
         }
     }
 }
@@ -192,7 +197,9 @@ pub fn headers(reading: &mut Reading, choices: &Choices) {
 /// Takes a shared unit off the results, and gives one spelling to those that differ only in their capitals.
 pub fn results(reading: &mut Reading, choices: &Choices) {
     let mut cells: Vec<&mut String> = reading.grid.rows[1..].iter_mut().flat_map(|row| &mut row[1..]).collect();
-    cells.iter_mut().filter(|cell| cell.chars().all(|c| c == '-')).for_each(|cell| cell.clear());
+    for cell in cells.iter_mut().filter(|cell| cell.chars().all(|c| c == '-')) {
+        cell.clear();
+    }
     cells.retain(|cell| !cell.is_empty());
     let counted = |cell: &str| {
         cell.split_once(' ')
@@ -213,20 +220,26 @@ pub fn results(reading: &mut Reading, choices: &Choices) {
     {
         reading.notes.push(format!("The results are read as numbers of {unit}."));
         reading.unit = Some(unit.clone());
-        cells.iter_mut().zip(&all).for_each(|(cell, (number, _))| number.clone_into(cell));
+        for (cell, (number, _)) in cells.iter_mut().zip(&all) {
+            number.clone_into(cell);
+        }
     }
     let folded = |cell: &str| cell.trim_end_matches('.').to_lowercase();
     let mut spellings: BTreeMap<String, BTreeMap<String, usize>> = BTreeMap::new();
-    cells.iter().for_each(|cell| *spellings.entry(folded(cell)).or_default().entry(cell.to_string()).or_default() += 1);
+    for cell in &cells {
+        *spellings.entry(folded(cell)).or_default().entry(cell.to_string()).or_default() += 1;
+    }
     spellings.retain(|_, ways| ways.len() > 1);
     reading.has_mixed_case = !spellings.is_empty();
     if reading.has_mixed_case && !choices.keeps_case {
         let commonest = |ways: &BTreeMap<String, usize>| {
             ways.iter().rev().max_by_key(|(_, count)| **count).map(|(text, _)| text.clone()).unwrap_or_default()
         };
-        cells
-            .iter_mut()
-            .for_each(|cell| spellings.get(&folded(cell)).into_iter().for_each(|ways| **cell = commonest(ways)));
+        for cell in &mut cells {
+            if let Some(ways) = spellings.get(&folded(cell)) {
+                **cell = commonest(ways);
+            }
+        }
         reading.notes.push(format!(
             "Results that differ only in their capitals or a full stop are read as one: {}.",
             quoted_list(&spellings.values().map(commonest).collect::<Vec<_>>())

@@ -4,65 +4,17 @@ mod block;
 mod dice_guess;
 mod faces;
 mod mend;
+mod reading;
 mod split;
 
 pub use dice_guess::{DICE, in_words};
+pub use reading::{Choices, Reading, Refusal, Repair};
 
-use crate::{Cell, Grid, Headers, Table};
+use crate::{Cell, Headers, Table};
 use dice::Limit;
 use dice::limits::{TABLE_BYTES, TABLE_CELLS};
-use serde::{Deserialize, Serialize};
 
-/// The user's answers, where the text can be read in more than one way.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choices {
-    pub is_roll_across: Option<bool>,
-    pub dice: Option<String>,
-    /// Whether headers such as `3-2` are odds or ranges.
-    pub dashes_are_odds: Option<bool>,
-    pub keeps_summaries: bool,
-    /// Results that differ only in their capitals are different results.
-    pub keeps_case: bool,
-    pub repairs: Vec<Repair>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Repair {
-    DatesAndTimes,
-    ShortRows,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
-    pub grid: Grid,
-    pub title: Option<String>,
-    pub unit: Option<String>,
-    pub notes: Vec<String>,
-    pub is_roll_across: bool,
-    pub dice: String,
-    pub fits_no_roll: bool,
-    /// What the corner calls the side that is not the roll.
-    pub other_side: Option<String>,
-    /// Each of these is set only where the question arises.
-    pub dashes_are_odds: Option<bool>,
-    pub has_summaries: bool,
-    pub has_mixed_case: bool,
-    /// The results that are not numbers, from the top left to the bottom right.
-    pub labels: Vec<String>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refusal {
-    pub faults: Vec<String>,
-    pub repair: Option<Repair>,
-}
-
-impl<T: ToString> From<T> for Refusal {
-    fn from(fault: T) -> Self {
-        Self { faults: vec![fault.to_string()], repair: None }
-    }
-}
-
+/// Finds the table in a text, and reads it.
 pub fn read(text: &str, choices: &Choices) -> Result<Reading, Refusal> {
     if text.len() > TABLE_BYTES {
         return Err(Limit::TableSize.into());
@@ -116,20 +68,4 @@ fn labels(table: &Table) -> Vec<String> {
     let mut labels: Vec<_> = places.into_iter().collect();
     labels.sort_by_key(|(_, (sum, count))| *sum as u64 * 1000 / *count as u64);
     labels.into_iter().map(|(label, _)| label.into()).collect()
-}
-
-fn headers_of<'a>(grid: &'a mut Grid, side: &str) -> Vec<&'a mut String> {
-    if side == "row" {
-        grid.rows[1..].iter_mut().map(|row| &mut row[0]).collect()
-    } else {
-        grid.rows[0][1..].iter_mut().collect()
-    }
-}
-
-/// A few of these, in quotes.
-fn quoted_list(texts: &[String]) -> String {
-    let short = |text: &String| {
-        format!("“{}{}”", text.chars().take(60).collect::<String>(), if text.chars().count() > 60 { "…" } else { "" })
-    };
-    texts.iter().take(8).map(short).collect::<Vec<_>>().join(", ") + if texts.len() > 8 { " and others" } else { "" }
 }

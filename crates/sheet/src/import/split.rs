@@ -1,7 +1,7 @@
 //! Text to rows of cells: finds what parts the cells.
 
-use super::Refusal;
 use super::faces::is_a_range;
+use super::reading::Refusal;
 use crate::{Header, plain};
 use dice::Limit;
 use dice::limits::TABLE_CELLS;
@@ -109,7 +109,9 @@ fn is_ruled(line: &str) -> bool {
 /// The commonest length of two cells or more, and how many rows have it.
 pub fn usual_width(rows: &[Vec<String>]) -> Option<(usize, usize)> {
     let mut counts = std::collections::BTreeMap::new();
-    rows.iter().filter(|row| row.len() > 1).for_each(|row| *counts.entry(row.len()).or_insert(0) += 1);
+    for row in rows.iter().filter(|row| row.len() > 1) {
+        *counts.entry(row.len()).or_insert(0) += 1;
+    }
     counts.into_iter().max_by_key(|(width, rows)| (*rows, *width))
 }
 
@@ -149,7 +151,8 @@ fn cleaned(cell: &str) -> String {
 /// Words as cells, but for those that belong together: `5 or less`, `1 to 2`, `< 1`, `No effect`.
 fn words(line: &str) -> Vec<String> {
     let words: Vec<&str> = line.split_whitespace().take(TABLE_CELLS + 1).collect();
-    let (mut cells, mut rest) = (Vec::new(), &words[..]);
+    let mut cells = Vec::new();
+    let mut rest = &words[..];
     while !rest.is_empty() {
         let belongs = |length: &usize| {
             let phrase = rest[..*length].join(" ");

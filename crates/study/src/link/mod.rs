@@ -8,6 +8,7 @@ use dice::Limit;
 use dice::limits::LINK_BYTES;
 use std::fmt;
 
+/// The version of the format that is written.
 pub const VERSION: u32 = 1;
 
 /// A link up to this long stays readable even where packing would shorten it.
@@ -20,21 +21,29 @@ const TRAILING: [&str; 19] =
 /// What they put into the middle of one.
 const GAPS: [&str; 10] = ["%0A", "%0a", "%0D", "%0d", "%20", "%09", " ", "\t", "%E2%80%8B", "\u{200b}"];
 
+/// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
+    /// The study, as far as it could be read.
     pub study: Study,
     /// Its check fails, so it may not show what its sender saw.
     pub is_altered: bool,
 }
 
+/// Why a link cannot be opened. It displays as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// It cannot be read.
     Damaged,
+    /// It is of a later version of the format.
     Newer,
+    /// It passes the limit on a link's size.
     TooLarge,
+    /// It names a built-in page that does not exist.
     NoSuchRuleset(String),
 }
 
+/// What to say of a link that [is altered](Opened::is_altered).
 pub const ALTERED: &str =
     "This link was cut short or edited, so it may not show what its sender saw. Check the inputs.";
 

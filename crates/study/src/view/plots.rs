@@ -113,6 +113,6 @@ plots! {
 impl PlotKind {
     /// Whether it needs the engine's `tools` feature.
     pub fn is_a_tool(self) -> bool {
-        matches!(self, Self::Match | Self::Table | Self::Smooth)
+        matches!(self, Self::Match | Self::Table | Self::Smooth | Self::Working | Self::Roll)
     }
 }

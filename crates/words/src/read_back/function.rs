@@ -48,7 +48,8 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 Phrase { is_pool: true, ..Phrase::step(step) }
             }
             Function::Draw => {
-                let (count, deck) = (self.operand(first), self.phrase(&arguments[1]));
+                let count = self.operand(first);
+                let deck = self.phrase(&arguments[1]);
                 let how = if count == "1" { "at random" } else { "without putting any back" };
                 Phrase {
                     is_pool: count != "1",
@@ -99,10 +100,8 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
     }
 
     fn window(&mut self, arguments: &'a [Expr], step: &str) -> Phrase {
-        let (pool, count) = (
-            self.phrase(&arguments[0]),
-            arguments.get(1).map(|count| self.operand(count)).filter(|count| count != "1"),
-        );
+        let pool = self.phrase(&arguments[0]);
+        let count = arguments.get(1).map(|count| self.operand(count)).filter(|count| count != "1");
         let is_pool = count.is_some() || step.starts_with("drop");
         Phrase { is_pool, ..pool.then_still_dice(count.map_or(step.into(), |count| format!("{step} {count}"))) }
     }

@@ -183,7 +183,8 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
         match &expr.kind {
             _ if self.parts > MOST_PARTS => String::new(),
             Kind::Compare(sign, pair) => {
-                let (subject, bound) = (self.operand(&pair[0]), self.operand(&pair[1]));
+                let subject = self.operand(&pair[0]);
+                let bound = self.operand(&pair[1]);
                 format!("{subject} is {}", compared(*sign, &bound))
             }
             Kind::Not(inner) => format!("it is not so that {}", self.grouped(inner)),

@@ -84,7 +84,8 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
             }
             Kind::Match(subject, arms) => self.arms(subject, arms, is_a_round),
             Kind::Compare(sign, pair) => {
-                let (subject, bound) = (self.single(&pair[0]), self.operand(&pair[1]));
+                let subject = self.single(&pair[0]);
+                let bound = self.operand(&pair[1]);
                 match subject.noun {
                     Some(noun) if subject.steps.is_empty() => {
                         Phrase::step(format!("see whether {noun} is {}", compared(*sign, &bound)))
@@ -242,7 +243,8 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
     }
 
     fn arms(&mut self, subject: &'a Expr, arms: &'a [(Pattern, Expr)], is_a_round: bool) -> Phrase {
-        let (subject, mut is_pool) = (self.single(subject), false);
+        let subject = self.single(subject);
+        let mut is_pool = false;
         let arms = arms.iter().map(|(pattern, value)| {
             let (pattern, (value, gives_a_pool)) = (self.pattern(pattern), self.branch(value, is_a_round));
             is_pool |= gives_a_pool;

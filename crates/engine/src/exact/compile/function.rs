@@ -19,7 +19,8 @@ impl Compiler<'_> {
                 return self.graph.tally(pool, Join::Add, lambda, site);
             }
             Function::Size => {
-                let (pool, one) = (self.value(first), self.graph.constant(1));
+                let pool = self.value(first);
+                let one = self.graph.constant(1);
                 let lambda = self.graph.lambda(unused([], Shape::Single), one);
                 return self.graph.tally(pool, Join::Add, lambda, site);
             }
@@ -98,7 +99,8 @@ impl Compiler<'_> {
             let vars: Vec<_> = fields.iter().map(|_| compiler.new_var(Shape::Single)).collect();
             let old: Vec<_> = vars.iter().map(|var| compiler.graph.var(*var)).collect();
             compiler.names.extend(fields.iter().map(|(_, name, _)| *name).zip(old.clone()));
-            let (until, changes) = (compiler.condition(&rule.until), compiler.single(&rule.next));
+            let until = compiler.condition(&rule.until);
+            let changes = compiler.single(&rule.next);
             let update = Op::Update(fields.iter().map(|(key, ..)| *key).collect());
             let next = compiler.graph.make(Kind::Apply(update), [vec![changes], old].concat(), Site::of(&rule.next));
             let [until, next] = [until, next]
@@ -117,14 +119,14 @@ impl Compiler<'_> {
 
     fn rounds_to(&mut self, total: &Expr, gain: &Expr, site: Site) -> Node {
         self.block(|compiler| {
-            let (total, rolled) = (compiler.once_or(Some(total), 0), compiler.number(gain));
-            let (key, zero, var) = (
-                compiler.graph.vocabulary.field_key("total"),
-                compiler.graph.constant(0),
-                compiler.new_var(Shape::Number),
-            );
+            let total = compiler.once_or(Some(total), 0);
+            let rolled = compiler.number(gain);
+            let key = compiler.graph.vocabulary.field_key("total");
+            let zero = compiler.graph.constant(0);
+            let var = compiler.new_var(Shape::Number);
             let graph = &mut *compiler.graph;
-            let (so_far, gain) = (graph.var(var), graph.op(Op::Gain, [rolled], Site::of(gain)));
+            let so_far = graph.var(var);
+            let gain = graph.op(Op::Gain, [rolled], Site::of(gain));
             let until = graph.op(Op::Compare(Comparison::AtLeast), [so_far.clone(), total], site);
             let sum = graph.op(Op::Arithmetic(Arithmetic::Add), [so_far, gain], site);
             let [start, next] = [zero, sum].map(|value| graph.op(Op::Record([key].into()), [value], site));

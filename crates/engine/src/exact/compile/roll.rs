@@ -29,7 +29,8 @@ impl Compiler<'_> {
                 self.graph.make(Kind::List, items, site)
             }
             Syntax::Function(Function::Repeat, arguments) => {
-                let (count, item) = (self.number(&arguments[0]), self.single(&arguments[1]));
+                let count = self.number(&arguments[0]);
+                let item = self.single(&arguments[1]);
                 let item = self.redone(item, redos);
                 self.graph.make(Kind::Many, vec![count, item], site)
             }
@@ -77,7 +78,8 @@ impl Compiler<'_> {
                 faces.push(first);
                 continue;
             };
-            let (first, last) = (first.number()?, self.face(to)?.number()?);
+            let first = first.number()?;
+            let last = self.face(to)?.number()?;
             if !first.is_whole() || !last.is_whole() || first > last {
                 return fault(Mistake::FaceRun(Got::Number(first), Got::Number(last)));
             }
@@ -120,7 +122,8 @@ impl Compiler<'_> {
             let fits = compiler.graph.lambda(var, test.clone());
             match how {
                 Sift::Count => {
-                    let (pool, one_or_none) = (compiler.value(pool), compiler.graph.op(Op::AsNumber, [test], site));
+                    let pool = compiler.value(pool);
+                    let one_or_none = compiler.graph.op(Op::AsNumber, [test], site);
                     let lambda = compiler.graph.lambda(var, one_or_none);
                     compiler.graph.tally(pool, Join::Add, lambda, site)
                 }

@@ -48,7 +48,9 @@ impl Evaluator<'_> {
         self.graph.meter.products(ways.saturating_mul(4 + rolled.len() as u64), 1, 1)?;
         let is_listed = keeps_order || rolled.iter().filter(|part| part.len() > 1).count() < 2;
         room_for(if is_listed { ways } else { 1 }, total.words())?;
-        let (mut listed, mut gathered, mut held) = (Vec::new(), Weights::default(), 0);
+        let mut listed = Vec::new();
+        let mut gathered = Weights::default();
+        let mut held = 0;
         let mut places = vec![0; rolled.len()];
         let mut values: Vec<_> = rolled.iter().map(|part| part.entries()[0].0.clone()).collect();
         for _ in 0..ways {
@@ -56,7 +58,8 @@ impl Evaluator<'_> {
                 rolled.iter().zip(&places).filter(|(part, _)| part.len() > 1).map(|(part, at)| &part.entries()[*at].1);
             let weight = weight.fold(Weight::ONE, |product, weight| &product * weight);
             let outcome = value(self, &values)?;
-            let (size, before) = (outcome.words(), listed.len() + gathered.len());
+            let size = outcome.words();
+            let before = listed.len() + gathered.len();
             if is_listed {
                 listed.push((outcome, weight))
             } else {
@@ -148,7 +151,9 @@ fn side_by_side<'a>(a: &'a Dist<Value>, b: &'a Dist<Value>) -> Vec<(&'a Value, [
 }
 
 fn compared(sign: Comparison, a: &Dist<Value>, b: &Dist<Value>) -> Dist<Value> {
-    let (mut a_below, mut less, mut equal) = (Weight::ZERO, Weight::ZERO, Weight::ZERO);
+    let mut a_below = Weight::ZERO;
+    let mut less = Weight::ZERO;
+    let mut equal = Weight::ZERO;
     for (_, [in_a, in_b]) in side_by_side(a, b) {
         less.add_product(&a_below, &in_b);
         equal.add_product(&in_a, &in_b);
@@ -164,7 +169,8 @@ fn best_of(a: &Dist<Value>, b: &Dist<Value>, is_max: bool) -> Dist<Value> {
     if !is_max {
         merged.reverse();
     }
-    let (mut a_worse, mut b_no_better) = (Weight::ZERO, Weight::ZERO);
+    let mut a_worse = Weight::ZERO;
+    let mut b_no_better = Weight::ZERO;
     let entries = merged.into_iter().map(|(value, [in_a, in_b])| {
         b_no_better += &in_b;
         let weight = &(&in_a * &b_no_better) + &(&a_worse * &in_b);

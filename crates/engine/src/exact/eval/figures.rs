@@ -95,7 +95,8 @@ impl Evaluator<'_> {
         let mut sum = Number::ZERO;
         for (value, weight) in dist.entries() {
             let Value::Beyond(tail) = value else { continue };
-            let (so_far, chain) = (Number::from(tail.get().0 as i64), &tail.get().1);
+            let so_far = Number::from(tail.get().0 as i64);
+            let chain = &tail.get().1;
             let more = chain.mean_rounds(&mut self.graph.meter)?;
             let moment = match power {
                 1 => &so_far + &more,

@@ -18,7 +18,8 @@ struct Source {
 impl Handful {
     /// Results that are already known are a deck that is drawn whole.
     pub fn of(hand: &Value) -> Worked<Self> {
-        let (mut sources, mut known) = (Vec::new(), Vec::new());
+        let mut sources = Vec::new();
+        let mut known = Vec::new();
         for (item, count) in hand.items()?.iter() {
             match item {
                 Value::Unrolled(die) => {

@@ -92,7 +92,8 @@ impl pool::Reader for Pairer<'_, '_> {
     type Error = Stop;
 
     fn see(&mut self, state: &State, seen: Seen) -> Worked<State> {
-        let (side, placed) = (usize::from(seen.group >= self.left_groups), self.placed(seen.left));
+        let side = usize::from(seen.group >= self.left_groups);
+        let placed = self.placed(seen.left);
         let mut count = seen.count.min(self.pairs() - placed[side]) as u32;
         let mut state = state.clone();
         self.evaluator.graph.meter.spend((state.tally.words() + state.waiting.len() as u64) * 40)?;

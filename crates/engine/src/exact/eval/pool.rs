@@ -29,7 +29,8 @@ impl Evaluator<'_> {
             }
             (Kind::Draw, ..) if !reader.rolls => self.then(&pool.parts[1], |evaluator, deck| {
                 evaluator.then(&pool.parts[0], |evaluator, count| {
-                    let (cards, count) = (deck.items()?, count.natural(Quantity::Drawn)?);
+                    let cards = deck.items()?;
+                    let count = count.natural(Quantity::Drawn)?;
                     let size: u64 = cards.iter().map(|(_, many)| many).sum();
                     if count > size {
                         return Err(Stop::from(Mistake::Overdrawn(count, size)).at(pool.site));
@@ -39,7 +40,8 @@ impl Evaluator<'_> {
             }),
             (Kind::PairOff, Some(join), _) if !reader.rolls => {
                 let [left, right] = [0, 1].map(|side| self.gathered(&pool.parts[side], Join::Hand));
-                let (left, right) = (left?, right?);
+                let left = left?;
+                let right = right?;
                 self.mix(&left, &mut |evaluator, left| {
                     evaluator.mix(&right, &mut |evaluator, right| {
                         evaluator.pair_off([Handful::of(left)?, Handful::of(right)?], join, &reader.parts[0])

@@ -109,7 +109,8 @@ impl Graph {
         if !lambda.vars().iter().any(clashes) {
             return lambda.clone();
         }
-        let (mut vars, mut body) = (lambda.vars().to_vec(), lambda.body().clone());
+        let mut vars = lambda.vars().to_vec();
+        let mut body = lambda.body().clone();
         let first =
             vars.iter().map(|var| var.id + 1).fold(unused(others.iter().chain([&body]), Shape::Never).id, u32::max);
         for (id, var) in (first..).zip(vars.iter_mut().filter(|var| clashes(var))) {

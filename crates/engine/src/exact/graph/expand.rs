@@ -41,7 +41,8 @@ impl Graph {
             Ok(depth) if depth <= EXPLOSION_DEPTH => depth,
             refused => return self.fail(refused.err().unwrap_or(Limit::ExplosionDepth.into()), site),
         };
-        let (mut pool, mut reaches) = (die.clone(), self.constant(1));
+        let mut pool = die.clone();
+        let mut reaches = self.constant(1);
         for _ in 0..depth {
             let more = self.if_fits(
                 die,

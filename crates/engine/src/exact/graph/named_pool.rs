@@ -31,7 +31,8 @@ impl Graph {
             self.hoisted(body, var, unused([pool, body].into_iter().chain(given), Shape::Never).id)?;
         let mut agrees = given.cloned();
         if first.reads(var.id) {
-            let (named, no) = (self.var(name), self.constant(Value::Bool(false)));
+            let named = self.var(name);
+            let no = self.constant(Value::Bool(false));
             let same = self.op(Op::Compare(Comparison::Equal), [first.clone(), named], first.site);
             agrees = Some(
                 given.map_or(same.clone(), |given| self.make(Kind::Case, vec![given.clone(), same, no], first.site)),
@@ -69,8 +70,10 @@ impl Graph {
 
     /// Binds a tuple of all that `body` reads of a pool, in place of the pool.
     fn read_jointly(&mut self, var: Var, pool: &Node, body: &Node, given: Option<&Node>) -> Option<Node> {
-        let (mut uses, mut inner_vars) = (Vec::new(), vec![var.id]);
-        let (mut waiting, mut seen) = (Vec::from_iter([body].into_iter().chain(given)), FxHashSet::default());
+        let mut uses = Vec::new();
+        let mut inner_vars = vec![var.id];
+        let mut waiting = Vec::from_iter([body].into_iter().chain(given));
+        let mut seen = FxHashSet::default();
         while let Some(node) = waiting.pop() {
             match (&node.kind, &node.parts[..]) {
                 _ if !node.reads(var.id) || !seen.insert(node.id) => {}
@@ -109,7 +112,8 @@ impl Graph {
             swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.site) });
         }
         if let Some(given) = given {
-            let (holds, named) = (self.rewrite(given, var.id, None, &mut swaps), self.var(var));
+            let holds = self.rewrite(given, var.id, None, &mut swaps);
+            let named = self.var(var);
             let reject = self.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
             let attempt = self.make(Kind::Case, vec![holds, named, reject], pool.site);
             let attempt = self.bind(var, &tuple, &attempt);

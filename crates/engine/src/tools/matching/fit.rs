@@ -32,7 +32,8 @@ impl<'a> Fitter<'a> {
             Reading::Hits(target) => Reading::Hits(Scaled::fixed(target.at(input).clamp(1, rule.sides + 1))),
             other => other,
         };
-        let (sides, count) = (rule.sides, rule.count(input));
+        let sides = rule.sides;
+        let count = rule.count(input);
         let work = &mut self.work;
         let made = self.curves.entry((sides, count, reading)).or_insert_with(|| {
             *work += (count * count * sides * sides) as u64 / 4;
@@ -53,10 +54,12 @@ impl<'a> Fitter<'a> {
 
     /// The distance, and by how much the rule's mean lies above the result's, each averaged over the rows.
     pub fn gaps(&mut self, rule: &Rule, rows: &[(&Row, Rc<[f64]>)]) -> (f64, f64) {
-        let (mut distance, mut excess) = (0.0, 0.0);
+        let mut distance = 0.0;
+        let mut excess = 0.0;
         for (row, curve) in rows {
             let shift = rule.input.at(row.input) + rule.added;
-            let (mut apart, mut above) = (0.0, 0.0);
+            let mut apart = 0.0;
+            let mut above = 0.0;
             for (outcome, wanted) in (self.lowest..).zip(&row.at_most) {
                 let gap = wanted - self.at_most(rule, curve, shift, outcome);
                 apart += gap.abs();

@@ -27,7 +27,8 @@ impl Filler<'_> {
         for change in std::iter::successors(Some(0), |change| {
             (*change < most_change).then(|| (change + 2 + change / 4).min(most_change))
         }) {
-            let (mut rows, mut tries) = (Vec::new(), 0);
+            let mut rows = Vec::new();
+            let mut tries = 0;
             self.fill(&mut Vec::new(), change, &mut rows, &mut tries);
             options.steps += tries as u64 * self.old.len() as u64 * 8 + (rows.len() * MOST_ROWS) as u64;
             if rows.len() > MOST_ROWS || tries > MOST_ROWS * 200 {
@@ -59,9 +60,10 @@ impl Filler<'_> {
 
     fn fill(&self, row: &mut Vec<i64>, change: i64, rows: &mut Vec<(Vec<i64>, f64)>, tries: &mut usize) {
         *tries += 1;
-        let (least, rest) = (row.last().copied().unwrap_or(self.floor), self.weights[row.len()..].iter().sum::<i64>());
-        let (lacking, slack) =
-            (self.sum - self.total(row), self.weights.iter().max().map_or(0.0, |most| *most as f64 / 2.0) + 1e-9);
+        let least = row.last().copied().unwrap_or(self.floor);
+        let rest = self.weights[row.len()..].iter().sum::<i64>();
+        let lacking = self.sum - self.total(row);
+        let slack = self.weights.iter().max().map_or(0.0, |most| *most as f64 / 2.0) + 1e-9;
         if (least * rest) as f64 > lacking + slack
             || ((self.cap * rest) as f64) < lacking - slack
             || rows.len() > MOST_ROWS

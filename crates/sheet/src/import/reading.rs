@@ -1,0 +1,91 @@
+//! What the stages of a reading share: the user's choices, the table so far, and any refusal.
+
+use crate::Grid;
+use serde::{Deserialize, Serialize};
+
+/// The user's answers, where the text can be read in more than one way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    /// The roll runs across the top, rather than down the side.
+    pub is_roll_across: Option<bool>,
+    /// The dice that are rolled, as the language spells them.
+    pub dice: Option<String>,
+    /// Whether headers such as `3-2` are odds or ranges.
+    pub dashes_are_odds: Option<bool>,
+    /// Rows and columns that look like totals or averages are part of the table.
+    pub keeps_summaries: bool,
+    /// Results that differ only in their capitals are different results.
+    pub keeps_case: bool,
+    /// The repairs that the user has agreed to.
+    pub repairs: Vec<Repair>,
+}
+
+/// A change that is made only if the user agrees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Repair {
+    /// Turns back the headers that a spreadsheet took for dates or times.
+    DatesAndTimes,
+    /// Fills short rows out with blank cells.
+    ShortRows,
+}
+
+/// A table as it was read, and what was decided on the way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// The table, the way round that it was given.
+    pub grid: Grid,
+    /// A heading that stood above it.
+    pub title: Option<String>,
+    /// What its numbers count, if it says.
+    pub unit: Option<String>,
+    /// All that was changed, left out or guessed, in sentences.
+    pub notes: Vec<String>,
+    /// The roll runs across the top, rather than down the side.
+    pub is_roll_across: bool,
+    /// The dice that are rolled, as the language spells them.
+    pub dice: String,
+    /// No roll of those dice has a header.
+    pub fits_no_roll: bool,
+    /// What the corner calls the side that is not the roll.
+    pub other_side: Option<String>,
+    /// Each of these is set only where the question arises.
+    pub dashes_are_odds: Option<bool>,
+    /// Some rows or columns look like totals or averages.
+    pub has_summaries: bool,
+    /// Some results differ only in their capitals.
+    pub has_mixed_case: bool,
+    /// The results that are not numbers, from the top left to the bottom right.
+    pub labels: Vec<String>,
+}
+
+/// Why a text could not be read as a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// A sentence for each cause.
+    pub faults: Vec<String>,
+    /// What might get it read.
+    pub repair: Option<Repair>,
+}
+
+impl<T: ToString> From<T> for Refusal {
+    fn from(fault: T) -> Self {
+        Self { faults: vec![fault.to_string()], repair: None }
+    }
+}
+
+/// The row headers, or else the column headers, without the corner.
+pub fn headers_of<'a>(grid: &'a mut Grid, side: &str) -> Vec<&'a mut String> {
+    if side == "row" {
+        grid.rows[1..].iter_mut().map(|row| &mut row[0]).collect()
+    } else {
+        grid.rows[0][1..].iter_mut().collect()
+    }
+}
+
+/// A few of these, in quotes.
+pub fn quoted_list(texts: &[String]) -> String {
+    let short = |text: &String| {
+        format!("“{}{}”", text.chars().take(60).collect::<String>(), if text.chars().count() > 60 { "…" } else { "" })
+    };
+    texts.iter().take(8).map(short).collect::<Vec<_>>().join(", ") + if texts.len() > 8 { " and others" } else { "" }
+}

@@ -1,0 +1,63 @@
+// Fetches the site's own files. A load that stalls is turned into one that fails, so that it can be tried again.
+
+/** A slow line still brings something within this many milliseconds. */
+const STALLED_AFTER = 15_000;
+
+/** The address of a file of this version of the site. */
+export function asset(name: string): string {
+  return new URL(name, import.meta.url).href;
+}
+
+/** Calls `onStall` unless the function that it gives is called in time. */
+export function watchForStall(onStall: () => void): () => void {
+  const timer = setTimeout(onStall, STALLED_AFTER);
+  return () => clearTimeout(timer);
+}
+
+/** A file's bytes as they come. However long it takes, it is given up only when they stop coming. */
+async function download(name: string, control: AbortController): Promise<ReadableStream<Uint8Array>> {
+  const giveUp = () => control.abort();
+  let stopWatching = watchForStall(giveUp);
+  const response = await fetch(asset(name), { signal: control.signal });
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      stopWatching();
+      stopWatching = watchForStall(giveUp);
+      onward.enqueue(chunk);
+    },
+    flush: () => stopWatching(),
+  });
+  return response.body.pipeThrough(watch);
+}
+
+/** The text of a file. */
+export async function fetchText(name: string): Promise<string> {
+  return new Response(await download(name, new AbortController())).text();
+}
+
+const modules = new Map<string, WebAssembly.Module>();
+
+/** The wasm module with this name. It is compiled once, for the page and any number of workers. */
+export async function compile(name: string, control = new AbortController()): Promise<WebAssembly.Module> {
+  let module = modules.get(name);
+  if (!module) {
+    const bytes = await download(`${name}_bg.wasm`, control);
+    // A plain file server may not know wasm's media type, which streaming insists on.
+    module = await WebAssembly.compileStreaming(new Response(bytes, { headers: { "content-type": "application/wasm" } }));
+    modules.set(name, module);
+  }
+  return module;
+}
+
+let editor: unknown;
+let attempts = 0;
+
+/** `editor.ts`. A browser remembers an import that failed or stalled, so each new attempt has a new address. */
+export async function loadEditor(): Promise<unknown> {
+  if (!editor) {
+    attempts += 1;
+    editor = await import(asset(attempts === 1 ? "editor.js" : `editor.js?attempt=${attempts}`));
+  }
+  return editor;
+}

@@ -1,0 +1,65 @@
+//! What the engine's workers do with a request.
+
+use crate::messages::{Budget, Outline, Reply, Request, Worker};
+use engine::{Case, Engine};
+use present::{Card, Page, Style};
+use study::Study;
+use study::report::View;
+
+/// Milliseconds between reports of progress.
+const PROGRESS_EVERY: f64 = 150.0;
+
+thread_local! {
+    static FULL: Engine = Engine::default();
+    static EMBED: Engine = Engine::with_budget(dice::limits::EMBED_STEPS);
+}
+
+/// Does one job. `now` gives the time in milliseconds, and `tell` hears of the progress of a long job.
+pub fn answer(request: Request, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {
+    match request {
+        Request::Open { study, budget, is_embed } => with_case(&study, budget, &mut |case| opened(case, is_embed)),
+        Request::View { study, budget, id } => with_case(&study, budget, &mut |case| card(case, &id, now, tell)),
+        Request::AsFile(study) => with_case(&study, Budget::Full, &mut |case| Reply::File(case.as_file())),
+        #[cfg(feature = "tools")]
+        Request::AsJson(study) => {
+            with_case(&study, Budget::Full, &mut |case| Reply::File(study::json::results(&case.results())))
+        }
+        _ => Reply::Failed("That job went to the wrong worker.".into()),
+    }
+}
+
+fn with_case(study: &Study, budget: Budget, work: &mut dyn FnMut(&Case) -> Reply) -> Reply {
+    let engine = if budget == Budget::Full { &FULL } else { &EMBED };
+    engine.with(|engine| match engine.open(study) {
+        Ok(case) => work(&case),
+        Err(fault) => Reply::Broken(fault),
+    })
+}
+
+fn opened(case: &Case, is_embed: bool) -> Reply {
+    let page = if is_embed { Page::form_only(case) } else { Page::of(case) };
+    let has_met_a_limit = page.diagnostics.iter().any(|fault| fault.is_limit);
+    let limits = if has_met_a_limit { case.limits() } else { Vec::new() };
+    Reply::Opened(page.into(), case.views().iter().map(outline).collect(), limits)
+}
+
+fn outline(view: &View) -> Outline {
+    let worker = if view.is_a_tool() { Worker::Tools } else { Worker::Engine };
+    Outline { card: Card::outline(view), worker }
+}
+
+fn card(case: &Case, id: &str, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {
+    let style = Style::of(&case.study);
+    let mut view = case.views().into_iter().find(|view| view.id == id).unwrap_or_default();
+    // An embed may show a view that its page keeps closed.
+    view.options.remove("open");
+    let mut last_told = now();
+    let examination = case.examine(&view, &mut |progress| {
+        if now() > last_told + PROGRESS_EVERY {
+            let so_far = (progress.so_far)().map(|report| Card::of(&report, style).into());
+            tell(Reply::Progress { done: progress.done, of: progress.of, so_far });
+            last_told = now();
+        }
+    });
+    Reply::Card(Card::of(&examination.report, style).into(), examination.limits)
+}

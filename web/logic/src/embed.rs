@@ -1,0 +1,144 @@
+//! What an embed shows of its one view.
+
+use crate::messages::Budget;
+use crate::notices;
+use crate::session::{State, Status};
+use dice::Limit;
+use present::Card;
+use present::chart::Theme;
+use study::{Control, Study, Widget, link};
+
+/// The part of a card that has pride of place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Its chart.
+    Chart,
+    /// Its table.
+    Table,
+    /// Its sections of text.
+    Words,
+}
+
+/// Why an embed has no figures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// Something is wrong with the rule or the link.
+    Fault(String),
+    /// It would take more work than an embed does without asking.
+    HeavyWork,
+}
+
+/// The part that the link asks for, or else the next that the card has.
+pub fn part(study: &Study, card: &Card) -> Part {
+    match study.get(Study::EMBED_PART) {
+        Some("words") => Part::Words,
+        wanted if wanted != Some("table") && card.chart.is_some() => Part::Chart,
+        _ if card.table.is_some() => Part::Table,
+        _ => Part::Words,
+    }
+}
+
+/// The colours that the link asks for. With none, the embed follows the reader's.
+pub fn theme(study: &Study) -> Option<Theme> {
+    match study.get(Study::EMBED_THEME)? {
+        "light" => Some(Theme::Light),
+        "dark" => Some(Theme::Dark),
+        _ => None,
+    }
+}
+
+/// The inputs that the reader may move, and any that must be mended.
+pub fn controls(state: &State) -> Vec<Control> {
+    let Some(page) = &state.page else { return Vec::new() };
+    let movable = state.study.get(Study::EMBED_INPUTS).unwrap_or_default();
+    let is_movable = |control: &Control| movable.split([',', '|']).any(|name| name == control.key);
+    page.controls().filter(|control| is_movable(control) || control.fault.is_some()).cloned().collect()
+}
+
+/// The parts that a card has, each as a value of `embed.part` and a name. The first needs no value.
+pub fn parts_on_offer(card: &Card) -> Vec<(&'static str, &'static str)> {
+    let all = [
+        (card.chart.is_some(), "chart", "The chart"),
+        (card.table.is_some(), "table", "The table"),
+        (!card.sections.is_empty(), "words", "The text"),
+    ];
+    let mut parts = Vec::new();
+    for (_, value, name) in all.into_iter().filter(|(is_there, ..)| *is_there) {
+        parts.push((if parts.is_empty() { "" } else { value }, name));
+    }
+    parts
+}
+
+/// The inputs that a reader could be let move, each as a key and a name. A table is too large for an embed.
+pub fn inputs_on_offer(state: &State) -> Vec<(String, String)> {
+    let mut inputs = Vec::new();
+    for group in state.page.iter().flat_map(|page| &page.form) {
+        let heading = group.heading.as_ref().map(|heading| format!("{heading}: ")).unwrap_or_default();
+        for control in group.controls.iter().filter(|control| !matches!(control.widget, Widget::Table(_))) {
+            inputs.push((control.key.clone(), heading.clone() + &control.label));
+        }
+    }
+    inputs
+}
+
+/// Lets the reader move an input, or stops them.
+pub fn set_movable(study: &mut Study, key: &str, is_movable: bool) {
+    let listed = study.get(Study::EMBED_INPUTS).unwrap_or_default();
+    let mut keys: Vec<&str> = listed.split('|').filter(|other| !other.is_empty() && *other != key).collect();
+    if is_movable {
+        keys.push(key);
+    }
+    let keys = keys.join("|");
+    set_option(study, Study::EMBED_INPUTS, keys);
+}
+
+/// Sets one of an embed's own options. An empty one stays out of the link.
+pub fn set_option(study: &mut Study, key: &str, value: String) {
+    if value.is_empty() {
+        study.settings.remove(key);
+    } else {
+        study.settings.insert(key.into(), value);
+    }
+}
+
+/// What is wrong with the link or the rule. `is_altered` says that the link fails its check.
+pub fn alerts(state: &State, is_altered: bool) -> Vec<String> {
+    let mut alerts = Vec::new();
+    if is_altered {
+        alerts.push(link::ALTERED.into());
+    }
+    if let Some(name) = state.page.as_ref().and_then(|page| page.strays.first()) {
+        alerts.push(format!("The rule has no input “{name}”."));
+    }
+    if let Some(about_a_setting) = state.faults.iter().find(|fault| fault.is_warning && !notices::is_placed(fault)) {
+        alerts.push(about_a_setting.message.clone());
+    }
+    if let Some(Problem::Fault(message)) = problem(state) {
+        alerts.push(message);
+    }
+    alerts
+}
+
+/// Why there are no figures, if there are none.
+pub fn problem(state: &State) -> Option<Problem> {
+    let (fault, is_too_much_work) = match (&state.status, state.views.first()) {
+        // A study that does not open names no limit, so any limit may be the one on work.
+        (Status::Broken(fault), _) => (fault, fault.is_limit),
+        (Status::Ready, None) => return Some(Problem::Fault("This rule has no such view.".into())),
+        (_, None) => return None,
+        (_, Some(view)) => (view.card.fault.as_ref()?, view.limits.contains(&Limit::Steps)),
+    };
+    if is_too_much_work && state.budget == Budget::Embed {
+        return Some(Problem::HeavyWork);
+    }
+    Some(Problem::Fault(fault.message.clone()))
+}
+
+/// The study for "Open in Hitcurve", with the embed's view open.
+pub fn whole_page(state: &State) -> Study {
+    let study = state.study.clone().without_embed();
+    match state.views.first() {
+        Some(view) if !view.card.is_open_as_written => study.with(&format!("{}.open", view.card.id), "true"),
+        _ => study,
+    }
+}

@@ -1,0 +1,87 @@
+//! Files that the user opens or downloads.
+
+use crate::messages::{Reply, Request, Sheets};
+use dice::Limit;
+use dice::limits::{SOURCE_BYTES, TABLE_BYTES};
+use study::Study;
+
+/// What to say when the browser will not give a file's bytes.
+pub const UNREADABLE: &str = "That file could not be read.";
+
+const WORDS_IN_A_NAME: usize = 8;
+
+/// A title as the name of a file.
+pub fn name(title: &str, extension: &str) -> String {
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem = words.take(WORDS_IN_A_NAME).collect::<Vec<_>>().join("-").to_lowercase();
+    format!("{}.{extension}", if stem.is_empty() { "hitcurve" } else { &stem })
+}
+
+/// A file's sheets, where the reader need not be loaded for them. It is needed for a workbook or an old encoding.
+pub fn plain_sheets(bytes: &[u8]) -> Option<Sheets> {
+    if bytes.len() > TABLE_BYTES {
+        return Some(Err(Limit::TableSize.to_string()));
+    }
+    let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))?;
+    Some(Ok(vec![(String::new(), text.into())]))
+}
+
+/// The mechanic in a `.dice` file, or why there is none.
+pub fn mechanic(sheets: Sheets) -> Result<Study, String> {
+    match &sheets?[..] {
+        [(_, text)] if text.len() > SOURCE_BYTES => Err(Limit::SourceSize.to_string()),
+        [(name, text)] if name.is_empty() => {
+            Ok(Study::of_source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
+        }
+        _ => Err("That is a workbook. Open it under Build your own, with “Paste a results table”.".into()),
+    }
+}
+
+/// A file that a study can be downloaded as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The rule, with its inputs and views written in.
+    Dice,
+    /// The results, as the command line gives them.
+    Json,
+}
+
+/// What came of asking for a file.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Delivery {
+    /// The file to download.
+    pub text: Option<String>,
+    /// What went wrong.
+    pub problem: Option<String>,
+}
+
+impl Kind {
+    /// How such a file's name ends.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Dice => "dice",
+            Self::Json => "json",
+        }
+    }
+
+    /// What to ask a worker for.
+    pub fn request(self, study: Study) -> Request {
+        match self {
+            Self::Dice => Request::AsFile(study),
+            Self::Json => Request::AsJson(study),
+        }
+    }
+
+    /// What to do with the worker's reply. A rule's text is never withheld, even where its inputs cannot be written in.
+    pub fn delivery(self, study: &Study, reply: Reply) -> Delivery {
+        let bare_text = (self == Self::Dice).then(|| study.source().to_string());
+        let problem = match (self, reply) {
+            (_, Reply::File(text)) => return Delivery { text: Some(text), problem: None },
+            (Self::Dice, Reply::Failed(reason)) => Some(format!("{reason} The file has the rule without your inputs.")),
+            (Self::Json, Reply::Failed(reason)) => Some(reason),
+            (Self::Json, Reply::Broken(fault)) => Some(format!("This rule has no results. {}", fault.message)),
+            _ => None,
+        };
+        Delivery { text: bare_text, problem }
+    }
+}

@@ -1,0 +1,81 @@
+//! A mechanic's inputs: their groups, and what typing in one means.
+
+use crate::session::Event;
+use lang::LIST_SEPARATOR;
+use present::Numbers;
+use study::{Choice, Control, FormGroup, Study, Widget};
+
+/// A group's heading, and how many before it have the same. That names it while others come and go.
+pub type GroupKey = (String, usize);
+
+/// The key of each group, in order.
+pub fn group_keys(groups: &[FormGroup]) -> Vec<GroupKey> {
+    let mut keys: Vec<GroupKey> = Vec::new();
+    for group in groups {
+        let heading = group.heading.clone().unwrap_or_default();
+        let turn = keys.iter().filter(|(other, _)| *other == heading).count();
+        keys.push((heading, turn));
+    }
+    keys
+}
+
+fn place_of(groups: &[FormGroup], key: &GroupKey) -> Option<usize> {
+    group_keys(groups).iter().position(|other| other == key)
+}
+
+/// The controls of the group with this key.
+pub fn controls_of(groups: &[FormGroup], key: &GroupKey) -> Vec<Control> {
+    place_of(groups, key).map(|place| groups[place].controls.clone()).unwrap_or_default()
+}
+
+/// Whether the group with this key starts open. On a phone the form stands above the charts, so only one does.
+pub fn starts_open(groups: &[FormGroup], key: &GroupKey, is_wide: bool) -> bool {
+    let Some(place) = place_of(groups, key) else { return false };
+    let is_first = groups.iter().position(|group| !group.is_closed) == Some(place);
+    is_first || (is_wide && !groups[place].is_closed)
+}
+
+/// The controls that every page has, whatever its rule.
+pub fn general_controls(study: &Study) -> Vec<Control> {
+    let formats = Widget::One(Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect());
+    let usual = Numbers::ALL[0].1;
+    let format = study.get(Study::NUMBERS).unwrap_or(usual);
+    let mut controls =
+        vec![Control::new(Study::NUMBERS.into(), "Show chances as", formats, format.into(), usual.into())];
+    if let Some(is_on) = study.get(Study::ESTIMATE) {
+        let label = "Estimate what is too much work";
+        controls.push(Control::new(Study::ESTIMATE.into(), label, Widget::Tick, is_on.into(), "false".into()));
+    }
+    controls
+}
+
+/// Whether any input differs from the rule's own text.
+pub fn has_changed_inputs(study: &Study) -> bool {
+    study.settings.keys().any(|key| !key.contains('.'))
+}
+
+/// What it means to put this text in a control. Its usual value takes the setting away, which keeps links short.
+pub fn typed(control: &Control, text: &str) -> Event {
+    let text = text.trim();
+    Event::Set(control.key.clone(), (text != control.usual).then(|| text.into()))
+}
+
+/// What a control offers to choose from.
+pub fn choices(control: &Control) -> &[Choice] {
+    match &control.widget {
+        Widget::One(choices) | Widget::Several(choices) => choices,
+        _ => &[],
+    }
+}
+
+/// Whether this is among the values of a control that takes several.
+pub fn is_ticked(control: &Control, value: &str) -> bool {
+    control.value.split(LIST_SEPARATOR).any(|own| own == value)
+}
+
+/// The control's text with one value ticked or cleared. `None` if that would leave nothing to show.
+pub fn with_tick(control: &Control, value: &str, is_on: bool) -> Option<String> {
+    let is_now_on = |other: &&str| if *other == value { is_on } else { is_ticked(control, other) };
+    let values: Vec<&str> = choices(control).iter().map(|choice| choice.value.as_str()).filter(is_now_on).collect();
+    (!values.is_empty()).then(|| values.join(LIST_SEPARATOR))
+}

@@ -1,0 +1,191 @@
+//! A results table that is being edited cell by cell.
+
+use sheet::Grid;
+
+const CELLS_IN_A_PAGE: usize = 600;
+const MOST_UNDOS: usize = 100;
+
+/// The text of each cell, row by row. The first row and the first column are headers.
+pub type Rows = Vec<Vec<String>>;
+
+/// A row and a column.
+pub type Place = (usize, usize);
+
+/// A change to the table. One that names no cell is made at the cursor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A cell has this new text.
+    Type(Place, String),
+    /// These cells are laid over the table, which grows to hold them.
+    Paste(Rows),
+    /// Below the cursor.
+    AddRow,
+    /// To the right of the cursor.
+    AddColumn,
+    /// Unless it is the headers, or the only other.
+    RemoveRow,
+    /// Unless it is the headers, or the only other.
+    RemoveColumn,
+    /// Takes the last change back.
+    Undo,
+}
+
+/// A table, and the changes that can be undone. It always has two rows and two columns at least.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    rows: Rows,
+    undos: Vec<Rows>,
+    /// The cell being typed in. All that is typed there is undone together.
+    typing: Option<Place>,
+}
+
+impl Sheet {
+    /// A table with nothing to undo.
+    pub fn new(rows: Rows) -> Self {
+        Self { rows: squared(rows), undos: Vec::new(), typing: None }
+    }
+
+    /// Puts other cells in place of these, as when the table is changed from outside.
+    pub fn replace(&mut self, rows: Rows) {
+        self.rows = squared(rows);
+    }
+
+    /// Makes a change, and gives the table's new text. With no cursor, the last cell stands in for it.
+    pub fn edit(&mut self, edit: Edit, cursor: Option<Place>) -> Option<String> {
+        let (row, column) = cursor.unwrap_or((usize::MAX, usize::MAX));
+        let row = row.min(self.height() - 1);
+        let column = column.min(self.width() - 1);
+        self.remember(&edit);
+        let rows = &mut self.rows;
+        match edit {
+            Edit::Type(place, text) => paste(rows, place, vec![vec![text]]),
+            Edit::Paste(cells) => paste(rows, (row, column), cells),
+            Edit::AddRow => add_row(rows, row),
+            Edit::AddColumn => add_column(rows, column),
+            Edit::RemoveRow => remove(rows, row),
+            Edit::RemoveColumn => {
+                for cells in rows {
+                    remove(cells, column);
+                }
+            }
+            Edit::Undo => *rows = self.undos.pop()?,
+        }
+        self.rows = squared(std::mem::take(&mut self.rows));
+        Some(Grid { rows: self.rows.clone() }.to_csv())
+    }
+
+    fn remember(&mut self, edit: &Edit) {
+        let typing = if let Edit::Type(place, _) = edit { Some(*place) } else { None };
+        let goes_on_typing = typing.is_some() && typing == self.typing;
+        self.typing = typing;
+        if !goes_on_typing && !matches!(edit, Edit::Undo) {
+            self.undos.push(self.rows.clone());
+        }
+        if self.undos.len() > MOST_UNDOS {
+            self.undos.remove(0);
+        }
+    }
+
+    /// Whether there is a change to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    /// How many rows fill this many pages. A box for each cell of a large table would make the page slow.
+    pub fn rows_in(&self, pages: usize) -> usize {
+        let rows_in_a_page = (CELLS_IN_A_PAGE / self.width()).max(2);
+        self.height().min(pages * rows_in_a_page)
+    }
+
+    /// A cell's text, which is empty outside the table.
+    pub fn text(&self, (row, column): Place) -> &str {
+        self.rows.get(row).and_then(|cells| cells.get(column)).map_or("", String::as_str)
+    }
+
+    /// A cell's name, for those who cannot see its headers.
+    pub fn label(&self, place: Place) -> String {
+        match place {
+            (0, 0) => "Corner".into(),
+            (0, column) => format!("Header of column {column}"),
+            (row, 0) => format!("Header of row {row}"),
+            (row, column) => format!("Row {}, column {}", self.text((row, 0)), self.text((0, column))),
+        }
+    }
+}
+
+/// The cells in a paste. `None` for the text of one cell, which its box takes as it would typing.
+pub fn pasted(text: &str) -> Option<Rows> {
+    if !text.trim().contains(['\t', '\n']) || text.len() > dice::limits::SOURCE_BYTES {
+        return None;
+    }
+    if text.contains(',') && !text.contains('\t') {
+        return Some(Grid::read(text).0.rows);
+    }
+    Some(text.lines().map(|line| line.split('\t').map(|cell| cell.trim().into()).collect()).collect())
+}
+
+/// The cell that a key moves to. Left and right leave a cell only from that end of its text.
+pub fn moved(key: &str, (row, column): Place, is_at_start: bool, is_at_end: bool) -> Option<Place> {
+    match key {
+        "ArrowDown" | "Enter" => Some((row + 1, column)),
+        "ArrowUp" => Some((row.saturating_sub(1), column)),
+        "ArrowLeft" if is_at_start => Some((row, column.saturating_sub(1))),
+        "ArrowRight" if is_at_end => Some((row, column + 1)),
+        _ => None,
+    }
+}
+
+fn squared(mut rows: Rows) -> Rows {
+    rows.resize(rows.len().max(2), Vec::new());
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(2);
+    for row in &mut rows {
+        row.resize(width, String::new());
+    }
+    rows
+}
+
+fn paste(rows: &mut Rows, (top, left): Place, pasted: Rows) {
+    rows.resize(rows.len().max(top + pasted.len()), Vec::new());
+    for (row, cells) in rows[top..].iter_mut().zip(pasted) {
+        row.resize(row.len().max(left + cells.len()), String::new());
+        for (cell, text) in row[left..].iter_mut().zip(cells) {
+            *cell = text;
+        }
+    }
+}
+
+fn remove<T>(items: &mut Vec<T>, at: usize) {
+    if at > 0 && items.len() > 2 {
+        items.remove(at);
+    }
+}
+
+fn add_row(rows: &mut Rows, after: usize) {
+    let headers: Vec<String> = rows.iter().map(|row| row[0].clone()).collect();
+    rows.insert(after + 1, vec![header_after(&headers, after)]);
+}
+
+fn add_column(rows: &mut Rows, after: usize) {
+    let header = header_after(&rows[0], after);
+    for row in rows.iter_mut() {
+        row.insert(after + 1, String::new());
+    }
+    rows[0][after + 1] = header;
+}
+
+/// The number after this header if that is free, or else a word to be typed over.
+fn header_after(headers: &[String], at: usize) -> String {
+    let number = headers[at].parse::<i32>().ok().map(|number| (i64::from(number) + 1).to_string());
+    let words = (1..).map(|copy| format!("New {copy}"));
+    number.into_iter().chain(words).find(|new| !headers.contains(new)).unwrap_or_default()
+}

@@ -1,0 +1,110 @@
+//! What the page asks of its workers, and what comes back.
+
+use dice::Limit;
+use lang::Diagnostic;
+use lang::from_table::Letters;
+use present::{Card, Page};
+use serde::{Deserialize, Serialize};
+use sheet::import::{Choices, Reading, Refusal};
+use study::Study;
+
+/// A kind of worker. Each is a wasm module of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Worker {
+    /// The engine without its tools. It shares the page's module.
+    Engine,
+    /// The engine with its tools, and the JSON format.
+    Tools,
+    /// The readers of pasted tables, workbooks and old encodings.
+    Reader,
+}
+
+/// How much work a study may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Budget {
+    /// All that the limits allow.
+    Full,
+    /// What may be done on someone else's page without asking.
+    Embed,
+}
+
+/// One job for a worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// The form, the answer and the list of views.
+    Open {
+        /// What the user has chosen.
+        study: Study,
+        /// How much work it may take.
+        budget: Budget,
+        /// An embed has no answer.
+        is_embed: bool,
+    },
+    /// The card of one view.
+    View {
+        /// What the user has chosen.
+        study: Study,
+        /// How much work it may take.
+        budget: Budget,
+        /// Which view.
+        id: String,
+    },
+    /// The study as a `.dice` file.
+    AsFile(Study),
+    /// The study's results as JSON. For [`Worker::Tools`].
+    AsJson(Study),
+    /// A mechanic round a pasted table. For [`Worker::Reader`].
+    ReadTable(String, Choices, Letters),
+    /// The sheets of a file. For [`Worker::Reader`].
+    ReadFile(Vec<u8>),
+}
+
+/// A view that is not yet worked out.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Outline {
+    /// Its id and title, and whether it is open.
+    pub card: Card,
+    /// Who can work it out.
+    pub worker: Worker,
+}
+
+/// What a worker says.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// The page, an outline of each of its views, and the limits that its results met.
+    Opened(Box<Page>, Vec<Outline>, Vec<Limit>),
+    /// The study cannot be opened.
+    Broken(Diagnostic),
+    /// The only reply that another follows.
+    Progress {
+        /// The steps that are done.
+        done: usize,
+        /// The steps in all.
+        of: usize,
+        /// The card of what is done, where that is worth showing.
+        so_far: Option<Box<Card>>,
+    },
+    /// A view, and the limits that it met.
+    Card(Box<Card>, Vec<Limit>),
+    /// The text of a file to download.
+    File(String),
+    /// The table as it was read, and a mechanic round it.
+    Table(Result<(Reading, String), Refusal>),
+    /// What a file holds.
+    Sheets(Sheets),
+    /// The worker is gone, for this reason.
+    Failed(String),
+}
+
+/// A file's sheets by name, or why it cannot be read.
+pub type Sheets = Result<Vec<(String, String)>, String>;
+
+/// A message as the bytes that pass between the page and a worker.
+pub fn packed(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("messages are plain data")
+}
+
+/// The message that [`packed`] made these bytes from.
+pub fn unpacked<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

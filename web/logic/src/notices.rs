@@ -1,0 +1,84 @@
+//! Faults and warnings as the page shows them, with the ways out that it offers.
+
+use crate::session::{State, Status, View};
+use dice::Limit;
+use lang::{Diagnostic, Fix, Span};
+use study::Study;
+
+const MOST_SHOWN: usize = 5;
+
+/// A fault or a warning, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// What is wrong.
+    pub fault: Diagnostic,
+    /// The line of the rule's text where it is, counted from 1.
+    pub line: Option<usize>,
+    /// Whether a simulation may get round it.
+    pub offers_an_estimate: bool,
+}
+
+impl Notice {
+    fn new(fault: &Diagnostic, limits: &[Limit], study: &Study) -> Self {
+        let before = study.source().get(..fault.span.start as usize).filter(|_| is_placed(fault));
+        let is_estimating = study.get(Study::ESTIMATE).is_some();
+        let may_help = fault.is_limit && limits.iter().any(|limit| limit.allows_an_estimate());
+        let mut fault = fault.clone();
+        fault.fix.take_if(|fix| study.source().get(fix.span.range()).is_none());
+        Self {
+            fault,
+            line: before.map(|before| 1 + before.matches('\n').count()),
+            offers_an_estimate: may_help && !is_estimating,
+        }
+    }
+}
+
+/// Whether a fault points at a part of the rule's text. One about a setting does not.
+pub fn is_placed(fault: &Diagnostic) -> bool {
+    fault.span != Span::default()
+}
+
+/// The first few faults of the text, and the first few of the settings, so that neither crowds the other out.
+pub fn of_page(state: &State) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    for placed in [true, false] {
+        for fault in state.faults.iter().filter(|fault| is_placed(fault) == placed).take(MOST_SHOWN) {
+            notices.push(Notice::new(fault, &state.limits, &state.study));
+        }
+    }
+    notices
+}
+
+/// What kept a view from being worked out.
+pub fn of_view(state: &State, view: &View) -> Option<Notice> {
+    Some(Notice::new(view.card.fault.as_ref()?, &view.limits, &state.study))
+}
+
+/// The one thing most worth saying, where there is room for only one.
+pub fn foremost(state: &State) -> Option<Notice> {
+    let of_the_view = match state.status {
+        Status::Ready => state.views.first().and_then(|view| of_view(state, view)),
+        Status::Broken(_) => None,
+        _ => return None,
+    };
+    of_the_view.or_else(|| of_page(state).into_iter().next())
+}
+
+/// The rule's text with a fix made. `None` while newer text is worked out, since the fix's place may be out of date.
+pub fn fixed(state: &State, fix: &Fix) -> Option<String> {
+    let source = state.study.source();
+    let before = source.get(..fix.span.start as usize)?;
+    let after = source.get(fix.span.end as usize..)?;
+    state.are_faults_fresh.then(|| [before, &fix.text, after].concat())
+}
+
+/// What to say of the results, where a fault has left them out of date or missing.
+pub fn about_the_results(state: &State) -> Option<&'static str> {
+    match state.status {
+        Status::BadInput if state.views.is_empty() => Some("An input cannot be read. Mend it to see the results."),
+        Status::BadInput | Status::Broken(_) if !state.views.is_empty() => {
+            Some("The dimmed results are the last good ones.")
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,75 @@
+//! Which page an address names.
+
+use study::{Rule, Study, link};
+
+/// A page of the site.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The front page.
+    Home,
+    /// The list of games.
+    Rulesets,
+    /// The list of ways to make a rule.
+    Build,
+    /// The page for pasting a results table.
+    Import,
+    /// My mechanics.
+    Saved,
+    /// A document, and the heading to scroll to.
+    Manual(&'static str, String),
+    /// A mechanic, which the session holds.
+    Study,
+    /// A link that does not open, and why.
+    Damaged(String),
+}
+
+/// A study that an address opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visit {
+    /// As the whole page shows it.
+    pub study: Study,
+    /// The link fails its check.
+    pub is_altered: bool,
+    /// The rule is there to be worked on, so the page starts with its text in sight.
+    pub is_for_editing: bool,
+    /// The address only asked for the workbench, and is to be replaced by the study's own link.
+    pub is_the_workbench: bool,
+}
+
+/// Reads the fragment of an address. `drafts` gives the studies that were being edited, the newest first.
+pub fn read(fragment: &str, drafts: impl FnOnce() -> Vec<Study>) -> (Route, Option<Visit>) {
+    let path = fragment.trim_start_matches(['#', '/']);
+    let (page, heading) = path.split_once('/').unwrap_or((path, ""));
+    let route = match page {
+        "" => Route::Home,
+        "rulesets" => Route::Rulesets,
+        "build" => Route::Build,
+        "table" => Route::Import,
+        "saved" => Route::Saved,
+        "guide" => Route::Manual("guide", heading.into()),
+        "reference" => Route::Manual("reference", heading.into()),
+        _ => match link::read(fragment) {
+            Ok(opened) => return (Route::Study, Some(visit(opened, path == "new", &drafts()))),
+            Err(fault) => Route::Damaged(fault.to_string()),
+        },
+    };
+    (route, None)
+}
+
+fn visit(opened: link::Opened, is_the_workbench: bool, drafts: &[Study]) -> Visit {
+    let study = match drafts.first() {
+        _ if !is_the_workbench => opened.study,
+        Some(latest) => latest.clone(),
+        None => Study::of_source(rulesets::EXAMPLES[0].1),
+    };
+    let is_own = matches!(study.rule, Rule::Source(_));
+    let is_a_draft = drafts.iter().any(|draft| draft.rule == study.rule);
+    // A title is the sign of a finished page, which someone has sent to be read.
+    let is_titled = study.source().lines().any(|line| line.starts_with("title "));
+    Visit {
+        study: study.without_embed(),
+        is_altered: opened.is_altered,
+        is_for_editing: is_the_workbench || (is_own && (is_a_draft || !is_titled)),
+        is_the_workbench,
+    }
+}

@@ -1,0 +1,56 @@
+//! What goes into a session, and what comes out.
+
+use super::state::Edited;
+use crate::messages::{Reply, Request, Worker};
+use present::Change;
+use study::Study;
+
+/// Goes out with a request, and comes back with each reply to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// Who is asked.
+    pub worker: Worker,
+    pub(super) round: u64,
+}
+
+/// What can happen to a session.
+#[derive(Debug)]
+pub enum Event {
+    /// A study has come from outside, such as from a link.
+    Load(Study),
+    /// The study is no longer on show.
+    Close,
+    /// A setting is changed, by its key. `None` takes it away.
+    Set(String, Option<String>),
+    /// Every input goes back to its starting value.
+    ResetInputs,
+    /// The rule has this new text.
+    Edit(String),
+    /// The view with this id is opened or closed.
+    Toggle(String),
+    /// The button of an action on the view with this id is pressed.
+    Act(String, Change),
+    /// The user has had enough of waiting.
+    Stop,
+    /// All of the work is to be tried again.
+    Retry,
+    /// The views whose worker failed are to be tried again.
+    RetryViews,
+    /// The reader of an embed lets it do heavy work.
+    AllowHeavyWork,
+    /// A worker has spoken, or failed.
+    Heard(Ticket, Reply),
+}
+
+/// What a session needs done.
+#[derive(Debug)]
+pub enum Order {
+    /// Send a request to the ticket's worker, in place of any other.
+    Ask(Ticket, Request),
+    /// This worker's job is no longer wanted.
+    Abandon(Worker),
+    /// End this worker's job at once.
+    Stop(Worker),
+    /// The user has made this study, which is fit for the address bar.
+    Record(Study, Edited),
+}

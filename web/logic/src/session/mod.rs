@@ -1,0 +1,14 @@
+//! The study on show, and what the workers have found for it.
+//!
+//! [`next`] takes a [`State`] and an [`Event`], and gives the next state and the [`Order`]s for the page to carry out.
+
+mod event;
+mod replies;
+mod settings;
+mod state;
+mod step;
+mod work;
+
+pub use event::{Event, Order, Ticket};
+pub use state::{Edited, Showing, Standing, State, Status, View};
+pub use step::next;

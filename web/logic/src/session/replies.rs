@@ -1,0 +1,149 @@
+//! What a session does with each reply of the present round.
+
+use super::event::Order;
+use super::state::{Edited, Showing, Standing, State, Status, View};
+use super::{settings, work};
+use crate::messages::{Outline, Reply, Worker};
+use dice::Limit;
+use lang::Diagnostic;
+use present::{Card, Page};
+use std::sync::Arc;
+use study::Study;
+
+/// Takes in what a worker has said.
+pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
+    match reply {
+        Reply::Opened(page, outlines, limits) => opened(state, *page, outlines, limits),
+        Reply::Progress { done, of, so_far } => {
+            state.progress = Some((done, of));
+            if let (Some(view), Some(card)) = (asked_of(state, worker), so_far) {
+                show(view, *card);
+            }
+            Vec::new()
+        }
+        Reply::Card(card, limits) => {
+            state.progress = None;
+            if let Some(view) = asked_of(state, worker) {
+                view.standing = if has_a_bad_option(&card) { Standing::Stale } else { Standing::Fresh };
+                view.limits = limits;
+                show(view, *card);
+            }
+            work::carry_on(state)
+        }
+        Reply::Broken(fault) => {
+            broken(state, fault);
+            vec![Order::Abandon(Worker::Tools)]
+        }
+        Reply::Failed(reason) if worker == Worker::Tools => tools_failed(state, &reason),
+        Reply::Failed(reason) => {
+            work::give_up(state, Status::Stopped(reason));
+            vec![Order::Abandon(Worker::Tools)]
+        }
+        Reply::File(_) | Reply::Table(_) | Reply::Sheets(_) => Vec::new(),
+    }
+}
+
+fn asked_of(state: &mut State, worker: Worker) -> Option<&mut View> {
+    state.views.iter_mut().find(|view| view.worker == worker && view.standing == Standing::Asked)
+}
+
+fn broken(state: &mut State, fault: Diagnostic) {
+    state.faults = vec![fault.clone()];
+    state.are_faults_fresh = true;
+    state.limits.clear();
+    work::give_up(state, Status::Broken(fault));
+}
+
+fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
+    state.progress = None;
+    for view in &mut state.views {
+        if view.worker == Worker::Tools && view.is_pending() {
+            view.standing = Standing::Failed(reason.into());
+        }
+    }
+    work::carry_on(state)
+}
+
+fn opened(state: &mut State, page: Page, outlines: Vec<Outline>, limits: Vec<Limit>) -> Vec<Order> {
+    let is_new_text = state.edited == Some(Edited::Source);
+    if is_new_text && settings::drop_overruled(&mut state.study, &page, state.page.as_deref()) {
+        return work::begin(state);
+    }
+    state.forms += 1;
+    state.visits += u64::from(std::mem::take(&mut state.awaits_a_visit));
+    if page.has_bad_input() {
+        state.faults = keep_the_last_answer(state, page).diagnostics.clone();
+        work::give_up(state, Status::BadInput);
+        return Vec::new();
+    }
+    let mut orders = Vec::new();
+    if let Some(edited) = state.edited.clone() {
+        orders.push(Order::Record(state.study.clone(), edited));
+    }
+    let is_mistaken = !page.has_results && page.diagnostics.iter().any(|fault| !fault.is_warning && !fault.is_limit);
+    if is_mistaken && state.page.is_some() {
+        broken(state, page.diagnostics[0].clone());
+        keep_the_last_answer(state, page);
+    } else {
+        state.faults = page.diagnostics.clone();
+        state.are_faults_fresh = true;
+        state.is_answer_fresh = true;
+        state.limits = limits;
+        state.page = Some(Arc::new(page));
+        list_views(state, outlines);
+        orders.extend(work::carry_on(state));
+    }
+    orders
+}
+
+/// Shows the new form over the last good answer, or over none.
+fn keep_the_last_answer(state: &mut State, page: Page) -> Arc<Page> {
+    let kept = Arc::new(match state.page.as_deref() {
+        Some(last) => Page { form: page.form, ..last.clone() },
+        None => Page { answer: Vec::new(), notes: Vec::new(), ..page },
+    });
+    state.page = Some(kept.clone());
+    kept
+}
+
+fn list_views(state: &mut State, outlines: Vec<Outline>) {
+    let mut views = Vec::new();
+    for Outline { mut card, worker } in outlines {
+        if state.showing != Showing::WholePage {
+            let is_wanted = state.study.get(Study::EMBED_VIEW).is_none_or(|id| id == card.id);
+            if !is_wanted || !views.is_empty() {
+                continue;
+            }
+            card.is_open = true;
+        }
+        if state.view(&card.id).is_none() && std::mem::take(&mut state.awaits_a_view) {
+            state.spotlight = Some(card.id.clone());
+        }
+        let standing = if card.is_open { Standing::Waiting } else { Standing::Stale };
+        views.push(match state.view(&card.id) {
+            // An open view keeps its figures, dimmed, until the new ones come.
+            Some(last) if last.card.is_open && card.is_open => View { standing, worker, ..last.clone() },
+            _ => View { card: Arc::new(card), standing, limits: Vec::new(), worker },
+        });
+    }
+    state.views = views;
+}
+
+fn has_a_bad_option(card: &Card) -> bool {
+    card.controls.iter().any(|control| control.fault.is_some())
+}
+
+/// A view with a bad option keeps its last good figures, and the options that the worker did not get as far as.
+fn show(view: &mut View, card: Card) {
+    if !has_a_bad_option(&card) {
+        view.card = Arc::new(card);
+        return;
+    }
+    let mut controls = card.controls;
+    for old in view.card.controls.iter().skip(controls.len()) {
+        if controls.iter().all(|new| new.key != old.key) {
+            controls.push(old.clone());
+        }
+    }
+    view.card = Arc::new(Card { controls, fault: card.fault, ..Card::clone(&view.card) });
+}

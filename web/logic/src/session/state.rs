@@ -1,0 +1,210 @@
+//! All that a session knows.
+
+use crate::messages::{Budget, Worker};
+use dice::Limit;
+use lang::Diagnostic;
+use present::{Card, Page};
+use std::sync::Arc;
+use study::Study;
+
+/// How the work on a study stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// A worker has yet to answer.
+    Working,
+    /// Every worker has answered.
+    Ready,
+    /// An input cannot be read. The results on show are the last good ones.
+    BadInput,
+    /// The rule has a mistake that leaves it with no results.
+    Broken(Diagnostic),
+    /// By the user, or by a worker that failed.
+    Stopped(String),
+}
+
+/// How much of a study is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    /// The form, the answer and every view.
+    WholePage,
+    /// One view, which `embed.view` names.
+    Embed,
+    /// The answer and one view, as on the home page.
+    FirstView,
+}
+
+/// What the user changed last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edited {
+    /// The rule's text.
+    Source,
+    /// The setting with this key.
+    Setting(String),
+}
+
+/// How a view's card stands to the present study.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is not of the present study, and no other is on its way.
+    Stale,
+    /// It is in its worker's queue.
+    Waiting,
+    /// Its worker is on it.
+    Asked,
+    /// It is of the present study.
+    Fresh,
+    /// Its worker could not be loaded, or crashed.
+    Failed(String),
+}
+
+/// One view of the study.
+#[derive(Clone, Debug)]
+pub struct View {
+    /// The last card that was worked out, or else its outline.
+    pub card: Arc<Card>,
+    /// Whether that card can be trusted.
+    pub standing: Standing,
+    /// The limits that the card met.
+    pub limits: Vec<Limit>,
+    pub(super) worker: Worker,
+}
+
+/// A study, and what has been found for it so far.
+#[derive(Clone, Debug)]
+pub struct State {
+    /// What the user has chosen.
+    pub study: Study,
+    /// How the work stands.
+    pub status: Status,
+    /// The latest form, with the last good answer.
+    pub page: Option<Arc<Page>>,
+    /// Whether the answer is that of the present study.
+    pub is_answer_fresh: bool,
+    /// What is wrong with the rule. While it is worked out again, the last list stays.
+    pub faults: Vec<Diagnostic>,
+    /// Whether those faults are of the present text, so that their places in it can be trusted.
+    pub are_faults_fresh: bool,
+    /// The limits that the page's own results met.
+    pub limits: Vec<Limit>,
+    /// The views, in the page's order.
+    pub views: Vec<View>,
+    /// The steps of a long job that are done, and how many it has.
+    pub progress: Option<(usize, usize)>,
+    /// Counts the forms that have come.
+    pub forms: u64,
+    /// Counts those that are of a study from outside, such as a link, rather than of a change on the page.
+    pub visits: u64,
+    /// The id of a new view that the user asked for, and that is to be brought into sight.
+    pub spotlight: Option<String>,
+    /// How much work may be done.
+    pub budget: Budget,
+    pub(super) showing: Showing,
+    /// Counts the rounds of work. A reply from an earlier round is dropped.
+    pub(super) round: u64,
+    /// `None` until a study from outside is changed.
+    pub(super) edited: Option<Edited>,
+    pub(super) awaits_a_visit: bool,
+    pub(super) awaits_a_view: bool,
+}
+
+impl Showing {
+    pub(super) fn budget(self) -> Budget {
+        if self == Self::Embed { Budget::Embed } else { Budget::Full }
+    }
+}
+
+impl View {
+    /// Why its worker gave no card, if it failed.
+    pub fn failure(&self) -> Option<&str> {
+        match &self.standing {
+            Standing::Failed(reason) => Some(reason),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        matches!(self.standing, Standing::Waiting | Standing::Asked)
+    }
+}
+
+impl State {
+    /// A session with no study yet.
+    pub fn new(showing: Showing) -> Self {
+        Self {
+            study: Study::of_source(""),
+            status: Status::Ready,
+            page: None,
+            is_answer_fresh: false,
+            faults: Vec::new(),
+            are_faults_fresh: false,
+            limits: Vec::new(),
+            views: Vec::new(),
+            progress: None,
+            forms: 0,
+            visits: 0,
+            spotlight: None,
+            budget: showing.budget(),
+            showing,
+            round: 0,
+            edited: None,
+            awaits_a_visit: false,
+            awaits_a_view: false,
+        }
+    }
+
+    /// The view with this id.
+    pub fn view(&self, id: &str) -> Option<&View> {
+        self.views.iter().find(|view| view.card.id == id)
+    }
+
+    /// Whether the card of this view is that of the present study.
+    pub fn is_fresh(&self, id: &str) -> bool {
+        self.view(id).is_some_and(|view| view.standing == Standing::Fresh)
+    }
+
+    /// Whether any card is that of the present study.
+    pub fn has_a_fresh_view(&self) -> bool {
+        self.views.iter().any(|view| view.standing == Standing::Fresh)
+    }
+
+    /// Whether a worker has yet to answer.
+    pub fn is_working(&self) -> bool {
+        matches!(self.status, Status::Working)
+    }
+
+    /// What `data-state` says: `working`, `ready` or `error`.
+    pub fn data_state(&self) -> &'static str {
+        match self.status {
+            Status::Working => "working",
+            Status::Ready if !self.has_nothing_to_show() => "ready",
+            _ => "error",
+        }
+    }
+
+    fn has_nothing_to_show(&self) -> bool {
+        if self.showing == Showing::Embed {
+            return self.views.first().is_none_or(|view| view.card.fault.is_some() || view.failure().is_some());
+        }
+        let has_no_results = |page: &Page| !page.has_results && page.diagnostics.iter().any(|fault| !fault.is_warning);
+        self.page.as_deref().is_some_and(has_no_results)
+    }
+
+    /// The rule's title, or a stand-in for one.
+    pub fn title(&self) -> String {
+        match self.page.as_ref().and_then(|page| page.title.as_ref()) {
+            Some(title) => title.clone(),
+            None => "Your own rule".into(),
+        }
+    }
+
+    /// An id that no view has, for one that the user adds.
+    pub fn free_view_id(&self) -> String {
+        let is_free = |id: &String| self.view(id).is_none() && !self.is_added(id);
+        (1..).map(|copy| format!("view{copy}")).find(is_free).expect("the numbers outlast the views")
+    }
+
+    /// Whether the user added this view, rather than the rule's text.
+    pub fn is_added(&self, id: &str) -> bool {
+        self.study.get(&format!("{id}.plot")).is_some()
+    }
+}

@@ -1,0 +1,11 @@
+//! The page's logic, driven against the real engine and readers.
+
+mod addresses;
+mod controls;
+mod embeds;
+mod files;
+mod lines;
+mod notices;
+mod rig;
+mod sessions;
+mod tables;

@@ -1,0 +1,72 @@
+//! Tables that are shown, and tables that are edited.
+
+use crate::rig::Rig;
+use logic::grid::{self, Edit, Sheet};
+use logic::table::{Window, markup};
+
+fn sheet() -> Sheet {
+    Sheet::new(grid::pasted("Roll,1,2\n1,a,b\n2,c,d").unwrap())
+}
+
+#[test]
+fn a_long_table_folds_round_its_likeliest_row_and_turns_by_pages() {
+    let table = Rig::own("60d6").card("odds").table.clone().unwrap();
+    let folded = Window::of(&table, None, true);
+    assert_eq!(folded.rows.len(), 7);
+    assert!(folded.is_folded && !folded.is_paged());
+    assert!(folded.rows.start > 100);
+    assert_eq!(Window::of(&table, None, false).rows.start, 0);
+    let last = Window::of(&table, Some(99), true);
+    assert_eq!(last.rows.end, table.rows.len());
+    assert!(last.is_paged());
+}
+
+#[test]
+fn markup_has_the_exact_figures_and_none_of_the_users_tags() {
+    let table = Rig::own("d{\"<img>\", \"b\"}").state.views[0].card.table.clone().unwrap();
+    let html = markup(&table, "<script>", 0..2);
+    assert!(html.contains("<th scope=\"row\">&lt;img&gt;</th><td data-exact=\"1/2\""), "{html}");
+    assert!(!html.contains("<img") && !html.contains("<script"));
+}
+
+#[test]
+fn rows_and_columns_come_and_go_at_the_cursor() {
+    let after = |edit, cursor| sheet().edit(edit, cursor).unwrap();
+    assert_eq!(after(Edit::AddRow, None), "Roll,1,2\n1,a,b\n2,c,d\n3,,");
+    assert_eq!(after(Edit::AddColumn, Some((1, 1))), "Roll,1,New 1,2\n1,a,,b\n2,c,,d");
+    assert_eq!(after(Edit::RemoveRow, Some((1, 0))), "Roll,1,2\n2,c,d");
+    assert_eq!(after(Edit::RemoveColumn, None), "Roll,1\n1,a\n2,c");
+    assert_eq!(after(Edit::RemoveRow, Some((0, 1))), "Roll,1,2\n1,a,b\n2,c,d");
+}
+
+#[test]
+fn the_last_row_of_results_cannot_be_removed() {
+    let mut sheet = sheet();
+    sheet.edit(Edit::RemoveRow, None);
+    assert_eq!(sheet.edit(Edit::RemoveRow, None).unwrap(), "Roll,1,2\n1,a,b");
+}
+
+#[test]
+fn a_paste_grows_the_table() {
+    let cells = grid::pasted("w\tx\r\ny\tz\r\n").unwrap();
+    assert_eq!(sheet().edit(Edit::Paste(cells), Some((2, 2))).unwrap(), "Roll,1,2,\n1,a,b,\n2,c,w,x\n,,y,z");
+    assert_eq!(grid::pasted("2,5\n"), None);
+}
+
+#[test]
+fn all_that_is_typed_in_one_cell_is_undone_together() {
+    let mut sheet = sheet();
+    for (place, text) in [((1, 1), "D"), ((1, 1), "DR"), ((1, 2), "E")] {
+        sheet.edit(Edit::Type(place, text.into()), None);
+    }
+    assert_eq!(sheet.edit(Edit::Undo, None).unwrap(), "Roll,1,2\n1,DR,b\n2,c,d");
+    assert_eq!(sheet.edit(Edit::Undo, None).unwrap(), "Roll,1,2\n1,a,b\n2,c,d");
+    assert_eq!(sheet.edit(Edit::Undo, None), None);
+}
+
+#[test]
+fn arrows_leave_a_cell_only_from_the_end_of_its_text() {
+    assert_eq!(grid::moved("ArrowRight", (1, 1), true, false), None);
+    assert_eq!(grid::moved("ArrowRight", (1, 1), false, true), Some((1, 2)));
+    assert_eq!(grid::moved("Enter", (1, 1), false, false), Some((2, 1)));
+}

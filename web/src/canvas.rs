@@ -1,0 +1,52 @@
+//! Draws a chart on a `<canvas>`.
+
+use leptos::prelude::document;
+use plotters_canvas::CanvasBackend;
+use present::chart::{Canvas, Chart, Spot, Theme};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// plotters draws at whole units only, so it is given this many to each pixel.
+const UNITS: f64 = 4.0;
+const PICTURE_RATIO: f64 = 2.0;
+
+/// The room that an element has on the screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Size {
+    /// In CSS pixels.
+    pub width: f64,
+    /// In CSS pixels.
+    pub height: f64,
+    /// The screen's pixels to each of those.
+    pub ratio: f64,
+}
+
+impl Size {
+    /// Measures an element, which forces a layout.
+    pub fn of(element: &HtmlCanvasElement) -> Self {
+        let ratio = leptos::prelude::window().device_pixel_ratio();
+        Self { width: element.client_width().into(), height: element.client_height().into(), ratio }
+    }
+}
+
+/// Draws a chart as a part of the page, and gives the spots that have figures to show.
+pub fn draw(chart: &Chart, element: &HtmlCanvasElement, size: Size, theme: Theme) -> Vec<Spot> {
+    let canvas = Canvas { width: size.width, height: size.height, scale: UNITS, theme, stands_alone: false };
+    paint(chart, element, canvas, size.ratio).unwrap_or_default()
+}
+
+/// A chart as a picture that stands alone.
+pub fn picture(chart: &Chart) -> HtmlCanvasElement {
+    let element = document().create_element("canvas").expect("a canvas can be made").unchecked_into();
+    paint(chart, &element, chart.picture(UNITS), PICTURE_RATIO);
+    element
+}
+
+fn paint(chart: &Chart, element: &HtmlCanvasElement, canvas: Canvas, ratio: f64) -> Option<Vec<Spot>> {
+    element.set_width((canvas.width * ratio).round() as u32);
+    element.set_height((canvas.height * ratio).round() as u32);
+    let context: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
+    context.scale(ratio / canvas.scale, ratio / canvas.scale).ok()?;
+    context.set_line_join("round");
+    Some(chart.draw(&mut CanvasBackend::with_canvas_object(element.clone())?, canvas))
+}

@@ -1,0 +1,73 @@
+//! What every page and part can reach, besides the session.
+
+use crate::line::Line;
+use leptos::prelude::*;
+use logic::files::Kind;
+use messages::Worker;
+use present::chart::Theme;
+use std::time::Duration;
+
+const TOAST_TIME: Duration = Duration::from_secs(5);
+
+/// The colours that charts are drawn in.
+#[derive(Clone, Copy)]
+pub struct Colours(pub Memo<Theme>);
+
+/// The lines to the workers.
+#[derive(Clone, Copy)]
+pub struct Lines(StoredValue<[Line; 5], LocalStorage>);
+
+impl Lines {
+    /// Lines whose workers have not been started.
+    pub fn new() -> Self {
+        let workers = [Worker::Engine, Worker::Tools, Worker::Reader, Worker::Engine, Worker::Tools];
+        Self(StoredValue::new_local(workers.map(Line::new)))
+    }
+
+    /// The line for the page's own work.
+    pub fn to(self, worker: Worker) -> Line {
+        let [engine, tools, reader, ..] = self.0.get_value();
+        match worker {
+            Worker::Engine => engine,
+            Worker::Tools => tools,
+            Worker::Reader => reader,
+        }
+    }
+
+    /// The line for making a file, which must not overtake the page's own work.
+    pub fn for_file(self, kind: Kind) -> Line {
+        let [.., engine, tools] = self.0.get_value();
+        match kind {
+            Kind::Dice => engine,
+            Kind::Json => tools,
+        }
+    }
+}
+
+/// What the whole site remembers that is not part of a study. An embed has none.
+#[derive(Clone, Copy, Default)]
+pub struct Shell {
+    /// The link that was followed fails its check.
+    pub is_altered: RwSignal<bool>,
+    /// The rule's text is in sight.
+    pub is_editing: RwSignal<bool>,
+    /// The last draft could not be kept.
+    pub is_store_refusing: RwSignal<bool>,
+    /// The key of the present study's draft, once it has one.
+    pub draft: StoredValue<Option<String>>,
+    /// A passing message. It is empty when there is none.
+    pub toast: RwSignal<String>,
+}
+
+impl Shell {
+    /// Shows a message for a few seconds.
+    pub fn say(self, message: &'static str) {
+        self.toast.set(message.into());
+        let take_away = move || {
+            if self.toast.get_untracked() == message {
+                self.toast.set(String::new());
+            }
+        };
+        set_timeout(take_away, TOAST_TIME);
+    }
+}

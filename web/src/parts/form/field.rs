@@ -1,0 +1,78 @@
+//! Controls with their labels, faults and help.
+
+use super::binding::Binding;
+use super::choice::{OneOf, OtherRule, SeveralOf};
+use super::grid::TableGrid;
+use super::number::Stepper;
+use super::text::{TextArea, TextInput};
+use crate::parts::keyed::Keyed;
+use crate::parts::tick::Tick;
+use leptos::either::EitherOf8;
+use leptos::prelude::*;
+use study::{Control, Widget};
+
+/// A field for each control. It keeps its elements for as long as its key and its kind of widget stay.
+#[component]
+pub fn Fields(controls: Memo<Vec<Control>>) -> impl IntoView {
+    let keys = move || controls.read().iter().map(|control| (control.key.clone(), control.widget.kind())).collect();
+    let follow = move |key: String| {
+        // A field outlives its control by a moment, and shows the last one until it goes.
+        Memo::new(move |last: Option<&Control>| {
+            controls.read().iter().find(|control| control.key == key).or(last).expect("it was listed").clone()
+        })
+    };
+    view! { <Keyed each=keys let:key><Field control=follow(key.0) /></Keyed> }
+}
+
+#[component]
+fn Field(control: Memo<Control>) -> impl IntoView {
+    let binding = Binding::new(control);
+    let widget = control.get_untracked().widget;
+    let is_wide = matches!(widget, Widget::Several(_) | Widget::List | Widget::Table(_) | Widget::Rule);
+    let inside = match widget {
+        Widget::Number { .. } => EitherOf8::A(view! { <Label binding /><Stepper binding /> }),
+        Widget::Tick => EitherOf8::B(view! { <YesOrNo binding /> }),
+        Widget::One(_) => EitherOf8::C(view! { <Label binding /><OneOf binding /> }),
+        Widget::Several(_) => EitherOf8::D(view! { <Legend binding><SeveralOf binding /></Legend> }),
+        Widget::Text => EitherOf8::E(view! { <Label binding /><TextInput binding mode="text" /> }),
+        Widget::List => EitherOf8::F(view! { <Label binding /><TextArea binding /> }),
+        Widget::Table(_) => EitherOf8::G(view! { <Legend binding><TableGrid binding /></Legend> }),
+        Widget::Rule => EitherOf8::H(view! { <Label binding /><OtherRule binding /> }),
+    };
+    view! {
+        <div class=if is_wide { "field wide" } else { "field" }>
+            {inside}
+            <div id=binding.about_id()>
+                <div class="message" role="status">{move || control.read().fault.clone()}</div>
+                <div class="help">{move || control.read().help.clone()}</div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Label(binding: Binding) -> impl IntoView {
+    view! { <label for=binding.input_id()>{move || binding.label()}</label> }
+}
+
+/// The label of a control that has several elements.
+#[component]
+fn Legend(binding: Binding, children: Children) -> impl IntoView {
+    view! {
+        <fieldset aria-describedby=binding.about_id()>
+            <legend>{move || binding.label()}</legend>
+            {children()}
+        </fieldset>
+    }
+}
+
+#[component]
+fn YesOrNo(binding: Binding) -> impl IntoView {
+    view! {
+        <Tick
+            label=Signal::derive(move || binding.label())
+            is_on=Signal::derive(move || binding.control.read().value == "true")
+            on_change=move |is_on: bool| binding.type_in(&is_on.to_string())
+        />
+    }
+}

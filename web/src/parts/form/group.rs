@@ -1,0 +1,40 @@
+//! Controls under a heading that folds them away.
+
+use super::field::Fields;
+use leptos::prelude::*;
+use study::Control;
+use web_sys::HtmlDetailsElement;
+
+/// A group whose fields are made when it is first opened. It opens by itself on a fault.
+#[component]
+pub fn Group(
+    /// What it is called.
+    #[prop(into)]
+    heading: String,
+    /// With none, the group is hidden.
+    controls: Memo<Vec<Control>>,
+    /// Whether it is open at first.
+    #[prop(optional)]
+    starts_open: bool,
+) -> impl IntoView {
+    let is_open = RwSignal::new(starts_open);
+    let was_ever_open = Memo::new(move |was: Option<&bool>| is_open.get() || was == Some(&true));
+    Effect::new(move || {
+        if controls.read().iter().any(|control| control.fault.is_some()) {
+            is_open.set(true);
+        }
+    });
+    view! {
+        <details
+            class="group"
+            prop:open=move || is_open.get()
+            hidden=move || controls.read().is_empty()
+            on:toggle=move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open())
+        >
+            <summary>{heading}</summary>
+            <div class="fields">
+                <Show when=move || was_ever_open.get()><Fields controls /></Show>
+            </div>
+        </details>
+    }
+}

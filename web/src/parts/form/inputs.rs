@@ -1,0 +1,48 @@
+//! A mechanic's inputs, in their groups.
+
+use super::field::Fields;
+use super::group::Group;
+use crate::parts::button::Button;
+use crate::parts::keyed::Keyed;
+use crate::session::Session;
+use leptos::either::Either;
+use leptos::prelude::*;
+use logic::form::{self, GroupKey};
+use logic::session::{Event, State};
+use study::FormGroup;
+
+/// From this many pixels the style sheet puts the form beside the charts.
+const WIDE: f64 = 900.0;
+
+fn groups(state: &State) -> &[FormGroup] {
+    state.page.as_ref().map_or(&[], |page| &page.form)
+}
+
+/// The rule's own inputs, and then those that every page has.
+#[component]
+pub fn Inputs() -> impl IntoView {
+    let session: Session = expect_context();
+    view! {
+        <Keyed each=move || session.with(|state| form::group_keys(groups(state))) let:key><InputGroup key /></Keyed>
+        <div class="general">
+            <Fields controls=session.watch(|state| form::general_controls(&state.study)) />
+            <Show when=move || session.with(|state| form::has_changed_inputs(&state.study))>
+                <Button label="Reset the inputs" class="link" on_press=move || session.send(Event::ResetInputs) />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn InputGroup(key: GroupKey) -> impl IntoView {
+    let session: Session = expect_context();
+    let heading = key.0.clone();
+    let is_wide = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= WIDE);
+    let starts_open = session.peek(|state| form::starts_open(groups(state), &key, is_wide));
+    let controls = session.watch(move |state| form::controls_of(groups(state), &key));
+    if heading.is_empty() {
+        Either::Left(view! { <Fields controls /> })
+    } else {
+        Either::Right(view! { <Group heading controls starts_open /> })
+    }
+}

@@ -1,0 +1,10 @@
+//! Controls: the inputs of a rule, and the options of a view.
+
+mod binding;
+mod choice;
+pub mod field;
+mod grid;
+pub mod group;
+pub mod inputs;
+mod number;
+mod text;

@@ -1,0 +1,65 @@
+//! A study as a file, which a worker makes.
+
+use crate::browser;
+use crate::context::Lines;
+use crate::parts::notices::Failure;
+use leptos::prelude::*;
+use logic::files::{self, Kind};
+use messages::Reply;
+use study::Study;
+
+/// The downloads of one page or dialog, and what went wrong with the last.
+#[derive(Clone, Copy)]
+pub struct Downloads {
+    lines: Lines,
+    /// Kept for a retry.
+    last: StoredValue<Option<(Kind, Study, String)>>,
+    is_waiting: RwSignal<bool>,
+    problem: RwSignal<Option<String>>,
+}
+
+impl Downloads {
+    /// Downloads that use the lines in the context.
+    pub fn new() -> Self {
+        Self {
+            lines: expect_context(),
+            last: StoredValue::new(None),
+            is_waiting: RwSignal::new(false),
+            problem: RwSignal::new(None),
+        }
+    }
+
+    /// Whether a worker has yet to give the file.
+    pub fn is_waiting(self) -> bool {
+        self.is_waiting.get()
+    }
+
+    /// Downloads a study, as a file named for this title.
+    pub fn start(self, kind: Kind, study: Study, title: String) {
+        let name = files::name(&title, kind.extension());
+        self.last.set_value(Some((kind, study.clone(), title)));
+        self.is_waiting.set(true);
+        self.problem.set(None);
+        let request = kind.request(study.clone());
+        self.lines.for_file(kind).ask(request, move |reply: Reply| {
+            let delivery = kind.delivery(&study, reply);
+            if let Some(text) = delivery.text {
+                browser::download_text(&name, &text);
+            }
+            // The dialog may have been closed.
+            self.is_waiting.try_set(false);
+            self.problem.try_set(delivery.problem);
+        });
+    }
+}
+
+/// Says what went wrong with the last download, and offers to try it again.
+#[component]
+pub fn DownloadFailure(downloads: Downloads) -> impl IntoView {
+    let retry = move || {
+        if let Some((kind, study, title)) = downloads.last.get_value() {
+            downloads.start(kind, study, title);
+        }
+    };
+    view! { <Failure reason=downloads.problem on_retry=retry /> }
+}

@@ -1,0 +1,94 @@
+//! The Embed dialog: a live preview, and the snippet to paste.
+
+use super::copy::Copyable;
+use crate::browser;
+use crate::parts::keyed::Keyed;
+use crate::parts::tick::Tick;
+use crate::session::Session;
+use leptos::html::Iframe;
+use leptos::prelude::*;
+use logic::embed;
+use present::{Card, snippet};
+use std::sync::Arc;
+use study::{Study, link};
+
+/// The frame's height in pixels, until the preview says what it needs.
+const FIRST_HEIGHT: u32 = 480;
+const THEMES: [(&str, &str); 3] = [("", "Automatic"), ("light", "Light"), ("dark", "Dark")];
+
+/// What the dialog holds, for one card.
+#[component]
+pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
+    let study = RwSignal::new(expect_context::<Session>().study().with(Study::EMBED_VIEW, &card.id));
+    let height = RwSignal::new(FIRST_HEIGHT);
+    let wants_script = RwSignal::new(false);
+    let parts = embed::parts_on_offer(&card);
+    let address = Memo::new(move |_| browser::site_address("embed.html") + &link::write(&study.read()));
+    let html = Memo::new(move |_| {
+        let script = wants_script.get().then(|| browser::site_address("fit.js"));
+        snippet::iframe(&address.read(), &card.title, height.get(), script.as_deref())
+    });
+    view! {
+        <div class="fields">
+            <EmbedOption study key=Study::EMBED_PART label="Show" choices=parts />
+            <EmbedOption study key=Study::EMBED_THEME label="Colours" choices=THEMES.to_vec() />
+        </div>
+        <MovableInputs study />
+        <Tick label="Add a tiny script that fits the height" on_change=move |is_on| wants_script.set(is_on) />
+        <Copyable label="Snippet to paste into your post" button="Copy snippet" rows=4 text=html />
+        // A new frame for each address, since changing one's address would add to this page's history.
+        <Keyed each=move || vec![(address.get(), 0)] let:key><Preview address=key.0 height /></Keyed>
+    }
+}
+
+#[component]
+fn EmbedOption(
+    study: RwSignal<Study>,
+    key: &'static str,
+    label: &'static str,
+    choices: Vec<(&'static str, &'static str)>,
+) -> impl IntoView {
+    let choose = move |event| embed::set_option(&mut study.write(), key, event_target_value(&event));
+    let option = |(value, name): (&'static str, &'static str)| view! { <option value=value>{name}</option> };
+    view! {
+        <label class="field">
+            {label}
+            <select on:change=choose>{choices.into_iter().map(option).collect_view()}</select>
+        </label>
+    }
+}
+
+#[component]
+fn MovableInputs(study: RwSignal<Study>) -> impl IntoView {
+    let inputs = expect_context::<Session>().peek(embed::inputs_on_offer);
+    let has_none = inputs.is_empty();
+    let tick = move |(key, label): (String, String)| {
+        view! { <Tick label on_change=move |is_on| embed::set_movable(&mut study.write(), &key, is_on) /> }
+    };
+    view! {
+        <details class="group" hidden=has_none>
+            <summary>"Inputs that the reader can move"</summary>
+            {inputs.into_iter().map(tick).collect_view()}
+        </details>
+    }
+}
+
+/// The embed itself, which sets `height` to what it needs.
+#[component]
+fn Preview(address: String, height: RwSignal<u32>) -> impl IntoView {
+    let frame = NodeRef::<Iframe>::new();
+    Effect::new(move || {
+        if let Some(frame) = frame.get() {
+            browser::watch_preview(&frame, move |needed| height.set(needed));
+        }
+    });
+    view! {
+        <iframe
+            class="preview"
+            title="Preview of the embed"
+            node_ref=frame
+            src=address
+            height=move || height.get().to_string()
+        />
+    }
+}

@@ -1,0 +1,7 @@
+//! Ways to take a page or a view elsewhere.
+
+mod copy;
+pub mod download;
+mod embedding;
+pub mod exports;
+pub mod page;
