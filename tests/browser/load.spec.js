@@ -50,7 +50,8 @@ for (const [name, addresses] of Object.entries(ADDRESSES)) {
 
 test("the site has no way in for tests", async ({ app, page }) => {
   await app.open("#/rommel?remainder.open=true");
-  for (const scope of [page, ...page.workers()]) expect(await scope.evaluate("typeof wasm")).toBe("undefined");
+  expect(await page.evaluate("typeof wasm")).toBe("undefined");
+  for (const worker of page.workers()) expect(await worker.evaluate("typeof wasm")).toBe("undefined");
   const modules = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".wasm"));
   expect(modules).toHaveLength(3);
   for (const path of modules) {
