@@ -1,5 +1,5 @@
 // Finds the browsers that are installed.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** @param {string[]} names */
@@ -10,3 +10,13 @@ function onPath(...names) {
 
 export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+
+/** WebKitGTK's own browser lies in a folder named for the processor and the version. */
+function miniBrowser() {
+  const within = (/** @type {string} */ folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+  const libraries = ["/usr/libexec", ...within("/usr/lib").filter((folder) => folder.includes("-linux-"))];
+  const folders = libraries.flatMap(within).filter((folder) => /webkit2?gtk/.test(folder));
+  return folders.map((folder) => join(folder, "MiniBrowser")).find((path) => existsSync(path));
+}
+
+export const miniBrowserPath = process.env.MINIBROWSER ?? miniBrowser();

@@ -1,6 +1,7 @@
 // Finishes what Trunk has built: bundles the scripts, renders the manual, and puts every file that can change
 // in one folder named for its contents, so that a page can only ever meet its own worker.
 import { build } from "esbuild";
+import { transform } from "lightningcss";
 import { Marked } from "marked";
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
@@ -8,6 +9,8 @@ import { join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const page = readFileSync(join(site, "index.html"), "utf8");
+/** The oldest browsers that work. web/js/oldest.ts names them to others. */
+const OLDEST = ["safari16.4", "ios16.4", "chrome102", "firefox114"];
 /** What no first chart needs, in the order in which it is kept for use offline. */
 const ONLY_WHEN_NEEDED = ["editor.js", "tools.js", "tools_bg.wasm", "reader.js", "reader_bg.wasm", "guide.html", "reference.html"];
 
@@ -30,7 +33,7 @@ const constructedStyles = {
 
 /** @param {string[]} entryPoints @param {string} outdir @param {import("esbuild").BuildOptions} [options] */
 function bundle(entryPoints, outdir, options) {
-  return build({ entryPoints, outdir, entryNames: "[name]", bundle: true, minify: true, target: "es2022", ...options });
+  return build({ entryPoints, outdir, entryNames: "[name]", bundle: true, minify: true, target: OLDEST, ...options });
 }
 
 /** A document's examples open in the workbench, and its links stay inside the app. @param {string} name */
@@ -38,7 +41,7 @@ function manual(name) {
   const marked = new Marked({
     walkTokens(token) {
       if (token.type !== "link") return;
-      token.href = token.href.replace(/^#/, `${name}.md#`).replace(/^(guide|reference)\.md#?/, "#/$1/");
+      token.href = token.href.replace(/^#(?!\/)/, `${name}.md#`).replace(/^(guide|reference)\.md#?/, "#/$1/");
       if (!token.href.startsWith("#/")) throw new Error(`docs/${name}.md links to ${token.href}, which the app lacks`);
     },
     renderer: {
@@ -67,6 +70,17 @@ async function gatherAssets(folder) {
   await bundle(glue, folder, { format: "esm", allowOverwrite: true });
   const own = ["web/js/boot.ts", "web/js/editor.ts", "web/js/start-worker.ts", "web/style/style.css"];
   await bundle(own, folder, { format: "esm", loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
+  await bundle(["web/js/check.ts"], folder, { target: "es2015" });
+  writeFallbacks(join(folder, "style.css"));
+}
+
+/** Rewrites the styles that the oldest browsers lack, such as `light-dark()`. @param {string} filename */
+function writeFallbacks(filename) {
+  const targets = Object.fromEntries(OLDEST.map((browser) => {
+    const [, name, major, minor = "0"] = /^([a-z]+)(\d+)(?:\.(\d+))?$/.exec(browser) ?? [];
+    return [name === "ios" ? "ios_saf" : name, (Number(major) << 16) | (Number(minor) << 8)];
+  }));
+  writeFileSync(filename, transform({ filename, code: readFileSync(filename), minify: true, targets }).code);
 }
 
 /** Names a folder for its contents, and gives that name. @param {string} folder */

@@ -5,12 +5,15 @@ import { expect, serve, test } from "./app.js";
 const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
 /** The packed site, on a server that knows nothing of wasm. `deploy` renames the version, as a new build does. */
-async function host() {
+async function host({ dropsHtml = false } = {}) {
   const files = unzipSync(readFileSync("target/hitcurve-site.zip"));
   const built = Object.keys(files).join().match(/v-\w+/)[0];
   let version = built;
   const server = await serve((request, response) => {
-    const path = request.url.slice(1) || "index.html";
+    if (dropsHtml && /^\/(index|embed)\.html$/.test(request.url)) {
+      return response.writeHead(308, { location: request.url.replace(/(index)?\.html$/, "") }).end();
+    }
+    const path = request.url.slice(1).replace(/^embed$/, "embed.html") || "index.html";
     const file = path.startsWith("v-") && !path.startsWith(version) ? undefined : files[path.replace(version, built)];
     if (!file) return response.writeHead(404).end();
     response.setHeader("content-type", TYPES[path.split(".").pop()] ?? "application/octet-stream");
@@ -44,6 +47,17 @@ test("after one visit it all works offline", async ({ app, page }) => {
   await expect(app.field("The roll is across the top")).toBeChecked();
   await app.open(`${site.url}#/guide`);
   await expect(page.getByRole("link", { name: "Open in the workbench" }).first()).toBeVisible();
+});
+
+test("it works offline behind a host that redirects index.html", async ({ app, page }) => {
+  const site = await host({ dropsHtml: true });
+  await app.open(`${site.url}index.html#/rommel`);
+  await isKept(page, "reference.html");
+  site.close();
+  for (const path of ["", "index.html", "embed", "embed.html"]) {
+    await app.open(`${site.url}${path}#/rommel?factor=15`);
+    await expect(page.locator("canvas").first()).toBeVisible();
+  }
 });
 
 test("a new deployment takes over whole", async ({ app, page, context }) => {

@@ -1,12 +1,15 @@
 // Starts the page, or says why it cannot start.
 import * as browser from "./browser";
 import * as embed from "./embed";
+import * as history from "./history";
 import { asset, compile, fetchText, loadEditor, watchForStall } from "./load";
+import { NEEDS } from "./oldest";
+import * as storage from "./storage";
 import { startWorker, warmUp } from "./workers";
 
 const KEEP_OFFLINE_AFTER = 1500;
 const OFFLINE_EXTRAS_AFTER = 3000;
-const NO_WASM = "Hitcurve needs WebAssembly, which this browser lacks or has switched off. Try an up-to-date browser.";
+const CANNOT_RUN = `This browser could not run Hitcurve, and may be too old: it needs ${NEEDS}. Your link is still in the address bar. `;
 const NOT_LOADED = "Hitcurve could not be loaded. Check your connection. Your link is still in the address bar. ";
 
 /** What wasm-bindgen writes for the page's module. */
@@ -56,16 +59,18 @@ async function keepForOffline(): Promise<void> {
 }
 
 async function boot(root: HTMLElement): Promise<void> {
-  if (typeof WebAssembly !== "object") return fail(root, NO_WASM);
+  // check.ts has turned this browser away.
+  if (root.dataset.state === "error") return;
   const isEmbed = "embed" in root.dataset;
   // web/src/browser.rs declares these.
-  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, fetchText, loadEditor, startWorker } });
+  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, ...history, ...storage, fetchText, loadEditor, startWorker } });
   warmUp();
   try {
     const app = await loadApp();
     app.startPage(root, isEmbed);
-  } catch {
-    return fail(root, NOT_LOADED, retryButton());
+  } catch (fault) {
+    const cannotRun = fault instanceof SyntaxError || fault instanceof WebAssembly.CompileError;
+    return fail(root, cannotRun ? CANNOT_RUN : NOT_LOADED, retryButton());
   }
   if (isEmbed) return;
   await untilSettled(root);

@@ -8,21 +8,6 @@ export function setState(state: string): void {
   document.getElementById("app")?.setAttribute("data-state", state);
 }
 
-let retry: number | undefined;
-
-/** Browsers refuse history changes that come too fast, some in silence, so the last is tried again. */
-export function setAddress(fragment: string, isNewEntry: boolean): void {
-  clearTimeout(retry);
-  const before = location.hash;
-  if (before === fragment) return;
-  try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", fragment);
-  } catch {
-    // Seen to below.
-  }
-  if (location.hash === before) retry = setTimeout(() => location.hash === before && setAddress(fragment, isNewEntry), 1000);
-}
-
 export function watchSize(element: Element, onChange: () => void): () => void {
   const observer = new ResizeObserver(onChange);
   observer.observe(element);
@@ -67,29 +52,4 @@ export function downloadText(name: string, text: string): void {
 
 export function downloadPicture(name: string, canvas: HTMLCanvasElement): void {
   void png(canvas).then((blob) => download(name, blob));
-}
-
-/** Storage throws where it is blocked or full. */
-function attempt<T>(work: () => T, otherwise: T): T {
-  try {
-    return work();
-  } catch {
-    return otherwise;
-  }
-}
-
-export function storedKeys(): string[] {
-  return attempt(() => Object.keys(localStorage), []);
-}
-
-export function stored(key: string): string | null {
-  return attempt(() => localStorage.getItem(key), null);
-}
-
-export function store(key: string, text?: string): boolean {
-  return attempt(() => {
-    if (text === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  }, false);
 }

@@ -27,8 +27,14 @@ async function fetchTheRest(): Promise<void> {
   for (const path of FILES.later) if (!(await cache.match(path))) await cache.add(path);
 }
 
-async function page(request: Request, name: string): Promise<Response> {
+/** Some hosts redirect `index.html` to `./`, and a browser will not take a redirected response for a page. */
+async function keptPage(name: string): Promise<Response | undefined> {
   const kept = await (await own()).match(name);
+  return kept && new Response(kept.body, { headers: kept.headers });
+}
+
+async function page(request: Request, name: string): Promise<Response> {
+  const kept = await keptPage(name);
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
   const late = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_NETWORK, kept));
@@ -47,7 +53,7 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.waitUntil(fetchTheRest().catch(() => undefined)));
 self.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(self.registration.scope, "").replace(/[?#].*/, "") || "index.html";
-  if (path === "index.html" || path === "embed.html") event.respondWith(page(event.request, path));
+  if (/^(index|embed)(\.html)?$/.test(path)) event.respondWith(page(event.request, path.replace(/(\.html)?$/, ".html")));
   else if (path.startsWith("v-") || FILES.first.includes(path)) event.respondWith(file(event.request));
 });
 

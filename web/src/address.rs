@@ -6,33 +6,41 @@ use crate::session::{Recorder, Session};
 use leptos::prelude::*;
 use logic::history::{self, Entry, Trail};
 use logic::route::{self, Route};
-use logic::session::Event;
+use logic::session::{Edited, Event};
 use logic::store::{self, Store};
 use std::cell::RefCell;
 use std::rc::Rc;
 use study::link;
-use study::saved::Saved;
 
-/// Reads the address, loads any study that it holds, and gives its page. `from` is the page on show.
-pub fn follow(shell: Shell, session: Session, from: &Route) -> Route {
+/// Notes the key of the save that a page was opened from, or was last saved as.
+pub const ORIGIN: &str = "origin";
+/// Notes whether the rule's text is in sight.
+pub const EDITING: &str = "editing";
+
+/// Reads the address, loads any study that it holds, and gives its page. `from` is the page on show, if any is.
+pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {
     let (route, visit) = route::read(&browser::fragment(), || LocalStore.drafts());
+    // Back and Forward among the settings of one rule leave the page as it is.
+    let is_another_page =
+        from != Some(&route) || visit.as_ref().is_some_and(|visit| visit.study.rule != session.study().rule);
+    browser::arrive(is_another_page);
     let Some(visit) = visit else {
-        if route != *from {
+        if is_another_page {
             session.send(Event::Close);
-            browser::scroll_to_top();
         }
         return route;
     };
-    // Back and Forward among the settings of one rule leave the page as it is.
-    if *from != Route::Study || session.study().rule != visit.study.rule {
-        shell.is_editing.set(visit.is_for_editing);
-        browser::scroll_to_top();
+    if is_another_page {
+        shell.is_editing.set(browser::noted(EDITING).map_or(visit.is_for_editing, |noted| noted == "true"));
     }
     if visit.is_the_workbench {
         browser::set_address(&link::write(&visit.study), false);
     }
+    if let Some(save) = LocalStore.save_of(&visit.study).filter(|_| browser::noted(ORIGIN).is_none()) {
+        browser::note(ORIGIN, &save);
+    }
     shell.is_altered.set(visit.is_altered);
-    shell.draft.set_value(None);
+    shell.draft.set_value(LocalStore.drafts_of(&visit.study).into_iter().next());
     session.send(Event::Load(visit.study));
     route
 }
@@ -46,12 +54,17 @@ pub fn recorder(shell: Shell) -> Recorder {
         let Some(entry) = trail.borrow_mut().record(&link, edited, &browser::fragment(), now) else { return };
         browser::set_address(&link, entry == Entry::New);
         shell.is_altered.set(false);
-        let draft = shell.draft.get_value();
-        if draft.is_some() || history::is_worth_a_draft(edited, state.page.as_deref()) {
-            let key = draft.unwrap_or_else(|| browser::new_key(store::DRAFT));
-            let is_kept = LocalStore.put_draft(&key, &Saved { name: state.title(), time: now as u64, link });
-            shell.is_store_refusing.set(!is_kept);
-            shell.draft.set_value(Some(key));
+        let mut draft = shell.draft.get_value();
+        // A draft of a table that was reset still holds that work, so it is left as it is.
+        if state.discarded.is_some() && *edited != Edited::Source {
+            draft.take_if(|key| !LocalStore.drafts_of(study).contains(key));
         }
+        if draft.is_none() && history::is_worth_a_draft(edited, state.page.as_deref()) {
+            draft = Some(browser::new_key(store::DRAFT));
+        }
+        if let Some(key) = &draft {
+            shell.is_store_refusing.set(!LocalStore.put_draft(key, study, now as u64));
+        }
+        shell.draft.set_value(draft);
     })
 }

@@ -26,9 +26,9 @@ pub fn App() -> impl IntoView {
     provide_context(session);
     provide_context(Colours(browser::preferred_theme()));
 
-    let latest = RwSignal::new(address::follow(shell, session, &Route::Home));
+    let latest = RwSignal::new(address::follow(shell, session, None));
     window_event_listener_untyped("hashchange", move |_| {
-        latest.set(address::follow(shell, session, &latest.get_untracked()));
+        latest.set(address::follow(shell, session, Some(&latest.get_untracked())));
     });
     let route = Memo::new(move |_| latest.get());
 

@@ -12,6 +12,22 @@ extern "C" {
     /// Puts a fragment in the address bar, without following it.
     #[wasm_bindgen(js_name = setAddress)]
     pub fn set_address(fragment: &str, is_new_entry: bool);
+    /// Tells of a followed address. Another page starts where the reader left it, or else at its top.
+    pub fn arrive(is_another_page: bool);
+    /// Keeps a text with this entry of the history, and with those that changes to the page add after it.
+    pub fn note(key: &str, text: &str);
+    /// The text that [`note`] kept.
+    pub fn noted(key: &str) -> Option<String>;
+    /// Keeps a text for as long as the tab lives.
+    pub fn remember(key: &str, text: &str);
+    /// The text that [`remember`] kept.
+    pub fn recall(key: &str) -> Option<String>;
+    /// Asks the browser never to clear the store by itself.
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    /// Gives whether it has agreed to that.
+    #[wasm_bindgen(js_name = isPersistent)]
+    pub fn is_persistent() -> Promise;
     /// The whole address of one of the site's pages or scripts.
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address(file: &str) -> String;
@@ -195,9 +211,4 @@ pub fn link_to(study: &study::Study) -> String {
 /// Names the tab.
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Hitcurve"));
-}
-
-/// Starts a new page at its top.
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -38,7 +38,7 @@ impl Loaded {
     pub fn named(name: &str) -> Result<Self, Failure> {
         let study = if name == "-" || (Path::new(name).exists() && !Path::new(name).is_dir()) {
             return Ok(Self::from_text(
-                &sheet::files::text(&bytes(name)?),
+                &sheet::readable(sheet::files::text(&bytes(name)?)).map_err(Failure::input)?,
                 if name == "-" { "standard input" } else { name },
             ));
         } else if rulesets::find(name).is_some() {

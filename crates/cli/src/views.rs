@@ -109,8 +109,9 @@ impl Run<'_> {
 
     /// A card that has nothing but a fault is a failure.
     fn card(&self, plot: PlotKind, asked: Asked) -> Result<(Report, Card), Failure> {
-        let Examination { report, limits, .. } = self.case.examine(&self.view(plot, asked)?, &mut |_| {});
-        let card = Card::of(&report, Style::of(&self.case.study));
+        let examination = self.case.examine(&self.view(plot, asked)?, &mut |_| {});
+        let card = Card::examined(&examination, Style::of(&self.case.study));
+        let Examination { report, limits, .. } = examination;
         match card.fault.as_ref().filter(|_| card.table.is_none()) {
             Some(fault) if report.controls.iter().any(|control| control.fault.is_some()) => {
                 Err(Failure::call(&fault.message))

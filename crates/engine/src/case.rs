@@ -18,7 +18,7 @@ use study::{Rule, Study};
 
 /// An open study, from which a page's form, results and views are had.
 pub struct Case<'e> {
-    /// All that the user chose.
+    /// All that the user chose, and what the text's `set` statements add to that.
     pub study: Study,
     /// For each input, in order. One that cannot be read keeps its default.
     pub settings: Vec<Setting>,
@@ -41,23 +41,14 @@ impl Engine {
     /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
     pub fn case(&self, study: &Study) -> Result<Case<'_>, Fault> {
         let bench = self.bench(study.source())?;
-        let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, study);
-        let job = new_job(self, &bench, study);
+        let study = study.with_presets();
+        let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, &study);
+        let job = new_job(self, &bench, &study);
         let scene = Scene { job: &job, settings: &settings };
         let picks = scene.picks()?.into();
         let applies = inputs.all.iter().map(|input| scene.holds(input.when.as_ref(), None).unwrap_or(true)).collect();
         let page = RefCell::new(Page::new(job, self.budget, settings.clone()));
-        Ok(Case {
-            study: study.clone(),
-            settings,
-            input_faults: faults,
-            inputs,
-            applies,
-            engine: self,
-            bench,
-            picks,
-            page,
-        })
+        Ok(Case { study, settings, input_faults: faults, inputs, applies, engine: self, bench, picks, page })
     }
 }
 
@@ -84,13 +75,13 @@ impl<'e> Case<'e> {
     /// The first `answer` that applies.
     pub fn answer(&self) -> Option<Result<Vec<Part>, Diagnostic>> {
         let answer = self.page().paragraphs(&self.picks).answer.clone()?;
-        Some(answer.map_err(Diagnostic::from))
+        Some(answer.map_err(|fault| self.for_the_form(fault).into()))
     }
 
     /// Every `note` that applies.
     pub fn notes(&self) -> Vec<Result<Vec<Part>, Diagnostic>> {
         let notes = self.page().paragraphs(&self.picks).notes.clone();
-        notes.into_iter().map(|note| note.map_err(Diagnostic::from)).collect()
+        notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault).into())).collect()
     }
 
     /// The limits that the page's own results meet.
@@ -117,6 +108,12 @@ impl<'e> Case<'e> {
 
     /// One of the page's results, by its place among the picks.
     pub(crate) fn worked(&self, index: usize) -> Worked {
+        let worked = self.worked_as_written(index);
+        Worked { odds: worked.odds.map_err(|fault| self.for_the_form(fault)), ..worked }
+    }
+
+    /// The same, with any fault in the words that it has for the rule's author.
+    pub(crate) fn worked_as_written(&self, index: usize) -> Worked {
         self.page().result(&self.picks, index).clone()
     }
 

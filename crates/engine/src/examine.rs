@@ -5,6 +5,7 @@ use crate::case::Case;
 use crate::inquiry::Inquiry;
 use crate::plots;
 use crate::question::{Found, refuse};
+use crate::reach::Reach;
 #[cfg(feature = "tools")]
 use crate::tools;
 use dice::Limit;
@@ -19,6 +20,8 @@ pub struct Examination {
     pub report: Report,
     /// Each limit that one of the report's faults stands for.
     pub limits: Vec<Limit>,
+    /// For each result of a sweep with a target, where it first reaches that. `None` for one that it is not meant for.
+    pub reaches: Vec<Option<Reach>>,
 }
 
 impl Case<'_> {
@@ -35,7 +38,7 @@ impl Case<'_> {
         let inputs = self.inputs_behind(&asking.shows, &asking.swept_inputs);
         let inputs = inputs.into_iter().map(|at| (&self.inputs.all[at], &self.settings[at]));
         report.inputs = words::inputs::listed(self.mechanic(), inputs);
-        Examination { report, limits: asking.limits }
+        Examination { report, limits: asking.limits, reaches: asking.reaches }
     }
 }
 

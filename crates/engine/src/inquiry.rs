@@ -100,7 +100,7 @@ impl<'a, 'e> Inquiry<'a, 'e> {
                 return worked.odds;
             }
         }
-        self.scene(settings).odds(pick)
+        self.scene(settings).odds(pick).map_err(|fault| self.case.for_a_sweep(fault))
     }
 
     /// The fields of a result that is a record; otherwise the result itself.

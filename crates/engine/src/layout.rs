@@ -61,7 +61,7 @@ impl Case<'_> {
         let mut views = self.views_of_the_text();
         for (key, value) in &self.study.settings {
             let Some((id, option)) = key.split_once('.') else { continue };
-            if NOT_VIEWS.contains(&id) || !lang::View::OPTIONS.contains(&option) {
+            if NOT_VIEWS.contains(&id) || !lang::View::is_an_option(option) {
                 continue;
             }
             let is_added = is_a_name(id) && self.study.get(&format!("{id}.plot")).is_some();
@@ -75,13 +75,17 @@ impl Case<'_> {
         views
     }
 
-    fn views_of_the_text(&self) -> Vec<View> {
+    fn declared_views(&self) -> Vec<View> {
         let as_declared = |view: &lang::View| View {
             id: view.id.clone(),
             options: view.options.clone(),
             written: view.options.clone(),
         };
-        let mut views: Vec<View> = self.mechanic().views.iter().map(as_declared).collect();
+        self.mechanic().views.iter().map(as_declared).collect()
+    }
+
+    fn views_of_the_text(&self) -> Vec<View> {
+        let mut views = self.declared_views();
         let declared: Vec<Spec> = views.iter().map(Spec::of).collect();
         let mut needed = self.usual_views(&declared);
         for kind in [PlotKind::Words, PlotKind::Working, PlotKind::Roll] {
@@ -114,6 +118,14 @@ impl Case<'_> {
             _ => false,
         };
         are_all_off(&spec.results) || is_against_nothing
+    }
+
+    /// The `show`s that the page, as it is written, opens with a view of.
+    pub(crate) fn opening_results(&self) -> Vec<usize> {
+        let declared: Vec<Spec> = self.declared_views().iter().map(Spec::of).collect();
+        let is_shown =
+            |pick: &&Pick| declared.is_empty() || declared.iter().any(|spec| spec.is_open && self.shows(spec, pick));
+        self.picks.iter().filter(is_shown).map(|pick| pick.show).collect()
     }
 
     /// Whether a declared view shows a result.

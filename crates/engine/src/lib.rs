@@ -13,6 +13,7 @@
 
 mod asking;
 mod bench;
+mod blame;
 mod case;
 mod distance;
 mod engine;
@@ -33,11 +34,13 @@ mod page;
 mod pick;
 mod plots;
 mod question;
+mod reach;
 mod scene;
 pub mod simulate;
 mod swept_results;
 #[cfg(feature = "tools")]
 mod tools;
+mod typed_lists;
 mod wrappers;
 
 pub use asking::{Progress, Watch};
@@ -45,5 +48,6 @@ pub use case::Case;
 pub use engine::Engine;
 pub use examine::Examination;
 pub use question::Question;
+pub use reach::{Reach, Reached};
 pub use swept_results::Refused;
 pub use words::PLOTS;

@@ -29,6 +29,11 @@ pub fn measured(odds: &Odds, measure: &Measure, spread: &Spread) -> Found<Point>
         Measure::Chance(_, wanted) if matches!(wanted[..], [Outcome::Bool(_)]) && !odds.is_yes_or_no() => {
             return refuse(Refusal::NotYesOrNoHere);
         }
+        Measure::Chance(_, wanted)
+            if odds.is_yes_or_no() && wanted.iter().any(|outcome| outcome.number().is_none()) =>
+        {
+            return refuse(Refusal::OtherSortOfOutcome);
+        }
         Measure::Chance(tally, wanted) => mean_chance(odds, *tally, wanted),
         _ => outcome.and_then(|outcome| Outcome::positions([outcome].into_iter())?.pop()),
     };

@@ -23,9 +23,9 @@ fn unheard(key: &str, views: &[View]) -> Option<Notice> {
         let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
         return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
     }
-    if lang::View::OPTIONS.contains(&option) {
+    if lang::View::is_an_option(option) {
         return None;
     }
-    let near = closest(option, lang::View::OPTIONS);
+    let near = closest(option, lang::View::option_names());
     Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| format!("{id}.{option}")) })
 }

@@ -99,10 +99,26 @@ impl<'a> Scene<'a> {
     /// A paragraph with its figures worked out. `None` if it does not apply.
     pub fn paragraph(self, note: &Note) -> Option<Found<Vec<Part>>> {
         match self.holds(note.when.as_ref(), None) {
-            Ok(true) => Some(note.pieces.iter().map(|piece| self.part(piece, None)).collect()),
+            Ok(true) => Some(self.agreeing_parts(note)),
             Ok(false) => None,
             Err(fault) => Some(Err(fault)),
         }
+    }
+
+    fn agreeing_parts(self, note: &Note) -> Found<Vec<Part>> {
+        let mut parts = Vec::new();
+        let mut is_one = false;
+        for piece in &note.pieces {
+            parts.push(match piece {
+                Piece::Text(text) => Part::Text(words::agreement::after_a_figure(self.mechanic(), text, is_one)),
+                Piece::Figure { is_chance, .. } => {
+                    let part = self.part(piece, None)?;
+                    is_one = !is_chance && plain(part.clone()) == "1";
+                    part
+                }
+            });
+        }
+        Ok(parts)
     }
 
     fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {

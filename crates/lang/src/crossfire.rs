@@ -48,7 +48,8 @@ pub fn read(typed: &str) -> Result<Vec<Roll>, String> {
     let slip = |reason: &str| format!("“{}” is not a Crossfire roll. {reason}", typed.trim());
     let digit_at = |word: &str, at: Option<usize>| at.is_some_and(|at| word.as_bytes()[at].is_ascii_digit());
     let words: Vec<_> = spaced.split_whitespace().filter(|word| *word != "1/2" && !word.starts_with("1/2d")).collect();
-    if words.windows(2).any(|pair| digit_at(pair[0], pair[0].len().checked_sub(1)) && digit_at(pair[1], Some(0))) {
+    let ends_a_roll = |word: &str| word.ends_with(['p', ')']) || digit_at(word, word.len().checked_sub(1));
+    if words.windows(2).any(|pair| ends_a_roll(pair[0]) && digit_at(pair[1], Some(0))) {
         return Err(slip("Join a fire group with a plus, like 4d6+3d6, and part separate rolls with commas."));
     }
     let mut rolls: Vec<Roll> = Vec::new();

@@ -1,6 +1,6 @@
 //! Changes to a mechanic's text that leave the rest, comments included, as it was written.
 
-use crate::{InputKind, LIST_SEPARATOR, Mechanic, Setting};
+use crate::{InputKind, LIST_SEPARATOR, Mechanic, Setting, outline};
 use std::collections::BTreeMap;
 
 /// Text as a quoted label.
@@ -36,6 +36,28 @@ pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
         source.replace_range(input.default_span.range(), &format!("{sign}{}", literal(&input.kind, setting)));
     }
     source
+}
+
+/// The source under this title.
+pub fn with_title(source: &str, title: &str) -> String {
+    let mut source = source.to_string();
+    match outline::title(&source) {
+        Some((old, _)) if old == title => {}
+        Some((_, span)) => source.replace_range(span.range(), &quoted(title)),
+        None => source.insert_str(0, &format!("title {}\n", quoted(title))),
+    }
+    source
+}
+
+/// A `set` statement.
+pub fn preset(key: &str, value: &str) -> String {
+    let is_a_name =
+        |part: &str| part.starts_with(char::is_alphabetic) && part.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let key = if key.splitn(2, '.').all(is_a_name) { key.to_string() } else { quoted(key) };
+    match &value.split('\n').map(|line| quoted(line.trim_end_matches('\r'))).collect::<Vec<_>>()[..] {
+        [only] => format!("set {key} = {only}"),
+        lines => format!("set {key} = [\n  {}\n]", lines.join(",\n  ")),
+    }
 }
 
 /// A `view` statement with these options.

@@ -37,12 +37,31 @@ pub struct Fault {
     pub message: String,
     /// The corrected text, if there is a likely one.
     pub fix: Option<Fix>,
+    /// The same for someone who sees only the form, if a setting can cause it.
+    pub on_a_form: Option<Box<FormFault>>,
+}
+
+/// A fault in words that need no knowledge of the language.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FormFault {
+    /// What is wrong.
+    pub reason: String,
+    /// The label that is at fault, if one is.
+    pub label: Option<String>,
+}
+
+impl FormFault {
+    /// A reason, and the label that it is about.
+    pub fn new(reason: String, label: Option<String>) -> Self {
+        Self { reason, label }
+    }
 }
 
 impl Fault {
     /// A fault of any kind, with no fix.
     pub fn new(kind: FaultKind, span: Span, message: impl Display) -> Self {
-        Self { kind, span, message: message.to_string(), fix: None }
+        Self { kind, span, message: message.to_string(), fix: None, on_a_form: None }
     }
 
     /// Something that cannot be worked out as it is written.

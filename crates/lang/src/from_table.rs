@@ -61,7 +61,10 @@ pub fn mechanic(reading: &Reading, letters: &Letters) -> String {
     );
     text += &format!("group \"The roll\"\n{column}{shifts}param modifier \"Die modifier\" = 0 in -10..10\n\n");
     if let Some(order) = letters.order.as_ref().filter(|order| order.len() > 1) {
-        text += &format!("scale {}\n", order.iter().map(|label| quoted(&tamed(label))).collect::<Vec<_>>().join(" < "));
+        text += &format!(
+            "scale {} getting worse\n",
+            order.iter().map(|label| quoted(&tamed(label))).collect::<Vec<_>>().join(" < ")
+        );
     }
     let unit = reading.unit.as_ref().map(|unit| format!(" unit {}", quoted(unit))).unwrap_or_default();
     text += &format!("def result = {look_up}\nshow \"Result\" = result{unit}\n");

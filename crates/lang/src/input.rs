@@ -232,7 +232,9 @@ impl Range {
 
     /// Reads a number in this input's unit, whether or not it lies between the ends.
     pub fn number(&self, text: &str) -> Option<Number> {
-        let number = read_number(text)?;
+        // Where whole numbers run to 100, they are the percentages themselves, and `45%` is 45.
+        let counts_percent = self.is_whole && self.ends.as_ref().is_some_and(|(_, most)| *most >= 99.into());
+        let number = read_number(if counts_percent { text.trim().trim_end_matches('%') } else { text })?;
         if self.is_percent && !text.trim().ends_with('%') { number.divided_by(&100.into()) } else { Some(number) }
     }
 

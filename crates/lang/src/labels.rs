@@ -24,7 +24,28 @@ impl Labels {
         mechanic
             .labels
             .extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
+        self.check_capitals(mechanic);
         self.check_spelling(mechanic)
+    }
+
+    /// A label that is given as “pin”, where the scale has “Pin”, would be an outcome of its own.
+    fn check_capitals(&self, mechanic: &mut Mechanic) {
+        let on_scales: HashSet<&Rc<str>> = mechanic.scales.iter().flatten().collect();
+        let strays =
+            self.written.iter().filter(|(label, span)| !on_scales.contains(label) && !self.compared.contains(span));
+        let by_letters: HashMap<String, &Rc<str>> =
+            mechanic.scales.iter().flatten().map(|label| (label.to_lowercase(), label)).collect();
+        let slips =
+            strays.filter_map(|(label, span)| Some((label, *span, by_letters.get(&label.trim().to_lowercase())?)));
+        let mut warnings = Vec::new();
+        for (label, span, meant) in slips.take(MOST_SPELLINGS) {
+            let warning = Fault::warning(span, format!("“{label}” is not on the scale. Did you mean “{meant}”?"));
+            // A label in a table has the whole table for its place.
+            let is_alone = mechanic.text(span).chars().count() == label.chars().count() + 2;
+            warnings.push(if is_alone { warning.with_fix(quoted(meant)) } else { warning }.into());
+        }
+        warnings.dedup();
+        mechanic.warnings.extend(warnings);
     }
 
     /// One order that agrees with every scale.

@@ -24,16 +24,19 @@ mod labels;
 mod lexer;
 mod mechanic;
 pub mod notation;
+pub mod outline;
 mod parser;
 mod span;
 mod spelling;
 
 pub use diagnostic::Diagnostic;
 pub use expr::{Arithmetic, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Pattern, Step, Test};
-pub use fault::{Fault, FaultKind, Fix};
+pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{FUNCTIONS, Function, Sift, Signature, Statistic, functions};
 pub use input::{Input, InputKind, Range, Setting};
-pub use mechanic::{Def, Group, Items, LIST_SEPARATOR, Mechanic, Name, Note, Origin, Piece, Reads, Show, View};
+pub use mechanic::{
+    Def, Direction, Group, Items, LIST_SEPARATOR, Mechanic, Name, Note, Origin, Piece, Reads, Show, View,
+};
 pub use parser::{KEYWORDS, STATEMENTS};
 pub use span::Span;
 pub use spelling::closest;

@@ -86,6 +86,26 @@ pub struct Def {
     pub body: Expr,
 }
 
+/// What it means to be higher on a scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Direction {
+    /// `getting worse`.
+    Worse,
+    /// `getting better`.
+    Better,
+}
+
+impl Direction {
+    pub(crate) fn spelt(word: &str) -> Option<Self> {
+        match word {
+            "worse" => Some(Self::Worse),
+            "better" => Some(Self::Better),
+            _ => None,
+        }
+    }
+}
+
 /// A heading on the form.
 #[derive(Clone, Debug)]
 pub struct Group {
@@ -158,7 +178,7 @@ pub struct View {
 }
 
 impl View {
-    /// The name of every option of any plot.
+    /// The options of the first release. [`Self::option_names`] has them all.
     #[rustfmt::skip]
     pub const OPTIONS: [&str; 47] = [
         "plot", "of", "open", "hidden", "title", "caption", "inputs", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
@@ -166,6 +186,16 @@ impl View {
         "target", "trend", "lines", "steps", "trials", "seed", "against", "against_rule", "against_by",
         "dice", "most_dice", "cap", "goal", "hits", "shared", "families", "die", "table", "line",
     ];
+
+    /// The name of every option of any plot.
+    pub fn option_names() -> impl Iterator<Item = &'static str> {
+        Self::OPTIONS.into_iter().chain(["like"])
+    }
+
+    /// Whether any plot has an option of this name.
+    pub fn is_an_option(name: &str) -> bool {
+        Self::option_names().any(|option| option == name)
+    }
 }
 
 impl Mechanic {
@@ -177,6 +207,11 @@ impl Mechanic {
     /// The place of the input with this name.
     pub fn input(&self, name: &str) -> Option<usize> {
         self.inputs.iter().position(|input| input.name == name)
+    }
+
+    /// The direction of each of its scales, where it states one.
+    pub fn directions(&self) -> Vec<Option<Direction>> {
+        if self.scales.is_empty() { Vec::new() } else { crate::outline::directions(&self.source) }
     }
 
     /// The names of the fields of records and loops, as they first appear.

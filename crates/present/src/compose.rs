@@ -3,7 +3,9 @@
 use crate::cards::{self, Context};
 use crate::{Card, Style, Text, looks};
 use dice::limits::with_commas;
-use study::report::{Caveats, Report};
+use engine::{Examination, Reach};
+use study::Widget;
+use study::report::{Caveats, Finding, Report};
 use study::view::{Spec, View, Word};
 
 impl Card {
@@ -17,12 +19,23 @@ impl Card {
         card
     }
 
-    /// A report in words, rounded figures, a chart and a table.
+    /// A report in words, rounded figures, a chart and a table. [`Self::examined`] can say more.
     pub fn of(report: &Report, style: Style) -> Self {
+        Self::composed(report, &[], style)
+    }
+
+    /// The same, with what was found beyond the report.
+    pub fn examined(examination: &Examination, style: Style) -> Self {
+        Self::composed(&examination.report, &examination.reaches, style)
+    }
+
+    fn composed(report: &Report, reaches: &[Option<Reach>], style: Style) -> Self {
         let Some(finding) = &report.finding else { return Self::outline(&report.view) };
         let spec = Spec::of(&report.view);
+        let has_inputs = has_a_choice(report, "by");
+        let context = Context { style, spec: &spec, caveats: &report.caveats, has_inputs, reaches };
         let body = match finding {
-            Ok(finding) => cards::body(finding, &Context { style, spec: &spec, caveats: &report.caveats }),
+            Ok(finding) => cards::body(finding, &context),
             Err(fault) => Self { fault: Some(fault.clone()), ..Self::default() },
         };
         let mut card = framed(body, &spec);
@@ -30,9 +43,30 @@ impl Card {
         card.controls = report.controls.clone();
         card.inputs = report.inputs.clone();
         card.notes.extend(caveats(&report.caveats, style));
+        card.notes.extend(unnamed_result(report, &spec).map(|name| say![format!("The result shown is “{name}”.")]));
         looks::apply(&mut card, &spec);
         card
     }
+}
+
+/// Whether the view offers more than one choice for an option.
+fn has_a_choice(report: &Report, option: &str) -> bool {
+    let key = format!("{}.{option}", report.view.id);
+    let has_several =
+        |widget: &Widget| matches!(widget, Widget::One(choices) | Widget::Several(choices) if choices.len() > 1);
+    report.controls.iter().any(|control| control.key == key && has_several(&control.widget))
+}
+
+/// The one result of several that a chart shows, where it has no legend and its own title does not say which.
+fn unnamed_result<'a>(report: &'a Report, spec: &Spec) -> Option<&'a str> {
+    let subject = match report.finding.as_ref()?.as_ref().ok()? {
+        Finding::Grid { subject, .. } | Finding::Stack { subject, .. } | Finding::Joint { subject, .. } => subject,
+        Finding::Sweep(sweep) if sweep.tracks.len() == 1 => &sweep.tracks[0].subject,
+        Finding::Odds { entries, .. } if entries.len() == 1 => &entries[0].0.subject,
+        _ => return None,
+    };
+    let is_named = spec.looks.title.get()?.to_lowercase().contains(&subject.name.to_lowercase());
+    (!is_named && has_a_choice(report, "of")).then_some(&subject.name)
 }
 
 /// A body with no title of its own goes by the name of its plot.
@@ -53,7 +87,7 @@ fn caveats(caveats: &Caveats, style: Style) -> Vec<Text> {
         };
         say![
             format!("In “{name}”, {what} with a chance of {}", if cutoff.varies { "up to " } else { "" }),
-            style.chance(&cutoff.chance),
+            style.said(&cutoff.chance, true),
             "."
         ]
     });

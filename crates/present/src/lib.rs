@@ -13,6 +13,7 @@
 #[macro_use]
 mod text;
 
+mod answer;
 mod card;
 mod cards;
 pub mod chart;

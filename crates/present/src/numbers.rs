@@ -95,6 +95,27 @@ impl Style {
         if is_chance { self.chance(number) } else { self.amount(number) }
     }
 
+    /// A figure in a sentence, where “never”, “0 in 1” and their like cannot stand.
+    pub(crate) fn said(self, number: &Number, is_chance: bool) -> Run {
+        let is_plain = self.numbers == Numbers::Percent || !is_chance;
+        let has_odds = number.to_f64() > 1e-15 && number.to_f64() < 0.995;
+        match self.is_estimate {
+            true if is_chance => self.run(percent(number), number),
+            _ if is_plain || has_odds => self.figure(number, is_chance),
+            _ => self.as_a_share().chance(number),
+        }
+    }
+
+    /// The same style, for the gap between two chances, which is not so many in so many.
+    pub(crate) fn for_gaps(self) -> Self {
+        if self.numbers == Numbers::Fraction { self } else { self.as_a_share() }
+    }
+
+    /// The same style, for a chance that is a part of something.
+    pub(crate) fn as_a_share(self) -> Self {
+        Self { numbers: Numbers::Percent, ..self }
+    }
+
     pub(crate) fn outcome(self, outcome: &Outcome, is_chance: bool) -> Run {
         if let Outcome::Number(number) = outcome { self.figure(number, is_chance) } else { outcome.to_string().into() }
     }
@@ -105,7 +126,7 @@ impl Style {
             .unit
             .as_deref()
             .map(|unit| format!(" {}", if *number == Number::ONE { singular(unit) } else { unit.into() }));
-        say![self.figure(number, subject.is_chance), unit.unwrap_or_default()]
+        say![self.said(number, subject.is_chance), unit.unwrap_or_default()]
     }
 
     fn exact(self, number: &Number) -> Option<String> {
@@ -165,6 +186,9 @@ fn percent(chance: &Number) -> String {
 }
 
 fn count(chance: &Number, ways: Option<&Weight>) -> Option<String> {
+    if ways.is_none_or(|ways| *ways == Weight::from(1u64)) && chance.is_whole() {
+        return Some(one_in(chance));
+    }
     let is_readable =
         |ways: &Number| ways.to_i64().is_some_and(|ways| ways < 1_000_000_000) && (chance * ways).is_whole();
     let ways =

@@ -34,7 +34,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
     } else if bytes.starts_with(&[0xd0, 0xcf, 0x11, 0xe0]) {
         return Err("This is an old xls workbook, or one with a password. Save it as xlsx, ods or CSV.".into());
     } else if !bytes.starts_with(b"PK\x03\x04") {
-        return Ok(vec![(String::new(), text(bytes))]);
+        return Ok(vec![(String::new(), crate::readable(text(bytes))?)]);
     }
     let sheets = match unpacked_content(bytes)? {
         Some(content) => ods(bytes, &content)?,

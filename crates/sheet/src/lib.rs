@@ -20,4 +20,4 @@ mod text;
 pub use grid::Grid;
 pub use header::{Bound, Header, Key};
 pub use table::{Cell, Fault, Headers, Table};
-pub use text::plain;
+pub use text::{plain, readable};

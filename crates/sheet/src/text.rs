@@ -14,3 +14,15 @@ pub fn plain(text: &str) -> String {
         .collect();
     swapped.trim().to_string()
 }
+
+/// A file's text, unless it has the control characters that only pictures and other such files have.
+pub fn readable(text: String) -> Result<String, String> {
+    // Old editors end a file with U+001A.
+    let is_binary = |c: char| c < ' ' && !c.is_whitespace() && c != '\u{1a}';
+    if text.trim_end_matches('\0').contains(is_binary) {
+        return Err(
+            "This file is not text or a workbook. If it is a picture or a PDF, copy the text from it instead.".into()
+        );
+    }
+    Ok(text)
+}

@@ -18,11 +18,12 @@ pub mod playable;
 pub mod prose;
 pub mod report;
 pub mod saved;
+mod text;
 pub mod view;
 
 pub use control::{Choice, Control, FormGroup, Widget};
 pub use odds::{Cutoff, Endless, Odds, Tally};
-pub use outcome::{Label, Labels, Outcome, Throw, Thrown};
+pub use outcome::{Label, Labels, Outcome, Scale, Throw, Thrown};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

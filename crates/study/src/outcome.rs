@@ -1,9 +1,11 @@
 //! What a roll can come to.
 
 use dice::Number;
-use lang::Mechanic;
+use lang::{Direction, Mechanic};
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 /// The value of a result on one roll.
@@ -20,13 +22,50 @@ pub enum Outcome {
 }
 
 /// Labels sort as the mechanic lists them, and any that it does not list by their text.
-#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug)]
 pub struct Label {
     rank: usize,
     /// As it is written.
     pub text: Rc<str>,
     /// Each scale that it is on, with its place there.
     pub places: Vec<(usize, usize)>,
+    scale: Option<Rc<Scale>>,
+}
+
+/// Labels in rising order.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Scale {
+    /// The lowest first.
+    pub labels: Vec<Rc<str>>,
+    /// What it means to be higher, where the mechanic says.
+    pub direction: Option<Direction>,
+}
+
+impl PartialEq for Label {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Label {}
+
+impl PartialOrd for Label {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Label {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.identity().cmp(&other.identity())
+    }
+}
+
+impl Hash for Label {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 /// A mechanic's labels, by their text.
@@ -42,8 +81,13 @@ impl Labels {
                 places.entry(text).or_default().push((index, place));
             }
         }
+        let directions = mechanic.directions().into_iter().chain(std::iter::repeat(None));
+        let scale = |(labels, direction): (&Vec<_>, _)| Rc::new(Scale { labels: labels.clone(), direction });
+        let scales: Vec<_> = mechanic.scales.iter().zip(directions).map(scale).collect();
         let labels = mechanic.labels.iter().enumerate().map(|(rank, text)| {
-            (text.clone(), Rc::new(Label { rank, text: text.clone(), places: places.remove(text).unwrap_or_default() }))
+            let places = places.remove(text).unwrap_or_default();
+            let scale = if let [(only, _)] = places[..] { Some(scales[only].clone()) } else { None };
+            (text.clone(), Rc::new(Label { rank, text: text.clone(), places, scale }))
         });
         Self(labels.collect())
     }
@@ -53,11 +97,20 @@ impl Labels {
         self.0
             .get(text)
             .cloned()
-            .unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new() }))
+            .unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new(), scale: None }))
     }
 }
 
 impl Label {
+    fn identity(&self) -> (usize, &str, &[(usize, usize)]) {
+        (self.rank, &self.text, &self.places)
+    }
+
+    /// Its scale, if it is on just one.
+    pub fn scale(&self) -> Option<&Scale> {
+        self.scale.as_deref()
+    }
+
     /// Its place on a scale, if it is on it.
     pub fn place_on(&self, scale: usize) -> Option<usize> {
         self.places.iter().find(|(on, _)| *on == scale).map(|(_, place)| *place)
@@ -77,6 +130,11 @@ impl Outcome {
             Self::Number(number) => Some(number.clone()),
             _ => None,
         }
+    }
+
+    /// The scale of a label that is on just one.
+    pub fn scale(&self) -> Option<&Scale> {
+        if let Self::Label(label) = self { label.scale() } else { None }
     }
 
     /// Empty unless it is a record.

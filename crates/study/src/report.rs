@@ -183,6 +183,11 @@ pub enum Measure {
 impl Measure {
     /// The decimal places that a spread is kept to.
     pub const SPREAD_PLACES: u32 = 9;
+
+    /// Whether this figure of that result is a chance.
+    pub fn is_a_chance(&self, subject: &Subject) -> bool {
+        matches!(self, Self::Chance(..)) || (subject.is_chance && *self != Self::Spread)
+    }
 }
 
 /// A figure, or why there is none.
@@ -238,7 +243,7 @@ pub struct Track {
     pub trend: Option<(Number, Number)>,
     /// Each size of step, the commonest first, with the places that it leads to.
     pub steps: Vec<(Number, Vec<usize>)>,
-    /// The first place at which the target is reached.
+    /// The first of these places at which the target is reached. The input may have lower values that reach it too.
     pub reaches: Option<usize>,
 }
 

@@ -32,3 +32,54 @@ impl Saved {
         Some(Self { name: name.into(), time: time.parse().ok()?, link: link.into() })
     }
 }
+
+/// The first line of a file that holds all of My mechanics.
+const ARCHIVE: &str = "Hitcurve mechanics";
+
+/// All of My mechanics, as one file: a first line that names the format, then each record under a line for its kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Archive {
+    /// The saved mechanics.
+    pub saved: Vec<Saved>,
+    /// The drafts.
+    pub drafts: Vec<Saved>,
+    /// How many records of a file could not be read.
+    pub damaged: usize,
+}
+
+impl Archive {
+    /// An archive of these records.
+    pub fn new(saved: Vec<Saved>, drafts: Vec<Saved>) -> Self {
+        Self { saved, drafts, damaged: 0 }
+    }
+
+    /// The file's text.
+    pub fn write(&self) -> String {
+        let mut text = format!("{ARCHIVE}\n");
+        for (kind, records) in [("saved", &self.saved), ("draft", &self.drafts)] {
+            for record in records {
+                text += &format!("\n[{kind}]\n{}\n", record.write());
+            }
+        }
+        text
+    }
+
+    /// `None` if the text is not such a file.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        if lines.next()?.trim_end() != ARCHIVE {
+            return None;
+        }
+        let mut archive = Self::default();
+        while let Some(kind) = lines.by_ref().map(str::trim_end).find(|line| ["[saved]", "[draft]"].contains(line)) {
+            let record = lines.by_ref().take(4).map(str::trim_end).collect::<Vec<_>>().join("\n");
+            match Saved::read(&record).filter(|saved| link::read(&saved.link).is_ok_and(|opened| !opened.is_altered)) {
+                Some(saved) if kind == "[saved]" => archive.saved.push(saved),
+                Some(draft) => archive.drafts.push(draft),
+                None => archive.damaged += 1,
+            }
+        }
+        Some(archive)
+    }
+}

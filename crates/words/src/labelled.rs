@@ -28,15 +28,6 @@ pub trait Labelled: Word {
     fn label(self) -> &'static str;
 }
 
-/// A tally's label where the outcomes are labels on a scale.
-pub fn tally_of_labels(tally: Tally) -> &'static str {
-    match tally {
-        Tally::Exactly => tally.label(),
-        Tally::AtLeast => "That or worse",
-        Tally::AtMost => "That or milder",
-    }
-}
-
 impl Labelled for bool {
     fn label(self) -> &'static str {
         if self { "Yes" } else { "No" }

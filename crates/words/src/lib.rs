@@ -8,20 +8,23 @@
 //! assert!(mistake.to_string().starts_with("This can be 6, and no arm of the `match` fits that."));
 //! ```
 
+pub mod agreement;
 mod got;
 pub mod inputs;
 mod labelled;
 mod mistake;
 pub mod names;
 mod notice;
+pub mod on_a_form;
 pub mod playable;
 mod prompt;
 pub mod read_back;
 mod refusal;
+pub mod tally;
 pub mod working;
 
 pub use got::Got;
-pub use labelled::{Labelled, PLOTS, tally_of_labels};
+pub use labelled::{Labelled, PLOTS};
 pub use mistake::{Excess, Mistake, Owner, Quantity, Side};
 pub use notice::notice;
 pub use prompt::Prompt;

@@ -58,3 +58,8 @@ pub fn added_match(number: usize) -> String {
 pub fn shots(Shots { count, sides, need }: Shots) -> String {
     format!("{count}d{sides}, hitting on {need}+")
 }
+
+/// A sort of result, by the first of so many.
+pub fn sort(first: &str, count: usize) -> String {
+    if count == 1 { first.into() } else { format!("{first}, and {} more like it", count - 1) }
+}

@@ -6,6 +6,8 @@
 pub enum Prompt<'a> {
     /// The results to show.
     Results,
+    /// Which sort of results to choose from.
+    Sort,
     /// The one result to show.
     Result,
     /// The first of two results.
@@ -87,6 +89,7 @@ impl Prompt<'_> {
     pub fn label(self) -> &'static str {
         match self {
             Self::Results => "Results",
+            Self::Sort => "Sort of result",
             Self::Result => "Result",
             Self::ThisResult => "This result",
             Self::Against => "Against",

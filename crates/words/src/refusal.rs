@@ -23,12 +23,22 @@ pub enum Refusal {
     NotANumber(String),
     /// The rule shows nothing.
     NoResult,
+    /// Every result has been unticked.
+    NoneTicked,
     /// A result is left out at one point of a sweep.
     NoResultHere,
     /// A record lacks this field at one point of a sweep.
     NoFieldHere(String),
     /// The chance of yes is asked for, at a point of a sweep where the result is something else.
     NotYesOrNoHere,
+    /// The chance of a label is asked of a result that has none, or that of a number is asked of labels.
+    OtherSortOfOutcome,
+    /// A target is a percentage, and no figure is a chance.
+    TargetNotAChance,
+    /// There is only one result of its sort.
+    NothingToCompare,
+    /// One result of a comparison is numbers, and the other labels.
+    NumbersAgainstLabels,
     /// A result counts something else at one point of a sweep.
     OtherUnitHere,
     /// There is no input to sweep.
@@ -115,9 +125,26 @@ impl fmt::Display for Refusal {
             Self::NoResult => {
                 write!(f, "This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.")
             }
+            Self::NoneTicked => write!(f, "Tick one at least."),
             Self::NoResultHere => write!(f, "The rule does not give this result there."),
             Self::NoFieldHere(field) => write!(f, "Here the result has no field `{field}`."),
             Self::NotYesOrNoHere => write!(f, "There the result is not yes or no, so it has no chance of either."),
+            Self::OtherSortOfOutcome => write!(f, "It has outcomes of another sort, so it needs a chart of its own."),
+            Self::TargetNotAChance => {
+                write!(
+                    f,
+                    "These figures are not chances. Leave out the %, or set the figure to “Chance of an outcome”."
+                )
+            }
+            Self::NothingToCompare => {
+                write!(f, "This page has no other result of that sort. Choose another rule to set it against.")
+            }
+            Self::NumbersAgainstLabels => {
+                write!(
+                    f,
+                    "One of these results is a number and the other has named outcomes, so they cannot be compared."
+                )
+            }
             Self::OtherUnitHere => write!(f, "There it is in another unit, so the two cannot share a line."),
             Self::NeedsAnInput => {
                 write!(f, "This view needs an input to change. Add one to the rule, such as `param dice = 3 in 1..10`.")

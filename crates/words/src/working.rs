@@ -1,9 +1,10 @@
 //! The words of a result's working: what its rolls, steps and sums are called.
 
+use crate::tally::{beyond, tallied};
 use dice::Number;
 use std::fmt;
-use study::Outcome;
 use study::prose::{counted, listed};
+use study::{Outcome, Tally};
 
 /// The faces that lead to an outcome are named only if they are this few.
 const MOST_FACES_NAMED: usize = 8;
@@ -33,6 +34,7 @@ impl fmt::Display for Roll {
             Self::Dice(count, sides) => write!(f, "{count}d{sides}"),
             Self::OwnDie => write!(f, "the die"),
             Self::Scoring(0) => write!(f, "no dice"),
+            Self::Scoring(1) => write!(f, "the one die"),
             Self::Scoring(count) => write!(f, "the {count} dice"),
             Self::Total(count) => write!(f, "the total of {count} rolls"),
             Self::Best => write!(f, "the best roll"),
@@ -84,9 +86,10 @@ impl fmt::Display for Step {
                 write!(f, "Count the {ways} equally likely ways to roll {}", all(rolls, "and"))
             }
             Self::AddWays(rolls) => write!(f, "Add up the ways to each outcome, from {}", all(rolls, "and")),
+            Self::Binomial(1, chance) => write!(f, "One die, which scores with a chance of {chance}"),
             Self::Binomial(count, chance) => write!(
                 f,
-                "{count} dice, each scoring {chance} of the time: the ways to pick those that score, times the \
+                "{count} dice, each with a chance of {chance} to score: the ways to pick those that score, times the \
                  chance that they do and the rest do not"
             ),
             Self::AddOneMore(rolls) => write!(f, "{rolls} rolls added up: the total so far, and one more roll"),
@@ -95,7 +98,7 @@ impl fmt::Display for Step {
                 write!(f, "Only the best roll counts, so multiply the chances that each roll stays low")
             }
             Self::TakeAwayLower => write!(f, "Take away the chance that the best is lower still"),
-            Self::Cumulate(first) => write!(f, "Each outcome {}", or_more(first)),
+            Self::Cumulate(first) => write!(f, "Each outcome {}", beyond(first, Tally::AtLeast).unwrap_or_default()),
             Self::Average => write!(f, "Multiply each outcome by its chance, and add"),
             Self::Early(total) => write!(f, "The chance of reaching {total} early"),
             Self::Delays => write!(f, "A turn that scores nothing only delays things"),
@@ -161,8 +164,8 @@ impl fmt::Display for Sum {
             }
             Self::OnFaces(outcome, faces) => write!(f, "{outcome}, on {}", all(faces, "or")),
             Self::OnCounts(outcome, counts) => write!(f, "{outcome}, from a count of {}", all(counts, "or")),
-            Self::OrMore(outcome) => write!(f, "{outcome} {}", or_more(&outcome.0)),
-            Self::AllBut(outcome, below) => write!(f, "{outcome} {}: one minus {below}", or_more(&outcome.0)),
+            Self::OrMore(outcome) => write!(f, "{}", outcome.or_more()),
+            Self::AllBut(outcome, below) => write!(f, "{}: one minus {below}", outcome.or_more()),
             Self::Average => write!(f, "Average"),
             Self::Scored(scored, count) => write!(f, "{scored} of {count}"),
             Self::Total(total) => write!(f, "A total of {}", total.typed()),
@@ -181,6 +184,12 @@ impl fmt::Display for Sum {
 #[derive(Clone, Debug)]
 pub struct Counted(pub Outcome, pub Option<String>);
 
+impl Counted {
+    fn or_more(&self) -> String {
+        if self.0.number().is_some() { format!("{self} or more") } else { tallied(&self.0, Tally::AtLeast) }
+    }
+}
+
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&counted(&self.0, self.1.as_deref()))
@@ -190,10 +199,6 @@ impl fmt::Display for Counted {
 /// The names of the two sides of a grid of dice.
 pub fn grid_sides(down: &Roll, across: &Roll) -> [String; 2] {
     [format!("First roll ({down})"), format!("Second roll ({across})")]
-}
-
-fn or_more(outcome: &Outcome) -> &'static str {
-    if matches!(outcome, Outcome::Number(_)) { "or more" } else { "or worse" }
 }
 
 fn all(items: &[impl fmt::Display], word: &str) -> String {

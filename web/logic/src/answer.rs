@@ -61,5 +61,5 @@ fn card(case: &Case, id: &str, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply
             last_told = now();
         }
     });
-    Reply::Card(Card::of(&examination.report, style).into(), examination.limits)
+    Reply::Card(Card::examined(&examination, style).into(), examination.limits)
 }

@@ -1,9 +1,11 @@
 //! Files that the user opens or downloads.
 
 use crate::messages::{Reply, Request, Sheets};
+use crate::store;
 use dice::Limit;
 use dice::limits::{SOURCE_BYTES, TABLE_BYTES};
-use study::Study;
+use study::saved::Archive;
+use study::{Rule, Study};
 
 /// What to say when the browser will not give a file's bytes.
 pub const UNREADABLE: &str = "That file could not be read.";
@@ -23,15 +25,26 @@ pub fn plain_sheets(bytes: &[u8]) -> Option<Sheets> {
         return Some(Err(Limit::TableSize.to_string()));
     }
     let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))?;
-    Some(Ok(vec![(String::new(), text.into())]))
+    Some(sheet::readable(text.into()).map(|text| vec![(String::new(), text)]))
 }
 
-/// The mechanic in a `.dice` file, or why there is none.
-pub fn mechanic(sheets: Sheets) -> Result<Study, String> {
+/// What a file that is opened under My mechanics holds.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// A `.dice` file.
+    Mechanic(Study),
+    /// All of someone's mechanics.
+    Archive(Archive),
+}
+
+/// What is in a file, or why it is neither of those.
+pub fn contents(sheets: Sheets) -> Result<Contents, String> {
     match &sheets?[..] {
+        [(_, text)] if let Some(archive) = Archive::read(text) => Ok(Contents::Archive(archive)),
         [(_, text)] if text.len() > SOURCE_BYTES => Err(Limit::SourceSize.to_string()),
         [(name, text)] if name.is_empty() => {
-            Ok(Study::of_source(text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
+            let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+            Ok(Contents::Mechanic(Study { rule: Rule::of_text(source), settings: Default::default() }.unpacked()))
         }
         _ => Err("That is a workbook. Open it under Build your own, with “Paste a results table”.".into()),
     }
@@ -64,20 +77,21 @@ impl Kind {
         }
     }
 
-    /// What to ask a worker for.
-    pub fn request(self, study: Study) -> Request {
+    /// What to ask a worker for. A `.dice` file keeps the name that the user gave it as its title.
+    pub fn request(self, study: Study, name: &str) -> Request {
+        let is_renamed = !name.trim().is_empty() && name != store::title(&study);
         match self {
+            Self::Dice if is_renamed => Request::AsFile(study.titled(name)),
             Self::Dice => Request::AsFile(study),
             Self::Json => Request::AsJson(study),
         }
     }
 
-    /// What to do with the worker's reply. A rule's text is never withheld, even where its inputs cannot be written in.
+    /// What to do with the worker's reply. A rule is never withheld, even where it does not open.
     pub fn delivery(self, study: &Study, reply: Reply) -> Delivery {
-        let bare_text = (self == Self::Dice).then(|| study.source().to_string());
+        let bare_text = (self == Self::Dice).then(|| study.packed());
         let problem = match (self, reply) {
             (_, Reply::File(text)) => return Delivery { text: Some(text), problem: None },
-            (Self::Dice, Reply::Failed(reason)) => Some(format!("{reason} The file has the rule without your inputs.")),
             (Self::Json, Reply::Failed(reason)) => Some(reason),
             (Self::Json, Reply::Broken(fault)) => Some(format!("This rule has no results. {}", fault.message)),
             _ => None,

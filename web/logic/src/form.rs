@@ -3,6 +3,7 @@
 use crate::session::Event;
 use lang::LIST_SEPARATOR;
 use present::Numbers;
+use study::view::{EXCEPT, USUAL};
 use study::{Choice, Control, FormGroup, Study, Widget};
 
 /// A group's heading, and how many before it have the same. That names it while others come and go.
@@ -37,6 +38,7 @@ pub fn starts_open(groups: &[FormGroup], key: &GroupKey, is_wide: bool) -> bool 
 
 /// The controls that every page has, whatever its rule.
 pub fn general_controls(study: &Study) -> Vec<Control> {
+    let study = study.with_presets();
     let formats = Widget::One(Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect());
     let usual = Numbers::ALL[0].1;
     let format = study.get(Study::NUMBERS).unwrap_or(usual);
@@ -77,5 +79,17 @@ pub fn is_ticked(control: &Control, value: &str) -> bool {
 pub fn with_tick(control: &Control, value: &str, is_on: bool) -> Option<String> {
     let is_now_on = |other: &&str| if *other == value { is_on } else { is_ticked(control, other) };
     let values: Vec<&str> = choices(control).iter().map(|choice| choice.value.as_str()).filter(is_now_on).collect();
-    (!values.is_empty()).then(|| values.join(LIST_SEPARATOR))
+    let usual: Vec<&str> = control.usual.split(LIST_SEPARATOR).collect();
+    if !control.key.ends_with(".of") || !values.iter().any(|value| usual.contains(value)) {
+        return (!values.is_empty()).then(|| values.join(LIST_SEPARATOR));
+    }
+    // Results are spelt as changes to the usual ones, so that any which the rule gives later join them.
+    let added = values.iter().filter(|value| !usual.contains(value)).map(|value| value.to_string());
+    let left_out = usual.iter().filter(|value| !values.contains(value)).map(|value| format!("{EXCEPT}{value}"));
+    let changes: Vec<String> = added.chain(left_out).collect();
+    Some(if changes.is_empty() {
+        control.usual.clone()
+    } else {
+        [vec![USUAL.into()], changes].concat().join(LIST_SEPARATOR)
+    })
 }

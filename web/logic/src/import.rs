@@ -1,7 +1,7 @@
 //! The page for pasting a results table: what was brought, and how it was read.
 
 use crate::files;
-use crate::messages::{Reply, Request, Sheets};
+use crate::messages::{Reply, Request, Sheets, packed, unpacked};
 use lang::from_table::Letters;
 use sheet::import::{Choices, Reading, Refusal, Repair};
 
@@ -54,6 +54,8 @@ pub enum Event {
     Raise(usize),
     /// A repair that was offered is taken.
     Repair(Repair),
+    /// The page is opened again, with what [`Import::memory`] gave.
+    Recall(String),
     /// The reader is to be tried again.
     Retry,
     /// The reader has answered, or failed.
@@ -83,6 +85,7 @@ impl Import {
     pub fn hear(&mut self, event: Event) -> Option<Request> {
         let is_to_be_read = match event {
             Event::Paste(text) => self.start(text),
+            Event::Recall(memory) => self.recall(&memory),
             Event::Open(None) => self.take_sheets(Err(files::UNREADABLE.into())),
             Event::Open(Some(bytes)) => self.open(bytes),
             Event::Heard(reply) => self.take_reply(reply),
@@ -97,6 +100,12 @@ impl Import {
             Some(bytes) => Request::ReadFile(bytes.clone()),
             None => Request::ReadTable(self.text.clone(), self.choices.clone(), self.letters.clone()),
         })
+    }
+
+    /// The text and all that the user has said of it, to be kept through Back and a reload.
+    pub fn memory(&self) -> String {
+        let answers: Vec<String> = packed(&(&self.choices, &self.letters)).iter().map(u8::to_string).collect();
+        format!("{}\n{}", answers.join(" "), self.text)
     }
 
     /// What `data-state` says.
@@ -137,7 +146,7 @@ impl Import {
         }
     }
 
-    // Each of the next four says whether there is now something for the reader to do.
+    // Each of the next five says whether there is now something for the reader to do.
 
     fn start(&mut self, text: String) -> bool {
         self.choices = Choices::default();
@@ -149,6 +158,14 @@ impl Import {
             self.found = Found::Nothing;
         }
         !is_empty
+    }
+
+    fn recall(&mut self, memory: &str) -> bool {
+        let (answers, text) = memory.split_once('\n').unwrap_or_default();
+        let has_text = self.start(text.into());
+        let bytes: Vec<u8> = answers.split(' ').filter_map(|byte| byte.parse().ok()).collect();
+        (self.choices, self.letters) = unpacked(&bytes).unwrap_or_default();
+        has_text
     }
 
     fn open(&mut self, bytes: Vec<u8>) -> bool {

@@ -3,7 +3,7 @@
 use crate::session::{State, Status, View};
 use dice::Limit;
 use lang::{Diagnostic, Fix, Span};
-use study::Study;
+use study::{Rule, Study};
 
 const MOST_SHOWN: usize = 5;
 
@@ -20,7 +20,8 @@ pub struct Notice {
 
 impl Notice {
     fn new(fault: &Diagnostic, limits: &[Limit], study: &Study) -> Self {
-        let before = study.source().get(..fault.span.start as usize).filter(|_| is_placed(fault));
+        let text = study.text();
+        let before = text.get(..study.place_in_text(fault.span).start as usize).filter(|_| is_placed(fault));
         let is_estimating = study.get(Study::ESTIMATE).is_some();
         let may_help = fault.is_limit && limits.iter().any(|limit| limit.allows_an_estimate());
         let mut fault = fault.clone();
@@ -69,16 +70,20 @@ pub fn fixed(state: &State, fix: &Fix) -> Option<String> {
     let source = state.study.source();
     let before = source.get(..fix.span.start as usize)?;
     let after = source.get(fix.span.end as usize..)?;
-    state.are_faults_fresh.then(|| [before, &fix.text, after].concat())
+    let fixed = Study { rule: Rule::Source([before, &fix.text, after].concat()), ..state.study.clone() };
+    state.are_faults_fresh.then(|| fixed.text())
 }
 
 /// What to say of the results, where a fault has left them out of date or missing.
-pub fn about_the_results(state: &State) -> Option<&'static str> {
+pub fn about_the_results(state: &State) -> Option<String> {
+    const DIMMED: &str = "The dimmed results are the last good ones.";
     match state.status {
-        Status::BadInput if state.views.is_empty() => Some("An input cannot be read. Mend it to see the results."),
-        Status::BadInput | Status::Broken(_) if !state.views.is_empty() => {
-            Some("The dimmed results are the last good ones.")
+        Status::BadInput => {
+            let input = state.page.as_ref()?.controls().find(|control| control.fault.is_some())?;
+            let sequel = if state.views.is_empty() { "Mend it to see the results." } else { DIMMED };
+            Some(format!("“{}” cannot be read. {sequel}", input.label))
         }
+        Status::Broken(_) if !state.views.is_empty() => Some(DIMMED.into()),
         _ => None,
     }
 }

@@ -40,16 +40,16 @@ pub struct Visit {
 pub fn read(fragment: &str, drafts: impl FnOnce() -> Vec<Study>) -> (Route, Option<Visit>) {
     let path = fragment.trim_start_matches(['#', '/']);
     let (page, heading) = path.split_once('/').unwrap_or((path, ""));
-    let route = match page {
+    let route = match page.to_lowercase().as_str() {
         "" => Route::Home,
         "rulesets" => Route::Rulesets,
         "build" => Route::Build,
         "table" => Route::Import,
         "saved" => Route::Saved,
-        "guide" => Route::Manual("guide", heading.into()),
-        "reference" => Route::Manual("reference", heading.into()),
+        "guide" => Route::Manual("guide", heading.to_lowercase()),
+        "reference" => Route::Manual("reference", heading.to_lowercase()),
         _ => match link::read(fragment) {
-            Ok(opened) => return (Route::Study, Some(visit(opened, path == "new", &drafts()))),
+            Ok(opened) => return (Route::Study, Some(visit(opened, path.eq_ignore_ascii_case("new"), &drafts()))),
             Err(fault) => Route::Damaged(fault.to_string()),
         },
     };
@@ -58,14 +58,14 @@ pub fn read(fragment: &str, drafts: impl FnOnce() -> Vec<Study>) -> (Route, Opti
 
 fn visit(opened: link::Opened, is_the_workbench: bool, drafts: &[Study]) -> Visit {
     let study = match drafts.first() {
-        _ if !is_the_workbench => opened.study,
+        _ if !is_the_workbench => opened.study.unpacked(),
         Some(latest) => latest.clone(),
         None => Study::of_source(rulesets::EXAMPLES[0].1),
     };
     let is_own = matches!(study.rule, Rule::Source(_));
     let is_a_draft = drafts.iter().any(|draft| draft.rule == study.rule);
     // A title is the sign of a finished page, which someone has sent to be read.
-    let is_titled = study.source().lines().any(|line| line.starts_with("title "));
+    let is_titled = lang::outline::title(study.source()).is_some();
     Visit {
         study: study.without_embed(),
         is_altered: opened.is_altered,

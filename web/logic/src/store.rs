@@ -1,6 +1,6 @@
 //! Saved mechanics and drafts. Each has a key of its own, so two tabs never write over each other.
 
-use study::saved::Saved;
+use study::saved::{Archive, Saved};
 use study::{Study, link};
 
 /// How the key of a saved mechanic starts.
@@ -13,11 +13,23 @@ pub const MOST_DRAFTS: usize = 20;
 pub const REFUSED: &str = "This browser's store is full or blocked, so nothing was kept there. \
     Your rule is still on the page and in the address bar. Download it, or keep its link.";
 
+/// What an untitled rule is called.
+pub const UNTITLED: &str = "Your own rule";
+
 const TRIAL: &str = "hitcurve.trial";
 
 /// A key for a new record of this kind. `luck` is a random number from 0 to 1.
 pub fn new_key(kind: &str, now: f64, luck: f64) -> String {
     format!("{kind}{:x}{:05x}", now as u64, (luck * 1e6) as u32)
+}
+
+/// The title that a study's text gives, or a stand-in for one.
+pub fn title(study: &Study) -> String {
+    lang::outline::title(study.source()).map_or(UNTITLED.into(), |(title, _)| title)
+}
+
+fn study_of(saved: &Saved) -> Option<Study> {
+    Some(link::read(&saved.link).ok()?.study)
 }
 
 /// Texts by key, as the browser keeps them, and the records that Hitcurve keeps there.
@@ -50,7 +62,7 @@ pub trait Store {
 
     /// The studies that were being edited, the newest first.
     fn drafts(&self) -> Vec<Study> {
-        self.list(DRAFT).iter().filter_map(|(_, draft)| Some(link::read(&draft.link).ok()?.study)).collect()
+        self.list(DRAFT).iter().filter_map(|(_, draft)| study_of(draft)).collect()
     }
 
     /// Keeps a record. False if the store refuses it.
@@ -58,13 +70,76 @@ pub trait Store {
         self.set(key, Some(&saved.write()))
     }
 
-    /// Keeps a draft, and drops any beyond [`MOST_DRAFTS`]. False if the store refuses it.
-    fn put_draft(&self, key: &str, saved: &Saved) -> bool {
-        let is_kept = self.put(key, saved);
+    /// The keys of the drafts of a study's rule, whatever their inputs.
+    fn drafts_of(&self, study: &Study) -> Vec<String> {
+        let text = study.text();
+        let is_of_the_rule = |(_, draft): &(String, Saved)| study_of(draft).is_some_and(|draft| draft.text() == text);
+        self.list(DRAFT).into_iter().filter(is_of_the_rule).map(|(key, _)| key).collect()
+    }
+
+    /// Keeps a study as the one draft of its rule, and drops any drafts beyond [`MOST_DRAFTS`]. It is named for its
+    /// title, unless the user has renamed it. False if the store refuses it.
+    fn put_draft(&self, key: &str, study: &Study, time: u64) -> bool {
+        let last = self.get(key).and_then(|text| Saved::read(&text));
+        let renamed = last.filter(|last| study_of(last).is_some_and(|study| title(&study) != last.name));
+        if !self.put(key, &Saved::new(&renamed.map_or_else(|| title(study), |last| last.name), time, study)) {
+            return false;
+        }
+        for copy in self.drafts_of(study).iter().filter(|copy| *copy != key) {
+            self.remove(copy);
+        }
         for (old, _) in self.list(DRAFT).iter().skip(MOST_DRAFTS) {
             self.remove(old);
         }
-        is_kept
+        true
+    }
+
+    /// The save that holds just this study.
+    fn save_of(&self, study: &Study) -> Option<String> {
+        let link = link::write(study);
+        self.list(SAVED).into_iter().find(|(_, saved)| saved.link == link).map(|(key, _)| key)
+    }
+
+    /// The save that a record would take the place of: the one that its page came from, while it keeps that name, or
+    /// else one that is just the same.
+    fn updated_by(&self, record: &Saved, origin: Option<&str>) -> Option<(String, Saved)> {
+        let is_updated = |(key, saved): &(String, Saved)| {
+            saved.name == record.name && (origin == Some(key) || saved.link == record.link)
+        };
+        self.list(SAVED).into_iter().find(is_updated)
+    }
+
+    /// Every record.
+    fn archive(&self) -> Archive {
+        let all = |kind| self.list(kind).into_iter().map(|(_, saved)| saved).collect();
+        Archive::new(all(SAVED), all(DRAFT))
+    }
+
+    /// Adds the records that are not here already, and says how that went.
+    fn restore(&self, archive: &Archive, new_key: &dyn Fn(&str) -> String) -> String {
+        let [mut added, mut known, mut refused] = [0; 3];
+        for (kind, records) in [(SAVED, &archive.saved), (DRAFT, &archive.drafts)] {
+            let here = self.list(kind);
+            for (record, number) in records.iter().zip(0u32..) {
+                if here.iter().any(|(_, own)| own.name == record.name && own.link == record.link) {
+                    known += 1;
+                } else if self.put(&format!("{}-{number}", new_key(kind)), record) {
+                    added += 1;
+                } else {
+                    refused += 1;
+                }
+            }
+        }
+        let mut said = format!("Added from the file: {added}.");
+        let others = [
+            (known, "Here already"),
+            (archive.damaged, "Damaged"),
+            (refused, "Left out, as this browser's store is full"),
+        ];
+        for (count, what) in others.into_iter().filter(|(count, _)| *count > 0) {
+            said += &format!(" {what}: {count}.");
+        }
+        said
     }
 
     /// Takes a record out.

@@ -52,9 +52,10 @@ pub fn EmbedPage() -> impl IntoView {
         None => embed::alerts(state, is_altered.get()),
     });
     let is_sound = move || damage.read().is_none();
-    let whole_page = move || match is_sound() {
+    // A link that was cut goes on as it is, since one that was written anew would pass its check.
+    let whole_page = move || match is_sound() && !is_altered.get() {
         true => browser::link_to(&session.with(embed::whole_page)),
-        false => browser::site_address(""),
+        false => browser::site_address("") + &browser::fragment(),
     };
 
     view! {

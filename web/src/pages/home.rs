@@ -14,6 +14,8 @@ use logic::notices;
 use logic::session::{Event, Showing, State};
 use study::{Study, link};
 
+/// What the tab remembers the roll by.
+const ROLL: &str = "roll";
 const ROLLS: [&str; 5] = ["count(6d6, 5+)", "2d6; d12", "highest(4d6, 3)", "d6 + 1 > d8", "rounds_to(15, d6)"];
 
 /// A roll to try, and the lists of rulesets.
@@ -21,7 +23,8 @@ const ROLLS: [&str; 5] = ["count(6d6, 5+)", "2d6; d12", "highest(4d6, 3)", "d6 +
 pub fn HomePage() -> impl IntoView {
     // A session of its own keeps the roll out of the address bar and the drafts.
     let session = Session::new(Showing::FirstView, expect_context(), None);
-    session.send(Event::Load(Study::of_source(ROLLS[0])));
+    session.send(Event::Load(Study::of_source(browser::recall(ROLL).unwrap_or(ROLLS[0].into()))));
+    Effect::new(move || session.with(|state| browser::remember(ROLL, state.study.source())));
     browser::set_title("Exact odds for wargame rules");
     Effect::new(move || browser::set_state(session.with(State::data_state)));
     view! {

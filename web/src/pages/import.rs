@@ -12,6 +12,8 @@ use messages::Worker;
 use sheet::import::{DICE, Repair, in_words};
 use study::Study;
 
+/// What the tab remembers the table by.
+const TABLE: &str = "table";
 const EXAMPLE: &str = "Roll\t1:1\t2:1\t3:1\n1-2\tAR\tNE\tDR\n3-4\tNE\tDR\tDR\n5-6\tDR\tDR\tDE";
 
 /// An [`Import`] in a signal, joined to the reader.
@@ -25,6 +27,7 @@ impl Desk {
     fn send(self, event: Event) {
         // A reply may come after the page has gone.
         let Some(request) = self.import.try_update(|import| import.hear(event)) else { return };
+        browser::remember(TABLE, &self.import.read_untracked().memory());
         browser::set_state(self.import.read_untracked().data_state());
         let line = self.lines.to(Worker::Reader);
         match request {
@@ -45,9 +48,9 @@ impl Desk {
 #[component]
 pub fn ImportPage() -> impl IntoView {
     browser::set_title("Paste a results table");
-    browser::set_state("ready");
     let import = RwSignal::new(Import::default());
     let desk = Desk { import, lines: expect_context() };
+    desk.send(Event::Recall(browser::recall(TABLE).unwrap_or_default()));
     let drop = move |event: web_sys::DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();

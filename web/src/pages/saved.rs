@@ -6,11 +6,15 @@ use crate::parts::button::Button;
 use crate::parts::notices::{Alert, Failure};
 use crate::parts::share::download::{DownloadFailure, Downloads};
 use leptos::prelude::*;
-use logic::files::{self, Kind};
+use logic::files::{self, Contents, Kind};
 use logic::store::{self, Store};
 use messages::{Reply, Request, Sheets, Worker};
 use study::link;
 use study::saved::Saved;
+
+const MAY_BE_CLEARED: &str = "Hitcurve asks it to keep them when you save, but it has not promised to: \
+    Safari clears them after seven days without a visit. Download them to be safe.";
+const PERSISTS: &str = "It has agreed to keep them until you clear its data. Download them to be safe.";
 
 /// The records in the store, as this page changes them.
 #[derive(Clone, Copy)]
@@ -55,13 +59,19 @@ pub fn SavedPage() -> impl IntoView {
     let shelf = Shelf { changes: Trigger::new(), deleted: RwSignal::default(), problem, downloads };
     let other_tabs = window_event_listener_untyped("storage", move |_| shelf.changes.notify());
     on_cleanup(|| other_tabs.remove());
+    let how_long = RwSignal::new(MAY_BE_CLEARED);
+    browser::when(browser::is_persistent(), move |answer| {
+        if answer.is_some_and(|answer| answer.is_truthy()) {
+            how_long.try_set(PERSISTS);
+        }
+    });
+    let download_all = || browser::download_text("my-mechanics.txt", &LocalStore.archive().write());
     let no_room = "This browser's store is full or blocked, so nothing new can be kept here.";
     view! {
         <div class="prose">
             <h1>"My mechanics"</h1>
-            <p class="lead">
-                "These are kept in this browser only. To keep one for good, download it or keep its link."
-            </p>
+            <p class="lead">"These are kept in this browser only. " {move || how_long.get()}</p>
+            <p><Button label="Download all" on_press=download_all /></p>
             {(!LocalStore.has_room()).then(|| view! { <Alert message=no_room /> })}
             <div role="status">
                 <UndoOffer shelf />
@@ -75,7 +85,7 @@ pub fn SavedPage() -> impl IntoView {
                 {format!("Edits are kept as you type. The latest {} drafts stay here.", store::MOST_DRAFTS)}
             </p>
             <Records shelf kind=store::DRAFT if_empty="No drafts." />
-            <FileOpener problem />
+            <FileOpener shelf />
         </div>
     }
 }
@@ -133,15 +143,21 @@ fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
     }
 }
 
-/// Opens a `.dice` file. If it holds no mechanic, `problem` says why.
+/// Opens a `.dice` file, or adds all the mechanics of an archive.
 #[component]
-fn FileOpener(problem: RwSignal<Option<String>>) -> impl IntoView {
+fn FileOpener(shelf: Shelf) -> impl IntoView {
+    let said = RwSignal::new(None);
     let lines: Lines = expect_context();
     let failure = RwSignal::new(None);
     let last_file = StoredValue::new(Vec::new());
-    let open = move |sheets: Sheets| match files::mechanic(sheets) {
-        Ok(study) => browser::go_to(&study),
-        Err(reason) => problem.set(Some(reason)),
+    let open = move |sheets: Sheets| match files::contents(sheets) {
+        Ok(Contents::Mechanic(study)) => browser::go_to(&study),
+        Ok(Contents::Archive(archive)) => {
+            said.set(Some(LocalStore.restore(&archive, &browser::new_key)));
+            browser::ask_to_persist();
+            shelf.changes.notify();
+        }
+        Err(reason) => said.set(Some(reason)),
     };
     let ask_the_reader = move || {
         failure.set(None);
@@ -156,7 +172,7 @@ fn FileOpener(problem: RwSignal<Option<String>>) -> impl IntoView {
         let Some(file) = browser::chosen_file(&event) else { return };
         browser::read_file(&file, move |bytes| match bytes {
             _ if failure.is_disposed() => {}
-            None => problem.set(Some(files::UNREADABLE.into())),
+            None => said.set(Some(files::UNREADABLE.into())),
             Some(bytes) => match files::plain_sheets(&bytes) {
                 Some(sheets) => open(sheets),
                 None => {
@@ -168,7 +184,9 @@ fn FileOpener(problem: RwSignal<Option<String>>) -> impl IntoView {
     };
     view! {
         <h2><label for="file">"Open a .dice file"</label></h2>
+        <p class="faint">"A file from “Download all” opens here too."</p>
         <input id="file" type="file" on:change=choose />
+        {move || said.get().map(|message| view! { <Alert message /> })}
         <Failure reason=failure on_retry=ask_the_reader />
     }
 }

@@ -1,6 +1,5 @@
 //! A mechanic's page: its form, its answer and its views.
 
-use crate::browser;
 use crate::context::Shell;
 use crate::parts::button::Button;
 use crate::parts::card::ViewCard;
@@ -8,11 +7,12 @@ use crate::parts::dialog::Dialog;
 use crate::parts::editor::RuleEditor;
 use crate::parts::form::inputs::Inputs;
 use crate::parts::keyed::Keyed;
-use crate::parts::notices::{Alerts, Faults};
+use crate::parts::notices::{Alerts, Faults, UndoOffer};
 use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
 use crate::parts::work::Work;
 use crate::session::Session;
+use crate::{address, browser};
 use leptos::prelude::*;
 use logic::session::{Event, State, Status};
 use logic::store;
@@ -52,6 +52,7 @@ pub fn StudyPage() -> impl IntoView {
             </div>
         </div>
         <Work />
+        <UndoOffer />
     }
 }
 
@@ -73,6 +74,10 @@ fn Heading() -> impl IntoView {
         _ => state.title(),
     });
     Effect::new(move || browser::set_title(&title.read()));
+    let toggle = move |_| {
+        is_editing.set(!is_editing.get());
+        browser::note(address::EDITING, &is_editing.get().to_string());
+    };
     view! {
         <div class="heading">
             <h1>{move || title.get()}</h1>
@@ -80,7 +85,7 @@ fn Heading() -> impl IntoView {
                 <button
                     type="button"
                     aria-expanded=move || is_editing.get().to_string()
-                    on:click=move |_| is_editing.set(!is_editing.get())
+                    on:click=toggle
                 >
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>

@@ -27,6 +27,9 @@ fn Modal(title: &'static str, is_open: RwSignal<bool>, contents: ChildrenFn) -> 
             _ = element.show_modal();
         }
     });
+    // Back leads to other figures than those that it was opened for.
+    let back = window_event_listener_untyped("hashchange", move |_| _ = is_open.try_set(false));
+    on_cleanup(|| back.remove());
     // Closing the element, rather than taking it away, gives the focus back to the button that opened it.
     let close = move || {
         if let Some(element) = element.get_untracked() {

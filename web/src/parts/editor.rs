@@ -4,7 +4,7 @@ use super::button::Button;
 use super::notices::Faults;
 use crate::browser::{self, Editor, EditorModule};
 use crate::session::Session;
-use lang::Span;
+use lang::{Diagnostic, Span};
 use leptos::html::Div;
 use leptos::prelude::*;
 use logic::notices;
@@ -24,10 +24,11 @@ type Slot = RwSignal<Option<Editor>, LocalStorage>;
 #[component]
 pub fn RuleEditor() -> impl IntoView {
     let session: Session = expect_context();
-    let source = session.watch(|state| state.study.source().to_string());
+    let source = session.watch(|state| state.study.text());
     let editor: Slot = RwSignal::new_local(None);
     let show = Callback::new(move |span: Span| {
         if let Some(editor) = editor.get_untracked() {
+            let span = session.peek(|state| state.study.place_in_text(span));
             editor.show(span.start, span.end);
         }
     });
@@ -105,7 +106,10 @@ fn words() -> Vec<String> {
 fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
     let names =
         session.watch(|state| state.page.iter().flat_map(|page| page.names.iter().cloned()).collect::<Vec<_>>());
-    let faults = session.watch(|state| state.are_faults_fresh.then(|| state.faults.clone()));
+    let faults = session.watch(|state| {
+        let placed = |fault: &Diagnostic| Diagnostic { span: state.study.place_in_text(fault.span), ..fault.clone() };
+        state.are_faults_fresh.then(|| state.faults.iter().map(placed).collect::<Vec<_>>())
+    });
     Effect::new(move || {
         let Some(editor) = editor.get() else { return };
         editor.set_text(&source.read());

@@ -42,6 +42,24 @@ pub fn Failure(
     }
 }
 
+/// Says what the last change threw away, and offers to put it back.
+#[component]
+pub fn UndoOffer() -> impl IntoView {
+    let session: Session = expect_context();
+    let message = session.watch(|state| state.discarded.as_ref().map(|discarded| discarded.message));
+    view! {
+        <div role="status">
+            <Show when=move || message.get().is_some()>
+                <div class="toast">
+                    {move || message.get().unwrap_or_default()}
+                    <Button label="Undo" on_press=move || session.send(Event::Undo) />
+                    <Button label="OK" on_press=move || session.send(Event::Dismiss) />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
 /// What is wrong with the rule and its settings.
 #[component]
 pub fn Faults(
@@ -84,13 +102,15 @@ pub fn FaultNotice(
 #[component]
 fn FixButton(fix: Fix) -> impl IntoView {
     let session: Session = expect_context();
-    let text = fix.text.clone();
+    // A fix that runs over several lines is too long to spell on its button.
+    let text = Some(fix.text.trim().to_string()).filter(|text| !text.is_empty() && !text.contains('\n'));
+    let label = if text.is_some() { "Fix it: " } else { "Fix it" };
     let apply = move |_| {
         if let Some(source) = session.peek(|state| notices::fixed(state, &fix)) {
             session.send(Event::Edit(source));
         }
     };
-    view! { <button type="button" on:click=apply>"Fix it: "<code>{text}</code></button> }
+    view! { <button type="button" on:click=apply>{label}<code>{text}</code></button> }
 }
 
 /// A message, with the text between backticks set as code.

@@ -10,7 +10,7 @@ use study::Study;
 
 const EDITS: usize = 8;
 
-const VIEWS: [(&str, &str); 6] = [
+pub const VIEWS: [(&str, &str); 6] = [
     ("line.plot", "sweep"),
     ("bars.plot", "stack"),
     ("map.plot", "grid"),
@@ -19,7 +19,7 @@ const VIEWS: [(&str, &str); 6] = [
     ("made.plot", "table"),
 ];
 
-const OPTIONS: [(&str, &str); 13] = [
+pub const OPTIONS: [(&str, &str); 13] = [
     ("line.by", "t"),
     ("line.by", "n"),
     ("line.to", "2"),

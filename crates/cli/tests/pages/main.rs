@@ -1,6 +1,7 @@
 //! Generated pages, by the routes that users take: through the caches, the cards and the command line.
 
 mod expected;
+mod files;
 mod histories;
 mod page;
 mod sweeps;
@@ -16,5 +17,5 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 fn card(case: &Case, id: &str) -> Card {
     let mut view = case.views().into_iter().find(|view| view.id == id).unwrap();
     view.options.remove("open");
-    Card::of(&case.report(&view, &mut |_| {}), Style::of(&case.study))
+    Card::examined(&case.examine(&view, &mut |_| {}), Style::of(&case.study))
 }

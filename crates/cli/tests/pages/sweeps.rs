@@ -38,6 +38,10 @@ fn with_view(study: Study, options: &[(&str, &str)]) -> Study {
     options.iter().fold(study, |study, (option, value)| study.with(&format!("mine.{option}"), *value))
 }
 
+fn with_written_view(study: Study, options: &str) -> Study {
+    Study { rule: study::Rule::Source(format!("{}view mine {{ {options} }}", study.source())), ..study }
+}
+
 /// The cells that hold a figure, each under its name.
 fn figures<'a>(cells: impl Iterator<Item = (&'a String, &'a Cell)>) -> Vec<(String, String)> {
     let mut figures: Vec<_> = cells.filter_map(|(name, cell)| Some((name.clone(), cell.run.exact.clone()?))).collect();
@@ -55,10 +59,14 @@ fn as_cards() {
     let engine = Engine::default();
     for_each_sweep(400, |page, input, points| {
         let about = format!("{}with {:?}, swept by {input}", page.source(), page.values);
-        let sweep = [("plot", "sweep"), ("by", input), ("measure", "mean"), ("band", "none")];
-        let sweep = card(&engine.open(&with_view(page.study(&page.values), &sweep)).unwrap(), "mine");
+        // A view that the text writes, and that names no result, shows them all.
+        let sweep = with_written_view(
+            page.study(&page.values),
+            &format!("plot: sweep, by: {input}, measure: mean, band: none"),
+        );
+        let sweep = card(&engine.open(&sweep).unwrap(), "mine");
         for (at, point) in points.iter().enumerate() {
-            let run = with_view(page.study(&point.values), &[("plot", "rank"), ("measure", "mean")]);
+            let run = with_written_view(page.study(&point.values), "plot: rank, measure: mean");
             let run = card(&engine.open(&run).unwrap(), "mine");
             let run = figures(run.table.iter().flat_map(|table| &table.rows).map(|row| (&row[0].run.text, &row[1])));
             assert_eq!(run, averages(&point.results, |result| &result.name), "the run at {}:\n{about}", point.text);
@@ -97,7 +105,7 @@ fn as_stacks_and_grids() {
             let layers = row(&stack, at);
             let odds = first(&point.results);
             assert_eq!(layers.is_empty(), odds.is_none(), "the stack at {}:\n{about}", point.text);
-            for (name, chance) in layers.iter().filter(|(name, _)| !name.ends_with("or worse")) {
+            for (name, chance) in layers.iter().filter(|(name, _)| name != "Pin or Kill") {
                 let wanted = odds.as_ref().unwrap().dist.chance(|outcome| is_in_layer(outcome, name));
                 assert_eq!(*chance, wanted.to_string(), "{name} in the stack at {}:\n{about}", point.text);
             }

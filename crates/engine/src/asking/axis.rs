@@ -1,6 +1,7 @@
 //! The input that a view sweeps, and the values that it runs through.
 
 use super::Asking;
+use super::ends::{taking_in, usual_ends};
 use crate::case::Case;
 use crate::inquiry::Place;
 use crate::pick::Pick;
@@ -11,12 +12,9 @@ use lang::{InputKind, LIST_SEPARATOR, Range, Setting};
 use std::rc::Rc;
 use study::report::Axis;
 use study::view::plots::Results;
-use study::view::{Input, NONE, Opt};
+use study::view::{Input, NONE, Opt, PlotKind};
 use study::{Choice, Widget};
 use words::{Prompt, Refusal, names};
-
-/// The points that a range is cut to where it is too long to sweep whole.
-const POINTS_OF_A_CUT_RANGE: i64 = 41;
 
 pub struct Swept {
     pub input: usize,
@@ -53,6 +51,11 @@ impl Side {
     /// Where no ends are asked for, a range is swept whole if it has no more points than this.
     fn usual_points(self) -> i64 {
         if matches!(self, Self::Only) { 101 } else { 21 }
+    }
+
+    /// A sweep is stretched to take in the present value only up to this many points.
+    fn most_points(self) -> i64 {
+        if matches!(self, Self::Only) { 101 } else { 50 }
     }
 }
 
@@ -148,13 +151,18 @@ impl Asking<'_, '_> {
         let input = &case.inputs.all[at];
         let now = &case.settings[at];
         self.swept_inputs.push(at);
-        let values = match (&input.kind, now) {
+        let mut values = match (&input.kind, now) {
             _ if by.values.typed.is_some() => self.listed(&by.values, &input.kind, now)?,
             (InputKind::Number(range), Setting::Number(now)) => self.run(by, side, range, now)?,
             (InputKind::Tick, _) => vec![Setting::Bool(false), Setting::Bool(true)],
             (InputKind::Choice(options), _) => options.clone(),
             _ => self.listed(&by.values, &input.kind, now)?,
         };
+        let are_the_users = by.from.is_changed || by.to.is_changed || by.values.is_changed;
+        if !values.contains(now) && (!are_the_users || self.spec.kind() == Some(PlotKind::Table)) {
+            let is_above = |value: &Setting| matches!((value, now), (Setting::Number(a), Setting::Number(b)) if a > b);
+            values.insert(values.iter().position(is_above).unwrap_or(values.len()), now.clone());
+        }
         if values.len() > SWEEP_POINTS {
             return self.reject_for(Limit::SweepPoints.into());
         }
@@ -183,31 +191,19 @@ impl Asking<'_, '_> {
         if from > to {
             return self.reject(Refusal::Backward(range.typed(&from), range.typed(&to)));
         }
-        let numbers = std::iter::successors(Some(from), |number| Some(number + &range.step));
-        Ok(numbers.take_while(|number| *number <= to).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
+        let are_the_users = by.from.is_changed || by.to.is_changed;
+        let ends = if are_the_users { [from, to] } else { taking_in(now, [from, to], range, side.most_points()) };
+        for (control, end) in self.controls.iter_mut().rev().zip(ends.iter().rev()).filter(|_| !are_the_users) {
+            control.value = range.typed(end);
+        }
+        let numbers = std::iter::successors(Some(ends[0].clone()), |number| Some(number + &range.step));
+        Ok(numbers.take_while(|number| *number <= ends[1]).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
     }
 
     fn end(&mut self, option: &Opt<String>, prompt: Prompt, range: &Range, usual: &Number) -> Found<Number> {
         let typed = self.offer(option, prompt, Widget::Text, &range.typed(usual));
         range.read(&sheet::plain(&typed)).or_else(|reason| self.reject(reason))
     }
-}
-
-/// The whole range if it has at most `most_points`, and otherwise a part round the present value.
-fn usual_ends(range: &Range, now: &Number, most_points: i64) -> [Number; 2] {
-    let steps = |count: i64| &range.step * &count.into();
-    let (from, width) = match &range.ends {
-        Some((least, most)) if most - least < steps(most_points) => (least.clone(), most - least),
-        Some((least, most)) => {
-            let points = most_points.min(POINTS_OF_A_CUT_RANGE);
-            let width = steps(points - 1);
-            ((now - &steps(points / 2)).min(most - &width).max(least.clone()), width)
-        }
-        None if now.is_negative() => (now - &steps(5), steps(10)),
-        None => ((now - &steps(5)).max(now.clone().min(Number::ONE)), steps(10)),
-    };
-    let to = &from + &width;
-    [from, to]
 }
 
 fn rising_numbers(values: &[Setting]) -> Option<Vec<Number>> {

@@ -25,11 +25,13 @@ impl Asking<'_, '_> {
         self.shown(figure)
     }
 
-    pub fn tally(&mut self, option: &Opt<Tally>, are_labels: bool, usual: Tally) -> Found<Tally> {
-        if !are_labels {
+    /// `sample` is any one of the outcomes.
+    pub fn tally(&mut self, option: &Opt<Tally>, sample: Option<&Outcome>, usual: Tally) -> Found<Tally> {
+        let Some(label) = sample.filter(|outcome| outcome.number().is_none()) else {
             return self.choice(option, Prompt::Tally, usual);
-        }
-        let choices = Tally::all().into_iter().map(|tally| Choice::new(tally.word(), words::tally_of_labels(tally)));
+        };
+        let choices =
+            Tally::all().into_iter().map(|tally| Choice::new(tally.word(), words::tally::choice(label, tally)));
         self.choice_among(option, Prompt::Tally, choices.collect(), usual)
     }
 
@@ -39,13 +41,25 @@ impl Asking<'_, '_> {
         Ok(&percent.unwrap_or(USUAL_PERCENTILE.into()) * &Number::fraction(1, 100))
     }
 
+    /// Offers only the figures that these results have.
     pub fn measure(&mut self, options: &Measuring, picks: &[Pick]) -> Found<Measure> {
         let all: Vec<_> = picks.iter().filter_map(|pick| self.inquiry.odds(pick).ok()).collect();
         let has_labels = all.iter().any(|odds| !odds.is_numeric());
         let is_yes_or_no = !all.is_empty() && all.iter().all(|odds| odds.is_yes_or_no());
         let wants_a_chance = has_labels || is_yes_or_no || options.outcome.written.is_some();
         let usual = if wants_a_chance { Figure::Chance } else { Figure::Mean };
-        Ok(match self.choice(&options.figure, Prompt::Figure, usual)? {
+        let are_all_labels =
+            !all.is_empty() && all.iter().all(|odds| odds.dist.outcomes().all(|outcome| outcome.number().is_none()));
+        let has_order = all.iter().any(|odds| odds.is_ordered());
+        let fits = |figure: &Figure| match figure {
+            _ if options.figure.get() == Some(figure) => true,
+            Figure::Chance => true,
+            _ if is_yes_or_no => false,
+            Figure::Mean | Figure::Spread => !are_all_labels,
+            _ => has_order || all.is_empty(),
+        };
+        let figures: Vec<Figure> = Figure::all().into_iter().filter(fits).collect();
+        Ok(match self.choice_among(&options.figure, Prompt::Figure, choices(&figures), usual)? {
             Figure::Mean => Measure::Mean,
             Figure::Spread => Measure::Spread,
             Figure::Median => Measure::Percentile(Number::fraction(1, 2)),
@@ -70,12 +84,23 @@ impl Asking<'_, '_> {
         let is_ordered = all.iter().all(|odds| odds.is_ordered());
         let usual = if is_ordered { seen.last() } else { seen.first() };
         let usual = usual.map(ToString::to_string).unwrap_or_default();
-        let choices = label_choices(mechanic, seen.iter().map(ToString::to_string).collect());
+        let mut choices = label_choices(mechanic, seen.iter().map(ToString::to_string).collect());
+        // Labels that are off the results' scale are other things' names, but a link may hold one.
+        let scale = seen.first().and_then(|outcome| outcome.scale()).filter(|_| is_ordered);
+        let is_wanted = |label: &String| options.outcome.get().is_some_and(|wanted| wanted.contains(label));
+        let is_seen = |label: &String| seen.iter().any(|outcome| outcome.to_string() == *label);
+        let is_on_the_scale =
+            |label: &String| scale.is_none_or(|scale| scale.labels.iter().any(|own| **own == **label));
+        choices.retain(|Choice { value, .. }| is_on_the_scale(value) || is_seen(value) || is_wanted(value));
         let wanted = self.several(&options.outcome, Prompt::Outcomes, &choices, &usual)?;
         if let Some(stray) = wanted.iter().find(|label| choices.iter().all(|choice| choice.value != **label)) {
             return self.not_among(stray, &choices);
         }
-        let tally = if is_ordered { self.tally(&options.tally, true, Tally::Exactly)? } else { Tally::Exactly };
+        let tally = if is_ordered {
+            self.tally(&options.tally, seen.first().copied(), Tally::Exactly)?
+        } else {
+            Tally::Exactly
+        };
         let labels = Labels::of(mechanic);
         Ok(Measure::Chance(tally, wanted.iter().map(|text| Outcome::Label(labels.get(text))).collect()))
     }
@@ -88,7 +113,7 @@ impl Asking<'_, '_> {
             None => Some(vec![1.into()]),
         };
         let Some(wanted) = wanted else { return self.reject(Refusal::NotANumber(typed)) };
-        Ok(Measure::Chance(self.tally(&options.tally, false, Tally::AtLeast)?, wanted))
+        Ok(Measure::Chance(self.tally(&options.tally, None, Tally::AtLeast)?, wanted))
     }
 
     pub fn band(&mut self, option: &Opt<Band>, options: &Measuring, measure: &Measure) -> Found<Spread> {

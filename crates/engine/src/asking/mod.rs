@@ -2,8 +2,10 @@
 
 mod axis;
 mod controls;
+mod ends;
 mod held;
 mod measure;
+mod result;
 mod results;
 mod state;
 
@@ -12,5 +14,5 @@ pub use controls::between;
 #[cfg(feature = "tools")]
 pub use controls::choices;
 pub use held::Held;
-pub use results::Records;
+pub use result::Records;
 pub use state::{Asking, Progress, Watch};

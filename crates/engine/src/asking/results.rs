@@ -1,123 +1,160 @@
-//! Which results a view shows: those that it names, or else the usual ones.
+//! The results of a view that shows several: those that it names, or else the usual ones. It offers only what fits them.
 
 use super::Asking;
-use crate::inquiry::Inquiry;
-use crate::pick::{Pick, distinct, named};
+use super::result::{Records, choices, on_offer};
+use crate::kinds::Kind;
+use crate::pick::{Pick, distinct};
 use crate::question::{Found, refuse};
 use lang::LIST_SEPARATOR;
-use study::view::plots::Results;
+use study::view::{EXCEPT, Opt, Parse, Several, USUAL};
 use study::{Choice, Widget};
-use words::{Prompt, Refusal};
+use words::{Prompt, Refusal, names};
 
-/// What a view makes of a result that is a record.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Records {
-    Whole,
-    ByField,
-    /// By field, unless the record itself is named in a link.
-    EitherWay,
+fn has(picks: &[Pick], pick: &Pick) -> bool {
+    picks.iter().any(|own| own.result == pick.result && own.field == pick.field)
 }
 
-/// The results, and the fields of results, that a view can choose from.
-fn on_offer(inquiry: &Inquiry, results: &[Pick], records: Records) -> Vec<Pick> {
-    let mut offered = Vec::new();
-    for pick in results {
-        let parts = if records == Records::Whole { vec![pick.clone()] } else { inquiry.split(pick) };
-        if records == Records::EitherWay && parts[0].field.is_some() {
-            offered.push(pick.clone());
-        }
-        offered.extend(parts);
-    }
-    distinct(offered)
-}
-
-fn choices(picks: &[Pick]) -> Vec<Choice> {
-    picks.iter().map(|pick| Choice::new(pick.key(), &pick.subject.name)).collect()
+fn keys(picks: &[Pick]) -> String {
+    picks.iter().map(Pick::key).collect::<Vec<_>>().join(LIST_SEPARATOR)
 }
 
 impl Asking<'_, '_> {
-    /// The results that `of` names, or all of them.
-    fn chosen(&self, of: &Results) -> Vec<Pick> {
-        match of.get().filter(|names| !names.is_empty()) {
-            Some(names) => {
-                names.iter().flat_map(|name| named(self.inquiry.case.mechanic(), &self.results, name)).collect()
-            }
+    fn by_field(&self, picks: &[Pick]) -> Vec<Pick> {
+        distinct(picks.iter().flat_map(|pick| self.inquiry.split(pick)))
+    }
+
+    /// The results that a view has until some are ticked or unticked. Records are whole.
+    fn usual(&self, of: &Several) -> Vec<Pick> {
+        let written = of.names.written.as_deref().and_then(|names| Vec::<String>::parse(names).ok());
+        if let Some(names) = written.filter(|names| !names.is_empty()) {
+            return self.named(&names);
+        }
+        let like = of.like.get().and_then(|name| self.named(std::slice::from_ref(name)).into_iter().next());
+        let is_added = self.inquiry.case.study.get(&format!("{}.plot", self.spec.id)).is_some();
+        match like.or_else(|| self.results.first().filter(|_| is_added).cloned()) {
+            Some(first) => self.main_results(&self.inquiry.split(&first)[0]),
             None => self.results.clone(),
         }
     }
 
-    /// What [`Self::picks`] is likely to give. A sweep is chosen by these, and may then bring more to choose from.
-    pub fn likely(&self, of: &Results) -> Vec<Pick> {
-        distinct(self.chosen(of).iter().flat_map(|pick| self.inquiry.split(pick)))
-    }
-
-    /// The same for [`Self::pick`].
-    pub fn likely_one(&self, of: &Results) -> Vec<Pick> {
-        self.chosen(of).into_iter().take(1).collect()
-    }
-
-    /// The results of a view that shows several.
-    pub fn picks(&mut self, of: &Results, records: Records) -> Found<Vec<Pick>> {
-        let inquiry = self.inquiry;
-        let splits = records == Records::ByField || (records == Records::EitherWay && !of.is_changed);
-        let picks = if splits { self.likely(of) } else { distinct(self.chosen(of)) };
-        let choices = choices(&on_offer(inquiry, &self.results, records));
-        self.offer(of, Prompt::Results, Widget::Several(choices.clone()), "");
-        self.show_as(picks.iter().map(Pick::key).collect::<Vec<_>>().join(LIST_SEPARATOR));
-
-        let mechanic = inquiry.case.mechanic();
-        let names = of.get().map_or(&[][..], Vec::as_slice);
-        // A result that its `when` leaves out is no slip, while there are others to show.
-        let is_unknown = |name: &&String| {
-            let is_written = mechanic.shows.iter().any(|show| name.starts_with(&show.name));
-            !is_written && named(mechanic, &self.results, name).is_empty()
+    /// Those of one sort that stand together from `first` on, and any others that the page opens with a view of.
+    fn main_results(&self, first: &Pick) -> Vec<Pick> {
+        let kind = Kind::of(self.inquiry, first);
+        let fits = |pick: &Pick| {
+            let own = Kind::of(self.inquiry, pick);
+            own.fits(&kind) && own.is_a_fixed_figure == kind.is_a_fixed_figure
         };
-        match names.iter().find(is_unknown).or(names.first().filter(|_| picks.is_empty())) {
-            Some(stray) => self.not_among(stray, &choices),
-            None if picks.is_empty() => refuse(Refusal::NoResult),
-            None => picks.into_iter().map(|pick| self.as_swept(pick)).collect(),
+        let all = self.by_field(&self.results);
+        let from_the_first = all.iter().skip_while(|pick| pick.key() != first.key());
+        let together: Vec<Pick> =
+            from_the_first.take_while(|pick| fits(pick) && pick.subject.unit == first.subject.unit).cloned().collect();
+        let opened = self.inquiry.case.opening_results();
+        let is_main = |pick: &Pick| has(&together, pick) || opened.contains(&pick.show);
+        all.iter().filter(|pick| fits(pick) && is_main(pick)).cloned().collect()
+    }
+
+    /// The results that `of` names, with records whole unless it changes the usual ones.
+    fn chosen(&self, of: &Several) -> Vec<Pick> {
+        match of.names.get().filter(|names| !names.is_empty()) {
+            Some(names) => self.changed(&self.by_field(&self.usual(of)), names),
+            None => self.usual(of),
         }
     }
 
-    /// The result of a view that shows one. Where none is named, it is the first that `suits`.
-    pub fn pick(
-        &mut self,
-        of: &Results,
-        prompt: Prompt,
-        records: Records,
-        suits: impl Fn(&Pick) -> bool,
-    ) -> Found<Pick> {
-        let results = self.results.clone();
-        let pick = self.pick_from(self.inquiry, &results, of, prompt, records, suits)?;
-        self.as_swept(pick)
+    /// The results that these names give, be they the whole list or changes to the usual one.
+    fn changed(&self, usual: &[Pick], names: &[String]) -> Vec<Pick> {
+        if names.iter().all(|name| name != USUAL) {
+            return self.named(names);
+        }
+        let left_out: Vec<String> = names.iter().filter_map(|name| Some(name.strip_prefix(EXCEPT)?.into())).collect();
+        let left_out = self.named(&left_out);
+        let mut picks = [usual.to_vec(), self.named(names)].concat();
+        picks.retain(|pick| !has(&left_out, pick));
+        picks
     }
 
-    /// The same, among the results of any case.
-    pub fn pick_from(
-        &mut self,
-        inquiry: &Inquiry,
-        results: &[Pick],
-        of: &Results,
-        prompt: Prompt,
-        records: Records,
-        suits: impl Fn(&Pick) -> bool,
-    ) -> Found<Pick> {
-        let offered = on_offer(inquiry, results, records);
-        let Some(usual) = offered.iter().find(|pick| suits(pick)).or(offered.first()) else {
-            return refuse(Refusal::NoResult);
-        };
-        let choices = choices(&offered);
-        let typed = self.offer(of, prompt, Widget::One(choices.clone()), &usual.key());
-        let Some(names) = of.get() else { return Ok(usual.clone()) };
-        let Some(named) = names.iter().flat_map(|name| named(inquiry.case.mechanic(), results, name)).next() else {
-            return self.not_among(&typed, &choices);
-        };
-        let pick = if records == Records::ByField { inquiry.split(&named).swap_remove(0) } else { named };
-        self.show_as(pick.key());
-        Ok(pick)
+    /// What [`Self::picks`] is likely to give. A sweep is chosen by these, and may then bring more to choose from.
+    pub fn likely(&self, of: &Several) -> Vec<Pick> {
+        self.by_field(&self.chosen(of))
     }
 
-    fn as_swept(&self, pick: Pick) -> Found<Pick> {
-        if self.swept_inputs.is_empty() { Ok(pick) } else { self.inquiry.renamed(pick, &self.swept_inputs) }
+    /// The results of a view that sets them side by side.
+    pub fn picks(&mut self, of: &Several, records: Records) -> Found<Vec<Pick>> {
+        let splits = records == Records::ByField || !of.names.is_changed;
+        let picks = if splits { self.likely(of) } else { distinct(self.chosen(of)) };
+        let usual = self.by_field(&self.usual(of));
+        let all = on_offer(self.inquiry, &self.results, records);
+        let mut kinds: Vec<Kind> = picks.iter().chain(&usual).map(|pick| Kind::of(self.inquiry, pick)).collect();
+        kinds.dedup();
+        let fits = |pick: &&Pick| {
+            // A record goes with its fields.
+            let parts = [vec![(*pick).clone()], self.inquiry.split(pick)].concat();
+            parts.iter().any(|part| kinds.iter().any(|kind| kind.fits(&Kind::of(self.inquiry, part))))
+        };
+        let offered: Vec<Pick> = all.iter().filter(|pick| kinds.is_empty() || fits(pick)).cloned().collect();
+        if offered.len() < all.len() || of.like.typed.is_some() {
+            self.offer_sorts(&of.like, usual.first());
+        }
+        self.offer_results(&of.names, &offered, &usual, picks)
+    }
+
+    /// The results of a view that takes each by itself, so that any can go together.
+    pub fn picks_of_any_sort(&mut self, names: &Opt<Vec<String>>) -> Found<Vec<Pick>> {
+        let all = distinct(self.results.clone());
+        let written = names.written.as_deref().and_then(|names| Vec::<String>::parse(names).ok());
+        let usual = written.map_or(all.clone(), |names| self.named(&names));
+        let picks = match names.get().filter(|names| !names.is_empty()) {
+            Some(names) => self.changed(&usual, names),
+            None => all.clone(),
+        };
+        self.offer_results(names, &all, &usual, distinct(picks))
+    }
+
+    fn offer_sorts(&mut self, like: &Opt<String>, shown: Option<&Pick>) {
+        let mut sorts: Vec<(Kind, Pick, usize)> = Vec::new();
+        for pick in self.by_field(&self.results) {
+            let kind = Kind::of(self.inquiry, &pick);
+            match sorts.iter_mut().find(|(known, ..)| known.fits(&kind)) {
+                Some((.., count)) => *count += 1,
+                None => sorts.push((kind, pick, 1)),
+            }
+        }
+        let shown = shown.map(|pick| Kind::of(self.inquiry, pick));
+        let present = sorts.iter().find(|(kind, ..)| shown.as_ref().is_some_and(|shown| shown.fits(kind)));
+        let present = present.map(|(_, first, _)| first.key()).unwrap_or_default();
+        let choice = |(_, first, count): &(Kind, Pick, usize)| {
+            Choice::new(first.key(), names::sort(&first.subject.name, *count))
+        };
+        // Once it is set, no choice is the usual one: each of them then stands for the main results of its sort.
+        let usual = if like.typed.is_some() { "" } else { &present };
+        self.offer(like, Prompt::Sort, Widget::One(sorts.iter().map(choice).collect()), usual);
+    }
+
+    fn offer_results(
+        &mut self,
+        of: &Opt<Vec<String>>,
+        offered: &[Pick],
+        usual: &[Pick],
+        picks: Vec<Pick>,
+    ) -> Found<Vec<Pick>> {
+        self.offer(of, Prompt::Results, Widget::Several(choices(offered)), "");
+        if let Some(control) = self.controls.last_mut() {
+            control.value = keys(&picks);
+            control.usual = keys(usual);
+        }
+        let mechanic = self.inquiry.case.mechanic();
+        let names = of.get().map_or(&[][..], Vec::as_slice);
+        // A result that its `when` leaves out is no slip, while there are others to show. Nor is one that was unticked.
+        let is_unknown = |name: &&String| {
+            let is_written = mechanic.shows.iter().any(|show| name.starts_with(&show.name));
+            let is_a_change = *name == USUAL || name.starts_with(EXCEPT);
+            !is_written && !is_a_change && self.named(std::slice::from_ref(*name)).is_empty()
+        };
+        match names.iter().find(is_unknown).or(names.first().filter(|name| picks.is_empty() && *name != USUAL)) {
+            Some(stray) => self.not_among(stray, &choices(offered)),
+            None if picks.is_empty() && !offered.is_empty() => self.reject(Refusal::NoneTicked),
+            None if picks.is_empty() => refuse(Refusal::NoResult),
+            None => picks.into_iter().map(|pick| self.as_swept(pick)).collect(),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use crate::inquiry::{Inquiry, Place, counterpart};
 use crate::pick::Pick;
 use crate::question::Found;
+use crate::reach::Reach;
 use dice::Limit;
 use lang::Diagnostic;
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use study::view::{Spec, View};
 use study::{Control, Odds};
 
 /// The controls that come first, whenever they were read.
-const FIRST_CONTROLS: [&str; 3] = [".of", ".against_rule", ".against"];
+const FIRST_CONTROLS: [&str; 4] = [".like", ".of", ".against_rule", ".against"];
 
 /// How far a long job has got.
 pub struct Progress<'a> {
@@ -35,6 +36,8 @@ pub struct Asking<'a, 'e> {
     /// The `show`s that it has worked out.
     pub shows: Vec<usize>,
     pub swept_inputs: Vec<usize>,
+    /// See [`crate::Examination::reaches`].
+    pub reaches: Vec<Option<Reach>>,
     pub(super) controls: Vec<Control>,
     view: &'a View,
     caveats: Caveats,
@@ -50,6 +53,7 @@ impl<'a, 'e> Asking<'a, 'e> {
             limits: Vec::new(),
             shows: Vec::new(),
             swept_inputs: Vec::new(),
+            reaches: Vec::new(),
             controls: Vec::new(),
             view,
             caveats: Caveats::default(),
@@ -101,7 +105,7 @@ impl<'a, 'e> Asking<'a, 'e> {
             if let Some(limit) = fault.limit_met().filter(|limit| !self.limits.contains(limit)) {
                 self.limits.push(limit);
             }
-            fault.into()
+            self.inquiry.case.for_the_form(fault).into()
         })
     }
 

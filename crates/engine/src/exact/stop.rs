@@ -51,7 +51,7 @@ impl Stop {
 
     pub fn into_fault(self, site: Site) -> Fault {
         match self {
-            Self::Mistake(mistake) => Fault::mistake(site.span, mistake),
+            Self::Mistake(mistake) => mistake.at(site.span),
             Self::Limit(limit) => Fault::limit(site.span, limit),
             Self::Placed(fault) => *fault,
             Self::Horizon(_) => Fault::mistake(site.span, Mistake::EndlessUse),

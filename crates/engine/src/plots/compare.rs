@@ -4,6 +4,7 @@ use crate::asking::{Asking, Course, Held, Records, Swept};
 use crate::case::Case;
 use crate::distance;
 use crate::inquiry::{Inquiry, Place};
+use crate::kinds::Kind;
 use crate::pick::Pick;
 use crate::question::{Found, refuse};
 use std::rc::Rc;
@@ -22,18 +23,28 @@ struct Contender<'a, 'e> {
 
 pub fn find(asking: &mut Asking, options: &plots::Compare) -> Found<Finding> {
     let Course { swept, places } = asking.course_of_one(&options.by, &options.of);
-    let pick = asking.pick(&options.of, Prompt::ThisResult, Records::EitherWay, |_| true)?;
+    let pick = asking.pick(&options.of, Prompt::ThisResult, Records::EitherWay, &|_| true)?;
+    let kind = Kind::of(asking.inquiry, &pick);
     let first = Contender { inquiry: asking.inquiry, pick, places: places.into_iter().map(Ok).collect() };
     let other_case = other_rule(asking, &options.against.rule)?;
     let other_inquiry = other_case.as_ref().map(|case| asking.inquiry.beside(case));
     let mut second = match &other_inquiry {
         Some(inquiry) => {
-            in_another_rule(asking, inquiry, &options.against, swept.as_ref().ok().and_then(Option::as_ref))?
+            in_another_rule(asking, inquiry, &options.against, &kind, swept.as_ref().ok().and_then(Option::as_ref))?
         }
         None => {
             let key = first.pick.key();
             let is_another = |pick: &Pick| pick.key() != key && !pick.key().starts_with(&format!("{key}."));
-            let pick = asking.pick(&options.against.result, Prompt::Against, Records::EitherWay, is_another)?;
+            let suits = |pick: &Pick| is_another(pick) && Kind::of(first.inquiry, pick).fits(&kind);
+            let has_a_rival = asking
+                .results
+                .iter()
+                .flat_map(|pick| [vec![pick.clone()], first.inquiry.split(pick)].concat())
+                .any(|pick| suits(&pick));
+            if !has_a_rival && options.against.result.typed.is_none() {
+                return refuse(Refusal::NothingToCompare);
+            }
+            let pick = asking.pick(&options.against.result, Prompt::Against, Records::EitherWay, &suits)?;
             Contender { inquiry: first.inquiry, pick, places: first.places.clone() }
         }
     };
@@ -47,6 +58,11 @@ pub fn find(asking: &mut Asking, options: &plots::Compare) -> Found<Finding> {
     for place in 0..first.places.len() {
         gaps.push(gap(asking, [&first, &second], place, &mut held));
         asking.progress(place + 1, first.places.len(), &|| None);
+    }
+    let has_no_numbers = |odds: &Rc<Odds>| odds.dist.outcomes().all(|outcome| outcome.number().is_none());
+    let is_unlike = |gap: &Gap| gap.odds.iter().any(has_no_numbers) && gap.odds.iter().any(|odds| odds.is_numeric());
+    if gaps.iter().any(Result::is_ok) && gaps.iter().flatten().all(is_unlike) {
+        return refuse(Refusal::NumbersAgainstLabels);
     }
     let Some(distance) = distance::mean(gaps.iter().flatten().map(|gap| &gap.distance)) else {
         if gaps.iter().all(Result::is_err) {
@@ -101,11 +117,14 @@ fn in_another_rule<'a, 'e>(
     asking: &mut Asking,
     inquiry: &'a Inquiry<'a, 'e>,
     options: &Other,
+    kind: &Kind,
     swept: Option<&Swept>,
 ) -> Found<Contender<'a, 'e>> {
     let case = inquiry.case;
     let pick =
-        asking.pick_from(inquiry, &case.picks, &options.result, Prompt::Against, Records::EitherWay, |_| true)?;
+        asking.pick_from(inquiry, &case.picks, &options.result, Prompt::Against, Records::EitherWay, &|pick| {
+            Kind::of(inquiry, pick).is_like(kind)
+        })?;
     let Some(swept) = swept else { return Ok(Contender { inquiry, pick, places: vec![Ok(inquiry.present())] }) };
     let input = partner(asking, &options.by, swept, case, &pick)?;
     let place = |text: &String| match case.inputs.all[input].kind.read(text) {

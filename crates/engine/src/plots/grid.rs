@@ -12,7 +12,7 @@ use words::Prompt;
 
 pub fn find(asking: &mut Asking, options: &plots::Grid) -> Found<Finding> {
     let layout = lay_out(asking, options);
-    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, |_| true)?;
+    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, &|_| true)?;
     // A fault in an axis has waited, so that the control above it stays in sight.
     let ([across, down], places) = layout?;
     let measure = asking.measure(&options.measure, std::slice::from_ref(&pick))?;

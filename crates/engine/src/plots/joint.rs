@@ -9,7 +9,7 @@ use words::{Prompt, Refusal};
 
 pub fn find(asking: &mut Asking, options: &plots::Joint) -> Found<Finding> {
     let inquiry = asking.inquiry;
-    let pick = asking.pick(&options.of, Prompt::Result, Records::Whole, |pick| inquiry.split(pick).len() > 1)?;
+    let pick = asking.pick(&options.of, Prompt::Result, Records::Whole, &|pick| inquiry.split(pick).len() > 1)?;
     let odds = asking.odds(&pick)?;
     let mut fields: Vec<_> = odds.fields().iter().map(|field| Choice::plain(&**field)).collect();
     if fields.len() < 2 {

@@ -9,3 +9,4 @@ pub mod read_back;
 pub mod stack;
 pub mod summary;
 pub mod sweep;
+mod target;

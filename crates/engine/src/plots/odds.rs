@@ -16,7 +16,7 @@ pub fn find(asking: &mut Asking, options: &plots::Odds) -> Found<Finding> {
     let is_ordered = Outcome::positions(all().flat_map(|odds| odds.dist.outcomes())).is_some();
     let mut tally = Tally::Exactly;
     if is_ordered && !all().all(|odds| odds.is_yes_or_no()) {
-        tally = asking.tally(&options.tally, all().any(|odds| !odds.is_numeric()), Tally::Exactly)?;
+        tally = asking.tally(&options.tally, all().flat_map(|odds| odds.dist.outcomes()).next(), Tally::Exactly)?;
     }
     let mut simulations = vec![None; picks.len()];
     let trials = asking.whole(&options.trials, Prompt::Trials, None, [0, TRIALS as i64])?;

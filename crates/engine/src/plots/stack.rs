@@ -10,7 +10,7 @@ pub fn find(asking: &mut Asking, options: &plots::Stack) -> Found<Finding> {
     let likely = asking.likely(&options.of);
     let Course { swept, places } = asking.course(&options.by, &likely, names::BAR_FOR_EACH_RESULT, likely.len() == 1);
     let Some(swept) = swept.transpose() else { return bar_for_each_result(asking, options) };
-    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, |_| true)?;
+    let pick = asking.pick(&options.of.names, Prompt::Result, Records::ByField, &|_| true)?;
     let swept = swept?;
     let finding = |odds| Finding::Stack { subject: pick.subject.clone(), axis: swept.axis.clone(), odds };
     let mut held = Held::default();

@@ -1,8 +1,11 @@
 //! A figure as one input changes.
 
-use crate::asking::{Asking, Records, Side, Swept, between};
+use super::target;
+use crate::asking::{Asking, Records, Side, Swept};
 use crate::line;
+use crate::measured::Spread;
 use crate::question::Found;
+use crate::reach::Reach;
 use dice::Number;
 use std::collections::BTreeMap;
 use study::Widget;
@@ -20,44 +23,58 @@ pub fn find(asking: &mut Asking, options: &plots::Sweep) -> Found<Finding> {
     // A fault in the sweep has waited, so that the control above it stays in sight.
     let swept = swept?;
     let measure = asking.measure(&options.measure, &picks)?;
-    let spread = asking.band(&options.band, &options.measure, &measure)?;
-    let is_chance = matches!(measure, Measure::Chance(..)) || picks.iter().all(|pick| pick.subject.is_chance);
-    let target = target(asking, &options.target, is_chance)?;
+    let mut spread = asking.band(&options.band, &options.measure, &measure)?;
+    let is_yes_or_no = |pick| asking.inquiry.odds(pick).is_ok_and(|odds| odds.is_yes_or_no());
+    let averages_to_a_chance = |pick| measure == Measure::Mean && is_yes_or_no(pick);
+    let are_chances: Vec<bool> =
+        picks.iter().map(|pick| measure.is_a_chance(&pick.subject) || averages_to_a_chance(pick)).collect();
+    let target = target::read(asking, &options.target, &are_chances)?;
     let is_a_line = swept.axis.numbers.len() > 1;
     let has_trend = is_a_line && asking.tick(&options.trend, Prompt::Trend);
     let has_steps = is_a_line && asking.tick(&options.steps, Prompt::Steps);
     let references = if is_a_line { references(asking, &options.lines, &swept)? } else { Vec::new() };
 
     let tracks = picks.iter().map(|pick| Track { subject: pick.subject.clone(), ..Track::default() }).collect();
-    let mut sweep = Sweep { axis: swept.axis, measure, tracks, target, is_complete: false };
-    for (done, place) in (1..).zip(&places) {
+    let figure = target.as_ref().map(|(figure, _)| figure.clone());
+    let mut sweep = Sweep { axis: swept.axis.clone(), measure, tracks, target: figure, is_complete: false };
+    let mut done = 0;
+    while let Some(place) = places.get(done) {
         for (pick, track) in picks.iter().zip(&mut sweep.tracks) {
+            track.points.truncate(done);
             track.points.push(asking.figure_at(pick, place, &sweep.measure, &spread));
         }
+        // A count with no most has percentiles for its band. Then so must every other, from the first point on.
+        if let Spread::Range(share) = &spread
+            && sweep.tracks.iter().any(|track| has_percentiles(&track.points[done]))
+        {
+            spread = Spread::Percentiles(share.clone());
+            done = 0;
+            continue;
+        }
+        done += 1;
         asking.progress(done, places.len(), &|| Some(Finding::Sweep(sweep.clone())));
     }
-    for track in &mut sweep.tracks {
+    for ((track, pick), is_a_chance) in sweep.tracks.iter_mut().zip(&picks).zip(are_chances) {
         if has_trend {
             track.trend = trend(&sweep.axis, &track.points);
         }
         if has_steps {
             track.steps = steps(&track.points);
         }
-        if let Some(target) = &sweep.target {
+        let target = target.as_ref().filter(|(_, is_for_chances)| *is_for_chances == is_a_chance);
+        let reach = target.map(|(target, _)| {
             track.reaches =
                 track.points.iter().position(|point| point.as_ref().is_ok_and(|point| point.value >= *target));
-        }
+            Reach { is_a_chance, ..target::reach(asking, &swept, pick, track, &sweep.measure, target) }
+        });
+        asking.reaches.push(reach);
     }
     sweep.tracks.extend(references);
     Ok(Finding::Sweep(Sweep { is_complete: true, ..sweep }))
 }
 
-fn target(asking: &mut Asking, option: &plots::Amount, is_chance: bool) -> Found<Option<Number>> {
-    if !is_chance {
-        return asking.number(option, Prompt::Target, None, between(None));
-    }
-    let percent = asking.number(option, Prompt::TargetChance, None, between(Some([0, 100])))?;
-    Ok(percent.map(|percent| &percent * &Number::fraction(1, 100)))
+fn has_percentiles(point: &Measured) -> bool {
+    point.as_ref().is_ok_and(|point| point.band.as_ref().is_some_and(|band| band.percentile.is_some()))
 }
 
 fn references(asking: &mut Asking, option: &Opt<Lines>, swept: &Swept) -> Found<Vec<Track>> {

@@ -10,7 +10,7 @@ use words::Mistake;
 pub type Ran<T> = Result<T, Box<Fault>>;
 
 pub fn fault<T>(span: Span, mistake: Mistake) -> Ran<T> {
-    Err(Fault::mistake(span, mistake).into())
+    Err(mistake.at(span).into())
 }
 
 #[derive(Clone, Debug)]

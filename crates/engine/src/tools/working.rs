@@ -7,7 +7,7 @@ use study::view::plots;
 use words::Prompt;
 
 pub fn find(asking: &mut Asking, options: &plots::Working) -> Found<Finding> {
-    let pick = asking.pick(&options.of, Prompt::Result, Records::Whole, |_| true)?;
+    let pick = asking.pick(&options.of, Prompt::Result, Records::Whole, &|_| true)?;
     asking.odds(&pick)?;
     let scene = asking.inquiry.scene(None);
     let working =

@@ -1,10 +1,19 @@
 //! Mechanics that are legal, but would give a figure that their writer did not mean.
 
 use super::*;
-use lang::{Diagnostic, Mechanic};
+use lang::Diagnostic;
 
 fn first_diagnostic(source: &str) -> Option<Diagnostic> {
-    Mechanic::parse(source).map_or_else(Some, |mechanic| mechanic.warnings.first().cloned())
+    let engine = Engine::default();
+    match engine.open(&Study::of_source(source)) {
+        Ok(case) => case.mechanic().warnings.first().cloned().or_else(|| case.results().pop()?.odds.err()),
+        Err(fault) => Some(fault),
+    }
+}
+
+fn with_its_fix(source: &str) -> Option<String> {
+    let fix = first_diagnostic(source)?.fix?;
+    Some([&source[..fix.span.start as usize], &fix.text, &source[fix.span.end as usize..]].concat())
 }
 
 #[test]
@@ -24,14 +33,91 @@ fn each_fix_gives_the_figure_that_was_meant() {
         ("let r = d%\nr <= 40%", "2/5"),
         ("d{1-3, 6}", "3"),
         ("count(3d6 + d8 + d10, 5+)", "21/10"),
+        ("count(3d6 + 1, 5+)", "3/2"),
+        ("param dice = 6 in 1..20; count(dice x d6, 5+)", "2"),
+        ("param dice = 6; count((dice - 3) x d6, 5+)", "1"),
+        ("param dice = 6; count(dice * d6, 5+)", "2"),
+        ("param dice = 6; count(dice d6, 5+)", "2"),
+        ("param dice = 6; count(diced6, 5+)", "2"),
+        ("param dice = 6; count(dice, 5+)", "2"),
+        ("count(6 x d6, 5+)", "2"),
+        ("count(6xd6, 5+)", "2"),
+        ("count(6*d6, 5+)", "2"),
+        ("count(d6 × 6, 5+)", "2"),
+        ("highest(2 * d6)", "161/36"),
+        ("def hits(roll) = count(roll, 5+); hits(6 * 1d6)", "2"),
+        ("d6 x 10", "35"),
+        ("d6 x10", "35"),
+        ("scale \"Miss\" < \"Pin\"; (if d6 >= 5 then \"pin\" else \"Miss\") >= \"Pin\"", "1/3"),
+        ("scale \"Miss\" < \"Pin\"; d{\"Miss\", \"Pin\"} == \"Pni\"", "1/2"),
+        ("d{\"Miss\", \"Kill\"} == \"Kil\"", "1/2"),
+        ("scale \"C\" > \"B\" > \"A\"; d{\"A\", \"B\", \"C\"} > \"A\"", "2/3"),
+        ("scale \"A\", \"B\", \"C\"; d{\"A\", \"B\", \"C\"} > \"A\"", "2/3"),
+        ("show \"Hits\" count(6d6, 5+)", "2"),
+        ("show \"Hits\": count(6d6, 5+)", "2"),
+        ("show Hits = count(6d6, 5+)", "2"),
+        ("show Hits scored = count(6d6, 5+)", "2"),
+        ("show \"Hits\" = count(6d6, 5+) unit hits", "2"),
+        ("title My rule for cover\nd6", "7/2"),
+        ("count(4d6, 5+) => 2", "11/27"),
+        ("if d6 => 5 then 3 else 0", "1"),
+        ("d6 =< 2", "1/3"),
+        ("param need = 4+\ncount(6d6, need)", "3"),
+        ("param need = 4+ in 2..6\ncount(4d6, need+) + (d6 >= need)", "5/2"),
+        ("param n = 2 in 6..1; n", "2"),
+        ("count(6d6, 6..5)", "2"),
+        ("count(6d6, +5)", "2"),
+        ("count(6d6, 5-6)", "2"),
+        ("count(6d6 >= 5)", "2"),
+        ("count(6d6, 5+", "2"),
+        ("count(6d6, 5+))", "2"),
+        ("cuont(6d6, 5+)", "2"),
+        ("average(2d6)", "7"),
+        ("output 2d6", "7"),
+        ("roll = 2d6\nroll", "7"),
+        ("4d6kh3", "15869/1296"),
+        ("4d6dl1", "15869/1296"),
+        ("d6r1", "47/12"),
+        ("d2! >= 3", "1/2"),
+        ("4dF", "0"),
+        ("2d", "7"),
+        ("param s = 8; ds", "9/2"),
+        ("param s = 8; 2ds", "9"),
+        ("d6>3&&d6>3", "1/4"),
+        ("d6>3||d6>3", "3/4"),
+        ("!(d6 > 2)", "1/3"),
+        ("d6 <> 1", "5/6"),
+        ("let r = d6; r%2", "1/2"),
+        ("d6 == 5 or 6", "1/3"),
+        ("highest(d6, d6)", "161/36"),
+        ("max(d6)", "6"),
+        ("reroll(2d6, 6-)", "287/36"),
+        ("reroll(highest(2d2, 1), 1)", "31/16"),
+        ("match d6 { 1 -> 6, _ => 0 }", "1"),
+        ("match d6 { 1 => 6, else => 0 }", "1"),
+        ("{hits = d6}.hits", "7/2"),
+        ("d6; view v { plto: odds }", "7/2"),
+        ("2.5d6", "5/6"),
+        ("3d6+1P", "43/81"),
+        ("crossfire(3d6)", "1"),
+        ("rounds_to(1, d{-1, 1})", "2"),
     ] {
-        let fix = first_diagnostic(source).and_then(|slip| slip.fix).unwrap_or_else(|| panic!("no fix: {source}"));
-        let mut fixed = source.to_string();
-        fixed.replace_range(fix.span.range(), &fix.text);
+        let fixed = with_its_fix(source).unwrap_or_else(|| panic!("no fix: {source}"));
         assert_eq!(first_diagnostic(&fixed), None, "{fixed}");
         let engine = Engine::default();
         let results = engine.open(&Study::of_source(&fixed)).unwrap().results();
         assert_eq!(results[0].odds.as_ref().unwrap().mean().unwrap().to_string(), meant, "{fixed}");
+    }
+}
+
+#[test]
+fn each_fix_among_the_broken_files_gives_text_that_runs() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/broken")).unwrap();
+    let fixed: Vec<_> =
+        files.filter_map(|file| with_its_fix(&std::fs::read_to_string(file.unwrap().path()).unwrap())).collect();
+    assert!(fixed.len() > 15);
+    for source in fixed {
+        assert_eq!(first_diagnostic(&source), None, "{source}");
     }
 }
 
@@ -48,6 +134,8 @@ fn other_slips_are_named() {
         ("def hits(p) = count(p, 5+); hits(3d6 + 1)", "one total"),
         ("count(3d{\"hit\", \"miss\"}, 5+)", "labels"),
         (&format!("{TARGETS}count(3d6, t[3])"), "label"),
+        ("let hits = count(6d6, 4+); count(hits, 5+)", "`(hits)d6`"),
+        ("def wounds(hits) = count(hits, 5+); wounds(count(6d6, 4+))", "one number"),
         ("param mod \"Modifier\" = 0", "`modifier`"),
     ] {
         assert!(first_diagnostic(source).is_some_and(|slip| slip.message.contains(words)), "{source}");
@@ -62,6 +150,11 @@ fn what_is_meant_gets_no_warning() {
         "d6 >= 3 and d6 <= 4",
         "d6 == 6 or d6 == 6",
         "2d6 >= 5",
+        "10 * d6",
+        "count(sum(2d6), 7+)",
+        "let r = d6; count(r, 5+)",
+        "param set = 2; set + 1",
+        "show \"Pin\" == d{\"Pin\", \"Kill\"}",
         "highest(sum(3d6 + 1))",
         "reroll(d6 + 1, 2)",
         "table t = \"\"\"\nDie,1:1,2:1\n1-6,0,1\n\"\"\"\nparam odds = \"1:1\" in t\nmatch odds { \"2:1\" => 1, _ => 0 }",

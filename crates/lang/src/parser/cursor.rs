@@ -77,7 +77,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn expect_text(&mut self, wanted: &str) -> Parsed<String> {
-        self.take_text().ok_or_else(|| self.unexpected(&format!("{wanted} in quotes")))
+        self.take_text().ok_or_else(|| self.missing_quotes(wanted))
     }
 
     pub(super) fn expect(&mut self, spelling: &str, purpose: &str) -> Parsed<()> {

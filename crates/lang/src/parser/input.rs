@@ -28,7 +28,9 @@ impl<'a> Parser<'a> {
             return self.twin(word, label);
         }
         self.expect("=", "before the starting value")?;
+        let labels_before = self.labels.written.len();
         let (default, span) = self.starting_value()?;
+        self.reject_signed_target(word, span)?;
         let columns_of = self.columns_clause();
         let kind = match &default {
             _ if columns_of.is_some() => columns_of
@@ -40,6 +42,8 @@ impl<'a> Parser<'a> {
         };
         let default = fitted(&kind, &default, span)?;
         if let InputKind::Choice(columns) = &kind {
+            // The choices keep their own order, whichever is the first to be chosen.
+            self.labels.written.truncate(labels_before);
             self.labels.written.extend(columns.iter().filter_map(|column| Some((column.text()?.clone(), span))));
         }
         self.add_input(word, label, kind, default, span).map(|input| input.columns_of = columns_of)

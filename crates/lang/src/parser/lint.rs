@@ -29,11 +29,13 @@ impl Parser<'_> {
             Kind::Sift { how: Sift::Count | Sift::Keep, pool, pattern, .. } => {
                 self.not_a_total(pool)?;
                 self.perhaps_a_total(pool);
+                self.perhaps_a_number_of_dice(pool);
                 self.nothing_to_count(pool, pattern);
             }
             Kind::Sift { how, pool, pattern, .. } => {
                 self.fresh_dice(pool, if *how == Sift::Reroll { "reroll" } else { "explode" })?;
                 self.fits_every_die(expr.span, pool, pattern);
+                self.perhaps_a_number_of_dice(pool);
                 self.perhaps_a_total(pool);
             }
             Kind::Function(function, arguments) => self.lint_function(expr.span, *function, arguments)?,
@@ -44,6 +46,7 @@ impl Parser<'_> {
                     }
                     if self.pool_arguments.contains(name) {
                         self.perhaps_a_total(argument);
+                        self.perhaps_a_number_of_dice(argument);
                     }
                 }
             }
@@ -106,10 +109,14 @@ impl Parser<'_> {
             }
             (Function::Repeat | Function::RoundsTo, [_, repeated]) if !repeated.rolls => self.all_alike(repeated),
             (Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest, _)
-            | (Function::LargestSet | Function::Size, _) => self.perhaps_a_total(&arguments[0]),
+            | (Function::LargestSet | Function::Size, _) => {
+                self.perhaps_a_total(&arguments[0]);
+                self.perhaps_a_number_of_dice(&arguments[0]);
+            }
             (Function::PairOff, _) => {
                 for pool in arguments {
                     self.perhaps_a_total(pool);
+                    self.perhaps_a_number_of_dice(pool);
                 }
             }
             (Function::Rounds, [inner]) => self.is_a_loop(inner)?,

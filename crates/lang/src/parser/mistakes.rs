@@ -26,6 +26,9 @@ impl Parser<'_> {
         let respelt = |reason, text| Fault::rewrite(span, reason, text);
         match self.spelling(0) {
             "=" | ":" | "->" if wanted.starts_with("`=>`") => respelt("An arrow follows the pattern.", "=>"),
+            "=" if self.spelling(1) == "<" && self.touches(1) => {
+                Fault::rewrite(span.to(self.ahead(1).span), "“At most” has its signs the other way round.", "<=")
+            }
             "=" if wanted.starts_with("`:`") => respelt("A colon follows the name here.", ":"),
             "=" if wanted.starts_with("`then`")
                 || wanted.starts_with("`next`")
@@ -34,12 +37,22 @@ impl Parser<'_> {
             {
                 respelt("One `=` gives a name; two compare.", "==")
             }
-            "&&" | "&" => respelt("This is a word here.", "and"),
-            "||" | "|" => respelt("This is a word here.", "or"),
-            "!" => respelt("This is a word here.", "not "),
+            "=>" if !wanted.starts_with("a number") && !wanted.starts_with('`')
+                || ["`)`", "`then`", "`next`"].iter().any(|next| wanted.starts_with(next)) =>
+            {
+                respelt("“At least” has its signs the other way round.", ">=")
+            }
+            "&&" | "&" => self.as_a_word("This is a word here.", "and"),
+            "||" | "|" => self.as_a_word("This is a word here.", "or"),
+            "!" if wanted.starts_with("a number") => self.as_a_word("This is a word here.", "not"),
             "<>" => respelt("“Is not” is spelt another way here.", "!="),
-            "%" => respelt("The remainder is a word here.", "mod"),
-            "x" | "X" if self.is_on_same_line() && self.at > 0 => respelt("Multiplying is a star.", "*"),
+            "%" => self.as_a_word("The remainder is a word here.", "mod"),
+            word if word.starts_with(['x', 'X'])
+                && self.is_on_same_line()
+                && let Some(fault) = self.times() =>
+            {
+                fault
+            }
             "^" => Fault::mistake(span, "There are no powers here. Multiply instead, as in `x * x`."),
             "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => Fault::mistake(
                 span,
@@ -58,6 +71,51 @@ impl Parser<'_> {
                 Fault::mistake(span, format!("This should be {wanted}, not `{found}`."))
             }
         }
+    }
+
+    /// Offers a word for the sign here, with the spaces that a word needs.
+    fn as_a_word(&self, reason: &str, word: &str) -> Fault {
+        let before = if self.touches(0) && word != "not" { " " } else { "" };
+        let after = if self.touches(1) { " " } else { "" };
+        Fault::mistake(self.here(), format!("{reason} Write `{word}`.")).with_fix(format!("{before}{word}{after}"))
+    }
+
+    /// An `x` between two values. Between a number and one die, as in `6 x d6`, it says how many are rolled.
+    fn times(&self) -> Option<Fault> {
+        let count = self.lexemes.get(self.at.checked_sub(1)?)?;
+        let rest = &self.spelling(0)[1..];
+        let (die, end) = if rest.is_empty() { (self.spelling(1), self.ahead(1).span) } else { (rest, self.here()) };
+        let text = self.text_at(count.span);
+        let dice = match count.token {
+            _ if !is_die(die) => None,
+            Token::Number(_) => Some(format!("{text}{die}")),
+            Token::Word(word) if !is_die(word) => Some(format!("({word}){die}")),
+            Token::Symbol(")") => Some(format!("){die}")),
+            _ => None,
+        };
+        match dice {
+            Some(dice) => {
+                let reason = "A number of dice stands just before the die, as in `6d6` or `(dice)d6`.";
+                let fault = Fault::mistake(count.span.to(end), reason);
+                // A call, such as `max(1, n)`, would need brackets of its own.
+                Some(if text == ")" && self.closes_a_call() { fault } else { fault.with_fix(dice) })
+            }
+            None if rest.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Some(Fault::rewrite(self.here(), "Multiplying is a star.", format!("*{rest}")))
+            }
+            None => None,
+        }
+    }
+
+    /// Whether the bracket before this token closes one that follows a name.
+    fn closes_a_call(&self) -> bool {
+        let mut depth = 0;
+        let opening = self.lexemes[..self.at].iter().rposition(|lexeme| {
+            depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
+            depth == 0
+        });
+        let before = opening.and_then(|opening| self.lexemes.get(opening.checked_sub(1)?));
+        before.is_some_and(|before| matches!(before.token, Token::Word(word) if !super::KEYWORDS.contains(&word)))
     }
 
     pub(super) fn unknown_name(&self, word: &str) -> Fault {
@@ -109,6 +167,8 @@ impl Parser<'_> {
             Err(Fault::mistake(Span { end: self.ahead(1).span.start.max(span.end), ..span }, message).with_fix(""))
         } else if matches!(self.peek(), Token::Word(_)) && self.spelling(1) == "=" && !is_die(word) {
             Err(Fault::rewrite(span, "A name is set with `let`.", format!("let {word}")))
+        } else if word == "set" && self.scope.find(word).is_none() {
+            Err(Fault::mistake(span, "`set` takes its value in quotes, as in `set page.numbers = \"fraction\"`."))
         } else if word == "show" && self.scope.find(word).is_none() {
             Err(Fault::mistake(span, "A result has its name in quotes, as in `show \"Hits\" = 3d6`."))
         } else {

@@ -3,7 +3,9 @@
 //!
 //! ```text
 //! mechanic   = statement*                       one a line, or parted by ";"
-//! statement  = param | table | scale | def | step | show | expression | page
+//! statement  = param | table | scale | def | step | show | set | expression | page
+//! scale      = "scale" text { "<" text } [ "getting" ("worse" | "better") ]
+//! set        = "set" (name [ "." name ] | text) "=" (text | "[" text,* "]")
 //! step       = "let" name "=" expression | "given" expression
 //! def        = "def" name [ "(" name,* ")" ] "=" expression
 //! show       = "show" text "=" expression { "for" name "in" items | "when" expression | "unit" text | "kind" expression }
@@ -25,6 +27,7 @@ mod input;
 mod lint;
 mod meaning;
 mod mistakes;
+mod omissions;
 mod operator;
 mod page;
 mod pattern;
@@ -68,6 +71,8 @@ struct Parser<'a> {
     repeated_arguments: BTreeSet<NameId>,
     /// Arguments that are read die by die.
     pool_arguments: BTreeSet<NameId>,
+    /// The `let`s that hold one number, such as a count of hits.
+    single_numbers: BTreeSet<NameId>,
     /// The tests that have been warned of for rolling their dice twice.
     rolled_twice_at: Vec<Span>,
     /// How many expressions have been made.
@@ -102,6 +107,7 @@ fn parse(source: &str) -> Parsed<Mechanic> {
         defining: None,
         repeated_arguments: BTreeSet::new(),
         pool_arguments: BTreeSet::new(),
+        single_numbers: BTreeSet::new(),
         rolled_twice_at: Vec::new(),
         expressions: 0,
         is_in_prelude: false,

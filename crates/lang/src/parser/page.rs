@@ -72,14 +72,15 @@ impl Parser<'_> {
         Ok(pieces)
     }
 
-    /// The quoted text at `span`, in which `{…}` is a figure and `{…:%}` a chance.
+    /// The quoted text at `span`, in which `{…}` is a figure and `{…:%}` a chance. `{one|many}` stays in the text.
     fn note_pieces(&mut self, span: Span) -> Parsed<Vec<Piece>> {
         let quoted = self.text_at(span);
         let mut at = span.start as usize + quoted.chars().next().map_or(0, char::len_utf8);
         let end = span.end as usize - quoted.chars().next_back().map_or(0, char::len_utf8);
         let mut pieces = Vec::new();
         loop {
-            let opening = self.source[at..end].find('{').map_or(end, |offset| at + offset);
+            let mut braces = self.source[at..end].match_indices('{').map(|(offset, _)| at + offset);
+            let opening = braces.find(|brace| !holds_two_forms(&self.source[*brace..end])).unwrap_or(end);
             pieces.push(Piece::Text(self.source[at..opening].replace("\\\"", "\"")));
             if opening == end {
                 return Ok(pieces);
@@ -130,9 +131,9 @@ impl Parser<'_> {
 
     fn view_option(&mut self) -> Parsed<(String, String)> {
         let (key, span) = self.expect_word("an option, such as `plot` or `by`,")?;
-        if !View::OPTIONS.contains(&key) {
+        if !View::is_an_option(key) {
             let unknown = format!("A view has no option `{key}`.");
-            return Err(match closest(key, View::OPTIONS) {
+            return Err(match closest(key, View::option_names()) {
                 Some(near) => Fault::mistake(span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
                 None => Fault::mistake(span, unknown),
             });
@@ -158,6 +159,13 @@ impl Parser<'_> {
         }
         Ok(sheet::plain(self.text_at(self.since(start))))
     }
+}
+
+/// Whether the text starts with something like `{scores|score}`.
+fn holds_two_forms(text: &str) -> bool {
+    let is_words = |form: &str| form.chars().all(|c| c.is_alphabetic() || c == ' ');
+    let forms = text[1..].split_once('}').and_then(|(forms, _)| forms.split_once('|'));
+    forms.is_some_and(|(one, many)| is_words(one) && is_words(many))
 }
 
 /// Where the `{` that starts the text is closed.

@@ -2,8 +2,9 @@
 
 use super::meaning::Meaning;
 use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
+use crate::edit::quoted;
 use crate::lexer::{Token, is_die};
-use crate::{Def, Fault, Fix, Items, Origin, Piece, Show, Span, Step};
+use crate::{Def, Direction, Fault, Fix, Items, Origin, Piece, Show, Span, Step, outline};
 use dice::Limit;
 use dice::limits::RESULTS;
 
@@ -57,6 +58,11 @@ impl<'a> Parser<'a> {
             self.mechanic.steps.push(step);
             return Ok(());
         }
+        // `outline::presets` reads these, since they are a study's settings and no part of its rule.
+        if let Some((_, length)) = outline::preset(&self.lexemes[self.at..]) {
+            self.at += length;
+            return Ok(());
+        }
         if !self.begins_statement(0) || self.spelling(1) == "=" {
             self.reject_foreign_statement()?;
             return self.show(false);
@@ -85,7 +91,11 @@ impl<'a> Parser<'a> {
                 is_total: self.is_a_total(&value),
                 is_numbered_dice: self.is_numbered_dice(&value),
             };
-            return Ok(Some(Step::Let(self.declare(word, origin), value)));
+            let name = self.declare(word, origin);
+            if self.is_a_single_number(&value) {
+                self.single_numbers.insert(name);
+            }
+            return Ok(Some(Step::Let(name, value)));
         }
         if !self.take("given") {
             return Ok(None);
@@ -124,10 +134,14 @@ impl<'a> Parser<'a> {
             self.labels.written.push((label.clone(), span));
             scale.push(label);
         }
-        if self.is_at(">") || self.is_at(",") {
-            return Err(Fault::rewrite(self.here(), "A scale runs from lowest to highest.", "<"));
-        }
+        self.reject_other_order(start, &scale)?;
         self.labels.scale_spans.push(self.since(start));
+        if self.take_clause("getting") {
+            if Direction::spelt(self.spelling(0)).is_none() {
+                return Err(self.unexpected("`worse` or `better`"));
+            }
+            self.advance();
+        }
         self.mechanic.scales.push(scale);
         Ok(())
     }
@@ -179,14 +193,18 @@ impl<'a> Parser<'a> {
     }
 
     fn show_name(&mut self) -> Parsed<Option<String>> {
+        self.reject_loose_name()?;
         let is_compared = is_die(self.spelling(0))
             || (self.scope.find(self.spelling(0)).is_some() && self.ahead(3).starts_line && !is_die(self.spelling(2)));
         if self.spelling(1) != "=" || is_compared {
             return Ok(None);
         }
         let Some(name) = self.take_text() else {
-            let fixed = format!("\"{}\"", self.text_at(self.here()));
-            return Err(Fault::rewrite(self.here(), "A result's name goes in quotes.", fixed));
+            return Err(Fault::rewrite(
+                self.here(),
+                "A result's name goes in quotes.",
+                quoted(self.text_at(self.here())),
+            ));
         };
         self.advance();
         Ok(Some(name))

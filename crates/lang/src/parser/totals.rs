@@ -1,7 +1,7 @@
-//! A total such as `3d6 + 1`, where each die was probably meant.
+//! One number, such as `3d6 + 1` or `6 * d6`, where several dice were probably meant.
 
 use super::{Parsed, Parser};
-use crate::{Arithmetic, Expr, Fault, Kind, Origin};
+use crate::{Arithmetic, Expr, Fault, Function, InputKind, Kind, Origin, Sift};
 
 impl Parser<'_> {
     pub(super) fn not_a_total(&self, pool: &Expr) -> Parsed<()> {
@@ -23,6 +23,49 @@ impl Parser<'_> {
             && self.mechanic.names[name].origin == Origin::Argument
         {
             self.pool_arguments.insert(name);
+        }
+    }
+
+    /// One number, where dice were probably meant: `count(6 * d6, 5+)`, or `count(hits, 5+)`.
+    pub(super) fn perhaps_a_number_of_dice(&mut self, pool: &Expr) {
+        let text = self.text_at(pool.span);
+        if let Some(dice) = self.multiplied_die(pool) {
+            let message = format!("`{text}` is one die, multiplied. Did you mean `{dice}`?");
+            self.warn(pool.span, message, Some(dice));
+        } else if self.is_a_single_number(pool) && !matches!(pool.kind, Kind::Function(Function::Sum, _)) {
+            let dice = format!("({text})d6");
+            let message = format!(
+                "`{text}` is one number, not a handful of dice. To roll that many, write `{dice}`. To test the number itself, compare it, as in `{text} >= 5`."
+            );
+            self.warn(pool.span, message, matches!(pool.kind, Kind::Input(_)).then_some(dice));
+        }
+    }
+
+    /// `6d6`, for `6 * d6` or `d6 * 6`.
+    fn multiplied_die(&self, expr: &Expr) -> Option<String> {
+        let Kind::Arithmetic(Arithmetic::Multiply, pair) = &expr.kind else { return None };
+        let is_one_die = |side: &Expr| matches!(side.kind, Kind::Dice { .. }) && self.is_pool(side) == Some(false);
+        let [count, die] = if is_one_die(&pair[1]) { [&pair[0], &pair[1]] } else { [&pair[1], &pair[0]] };
+        let (text, sides) = (self.text_at(count.span), self.text_at(die.span).trim_start_matches('1'));
+        match count.literal() {
+            _ if !is_one_die(die) || count.rolls || !sides.starts_with(['d', 'D']) => None,
+            Some(number) => (number.is_whole() && !number.is_negative()).then(|| format!("{number}{sides}")),
+            None => Some(format!("({text}){sides}")),
+        }
+    }
+
+    /// Whether it is a count, a sum or a number on the form.
+    pub(super) fn is_a_single_number(&self, expr: &Expr) -> bool {
+        match &expr.kind {
+            Kind::Sift { how: Sift::Count, .. } | Kind::Function(Function::Sum, _) => true,
+            Kind::Input(input) => matches!(self.mechanic.inputs[*input].kind, InputKind::Number(_)),
+            Kind::Name(name) => self.single_numbers.contains(name),
+            Kind::Call(def, _) => self.is_a_single_number(&self.mechanic.defs[*def].body),
+            Kind::Arithmetic(_, pair) => {
+                let is_plain = |side: &Expr| side.literal().is_some() || self.is_a_single_number(side);
+                pair.iter().all(is_plain)
+            }
+            _ => false,
         }
     }
 

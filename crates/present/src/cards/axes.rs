@@ -1,15 +1,12 @@
 //! The axes of charts, and their names. A name is made from what was measured.
 
-use super::phrases::{ordinal, tallied};
+use super::phrases::ordinal;
 use crate::chart::{Along, Scale};
 use dice::Number;
-use study::Outcome;
-use study::prose::{capital, listed};
+use study::prose::{capital, listed, singular};
 use study::report::{Axis, Measure, Subject};
-
-pub fn is_a_chance(measure: &Measure, subject: &Subject) -> bool {
-    matches!(measure, Measure::Chance(..)) || (subject.is_chance && *measure != Measure::Spread)
-}
+use study::{Outcome, Tally};
+use words::tally::tallied;
 
 pub fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
@@ -62,7 +59,10 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
         Measure::Percentile(share) => format!("{} percentile of", ordinal(share)),
         Measure::Chance(_, outcomes) if outcomes[..] == [Outcome::Bool(true)] => return "Chance".into(),
         Measure::Chance(tally, outcomes) => {
-            let each: Vec<_> = outcomes.iter().map(|outcome| tallied(outcome, *tally)).collect();
+            let each: Vec<_> =
+                outcomes.iter().map(|outcome| tallied(outcome, *tally).replacen("Any from", "any from", 1)).collect();
+            let is_one = *tally == Tally::Exactly && outcomes[..] == [Outcome::from(1)];
+            let unit = unit.map(|unit| if is_one { singular(unit) } else { unit.into() });
             let unit = unit.filter(|_| outcomes.iter().all(|outcome| outcome.number().is_some()));
             format!(
                 "{} of {}{}",
@@ -79,6 +79,6 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
 }
 
 pub fn measure_scale<'a>(measure: &Measure, subjects: impl Iterator<Item = &'a Subject> + Clone) -> Scale {
-    let is_percent = subjects.clone().all(|subject| is_a_chance(measure, subject));
+    let is_percent = subjects.clone().all(|subject| measure.is_a_chance(subject));
     Scale { name: measure_name(measure, unit(subjects), is_percent), is_percent, ..Scale::default() }
 }

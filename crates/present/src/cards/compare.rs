@@ -3,9 +3,9 @@
 use super::Context;
 use super::axes::{along, along_outcomes, unit};
 use super::context::Figure;
-use super::distance::{distance, distance_cell};
+use super::distance::{distance, distance_cell, points};
 use super::gaps::{GAP, gaps};
-use super::phrases::{lower, places_named};
+use super::phrases::{input, places_named};
 use crate::chart::{Chart, Dot, Kind, Scale, Series};
 use crate::{Card, Run, Style, Table, Text};
 use dice::Number;
@@ -29,6 +29,7 @@ struct Sides<'a> {
     /// What a distance or a gap is counted in.
     subject: Subject,
     style: Style,
+    has_inputs: bool,
 }
 
 pub fn card(comparison: &Comparison, context: &Context) -> Card {
@@ -37,7 +38,12 @@ pub fn card(comparison: &Comparison, context: &Context) -> Card {
         known().all(|gap| gap.odds.iter().all(|odds| odds.is_yes_or_no())) || (first.is_chance && second.is_chance);
     let subject =
         Subject { unit: unit([first, second].into_iter()).map(String::from), is_chance, ..Subject::default() };
-    let sides = Sides { comparison, subject, style: context.style.estimated(!context.caveats.estimates.is_empty()) };
+    let sides = Sides {
+        comparison,
+        subject,
+        has_inputs: context.has_inputs,
+        style: context.style.estimated(!context.caveats.estimates.is_empty()),
+    };
     let mut card = match (&comparison.axis, known().next()) {
         (None, Some(gap)) => sides.at_one_setting(gap),
         (axis, _) => sides.over(axis.as_ref().unwrap_or(&Axis::default())),
@@ -61,18 +67,31 @@ impl Sides<'_> {
         spreads.iter().cloned().sum::<Number>().divided_by(&(spreads.len() as i64).into())
     }
 
+    /// Counts with no limit cannot be listed to their ends, so the distance between two is never known to be 0.
+    fn are_equal_as_far_as_listed(&self) -> bool {
+        let Comparison { distance, gaps, .. } = self.comparison;
+        let spread_alike = |gap: &Gap| gap.odds[0].variance() == gap.odds[1].variance();
+        distance.low.is_zero() && !self.style.is_estimate && gaps.iter().flatten().all(spread_alike)
+    }
+
     /// docs/guide.md gives these thresholds.
     fn verdict(&self) -> Option<Text> {
         let Comparison { subjects: [first, second], distance: found, axis, gaps } = self.comparison;
         let over = axis.as_ref().map(|axis| {
             let places: Vec<_> = (0..gaps.len()).filter(|place| gaps[*place].is_ok()).collect();
-            format!(" with {} at {}", lower(&axis.label), places_named(axis, &places))
+            format!(" with {} at {}", input(&axis.label), places_named(axis, &places))
         });
         let names = format!("“{}” and “{}”", first.name, second.name);
+        let inputs = match &over {
+            Some(over) => format!(",{over} and all else as it is"),
+            None if self.has_inputs => " at these inputs".into(),
+            None => String::new(),
+        };
         if found.high.is_zero() && !self.style.is_estimate {
+            return Some(say![format!("The same game{inputs}: {names} give every outcome the same chance.")]);
+        } else if self.are_equal_as_far_as_listed() {
             return Some(say![format!(
-                "The same game: {names} give every outcome the same chance{}.",
-                over.unwrap_or_default()
+                "The same game{inputs}: {names} have equal averages and equal spreads, and give the same chance to every count that is listed."
             )]);
         }
         let yardstick = match found.unit {
@@ -97,7 +116,7 @@ impl Sides<'_> {
             format!("{opening}{names} are "),
             distance(found, &self.subject, self.style),
             " apart",
-            over.map(|over| format!(" on average,{over}")).unwrap_or_default(),
+            over.map_or(inputs, |over| format!(" on average,{over}")),
             "."
         ])
     }
@@ -113,7 +132,7 @@ impl Sides<'_> {
             self.style.rough(&second),
             format!(" for “{}”.", names[1])
         ];
-        (!self.subject.is_chance && !self.comparison.distance.high.is_zero()).then_some(said)
+        (!self.subject.is_chance && !self.are_equal_as_far_as_listed()).then_some(said)
     }
 
     fn higher(&self, gap: &Number) -> String {
@@ -146,17 +165,19 @@ impl Sides<'_> {
         for (colour, (name, figure)) in
             figures.into_iter().enumerate().take(2 - usize::from(is_chance)).filter(|_| found.unit == DistanceUnit::Own)
         {
-            let run =
-                |number: &Number| if name == "Spread" { style.rough(number) } else { style.figure(number, is_chance) };
+            let run = |style: Style, number: &Number| {
+                if name == "Spread" { style.rough(number) } else { style.figure(number, is_chance) }
+            };
             let gap = each(&|gap| apart(gap, figure));
-            let columns = [
-                (&*subjects[0].name, each(&|gap| figure(&gap.odds[0]))),
-                (&subjects[1].name, each(&|gap| figure(&gap.odds[1]))),
-                ("Gap", gap.clone()),
-            ];
-            for (head, numbers) in columns {
-                table.column(head, numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), run)))
+            for (side, subject) in subjects.iter().enumerate() {
+                let numbers = each(&|gap| figure(&gap.odds[side]));
+                table.column(
+                    &subject.name,
+                    numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), |number| run(style, number))),
+                );
             }
+            let run = |number: &Number| run(style.for_gaps(), number);
+            table.column("Gap", gap.iter().map(|number| number.as_ref().map_or(GAP.into(), run)));
             table.group(name);
             series.push(Series::new(
                 &format!("Gap in {}", name.to_lowercase()),
@@ -176,9 +197,9 @@ impl Sides<'_> {
         let means = each(&|gap| apart(gap, Odds::mean));
         let what = if is_chance { "chances" } else { "averages" };
         match largest(&means) {
-            Some((_, most)) if most.is_zero() => {
-                sentences.extend((!found.high.is_zero()).then(|| say![format!("Their {what} are equal throughout.")]))
-            }
+            Some((_, most)) if most.is_zero() => sentences.extend(
+                (!self.are_equal_as_far_as_listed()).then(|| say![format!("Their {what} are equal throughout.")]),
+            ),
             Some((places, most)) => {
                 let higher = means[places[0]]
                     .as_ref()
@@ -187,10 +208,10 @@ impl Sides<'_> {
                 sentences.push(say![
                     format!(
                         "Their {what} are furthest apart with {} at {}, by ",
-                        lower(&axis.label),
+                        input(&axis.label),
                         places_named(axis, &places)
                     ),
-                    style.counted(&most, &self.subject),
+                    if is_chance { points(&most, style) } else { style.counted(&most, &self.subject) },
                     higher.unwrap_or_default(),
                     "."
                 ]);
@@ -262,30 +283,19 @@ impl Sides<'_> {
             table.column(&subject.name, chances.iter().map(|pair| style.chance(&pair[side])));
         }
         let differences: Vec<Number> = chances.iter().map(|[first, second]| second - first).collect();
-        let run = |difference: &Number| {
-            Style {
-                numbers: if style.numbers == crate::Numbers::Fraction {
-                    style.numbers
-                } else {
-                    crate::Numbers::Percent
-                },
-                ..style
-            }
-            .chance(difference)
-        };
+        let run = |difference: &Number| style.for_gaps().chance(difference);
         table.column("Gap", differences.iter().map(run));
-        let means =
-            apart(gap, Odds::mean).filter(|_| !self.subject.is_chance && !gap.distance.high.is_zero()).map(|gap| {
-                match gap.is_zero() {
-                    true => say!["Their averages are equal."],
-                    false => say![
-                        "Their averages are ",
-                        style.counted(&gap.abs(), &self.subject),
-                        " apart",
-                        self.higher(&gap),
-                        "."
-                    ],
-                }
+        let means = apart(gap, Odds::mean)
+            .filter(|_| !self.subject.is_chance && !self.are_equal_as_far_as_listed())
+            .map(|gap| match gap.is_zero() {
+                true => say!["Their averages are equal."],
+                false => say![
+                    "Their averages are ",
+                    style.counted(&gap.abs(), &self.subject),
+                    " apart",
+                    self.higher(&gap),
+                    "."
+                ],
             });
         let widest = differences
             .iter()
@@ -295,7 +305,7 @@ impl Sides<'_> {
         let widest = widest.map(|(difference, outcome)| {
             say![
                 format!("No chance differs by more than that of {outcome}: "),
-                run(&difference.abs()),
+                points(&difference.abs(), style),
                 self.higher(difference),
                 "."
             ]

@@ -1,10 +1,10 @@
 //! What every card is made with, and how it writes a figure.
 
-use super::axes::is_a_chance;
 use super::gaps::GAP;
 use crate::chart::Dot;
 use crate::numbers::decimal;
 use crate::{Cell, Run, Style};
+use engine::Reach;
 use study::report::{Caveats, Measure, Measured, Point, Subject};
 use study::view::Spec;
 
@@ -13,9 +13,12 @@ pub type Figure<T> = fn(&study::Odds) -> Option<T>;
 
 pub struct Context<'a> {
     pub style: Style,
-    #[cfg_attr(not(feature = "tools"), expect(dead_code, reason = "only a tool sets its own options"))]
     pub spec: &'a Spec,
     pub caveats: &'a Caveats,
+    /// The rule has inputs, so what is found may not hold at others.
+    pub has_inputs: bool,
+    /// See [`engine::Examination::reaches`]. Empty where there is only a report.
+    pub reaches: &'a [Option<Reach>],
 }
 
 impl Context<'_> {
@@ -27,7 +30,7 @@ impl Context<'_> {
         match (&point.label, measure) {
             (Some(label), _) => label.into(),
             (None, Measure::Spread) => self.style(subject).rough(&point.value),
-            _ => self.style(subject).figure(&point.value, is_a_chance(measure, subject)),
+            _ => self.style(subject).figure(&point.value, measure.is_a_chance(subject)),
         }
     }
 

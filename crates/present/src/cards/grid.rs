@@ -3,7 +3,7 @@
 use super::Context;
 use super::axes::{along, measure_scale};
 use super::gaps::unless_all_failed;
-use super::phrases::lower;
+use super::phrases::{input, lower};
 use crate::chart::{Chart, Kind, Series};
 use crate::{Card, Table};
 use study::report::{Axis, Measure, Measured, Subject};
@@ -32,16 +32,19 @@ pub fn card(
         });
         let notes = faults.clone().take(1).map(|(text, name, fault)| {
             say![format!(
-                "{} cells have no figure. The first has {} at {text} and {} at {name}. {}",
-                faults.clone().count(),
-                lower(&across.label),
-                lower(&down.label),
+                "{} {} at {text} and {} at {name}. {}",
+                match faults.clone().count() {
+                    1 => "There is no figure with".into(),
+                    count => format!("{count} cells have no figure. The first has"),
+                },
+                input(&across.label),
+                input(&down.label),
                 fault.message
             )]
         });
         let y = measure_scale(measure, [subject].into_iter());
         let title =
-            format!("{}: {} by {} and {}", subject.name, lower(&y.name), lower(&across.label), lower(&down.label));
+            format!("{}: {} by {} and {}", subject.name, lower(&y.name), input(&across.label), input(&down.label));
         let chart = Chart::new(
             Kind::Heat { name: down.label.clone(), marked: down.marked },
             along(across),

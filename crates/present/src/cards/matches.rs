@@ -30,7 +30,7 @@ pub fn card(matches: &Matches, context: &Context) -> Card {
             both,
         )
     };
-    let each_turn = matches.hits.map(|hits| format!("Each turn, until {hits} hits are scored:"));
+    let each_turn = matches.hits.map(|hits| format!("Each turn, until the hits come to {hits}:"));
     let sections = matches.candidates.iter().zip(1..).map(|(candidate, place)| {
         let words =
             candidate.words.iter().zip(&axis.texts).map(|(words, text)| {
@@ -79,7 +79,10 @@ pub fn card(matches: &Matches, context: &Context) -> Card {
     Card {
         title: format!("Rules that match “{}”", subject.name),
         sentences: vec![say![
-            format!("{} kinds of roll were tried. ", with_commas(&matches.tried.to_string())),
+            match matches.tried {
+                1 => "One kind of roll was tried. ".into(),
+                tried => format!("{} kinds of roll were tried. ", with_commas(&tried.to_string())),
+            },
             summary
         ]],
         chart: Some(chart("The closest rule", closest)),

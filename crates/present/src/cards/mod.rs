@@ -14,6 +14,7 @@ mod matches;
 mod odds;
 mod phrases;
 mod rank;
+mod reaching;
 mod read_back;
 #[cfg(feature = "tools")]
 mod roll;

@@ -3,7 +3,6 @@
 use super::Context;
 use super::axes::{along_outcomes, chances, unit};
 use super::gaps::{GAP, failed, unless_all_failed};
-use super::phrases::tallied;
 use crate::chart::{Along, Chart, Dot, Kind, Role, Series};
 use crate::{Card, Run, Style, Table};
 use dice::Number;
@@ -12,6 +11,7 @@ use std::collections::BTreeSet;
 use study::prose::capital;
 use study::report::{Entry, Subject};
 use study::{Odds, Outcome, Tally};
+use words::tally::{self, tallied};
 
 /// A chart may leave out a tail that holds less than this chance.
 const THIN_TAIL: f64 = 0.001;
@@ -141,13 +141,8 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let is_lines = !x.places.is_empty()
         && outcomes.len() > 1
         && (subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1));
-    let what = match (tally, x.places.is_empty()) {
-        (Tally::Exactly, _) => "",
-        (Tally::AtLeast, false) => " or more",
-        (Tally::AtMost, false) => " or less",
-        (Tally::AtLeast, true) => " or worse",
-        (Tally::AtMost, true) => " or milder",
-    };
+    let what = outcomes.first().and_then(|first| tally::beyond(first, tally)).map(|beyond| format!(" {beyond}"));
+    let what = what.unwrap_or_default();
     let title = format!("chance of each {}{what}", unit.map_or("outcome".into(), |unit| format!("number of {unit}")));
     let title =
         if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };

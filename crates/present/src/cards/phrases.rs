@@ -4,7 +4,6 @@ use crate::numbers::decimal;
 use dice::Number;
 use study::prose::listed;
 use study::report::Axis;
-use study::{Outcome, Tally};
 
 pub fn ordinal(share: &Number) -> String {
     let number = decimal(&(share * &100.into()));
@@ -12,18 +11,6 @@ pub fn ordinal(share: &Number) -> String {
         .into_iter()
         .find(|(end, _)| number.ends_with(end));
     format!("{number}{}", ending.map_or("th", |(_, ending)| ending))
-}
-
-/// `2 or more`, `Pin or worse`.
-pub fn tallied(outcome: &Outcome, tally: Tally) -> String {
-    let words = match (tally, outcome.number().is_some()) {
-        (Tally::Exactly, _) => "",
-        (Tally::AtLeast, true) => " or more",
-        (Tally::AtMost, true) => " or less",
-        (Tally::AtLeast, false) => " or worse",
-        (Tally::AtMost, false) => " or milder",
-    };
-    format!("{outcome}{words}")
 }
 
 /// A label as it reads in the middle of a sentence.
@@ -38,6 +25,17 @@ pub fn lower(label: &str) -> String {
     }
 }
 
+/// An input's label in the middle of a sentence. One that is a clause, such as “The target is”, goes in quotes.
+pub fn input(label: &str) -> String {
+    const OF_A_CLAUSE: [&str; 12] = ["a", "the", "is", "are", "on", "to", "than", "at", "go", "needs", "who", "be"];
+    let words = label.split(" (").next().unwrap_or_default().to_lowercase();
+    let words: Vec<&str> = words.split(' ').collect();
+    let is_of_a_clause = |word: Option<&&str>| word.is_some_and(|word| OF_A_CLAUSE.contains(word));
+    let is_a_clause =
+        words.len() > 1 && (is_of_a_clause(words.first()) || is_of_a_clause(words.last()) || words.contains(&"is"));
+    if is_a_clause { format!("“{label}”") } else { lower(label) }
+}
+
 /// `3, 5 to 9 and 12`, for places on an axis.
 pub fn places_named(axis: &Axis, places: &[usize]) -> String {
     let runs = places.chunk_by(|a, b| a + 1 == *b && !axis.numbers.is_empty()).flat_map(|run| match run {
@@ -49,4 +47,14 @@ pub fn places_named(axis: &Axis, places: &[usize]) -> String {
         runs.splice(11.., ["others".into()]);
     }
     listed(&runs, "and")
+}
+
+pub const ALL_PERCENTILES: &str = "A count here has no limit, so every band is drawn between percentiles.";
+
+/// What an axis adds to its name for a band up to this percentile, or else up to the most.
+pub fn band_name(percentile: Option<&Number>) -> String {
+    match percentile {
+        Some(share) => format!(", with the {} to the {} percentile", ordinal(&(&Number::ONE - share)), ordinal(share)),
+        None => ", with least to most".into(),
+    }
 }

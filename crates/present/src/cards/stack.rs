@@ -3,7 +3,7 @@
 use super::Context;
 use super::axes::{along, chances};
 use super::gaps::{GAP, gaps, unless_all_failed};
-use super::phrases::{lower, tallied};
+use super::phrases::input;
 use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Run, Table};
 use dice::Number;
@@ -13,6 +13,7 @@ use std::rc::Rc;
 use study::prose::counted;
 use study::report::{Axis, Subject};
 use study::{Odds, Outcome, Tally};
+use words::tally::tallied;
 
 const MOST_LAYERS: usize = 12;
 const MOST_LABELS: usize = 40;
@@ -76,7 +77,7 @@ pub fn card(subject: &Subject, axis: &Axis, odds: &[Result<Rc<Odds>, Diagnostic>
         let title = if subject.name.is_empty() {
             "The outcomes of each result".into()
         } else {
-            format!("{}: the outcomes by {}", subject.name, lower(&axis.label))
+            format!("{}: the outcomes by {}", subject.name, input(&axis.label))
         };
         let chart = Chart::new(Kind::Stack { is_ordered }, along(axis), chances(), series);
         Card {

@@ -3,7 +3,7 @@
 use super::Context;
 use super::axes::measure_scale;
 use super::gaps::{GAP, failed, unless_all_failed};
-use super::phrases::ordinal;
+use super::phrases::{ALL_PERCENTILES, band_name, ordinal};
 use crate::chart::{Along, Chart, Dot, Kind, Series};
 use crate::{Card, Run, Style, Table};
 use dice::Number;
@@ -47,11 +47,14 @@ pub fn card(entries: &[Entry], percentile: &Number, context: &Context) -> Card {
                 column(&head, &|odds, style, is_chance| shown(odds.percentile(&share), style, is_chance));
             }
         }
+        // Where one band has to be percentiles, all are.
+        let is_endless = known.iter().any(|(_, odds)| odds.endless.is_some());
         let dot = |(subject, odds): &(&Subject, &Odds)| {
-            let top = odds.most().or(odds.percentile(percentile));
-            let band = odds
-                .least()
-                .zip(top)
+            let ends = match is_endless {
+                true => odds.percentile(&(&Number::ONE - percentile)).zip(odds.percentile(percentile)),
+                false => odds.least().zip(odds.most()),
+            };
+            let band = ends
                 .and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]))
                 .filter(|_| !are_certain);
             Some(Dot { band, ..Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?) })
@@ -63,11 +66,9 @@ pub fn card(entries: &[Entry], percentile: &Number, context: &Context) -> Card {
         if are_certain {
             y.name = if y.is_percent { "Chance" } else { "Value" }.into();
         } else {
-            y.name += ", with least to most";
+            y.name += &band_name(is_endless.then_some(percentile));
             notes.push(say!["The spread is the standard deviation: how far a roll usually lands from the average."]);
-            notes.extend(known.iter().any(|(_, odds)| odds.endless.is_some()).then(|| {
-                say![format!("Where the most has no limit, the band stops at the {} percentile.", ordinal(percentile))]
-            }));
+            notes.extend(is_endless.then(|| ALL_PERCENTILES.into()));
         }
         let x = Along { texts: known.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
         let chart = points.iter().any(Option::is_some).then(|| {

@@ -1,13 +1,15 @@
 //! Results as one input changes.
 
 use super::Context;
-use super::axes::{along, is_a_chance, measure_name, measure_scale};
+use super::axes::{along, measure_name, measure_scale};
 use super::gaps::{GAP, gaps, unless_all_failed};
-use super::phrases::{lower, ordinal, places_named};
+use super::phrases::{ALL_PERCENTILES, band_name, input, lower, ordinal, places_named};
+use super::reaching::reaching;
 use crate::chart::{Chart, Dot, Kind, Role, Series};
 use crate::{Card, Cell, Table, Text};
 use dice::Number;
 use study::report::{Band, Measure, Sweep, Track};
+use study::view::{self, Plot};
 
 const MOST_STEP_SIZES: usize = 6;
 
@@ -17,7 +19,7 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
     let results = || sweep.tracks.iter().filter(|track| !track.is_reference);
     unless_all_failed(results().flat_map(|track| &track.points), || {
         let mut y = measure_scale(measure, results().map(|track| &track.subject));
-        let mut card = Card { title: format!("{} by {}", y.name, lower(&axis.label)), ..Card::default() };
+        let mut card = Card { title: format!("{} by {}", y.name, input(&axis.label)), ..Card::default() };
         if let [only] = &results().collect::<Vec<_>>()[..] {
             card.title = format!("{}: {}", only.subject.name, lower(&card.title));
         }
@@ -46,7 +48,7 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
                 ..Series::new(&subject.name, colour, points.collect())
             });
             card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
-            card.sentences.extend(reaching(sweep, track, context).into_iter().chain(stepping(sweep, track, context)));
+            card.sentences.extend(reaching(sweep, colour, context).into_iter().chain(stepping(sweep, track, context)));
             y.labels.extend(
                 track.points.iter().flatten().filter_map(|point| Some((point.value.to_f64(), point.label.clone()?))),
             );
@@ -61,7 +63,7 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
                 say![
                     format!("The straight line that fits “{}” best is ", track.subject.name),
                     slope_run,
-                    format!(" × {}{sign}", lower(&axis.label)),
+                    format!(" × {}{sign}", input(&axis.label)),
                     start_run,
                     "."
                 ],
@@ -76,23 +78,11 @@ pub fn card(sweep: &Sweep, context: &Context) -> Card {
                 ..Series::new(&format!("Trend of {}", track.subject.name), series.len(), points.collect())
             });
         }
-        let percentiles: Vec<_> = results()
-            .filter_map(|track| Some((track, bands(track).find_map(|band| band.percentile.as_ref())?)))
-            .collect();
-        let from_to =
-            |share: &Number| format!("the {} to the {} percentile", ordinal(&(&Number::ONE - share)), ordinal(share));
-        match &percentiles[..] {
-            _ if !has_bands => {}
-            [] => y.name += ", with least to most",
-            [(_, share), ..] if results().flat_map(bands).all(|band| band.percentile.is_some()) => {
-                y.name += &format!(", with {}", from_to(share))
-            }
-            _ => {
-                y.name += ", with least to most";
-                card.notes.extend(percentiles.iter().map(|(track, share)| {
-                    say![format!("Where “{}” has no limit, its band runs from {}.", track.subject.name, from_to(share))]
-                }));
-            }
+        if has_bands {
+            let percentile = results().flat_map(bands).find_map(|band| band.percentile.as_ref());
+            y.name += &band_name(percentile);
+            let were_asked_for = matches!(&context.spec.plot, Ok(Plot::Sweep(options)) if options.band.get() == Some(&view::Band::Percentiles));
+            card.notes.extend((percentile.is_some() && !were_asked_for).then(|| ALL_PERCENTILES.into()));
         }
         y.target = sweep.target.as_ref().map(Number::to_f64);
         let kind = if axis.numbers.is_empty() && !has_bands && y.labels.is_empty() { Kind::Bars } else { Kind::Lines };
@@ -107,7 +97,6 @@ fn bands(track: &Track) -> impl Iterator<Item = &Band> {
 fn add_bands(table: &mut Table, track: &Track, context: &Context) {
     let heads = match bands(track).find_map(|band| band.percentile.as_ref()) {
         _ if bands(track).all(|band| band.low == band.high) => return,
-        Some(_) if bands(track).any(|band| band.percentile.is_none()) => ["Band from".into(), "Band to".into()],
         Some(share) => [&(&Number::ONE - share), share].map(|share| format!("{} percentile", ordinal(share))),
         None => ["Least".into(), "Most".into()],
     };
@@ -121,27 +110,6 @@ fn add_bands(table: &mut Table, track: &Track, context: &Context) {
                 .map(|point| point.as_ref().ok().and_then(|point| point.band.as_ref()).map_or(GAP.into(), end)),
         );
     }
-}
-
-fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
-    let target = sweep.target.as_ref().filter(|_| sweep.is_complete && !track.is_reference)?;
-    let target = context.style.figure(target, is_a_chance(&sweep.measure, &track.subject));
-    let name = &track.subject.name;
-    let label = lower(&sweep.axis.label);
-    let has_gaps = track.points[..track.reaches.unwrap_or(track.points.len())].iter().any(Result::is_err);
-    let doubt = if has_gaps { ", leaving aside the gaps." } else { "." };
-    Some(match track.reaches.and_then(|place| Some((place, track.points[place].as_ref().ok()?))) {
-        Some((place, point)) => {
-            say![
-                format!("“{name}” first reaches "),
-                target,
-                format!(" with {label} at {}, where it is ", sweep.axis.texts[place]),
-                context.point(point, &sweep.measure, &track.subject),
-                doubt
-            ]
-        }
-        None => say![format!("“{name}” does not reach "), target, format!(" at any of these values of {label}"), doubt],
-    })
 }
 
 fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {

@@ -1,9 +1,12 @@
 //! Reports as people see them.
 
 mod exports;
+mod forms;
 mod numbers;
 mod options;
+mod sentences;
 mod sweeps;
+mod truths;
 mod views;
 mod working;
 
@@ -16,7 +19,7 @@ fn card(study: &Study, id: &str) -> Card {
     let case = engine.open(study).unwrap();
     let mut view = case.views().into_iter().find(|view| view.id == id).unwrap();
     view.options.remove("open");
-    Card::of(&case.report(&view, &mut |_| {}), Style::of(study))
+    Card::examined(&case.examine(&view, &mut |_| {}), Style::of(&case.study))
 }
 
 fn said(texts: &[hitcurve_present::Text]) -> String {

@@ -142,11 +142,11 @@ fn pairs(study: &Study) -> (&str, impl Iterator<Item = (&str, &str)>) {
 }
 
 fn from_pairs(id: &str, mut pairs: Vec<(String, String)>) -> Result<Study, Fault> {
-    let rule = match id {
+    let rule = match id.to_lowercase().as_str() {
         "new" => Rule::Source(
             pairs.iter().position(|(key, _)| key == "src").map(|at| pairs.remove(at).1).unwrap_or_default(),
         ),
-        _ if rulesets::find(id).is_some() => Rule::BuiltIn(id.into()),
+        id if rulesets::find(id).is_some() => Rule::BuiltIn(id.into()),
         _ => return Err(Fault::NoSuchRuleset(id.chars().take(40).collect())),
     };
     Ok(Study { rule, settings: pairs.into_iter().collect() })

@@ -33,6 +33,26 @@ impl Read for Input {
     }
 }
 
+/// The results of a view that shows several.
+#[derive(Clone, Debug)]
+pub struct Several {
+    /// Their names. See [`USUAL`] and [`EXCEPT`].
+    pub names: Opt<Vec<String>>,
+    /// Where none is named: a result of the sort that is wanted.
+    pub like: Opt<String>,
+}
+
+/// Among the names of results, those that the view has unless it is changed.
+pub const USUAL: &str = "*";
+/// Before the name of a result, leaves it out. So a list can grow, though one of its items has been unticked.
+pub const EXCEPT: &str = "not:";
+
+impl Read for Several {
+    fn read(reader: &mut Reader, _: &'static str) -> Self {
+        Self { names: reader.results(), like: reader.option("like") }
+    }
+}
+
 /// Which one figure stands for a whole result.
 #[derive(Clone, Debug)]
 pub struct Measuring {
@@ -79,9 +99,12 @@ impl Read for Other {
     }
 }
 
-/// The options that settle what a view's figures are figures of.
-const SUBJECT: [&str; 11] =
-    ["plot", "of", "against", "against_rule", "by", "down", "measure", "percentile", "outcome", "tally", "trials"];
+/// The options that leave a view's figures what they are figures of. Any other may be the premise of its words.
+#[rustfmt::skip]
+const NO_PREMISES: [&str; 20] = [
+    "open", "hidden", "title", "caption", "inputs", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
+    "from", "to", "values", "down_from", "down_to", "down_values", "seed",
+];
 
 /// How a view is titled and drawn. Words and ranges that were written for other figures are left out.
 #[derive(Clone, Debug)]
@@ -108,16 +131,17 @@ pub struct Looks {
 
 impl Looks {
     pub(super) fn read(reader: &mut Reader) -> Self {
+        let premises: Vec<_> = lang::View::option_names().filter(|option| !NO_PREMISES.contains(option)).collect();
         Self {
-            title: reader.option_given("title", &SUBJECT),
-            caption: reader.option_given("caption", &SUBJECT),
+            title: reader.option_given("title", &premises),
+            caption: reader.option_given("caption", &premises),
             inputs: reader.option("inputs"),
-            names: reader.option_given("names", &SUBJECT),
+            names: reader.option_given("names", &premises),
             size: reader.option("size"),
-            x_name: reader.option_given("x_name", &SUBJECT),
-            y_name: reader.option_given("y_name", &SUBJECT),
-            x_ends: ["x_from", "x_to"].map(|end| reader.option_given(end, &SUBJECT)),
-            y_ends: ["y_from", "y_to"].map(|end| reader.option_given(end, &SUBJECT)),
+            x_name: reader.option_given("x_name", &premises),
+            y_name: reader.option_given("y_name", &premises),
+            x_ends: ["x_from", "x_to"].map(|end| reader.option_given(end, &premises)),
+            y_ends: ["y_from", "y_to"].map(|end| reader.option_given(end, &premises)),
         }
     }
 }

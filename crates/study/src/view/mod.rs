@@ -20,7 +20,7 @@ mod spec;
 mod spelt;
 
 pub use choices::{Band, Die, Figure, Goal, Shared, Word};
-pub use groups::{Input, Looks, Measuring, Other};
+pub use groups::{EXCEPT, Input, Looks, Measuring, Other, Several, USUAL};
 pub use notice::Notice;
 pub use option::{DiceAllowed, Lines, NONE, Opt, Parse, Unreadable, Width};
 pub use plots::{Plot, PlotKind};

@@ -1,7 +1,7 @@
 //! Every plot, and the options that it takes. A field's name is its option's name.
 
 use super::reader::{Read, Reader};
-use super::{Band, DiceAllowed, Die, Goal, Input, Lines, Measuring, Opt, Other, Shared, Word};
+use super::{Band, DiceAllowed, Die, Goal, Input, Lines, Measuring, Opt, Other, Several, Shared, Word};
 use crate::Tally;
 use crate::playable::Family;
 use dice::Number;
@@ -62,12 +62,12 @@ macro_rules! plots {
 
 plots! {
     /// The chance of each outcome.
-    Odds = "odds" { of: Results, tally: Opt<Tally>, trials: Amount, seed: Amount }
+    Odds = "odds" { of: Several, tally: Opt<Tally>, trials: Amount, seed: Amount }
     /// Average, spread and percentiles.
-    Summary = "summary" { of: Results, percentile: Amount }
+    Summary = "summary" { of: Several, percentile: Amount }
     /// A figure as one input changes.
     Sweep = "sweep" {
-        of: Results,
+        of: Several,
         by: Input,
         measure: Measuring,
         band: Opt<Band>,
@@ -77,13 +77,13 @@ plots! {
         lines: Opt<Lines>,
     }
     /// Outcomes stacked, for each value of an input or for each result.
-    Stack = "stack" { of: Results, by: Input }
+    Stack = "stack" { of: Several, by: Input }
     /// A figure as two inputs change.
     Grid = "grid" { of: Results, by: Input, down: Input, measure: Measuring }
     /// Two fields of a record together.
     Joint = "joint" { of: Results, by: Opt<String>, down: Opt<String> }
     /// Results in order of a figure.
-    Rank = "rank" { of: Results, measure: Measuring }
+    Rank = "rank" { of: Several, measure: Measuring }
     /// The distance between two results.
     Compare = "compare" { of: Results, against: Other, by: Input }
     /// Playable rules that come near a result.

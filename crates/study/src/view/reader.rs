@@ -55,6 +55,11 @@ impl<'a> Reader<'a> {
         Opt::unset(name)
     }
 
+    /// The results that a view shows. Those that were written say nothing of another sort.
+    pub fn results(&mut self) -> Opt<Vec<String>> {
+        self.option_given("of", &["like"])
+    }
+
     /// The options that have not been taken. One that is set to none, or was written for another plot, is no slip.
     pub fn left_over(&self) -> impl Iterator<Item = &'a str> {
         let view = self.view;

@@ -43,7 +43,7 @@ impl Spec {
         Self {
             id: view.id.clone(),
             plot,
-            results: Reader::new(view).option("of"),
+            results: Reader::new(view).results(),
             looks,
             is_open: open.get() != Some(&false),
             is_open_as_written: open.written.as_deref() != Some(false.word()),

@@ -24,7 +24,11 @@ pub enum Event {
     Set(String, Option<String>),
     /// Every input goes back to its starting value.
     ResetInputs,
-    /// The rule has this new text.
+    /// What was last thrown away is put back.
+    Undo,
+    /// What was last thrown away is let go.
+    Dismiss,
+    /// The rule has this new text, which is an edit of [`Study::text`].
     Edit(String),
     /// The view with this id is opened or closed.
     Toggle(String),

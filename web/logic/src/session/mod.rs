@@ -10,5 +10,5 @@ mod step;
 mod work;
 
 pub use event::{Event, Order, Ticket};
-pub use state::{Edited, Showing, Standing, State, Status, View};
+pub use state::{Discarded, Edited, Showing, Standing, State, Status, View};
 pub use step::next;

@@ -66,7 +66,12 @@ fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
 
 fn opened(state: &mut State, page: Page, outlines: Vec<Outline>, limits: Vec<Limit>) -> Vec<Order> {
     let is_new_text = state.edited == Some(Edited::Source);
-    if is_new_text && settings::drop_overruled(&mut state.study, &page, state.page.as_deref()) {
+    let before = is_new_text.then(|| state.study.clone());
+    if let Some(before) = before
+        && settings::drop_overruled(&mut state.study, &page, state.page.as_deref())
+    {
+        let message = "The new text overrules what was set on the form.";
+        state.discarded = Some(settings::discarded(&before, &state.study, message));
         return work::begin(state);
     }
     state.forms += 1;

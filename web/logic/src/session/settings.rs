@@ -1,13 +1,17 @@
 //! The settings that go when something else changes.
 
+use super::state::Discarded;
 use present::Page;
 use study::Study;
 
 /// Options that lose their meaning when another changes.
-const DEPENDENTS: [(&str, &[&str]); 5] = [
+const DEPENDENTS: [(&str, &[&str]); 8] = [
     ("by", &["from", "to", "values", "x_name", "x_from", "x_to", "shared"]),
     ("down", &["down_from", "down_to", "down_values"]),
+    ("like", &["of", "measure", "outcome", "tally", "target", "names", "y_name", "y_from", "y_to"]),
     ("of", &["outcome", "names"]),
+    ("outcome", &["y_name"]),
+    ("tally", &["y_name"]),
     ("measure", &["y_name", "y_from", "y_to"]),
     ("against_rule", &["against", "against_by"]),
 ];
@@ -26,6 +30,12 @@ pub fn set(study: &mut Study, key: &str, value: Option<String>) {
         Some(value) => study.settings.insert(key.into(), value),
         None => study.settings.remove(key),
     };
+}
+
+/// The way back from one study to the one before it.
+pub fn discarded(before: &Study, after: &Study, message: &'static str) -> Discarded {
+    let touched = before.settings.keys().chain(after.settings.keys()).filter(|key| before.get(key) != after.get(key));
+    Discarded { message, settings: touched.map(|key| (key.clone(), before.settings.get(key).cloned())).collect() }
 }
 
 /// An edit that takes an input away, or gives it a new starting value, overrules what the form had.

@@ -38,8 +38,17 @@ pub enum Showing {
 pub enum Edited {
     /// The rule's text.
     Source,
-    /// The setting with this key.
+    /// The setting with this key, or with none, several at once.
     Setting(String),
+}
+
+/// Settings that a change threw away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Discarded {
+    /// What to tell the user.
+    pub message: &'static str,
+    /// Each setting that the change touched, as it was.
+    pub(super) settings: Vec<(String, Option<String>)>,
 }
 
 /// How a view's card stands to the present study.
@@ -96,6 +105,8 @@ pub struct State {
     pub visits: u64,
     /// The id of a new view that the user asked for, and that is to be brought into sight.
     pub spotlight: Option<String>,
+    /// What the last change threw away, while that can be undone.
+    pub discarded: Option<Discarded>,
     /// How much work may be done.
     pub budget: Budget,
     pub(super) showing: Showing,
@@ -143,6 +154,7 @@ impl State {
             forms: 0,
             visits: 0,
             spotlight: None,
+            discarded: None,
             budget: showing.budget(),
             showing,
             round: 0,
@@ -193,7 +205,7 @@ impl State {
     pub fn title(&self) -> String {
         match self.page.as_ref().and_then(|page| page.title.as_ref()) {
             Some(title) => title.clone(),
-            None => "Your own rule".into(),
+            None => crate::store::UNTITLED.into(),
         }
     }
 

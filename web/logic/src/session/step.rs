@@ -19,7 +19,15 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
         }
         Event::Set(key, value) => set(&mut state, key, value),
         Event::ResetInputs => reset_inputs(&mut state),
-        Event::Edit(source) => edit(&mut state, source),
+        Event::Undo => undo(&mut state),
+        Event::Dismiss => {
+            state.discarded = None;
+            Vec::new()
+        }
+        Event::Edit(text) => {
+            state.study.set_text(text);
+            edited(&mut state)
+        }
         Event::Toggle(id) => toggle(&mut state, &id),
         Event::Act(id, change) => act(&mut state, &id, change),
         Event::Stop => stop(&mut state),
@@ -36,6 +44,8 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
 }
 
 fn load(state: &mut State, study: Study) -> Vec<Order> {
+    let study = study.unpacked();
+    state.discarded = None;
     // Another rule's results must not stand under this one's link, so they go at once.
     if state.study.rule != study.rule || state.status != Status::Ready {
         clear(state);
@@ -55,24 +65,40 @@ fn clear(state: &mut State) {
 }
 
 fn set(state: &mut State, key: String, value: Option<String>) -> Vec<Order> {
+    let before = state.study.clone().unpacked();
+    let is_removed = key.ends_with(".plot") && value.is_none();
+    state.study = before.clone();
     settings::set(&mut state.study, &key, value);
+    let has_lost_others = before.settings.keys().any(|other| *other != key && state.study.get(other).is_none());
+    let message =
+        if is_removed { "The view was removed." } else { "Options that went with the old choice were cleared." };
+    state.discarded = (is_removed || has_lost_others).then(|| settings::discarded(&before, &state.study, message));
     state.edited = Some(Edited::Setting(key));
     work::begin(state)
 }
 
 fn reset_inputs(state: &mut State) -> Vec<Order> {
-    let Some(last) = state.study.settings.keys().rfind(|key| !key.contains('.')).cloned() else {
-        return Vec::new();
-    };
+    let before = state.study.clone().unpacked();
+    state.study = before.clone();
     state.study.settings.retain(|key, _| key.contains('.'));
-    set(state, last, None)
+    state.discarded = Some(settings::discarded(&before, &state.study, "The inputs and tables were reset."));
+    state.edited = Some(Edited::Setting(String::new()));
+    work::begin(state)
 }
 
-fn edit(state: &mut State, source: String) -> Vec<Order> {
-    state.study.rule = match rulesets::all().find(|ruleset| ruleset.source == source) {
-        Some(ruleset) => Rule::BuiltIn(ruleset.id.into()),
-        None => Rule::Source(source),
-    };
+fn undo(state: &mut State) -> Vec<Order> {
+    let Some(discarded) = state.discarded.take() else { return Vec::new() };
+    for (key, value) in discarded.settings {
+        match value {
+            Some(value) => state.study.settings.insert(key.clone(), value),
+            None => state.study.settings.remove(&key),
+        };
+        state.edited = Some(Edited::Setting(key));
+    }
+    work::begin(state)
+}
+
+fn edited(state: &mut State) -> Vec<Order> {
     state.edited = Some(Edited::Source);
     // Text is kept whether or not it works.
     let mut orders = vec![Order::Record(state.study.clone(), Edited::Source)];
@@ -91,10 +117,19 @@ fn toggle(state: &mut State, id: &str) -> Vec<Order> {
 fn act(state: &mut State, id: &str, change: Change) -> Vec<Order> {
     match change {
         _ if !state.is_fresh(id) => Vec::new(),
-        Change::Set(key, value) => set(state, key, value),
+        Change::Set(key, value) => {
+            let before = state.study.clone();
+            let overwrites_an_input = !key.contains('.') && before.get(&key).is_some();
+            let orders = set(state, key, value);
+            if overwrites_an_input {
+                state.discarded = Some(settings::discarded(&before, &state.study, "Your edits were replaced."));
+            }
+            orders
+        }
         Change::Source(source) => {
             state.awaits_a_view = true;
-            edit(state, source)
+            state.study.rule = Rule::of_text(source);
+            edited(state)
         }
     }
 }

@@ -1,39 +1,10 @@
-//! Routes, the history and the store.
+//! Routes and the history.
 
 use crate::rig::Rig;
 use logic::history::{Entry, Trail, is_worth_a_draft};
 use logic::route::{self, Route};
 use logic::session::Edited;
-use logic::store::{self, DRAFT, MOST_DRAFTS, SAVED, Store};
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use study::saved::Saved;
 use study::{Study, link};
-
-#[derive(Default)]
-struct Memory {
-    texts: RefCell<BTreeMap<String, String>>,
-    is_full: bool,
-}
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: Option<&str>) -> bool {
-        match text {
-            Some(_) if self.is_full => return false,
-            Some(text) => self.texts.borrow_mut().insert(key.into(), text.into()),
-            None => self.texts.borrow_mut().remove(key),
-        };
-        true
-    }
-}
 
 #[test]
 fn each_address_names_its_page() {
@@ -45,6 +16,8 @@ fn each_address_names_its_page() {
         ("#/table", Route::Import),
         ("#/saved", Route::Saved),
         ("#/guide", Route::Manual("guide", String::new())),
+        ("#/Guide", Route::Manual("guide", String::new())),
+        ("#/Rommel", Route::Study),
         ("#/reference/loops", Route::Manual("reference", "loops".into())),
         ("#/rommel?factor=3", Route::Study),
         ("#/v9-00000/rommel", Route::Damaged(link::Fault::Newer.to_string())),
@@ -90,31 +63,4 @@ fn only_text_and_tables_are_worth_a_draft() {
     assert!(is_worth_a_draft(&Edited::Source, None));
     assert!(is_worth_a_draft(&Edited::Setting("crt".into()), page.as_deref()));
     assert!(!is_worth_a_draft(&Edited::Setting("factor".into()), page.as_deref()));
-}
-
-#[test]
-fn old_drafts_go_but_saved_and_unreadable_records_stay() {
-    let memory = Memory::default();
-    let unreadable = format!("{DRAFT}newer");
-    memory.set(&unreadable, Some("2\nfrom a later version"));
-    memory.put(&store::new_key(SAVED, 0.0, 0.5), &Saved::new("Kept", 0, &Study::of_source("d6")));
-    for time in 1..=25 {
-        let draft = Saved::new("Draft", time, &Study::of_source(format!("{time}d6")));
-        assert!(memory.put_draft(&store::new_key(DRAFT, time as f64, 0.5), &draft));
-    }
-    let drafts = memory.drafts();
-    assert_eq!(drafts.len(), MOST_DRAFTS);
-    assert_eq!([drafts[0].source(), drafts[MOST_DRAFTS - 1].source()], ["25d6", "6d6"]);
-    assert_eq!(memory.list(SAVED)[0].1.name, "Kept");
-    assert!(memory.get(&unreadable).is_some());
-}
-
-#[test]
-fn a_full_store_says_so() {
-    let full = Memory { is_full: true, ..Memory::default() };
-    assert!(!full.has_room());
-    assert!(!full.put_draft(DRAFT, &Saved::new("Draft", 1, &Study::of_source("d6"))));
-    let empty = Memory::default();
-    assert!(empty.has_room());
-    assert!(empty.keys().is_empty());
 }

@@ -1,7 +1,7 @@
 //! Tables that are brought, and files that are opened or downloaded.
 
 use crate::rig::{Rig, reply_to, study};
-use logic::files::{self, Kind};
+use logic::files::{self, Contents, Kind};
 use logic::import::{Event, Found, Import, Switch};
 use logic::messages::{Reply, Request};
 use logic::reader;
@@ -73,17 +73,17 @@ fn a_retry_sends_the_same_file_again() {
 #[test]
 fn a_dice_file_opens_without_the_reader_and_a_workbook_does_not_open() {
     let sheets = files::plain_sheets("\u{feff}d6\r\n".as_bytes()).unwrap();
-    assert_eq!(files::mechanic(sheets), Ok(Study::of_source("d6\n")));
+    assert_eq!(files::contents(sheets), Ok(Contents::Mechanic(Study::of_source("d6\n"))));
     let workbook = sample("two-sheets.xlsx");
     assert_eq!(files::plain_sheets(&workbook), None);
     let Reply::Sheets(sheets) = reader::answer(Request::ReadFile(workbook)) else { panic!() };
-    assert!(files::mechanic(sheets).unwrap_err().contains("workbook"));
+    assert!(files::contents(sheets).unwrap_err().contains("workbook"));
 }
 
 #[test]
 fn downloads_have_the_present_inputs() {
     let study = study("#/rommel?factor=15");
-    let text = |kind: Kind| kind.delivery(&study, reply_to(&kind.request(study.clone()))).text.unwrap();
+    let text = |kind: Kind| kind.delivery(&study, reply_to(&kind.request(study.clone(), ""))).text.unwrap();
     assert_eq!(Rig::own(&text(Kind::Dice)).figure(), Some("5/2"));
     assert!(text(Kind::Json).contains("\"mean\": \"5/2\""));
 }
@@ -91,12 +91,12 @@ fn downloads_have_the_present_inputs() {
 #[test]
 fn a_rules_text_is_never_withheld_but_json_needs_results() {
     let broken = Study::of_source("d6 +");
-    let delivery = |kind: Kind| kind.delivery(&broken, reply_to(&kind.request(broken.clone())));
+    let delivery = |kind: Kind| kind.delivery(&broken, reply_to(&kind.request(broken.clone(), "")));
     assert_eq!(delivery(Kind::Dice).text.as_deref(), Some("d6 +"));
     assert_eq!(delivery(Kind::Json).text, None);
     assert!(delivery(Kind::Json).problem.unwrap().contains("no results"));
-    let failed = Kind::Dice.delivery(&broken, Reply::Failed("No line.".into()));
-    assert!(failed.text.is_some() && failed.problem.unwrap().contains("without your inputs"));
+    let failed = Kind::Dice.delivery(&broken.with("n", "3"), Reply::Failed("No line.".into()));
+    assert_eq!(failed.text.as_deref(), Some("d6 +\n\nset n = \"3\"\n"));
 }
 
 #[test]

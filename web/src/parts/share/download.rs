@@ -37,10 +37,10 @@ impl Downloads {
     /// Downloads a study, as a file named for this title.
     pub fn start(self, kind: Kind, study: Study, title: String) {
         let name = files::name(&title, kind.extension());
+        let request = kind.request(study.clone(), &title);
         self.last.set_value(Some((kind, study.clone(), title)));
         self.is_waiting.set(true);
         self.problem.set(None);
-        let request = kind.request(study.clone());
         self.lines.for_file(kind).ask(request, move |reply: Reply| {
             let delivery = kind.delivery(&study, reply);
             if let Some(text) = delivery.text {

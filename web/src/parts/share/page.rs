@@ -2,6 +2,7 @@
 
 use super::copy::Copyable;
 use super::download::{DownloadFailure, Downloads};
+use crate::address::ORIGIN;
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
 use crate::parts::button::Button;
@@ -10,27 +11,46 @@ use leptos::prelude::*;
 use logic::files::Kind;
 use logic::session::State;
 use logic::store::{self, Store};
-use study::link;
 use study::saved::Saved;
+
+const UPDATES: &str = "Saving under this name updates the one in My mechanics. Change the name to keep both.";
 
 /// What the Share dialog holds.
 #[component]
 pub fn SharePanel() -> impl IntoView {
     let session: Session = expect_context();
     let shell: Shell = expect_context();
-    let own_link = link::write(&session.study());
-    let known = LocalStore.list(store::SAVED).into_iter().find(|(_, saved)| saved.link == own_link);
-    let name = RwSignal::new(known.map_or_else(|| session.peek(State::title), |(_, saved)| saved.name));
-    let said = RwSignal::new("");
+    let origin = browser::noted(ORIGIN).and_then(|key| Saved::read(&LocalStore.get(&key)?));
+    let said = RwSignal::new(if origin.is_some() { UPDATES } else { "" });
+    let name = RwSignal::new(origin.map_or_else(|| session.peek(State::title), |saved| saved.name));
+    // The record that the last save wrote over, with its key.
+    let replaced = RwSignal::new(None);
     let save = move || {
-        let saved = Saved::new(&name.get(), browser::now() as u64, &session.study());
-        if !LocalStore.put(&browser::new_key(store::SAVED), &saved) {
+        let record = Saved::new(&name.get(), browser::now() as u64, &session.study());
+        let updated = LocalStore.updated_by(&record, browser::noted(ORIGIN).as_deref());
+        let key = updated.as_ref().map_or_else(|| browser::new_key(store::SAVED), |(key, _)| key.clone());
+        if !LocalStore.put(&key, &record) {
             return said.set(store::REFUSED);
         }
+        browser::note(ORIGIN, &key);
+        browser::ask_to_persist();
         if let Some(draft) = shell.draft.write_value().take() {
             LocalStore.remove(&draft);
         }
-        said.set("Saved. You will find it under My mechanics.");
+        // A second tap changes nothing, and leaves the first one's undo.
+        if updated.as_ref().is_none_or(|(_, old)| old.link != record.link) {
+            replaced.set(updated);
+        }
+        let is_an_update = replaced.read_untracked().is_some();
+        said.set(if is_an_update {
+            "Saved over the last version. "
+        } else {
+            "Saved. You will find it under My mechanics."
+        });
+    };
+    let undo = move || {
+        let Some((key, old)) = replaced.write().take() else { return };
+        said.set(if LocalStore.put(&key, &old) { "The last version is back." } else { store::REFUSED });
     };
     let downloads = Downloads::new();
     let download = move |kind| downloads.start(kind, session.study(), name.get());
@@ -47,7 +67,10 @@ pub fn SharePanel() -> impl IntoView {
             <Button label="Download .dice file" on_press=move || download(Kind::Dice) />
             <Button label="Download results as JSON" on_press=move || download(Kind::Json) />
         </p>
-        <p role="status">{move || if downloads.is_waiting() { "Making the file…" } else { said.get() }}</p>
+        <p role="status">
+            {move || if downloads.is_waiting() { "Making the file…" } else { said.get() }}
+            <Show when=move || replaced.read().is_some()><Button label="Undo" on_press=undo /></Show>
+        </p>
         <DownloadFailure downloads />
     }
 }

@@ -22,7 +22,7 @@ const MOST_FACES_SINGLY: usize = 12;
 pub fn find(asking: &mut Asking, options: &plots::Table) -> Found<Finding> {
     let die = asking.choice(&options.die, Prompt::Die, Die::D6)?;
     let Course { swept, places } = asking.course_of_one(&options.by, &options.of);
-    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, |_| true)?;
+    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, &|_| true)?;
     let swept = swept?;
     let Some(faces) = faces(die) else { return by_total(asking, pick, &places) };
     let headers = match &swept {

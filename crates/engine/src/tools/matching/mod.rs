@@ -10,6 +10,7 @@ mod wanted;
 
 use crate::asking::{Asking, Course, Records, Swept};
 use crate::distance;
+use crate::kinds::Kind;
 use crate::question::{Found, refuse};
 use dice::Limit;
 use fit::Fitter;
@@ -30,7 +31,8 @@ const MOST_ROWS: usize = 201;
 pub fn find(asking: &mut Asking, options: &plots::Match) -> Found<Finding> {
     let inquiry = asking.inquiry;
     let Course { swept, places } = asking.course_of_one(&options.by, &options.of);
-    let pick = asking.pick(&options.of, Prompt::Result, Records::ByField, |_| true)?;
+    let pick =
+        asking.pick(&options.of, Prompt::Result, Records::ByField, &|pick| !Kind::of(inquiry, pick).are_labels)?;
     let swept = swept?;
     if places.len() > MOST_ROWS {
         return refuse(Refusal::SearchTooLong(MOST_ROWS));

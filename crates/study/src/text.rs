@@ -1,0 +1,90 @@
+//! Settings that can stand in a rule's text: its `set` statements, and its tables.
+
+use crate::{Rule, Study};
+use lang::{Span, edit, outline};
+use std::collections::BTreeMap;
+
+impl Rule {
+    /// The rule with this text, which is a built-in's if it is that one's text.
+    pub fn of_text(source: String) -> Self {
+        match rulesets::all().find(|ruleset| ruleset.source == source) {
+            Some(ruleset) => Self::BuiltIn(ruleset.id.into()),
+            None => Self::Source(source),
+        }
+    }
+}
+
+impl Study {
+    /// The same study with what its text's `set` statements give among its settings. Its own settings prevail.
+    pub fn with_presets(&self) -> Self {
+        let presets = outline::presets(self.source()).into_iter().map(|preset| (preset.key, preset.value));
+        let mut settings = BTreeMap::new();
+        for (key, value) in presets.chain(self.settings.clone()) {
+            settings.insert(key, value);
+        }
+        Self { rule: self.rule.clone(), settings }
+    }
+
+    /// The same again, with those statements taken out of the text, so that the page can change what they set.
+    pub fn unpacked(self) -> Self {
+        let presets = outline::presets(self.source());
+        if presets.is_empty() {
+            return self;
+        }
+        let mut source = self.source().to_string();
+        for preset in presets.iter().rev() {
+            source.replace_range(preset.span.range(), "");
+        }
+        Self { rule: Rule::of_text(format!("{}\n", source.trim_end())), ..self.with_presets() }
+    }
+
+    /// The rule's text with a `set` statement for each setting: what [`Self::unpacked`] undoes.
+    pub fn packed(&self) -> String {
+        let presets: Vec<_> = self.settings.iter().map(|(key, value)| edit::preset(key, value)).collect();
+        let source = self.source();
+        if presets.is_empty() { source.into() } else { format!("{}\n\n{}\n", source.trim_end(), presets.join("\n")) }
+    }
+
+    /// The rule's text as the user sees it: with each table as the grid has it.
+    pub fn text(&self) -> String {
+        let mut source = self.source().to_string();
+        for (span, cells) in self.edited_tables().iter().rev() {
+            source.replace_range(span.range(), cells);
+        }
+        source
+    }
+
+    /// Where a stretch of the source lies in [`Self::text`].
+    pub fn place_in_text(&self, span: Span) -> Span {
+        let tables = self.edited_tables();
+        let moved = |at: u32| {
+            let above = tables.iter().filter(|(table, _)| table.end <= at);
+            above.fold(at as usize, |at, (table, cells)| at + cells.len() - table.range().len())
+        };
+        Span::new(moved(span.start), moved(span.end))
+    }
+
+    /// Where each table that the grid has changed is written, and what would be written there now.
+    fn edited_tables(&self) -> Vec<(Span, String)> {
+        // A table has several lines, so most studies need not be read for one.
+        if self.settings.values().all(|value| !value.contains(['\n', '\r'])) {
+            return Vec::new();
+        }
+        let tables = outline::tables(self.source()).into_iter();
+        tables.filter_map(|(name, span)| Some((span, edit::quoted_table(self.get(&name)?)))).collect()
+    }
+
+    /// Takes an edit of [`Self::text`]. The grid's edits are in it, so they are no longer settings.
+    pub fn set_text(&mut self, text: String) {
+        for (name, _) in outline::tables(self.source()) {
+            self.settings.remove(&name);
+        }
+        self.rule = Rule::of_text(text);
+    }
+
+    /// The same study under this title.
+    pub fn titled(mut self, title: &str) -> Self {
+        self.rule = Rule::of_text(edit::with_title(self.source(), title));
+        self
+    }
+}

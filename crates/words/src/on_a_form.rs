@@ -1,0 +1,50 @@
+//! Mistakes that a setting can cause, for someone who sees the form and not the rule's text.
+
+use crate::{Got, Mistake};
+use lang::{Fault, FormFault, Span};
+use study::prose::listed;
+
+impl Mistake {
+    /// The fault of making this mistake there.
+    pub fn at(self, span: Span) -> Fault {
+        let mut fault = Fault::mistake(span, &self);
+        let label = match &self {
+            Self::NotANumber(Got::Label(label)) | Self::LabelAsTarget(Got::Label(label)) => Some(label),
+            Self::NoArm(Got::Label(label)) | Self::NoOrder(label, _) => Some(label),
+            _ => None,
+        };
+        let label = label.map(ToString::to_string);
+        fault.on_a_form = self.plainly().map(|reason| FormFault::new(reason, label).into());
+        fault
+    }
+
+    fn plainly(&self) -> Option<String> {
+        Some(match self {
+            Self::NotANumber(got @ Got::Label(_)) | Self::LabelAsTarget(got) => format!("{got} is not a number."),
+            Self::Negative(what, got) => format!("{what} would be {got}, and cannot be below 0."),
+            Self::NotWhole(what, got) => format!("{what} would be {got}, and has to be whole."),
+            Self::DivideByZero => "This would mean dividing by zero.".into(),
+            Self::NoOrder(a, b) => format!("The rule does not say whether “{a}” is above or below “{b}”."),
+            Self::ClampOrder(low, high) => format!("Nothing can be at least {low} and at most {high}."),
+            Self::NoArm(got) => format!("The rule does not say what happens on {got}."),
+            Self::Sides(got) => format!("A die cannot have {got} sides."),
+            Self::EmptyPool => "There would be no dice to choose from.".into(),
+            Self::Overdrawn(count, size) => format!("This would draw {count} where there are only {size}."),
+            Self::GivenNeverHolds | Self::GivenNeverHoldsInside | Self::GivenNeverHeld => {
+                "Every roll would have to be rolled again, so there is never a result.".into()
+            }
+            Self::NeverEnds(_) | Self::NeverReachesTotal(_) => "This could go on for ever.".into(),
+            Self::NoHeader(side, got, ends, _) => {
+                Self::NoHeader(side.clone(), got.clone(), ends.clone(), false).to_string()
+            }
+            Self::ColumnNeeded => "This rule takes a table with one column of results.".into(),
+            _ => return None,
+        })
+    }
+}
+
+/// A reason, and the labels of the inputs that bear on it.
+pub fn message(reason: &str, inputs: &[String]) -> String {
+    let quoted: Vec<_> = inputs.iter().map(|label| format!("“{label}”")).collect();
+    if quoted.is_empty() { reason.into() } else { format!("{reason} Check {}.", listed(&quoted, "and")) }
+}

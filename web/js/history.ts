@@ -1,0 +1,80 @@
+// The tab's history: its addresses, what is noted with each, and how far down each page the reader was.
+import { recall, remember } from "./storage";
+
+const TRY_AGAIN_AFTER = 1000;
+const LOOK_EVERY = 50;
+
+/** What an entry of the history holds. */
+type Notes = Record<string, string>;
+
+let retry: number | undefined;
+let returning: number | undefined;
+
+function notes(): Notes {
+  return (history.state as Notes | null) ?? {};
+}
+
+function newEntry(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+/** Browsers refuse history changes that come too fast. */
+function write(method: "pushState" | "replaceState", state: Notes, fragment?: string): void {
+  try {
+    history[method](state, "", fragment);
+  } catch {
+    // An address is tried again, and a note is only a convenience.
+  }
+}
+
+/** Some refuse in silence, so the address itself is looked at. */
+export function setAddress(fragment: string, isNewEntry: boolean): void {
+  clearTimeout(retry);
+  const before = location.hash;
+  if (before === fragment) return;
+  if (isNewEntry) write("pushState", { ...notes(), entry: newEntry() }, fragment);
+  else write("replaceState", notes(), fragment);
+  keepThePlace();
+  if (location.hash === before) retry = setTimeout(() => location.hash === before && setAddress(fragment, isNewEntry), TRY_AGAIN_AFTER);
+}
+
+export function note(key: string, text: string): void {
+  write("replaceState", { ...notes(), [key]: text });
+}
+
+export function noted(key: string): string | undefined {
+  return notes()[key];
+}
+
+function keepThePlace(): void {
+  const entry = noted("entry");
+  if (entry && returning === undefined) remember(`place.${entry}`, String(scrollY));
+}
+
+function stopReturning(): void {
+  clearInterval(returning);
+  returning = undefined;
+}
+
+/** The page grows as it is worked out, so the browser's own attempt would come too early. */
+function returnTo(place: number): void {
+  let wasWorking = true;
+  returning = setInterval(() => {
+    scrollTo(0, place);
+    const isWorking = document.getElementById("app")?.dataset.state === "working";
+    if (!isWorking && !wasWorking) stopReturning();
+    wasWorking = isWorking;
+  }, LOOK_EVERY);
+}
+
+export function arrive(isAnotherPage: boolean): void {
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", keepThePlace, { passive: true });
+  for (const event of ["wheel", "pointerdown", "keydown"]) addEventListener(event, stopReturning, { passive: true });
+  if (!noted("entry")) note("entry", newEntry());
+  if (!isAnotherPage) return keepThePlace();
+  const place = recall(`place.${noted("entry")}`);
+  stopReturning();
+  scrollTo(0, 0);
+  if (Number(place) > 0) returnTo(Number(place));
+}
