@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const FIRST_LOAD = /^(index\.html|icon\.svg|v-\w+\/(app|start-worker|boot|style)[._])/;
+const FIRST_LOAD = /^(index\.html|icon\.svg|v-\w+\/(app|start-worker|boot|check|style)[._])/;
 
 const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => statSync(`dist/${path}`).isFile());
 const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`dist/${path}`)]));

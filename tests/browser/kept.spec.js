@@ -38,7 +38,7 @@ test("a draft that is opened again is still one draft, under its latest title", 
 });
 
 test("all of My mechanics are downloaded and opened at once, and the browser is asked to keep them", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await page.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (window.wasAsked = true) }));
   for (const address of ["#/rommel?factor=15", own("4d8")]) {
     await app.open(address);
     await app.click("Save");

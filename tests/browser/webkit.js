@@ -4,13 +4,14 @@ import { Builder, By, until } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { miniBrowserPath } from "../../scripts/browsers.js";
+import { test as base } from "./app.js";
 
 const PATIENCE = 60_000;
 
 /** As little as Safari has given its workers. */
-export const STACK_BYTES = 512 * 1024;
+const STACK_BYTES = 512 * 1024;
 
-export async function startWebKit() {
+async function startWebKit() {
   const port = await findFreePort();
   const env = { ...process.env, JSC_maxPerThreadStackUsage: String(STACK_BYTES) };
   const server = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { env, detached: true, stdio: "ignore" });
@@ -35,3 +36,12 @@ export async function startWebKit() {
     },
   };
 }
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  webkit: [async ({}, use) => {
+    const webkit = await startWebKit();
+    await use(webkit);
+    await webkit.stop();
+  }, { scope: "worker" }],
+});

@@ -2,17 +2,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Key } from "selenium-webdriver";
 import sirv from "sirv";
-import { expect, own, serve, test as base } from "./app.js";
-import { startWebKit } from "./webkit.js";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  webkit: [async ({}, use) => {
-    const webkit = await startWebKit();
-    await use(webkit);
-    await webkit.stop();
-  }, { scope: "worker" }],
-});
+import { expect, own, serve } from "./app.js";
+import { test } from "./webkit.js";
 
 const firstFigure = (webkit) => expect.poll(() => webkit.driver.executeScript(() => document.querySelector("[data-state=ready] .answer [data-exact]")?.dataset.exact));
 
@@ -57,51 +48,6 @@ test("WebKit fetches the module once", async ({ webkit }) => {
   site.close();
   expect(asked.filter((path) => path.endsWith("app_bg.wasm"))).toHaveLength(1);
 });
-
-const times = (count, make) => Array.from({ length: count }, (_, at) => make(at + 1)).join("");
-const nested = (before, core, after) => (depth) => before.repeat(depth) + core + after.repeat(depth);
-
-/** Each gives a rule of any depth, by another route. */
-const DEEP = {
-  brackets: nested("(", "d6", ")"),
-  calls: nested("max(1, ", "d6", ")"),
-  blocks: nested("(let r = ", "d2", "; r * r div r)"),
-  branches: nested("if d2 == 1 then 0 else ", "1", ""),
-  arms: nested("match d2 { 1 => 0, _ => ", "1", " }"),
-  pools: nested("each([", "d2", "], r => r)"),
-  loops: nested("(loop {a: 0} until a > 0 next {a: ", "d2", "}).a"),
-  definitions: (depth) => `def f0 = d2\n${times(depth, (at) => `def f${at} = f${at - 1}\n`)}f${depth}`,
-  arguments: (depth) => `def f0(x) = x + d2\n${times(depth, (at) => `def f${at}(x) = f${at - 1}(x) mod 3\n`)}f${depth}(d2)`,
-  statistics: (depth) => `def f0 = d2\n${times(depth, (at) => `def f${at} = mean(f${at - 1}) + d2\n`)}f${depth}`,
-  counts: (depth) => `def f0 = d2\n${times(depth, (at) => `def f${at} = (f${at - 1})d1\n`)}f${depth}`,
-  names: (depth) => `let a0 = d2\n${times(depth, (at) => `let a${at} = a${at - 1} + 1\n`)}a${depth}`,
-  "names read twice": (depth) => `let a0 = d2\n${times(depth, (at) => `let a${at} = (a${at - 1} * a${at - 1} + d2) mod 3\n`)}a${depth}`,
-  conditions: (depth) => `let a = d6\n${times(depth, () => "given a > 1\n")}a`,
-};
-
-for (const [name, rule] of Object.entries(DEEP)) {
-  test(`the deepest ${name} that the limits allow run in 512 KB of stack`, async ({ webkit, baseURL }) => {
-    await webkit.open(baseURL + own("title 'Deep'; d6"));
-    const isAllowed = async (depth) => {
-      const address = `${own(`title "${depth} deep"\n${rule(depth)}`)}&working.open=true&roll.open=true&odds.trials=10`;
-      await webkit.driver.executeAsyncScript((address, done) => {
-        addEventListener("hashchange", () => done(), { once: true });
-        location.hash = address;
-      }, address);
-      await webkit.find("#app:not([data-state=working])");
-      const faults = await webkit.text(".notice.fault, .work.stopped");
-      expect(faults, `at a depth of ${depth}`).toMatch(/^$|limit/);
-      return (await webkit.text(".answer")) !== "";
-    };
-    let [allowed, refused] = [0, 2048];
-    while (refused - allowed > 1) {
-      const depth = (allowed + refused) >> 1;
-      if (await isAllowed(depth)) allowed = depth;
-      else refused = depth;
-    }
-    expect(allowed).toBeGreaterThan(25);
-  });
-}
 
 test("the styles need nothing newer than Safari 16.4", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });

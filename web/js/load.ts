@@ -18,7 +18,8 @@ export function watchForStall(onStall: () => void): () => void {
 async function download(name: string, control: AbortController): Promise<ReadableStream<Uint8Array>> {
   const giveUp = () => control.abort();
   let stopWatching = watchForStall(giveUp);
-  const response = await fetch(asset(name), { signal: control.signal });
+  // Only a request in this mode is matched with the page's preload by every browser. Safari would fetch the file twice.
+  const response = await fetch(asset(name), { signal: control.signal, mode: "no-cors", credentials: "include" });
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const watch = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {

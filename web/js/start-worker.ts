@@ -2,7 +2,7 @@
 import { asset } from "./load";
 
 /** What a worker tells the page. Bytes are a reply. */
-export type News = "loaded" | "not loaded" | "crashed" | Uint8Array;
+export type News = "loaded" | "not loaded" | "crashed" | "too deep" | Uint8Array;
 
 /** What wasm-bindgen writes for a worker's module. */
 interface Glue {
@@ -19,8 +19,8 @@ function tell(news: News): void {
 function answer(glue: Glue, request: Uint8Array): void {
   try {
     tell(glue.answer(request, tell));
-  } catch {
-    tell("crashed");
+  } catch (fault) {
+    tell(/call stack|recursion/.test(String(fault)) ? "too deep" : "crashed");
   }
 }
 

@@ -41,3 +41,17 @@ export function askToPersist(): void {
 export async function isPersistent(): Promise<boolean> {
   return navigator.storage.persisted();
 }
+
+let claimed: string | undefined;
+
+/** A claim that a crash leaves behind costs one spare draft, and loses nothing. */
+export function claimDraft(key?: string): boolean {
+  const mark = (key: string) => `hitcurve.open.${key.split(".").pop()}`;
+  if (key === claimed) return true;
+  if (claimed) store(mark(claimed));
+  const isFree = key === undefined || stored(mark(key)) === null;
+  claimed = isFree ? key : undefined;
+  if (claimed) store(mark(claimed), "");
+  addEventListener("pagehide", () => claimDraft(), { once: true });
+  return isFree;
+}

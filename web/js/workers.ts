@@ -5,6 +5,7 @@ import type { News } from "./start-worker";
 /** Each worker's wasm module, and what the user knows it as. */
 const PARTS = { app: "The engine", tools: "The tools", reader: "The table reader" };
 const CRASHED = "That was too much for the engine, which ran out of memory or met a fault of its own. Your rule is kept.";
+const TOO_DEEP = "This rule is nested more deeply than this browser has room for. Shorten its longest chain of definitions. Your rule is kept.";
 
 type Name = keyof typeof PARTS;
 
@@ -60,6 +61,7 @@ export function startWorker(
     if (data === "loaded") onLoaded();
     else if (data === "not loaded") notLoaded();
     else if (data === "crashed") onFailure(CRASHED);
+    else if (data === "too deep") onFailure(TOO_DEEP);
     else onReply(data);
   }
 

@@ -26,6 +26,7 @@ pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {
     browser::arrive(is_another_page);
     let Some(visit) = visit else {
         if is_another_page {
+            browser::claim_draft(None);
             session.send(Event::Close);
         }
         return route;
@@ -40,7 +41,10 @@ pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {
         browser::note(ORIGIN, &save);
     }
     shell.is_altered.set(visit.is_altered);
-    shell.draft.set_value(LocalStore.drafts_of(&visit.study).into_iter().next());
+    // Two tabs must not write over each other's work, so the second makes a draft of its own.
+    let draft = LocalStore.drafts_of(&visit.study).into_iter().next();
+    let is_free = browser::claim_draft(draft.as_deref());
+    shell.draft.set_value(draft.filter(|_| is_free));
     session.send(Event::Load(visit.study));
     route
 }
@@ -65,6 +69,7 @@ pub fn recorder(shell: Shell) -> Recorder {
         if let Some(key) = &draft {
             shell.is_store_refusing.set(!LocalStore.put_draft(key, study, now as u64));
         }
+        browser::claim_draft(draft.as_deref());
         shell.draft.set_value(draft);
     })
 }

@@ -22,6 +22,9 @@ extern "C" {
     pub fn remember(key: &str, text: &str);
     /// The text that [`remember`] kept.
     pub fn recall(key: &str) -> Option<String>;
+    /// Makes a draft this tab's, and lets go of any other. False if another tab has it.
+    #[wasm_bindgen(js_name = claimDraft)]
+    pub fn claim_draft(key: Option<&str>) -> bool;
     /// Asks the browser never to clear the store by itself.
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();

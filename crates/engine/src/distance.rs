@@ -1,6 +1,7 @@
 //! How far apart two results are: the earth mover's distance.
 
 use dice::{Dist, Number, Weight};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use study::report::{Distance, DistanceUnit};
 use study::{Odds, Outcome};
@@ -29,8 +30,8 @@ pub fn mean<'a>(distances: impl Iterator<Item = &'a Distance> + Clone) -> Option
 /// Labels from two mechanics share a line only if their scales agree on every one of them.
 fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
     let mut all = Outcome::positions(a.dist.outcomes().chain(b.dist.outcomes()))?;
-    let mut by_text = BTreeMap::new();
-    let mut by_place = BTreeMap::new();
+    let mut by_text = FxHashMap::default();
+    let mut by_place = FxHashMap::default();
     for (outcome, place) in a.dist.outcomes().chain(b.dist.outcomes()).zip(&all) {
         if let Outcome::Label(label) = outcome
             && (*by_text.entry(&label.text).or_insert(place) != place
@@ -83,7 +84,7 @@ fn share_moved(a: &Odds, b: &Odds) -> Number {
         fields.sort();
         if fields.is_empty() { outcome.to_string() } else { fields.join(", ") }
     };
-    let mut weights: BTreeMap<String, [Weight; 2]> = BTreeMap::new();
+    let mut weights: FxHashMap<String, [Weight; 2]> = FxHashMap::default();
     for (side, odds) in [a, b].into_iter().enumerate() {
         for (outcome, weight) in odds.dist.entries() {
             weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total())

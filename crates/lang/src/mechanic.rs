@@ -1,7 +1,7 @@
 //! A checked mechanic: its inputs, definitions, results and page.
 
 use crate::{Diagnostic, Expr, Input, Kind, NameId, Span, Step};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 
 /// Parts the items of a list in a view's option.
@@ -230,7 +230,7 @@ impl Mechanic {
             waiting.extend(expr.kind.parts());
         }
         written.sort();
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
     }
 

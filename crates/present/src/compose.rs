@@ -2,6 +2,7 @@
 
 use crate::cards::{self, Context};
 use crate::{Card, Style, Text, looks};
+use dice::Number;
 use dice::limits::with_commas;
 use engine::{Examination, Reach};
 use study::Widget;
@@ -92,10 +93,10 @@ fn caveats(caveats: &Caveats, style: Style) -> Vec<Text> {
         ]
     });
     let estimates = caveats.estimates.iter().map(|(name, trials)| {
-        let error = 98.0 / (*trials as f64).sqrt();
+        let error = Number::fraction((980.0 / (*trials as f64).sqrt()).round() as i64, 10).decimals(1);
         let trials = with_commas(&trials.to_string());
         say![format!(
-            "“{name}” is an estimate from {trials} simulated trials. Each chance is within {error:.1} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
+            "“{name}” is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]
     });
     cutoffs.chain(estimates).collect()

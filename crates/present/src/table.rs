@@ -45,10 +45,13 @@ impl Table {
 
     /// Rows that `cells` does not reach are left blank.
     pub(crate) fn column<T: Into<Cell>>(&mut self, head: impl Into<String>, cells: impl IntoIterator<Item = T>) {
-        self.head.push(head.into());
-        let mut cells = cells.into_iter();
+        self.add_column(head.into(), &mut cells.into_iter().map(Into::into));
+    }
+
+    fn add_column(&mut self, head: String, cells: &mut dyn Iterator<Item = Cell>) {
+        self.head.push(head);
         for row in &mut self.rows {
-            row.push(cells.next().map(Into::into).unwrap_or_default());
+            row.push(cells.next().unwrap_or_default());
         }
     }
 

@@ -61,5 +61,5 @@ pub fn shots(Shots { count, sides, need }: Shots) -> String {
 
 /// A sort of result, by the first of so many.
 pub fn sort(first: &str, count: usize) -> String {
-    if count == 1 { first.into() } else { format!("{first}, and {} more like it", count - 1) }
+    if count == 1 { first.into() } else { format!("{first} (and {} more)", count - 1) }
 }

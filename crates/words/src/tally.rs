@@ -26,9 +26,11 @@ pub fn tallied(outcome: &Outcome, tally: Tally) -> String {
         return format!("{own} {beyond}");
     };
     let place = scale.labels.iter().position(|label| **label == *own).unwrap_or_default();
-    match if tally == Tally::AtLeast { &scale.labels[place..] } else { &scale.labels[..=place] } {
-        [first, second] => format!("{first} or {second}"),
-        [first, .., last] => format!("Any from “{first}” to “{last}”"),
+    let (below, above) = scale.labels.split_at(place + usize::from(tally == Tally::AtMost));
+    match if tally == Tally::AtLeast { (above, below) } else { (below, above) } {
+        ([first, second], _) => format!("{first} or {second}"),
+        ([_, _, ..], [other]) => format!("Any but “{other}”"),
+        ([first, .., last], _) => format!("Any from “{first}” to “{last}”"),
         _ => own,
     }
 }

@@ -80,7 +80,8 @@ impl Asking<'_, '_> {
     fn chance_of_labels(&mut self, options: &Measuring, all: &[Rc<Odds>]) -> Found<Measure> {
         let mechanic = self.inquiry.case.mechanic();
         let outcomes = all.iter().flat_map(|odds| odds.dist.outcomes());
-        let seen: BTreeSet<_> = outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_))).collect();
+        let seen: BTreeSet<Outcome> =
+            outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_))).cloned().collect();
         let is_ordered = all.iter().all(|odds| odds.is_ordered());
         let usual = if is_ordered { seen.last() } else { seen.first() };
         let usual = usual.map(ToString::to_string).unwrap_or_default();
@@ -96,11 +97,7 @@ impl Asking<'_, '_> {
         if let Some(stray) = wanted.iter().find(|label| choices.iter().all(|choice| choice.value != **label)) {
             return self.not_among(stray, &choices);
         }
-        let tally = if is_ordered {
-            self.tally(&options.tally, seen.first().copied(), Tally::Exactly)?
-        } else {
-            Tally::Exactly
-        };
+        let tally = if is_ordered { self.tally(&options.tally, seen.first(), Tally::Exactly)? } else { Tally::Exactly };
         let labels = Labels::of(mechanic);
         Ok(Measure::Chance(tally, wanted.iter().map(|text| Outcome::Label(labels.get(text))).collect()))
     }

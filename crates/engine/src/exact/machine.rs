@@ -20,6 +20,9 @@ use words::Mistake;
 /// The graph is dropped, with all that is remembered of it, once it has this many nodes.
 const KEPT_NODES: usize = 100_000;
 
+/// The working keeps each name inside the last, which for more than this would take too much of a worker's stack.
+const MOST_STEPS_WORKED: usize = 100;
+
 /// Works out one mechanic, and remembers what its results have in common. So what a question costs depends on those
 /// that the same machine was asked before.
 pub struct Machine {
@@ -72,6 +75,9 @@ impl Machine {
             Kind::Statistic(Statistic::Chance | Statistic::Mean, inner) => inner,
             _ => question.expr,
         };
+        if self.graph.vocabulary.mechanic.steps_for(expr).len() > MOST_STEPS_WORKED {
+            return None;
+        }
         let derive = |evaluator: &mut Evaluator, node: &Node| Ok(working::derive(evaluator, node, unit));
         self.answer(Question { expr, ..question }, Purpose::Working, derive).ok()?
     }

@@ -39,7 +39,10 @@ impl<'a> Roller<'a> {
     }
 
     fn pass(&mut self, names: &[NameId], arguments: &'a [Expr]) -> Ran<()> {
-        let values = arguments.iter().map(|argument| self.kept(argument)).collect::<Ran<Vec<_>>>()?;
+        let mut values = Vec::new();
+        for argument in arguments {
+            values.push(self.kept(argument)?);
+        }
         self.names.extend(names.iter().copied().zip(values));
         Ok(())
     }
@@ -148,7 +151,13 @@ impl<'a> Roller<'a> {
 
     /// Rolls the open blocks anew, then `inner`. A block that fails matters only if its names are read.
     fn replay(&mut self, trail: &[Frame<'a>], inner: &'a Expr) -> Ran<Outcome> {
-        let Some((frame, rest)) = trail.split_first() else { return self.single(inner) };
+        let outer = self.trail.len();
+        let outcome = trail.iter().try_for_each(|frame| self.reopen(frame)).and_then(|()| self.single(inner));
+        self.trail.truncate(outer);
+        outcome
+    }
+
+    fn reopen(&mut self, frame: &Frame<'a>) -> Ran<()> {
         match frame {
             Frame::Call(names, arguments, _) => self.pass(names, arguments)?,
             Frame::Block(steps) => match self.settle(steps) {
@@ -161,7 +170,8 @@ impl<'a> Roller<'a> {
                 settled => settled?,
             },
         }
-        self.within(frame.clone(), |roller| roller.replay(rest, inner))
+        self.trail.push(frame.clone());
+        Ok(())
     }
 }
 

@@ -1,36 +1,82 @@
-//! Operators, from the loosest to the tightest.
+//! Operators. One loop reads them all by their precedence, so that a bracket takes little of the stack.
 
 use super::{Parsed, Parser};
 use crate::lexer::Token;
 use crate::{Arithmetic, Comparison, Expr, Fault, Kind};
 
+/// How tightly an operator binds, from the loosest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Or,
+    And,
+    Not,
+    Comparison,
+    Sum,
+    Product,
+    Sign,
+}
+
+#[derive(Clone, Copy)]
+enum Operator {
+    Or,
+    And,
+    Compare(Comparison),
+    Arithmetic(Arithmetic),
+}
+
+impl Operator {
+    /// Its own level, and that of what follows it.
+    fn levels(self) -> [Level; 2] {
+        match self {
+            Self::Or => [Level::Or, Level::And],
+            Self::And => [Level::And, Level::Not],
+            Self::Compare(_) => [Level::Comparison, Level::Sum],
+            Self::Arithmetic(Arithmetic::Add | Arithmetic::Subtract) => [Level::Sum, Level::Product],
+            Self::Arithmetic(_) => [Level::Product, Level::Sign],
+        }
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
-        self.nested(|parser| parser.joined("or", Kind::Or, |parser| parser.joined("and", Kind::And, Self::negation)))
+        self.nested(|parser| parser.operation(Level::Or))
     }
 
-    fn joined(
-        &mut self,
-        word: &str,
-        join: fn(Box<[Expr; 2]>) -> Kind,
-        operand: fn(&mut Self) -> Parsed<Expr>,
-    ) -> Parsed<Expr> {
-        let mut left = operand(self)?;
-        while self.take(word) {
-            let start = left.span;
-            let right = operand(self)?;
-            left = self.finish(join(Box::new([left, right])), start)?;
+    pub(super) fn sum(&mut self) -> Parsed<Expr> {
+        self.operation(Level::Sum)
+    }
+
+    /// An expression whose operators bind at least as tightly as `loosest`.
+    fn operation(&mut self, loosest: Level) -> Parsed<Expr> {
+        let mut left = if loosest <= Level::Not && self.is_at("not") { self.negation()? } else { self.signed()? };
+        while let Some(operator) = self.operator().filter(|operator| operator.levels()[0] >= loosest) {
+            self.advance();
+            let right = self.operation(operator.levels()[1])?;
+            left = self.joined(operator, [left, right])?;
         }
         Ok(left)
     }
 
     fn negation(&mut self) -> Parsed<Expr> {
-        let start = self.here();
-        if !self.take("not") {
-            return self.comparison();
-        }
-        let inner = self.nested(Self::negation)?;
+        let start = self.advance();
+        let inner = self.nested(|parser| parser.operation(Level::Not))?;
         self.finish(Kind::Not(Box::new(inner)), start)
+    }
+
+    /// The operator that comes next, if the expression goes on.
+    fn operator(&self) -> Option<Operator> {
+        let is_a_term = || !self.ends_pattern(1) && !self.is_at_new_arm();
+        Some(match self.spelling(0) {
+            "or" => Operator::Or,
+            "and" => Operator::And,
+            "+" if is_a_term() => Operator::Arithmetic(Arithmetic::Add),
+            "-" if is_a_term() => Operator::Arithmetic(Arithmetic::Subtract),
+            "*" => Operator::Arithmetic(Arithmetic::Multiply),
+            "/" => Operator::Arithmetic(Arithmetic::Divide),
+            "div" => Operator::Arithmetic(Arithmetic::Div),
+            "mod" => Operator::Arithmetic(Arithmetic::Mod),
+            _ => Operator::Compare(self.comparison_sign().filter(|_| !self.is_at_new_arm())?),
+        })
     }
 
     pub(super) fn comparison_sign(&self) -> Option<Comparison> {
@@ -45,50 +91,26 @@ impl Parser<'_> {
         })
     }
 
-    fn comparison(&mut self) -> Parsed<Expr> {
-        let left = self.sum()?;
-        let Some(sign) = self.comparison_sign().filter(|_| !self.is_at_new_arm()) else { return Ok(left) };
-        self.advance();
-        let start = left.span;
-        let right = self.sum()?;
-        if self.comparison_sign().is_some() && !self.is_at_new_arm() {
-            let message = "Comparisons do not chain. Join two with `and`, as in `2 <= x and x <= 5`, naming the roll with `let` first.";
-            return Err(Fault::mistake(self.here(), message));
-        }
-        self.labels.compared.extend([left.span, right.span]);
-        self.finish(Kind::Compare(sign, Box::new([left, right])), start)
-    }
-
-    pub(super) fn sum(&mut self) -> Parsed<Expr> {
-        let mut left = self.product()?;
-        while (self.is_at("+") || self.is_at("-")) && !self.ends_pattern(1) && !self.is_at_new_arm() {
-            let sign = if self.is_at("+") { Arithmetic::Add } else { Arithmetic::Subtract };
-            self.advance();
-            let start = left.span;
-            let right = self.product()?;
-            if self.touches(0) && self.spelling(0).eq_ignore_ascii_case("p") {
+    fn joined(&mut self, operator: Operator, pair: [Expr; 2]) -> Parsed<Expr> {
+        let start = pair[0].span;
+        let is_a_sum = operator.levels()[0] == Level::Sum;
+        let kind = match operator {
+            Operator::Or => Kind::Or(pair.into()),
+            Operator::And => Kind::And(pair.into()),
+            Operator::Compare(_) if matches!(self.operator(), Some(Operator::Compare(_))) => {
+                let message = "Comparisons do not chain. Join two with `and`, as in `2 <= x and x <= 5`, naming the roll with `let` first.";
+                return Err(Fault::mistake(self.here(), message));
+            }
+            Operator::Compare(sign) => {
+                self.labels.compared.extend([start, pair[1].span]);
+                Kind::Compare(sign, pair.into())
+            }
+            _ if is_a_sum && self.touches(0) && self.spelling(0).eq_ignore_ascii_case("p") => {
                 return Err(self.stray_notation(start));
             }
-            left = self.finish(Kind::Arithmetic(sign, Box::new([left, right])), start)?;
-        }
-        Ok(left)
-    }
-
-    fn product(&mut self) -> Parsed<Expr> {
-        let mut left = self.signed()?;
-        loop {
-            let sign = match self.spelling(0) {
-                "*" => Arithmetic::Multiply,
-                "/" => Arithmetic::Divide,
-                "div" => Arithmetic::Div,
-                "mod" => Arithmetic::Mod,
-                _ => return Ok(left),
-            };
-            self.advance();
-            let start = left.span;
-            let right = self.signed()?;
-            left = self.finish(Kind::Arithmetic(sign, Box::new([left, right])), start)?;
-        }
+            Operator::Arithmetic(sign) => Kind::Arithmetic(sign, pair.into()),
+        };
+        self.finish(kind, start)
     }
 
     fn signed(&mut self) -> Parsed<Expr> {

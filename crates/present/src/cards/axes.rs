@@ -59,8 +59,16 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
         Measure::Percentile(share) => format!("{} percentile of", ordinal(share)),
         Measure::Chance(_, outcomes) if outcomes[..] == [Outcome::Bool(true)] => return "Chance".into(),
         Measure::Chance(tally, outcomes) => {
-            let each: Vec<_> =
-                outcomes.iter().map(|outcome| tallied(outcome, *tally).replacen("Any from", "any from", 1)).collect();
+            let each: Vec<_> = outcomes
+                .iter()
+                .map(|outcome| {
+                    tallied(outcome, *tally).replacen("Any from “", "any from “", 1).replacen(
+                        "Any but “",
+                        "any but “",
+                        1,
+                    )
+                })
+                .collect();
             let is_one = *tally == Tally::Exactly && outcomes[..] == [Outcome::from(1)];
             let unit = unit.map(|unit| if is_one { singular(unit) } else { unit.into() });
             let unit = unit.filter(|_| outcomes.iter().all(|outcome| outcome.number().is_some()));

@@ -10,7 +10,7 @@ use crate::chart::{Chart, Dot, Kind, Scale, Series};
 use crate::{Card, Run, Style, Table, Text};
 use dice::Number;
 use dice::limits::LISTED_OUTCOMES;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use study::prose::capital;
 use study::report::{Axis, Comparison, DistanceUnit, Gap, Measure, Subject};
 use study::{Odds, Outcome};
@@ -257,7 +257,7 @@ impl Sides<'_> {
         let subjects = &self.comparison.subjects;
         let horizon = gap.odds.iter().filter_map(|odds| Some(Outcome::from(odds.endless.as_ref()?.listed_to))).min();
         // Labels from two mechanics are the same if they are spelt the same.
-        let mut known = BTreeMap::new();
+        let mut known = HashMap::new();
         let mut rows = BTreeMap::<Outcome, [Number; 2]>::new();
         for (side, odds) in gap.odds.iter().enumerate() {
             for (outcome, ways) in odds

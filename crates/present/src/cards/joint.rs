@@ -8,7 +8,7 @@ use crate::{Card, Table};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use dice::{Number, Weight};
 use lang::{Diagnostic, Span};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 use study::prose::capital;
 use study::report::Subject;
@@ -25,7 +25,7 @@ pub fn card(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Con
         );
         return Card { fault: Some(Diagnostic::error(Span::default(), message)), ..Card::default() };
     }
-    let mut ways: BTreeMap<[Option<&Outcome>; 2], Weight> = BTreeMap::new();
+    let mut ways: HashMap<[Option<&Outcome>; 2], Weight> = HashMap::new();
     for (outcome, weight) in odds.dist.entries() {
         *ways.entry([outcome.field(&fields[0]), outcome.field(&fields[1])]).or_default() += weight
     }

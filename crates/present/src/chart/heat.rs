@@ -10,7 +10,7 @@ const KEY_STEPS: u32 = 40;
 /// A figure's label if there is room for it, or else a whole percentage if that is not 0 or 100.
 pub fn fitting(dot: &Dot, area: Rect) -> Option<String> {
     let rounded = (dot.label.ends_with('%') && !dot.label.starts_with('≈') && (0.006..0.994).contains(&dot.y))
-        .then(|| format!("{:.0}%", (dot.y * 100.0).round()));
+        .then(|| format!("{}%", (dot.y * 100.0).round() as i64));
     [dot.label.clone()]
         .into_iter()
         .chain(rounded)

@@ -86,7 +86,10 @@ fn the_slips_that_players_made() {
         ["“x” is not a number. Check “Hits for each factor and roll”."]
     );
     assert_eq!(faults(page("#/viktory-ii?dice=1&per_hit=10")), [""; 0]);
-    assert!(of_the_input(page("#/viktory-ii?split=1.5")).starts_with("1.5 is not whole."));
+    assert_eq!(
+        faults(page("#/viktory-ii?split=1.5")),
+        ["The number of dice would be 1.5, and has to be whole. Check “Dice in each separate attack”."]
+    );
     assert!(of_the_input(page("#/crossfire?rolls=3d6%2B1P 4d6")).ends_with("part separate rolls with commas."));
     for (typed, hits) in [("45%25", "3.6"), ("100%25", "8")] {
         assert!(

@@ -14,7 +14,7 @@ fn answer(study: &Study) -> String {
 #[test]
 fn a_scale_is_called_worse_or_better_only_if_it_says_so() {
     let table = card(&linked("#/multiplied-melee"), "split").table.unwrap();
-    let column = table.head.iter().position(|head| head == "Any from “A loses” to “A routs B”").unwrap();
+    let column = table.head.iter().position(|head| head == "Any but “A is routed”").unwrap();
     assert_eq!(table.rows[0][column].run.text, "83.67%");
     assert!(table.head.contains(&"A wins or A routs B".to_string()));
     for (direction, above, below) in [

@@ -227,7 +227,11 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn singles(&mut self, exprs: &[Expr]) -> Vec<Node> {
-        exprs.iter().map(|expr| self.single(expr)).collect()
+        let mut nodes = Vec::new();
+        for expr in exprs {
+            nodes.push(self.single(expr));
+        }
+        nodes
     }
 
     pub(super) fn record(&mut self, mut fields: Vec<(u32, Node)>, site: Site) -> Node {

@@ -15,7 +15,11 @@ use std::cmp::Ordering;
 
 impl Evaluator<'_> {
     pub(super) fn combine(&mut self, op: &Op, parts: &[Node], site: Site) -> Worked<Rolled> {
-        let rolled = parts.iter().map(|part| self.roll(part)).collect::<Worked<Vec<_>>>()?;
+        // A plain loop takes half the stack that an iterator does, and this lies on the deepest path.
+        let mut rolled = Vec::with_capacity(parts.len());
+        for part in parts {
+            rolled.push(self.roll(part)?);
+        }
         let are_long = |a: &Rolled, b: &Rolled| a.len() > 1 && b.len() > 1 && all_numbers(a) && all_numbers(b);
         match (op, &rolled[..]) {
             (Op::Join(join), [first, rest @ ..]) => {

@@ -32,6 +32,21 @@ fn words(dist: &Dist<Value>) -> u64 {
     20 + dist.len() as u64 * each
 }
 
+/// In a very deep node, a part that lies many levels down and is rolled whenever the node is.
+fn far_down_the_chain(node: &Node) -> Option<&Node> {
+    const VERY_DEEP: usize = 100;
+    const STRETCH: usize = 25;
+    fn deepest_sure_part<'n>(node: &&'n Node) -> Option<&'n Node> {
+        let part = match node.kind {
+            Kind::Apply(_) => node.parts.iter().max_by_key(|part| part.depth),
+            Kind::Let | Kind::Case | Kind::Repeat(_) | Kind::Die => node.parts.first(),
+            _ => None,
+        };
+        part.filter(|part| part.rolls)
+    }
+    std::iter::successors(Some(node).filter(|node| node.depth > VERY_DEEP), deepest_sure_part).nth(STRETCH)
+}
+
 impl<'a> Evaluator<'a> {
     pub fn new(graph: &'a mut Graph, memo: &'a mut Memo) -> Self {
         Self { graph, memo, cutoffs: Cutoffs::default(), horizon: 0, scope: Vec::new(), derived: FxHashMap::default() }
@@ -93,6 +108,10 @@ impl<'a> Evaluator<'a> {
         if let Some((known, cutoffs)) = self.memo.roll(&key) {
             self.cutoffs.add_all(cutoffs);
             return Ok(known.clone());
+        }
+        // A long chain is rolled from its far end, a stretch at a time, so that the stack stays short.
+        if let Some(far) = far_down_the_chain(node) {
+            self.roll(far)?;
         }
         let (dist, cutoffs) = self.noting(|evaluator| evaluator.roll_afresh(node));
         let dist = dist?;

@@ -97,7 +97,10 @@ impl Graph {
             return known.clone();
         }
         let clear = self.clear_of(node, value.map_or(&[], std::slice::from_ref));
-        let parts = clear.parts.iter().map(|part| self.rewrite(part, id, value, done)).collect();
+        let mut parts = clear.parts.clone();
+        for part in &mut parts {
+            *part = self.rewrite(part, id, value, done);
+        }
         let new = self.make(clear.kind.clone(), parts, node.site);
         done.insert(node.id, new.clone());
         new
