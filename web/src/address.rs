@@ -63,6 +63,7 @@ pub fn recorder(shell: Shell) -> Recorder {
         if state.discarded.is_some() && *edited != Edited::Source {
             draft.take_if(|key| !LocalStore.drafts_of(study).contains(key));
         }
+        draft.take_if(|key| *edited == Edited::Source && LocalStore.would_replace(key, study));
         if draft.is_none() && history::is_worth_a_draft(edited, state.page.as_deref()) {
             draft = Some(browser::new_key(store::DRAFT));
         }

@@ -181,3 +181,15 @@ fn a_misspelt_option_gets_a_warning() {
     assert_eq!(status, 0);
     assert!(warning.starts_with("warning: ") && warning.contains("`curve.band`"), "{warning}");
 }
+
+#[test]
+fn compare_takes_the_next_result_whatever_its_unit() {
+    for (source, names) in [
+        ("show \"A\" = d6 > 3\nshow \"B\" = count(d6, 4+)", ["A", "B"]),
+        ("show \"A\" = d6 unit \"hits\"\nshow \"B\" = d8 unit \"wounds\"\nshow \"C\" = d20", ["A", "B"]),
+    ] {
+        let found: Value =
+            serde_json::from_str(&run(&["compare", "-", "--format", "json"], source.as_bytes()).1).unwrap();
+        assert_eq!(found["names"], json!(names));
+    }
+}

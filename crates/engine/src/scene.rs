@@ -110,7 +110,7 @@ impl<'a> Scene<'a> {
         let mut is_one = false;
         for piece in &note.pieces {
             parts.push(match piece {
-                Piece::Text(text) => Part::Text(words::agreement::after_a_figure(self.mechanic(), text, is_one)),
+                Piece::Text(text) => Part::Text(words::agreement::after_a_figure(text, is_one)),
                 Piece::Figure { is_chance, .. } => {
                     let part = self.part(piece, None)?;
                     is_one = !is_chance && plain(part.clone()) == "1";

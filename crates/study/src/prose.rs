@@ -25,7 +25,7 @@ pub fn singular(unit: &str) -> String {
         "men" => "man".into(),
         _ if first.ends_with("ies") => format!("{}y", &first[..first.len() - 3]),
         _ if ["sses", "xes", "ches", "shes"].iter().any(|end| first.ends_with(end)) => first[..first.len() - 2].into(),
-        _ => first.strip_suffix('s').filter(|stem| !stem.ends_with('s')).unwrap_or(first).into(),
+        _ => first.strip_suffix('s').filter(|stem| !stem.ends_with(['s', 'u', 'i'])).unwrap_or(first).into(),
     };
     first + rest
 }

@@ -45,8 +45,13 @@ impl Sheet {
         Self { rows: squared(rows), undos: Vec::new(), typing: None }
     }
 
-    /// Puts other cells in place of these, as when the table is changed from outside.
+    /// Shows these cells. Where they are a change from outside, Undo would throw that away, so it has nothing left.
     pub fn replace(&mut self, rows: Rows) {
+        let as_read = |rows: &Rows| Grid::read(&Grid { rows: squared(rows.clone()) }.to_csv()).0;
+        if as_read(&rows) != as_read(&self.rows) {
+            self.undos.clear();
+            self.typing = None;
+        }
         self.rows = squared(rows);
     }
 

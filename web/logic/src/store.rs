@@ -28,6 +28,25 @@ pub fn title(study: &Study) -> String {
     lang::outline::title(study.source()).map_or(UNTITLED.into(), |(title, _)| title)
 }
 
+/// A text that loses fewer letters than this in one edit has lost little work.
+const WORTH_KEEPING: usize = 12;
+
+/// What a draft is kept for: the rule's text, and what was added to its page. Inputs are quick to set again.
+fn work(study: &Study) -> (String, Vec<(String, String)>) {
+    let is_work =
+        |(key, _): &(String, String)| key.contains('.') && !key.ends_with(".open") && !key.starts_with("embed.");
+    (study.text(), study.settings.clone().into_iter().filter(is_work).collect())
+}
+
+/// Whether one edit has taken most of a text away, as writing another rule over it does.
+fn is_replaced(old: &str, new: &str) -> bool {
+    let shared = old.lines().filter(|line| new.lines().any(|other| other == *line)).map(|line| line.len() + 1).sum();
+    let start = old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count();
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
+    let lost = old.len().saturating_sub((start + end).max(shared));
+    lost >= WORTH_KEEPING && lost * 3 >= old.len()
+}
+
 fn study_of(saved: &Saved) -> Option<Study> {
     Some(link::read(&saved.link).ok()?.study)
 }
@@ -70,10 +89,16 @@ pub trait Store {
         self.set(key, Some(&saved.write()))
     }
 
-    /// The keys of the drafts of a study's rule, whatever their inputs.
+    /// Whether this study is another rule than that of the draft which it would be written over.
+    fn would_replace(&self, key: &str, study: &Study) -> bool {
+        let draft = self.get(key).and_then(|text| study_of(&Saved::read(&text)?));
+        draft.is_some_and(|draft| is_replaced(&draft.text(), &study.text()))
+    }
+
+    /// The keys of the drafts of a study's rule and views, whatever their inputs.
     fn drafts_of(&self, study: &Study) -> Vec<String> {
-        let text = study.text();
-        let is_of_the_rule = |(_, draft): &(String, Saved)| study_of(draft).is_some_and(|draft| draft.text() == text);
+        let own = work(study);
+        let is_of_the_rule = |(_, draft): &(String, Saved)| study_of(draft).is_some_and(|draft| work(&draft) == own);
         self.list(DRAFT).into_iter().filter(is_of_the_rule).map(|(key, _)| key).collect()
     }
 

@@ -158,7 +158,7 @@ impl Asking<'_, '_> {
             (InputKind::Choice(options), _) => options.clone(),
             _ => self.listed(&by.values, &input.kind, now)?,
         };
-        let are_the_users = by.from.is_changed || by.to.is_changed || by.values.is_changed;
+        let are_the_users = [&by.from, &by.to, &by.values].iter().any(|option| self.is_the_users(option));
         if !values.contains(now) && (!are_the_users || self.spec.kind() == Some(PlotKind::Table)) {
             let is_above = |value: &Setting| matches!((value, now), (Setting::Number(a), Setting::Number(b)) if a > b);
             values.insert(values.iter().position(is_above).unwrap_or(values.len()), now.clone());
@@ -186,22 +186,33 @@ impl Asking<'_, '_> {
 
     fn run(&mut self, by: &Input, side: Side, range: &Range, now: &Number) -> Found<Vec<Setting>> {
         let [usual_from, usual_to] = usual_ends(range, now, side.usual_points());
-        let from = self.end(&by.from, Prompt::From, range, &usual_from)?;
-        let to = self.end(&by.to, Prompt::To, range, &usual_to)?;
-        if from > to {
-            return self.reject(Refusal::Backward(range.typed(&from), range.typed(&to)));
+        let written = |option: &Opt<String>| range.read(&sheet::plain(option.written.as_ref()?)).ok();
+        let mut usual = [written(&by.from).unwrap_or(usual_from), written(&by.to).unwrap_or(usual_to)];
+        if usual[0] <= usual[1] {
+            usual = taking_in(now, usual, range, side.most_points());
         }
-        let are_the_users = by.from.is_changed || by.to.is_changed;
-        let ends = if are_the_users { [from, to] } else { taking_in(now, [from, to], range, side.most_points()) };
-        for (control, end) in self.controls.iter_mut().rev().zip(ends.iter().rev()).filter(|_| !are_the_users) {
-            control.value = range.typed(end);
+        let ends =
+            [self.end(&by.from, Prompt::From, range, &usual[0])?, self.end(&by.to, Prompt::To, range, &usual[1])?];
+        if ends[0] > ends[1] {
+            return self.reject(Refusal::Backward(range.typed(&ends[0]), range.typed(&ends[1])));
         }
         let numbers = std::iter::successors(Some(ends[0].clone()), |number| Some(number + &range.step));
         Ok(numbers.take_while(|number| *number <= ends[1]).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
     }
 
+    /// Whether the user has set an option, even to what the rule's text has.
+    fn is_the_users(&self, option: &Opt<String>) -> bool {
+        let key = format!("{}.{}", self.spec.id, option.name);
+        option.typed.is_some() && (option.is_changed || self.inquiry.case.study.get(&key).is_some())
+    }
+
+    /// `usual` has been stretched to the present value, so it stands in for a written end that can be read.
     fn end(&mut self, option: &Opt<String>, prompt: Prompt, range: &Range, usual: &Number) -> Found<Number> {
-        let typed = self.offer(option, prompt, Widget::Text, &range.typed(usual));
+        let is_unreadable = option.typed.as_ref().is_some_and(|typed| range.read(&sheet::plain(typed)).is_err());
+        let mut shown = option.clone();
+        shown.written = None;
+        shown.typed.take_if(|_| !self.is_the_users(option) && !is_unreadable);
+        let typed = self.offer(&shown, prompt, Widget::Text, &range.typed(usual));
         range.read(&sheet::plain(&typed)).or_else(|reason| self.reject(reason))
     }
 }

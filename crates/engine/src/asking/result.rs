@@ -83,7 +83,14 @@ impl Asking<'_, '_> {
             named.map(|pick| if records == Records::ByField { inquiry.split(&pick).swap_remove(0) } else { pick });
         let suitable: Vec<&Pick> = all.iter().filter(|pick| suits(pick)).collect();
         let typed_in = inquiry.case.typed_picks();
-        let is_typed_in = |pick: &&&Pick| typed_in.iter().any(|own| own.result == pick.result);
+        let follows_the_sweep = |pick: &Pick| {
+            let reads = |input: &usize| self.inquiry.case.bench.show_reads(pick.show, *input);
+            self.swept_inputs.is_empty()
+                || !std::ptr::addr_eq(inquiry, self.inquiry)
+                || self.swept_inputs.iter().any(reads)
+        };
+        let is_typed_in =
+            |pick: &&&Pick| typed_in.iter().any(|own| own.result == pick.result) && follows_the_sweep(pick);
         let Some(usual) = suitable.iter().find(is_typed_in).or(suitable.first()).copied().or(all.first()) else {
             return refuse(Refusal::NoResult);
         };

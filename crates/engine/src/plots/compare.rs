@@ -35,13 +35,17 @@ pub fn find(asking: &mut Asking, options: &plots::Compare) -> Found<Finding> {
         None => {
             let key = first.pick.key();
             let is_another = |pick: &Pick| pick.key() != key && !pick.key().starts_with(&format!("{key}."));
-            let suits = |pick: &Pick| is_another(pick) && Kind::of(first.inquiry, pick).fits(&kind);
-            let has_a_rival = asking
-                .results
-                .iter()
+            let rivals: Vec<Kind> = (asking.results.iter())
                 .flat_map(|pick| [vec![pick.clone()], first.inquiry.split(pick)].concat())
-                .any(|pick| suits(&pick));
-            if !has_a_rival && options.against.result.typed.is_none() {
+                .filter(is_another)
+                .map(|pick| Kind::of(first.inquiry, &pick))
+                .collect();
+            // Any two numbers have a distance. A view that is added on the page offers the more telling ones, if it has any.
+            let is_added = asking.inquiry.case.study.get(&format!("{}.plot", asking.spec.id)).is_some();
+            let is_choosy = is_added && rivals.iter().any(|rival| rival.fits(&kind));
+            let fits = |rival: &Kind| if is_choosy { rival.fits(&kind) } else { rival.are_labels == kind.are_labels };
+            let suits = |pick: &Pick| is_another(pick) && fits(&Kind::of(first.inquiry, pick));
+            if !rivals.iter().any(fits) && options.against.result.typed.is_none() {
                 return refuse(Refusal::NothingToCompare);
             }
             let pick = asking.pick(&options.against.result, Prompt::Against, Records::EitherWay, &suits)?;

@@ -42,6 +42,8 @@ fn each_fix_gives_the_figure_that_was_meant() {
         ("param dice = 6; count(dice, 5+)", "2"),
         ("count(6 x d6, 5+)", "2"),
         ("count(6xd6, 5+)", "2"),
+        ("count(d3 x d6, 5+)", "2/3"),
+        ("count(3d6, => 2)", "5/2"),
         ("count(6*d6, 5+)", "2"),
         ("count(d6 × 6, 5+)", "2"),
         ("highest(2 * d6)", "161/36"),
@@ -136,9 +138,24 @@ fn other_slips_are_named() {
         (&format!("{TARGETS}count(3d6, t[3])"), "label"),
         ("let hits = count(6d6, 4+); count(hits, 5+)", "`(hits)d6`"),
         ("def wounds(hits) = count(hits, 5+); wounds(count(6d6, 4+))", "one number"),
+        ("param dice = 6; let roll = dice * d6; count(roll, 5+)", "`(dice)d6`"),
+        ("def roll = 6 * d6; count(roll, 5+)", "`6d6`"),
+        ("let hits = if d6 > 3 then count(6d6, 4+) else 0; count(hits, 5+)", "one number"),
         ("param mod \"Modifier\" = 0", "`modifier`"),
     ] {
         assert!(first_diagnostic(source).is_some_and(|slip| slip.message.contains(words)), "{source}");
+    }
+}
+
+#[test]
+fn a_slip_with_two_readings_gets_no_fix() {
+    for source in [
+        "param value = 4; value x d10 > 3 * d10",
+        "10 x d6",
+        "param need = 4+\ndef hits(n, t) = count((n)d6, t)\nhits(6, need)",
+        "param need = 4+\nparam m = 1\ncount(3d6, need + m)",
+    ] {
+        assert_eq!(first_diagnostic(source).map(|slip| slip.fix), Some(None), "{source}");
     }
 }
 

@@ -80,7 +80,7 @@ impl Parser<'_> {
         Fault::mistake(self.here(), format!("{reason} Write `{word}`.")).with_fix(format!("{before}{word}{after}"))
     }
 
-    /// An `x` between two values. Between a number and one die, as in `6 x d6`, it says how many are rolled.
+    /// An `x` between two values. Before a die it says how many are rolled, but only where a pool is wanted is that sure.
     fn times(&self) -> Option<Fault> {
         let count = self.lexemes.get(self.at.checked_sub(1)?)?;
         let rest = &self.spelling(0)[1..];
@@ -89,11 +89,17 @@ impl Parser<'_> {
         let dice = match count.token {
             _ if !is_die(die) => None,
             Token::Number(_) => Some(format!("{text}{die}")),
-            Token::Word(word) if !is_die(word) => Some(format!("({word}){die}")),
+            Token::Word(word) => Some(format!("({word}){die}")),
             Token::Symbol(")") => Some(format!("){die}")),
             _ => None,
         };
         match dice {
+            Some(_) if !self.is_in_a_pool() => {
+                let reason = format!(
+                    "To multiply, write `* {die}`. To roll that many dice, put the number just before the die, as in `6{die}` or `(dice){die}`."
+                );
+                Some(Fault::mistake(self.here(), reason))
+            }
             Some(dice) => {
                 let reason = "A number of dice stands just before the die, as in `6d6` or `(dice)d6`.";
                 let fault = Fault::mistake(count.span.to(end), reason);
@@ -105,6 +111,18 @@ impl Parser<'_> {
             }
             None => None,
         }
+    }
+
+    /// Whether the innermost open bracket is that of a function which takes its dice one by one.
+    fn is_in_a_pool(&self) -> bool {
+        const OF_POOLS: [&str; 8] = ["count", "keep", "highest", "lowest", "reroll", "explode", "each", "pair_off"];
+        let mut depth = 0;
+        let opening = self.lexemes[..self.at].iter().rposition(|lexeme| {
+            depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
+            depth < 0
+        });
+        let name = opening.and_then(|opening| self.lexemes.get(opening.checked_sub(1)?));
+        name.is_some_and(|name| OF_POOLS.contains(&self.text_at(name.span)))
     }
 
     /// Whether the bracket before this token closes one that follows a name.

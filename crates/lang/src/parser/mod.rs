@@ -73,6 +73,8 @@ struct Parser<'a> {
     pool_arguments: BTreeSet<NameId>,
     /// The `let`s that hold one number, such as a count of hits.
     single_numbers: BTreeSet<NameId>,
+    /// The `let`s that hold one die, multiplied, each with the dice that may have been meant.
+    multiplied_dice: std::collections::BTreeMap<NameId, String>,
     /// The tests that have been warned of for rolling their dice twice.
     rolled_twice_at: Vec<Span>,
     /// How many expressions have been made.
@@ -108,6 +110,7 @@ fn parse(source: &str) -> Parsed<Mechanic> {
         repeated_arguments: BTreeSet::new(),
         pool_arguments: BTreeSet::new(),
         single_numbers: BTreeSet::new(),
+        multiplied_dice: Default::default(),
         rolled_twice_at: Vec::new(),
         expressions: 0,
         is_in_prelude: false,

@@ -94,6 +94,7 @@ impl Parser<'_> {
     }
 
     /// `param need = 4+`, with the sign next. The fix moves the sign to wherever `need` is a whole pattern.
+    /// There is none where another use might need the sign too.
     pub(super) fn reject_signed_target(&self, name: &str, value: Span) -> Parsed<()> {
         let sign = self.spelling(0);
         if !self.touches(0) || (sign != "+" && sign != "-") {
@@ -103,6 +104,8 @@ impl Parser<'_> {
         let mut fixed = self.text_at(value).to_string();
         // For each open bracket, whether it is that of a function which takes a pattern.
         let mut brackets = Vec::new();
+        // A use that is neither rewritten nor compared with might count one face, where it meant that face or more.
+        let mut is_sure = true;
         for steps in 1..self.lexemes.len() - self.at {
             let [before, word, after] = [steps - 1, steps, steps + 1].map(|steps| self.spelling(steps));
             match word {
@@ -116,13 +119,16 @@ impl Parser<'_> {
                 let end = self.ahead(steps).span.end;
                 fixed += &format!("{}{sign}", self.text_at(Span { start: span.end, end }));
                 span.end = end;
+            } else if word == name {
+                let is_signed = after == sign && self.ends_pattern(steps + 2);
+                is_sure &= is_signed || [">=", "<=", ">", "<"].contains(&before);
             }
         }
         let message =
             format!("An input is a plain number. The sign goes where it is used, as in `count(3d6, {name}{sign})`.");
         let fix = crate::Fix { span, text: fixed };
         let mut fault = Fault::mistake(value.to(self.here()), message);
-        fault.fix = Some(fix);
+        fault.fix = is_sure.then_some(fix);
         Err(fault)
     }
 }

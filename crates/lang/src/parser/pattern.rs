@@ -27,6 +27,10 @@ impl Parser<'_> {
             return Ok(Test::Anything);
         } else if self.is_at("else") {
             return Err(Fault::rewrite(start, "The pattern for anything else is an underscore.", "_"));
+        } else if self.is_at("=>")
+            && self.lexemes[..self.at].last().is_some_and(|last| last.token == Token::Symbol(","))
+        {
+            return Err(Fault::rewrite(start, "“At least” is spelt another way here.", ">="));
         } else if self.take("+") {
             let bound = self.sum()?;
             return Err(Fault::rewrite(

@@ -92,6 +92,7 @@ impl<'a> Parser<'a> {
                 is_numbered_dice: self.is_numbered_dice(&value),
             };
             let name = self.declare(word, origin);
+            self.multiplied_dice.extend(self.multiplied_die(&value).map(|dice| (name, dice)));
             if self.is_a_single_number(&value) {
                 self.single_numbers.insert(name);
             }

@@ -31,7 +31,8 @@ impl Parser<'_> {
         let text = self.text_at(pool.span);
         if let Some(dice) = self.multiplied_die(pool) {
             let message = format!("`{text}` is one die, multiplied. Did you mean `{dice}`?");
-            self.warn(pool.span, message, Some(dice));
+            // The mend of a name belongs where it is defined.
+            self.warn(pool.span, message, matches!(pool.kind, Kind::Arithmetic(..)).then_some(dice));
         } else if self.is_a_single_number(pool) && !matches!(pool.kind, Kind::Function(Function::Sum, _)) {
             let dice = format!("({text})d6");
             let message = format!(
@@ -42,13 +43,18 @@ impl Parser<'_> {
     }
 
     /// `6d6`, for `6 * d6` or `d6 * 6`.
-    fn multiplied_die(&self, expr: &Expr) -> Option<String> {
-        let Kind::Arithmetic(Arithmetic::Multiply, pair) = &expr.kind else { return None };
+    pub(super) fn multiplied_die(&self, expr: &Expr) -> Option<String> {
+        let pair = match &expr.kind {
+            Kind::Arithmetic(Arithmetic::Multiply, pair) => pair,
+            Kind::Name(name) => return self.multiplied_dice.get(name).cloned(),
+            Kind::Call(def, _) => return self.multiplied_die(&self.mechanic.defs[*def].body),
+            _ => return None,
+        };
         let is_one_die = |side: &Expr| matches!(side.kind, Kind::Dice { .. }) && self.is_pool(side) == Some(false);
         let [count, die] = if is_one_die(&pair[1]) { [&pair[0], &pair[1]] } else { [&pair[1], &pair[0]] };
         let (text, sides) = (self.text_at(count.span), self.text_at(die.span).trim_start_matches('1'));
         match count.literal() {
-            _ if !is_one_die(die) || count.rolls || !sides.starts_with(['d', 'D']) => None,
+            _ if !is_one_die(die) || self.is_pool(count) == Some(true) || !sides.starts_with(['d', 'D']) => None,
             Some(number) => (number.is_whole() && !number.is_negative()).then(|| format!("{number}{sides}")),
             None => Some(format!("({text}){sides}")),
         }
@@ -56,15 +62,14 @@ impl Parser<'_> {
 
     /// Whether it is a count, a sum or a number on the form.
     pub(super) fn is_a_single_number(&self, expr: &Expr) -> bool {
+        let is_plain = |part: &Expr| part.literal().is_some() || self.is_a_single_number(part);
         match &expr.kind {
             Kind::Sift { how: Sift::Count, .. } | Kind::Function(Function::Sum, _) => true,
             Kind::Input(input) => matches!(self.mechanic.inputs[*input].kind, InputKind::Number(_)),
             Kind::Name(name) => self.single_numbers.contains(name),
             Kind::Call(def, _) => self.is_a_single_number(&self.mechanic.defs[*def].body),
-            Kind::Arithmetic(_, pair) => {
-                let is_plain = |side: &Expr| side.literal().is_some() || self.is_a_single_number(side);
-                pair.iter().all(is_plain)
-            }
+            Kind::Arithmetic(_, pair) => pair.iter().all(is_plain),
+            Kind::If(parts) => parts[1..].iter().all(is_plain),
             _ => false,
         }
     }

@@ -145,3 +145,27 @@ fn a_made_table_has_the_present_row_and_keeps_yes_and_no() {
     let off_the_table = Page::of(&Engine::default().open(&added.with("n", "4")).unwrap());
     assert_eq!((off_the_table.diagnostics, off_the_table.answer.len()), (Vec::new(), 1));
 }
+
+#[test]
+fn each_end_of_a_stretched_sweep_can_be_typed_by_itself() {
+    let ends = |address: &str| {
+        let texts = card(&linked(address), "map").chart.unwrap().x.texts;
+        format!("{} to {}", texts[0], texts[texts.len() - 1])
+    };
+    let rows = "map.down_from=1&map.down_to=2";
+    assert_eq!(ends(&format!("#/risk?attackers=100&{rows}")), "71 to 100");
+    assert_eq!(ends(&format!("#/risk?attackers=100&map.from=80&{rows}")), "80 to 100");
+    assert_eq!(ends(&format!("#/risk?attackers=40&map.to=30&{rows}")), "1 to 30");
+}
+
+#[test]
+fn an_authors_own_words_stay_as_they_are_after_a_one() {
+    let source =
+        "param bonus = 1\nparam passes = 1\nd6 + bonus\nanswer \"A +{bonus} bonus, and a roll of {passes} passes.\"";
+    assert_eq!(answer(&Study::of_source(source)), "A +1 bonus, and a roll of 1 passes.");
+}
+
+#[test]
+fn a_heat_map_starts_on_a_result_that_its_axes_move() {
+    assert!(card(&linked("#/crossfire?rolls=3d6+1P&view1.plot=grid"), "view1").title.starts_with("The fire group"));
+}

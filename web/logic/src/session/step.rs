@@ -100,6 +100,10 @@ fn undo(state: &mut State) -> Vec<Order> {
 
 fn edited(state: &mut State) -> Vec<Order> {
     state.edited = Some(Edited::Source);
+    // A table that was thrown away would be put back over the one in the new text.
+    state
+        .discarded
+        .take_if(|discarded| discarded.settings.iter().flat_map(|(_, value)| value).any(|value| value.contains('\n')));
     // Text is kept whether or not it works.
     let mut orders = vec![Order::Record(state.study.clone(), Edited::Source)];
     orders.extend(work::begin(state));

@@ -90,3 +90,20 @@ fn a_picture_is_not_a_rule() {
     let picture = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../static/icon-192.png")).unwrap();
     assert!(files::contents(sheet::files::sheets(&picture)).unwrap_err().starts_with("This file is not text"));
 }
+
+#[test]
+fn no_undo_puts_an_old_table_over_one_that_was_typed_since() {
+    let rule = |rows: &str| format!("table t = \"\"\"\nRoll,Hits\n{rows}\n\"\"\"\nt[d6]");
+    let mut rig = Rig::own(&rule("1-3,0\n4-6,2"));
+    rig.set("t", "Roll,Hits\n1-3,10\n4-6,2").settle().send(Event::ResetInputs).settle();
+    rig.edit(&rule("1-3,7\n4-6,9")).settle().send(Event::Undo).settle();
+    assert_eq!(rig.figure(), Some("8"));
+
+    let rows = |cell: &str| vec![vec!["Roll".to_string(), "Hits".into()], vec!["1-6".into(), cell.into()]];
+    let mut sheet = logic::grid::Sheet::new(rows("0"));
+    sheet.edit(logic::grid::Edit::Type((1, 1), "10 ".into()), None);
+    sheet.replace(rows("10"));
+    assert!(sheet.can_undo());
+    sheet.replace(rows("7"));
+    assert!(!sheet.can_undo());
+}

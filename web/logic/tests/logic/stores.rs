@@ -130,3 +130,17 @@ fn all_of_them_travel_in_one_file_however_it_is_saved_again() {
     assert_eq!(restore(&Memory::default(), &text[..text.len() - 3]), "Added from the file: 2. Damaged: 1.");
     assert!(restore(&Memory { is_full: true, ..Memory::default() }, &text).ends_with("store is full: 3."));
 }
+
+#[test]
+fn a_draft_is_not_written_over_by_another_rule_or_by_a_link_without_its_views() {
+    let memory = Memory::default();
+    let monday = Study::of_source("title \"Monday\"\ncount(4d8, 5+)").with("view1.plot", "summary");
+    memory.put_draft(DRAFT, &monday, 1);
+    for (text, is_another) in
+        [("t", true), ("title \"Tuesday\"\n2d6", true), ("title \"Monday\"\ncount(5d8, 5+)", false)]
+    {
+        assert_eq!(memory.would_replace(DRAFT, &Study::of_source(text)), is_another, "{text}");
+    }
+    assert_eq!(memory.drafts_of(&monday), [DRAFT]);
+    assert_eq!(memory.drafts_of(&Study::of_source(monday.source())), [""; 0]);
+}
