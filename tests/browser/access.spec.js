@@ -9,6 +9,7 @@ const PAGES = [
   RULESETS.slice(0, 7).map((id) => `#/${id}`),
   RULESETS.slice(7).map((id) => `#/${id}`),
   [opened("rommel", "same", "simpler", "smooth", "words", "roll"), opened("multiplied-melee", "working", "values")],
+  [`${opened("dice-pool", "whatif", "balance", "matters")}&page.if1.need=4&page.if2.dice=8`, `${opened("contest", "grid")}&page.if1.ties=To%20A`],
 ];
 
 async function check(page, name) {
@@ -35,7 +36,7 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 640]]) {
     test("dialogs, options, the grid, the preview and a fault", async ({ app, page }) => {
       await app.open("#/fantasy-warlord");
       for (const name of ["Share", "Embed", "Picture", "Copy table"]) {
-        await app.click(name);
+        await (name === "Share" ? app.click(name) : app.share(name));
         await check(page, name);
         await page.keyboard.press("Escape");
         await expect(page.getByRole("button", { name, exact: true }).first()).toBeFocused();
@@ -43,6 +44,12 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 640]]) {
       await app.open("#/roll-and-add?test=Bands%20of%20results");
       for (const heading of ["Options", "Title, caption and axes"]) await app.unfold(heading, app.view("same"));
       await check(page, "options");
+      await app.open("#/rommel?page.if1.crt[2,1]=1&page.if1.factor=2");
+      await app.click("What if 1");
+      await app.unfold("Combat table");
+      await app.click("Table");
+      await app.settles();
+      await check(page, "a what-if on the form");
       await app.open("#/table");
       await app.set("Your table", "Roll,1:1\n1-3,AR\n4-6,DR");
       await app.set("Put the results in order", true);

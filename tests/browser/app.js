@@ -37,8 +37,11 @@ export class App {
 
   /** @param {string} label @param {string | boolean} value @param {Page | Locator} [within] */
   async set(label, value, within) {
+    const row = (within ?? this.page).getByRole("group", { name: label, exact: true }).first();
     const field = this.field(label, within);
-    if (typeof value === "boolean") await field.setChecked(value);
+    await row.or(field).first().waitFor();
+    if (await row.count()) await this.click(String(value), row);
+    else if (typeof value === "boolean") await field.setChecked(value);
     else if ((await field.evaluate((element) => element.tagName)) === "SELECT") await field.selectOption({ label: value });
     else await field.fill(value);
   }
@@ -46,6 +49,13 @@ export class App {
   /** @param {string} name @param {Page | Locator} within */
   click(name, within = this.page) {
     return within.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** Presses one of a view's ways to share it. @param {string} name @param {Page | Locator} within */
+  async share(name, within = this.page) {
+    const opener = within.getByRole("button", { name: "Share this view" }).first();
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+    await this.click(name, within);
   }
 
   /** @param {string} heading @param {Page | Locator} within */

@@ -1,7 +1,7 @@
 import { App, expect, isDrawn, serve, test } from "./app.js";
 
 async function snippet(app, view, choose = async () => {}) {
-  await app.click("Embed", app.view(view));
+  await app.share("Embed", app.view(view));
   await choose(app.dialog);
   const preview = new App(app.dialog.frameLocator("iframe"));
   await preview.settles();

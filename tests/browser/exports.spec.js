@@ -11,9 +11,9 @@ test("pictures carry the user's words, which travel in the link", async ({ app, 
   await app.set("Size of the picture", "Wide, 900 pixels", view);
   await app.settles();
   await app.open(page.url());
-  expect((await app.download(() => app.click("PNG", view))).readUInt32BE(16)).toBe(1800);
-  expect(String(await app.download(() => app.click("SVG", view)))).toMatch(/Desert odds[^]*Remainder die/);
-  await app.click("Picture", view);
+  expect((await app.download(() => app.share("PNG", view))).readUInt32BE(16)).toBe(1800);
+  expect(String(await app.download(() => app.share("SVG", view)))).toMatch(/Desert odds[^]*Remainder die/);
+  await app.share("Picture", view);
   await app.click("Copy PNG");
   await expect(app.dialog).toContainText("Copied.");
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
@@ -23,7 +23,7 @@ test("pictures carry the user's words, which travel in the link", async ({ app, 
 
 test("a table is exported in each format", async ({ app }) => {
   await app.open(own('d{"=1+1", "b"}'));
-  await app.click("Copy table");
+  await app.share("Copy table");
   const formats = { "For a spreadsheet": "'=1+1\t50%", CSV: "'=1+1,50%", HTML: "<td>50%</td>", Markdown: "| =1+1 | 50% |", BBCode: "[td]=1+1[/td]" };
   for (const [label, text] of Object.entries(formats)) {
     await app.dialog.getByLabel("Format").selectOption({ label });
@@ -36,7 +36,7 @@ test("users' text stays text, under a strict policy", async ({ app, page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(ATTACK);
   await expect(page.getByRole("rowheader", { name: ATTACK })).toBeVisible();
   await expect(page.locator("main img")).toHaveCount(0);
-  const svg = String(await app.download(() => app.click("SVG")));
+  const svg = String(await app.download(() => app.share("SVG")));
   expect(await page.evaluate((svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("img, parsererror").length, svg)).toBe(0);
   await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute("content", /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
 });

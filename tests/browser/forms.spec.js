@@ -9,6 +9,10 @@ const FORMS = {
   "one-hour-wargames": ["594/125", { "Attacking troops": "Weak", "As written": "1" }, ["3/2", "9"]],
   "viktory-ii": ["1555/648", { Dice: "1" }, ["1/2", "0", "1", "1/3"]],
   risk: ["5/12", { "Attacking armies": "1", "Defending armies": "1", "Ties go to": "The attacker" }, ["5/12", "7/12"]],
+  armies: [null, { "Attacking armies": "1", "Defending armies": "1", "Ties go to": "The attacker" }, ["7/12"]],
+  "dice-pool": ["2", { "Hit on": "3+" }, ["4"]],
+  contest: ["1/9", { Ties: "To A" }, ["13/18"]],
+  "add-and-test": ["5/12", { Target: "7" }, ["7/12"]],
   "bucket-of-dice": ["40/9", { "Rolled again, once": "Failures" }, ["6"]],
   "hit-wound-save": ["2/9", { Attacks: "4" }, ["329224/531441", "372112/531441"]],
   "opposed-roll": ["1/9", { Ties: "To A" }, ["13/18"]],
@@ -22,6 +26,7 @@ for (const id of RULESETS) {
     const [figure, changes, answer] = FORMS[id];
     await app.open(`#/${id}`);
     await isDrawn(page.locator("canvas").first());
+    for (const button of await page.getByRole("button", { name: "Table", exact: true }).all()) await button.click();
     if (id === "risk") await app.click("Show all 30 rows");
     if (figure) await expect(page.locator(`[data-exact="${figure}"]`).first()).toBeVisible();
     const before = await page.locator(".answer").innerText();
@@ -33,10 +38,10 @@ for (const id of RULESETS) {
 
 test("the house rule follows the rule as written until it is changed", async ({ app, page }) => {
   await app.open("#/hit-wound-save");
-  const house = page.getByLabel("Hits on", { exact: true }).nth(1);
+  const house = page.getByRole("group", { name: "Hits on", exact: true }).nth(1);
   await app.set("Hits on", "5+");
-  await expect(house).toHaveValue("5");
-  await house.fill("3");
+  await expect(house.getByRole("button", { pressed: true })).toHaveText("5+");
+  await app.click("3+", house);
   await expect(page.getByText("The rule as written: 5.")).toBeVisible();
   await app.open(page.url().replace("#", "embed.html#"));
   await expect(page.locator(".notes")).toContainText("The house rule — Hits on: 3; Excess damage is: Carried over.");

@@ -124,7 +124,7 @@ test("Back closes a dialog", async ({ app, page }) => {
   await app.open("#/rommel");
   await app.set("Combat factor", "15");
   await app.answers("5/2");
-  await app.click("Embed");
+  await app.share("Embed");
   await expect(app.dialog).toBeVisible();
   await page.goBack();
   await expect(app.dialog).toHaveCount(0);

@@ -13,7 +13,7 @@ const TABLE = [["Outcome", NAME, "E"], ...LABELS.map((label) => [label, "20%", "
 
 async function exported(app, format) {
   await app.open(own(RULE));
-  await app.click("Copy table");
+  await app.share("Copy table");
   await app.dialog.getByLabel("Format").selectOption({ label: format });
   return app.download(() => app.click("Download"));
 }
@@ -48,7 +48,7 @@ function textsOf(svg) {
 
 test("saxes reads each kind of chart, with the user's words in it", async ({ app, page }) => {
   await app.open(own(RULE));
-  expect(textsOf(await app.download(() => app.click("SVG")))).toEqual(expect.arrayContaining([NAME, LABELS[2], LABELS[4]]));
+  expect(textsOf(await app.download(() => app.share("SVG")))).toEqual(expect.arrayContaining([NAME, LABELS[2], LABELS[4]]));
   for (const address of ["#/rommel", "#/crossfire", "#/multiplied-melee?values.open=true&same.open=true"]) {
     await app.open(address);
     for (const button of await page.getByRole("button", { name: "SVG", exact: true }).all()) {

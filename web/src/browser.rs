@@ -215,3 +215,8 @@ pub fn link_to(study: &study::Study) -> String {
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Hitcurve"));
 }
+
+/// Whether the style sheet has room to put the form beside the charts.
+pub fn is_wide() -> bool {
+    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 900.0)
+}

@@ -34,6 +34,11 @@ impl Lines {
         }
     }
 
+    /// A line to the engine for what must not overtake the page's own work.
+    pub fn aside(self) -> Line {
+        self.for_file(Kind::Dice)
+    }
+
     /// The line for making a file, which must not overtake the page's own work.
     pub fn for_file(self, kind: Kind) -> Line {
         let [.., engine, tools] = self.0.get_value();

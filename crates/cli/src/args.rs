@@ -60,6 +60,9 @@ pub enum Command {
         /// Change an input
         #[arg(long, value_name = "NAME=VALUE")]
         set: Vec<String>,
+        /// Add a what-if that changes an input, or a cell as TABLE[ROW,COLUMN]=VALUE
+        #[arg(long, value_name = "NAME=VALUE")]
+        what_if: Vec<String>,
     },
     /// Print a results table as it is read, as plain CSV
     Table {
@@ -93,6 +96,9 @@ pub struct Options {
     /// Change an input
     #[arg(long, value_name = "NAME=VALUE")]
     pub set: Vec<String>,
+    /// Add a what-if that changes an input, or a cell as TABLE[ROW,COLUMN]=VALUE
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub what_if: Vec<String>,
     /// Run an input through its range, or through NAME=FROM..TO
     #[arg(long, value_name = "NAME")]
     pub sweep: Option<String>,

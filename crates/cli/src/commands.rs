@@ -15,6 +15,9 @@ pub fn run(command: Command) -> Result<String, Failure> {
         Command::Run { mechanic, options } => results(Loaded::named(&mechanic)?, &options),
         Command::Eval { roll, options } => results(Loaded::from_text(&roll, "the roll"), &options),
         Command::Compare { mechanic, other, of, against, options } => {
+            if other.is_none() && against.is_none() && !options.what_if.is_empty() {
+                return one_view(&mechanic, PlotKind::Same, vec![("of", of)], &options);
+            }
             let other = other.map(|other| link_to(Loaded::named(&other)?)).transpose()?;
             one_view(
                 &mechanic,
@@ -35,9 +38,9 @@ pub fn run(command: Command) -> Result<String, Failure> {
             ];
             one_view(&mechanic, PlotKind::Match, asked, &options)
         }
-        Command::Link { mechanic, base, set } => {
+        Command::Link { mechanic, base, set, what_if } => {
             let site = base.split('#').next().unwrap_or_default();
-            Ok(format!("{site}{}", link_to(Loaded::named(&mechanic)?.set(&set)?)?))
+            Ok(format!("{site}{}", link_to(Loaded::named(&mechanic)?.set(&set)?.what_if(&what_if)?)?))
         }
         Command::Table { file, sheet, repair, keep, dice, roll, mechanic } => {
             let choices = Choices {
@@ -51,7 +54,7 @@ pub fn run(command: Command) -> Result<String, Failure> {
             table(&file, sheet.as_deref(), &choices, mechanic)
         }
         Command::Rulesets => {
-            Ok(rulesets::all().map(|ruleset| format!("{:21}{}\n", ruleset.id, ruleset.question)).collect())
+            Ok(rulesets::listed().map(|ruleset| format!("{:21}{}\n", ruleset.id, ruleset.question)).collect())
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::failure::{Failure, printable, rendered};
 use dice::Limit;
-use dice::limits::TABLE_BYTES;
-use engine::{Case, Engine};
+use dice::limits::{TABLE_BYTES, VARIANTS};
+use engine::{Case, Engine, Varied};
 use lang::Diagnostic;
 use std::io::Read;
 use std::path::Path;
@@ -14,6 +14,8 @@ pub struct Loaded {
     origin: String,
     /// The inputs that were changed with `--set`.
     set: Vec<String>,
+    /// The numbers of the what-ifs that were added with `--what-if`.
+    what_ifs: Vec<usize>,
 }
 
 /// Reads one byte past the largest limit, so that a huge file is refused without being read.
@@ -32,7 +34,7 @@ pub fn bytes(name: &str) -> Result<Vec<u8>, Failure> {
 
 impl Loaded {
     pub fn from_text(source: &str, origin: &str) -> Self {
-        Self { study: Study::of_source(source), origin: origin.into(), set: Vec::new() }
+        Self { study: Study::of_source(source), origin: origin.into(), set: Vec::new(), what_ifs: Vec::new() }
     }
 
     pub fn named(name: &str) -> Result<Self, Failure> {
@@ -54,7 +56,12 @@ impl Loaded {
                 .map_or("`hitcurve rulesets` lists the rulesets.".into(), |near| format!("Did you mean {near}?"));
             return Err(Failure::call(format!("There is no file or ruleset named {name}. {hint}")));
         };
-        Ok(Self { study, origin: if name.contains('#') { "the link" } else { name }.into(), set: Vec::new() })
+        Ok(Self {
+            study,
+            origin: if name.contains('#') { "the link" } else { name }.into(),
+            set: Vec::new(),
+            what_ifs: Vec::new(),
+        })
     }
 
     pub fn set(mut self, pairs: &[String]) -> Result<Self, Failure> {
@@ -65,6 +72,37 @@ impl Loaded {
             self.set.push(name.trim().into());
         }
         Ok(self)
+    }
+
+    /// Adds a what-if for each of these.
+    pub fn what_if(mut self, all: &[String]) -> Result<Self, Failure> {
+        for typed in all {
+            let Some(mut variant) = self.study.with_presets().next_variant() else {
+                return Err(Failure::call(format!("There can be {VARIANTS} what-ifs at most.")));
+            };
+            let Some(changes) = changes(typed) else {
+                return Err(Failure::call(format!("Write --what-if as NAME=VALUE, not {typed}.")));
+            };
+            variant.changes.extend(changes);
+            self.study.put_variant(&variant);
+            self.what_ifs.push(variant.number);
+        }
+        Ok(self)
+    }
+
+    /// A what-if that cannot be worked out is refused, as an input is.
+    fn check(&self, varied: &Varied) -> Result<(), Failure> {
+        let Err(reason) = varied.sound() else { return Ok(()) };
+        let stray = varied.case.as_ref().ok().and_then(|case| {
+            let is_its_own = |key: &&str| varied.variant.changes.contains_key(*key) && !key.contains('[');
+            Some(no_input(case, case.stray_settings().into_iter().find(is_its_own)?))
+        });
+        let message = format!("What-if {}: {}", varied.variant.number, stray.unwrap_or(reason));
+        Err(if self.what_ifs.contains(&varied.variant.number) {
+            Failure::call(message)
+        } else {
+            Failure::input(message)
+        })
     }
 
     pub fn fault(&self, diagnostic: &Diagnostic, limits: &[Limit]) -> Failure {
@@ -82,10 +120,35 @@ impl Loaded {
         } else if let Some((name, fault)) = case.input_faults.iter().next() {
             return Err(blame(name, format!("{name}: {fault}")));
         }
+        for varied in case.variants() {
+            self.check(&varied)?;
+        }
         for warning in case.mechanic().warnings.iter().chain(&present::notices(&case)) {
             eprintln!("{}", printable(&rendered(warning, self.study.source(), &self.origin, &[])));
         }
         Ok(case)
+    }
+}
+
+/// `a=1,b=2`. A comma that no `NAME=` follows is part of a value, as in a list or a table.
+fn changes(typed: &str) -> Option<Vec<(String, String)>> {
+    fn pair(text: &str) -> Option<(&str, &str)> {
+        let (name, value) = text.split_once('=')?;
+        let (input, cell) = name.split_at(name.find('[').unwrap_or(name.len()));
+        let is_a_name = input.trim().starts_with(char::is_alphabetic)
+            && input.trim().chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
+        (is_a_name && (cell.is_empty() || cell.trim_end().ends_with(']'))).then(|| (name.trim(), value))
+    }
+    let mut changes = Vec::new();
+    let mut rest = typed;
+    loop {
+        let (name, value) = pair(rest)?;
+        let end = value.match_indices(',').map(|(at, _)| at).find(|at| pair(&value[at + 1..]).is_some());
+        changes.push((name.into(), value[..end.unwrap_or(value.len())].into()));
+        match end {
+            Some(end) => rest = &value[end + 1..],
+            None => return Some(changes),
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use crate::args::{Format, Options};
 use crate::failure::Failure;
 use crate::load::{self, Loaded};
 use crate::print;
-use engine::{Case, Engine, Examination, Refused};
+use engine::{Case, Engine, Examination, Placed, Refused};
 use lang::{InputKind, LIST_SEPARATOR};
-use present::{Card, Page, Style};
-use study::report::{Finding, Report};
+use present::{Card, Page, Style, WhatIf};
+use study::report::Finding;
 use study::view::{NONE, PlotKind, View, Word};
 use study::{Study, json};
 
@@ -40,15 +40,24 @@ pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
     let mut cards = if needs_cards { run.card_for_each_kind()? } else { Vec::new() };
     run.write_chart(&cards)?;
     match (options.format, &options.sweep) {
-        (Format::Json, None) => Ok(json::results(&entries)),
-        (Format::Json, Some(sweep)) => {
-            let sweep_view = run.view(PlotKind::Sweep, Vec::new())?;
-            let points = run.case.results_over(&sweep_view).map_err(|refused| run.failure(refused))?;
-            Ok(json::sweep(&entries, sweep.split('=').next().unwrap_or_default(), &points))
+        (Format::Json, _) => {
+            let variants = run.case.variants();
+            let mut each = Vec::new();
+            for varied in &variants {
+                each.push((&*varied.name, &varied.variant, run.json(varied.sound().map_err(Failure::input)?)?));
+            }
+            Ok(json::with_variants(run.json(&run.case)?, &each))
         }
         (Format::Csv, _) => Ok(print::cards(&cards, Format::Csv)),
         (format, sweep) => {
-            let answer = if sweep.is_none() { Page::of(&run.case).answer } else { Vec::new() };
+            let mut answer = Vec::new();
+            if sweep.is_none() {
+                answer = Page::of(&run.case).answer;
+                for what_if in WhatIf::all(&run.case) {
+                    answer.push(format!("What if — {}", what_if.name).into());
+                    answer.extend(what_if.answer);
+                }
+            }
             let answer: String = answer.iter().map(|sentence| print::sentence(sentence, format) + "\n\n").collect();
             if !entries.is_empty() {
                 let (_, words) = run.card(PlotKind::Words, Vec::new())?;
@@ -64,21 +73,36 @@ pub fn one_view(mechanic: &str, plot: PlotKind, asked: Asked, options: &Options)
     let loaded = prepared(Loaded::named(mechanic)?, options)?;
     let engine = Engine::default();
     let run = Run { loaded: &loaded, case: loaded.open(&engine)?, options };
-    let (report, card) = run.card(plot, asked)?;
-    let verdict: Vec<_> = card.sentences.iter().map(ToString::to_string).collect();
+    let (examination, card) = run.card(plot, asked)?;
     let cards = [card];
     run.write_chart(&cards)?;
-    Ok(match (&report.finding, options.format) {
-        (Some(Ok(Finding::Comparison(comparison))), Format::Json) => {
+    if options.format != Format::Json {
+        return Ok(print::cards(&cards, options.format));
+    }
+    let style = Style::of(&run.case.study);
+    let variants = run.case.variants();
+    let each = variants.iter().filter(|varied| !varied.is_blank()).map(|varied| {
+        let placed = examination.variants.iter().find(|shown| shown.name == varied.name).map(|shown| &shown.placed);
+        let own = if let Some(Placed::Beside(own)) = placed { own } else { &examination };
+        (&*varied.name, &varied.variant, found_as_json(own, style))
+    });
+    Ok(json::with_variants(found_as_json(&examination, style), &each.collect::<Vec<_>>()))
+}
+
+fn found_as_json(Examination { report, .. }: &Examination, style: Style) -> String {
+    let card = Card::of(report, style);
+    match &report.finding {
+        Some(Ok(Finding::Comparison(comparison))) => {
+            let verdict: Vec<_> = card.sentences.iter().map(ToString::to_string).collect();
             json::comparison(comparison, &report.caveats, &verdict.join(" "))
         }
-        (Some(Ok(Finding::Matches(matches))), Format::Json) => json::matches(matches, &report.caveats),
-        _ => print::cards(&cards, options.format),
-    })
+        Some(Ok(Finding::Matches(matches))) => json::matches(matches, &report.caveats),
+        _ => json::error(&card.fault.map(|fault| fault.message).unwrap_or_default()),
+    }
 }
 
 fn prepared(loaded: Loaded, options: &Options) -> Result<Loaded, Failure> {
-    let mut loaded = loaded.set(&options.set)?;
+    let mut loaded = loaded.set(&options.set)?.what_if(&options.what_if)?;
     if options.estimate {
         loaded.study = loaded.study.with(Study::ESTIMATE, true.word());
     }
@@ -86,6 +110,14 @@ fn prepared(loaded: Loaded, options: &Options) -> Result<Loaded, Failure> {
 }
 
 impl Run<'_> {
+    /// The results of the original's case or a what-if's, with any sweep.
+    fn json(&self, case: &Case) -> Result<String, Failure> {
+        let Some(sweep) = &self.options.sweep else { return Ok(json::results(&case.results())) };
+        let points =
+            case.results_over(&self.view(PlotKind::Sweep, Vec::new())?).map_err(|refused| self.failure(refused))?;
+        Ok(json::sweep(&case.results(), sweep.split('=').next().unwrap_or_default(), &points))
+    }
+
     fn card_for_each_kind(&self) -> Result<Vec<Card>, Failure> {
         let mut views = Vec::new();
         if self.options.sweep.is_none() {
@@ -108,16 +140,16 @@ impl Run<'_> {
     }
 
     /// A card that has nothing but a fault is a failure.
-    fn card(&self, plot: PlotKind, asked: Asked) -> Result<(Report, Card), Failure> {
+    fn card(&self, plot: PlotKind, asked: Asked) -> Result<(Examination, Card), Failure> {
         let examination = self.case.examine(&self.view(plot, asked)?, &mut |_| {});
         let card = Card::examined(&examination, Style::of(&self.case.study));
-        let Examination { report, limits, .. } = examination;
+        let Examination { report, limits, .. } = &examination;
         match card.fault.as_ref().filter(|_| card.table.is_none()) {
             Some(fault) if report.controls.iter().any(|control| control.fault.is_some()) => {
                 Err(Failure::call(&fault.message))
             }
-            Some(fault) => Err(self.loaded.fault(fault, &limits)),
-            None => Ok((report, card)),
+            Some(fault) => Err(self.loaded.fault(fault, limits)),
+            None => Ok((examination, card)),
         }
     }
 

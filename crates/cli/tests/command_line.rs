@@ -193,3 +193,45 @@ fn compare_takes_the_next_result_whatever_its_unit() {
         assert_eq!(found["names"], json!(names));
     }
 }
+
+#[test]
+fn each_what_if_adds_a_variant_and_leaves_the_results() {
+    let found = json(&["run", "rommel", "--what-if", "modifier=2", "--what-if", "factor=15,crt[15,1]=4"]);
+    assert_eq!(found["results"], json(&["run", "rommel"])["results"]);
+    assert_eq!(found["variants"][0]["results"], json(&["run", "rommel", "--set", "modifier=2"])["results"]);
+    assert_eq!(found["variants"][0]["name"], "Hits added by tactics cards: 2");
+    assert_eq!(found["variants"][1]["changes"], json!({"factor": "15", "crt[15,1]": "4"}));
+    assert_eq!(found["variants"][1]["results"][0]["mean"], "3");
+
+    let swept = json(&["run", "dice-pool", "--sweep", "dice=1..3", "--what-if", "need=4"]);
+    assert_eq!(swept["variants"][0]["sweep"]["points"][2]["results"][0]["mean"], "3/2");
+    let listed = json(&["run", "crossfire", "--what-if", "rolls=2d6,3d6"]);
+    assert_eq!(listed["variants"][0]["changes"], json!({"rolls": "2d6,3d6"}));
+}
+
+#[test]
+fn compare_and_link_take_what_ifs() {
+    let found = json(&["compare", "rommel", "--what-if", "modifier=2", "--what-if", "modifier=0"]);
+    assert_eq!(
+        [&found["distance"], &found["variants"][0]["distance"], &found["variants"][1]["distance"]],
+        ["2", "2", "0"]
+    );
+    let (_, link, warnings) = run(&["link", "rommel", "--what-if", "modifier=2"], b"");
+    assert_eq!(warnings, "");
+    assert_eq!(json(&["run", link.trim()])["variants"][0]["results"][0]["mean"], "4");
+}
+
+#[test]
+fn a_wrong_what_if_is_a_wrong_call() {
+    for (what_ifs, words) in [
+        (&["factr=2"][..], "Did you mean factor?"),
+        (&["factor=99"], "out of range"),
+        (&["crt[99,1]=2"], "not a cell"),
+        (&["factor"], "NAME=VALUE"),
+        (&["factor=1"; 6], "5 what-ifs at most"),
+    ] {
+        let flags = what_ifs.iter().flat_map(|what_if| ["--what-if", what_if]);
+        let (status, _, message) = run(&["run", "rommel"].into_iter().chain(flags).collect::<Vec<_>>(), b"");
+        assert!(status == 2 && message.contains(words), "{message}");
+    }
+}

@@ -44,6 +44,8 @@ pub const EMBED_STEPS: u64 = STEPS / 20;
 pub const LINK_BYTES: usize = 1_000_000;
 /// The views of one page.
 pub const VIEWS: usize = 40;
+/// What-ifs on a page.
+pub const VARIANTS: usize = 5;
 /// The outcomes that one view lists.
 pub const LISTED_OUTCOMES: usize = 20_000;
 /// A table's file, before and after it is unpacked.

@@ -10,6 +10,8 @@ use std::rc::Rc;
 pub struct Bench {
     pub mechanic: Rc<Mechanic>,
     pub journal: RefCell<Journal>,
+    /// The names of the inputs that are marked `as target`.
+    targets: Vec<String>,
     inputs_read: RefCell<FxHashMap<ExprId, Rc<[usize]>>>,
     copies: RefCell<FxHashMap<ExprId, Rc<Expr>>>,
 }
@@ -17,11 +19,18 @@ pub struct Bench {
 impl Bench {
     pub fn new(mechanic: Mechanic) -> Self {
         Self {
+            targets: lang::outline::targets(&mechanic.source),
             mechanic: Rc::new(mechanic),
             journal: RefCell::default(),
             inputs_read: RefCell::default(),
             copies: RefCell::default(),
         }
+    }
+
+    /// Whether an input is the least roll that succeeds, which players write as `3+`.
+    pub fn is_a_target(&self, input: usize) -> bool {
+        let input = &self.mechanic.inputs[input];
+        self.targets.contains(&input.name) || input.like.is_some_and(|other| self.is_a_target(other))
     }
 
     /// The inputs that an expression reads, through `def`s and `let`s too.

@@ -13,6 +13,15 @@ pub fn between(a: &Odds, b: &Odds) -> Distance {
     }
 }
 
+/// Whether two results give the same chances. Counts with no limit must agree as far as listed, and in their spread.
+pub fn are_alike(a: &Odds, b: &Odds) -> bool {
+    if a.endless.is_none() && b.endless.is_none() && a.dist.total() == b.dist.total() {
+        let spelt = |(outcome, ways): &(Outcome, Weight)| (outcome.to_string(), ways.clone());
+        return a.dist.entries().iter().map(spelt).eq(b.dist.entries().iter().map(spelt));
+    }
+    between(a, b).low.is_zero() && a.variance() == b.variance()
+}
+
 pub fn exactly(distance: Number, unit: DistanceUnit) -> Distance {
     Distance { low: distance.clone(), high: distance, unit }
 }

@@ -2,47 +2,74 @@
 
 use crate::asking::{Asking, Watch};
 use crate::case::Case;
+use crate::examination::{Examination, Placed, VariantView};
 use crate::inquiry::Inquiry;
-use crate::plots;
+use crate::plots::against_original::Against;
 use crate::question::{Found, refuse};
-use crate::reach::Reach;
 #[cfg(feature = "tools")]
 use crate::tools;
-use dice::Limit;
-use study::report::{Finding, Report};
+use crate::variants::Varied;
+use crate::{overlay, plots};
+use study::report::Finding;
 use study::view::{Parse, Plot, PlotKind, Spec, Unreadable, View};
 use words::Refusal;
 
-/// A report, and the limits that were met on the way to it.
-#[non_exhaustive]
-pub struct Examination {
-    /// What the view found.
-    pub report: Report,
-    /// Each limit that one of the report's faults stands for.
-    pub limits: Vec<Limit>,
-    /// For each result of a sweep with a target, where it first reaches that. `None` for one that it is not meant for.
-    pub reaches: Vec<Option<Reach>>,
-}
-
 impl Case<'_> {
-    /// Works a view out, with a budget of its own.
+    /// Works a view out, for the original and for each what-if. Each has a budget of its own.
     pub fn examine(&self, view: &View, watch: Watch) -> Examination {
+        let mut variants = if view.is_open() { self.variants() } else { Vec::new() };
+        variants.retain(|varied| !varied.is_blank());
+        let is_about_them = Spec::of(view).kind().is_some_and(PlotKind::needs_a_variant);
+        let against = |varied| is_about_them.then_some(Against { original: self, varied });
+        let foremost =
+            variants.iter().find_map(|varied| Some((varied, varied.sound().ok().filter(|_| is_about_them)?)));
+        let mut whole = match foremost {
+            Some((varied, case)) => case.examine_alone(view, against(varied), watch),
+            None => self.examine_alone(view, None, watch),
+        };
+        let view = if is_about_them { view.clone() } else { overlay::pinned(view, &whole.report.controls) };
+        for varied in &variants {
+            let placed = match varied.sound() {
+                Err(reason) => Placed::Faulty(reason),
+                Ok(_) if whole.about.as_ref() == Some(&varied.variant) => Placed::Over,
+                Ok(case) => {
+                    let own = case.examine_alone(&view, against(varied), &mut |_| {});
+                    whole
+                        .limits
+                        .extend(own.limits.iter().filter(|new| !whole.limits.contains(new)).collect::<Vec<_>>());
+                    // Labels are told apart by their places in their own mechanic.
+                    match case.mechanic().labels == self.mechanic().labels {
+                        true => overlay::lay_over(&mut whole, own, &varied.name),
+                        false => Placed::Beside(own.into()),
+                    }
+                }
+            };
+            let Varied { name, changes, .. } = varied;
+            whole.variants.push(VariantView { name: name.clone(), changes: changes.clone(), placed });
+        }
+        whole
+    }
+
+    fn examine_alone(&self, view: &View, against: Option<Against>, watch: Watch) -> Examination {
         let spec = Spec::of(view);
         let inquiry = Inquiry::new(self);
         let mut asking = Asking::new(&inquiry, view, &spec, watch);
         let finding = spec.is_open.then(|| {
-            let found = find(&mut asking, &spec.plot);
+            let found = find(&mut asking, &spec.plot, against);
             asking.shown(found)
         });
         let mut report = asking.report(finding);
         let inputs = self.inputs_behind(&asking.shows, &asking.swept_inputs);
-        let inputs = inputs.into_iter().map(|at| (&self.inputs.all[at], &self.settings[at]));
-        report.inputs = words::inputs::listed(self.mechanic(), inputs);
-        Examination { report, limits: asking.limits, reaches: asking.reaches }
+        let inputs = inputs.into_iter().filter(|at| !asking.fixed_inputs.contains(at));
+        report.inputs =
+            words::inputs::listed(self.mechanic(), inputs.map(|at| (&self.inputs.all[at], &self.settings[at])));
+        let about = against.map(|against| against.varied.variant.clone());
+        let Asking { limits, reaches, effects, .. } = asking;
+        Examination { report, limits, reaches, effects, about, variants: Vec::new() }
     }
 }
 
-fn find(asking: &mut Asking, plot: &Result<Plot, Unreadable>) -> Found<Finding> {
+fn find(asking: &mut Asking, plot: &Result<Plot, Unreadable>, against: Option<Against>) -> Found<Finding> {
     let plot = match plot {
         Ok(plot) => plot,
         Err(Unreadable(name)) => return refuse(Refusal::NoSuchPlot(name.clone(), PlotKind::choices())),
@@ -57,6 +84,9 @@ fn find(asking: &mut Asking, plot: &Result<Plot, Unreadable>) -> Found<Finding> 
         Plot::Rank(options) => plots::rank::find(asking, options),
         Plot::Compare(options) => plots::compare::find(asking, options),
         Plot::Words(options) => plots::read_back::find(asking, options),
+        Plot::Matters(options) => plots::matters::find(asking, options),
+        Plot::Same(options) => plots::against_original::same(asking, options, against),
+        Plot::Balance(options) => plots::against_original::balance(asking, options, against),
         #[cfg(feature = "tools")]
         Plot::Match(options) => tools::matching::find(asking, options),
         #[cfg(feature = "tools")]

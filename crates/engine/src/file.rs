@@ -3,7 +3,7 @@
 use crate::case::Case;
 use crate::inputs;
 use lang::{InputKind, Mechanic, edit};
-use study::{Rule, Study};
+use study::{Rule, Study, Variant};
 
 impl Case<'_> {
     /// The study as one `.dice` file. Its inputs are the starting values where that changes nothing else, and every
@@ -12,7 +12,13 @@ impl Case<'_> {
         let study = self.study.clone().unpacked().without_embed();
         let Ok(mechanic) = Mechanic::read(study.source()) else { return study.packed() };
         // A fault names the inputs that were changed, so they have to stay changed.
-        let is_sound = self.results().iter().all(|entry| entry.odds.is_ok());
+        let has_no_fault = |case: &Case| case.results().iter().all(|entry| entry.odds.is_ok());
+        let is_sound =
+            has_no_fault(self) && self.variants().iter().all(|varied| varied.sound().is_ok_and(has_no_fault));
+        // A what-if with a text of its own follows the original's settings, but not its starting values.
+        if study.variants().iter().any(|variant| variant.touches(Variant::TEXT)) {
+            return study.packed();
+        }
         let mut text = mechanic.source.clone();
         let mut written = Study::of_source("");
         let mut left = study.settings.clone();

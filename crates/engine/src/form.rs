@@ -2,8 +2,10 @@
 
 use crate::case::Case;
 use dice::Number;
-use lang::{InputKind, Kind, Piece, Range, Show};
+use lang::{InputKind, Kind, Piece, Range, Setting, Show};
 use study::{Choice, Control, FormGroup, Widget};
+
+const MOST_TARGETS: usize = 20;
 
 impl Case<'_> {
     /// The inputs that apply, in their groups. One that cannot be read always shows, so that it can be mended.
@@ -35,13 +37,30 @@ impl Case<'_> {
         Control {
             key: input.name.clone(),
             label: input.label.clone(),
-            widget: widget(&input.kind, &value),
+            widget: self.targets(at).map_or_else(|| widget(&input.kind, &value), Widget::One),
             value,
             usual: input.kind.typed(input.usual(&self.settings)),
             follows: input.follows,
             help: words::inputs::help(self.mechanic(), input, differs_from),
             fault,
         }
+    }
+
+    /// Each value of a target, if it has few enough to choose from.
+    fn targets(&self, at: usize) -> Option<Vec<Choice>> {
+        let kind = &self.inputs.all[at].kind;
+        let InputKind::Number(Range { ends: Some((least, most)), step, .. }) = kind else { return None };
+        let numbers = std::iter::successors(Some(least.clone()), |number| Some(number + step));
+        let values = numbers.take_while(|number| number <= most).take(MOST_TARGETS + 1).map(Setting::Number);
+        let choices =
+            || values.map(|value| Choice::new(kind.typed(&value), self.spelt(at, &value))).collect::<Vec<_>>();
+        self.bench.is_a_target(at).then(choices).filter(|choices| choices.len() <= MOST_TARGETS)
+    }
+
+    /// An input's value as players write it.
+    pub(crate) fn spelt(&self, at: usize, value: &Setting) -> String {
+        let value = words::inputs::value(&self.inputs.all[at].kind, value);
+        if self.bench.is_a_target(at) { value + "+" } else { value }
     }
 
     /// The inputs that these `show`s read, for a chart that is shown without its form. Left out are those that are

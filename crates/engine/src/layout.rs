@@ -11,6 +11,10 @@ use study::view::{Plot, PlotKind, Spec, View, Word};
 /// The names of the views that a page may be given for its results.
 pub const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
 
+/// The views that ask about changes to a rule, by their names. They do not count towards the limit on views.
+pub const QUESTIONS: [(&str, PlotKind); 3] =
+    [("whatif", PlotKind::Same), ("balance", PlotKind::Balance), ("matters", PlotKind::Matters)];
+
 /// The names before a dot that are not views.
 pub const NOT_VIEWS: [&str; 2] = ["page", "embed"];
 
@@ -53,6 +57,29 @@ impl Case<'_> {
     pub(crate) fn all_views(&self) -> Vec<View> {
         let mut views = self.views_asked_for();
         views.truncate(VIEWS);
+        // They follow the views that the page opens with.
+        let at = views.iter().take_while(|view| view.written.get("open").is_none_or(|open| open != "false")).count();
+        views.splice(at..at, self.questions(&views));
+        views
+    }
+
+    fn questions(&self, others: &[View]) -> Vec<View> {
+        let has_steps = self.inputs.all.iter().any(|input| !matches!(input.kind, InputKind::Table { .. }));
+        let has_variants = !self.study.variants().is_empty();
+        let mut views = Vec::new();
+        for (id, kind) in QUESTIONS {
+            let is_wanted = if kind == PlotKind::Same { has_variants } else { has_steps };
+            if is_wanted && others.iter().all(|view| view.id != id) {
+                views.push(view(id, &[("plot", kind.word()), ("open", false.word())]));
+            }
+        }
+        for view in &mut views {
+            for option in lang::View::option_names() {
+                if let Some(value) = self.study.get(&format!("{}.{option}", view.id)) {
+                    view.options.insert(option.into(), value.into());
+                }
+            }
+        }
         views
     }
 

@@ -1,7 +1,7 @@
 //! The settings of views that have no effect.
 
 use crate::case::Case;
-use crate::layout::{NOT_VIEWS, USUAL_VIEWS};
+use crate::layout::{NOT_VIEWS, QUESTIONS, USUAL_VIEWS};
 use lang::closest;
 use study::view::{Notice, Spec, View};
 
@@ -19,7 +19,8 @@ impl Case<'_> {
 fn unheard(key: &str, views: &[View]) -> Option<Notice> {
     let (id, option) = key.split_once('.').filter(|(id, _)| !NOT_VIEWS.contains(id))?;
     // A usual view comes and goes with the results that need it, and its settings wait for it.
-    if views.iter().all(|view| view.id != id) && !USUAL_VIEWS.contains(&id) {
+    let is_usual = USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id);
+    if views.iter().all(|view| view.id != id) && !is_usual {
         let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
         return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
     }

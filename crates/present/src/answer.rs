@@ -9,7 +9,10 @@ use words::tally::tallied;
 /// A scale with more outcomes than this is not gone through one by one.
 const MOST_STEPS_TOLD: usize = 5;
 
-pub fn paragraph(parts: &[Part], style: Style) -> Text {
+/// How a paragraph writes a figure, which may be a chance.
+pub type Written = fn(Style, &Number, bool) -> Run;
+
+pub fn paragraph(parts: &[Part], style: Style, written: Written) -> Text {
     let mut runs: Vec<Run> = Vec::new();
     let mut parts = parts.iter().peekable();
     while let Some(part) = parts.next() {
@@ -17,10 +20,11 @@ pub fn paragraph(parts: &[Part], style: Style) -> Text {
             Part::Text(text) => runs.push(text.into()),
             Part::Figure { value: Outcome::Number(chance), is_chance: true } => {
                 match parts.next_if(|next| matches!(next, Part::Text(text) if text.starts_with(" of "))) {
-                    Some(Part::Text(whole)) => runs.extend(share_of(chance, whole, style)),
-                    _ => runs.push(style.said(chance, true)),
+                    Some(Part::Text(whole)) => runs.extend(share_of(chance, whole, style, written)),
+                    _ => runs.push(written(style, chance, true)),
                 }
             }
+            Part::Figure { value: Outcome::Number(number), .. } => runs.push(written(style, number, false)),
             Part::Figure { value, .. } => runs.push(style.outcome(value, false)),
         }
     }
@@ -28,8 +32,8 @@ pub fn paragraph(parts: &[Part], style: Style) -> Text {
 }
 
 /// A chance and the text after it, which says what it is a share of: `5 times in 36`, `1 of every 4 attacks`.
-fn share_of(chance: &Number, whole: &str, style: Style) -> [Run; 2] {
-    let run = style.said(chance, true);
+fn share_of(chance: &Number, whole: &str, style: Style, written: Written) -> [Run; 2] {
+    let run = written(style, chance, true);
     let Some((some, all)) = run.text.split_once(" in ") else { return [run, whole.into()] };
     let noun = whole[" of ".len()..].split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let (text, rest) = match whole.strip_prefix(" of the time") {
@@ -39,7 +43,7 @@ fn share_of(chance: &Number, whole: &str, style: Style) -> [Run; 2] {
         _ if noun.ends_with('s') && !["its", "his", "this"].contains(&noun) => {
             (format!("{some} of every {all}"), &whole[" of".len()..])
         }
-        _ => return [style.as_a_share().said(chance, true), whole.into()],
+        _ => return [written(style.as_a_share(), chance, true), whole.into()],
     };
     [Run { text, ..run }, rest.into()]
 }

@@ -39,6 +39,14 @@ pub struct Card {
     pub fault: Option<Diagnostic>,
 }
 
+impl Card {
+    /// Its own chart, then those of the what-ifs that stand beside it.
+    pub fn charts(&self) -> impl Iterator<Item = &Chart> {
+        let of_sections = self.sections.iter().filter_map(|section| section.chart.as_ref());
+        self.chart.iter().chain(of_sections.filter(|chart| !chart.is_small))
+    }
+}
+
 /// A part of a card, such as a step of the working or one rule of a search.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Section {

@@ -1,13 +1,13 @@
 //! A report to its card: the plot's body, the caveats, and then the looks.
 
 use crate::cards::{self, Context};
-use crate::{Card, Style, Text, looks};
+use crate::{Card, Style, Text, looks, variants};
 use dice::Number;
 use dice::limits::with_commas;
-use engine::{Examination, Reach};
+use engine::Examination;
 use study::Widget;
 use study::report::{Caveats, Finding, Report};
-use study::view::{Spec, View, Word};
+use study::view::{PlotKind, Spec, View, Word};
 
 impl Card {
     /// A view that is closed, or not yet worked out.
@@ -22,21 +22,25 @@ impl Card {
 
     /// A report in words, rounded figures, a chart and a table. [`Self::examined`] can say more.
     pub fn of(report: &Report, style: Style) -> Self {
-        Self::composed(report, &[], style)
+        Self::composed(report, None, style)
     }
 
     /// The same, with what was found beyond the report.
     pub fn examined(examination: &Examination, style: Style) -> Self {
-        Self::composed(&examination.report, &examination.reaches, style)
+        Self::composed(&examination.report, Some(examination), style)
     }
 
-    fn composed(report: &Report, reaches: &[Option<Reach>], style: Style) -> Self {
+    fn composed(report: &Report, examination: Option<&Examination>, style: Style) -> Self {
         let Some(finding) = &report.finding else { return Self::outline(&report.view) };
         let spec = Spec::of(&report.view);
         let has_inputs = has_a_choice(report, "by");
-        let context = Context { style, spec: &spec, caveats: &report.caveats, has_inputs, reaches };
+        let context = Context { style, spec: &spec, caveats: &report.caveats, has_inputs, examination };
+        let is_waiting = spec.kind().is_some_and(PlotKind::needs_a_variant)
+            && examination.is_some_and(|examination| examination.about.is_none());
         let body = match finding {
             Ok(finding) => cards::body(finding, &context),
+            // A view that waits for a what-if is not at fault.
+            Err(fault) if is_waiting => Self { sentences: vec![fault.message.as_str().into()], ..Self::default() },
             Err(fault) => Self { fault: Some(fault.clone()), ..Self::default() },
         };
         let mut card = framed(body, &spec);
@@ -45,6 +49,9 @@ impl Card {
         card.inputs = report.inputs.clone();
         card.notes.extend(caveats(&report.caveats, style));
         card.notes.extend(unnamed_result(report, &spec).map(|name| say![format!("The result shown is “{name}”.")]));
+        if let Some(examination) = examination {
+            variants::add(&mut card, &examination.variants, &|own| Self::examined(own, style));
+        }
         looks::apply(&mut card, &spec);
         card
     }
@@ -73,7 +80,7 @@ fn unnamed_result<'a>(report: &'a Report, spec: &Spec) -> Option<&'a str> {
 /// A body with no title of its own goes by the name of its plot.
 fn framed(mut card: Card, spec: &Spec) -> Card {
     if card.title.is_empty() {
-        let plot = words::PLOTS.iter().find(|(word, _)| spec.kind().is_some_and(|kind| kind.word() == *word));
+        let plot = words::plots().find(|(word, _)| spec.kind().is_some_and(|kind| kind.word() == *word));
         card.title = plot.map_or("View", |(_, name)| name).into();
     }
     Card { id: spec.id.clone(), is_open: spec.is_open, is_open_as_written: spec.is_open_as_written, ..card }

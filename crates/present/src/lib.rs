@@ -26,6 +26,8 @@ mod page;
 mod probe;
 pub mod snippet;
 mod table;
+mod variants;
+mod what_if;
 
 pub use card::{Action, Card, Change, Section};
 pub use engine::PLOTS;
@@ -35,3 +37,5 @@ pub use page::Page;
 pub use probe::probe;
 pub use table::{Cell, Table};
 pub use text::{Run, Text};
+pub use what_if::WhatIf;
+pub use words::plots;

@@ -8,7 +8,9 @@ use study::view::{Notice, Parse};
 
 /// A warning for each option of the page, of an embed or of a view that is misspelt or does not apply.
 pub fn notices(case: &Case) -> Vec<Diagnostic> {
-    let of_the_page = case.study.settings.iter().filter_map(|(key, value)| of_the_page(key, value));
+    // A what-if answers for its own settings.
+    let original = case.study.clone().without_variants();
+    let of_the_page = original.settings.iter().filter_map(|(key, value)| of_the_page(key, value));
     let all = of_the_page.chain(case.notices()).take(Notice::MOST_SHOWN);
     all.map(|notice| words::notice(&notice).into()).collect()
 }

@@ -106,6 +106,17 @@ impl Style {
         }
     }
 
+    /// The same for the top of a page, where three significant figures are enough.
+    pub(crate) fn headline(self, number: &Number, is_chance: bool) -> Run {
+        let said = self.said(number, is_chance);
+        let digits = said.text.trim_start_matches(['≈', '−']).trim_end_matches('%');
+        let (Ok(size), Some((_, places))) = (digits.parse::<f64>(), digits.split_once('.')) else { return said };
+        let wanted = (2.0 - size.log10().floor()).max(0.0) as u32;
+        let text = if is_chance { number.shifted_decimals(2, wanted) + "%" } else { number.decimals(wanted) };
+        let hides_a_doubt = is_chance && text == "100.0%";
+        if places.len() <= wanted as usize || hides_a_doubt { said } else { self.run(text, number) }
+    }
+
     /// The same style, for the gap between two chances, which is not so many in so many.
     pub(crate) fn for_gaps(self) -> Self {
         if self.numbers == Numbers::Fraction { self } else { self.as_a_share() }

@@ -71,10 +71,13 @@ impl Page {
             about: mechanic.about.clone(),
             credit: mechanic.credit.clone(),
             answer: match &answer {
-                Some(Ok(parts)) => [vec![paragraph(parts, style)], briefly(&case.typed_results())].concat(),
+                Some(Ok(parts)) => {
+                    [vec![paragraph(parts, style, Style::headline)], differences(case), briefly(&case.typed_results())]
+                        .concat()
+                }
                 _ => briefly(&results),
             },
-            notes: notes.iter().flatten().map(|parts| paragraph(parts, style)).collect(),
+            notes: notes.iter().flatten().map(|parts| paragraph(parts, style, Style::said)).collect(),
             diagnostics,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
             names: inputs.chain(defs).chain(names).collect(),
@@ -97,4 +100,14 @@ impl Page {
     pub fn has_bad_input(&self) -> bool {
         self.controls().any(|control| control.fault.is_some())
     }
+}
+
+/// A form with two sides may fold one away, so its answer names all in which they differ.
+fn differences(case: &Case) -> Vec<Text> {
+    let sentence = |(heading, changes): (Option<String>, Vec<words::variants::Change>)| {
+        let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
+        let under = heading.map(|heading| format!(" under “{heading}”")).unwrap_or_default();
+        Text::from(format!("What differs{under} — {}.", changes.join("; ")))
+    };
+    case.differences().into_iter().map(sentence).collect()
 }

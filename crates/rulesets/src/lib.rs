@@ -24,7 +24,28 @@ macro_rules! ruleset {
     };
 }
 
-/// Published games, each beside a rule that might replace it.
+/// Pages that others have taken the place of, each with that other. They are not listed, and keep working.
+const REPLACED: [(&str, Ruleset); 4] = [
+    ("risk", ruleset!("armies", "Risk", "How many armies does an attack need?")),
+    (
+        "bucket-of-dice",
+        ruleset!(
+            "dice-pool",
+            "Bucket of dice",
+            "A handful of dice and a target number, with rerolls, explosions and criticals."
+        ),
+    ),
+    (
+        "opposed-roll",
+        ruleset!("contest", "Opposed roll", "Both sides roll and add, and win by a margin or by doubling."),
+    ),
+    (
+        "roll-and-add",
+        ruleset!("add-and-test", "Roll and add", "Morale and command tests, with all the dice or only the best."),
+    ),
+];
+
+/// The first pages of published games. [`games`] gives those that are listed.
 pub const GAMES: [Ruleset; 7] = [
     ruleset!("rommel", "Rommel", "Can one die and a little arithmetic replace the combat table?"),
     ruleset!("fantasy-warlord", "Fantasy Warlord", "What is lost when one roll stands in for a roll for each figure?"),
@@ -39,7 +60,7 @@ pub const GAMES: [Ruleset; 7] = [
     ruleset!("risk", "Risk", "How many armies does an attack need?"),
 ];
 
-/// Familiar patterns, each with a rule as written and a house rule.
+/// The first pages of familiar patterns. [`patterns`] gives those that are listed.
 pub const PATTERNS: [Ruleset; 6] = [
     ruleset!(
         "bucket-of-dice",
@@ -65,9 +86,38 @@ pub const EXAMPLES: [(&str, &str); 5] = [
 /// The functions that are written in the language itself, one on a line.
 pub const PRELUDE: &str = include_str!("../prelude.dice");
 
-/// Every built-in page, the games first.
+impl Ruleset {
+    /// Whether its name, its question or its text has every one of these words.
+    pub fn is_found_by(&self, search: &str) -> bool {
+        let prose =
+            self.source.lines().filter(|line| ["title", "about", "credit"].iter().any(|word| line.starts_with(word)));
+        let text = [self.name, self.question].into_iter().chain(prose).collect::<String>().to_lowercase();
+        search.to_lowercase().split_whitespace().all(|word| text.contains(word))
+    }
+}
+
+fn latest(ruleset: &'static Ruleset) -> &'static Ruleset {
+    REPLACED.iter().find(|(old, _)| *old == ruleset.id).map_or(ruleset, |(_, new)| new)
+}
+
+/// The published games that are listed.
+pub fn games() -> impl Iterator<Item = &'static Ruleset> {
+    GAMES.iter().map(latest)
+}
+
+/// The familiar patterns that are listed.
+pub fn patterns() -> impl Iterator<Item = &'static Ruleset> {
+    PATTERNS.iter().map(latest)
+}
+
+/// Every page that is listed, the games first.
+pub fn listed() -> impl Iterator<Item = &'static Ruleset> {
+    games().chain(patterns())
+}
+
+/// Every built-in page, listed or not.
 pub fn all() -> impl Iterator<Item = &'static Ruleset> {
-    GAMES.iter().chain(&PATTERNS)
+    GAMES.iter().chain(&PATTERNS).chain(REPLACED.iter().map(|(_, new)| new))
 }
 
 /// The page with this id.

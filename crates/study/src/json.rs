@@ -1,7 +1,7 @@
 //! Findings as JSON. Every number is a reduced fraction in a string.
 
-use crate::Outcome;
 use crate::report::{Caveats, Comparison, Distance, DistanceUnit, Entry, Matches};
+use crate::{Outcome, Variant};
 use dice::Number;
 use serde_json::{Value, json};
 
@@ -60,6 +60,27 @@ pub fn sweep(results: &[Entry], input: &str, points: &[(String, Vec<Entry>)]) ->
     let points: Value =
         points.iter().map(|(text, results)| json!({"value": value(text), "results": entries(results)})).collect();
     pretty(&json!({"results": entries(results), "sweep": {"input": input, "points": points}}))
+}
+
+/// An object from this module, with `variants` added. Each what-if comes with its name and the like object for it.
+pub fn with_variants(original: String, variants: &[(&str, &Variant, String)]) -> String {
+    if variants.is_empty() {
+        return original;
+    }
+    let object = |text: &str| serde_json::from_str::<serde_json::Map<_, _>>(text).unwrap_or_default();
+    let variants = variants.iter().map(|(name, variant, own)| {
+        let changes: Value = variant.changes.iter().map(|(key, text)| (key.clone(), value(text))).collect();
+        let head = [("name".to_string(), json!(name)), ("changes".into(), changes)];
+        head.into_iter().chain(object(own)).collect::<Value>()
+    });
+    let mut whole = object(&original);
+    whole.insert("variants".into(), variants.collect());
+    pretty(&whole.into())
+}
+
+/// What stands for the results of a what-if that cannot be worked out.
+pub fn error(message: &str) -> String {
+    pretty(&json!({"error": message}))
 }
 
 /// An input's value, as it is typed.

@@ -19,11 +19,13 @@ pub mod prose;
 pub mod report;
 pub mod saved;
 mod text;
+mod variant;
 pub mod view;
 
 pub use control::{Choice, Control, FormGroup, Widget};
 pub use odds::{Cutoff, Endless, Odds, Tally};
 pub use outcome::{Label, Labels, Outcome, Scale, Throw, Thrown};
+pub use variant::{Variant, cells_by_key};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -4,7 +4,7 @@ use study::Tally;
 use study::playable::Family;
 use study::view::{Band, Die, Figure, Goal, Shared, Word};
 
-/// Each kind of view, and what it is called.
+/// The kinds of view that work on a rule as it stands, and what each is called.
 pub const PLOTS: [(&str, &str); 14] = [
     ("odds", "Chance of each outcome"),
     ("summary", "Average, spread and percentiles"),
@@ -21,6 +21,13 @@ pub const PLOTS: [(&str, &str); 14] = [
     ("roll", "Roll it"),
     ("words", "In plain words"),
 ];
+
+/// Every kind of view, and what it is called.
+pub fn plots() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let of_changes =
+        [("matters", "What matters most?"), ("same", "Is the what-if the same game?"), ("balance", "Balance it")];
+    PLOTS.into_iter().chain(of_changes)
+}
 
 /// A choice that has a name for players.
 pub trait Labelled: Word {

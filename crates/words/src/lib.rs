@@ -21,10 +21,11 @@ mod prompt;
 pub mod read_back;
 mod refusal;
 pub mod tally;
+pub mod variants;
 pub mod working;
 
 pub use got::Got;
-pub use labelled::{Labelled, PLOTS};
+pub use labelled::{Labelled, PLOTS, plots};
 pub use mistake::{Excess, Mistake, Owner, Quantity, Side};
 pub use notice::notice;
 pub use prompt::Prompt;

@@ -37,6 +37,12 @@ pub enum Refusal {
     TargetNotAChance,
     /// There is only one result of its sort.
     NothingToCompare,
+    /// The page has no what-if that changes anything.
+    NeedsAVariant,
+    /// The original has no result to set against the what-if's.
+    NotInTheOriginal,
+    /// No input has a step up or down.
+    NothingToStep,
     /// One result of a comparison is numbers, and the other labels.
     NumbersAgainstLabels,
     /// A result counts something else at one point of a sweep.
@@ -136,6 +142,9 @@ impl fmt::Display for Refusal {
                     "These figures are not chances. Leave out the %, or set the figure to “Chance of an outcome”."
                 )
             }
+            Self::NeedsAVariant => write!(f, "Press “What if…” and change something first."),
+            Self::NotInTheOriginal => write!(f, "The original has no result of that sort."),
+            Self::NothingToStep => write!(f, "This rule has no number, tick box or choice to move."),
             Self::NothingToCompare => {
                 write!(f, "This page has no other result of that sort. Choose another rule to set it against.")
             }

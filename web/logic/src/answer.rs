@@ -2,7 +2,7 @@
 
 use crate::messages::{Budget, Outline, Reply, Request, Worker};
 use engine::{Case, Engine};
-use present::{Card, Page, Style};
+use present::{Card, Page, Style, WhatIf};
 use study::Study;
 use study::report::View;
 
@@ -17,13 +17,14 @@ thread_local! {
 /// Does one job. `now` gives the time in milliseconds, and `tell` hears of the progress of a long job.
 pub fn answer(request: Request, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {
     match request {
-        Request::Open { study, budget, is_embed } => with_case(&study, budget, &mut |case| opened(case, is_embed)),
+        Request::Open { study, budget, is_embed, variant } => {
+            with_case(&study, budget, &mut |case| opened(case, is_embed, variant))
+        }
+        Request::Thumbnail(study) => with_case(&study, Budget::Embed, &mut thumbnail),
         Request::View { study, budget, id } => with_case(&study, budget, &mut |case| card(case, &id, now, tell)),
         Request::AsFile(study) => with_case(&study, Budget::Full, &mut |case| Reply::File(case.as_file())),
         #[cfg(feature = "tools")]
-        Request::AsJson(study) => {
-            with_case(&study, Budget::Full, &mut |case| Reply::File(study::json::results(&case.results())))
-        }
+        Request::AsJson(study) => with_case(&study, Budget::Full, &mut as_json),
         _ => Reply::Failed("That job went to the wrong worker.".into()),
     }
 }
@@ -36,11 +37,37 @@ fn with_case(study: &Study, budget: Budget, work: &mut dyn FnMut(&Case) -> Reply
     })
 }
 
-fn opened(case: &Case, is_embed: bool) -> Reply {
-    let page = if is_embed { Page::form_only(case) } else { Page::of(case) };
+#[cfg(feature = "tools")]
+fn as_json(case: &Case) -> Reply {
+    use study::json;
+    let variants = case.variants();
+    let results = |varied: &engine::Varied| match varied.sound() {
+        Ok(case) => json::results(&case.results()),
+        Err(reason) => json::error(&reason),
+    };
+    let each: Vec<_> = variants.iter().map(|varied| (&*varied.name, &varied.variant, results(varied))).collect();
+    Reply::File(json::with_variants(json::results(&case.results()), &each))
+}
+
+fn thumbnail(case: &Case) -> Reply {
+    let first = case.views().first().map(|view| Card::of(&case.report(view, &mut |_| {}), Style::default()));
+    Reply::File(first.and_then(|card| card.chart).map(|chart| chart.thumbnail()).unwrap_or_default())
+}
+
+fn opened(case: &Case, is_embed: bool, variant: Option<usize>) -> Reply {
+    let mut page = if is_embed { Page::form_only(case) } else { Page::of(case) };
+    match case.variants().into_iter().find(|varied| Some(varied.variant.number) == variant).map(|varied| varied.case) {
+        Some(Err(fault)) => return Reply::Broken(fault),
+        Some(Ok(varied)) => {
+            let Page { diagnostics, names, .. } = Page::of(&varied);
+            page = Page { form: case.form_of(&varied), diagnostics, names, ..page };
+        }
+        None => {}
+    }
+    let what_ifs = if is_embed { Vec::new() } else { WhatIf::all(case) };
     let has_met_a_limit = page.diagnostics.iter().any(|fault| fault.is_limit);
     let limits = if has_met_a_limit { case.limits() } else { Vec::new() };
-    Reply::Opened(page.into(), case.views().iter().map(outline).collect(), limits)
+    Reply::Opened(page.into(), what_ifs, case.views().iter().map(outline).collect(), limits)
 }
 
 fn outline(view: &View) -> Outline {

@@ -70,6 +70,13 @@ pub fn choices(control: &Control) -> &[Choice] {
     }
 }
 
+/// Whether a choice is few and short enough to be a row of buttons, as targets such as `3+` are.
+pub fn is_a_row_of_buttons(control: &Control) -> bool {
+    let choices = choices(control);
+    let is_an_input = !control.key.contains('.');
+    is_an_input && (2..=7).contains(&choices.len()) && choices.iter().all(|choice| choice.label.chars().count() <= 3)
+}
+
 /// Whether this is among the values of a control that takes several.
 pub fn is_ticked(control: &Control, value: &str) -> bool {
     control.value.split(LIST_SEPARATOR).any(|own| own == value)
@@ -92,4 +99,14 @@ pub fn with_tick(control: &Control, value: &str, is_on: bool) -> Option<String> 
     } else {
         [vec![USUAL.into()], changes].concat().join(LIST_SEPARATOR)
     })
+}
+
+/// The cells of a table's control that are not the usual ones.
+pub fn changed_cells(control: &Control) -> Vec<(usize, usize)> {
+    let Widget::Table(rows) = &control.widget else { return Vec::new() };
+    let usual = sheet::Grid::read(&control.usual).0.rows;
+    let places = rows.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column)));
+    places
+        .filter(|(row, column)| usual.get(*row).and_then(|cells| cells.get(*column)) != Some(&rows[*row][*column]))
+        .collect()
 }

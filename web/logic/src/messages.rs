@@ -3,7 +3,7 @@
 use dice::Limit;
 use lang::Diagnostic;
 use lang::from_table::Letters;
-use present::{Card, Page};
+use present::{Card, Page, WhatIf};
 use serde::{Deserialize, Serialize};
 use sheet::import::{Choices, Reading, Refusal};
 use study::Study;
@@ -39,6 +39,8 @@ pub enum Request {
         budget: Budget,
         /// An embed has no answer.
         is_embed: bool,
+        /// The number of the what-if whose form is wanted, in place of the original's.
+        variant: Option<usize>,
     },
     /// The card of one view.
     View {
@@ -49,6 +51,8 @@ pub enum Request {
         /// Which view.
         id: String,
     },
+    /// A small picture of the study's first chart, as SVG.
+    Thumbnail(Study),
     /// The study as a `.dice` file.
     AsFile(Study),
     /// The study's results as JSON. For [`Worker::Tools`].
@@ -71,8 +75,8 @@ pub struct Outline {
 /// What a worker says.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
-    /// The page, an outline of each of its views, and the limits that its results met.
-    Opened(Box<Page>, Vec<Outline>, Vec<Limit>),
+    /// The page, its what-ifs, an outline of each of its views, and the limits that its results met.
+    Opened(Box<Page>, Vec<WhatIf>, Vec<Outline>, Vec<Limit>),
     /// The study cannot be opened.
     Broken(Diagnostic),
     /// The only reply that another follows.

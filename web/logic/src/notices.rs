@@ -44,7 +44,7 @@ pub fn of_page(state: &State) -> Vec<Notice> {
     let mut notices = Vec::new();
     for placed in [true, false] {
         for fault in state.faults.iter().filter(|fault| is_placed(fault) == placed).take(MOST_SHOWN) {
-            notices.push(Notice::new(fault, &state.limits, &state.study));
+            notices.push(Notice::new(fault, &state.limits, &state.shown_study()));
         }
     }
     notices
@@ -52,7 +52,10 @@ pub fn of_page(state: &State) -> Vec<Notice> {
 
 /// What kept a view from being worked out.
 pub fn of_view(state: &State, view: &View) -> Option<Notice> {
-    Some(Notice::new(view.card.fault.as_ref()?, &view.limits, &state.study))
+    let mut notice = Notice::new(view.card.fault.as_ref()?, &view.limits, &state.study);
+    // A view's fault is the original's, and a fix would be made in the what-if's text.
+    notice.fault.fix.take_if(|_| state.chosen.is_some());
+    Some(notice)
 }
 
 /// The one thing most worth saying, where there is room for only one.
@@ -67,10 +70,11 @@ pub fn foremost(state: &State) -> Option<Notice> {
 
 /// The rule's text with a fix made. `None` while newer text is worked out, since the fix's place may be out of date.
 pub fn fixed(state: &State, fix: &Fix) -> Option<String> {
-    let source = state.study.source();
+    let study = state.shown_study();
+    let source = study.source();
     let before = source.get(..fix.span.start as usize)?;
     let after = source.get(fix.span.end as usize..)?;
-    let fixed = Study { rule: Rule::Source([before, &fix.text, after].concat()), ..state.study.clone() };
+    let fixed = Study { rule: Rule::Source([before, &fix.text, after].concat()), ..study.clone() };
     state.are_faults_fresh.then(|| fixed.text())
 }
 

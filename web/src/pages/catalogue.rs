@@ -1,8 +1,27 @@
-//! The two lists of rulesets.
+//! The lists of rulesets.
 
 use crate::browser;
+use crate::context::Lines;
 use leptos::prelude::*;
+use messages::{Reply, Request};
 use rulesets::Ruleset;
+use study::Study;
+
+/// The two tiles that are not rulesets.
+const TOOLS: [Ruleset; 2] = [
+    Ruleset {
+        id: "table",
+        name: "Paste a results table",
+        question: "From a spreadsheet, a web page or a file.",
+        source: "",
+    },
+    Ruleset {
+        id: "new",
+        name: "Write a rule",
+        question: "Anything that the forms cannot do, in a few lines of text.",
+        source: "",
+    },
+];
 
 /// The page that lists the games.
 #[component]
@@ -12,7 +31,7 @@ pub fn RulesetsPage() -> impl IntoView {
     view! {
         <h1>"Rulesets"</h1>
         <p class="lead">"Published games, each beside a rule that might replace it."</p>
-        <Games />
+        <Tiles rulesets=games() />
     }
 }
 
@@ -23,40 +42,88 @@ pub fn BuildPage() -> impl IntoView {
     browser::set_state("ready");
     view! {
         <h1>"Build your own"</h1>
-        <p class="lead">"Set up the rule as written and your house rule, and see how far apart they are."</p>
-        <Patterns />
+        <p class="lead">"Set up the rule as written, then ask what if."</p>
+        <Tiles rulesets=patterns() />
     }
 }
 
-/// A tile for each game.
-#[component]
-pub fn Games() -> impl IntoView {
-    view! { <ul class="tiles"><Tiles rulesets=&rulesets::GAMES /></ul> }
+fn games() -> Vec<&'static Ruleset> {
+    rulesets::games().collect()
 }
 
-/// A tile for each way to make a rule.
+fn patterns() -> Vec<&'static Ruleset> {
+    rulesets::patterns().chain(&TOOLS).collect()
+}
+
+/// Both lists, with a search, and a small chart for each game.
 #[component]
-pub fn Patterns() -> impl IntoView {
+pub fn Catalogue(
+    /// The charts wait for this, so that they do not hold up the top of the page.
+    is_idle: Memo<bool>,
+) -> impl IntoView {
+    let wanted = RwSignal::new(String::new());
+    let pictures = RwSignal::new(Vec::new());
+    let lines: Lines = expect_context();
+    Effect::new(move |has_begun: Option<bool>| {
+        let begins = has_begun != Some(true) && is_idle.get();
+        if begins {
+            draw_the_next(lines, pictures);
+        }
+        begins || has_begun == Some(true)
+    });
+    let list = move |heading: &'static str, all: fn() -> Vec<&'static Ruleset>| {
+        move || {
+            let rulesets: Vec<_> = all().into_iter().filter(|ruleset| ruleset.is_found_by(&wanted.read())).collect();
+            (!rulesets.is_empty()).then(|| view! { <h2>{heading}</h2><Tiles rulesets pictures /> })
+        }
+    };
+    let finds_nothing =
+        move || games().into_iter().chain(patterns()).all(|ruleset| !ruleset.is_found_by(&wanted.read()));
     view! {
-        <ul class="tiles">
-            <Tile id="table" name="Paste a results table" question="From a spreadsheet, a web page or a file." />
-            <Tiles rulesets=&rulesets::PATTERNS />
-            <Tile id="new" name="Write a rule" question="Anything that the forms cannot do, in a few lines of text." />
-        </ul>
+        <label class="field search">
+            "Find a game or a kind of rule"
+            <input type="search" on:input=move |event| wanted.set(event_target_value(&event)) />
+        </label>
+        <p role="status" hidden=move || !finds_nothing()>
+            "No page has those words. You can " <a href="#/build">"build your own"</a> "."
+        </p>
+        {list("Rulesets", games)}
+        {list("Build your own", patterns)}
     }
 }
 
-#[component]
-fn Tiles(rulesets: &'static [Ruleset]) -> impl IntoView {
-    let tile = |&Ruleset { id, name, question, .. }| view! { <Tile id name question /> };
-    rulesets.iter().map(tile).collect_view()
+/// Each game's id, with its picture as SVG.
+type Pictures = RwSignal<Vec<(&'static str, String)>>;
+
+fn draw_the_next(lines: Lines, pictures: Pictures) {
+    let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::games().nth(drawn)) else {
+        return;
+    };
+    lines.aside().ask(Request::Thumbnail(Study::built_in(game.id)), move |reply| {
+        if let Reply::File(picture) = reply {
+            pictures.try_update(|pictures| pictures.push((game.id, picture)));
+            draw_the_next(lines, pictures);
+        }
+    });
 }
 
 #[component]
-fn Tile(id: &'static str, name: &'static str, question: &'static str) -> impl IntoView {
-    view! {
-        <li>
-            <a href=format!("#/{id}")><strong>{name}</strong><span>{question}</span></a>
-        </li>
-    }
+fn Tiles(rulesets: Vec<&'static Ruleset>, #[prop(optional, into)] pictures: Option<Pictures>) -> impl IntoView {
+    let tile = move |&Ruleset { id, name, question, .. }| {
+        let picture = move || {
+            let pictures = pictures?.read();
+            pictures.iter().find(|(own, _)| *own == id).map(|(_, picture)| picture.clone())
+        };
+        let has_room = pictures.is_some() && rulesets::games().any(|game| game.id == id);
+        view! {
+            <li>
+                <a href=format!("#/{id}")>
+                    <span class="thumbnail" aria-hidden="true" hidden=!has_room inner_html=move || picture().unwrap_or_default() />
+                    <strong>{name}</strong>
+                    <span>{question}</span>
+                </a>
+            </li>
+        }
+    };
+    view! { <ul class="tiles">{rulesets.into_iter().map(tile).collect_view()}</ul> }
 }

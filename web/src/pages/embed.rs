@@ -105,6 +105,11 @@ fn Figures(card: Memo<Arc<Card>>, title: Memo<String>) -> impl IntoView {
     let chart = Memo::new(move |_| card.read().chart.clone().filter(|_| part.get() == Part::Chart));
     // Behind a chart, the table is there for screen readers.
     let table = Memo::new(move |_| card.read().table.clone().filter(|_| part.get() != Part::Words));
+    // What-ifs that cannot be laid over a chart stand under it.
+    let has_sections = move || match part.get() {
+        Part::Chart => card.read().charts().count() > 1,
+        part => part == Part::Words,
+    };
     view! {
         <div class="sentences" aria-live="polite">
             <Paragraphs texts=Memo::new(move |_| card.read().sentences.clone()) />
@@ -113,7 +118,7 @@ fn Figures(card: Memo<Arc<Card>>, title: Memo<String>) -> impl IntoView {
         <div class="figures" class:unseen=move || part.get() != Part::Table>
             <TableView table title is_embedded=true />
         </div>
-        <Show when=move || part.get() == Part::Words><Sections card /></Show>
+        <Show when=has_sections><Sections card /></Show>
         <div class="notes">
             <Paragraphs texts=Memo::new(move |_| card.read().notes.clone()) />
             <p>{move || card.read().inputs.clone()}</p>

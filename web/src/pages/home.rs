@@ -1,61 +1,93 @@
 //! The home page.
 
-use super::catalogue::{Games, Patterns};
+use super::catalogue::Catalogue;
 use crate::browser;
 use crate::parts::button::Button;
 use crate::parts::chart::ChartView;
 use crate::parts::notices::FaultNotice;
 use crate::parts::text::Paragraphs;
+use crate::parts::variants::WhatIfAnswers;
 use crate::parts::work::Work;
 use crate::session::Session;
 use leptos::context::Provider;
 use leptos::prelude::*;
 use logic::notices;
 use logic::session::{Event, Showing, State};
-use study::{Study, link};
+use study::{Rule, Study, Variant, link};
 
 /// What the tab remembers the roll by.
 const ROLL: &str = "roll";
 const ROLLS: [&str; 5] = ["count(6d6, 5+)", "2d6; d12", "highest(4d6, 3)", "d6 + 1 > d8", "rounds_to(15, d6)"];
 
-/// A roll to try, and the lists of rulesets.
+/// The page that the swaps are made on, and each swap: its words, its input and its value.
+const SWAPPED: &str = "dice-pool";
+const SWAPS: [(&str, &str, &str); 4] = [
+    ("1s are rerolled", "rerolls", "Ones"),
+    ("they hit on 4+", "need", "4"),
+    ("6s explode", "explodes", "true"),
+    ("you roll 8", "dice", "8"),
+];
+
+fn swapped((_, input, value): (&str, &str, &str)) -> Study {
+    Study::built_in(SWAPPED).with(&Variant::new(1).key(input), value)
+}
+
+/// A swap of one rule for another, a roll to try, and the lists of rulesets.
 #[component]
 pub fn HomePage() -> impl IntoView {
     // A session of its own keeps the roll out of the address bar and the drafts.
     let session = Session::new(Showing::FirstView, expect_context(), None);
-    session.send(Event::Load(Study::of_source(browser::recall(ROLL).unwrap_or(ROLLS[0].into()))));
-    Effect::new(move || session.with(|state| browser::remember(ROLL, state.study.source())));
+    let roll = browser::recall(ROLL).filter(|roll| !roll.is_empty());
+    session.send(Event::Load(roll.map_or_else(|| swapped(SWAPS[0]), Study::of_source)));
+    Effect::new(move || browser::remember(ROLL, &session.with(typed_roll)));
     browser::set_title("Exact odds for wargame rules");
     Effect::new(move || browser::set_state(session.with(State::data_state)));
     view! {
         <section class="hero">
             <Provider value=session>
-                <RollBox />
+                <Swaps />
                 <RollAnswer />
+                <RollBox />
             </Provider>
         </section>
-        <h2>"Rulesets"</h2>
-        <Games />
-        <h2>"Build your own"</h2>
-        <Patterns />
+        <Catalogue is_idle=session.watch(|state| !state.is_working()) />
+    }
+}
+
+fn typed_roll(state: &State) -> String {
+    if let Rule::Source(roll) = &state.study.rule { roll.clone() } else { String::new() }
+}
+
+#[component]
+fn Swaps() -> impl IntoView {
+    let session: Session = expect_context();
+    let chip = move |swap: (&'static str, &'static str, &'static str)| {
+        let is_pressed = move || session.with(|state| state.study == swapped(swap)).to_string();
+        let press = move |_| session.send(Event::Load(swapped(swap)));
+        view! { <button type="button" aria-pressed=is_pressed on:click=press>{swap.0}</button> }
+    };
+    view! {
+        <div>
+            <h1>"Swap a rule. Is it still the same game?"</h1>
+            <p class="lead">"Exact odds for tabletop wargames."</p>
+            <p id="swaps"><strong>"Six dice hit on 5+. What if…"</strong></p>
+            <p class="chips" role="group" aria-labelledby="swaps">{SWAPS.into_iter().map(chip).collect_view()}</p>
+        </div>
     }
 }
 
 #[component]
 fn RollBox() -> impl IntoView {
     let session: Session = expect_context();
-    let roll = move || session.with(|state| state.study.source().to_string());
     let workbench = move || session.with(|state| link::write(&state.study));
     let notice = session.watch(notices::foremost);
-    let chip = move |roll: &'static str| {
-        view! { <Button label=roll on_press=move || session.send(Event::Edit(roll.into())) /> }
+    let type_in = move |roll: String| {
+        let is_a_swap = session.peek(|state| matches!(state.study.rule, Rule::BuiltIn(_)));
+        session.send(if is_a_swap { Event::Load(Study::of_source(roll)) } else { Event::Edit(roll) });
     };
+    let chip = move |roll: &'static str| view! { <Button label=roll on_press=move || type_in(roll.into()) /> };
     view! {
-        <div>
-            <h1>"Exact odds for tabletop wargame rules"</h1>
-            <p class="lead">
-                "Swap one rule for another, see whether it is still the same game, and share the chart."
-            </p>
+        <div class="own">
             <label for="roll">"Type a roll"</label>
             <input
                 id="roll"
@@ -64,12 +96,13 @@ fn RollBox() -> impl IntoView {
                 autocapitalize="off"
                 autocomplete="off"
                 spellcheck="false"
-                prop:value=roll
-                on:input=move |event| session.send(Event::Edit(event_target_value(&event)))
+                placeholder=ROLLS[0]
+                prop:value=move || session.with(typed_roll)
+                on:input=move |event| type_in(event_target_value(&event))
             />
             <div role="status">{move || notice.get().map(|notice| view! { <FaultNotice notice /> })}</div>
-            <p class="chips">{ROLLS.into_iter().map(chip).collect_view()}</p>
-            <p><a href=workbench>"Open this roll in the workbench"</a></p>
+            <p class="chips rolls">{ROLLS.into_iter().map(chip).collect_view()}</p>
+            <p><a href=workbench>{move || if session.with(typed_roll).is_empty() { "Open this swap" } else { "Open this roll in the workbench" }}</a></p>
         </div>
     }
 }
@@ -83,7 +116,10 @@ fn RollAnswer() -> impl IntoView {
         <div class="card live">
             <Work />
             <div class:stale=move || !session.with(State::has_a_fresh_view)>
-                <div class="answer" aria-live="polite"><Paragraphs texts=answer shows_fractions=true /></div>
+                <div class="answer" aria-live="polite">
+                    <Paragraphs texts=answer shows_fractions=true />
+                    <WhatIfAnswers />
+                </div>
                 <ChartView chart=Memo::new(move |_| card.read().chart.clone()) />
                 <div class="notes"><Paragraphs texts=Memo::new(move |_| card.read().notes.clone()) /></div>
             </div>

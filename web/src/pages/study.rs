@@ -6,18 +6,20 @@ use crate::parts::card::ViewCard;
 use crate::parts::dialog::Dialog;
 use crate::parts::editor::RuleEditor;
 use crate::parts::form::inputs::Inputs;
+use crate::parts::glance::Glance;
 use crate::parts::keyed::Keyed;
 use crate::parts::notices::{Alerts, Faults, UndoOffer};
 use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
+use crate::parts::variants::{Changes, VariantTabs, WhatIfAnswers, WhatIfButton};
 use crate::parts::work::Work;
 use crate::session::Session;
 use crate::{address, browser};
 use leptos::prelude::*;
 use logic::session::{Event, State, Status};
 use logic::store;
-use present::{PLOTS, Page, Text};
-use study::link;
+use present::{Page, Text};
+use study::{Variant, link};
 
 /// The study that the session holds.
 #[component]
@@ -38,13 +40,21 @@ pub fn StudyPage() -> impl IntoView {
         <LinkAlerts />
         <div class="study" class:editing=move || is_editing.get()>
             <Show when=move || is_editing.get()><RuleEditor /></Show>
-            <div class="verdict">
-                <Show when=move || !is_editing.get()><Faults /></Show>
-                <div class="answer" class:stale=move || is_stale(session) aria-live="polite">
-                    <Paragraphs texts=words(session, |page| page.answer.clone()) shows_fractions=true />
+            <div class="play">
+                <div class="verdict">
+                    <Show when=move || !is_editing.get()><Faults /></Show>
+                    <div class="answer" class:stale=move || is_stale(session) aria-live="polite">
+                        <Paragraphs texts=words(session, |page| page.answer.clone()) shows_fractions=true />
+                        <WhatIfAnswers />
+                    </div>
+                    <Glance />
                 </div>
+                <aside class="inputs" aria-label="Inputs">
+                    <VariantTabs />
+                    <Changes input=Variant::TEXT.into() />
+                    <Inputs />
+                </aside>
             </div>
-            <aside class="inputs" aria-label="Inputs"><Inputs /></aside>
             <div class="views">
                 <Keyed each=views let:key><ViewCard id=key.0 /></Keyed>
                 <ViewAdder />
@@ -82,6 +92,7 @@ fn Heading() -> impl IntoView {
         <div class="heading">
             <h1>{move || title.get()}</h1>
             <div class="buttons">
+                <WhatIfButton />
                 <button
                     type="button"
                     aria-expanded=move || is_editing.get().to_string()
@@ -90,7 +101,7 @@ fn Heading() -> impl IntoView {
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>
                 <Button label="Save" on_press=move || is_sharing.set(true) />
-                <Button label="Share" class="main" on_press=move || is_sharing.set(true) />
+                <Button label="Share" on_press=move || is_sharing.set(true) />
             </div>
         </div>
         <Dialog title="Share or save" is_open=is_sharing><SharePanel /></Dialog>
@@ -134,7 +145,7 @@ fn ViewAdder() -> impl IntoView {
             <label for="adder">"Add a view"</label>
             <select id="adder" on:change=add>
                 <option value="">"Choose a chart, table or tool…"</option>
-                {PLOTS.into_iter().map(option).collect_view()}
+                {present::plots().map(option).collect_view()}
             </select>
         </div>
     }

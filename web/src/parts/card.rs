@@ -72,8 +72,33 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
     let is_stale = move || !session.with(|state| state.is_fresh(&card.read().id));
     let notice = session.watch(move |state| notices::of_view(state, state.view(&card.read().id)?));
     let failure = session.watch(move |state| state.view(&card.read().id)?.failure().map(String::from));
+    let has_both = move || card.read().chart.is_some() && card.read().table.is_some();
+    let wanted = RwSignal::new(None);
+    let shows_table = Memo::new(move |_| {
+        let is_its_point = card.read().table.as_ref().is_some_and(|table| table.is_whole);
+        !has_both() || wanted.get().unwrap_or(is_its_point)
+    });
+    let part = move |label: &'static str, is_table: bool| {
+        let is_pressed = move || (shows_table.get() == is_table).to_string();
+        view! { <button type="button" aria-pressed=is_pressed on:click=move |_| wanted.set(Some(is_table))>{label}</button> }
+    };
+    let is_sharing = RwSignal::new(false);
     view! {
-        <Group heading="Options" controls=Memo::new(move |_| card.read().controls.clone()) starts_open=is_added />
+        <div class="toolbar">
+            <div class="segments" role="group" aria-label="Show" hidden=move || !has_both()>
+                {part("Chart", false)}
+                {part("Table", true)}
+            </div>
+            <button
+                type="button"
+                aria-label="Share this view"
+                aria-expanded=move || is_sharing.get().to_string()
+                on:click=move |_| is_sharing.set(!is_sharing.get())
+            >
+                "Share"
+            </button>
+        </div>
+        <Show when=move || is_sharing.get()><Exports card /></Show>
         <div role="status">{move || notice.get().map(|notice| view! { <FaultNotice notice /> })}</div>
         <Failure reason=failure on_retry=move || session.send(Event::RetryViews) />
         <div class:stale=is_stale>
@@ -83,17 +108,17 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
             <Keyed each=move || places(card.read().actions.len()) let:key>
                 <ActionButton card action=Memo::new(move |_| card.read().actions.get(key.1).cloned()) />
             </Keyed>
-            <ChartView chart=Memo::new(move |_| card.read().chart.clone()) />
+            <ChartView chart=Memo::new(move |_| card.read().chart.clone().filter(|_| !has_both() || !shows_table.get())) />
+            <div hidden=move || !shows_table.get()>
+                <TableView
+                    table=Memo::new(move |_| card.read().table.clone())
+                    title=Memo::new(move |_| card.read().title.clone())
+                />
+            </div>
             <div class="notes"><Paragraphs texts=Memo::new(move |_| card.read().notes.clone()) /></div>
-        </div>
-        <Exports card />
-        <div class:stale=is_stale>
-            <TableView
-                table=Memo::new(move |_| card.read().table.clone())
-                title=Memo::new(move |_| card.read().title.clone())
-            />
             <Sections card has_actions=true />
         </div>
+        <Group heading="Options" controls=Memo::new(move |_| card.read().controls.clone()) starts_open=is_added />
         <Group heading="Title, caption and axes" controls=Memo::new(move |_| card.read().looks.clone()) />
     }
 }

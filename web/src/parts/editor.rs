@@ -24,17 +24,20 @@ type Slot = RwSignal<Option<Editor>, LocalStorage>;
 #[component]
 pub fn RuleEditor() -> impl IntoView {
     let session: Session = expect_context();
-    let source = session.watch(|state| state.study.text());
+    let source = session.watch(|state| state.shown_study().text());
     let editor: Slot = RwSignal::new_local(None);
     let show = Callback::new(move |span: Span| {
         if let Some(editor) = editor.get_untracked() {
-            let span = session.peek(|state| state.study.place_in_text(span));
+            let span = session.peek(|state| state.shown_study().place_in_text(span));
             editor.show(span.start, span.end);
         }
     });
     keep_in_step(session, source, editor);
     view! {
         <section class="source card" aria-label="The rule">
+            <p class="faint" hidden=move || session.with(|state| state.chosen.is_none())>
+                "This is the what-if's text. The original stays as it is."
+            </p>
             <TextBox source editor />
             <Faults on_show=show />
             <p class="buttons">
@@ -107,7 +110,8 @@ fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
     let names =
         session.watch(|state| state.page.iter().flat_map(|page| page.names.iter().cloned()).collect::<Vec<_>>());
     let faults = session.watch(|state| {
-        let placed = |fault: &Diagnostic| Diagnostic { span: state.study.place_in_text(fault.span), ..fault.clone() };
+        let placed =
+            |fault: &Diagnostic| Diagnostic { span: state.shown_study().place_in_text(fault.span), ..fault.clone() };
         state.are_faults_fresh.then(|| state.faults.iter().map(placed).collect::<Vec<_>>())
     });
     Effect::new(move || {

@@ -27,7 +27,7 @@ fn Words(run: Run, shows_fractions: bool) -> impl IntoView {
     let Some(exact) = run.exact else { return Either::Left(run.text) };
     let title = format!("Exactly {exact}");
     Either::Right(view! {
-        <span class="figure" title=title data-exact=exact>{run.text}</span>
+        <span class="figure" tabindex="-1" title=title data-exact=exact>{run.text}</span>
         {fraction.map(|fraction| view! { <span class="fraction">{fraction}</span> })}
     })
 }

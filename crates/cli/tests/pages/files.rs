@@ -94,6 +94,10 @@ fn a_built_in_page_comes_back_after_any_changes() {
                 let control = controls.choose(&mut random).unwrap();
                 study = study.with(&control.key, any_value(control, &mut random));
             }
+            if seed % 3 == 0 {
+                let control = *page.controls().collect::<Vec<_>>().choose(&mut random).unwrap();
+                study = study.with(&format!("page.if1.{}", control.key), any_value(control, &mut random));
+            }
         }
     }
 }

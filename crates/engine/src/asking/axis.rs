@@ -81,10 +81,16 @@ impl Case<'_> {
 }
 
 impl Asking<'_, '_> {
+    fn free_inputs(&self, picks: &[Pick]) -> Vec<usize> {
+        let mut inputs = self.inquiry.case.sweepable(picks);
+        inputs.retain(|input| !self.fixed_inputs.contains(input));
+        inputs
+    }
+
     /// A sweep that the view needs. Where no input is named, it is one that these results read.
     pub fn swept(&mut self, by: &Input, side: Side, picks: &[Pick]) -> Found<Swept> {
         let case = self.inquiry.case;
-        let mut inputs = case.sweepable(picks);
+        let mut inputs = self.free_inputs(picks);
         if let Side::Down(across) = side {
             inputs.retain(|input| *input != across);
         }
@@ -109,7 +115,7 @@ impl Asking<'_, '_> {
 
     fn perhaps_swept(&mut self, by: &Input, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
         let case = self.inquiry.case;
-        let inputs = case.sweepable(picks);
+        let inputs = self.free_inputs(picks);
         let is_worth_it = |input: &&usize| case.is_read_by(picks, **input) && is_a_range(&case.inputs.all[**input]);
         let usual = inputs.first().filter(|_| is_usual).filter(is_worth_it);
         let usual = usual.map_or(NONE, |input| &case.inputs.all[*input].name);

@@ -1,5 +1,6 @@
 //! A view while it is being worked out: what it has offered, and what it has met.
 
+use crate::effect::Effect;
 use crate::inquiry::{Inquiry, Place, counterpart};
 use crate::pick::Pick;
 use crate::question::Found;
@@ -38,6 +39,10 @@ pub struct Asking<'a, 'e> {
     pub swept_inputs: Vec<usize>,
     /// See [`crate::Examination::reaches`].
     pub reaches: Vec<Option<Reach>>,
+    /// See [`crate::Examination::effects`].
+    pub effects: Vec<Effect>,
+    /// Those that it must not sweep, since they are what a what-if changes.
+    pub fixed_inputs: Vec<usize>,
     pub(super) controls: Vec<Control>,
     view: &'a View,
     caveats: Caveats,
@@ -54,6 +59,8 @@ impl<'a, 'e> Asking<'a, 'e> {
             shows: Vec::new(),
             swept_inputs: Vec::new(),
             reaches: Vec::new(),
+            effects: Vec::new(),
+            fixed_inputs: Vec::new(),
             controls: Vec::new(),
             view,
             caveats: Caveats::default(),

@@ -41,6 +41,9 @@ impl<'a> Parser<'a> {
             single => self.kind_for(std::slice::from_ref(single), span)?,
         };
         let default = fitted(&kind, &default, span)?;
+        if matches!(kind, InputKind::Number(_)) && self.take_clause("as") {
+            self.expect("target", "after a number's `as`")?;
+        }
         if let InputKind::Choice(columns) = &kind {
             // The choices keep their own order, whichever is the first to be chosen.
             self.labels.written.truncate(labels_before);

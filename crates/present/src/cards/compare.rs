@@ -3,7 +3,7 @@
 use super::Context;
 use super::axes::{along, along_outcomes, unit};
 use super::context::Figure;
-use super::distance::{distance, distance_cell, points};
+use super::distance::{Closeness, closeness, distance, distance_cell, points, spread};
 use super::gaps::{GAP, gaps};
 use super::phrases::{input, places_named};
 use crate::chart::{Chart, Dot, Kind, Scale, Series};
@@ -12,12 +12,8 @@ use dice::Number;
 use dice::limits::LISTED_OUTCOMES;
 use std::collections::{BTreeMap, HashMap};
 use study::prose::capital;
-use study::report::{Axis, Comparison, DistanceUnit, Gap, Measure, Subject};
+use study::report::{Axis, Comparison, DistanceUnit, Gap, Subject};
 use study::{Odds, Outcome};
-
-fn spread(odds: &Odds) -> Option<Number> {
-    Some(odds.variance()?.root(Measure::SPREAD_PLACES))
-}
 
 /// The second result's figure less the first's.
 fn apart(gap: &Gap, figure: fn(&Odds) -> Option<Number>) -> Option<Number> {
@@ -74,7 +70,6 @@ impl Sides<'_> {
         distance.low.is_zero() && !self.style.is_estimate && gaps.iter().flatten().all(spread_alike)
     }
 
-    /// docs/guide.md gives these thresholds.
     fn verdict(&self) -> Option<Text> {
         let Comparison { subjects: [first, second], distance: found, axis, gaps } = self.comparison;
         let over = axis.as_ref().map(|axis| {
@@ -94,23 +89,13 @@ impl Sides<'_> {
                 "The same game{inputs}: {names} have equal averages and equal spreads, and give the same chance to every count that is listed."
             )]);
         }
-        let yardstick = match found.unit {
-            DistanceUnit::Own if !self.subject.is_chance => {
-                (self.mean_spread(0)?.to_f64() + self.mean_spread(1)?.to_f64()) / 2.0
-            }
-            DistanceUnit::StepsOnAScale => 0.5,
-            _ => 0.2,
-        };
-        let word = |distance: &Number| {
-            [(0.1, "Very close"), (0.3, "Close"), (1.0, "Noticeably different")]
-                .into_iter()
-                .find(|(share, _)| distance.to_f64() < share * yardstick)
-                .map_or("Far apart", |(_, word)| word)
-        };
-        let opening = if word(&found.low) == word(&found.high) && yardstick > 0.0 {
-            format!("{}: ", word(&found.low))
-        } else {
-            String::new()
+        let spreads = || Some([self.mean_spread(0)?, self.mean_spread(1)?]);
+        let opening = match closeness(found, self.subject.is_chance, &spreads) {
+            Some(Closeness::VeryClose) => "Very close: ",
+            Some(Closeness::Close) => "Close: ",
+            Some(Closeness::Noticeable) => "Noticeably different: ",
+            Some(Closeness::FarApart) => "Far apart: ",
+            None => "",
         };
         Some(say![
             format!("{opening}{names} are "),

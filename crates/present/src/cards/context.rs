@@ -4,7 +4,7 @@ use super::gaps::GAP;
 use crate::chart::Dot;
 use crate::numbers::decimal;
 use crate::{Cell, Run, Style};
-use engine::Reach;
+use engine::Examination;
 use study::report::{Caveats, Measure, Measured, Point, Subject};
 use study::view::Spec;
 
@@ -17,8 +17,8 @@ pub struct Context<'a> {
     pub caveats: &'a Caveats,
     /// The rule has inputs, so what is found may not hold at others.
     pub has_inputs: bool,
-    /// See [`engine::Examination::reaches`]. Empty where there is only a report.
-    pub reaches: &'a [Option<Reach>],
+    /// `None` where there is only a report.
+    pub examination: Option<&'a Examination>,
 }
 
 impl Context<'_> {

@@ -1,9 +1,10 @@
 //! The body of a card, with its usual title and axis names. Each plot has a file, and the rest is what they share.
 
 mod axes;
+mod balance;
 mod compare;
 mod context;
-mod distance;
+pub mod distance;
 mod gaps;
 mod grid;
 mod joint;
@@ -11,6 +12,7 @@ mod joint;
 mod make_table;
 #[cfg(feature = "tools")]
 mod matches;
+mod matters;
 mod odds;
 mod phrases;
 mod rank;
@@ -30,9 +32,13 @@ pub use context::Context;
 
 use crate::Card;
 use study::report::Finding;
+use study::view::PlotKind;
 
 pub fn body(finding: &Finding, context: &Context) -> Card {
+    let kind = context.spec.kind();
     match finding {
+        Finding::Rank { measure, items } if kind == Some(PlotKind::Matters) => matters::card(measure, items, context),
+        Finding::Comparison(comparison) if kind == Some(PlotKind::Balance) => balance::card(comparison, context),
         Finding::Odds { entries, tally } => odds::card(entries, *tally, context),
         Finding::Summary { entries, percentile } => summary::card(entries, percentile, context),
         Finding::Rank { measure, items } => rank::card(measure, items, context),

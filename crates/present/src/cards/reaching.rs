@@ -8,7 +8,7 @@ use study::report::{Point, Sweep};
 
 /// The sentence for the track at this place. It claims no more than was searched.
 pub fn reaching(sweep: &Sweep, track: usize, context: &Context) -> Option<Text> {
-    let searched = context.reaches.get(track);
+    let searched = context.examination.and_then(|examination| examination.reaches.get(track));
     let track = &sweep.tracks[track];
     let target = sweep.target.as_ref().filter(|_| sweep.is_complete && !track.is_reference)?;
     let texts = &sweep.axis.texts;

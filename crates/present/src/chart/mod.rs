@@ -1,5 +1,6 @@
 //! Charts as plain data, and how they are drawn on any plotters back end.
 
+mod brief;
 mod data;
 mod frame;
 mod heat;

@@ -4,10 +4,12 @@ mod exports;
 mod forms;
 mod numbers;
 mod options;
+mod pictures;
 mod sentences;
 mod sweeps;
 mod truths;
 mod views;
+mod what_ifs;
 mod working;
 
 use engine::Engine;
@@ -20,6 +22,10 @@ fn card(study: &Study, id: &str) -> Card {
     let mut view = case.views().into_iter().find(|view| view.id == id).unwrap();
     view.options.remove("open");
     Card::examined(&case.examine(&view, &mut |_| {}), Style::of(&case.study))
+}
+
+fn linked(address: &str) -> Study {
+    study::link::read(address).unwrap().study
 }
 
 fn said(texts: &[hitcurve_present::Text]) -> String {

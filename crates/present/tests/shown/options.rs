@@ -48,7 +48,7 @@ fn each_option_of_the_language_belongs_to_a_plot() {
         };
         assert!(PlotKind::all().iter().any(applies), "{option}");
     }
-    let named: Vec<_> = hitcurve_present::PLOTS.iter().filter_map(|(plot, _)| PlotKind::spelt(plot)).collect();
+    let named: Vec<_> = hitcurve_present::plots().filter_map(|(plot, _)| PlotKind::spelt(plot)).collect();
     assert!(PlotKind::all().iter().all(|plot| named.contains(plot)));
 }
 

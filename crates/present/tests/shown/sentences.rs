@@ -1,7 +1,7 @@
 //! Every option of every view, in every number format: no sentence breaks.
 
 use engine::{Case, Engine};
-use hitcurve_present::{Card, Numbers, PLOTS, Page, Style};
+use hitcurve_present::{Card, Numbers, Page, Style, WhatIf, plots};
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 use study::{Control, Study, Widget};
@@ -112,7 +112,7 @@ fn of_each_plot_on_each_sort_of_result() {
     let engine = Engine::with_budget(BUDGET);
     let mut proofs = Proofs::default();
     for source in OWN {
-        for (plot, _) in PLOTS {
+        for (plot, _) in plots() {
             for is_estimate in ["false", "true"] {
                 let study = Study::of_source(source).with("view1.plot", plot).with(Study::ESTIMATE, is_estimate);
                 proofs.read_options(&engine, &study, "view1", usize::from(is_estimate == "false"));
@@ -151,4 +151,24 @@ fn of_the_answers_and_notes_with_each_input_at_1_and_at_its_least() {
         }
     }
     proofs.check(300);
+}
+
+#[test]
+fn of_each_plot_and_the_answer_under_a_what_if() {
+    let engine = Engine::with_budget(BUDGET);
+    let mut proofs = Proofs::default();
+    for source in OWN {
+        for value in ["1", "2", "9"] {
+            let study = Study::of_source(source).with("page.if1.n", value).with("page.if2.n", "2");
+            for (plot, _) in plots() {
+                let depth = usize::from(value == "2" && ["same", "balance", "matters"].contains(&plot));
+                proofs.read_options(&engine, &study.clone().with("view1.plot", plot), "view1", depth);
+            }
+            for (_, format, _) in Numbers::ALL {
+                let what_ifs = WhatIf::all(&engine.open(&study.clone().with(Study::NUMBERS, format)).unwrap());
+                proofs.add(what_ifs.iter().flat_map(|what_if| &what_if.answer).map(ToString::to_string), &study);
+            }
+        }
+    }
+    proofs.check(500);
 }

@@ -3,10 +3,6 @@
 use super::*;
 use hitcurve_present::{Change, Page};
 
-fn linked(address: &str) -> Study {
-    study::link::read(address).unwrap().study
-}
-
 fn answer(study: &Study) -> String {
     said(&Page::of(&Engine::default().open(study).unwrap()).answer)
 }
@@ -115,7 +111,7 @@ fn a_verdict_says_what_it_holds_for() {
 #[test]
 fn an_answer_is_english_at_1_and_in_every_format() {
     let risk = |format: &str| answer(&linked(&format!("#/risk?attackers=1&defenders=1&page.numbers={format}")));
-    assert!(risk("percent").starts_with("1 army beats 1 in 41.67% of attacks"));
+    assert!(risk("percent").starts_with("1 army beats 1 in 41.7% of attacks"));
     assert!(risk("count").starts_with("1 army beats 1 in 5 of every 12 attacks"));
     let own = |chance: &str, format: &str| {
         answer(&Study::of_source(format!("answer 'It hits {{{chance}:%}} of the time.'")).with(Study::NUMBERS, format))

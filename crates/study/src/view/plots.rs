@@ -108,9 +108,20 @@ plots! {
     Roll = "roll" { of: Results, seed: Amount }
     /// The rule in plain words.
     Words = "words" { of: Results }
+    /// What one step of each input does to a figure.
+    Matters = "matters" { of: Results, measure: Measuring }
+    /// The distance between the original and a what-if.
+    Same = "same" { of: Results, by: Input }
+    /// The value of an input that brings a what-if nearest to the original.
+    Balance = "balance" { of: Results, by: Input }
 }
 
 impl PlotKind {
+    /// Whether it sets a what-if against the original, and so has nothing to show without one.
+    pub fn needs_a_variant(self) -> bool {
+        matches!(self, Self::Same | Self::Balance)
+    }
+
     /// Whether it needs the engine's `tools` feature.
     pub fn is_a_tool(self) -> bool {
         matches!(self, Self::Match | Self::Table | Self::Smooth | Self::Working | Self::Roll)

@@ -20,7 +20,7 @@ pub enum Event {
     Load(Study),
     /// The study is no longer on show.
     Close,
-    /// A setting is changed, by its key. `None` takes it away.
+    /// A setting is changed, by its key. `None` takes it away. An input is that of the what-if on the form, if any is.
     Set(String, Option<String>),
     /// Every input goes back to its starting value.
     ResetInputs,
@@ -30,6 +30,8 @@ pub enum Event {
     Dismiss,
     /// The rule has this new text, which is an edit of [`Study::text`].
     Edit(String),
+    /// Something is done about the what-ifs.
+    Variant(VariantEvent),
     /// The view with this id is opened or closed.
     Toggle(String),
     /// The button of an action on the view with this id is pressed.
@@ -44,6 +46,21 @@ pub enum Event {
     AllowHeavyWork,
     /// A worker has spoken, or failed.
     Heard(Ticket, Reply),
+}
+
+/// What can be done about the what-ifs. All but the first two are done to the one that is on the form.
+#[derive(Debug)]
+pub enum VariantEvent {
+    /// A new one starts from the page as it stands.
+    Add,
+    /// The form is to show the one with this number, or with none, the original.
+    Choose(Option<usize>),
+    /// It gets this name. With an empty one it goes by its changes.
+    Rename(String),
+    /// One of its changes is taken back, by its key.
+    PutBack(String),
+    /// It is taken off the page.
+    Remove,
 }
 
 /// What a session needs done.

@@ -7,8 +7,9 @@ mod replies;
 mod settings;
 mod state;
 mod step;
+mod variants;
 mod work;
 
-pub use event::{Event, Order, Ticket};
+pub use event::{Event, Order, Ticket, VariantEvent};
 pub use state::{Discarded, Edited, Showing, Standing, State, Status, View};
 pub use step::next;

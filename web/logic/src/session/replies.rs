@@ -6,14 +6,14 @@ use super::{settings, work};
 use crate::messages::{Outline, Reply, Worker};
 use dice::Limit;
 use lang::Diagnostic;
-use present::{Card, Page};
+use present::{Card, Page, WhatIf};
 use std::sync::Arc;
 use study::Study;
 
 /// Takes in what a worker has said.
 pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
     match reply {
-        Reply::Opened(page, outlines, limits) => opened(state, *page, outlines, limits),
+        Reply::Opened(page, what_ifs, outlines, limits) => opened(state, *page, what_ifs, outlines, limits),
         Reply::Progress { done, of, so_far } => {
             state.progress = Some((done, of));
             if let (Some(view), Some(card)) = (asked_of(state, worker), so_far) {
@@ -64,8 +64,14 @@ fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
     work::carry_on(state)
 }
 
-fn opened(state: &mut State, page: Page, outlines: Vec<Outline>, limits: Vec<Limit>) -> Vec<Order> {
-    let is_new_text = state.edited == Some(Edited::Source);
+fn opened(
+    state: &mut State,
+    page: Page,
+    what_ifs: Vec<WhatIf>,
+    outlines: Vec<Outline>,
+    limits: Vec<Limit>,
+) -> Vec<Order> {
+    let is_new_text = state.edited == Some(Edited::Source) && state.chosen.is_none();
     let before = is_new_text.then(|| state.study.clone());
     if let Some(before) = before
         && settings::drop_overruled(&mut state.study, &page, state.page.as_deref())
@@ -94,6 +100,7 @@ fn opened(state: &mut State, page: Page, outlines: Vec<Outline>, limits: Vec<Lim
         state.are_faults_fresh = true;
         state.is_answer_fresh = true;
         state.limits = limits;
+        state.what_ifs = what_ifs;
         state.page = Some(Arc::new(page));
         list_views(state, outlines);
         orders.extend(work::carry_on(state));

@@ -3,9 +3,9 @@
 use crate::messages::{Budget, Worker};
 use dice::Limit;
 use lang::Diagnostic;
-use present::{Card, Page};
+use present::{Card, Page, WhatIf};
 use std::sync::Arc;
-use study::Study;
+use study::{Study, Variant};
 
 /// How the work on a study stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +87,10 @@ pub struct State {
     pub status: Status,
     /// The latest form, with the last good answer.
     pub page: Option<Arc<Page>>,
+    /// The last good answers of the what-ifs.
+    pub what_ifs: Vec<WhatIf>,
+    /// The number of the what-if that the form and the editor show. `None` for the original.
+    pub chosen: Option<usize>,
     /// Whether the answer is that of the present study.
     pub is_answer_fresh: bool,
     /// What is wrong with the rule. While it is worked out again, the last list stays.
@@ -145,6 +149,8 @@ impl State {
             study: Study::of_source(""),
             status: Status::Ready,
             page: None,
+            what_ifs: Vec::new(),
+            chosen: None,
             is_answer_fresh: false,
             faults: Vec::new(),
             are_faults_fresh: false,
@@ -162,6 +168,16 @@ impl State {
             awaits_a_visit: false,
             awaits_a_view: false,
         }
+    }
+
+    /// The what-if that the form and the editor show.
+    pub fn variant(&self) -> Option<Variant> {
+        self.study.variant(self.chosen?)
+    }
+
+    /// The study that the form and the editor show: the original, or what a what-if makes of it.
+    pub fn shown_study(&self) -> Study {
+        self.variant().map_or_else(|| self.study.clone(), |variant| self.study.varied(&variant))
     }
 
     /// The view with this id.

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Order};
 use super::state::{Edited, Standing, State, Status};
-use super::{replies, settings, work};
+use super::{replies, settings, variants, work};
 use crate::messages::{Budget, Worker};
 use present::Change;
 use study::{Rule, Study};
@@ -17,7 +17,11 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
             clear(&mut state);
             stop(&mut state)
         }
-        Event::Set(key, value) => set(&mut state, key, value),
+        Event::Set(key, value) => match state.variant().filter(|_| !key.contains('.')) {
+            Some(variant) => variants::set(&mut state, variant, key, value),
+            None => set(&mut state, key, value),
+        },
+        Event::Variant(event) => variants::step(&mut state, event),
         Event::ResetInputs => reset_inputs(&mut state),
         Event::Undo => undo(&mut state),
         Event::Dismiss => {
@@ -25,7 +29,10 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
             Vec::new()
         }
         Event::Edit(text) => {
-            state.study.set_text(text);
+            match state.variant() {
+                Some(variant) => state.study.set_variant_text(variant, text),
+                None => state.study.with_texts_following(|study| study.set_text(text)),
+            }
             edited(&mut state)
         }
         Event::Toggle(id) => toggle(&mut state, &id),
@@ -60,6 +67,8 @@ fn load(state: &mut State, study: Study) -> Vec<Order> {
 
 fn clear(state: &mut State) {
     state.page = None;
+    state.what_ifs.clear();
+    state.chosen = None;
     state.faults.clear();
     state.views.clear();
 }
@@ -68,7 +77,7 @@ fn set(state: &mut State, key: String, value: Option<String>) -> Vec<Order> {
     let before = state.study.clone().unpacked();
     let is_removed = key.ends_with(".plot") && value.is_none();
     state.study = before.clone();
-    settings::set(&mut state.study, &key, value);
+    state.study.with_texts_following(|study| settings::set(study, &key, value));
     let has_lost_others = before.settings.keys().any(|other| *other != key && state.study.get(other).is_none());
     let message =
         if is_removed { "The view was removed." } else { "Options that went with the old choice were cleared." };
@@ -80,7 +89,7 @@ fn set(state: &mut State, key: String, value: Option<String>) -> Vec<Order> {
 fn reset_inputs(state: &mut State) -> Vec<Order> {
     let before = state.study.clone().unpacked();
     state.study = before.clone();
-    state.study.settings.retain(|key, _| key.contains('.'));
+    state.study.with_texts_following(|study| study.settings.retain(|key, _| key.contains('.')));
     state.discarded = Some(settings::discarded(&before, &state.study, "The inputs and tables were reset."));
     state.edited = Some(Edited::Setting(String::new()));
     work::begin(state)
@@ -132,7 +141,8 @@ fn act(state: &mut State, id: &str, change: Change) -> Vec<Order> {
         }
         Change::Source(source) => {
             state.awaits_a_view = true;
-            state.study.rule = Rule::of_text(source);
+            state.chosen = None;
+            state.study.set_rule(Rule::of_text(source));
             edited(state)
         }
     }

@@ -7,6 +7,7 @@ use crate::messages::{Request, Worker};
 /// Starts a round, which overtakes any other.
 pub fn begin(state: &mut State) -> Vec<Order> {
     state.round += 1;
+    state.chosen = state.variant().map(|variant| variant.number);
     state.status = Status::Working;
     state.progress = None;
     state.spotlight = None;
@@ -17,7 +18,7 @@ pub fn begin(state: &mut State) -> Vec<Order> {
     }
     let ticket = Ticket { worker: Worker::Engine, round: state.round };
     let is_embed = state.showing == Showing::Embed;
-    let request = Request::Open { study: state.study.clone(), budget: state.budget, is_embed };
+    let request = Request::Open { study: state.study.clone(), budget: state.budget, is_embed, variant: state.chosen };
     vec![Order::Abandon(Worker::Tools), Order::Ask(ticket, request)]
 }
 

@@ -12,3 +12,4 @@ mod sessions;
 mod stores;
 mod tables;
 mod ticks;
+mod variants;

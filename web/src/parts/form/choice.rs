@@ -35,6 +35,25 @@ pub fn OneOf(binding: Binding) -> impl IntoView {
     }
 }
 
+/// One of a few short choices, all in sight.
+#[component]
+pub fn ButtonRow(binding: Binding) -> impl IntoView {
+    let choices = choices(binding);
+    let button = move |Choice { value, label }| {
+        let own = value.clone();
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (binding.control.read().value == own).to_string()
+                on:click=move |_| binding.type_in(&value)
+            >
+                {label}
+            </button>
+        }
+    };
+    view! { <div class="segments">{move || choices.get().into_iter().map(button).collect_view()}</div> }
+}
+
 #[component]
 fn Options(binding: Binding, choices: Vec<Choice>) -> impl IntoView {
     let option = |Choice { value, label }| {
@@ -71,7 +90,7 @@ pub fn OtherRule(binding: Binding) -> impl IntoView {
     for (_, saved) in LocalStore.list(store::SAVED) {
         choices.push(Choice::new(saved.link, format!("Saved: {}", saved.name)));
     }
-    for ruleset in rulesets::all() {
+    for ruleset in rulesets::listed() {
         choices.push(Choice::new(link::write(&Study::built_in(ruleset.id)), ruleset.name));
     }
     view! {

@@ -1,13 +1,14 @@
 //! Controls with their labels, faults and help.
 
 use super::binding::Binding;
-use super::choice::{OneOf, OtherRule, SeveralOf};
+use super::choice::{ButtonRow, OneOf, OtherRule, SeveralOf};
 use super::grid::TableGrid;
 use super::number::Stepper;
 use super::text::{TextArea, TextInput};
 use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
-use leptos::either::EitherOf8;
+use crate::parts::variants::Changes;
+use leptos::either::EitherOf9;
 use leptos::prelude::*;
 use study::{Control, Widget};
 
@@ -30,19 +31,23 @@ fn Field(control: Memo<Control>) -> impl IntoView {
     let widget = control.get_untracked().widget;
     let is_wide = matches!(widget, Widget::Several(_) | Widget::List | Widget::Table(_) | Widget::Rule);
     let inside = match widget {
-        Widget::Number { .. } => EitherOf8::A(view! { <Label binding /><Stepper binding /> }),
-        Widget::Tick => EitherOf8::B(view! { <YesOrNo binding /> }),
-        Widget::One(_) => EitherOf8::C(view! { <Label binding /><OneOf binding /> }),
-        Widget::Several(_) => EitherOf8::D(view! { <Legend binding><SeveralOf binding /></Legend> }),
-        Widget::Text => EitherOf8::E(view! { <Label binding /><TextInput binding mode="text" /> }),
-        Widget::List => EitherOf8::F(view! { <Label binding /><TextArea binding /> }),
-        Widget::Table(_) => EitherOf8::G(view! { <Legend binding><TableGrid binding /></Legend> }),
-        Widget::Rule => EitherOf8::H(view! { <Label binding /><OtherRule binding /> }),
+        Widget::Number { .. } => EitherOf9::A(view! { <Label binding /><Stepper binding /> }),
+        Widget::Tick => EitherOf9::B(view! { <YesOrNo binding /> }),
+        Widget::One(_) if logic::form::is_a_row_of_buttons(&control.read_untracked()) => {
+            EitherOf9::I(view! { <Legend binding><ButtonRow binding /></Legend> })
+        }
+        Widget::One(_) => EitherOf9::C(view! { <Label binding /><OneOf binding /> }),
+        Widget::Several(_) => EitherOf9::D(view! { <Legend binding><SeveralOf binding /></Legend> }),
+        Widget::Text => EitherOf9::E(view! { <Label binding /><TextInput binding mode="text" /> }),
+        Widget::List => EitherOf9::F(view! { <Label binding /><TextArea binding /> }),
+        Widget::Table(_) => EitherOf9::G(view! { <Legend binding><TableGrid binding /></Legend> }),
+        Widget::Rule => EitherOf9::H(view! { <Label binding /><OtherRule binding /> }),
     };
     view! {
         <div class=if is_wide { "field wide" } else { "field" }>
             {inside}
             <div id=binding.about_id()>
+                <Changes input=control.read_untracked().key.clone() />
                 <div class="message" role="status">{move || control.read().fault.clone()}</div>
                 <div class="help">{move || control.read().help.clone()}</div>
             </div>

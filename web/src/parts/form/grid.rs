@@ -3,8 +3,10 @@
 use super::binding::Binding;
 use crate::parts::button::Button;
 use crate::parts::keyed::{Keyed, places};
+use crate::session::Session;
 use leptos::html::Div;
 use leptos::prelude::*;
+use logic::form;
 use logic::grid::{self, Edit, Place, Rows, Sheet};
 use study::{Control, Widget};
 use wasm_bindgen::JsCast;
@@ -21,6 +23,8 @@ struct Board {
     sheet: RwSignal<Sheet>,
     /// The cell that was last in focus.
     cursor: RwSignal<Option<Place>>,
+    /// The cells that the what-if on the form changes.
+    changed: Memo<Vec<Place>>,
 }
 
 impl Board {
@@ -77,7 +81,9 @@ fn rows_of(control: &Control) -> Rows {
 pub fn TableGrid(binding: Binding) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let sheet = RwSignal::new(Sheet::new(rows_of(&binding.control.read_untracked())));
-    let board = Board { binding, element, sheet, cursor: RwSignal::new(None) };
+    let changed = expect_context::<Session>()
+        .watch(move |state| state.chosen.map(|_| form::changed_cells(&binding.control.read())).unwrap_or_default());
+    let board = Board { binding, element, sheet, cursor: RwSignal::new(None), changed };
     let show = move |_: &_, control: &Control| sheet.write().replace(rows_of(control));
     binding.follow(Box::new(move || element.get().map(Into::into)), Box::new(show));
     let pages = RwSignal::new(1);
@@ -136,6 +142,7 @@ fn Cell(board: Board, place: Place) -> impl IntoView {
                 type="text"
                 autocomplete="off"
                 aria-label=move || board.sheet.read().label(place)
+                class:changed=move || board.changed.read().contains(&place)
                 data-cell=format!("{row} {column}")
                 size=move || text.read().chars().count().clamp(1, WIDEST_CELL).to_string()
                 tabindex=tab_index

@@ -2,6 +2,7 @@
 
 use super::field::Fields;
 use super::group::Group;
+use crate::browser;
 use crate::parts::button::Button;
 use crate::parts::keyed::Keyed;
 use crate::session::Session;
@@ -10,9 +11,6 @@ use leptos::prelude::*;
 use logic::form::{self, GroupKey};
 use logic::session::{Event, State};
 use study::FormGroup;
-
-/// From this many pixels the style sheet puts the form beside the charts.
-const WIDE: f64 = 900.0;
 
 fn groups(state: &State) -> &[FormGroup] {
     state.page.as_ref().map_or(&[], |page| &page.form)
@@ -26,7 +24,7 @@ pub fn Inputs() -> impl IntoView {
         <Keyed each=move || session.with(|state| form::group_keys(groups(state))) let:key><InputGroup key /></Keyed>
         <div class="general">
             <Fields controls=session.watch(|state| form::general_controls(&state.study)) />
-            <Show when=move || session.with(|state| form::has_changed_inputs(&state.study))>
+            <Show when=move || session.with(|state| state.chosen.is_none() && form::has_changed_inputs(&state.study))>
                 <Button label="Reset the inputs" class="link" on_press=move || session.send(Event::ResetInputs) />
             </Show>
         </div>
@@ -37,8 +35,7 @@ pub fn Inputs() -> impl IntoView {
 fn InputGroup(key: GroupKey) -> impl IntoView {
     let session: Session = expect_context();
     let heading = key.0.clone();
-    let is_wide = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= WIDE);
-    let starts_open = session.peek(|state| form::starts_open(groups(state), &key, is_wide));
+    let starts_open = session.peek(|state| form::starts_open(groups(state), &key, browser::is_wide()));
     let controls = session.watch(move |state| form::controls_of(groups(state), &key));
     if heading.is_empty() {
         Either::Left(view! { <Fields controls /> })

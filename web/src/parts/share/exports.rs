@@ -1,4 +1,4 @@
-//! The row of buttons under a view: its link, its embed, its picture and its table.
+//! The ways to share a view: its link, its embed, its picture and its table.
 
 use super::copy::{CopyButton, Copyable};
 use super::embedding::EmbedPanel;
@@ -57,14 +57,14 @@ pub fn Exports(card: Memo<Arc<Card>>) -> impl IntoView {
 }
 
 fn download_png(card: &Card) {
-    if let Some(chart) = &card.chart {
-        browser::download_picture(&files::name(&card.title, "png"), &canvas::picture(chart));
+    for chart in card.charts() {
+        browser::download_picture(&files::name(&chart.title, "png"), &canvas::picture(chart));
     }
 }
 
 fn download_svg(card: &Card) {
-    if let Some(chart) = &card.chart {
-        browser::download_text(&files::name(&card.title, "svg"), &chart.svg());
+    for chart in card.charts() {
+        browser::download_text(&files::name(&chart.title, "svg"), &chart.svg());
     }
 }
 

@@ -1,0 +1,73 @@
+//! What a what-if does to each of a page's results.
+
+use crate::case::Case;
+use crate::distance;
+use crate::pick::Pick;
+use lang::Diagnostic;
+use std::rc::Rc;
+use study::Odds;
+use study::report::{Entry, Gap, Subject};
+
+/// One result that a what-if does not leave as it was.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Shift {
+    /// It has other odds: the original's, then the what-if's.
+    Moved(Subject, Gap),
+    /// Only the what-if has odds for it.
+    New(Entry),
+    /// The what-if does not give it.
+    Gone(Subject),
+    /// The what-if cannot work it out.
+    Failed(Subject, Diagnostic),
+}
+
+impl Case<'_> {
+    /// The results that differ in a what-if's case. Those that the page opens with come first.
+    pub fn shifts_to(&self, varied: &Case) -> Vec<Shift> {
+        let before = self.results();
+        let opening = varied.opening_results();
+        let mut after: Vec<(&Pick, Entry)> = varied.picks.iter().zip(varied.results()).collect();
+        after.sort_by_key(|(pick, _)| !opening.contains(&pick.show));
+        let mut is_gone = vec![true; before.len()];
+        let mut shifts = Vec::new();
+        for (pick, entry) in after {
+            let own = self.original_of(pick, varied);
+            if let Some(at) = own {
+                is_gone[at] = false;
+            }
+            match (own.and_then(|at| before[at].odds.as_ref().ok()), &entry.odds) {
+                (Some(old), Ok(new)) => shifts.extend(moved(pick, old, new)),
+                (_, Err(fault)) => shifts.push(Shift::Failed(entry.subject, fault.clone())),
+                (None, Ok(_)) => shifts.push(Shift::New(entry)),
+            }
+        }
+        let gone = before.into_iter().zip(is_gone).filter(|(_, is_gone)| *is_gone);
+        shifts.extend(gone.map(|(entry, _)| Shift::Gone(entry.subject)));
+        shifts
+    }
+
+    /// The place of the result that a what-if's stands for. A text that rewrites a result may rename it too.
+    pub(crate) fn original_of(&self, pick: &Pick, varied: &Case) -> Option<usize> {
+        let has = |case: &Case, pick: &Pick| case.picks.iter().position(|own| own.result == pick.result);
+        has(self, pick).or_else(|| {
+            let at = has(varied, pick).filter(|_| varied.study.source() != self.study.source())?;
+            has(varied, self.picks.get(at)?).is_none().then_some(at)
+        })
+    }
+}
+
+/// A record moves field by field.
+fn moved(pick: &Pick, old: &Rc<Odds>, new: &Rc<Odds>) -> Vec<Shift> {
+    if distance::are_alike(old, new) {
+        return Vec::new();
+    }
+    let of_field =
+        |field| Some(moved(&pick.with_field(&field), &old.field(&field)?.into(), &new.field(&field)?.into()));
+    let by_field: Vec<Shift> = new.fields().into_iter().filter_map(of_field).flatten().collect();
+    if !by_field.is_empty() {
+        return by_field;
+    }
+    let gap = Gap { distance: distance::between(old, new), odds: [old.clone(), new.clone()] };
+    vec![Shift::Moved(pick.subject.clone(), gap)]
+}

@@ -1,0 +1,78 @@
+//! The what-ifs of one card: what each changes, and the figures of those that stand beside the original.
+
+use crate::chart::Chart;
+use crate::{Card, Cell, Section, Table, Text};
+use engine::{Examination, Placed, VariantView};
+use study::view::{PlotKind, Spec};
+
+/// `card_of` makes the card of a what-if that has a report of its own.
+pub fn add(card: &mut Card, variants: &[VariantView], card_of: &dyn Fn(&Examination) -> Card) {
+    if variants.is_empty() {
+        return;
+    }
+    let original = card.clone();
+    for VariantView { name, changes, placed, .. } in variants {
+        let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
+        let changed = format!("What if — {}.", changes.join("; "));
+        let mut is_alike = matches!(placed, Placed::Alike);
+        match placed {
+            Placed::Faulty(reason) => card.notes.push(say![format!("No figures for “{name}”. {reason}")]),
+            Placed::Beside(own) => {
+                let mut beside = card_of(own);
+                is_alike = found(&beside) == found(&original);
+                // Any other action would change the original.
+                if Spec::of(&own.report.view).kind() != Some(PlotKind::Balance) {
+                    beside.actions.clear();
+                }
+                if !is_alike {
+                    put_beside(card, beside, name, &changed, &original);
+                }
+            }
+            _ => {}
+        }
+        if is_alike {
+            card.notes.push(say![format!("This view is the same with “{name}”.")]);
+        }
+        if !changes.is_empty() {
+            card.inputs = format!("{} {changed}", card.inputs).trim().into();
+        }
+    }
+}
+
+fn found(card: &Card) -> impl PartialEq {
+    let sections: Vec<_> = card.sections.iter().map(|section| (&section.heading, &section.lines)).collect();
+    (&card.sentences, &card.table, sections, card.fault.as_ref().map(|fault| &fault.message))
+}
+
+fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {
+    let mut lines = own.sentences;
+    lines.extend(own.fault.map(|fault| Text::from(fault.message)));
+    for section in own.sections {
+        lines.push(say![format!("{}:", section.heading)]);
+        lines.extend(section.lines);
+    }
+    lines.extend(own.notes.into_iter().filter(|note| !original.notes.contains(note)));
+    let chart = own.chart.map(|chart| Chart {
+        title: words::variants::result(&chart.title, name),
+        footnotes: [chart.footnotes, vec![changed.into()]].concat(),
+        ..chart
+    });
+    if let Some(table) = own.table {
+        put_under(card.table.get_or_insert_with(|| Table { rows: Vec::new(), ..table.clone() }), table, name);
+    }
+    let action = own.actions.into_iter().next();
+    card.sections.push(Section { heading: format!("What if — {name}"), lines, chart, action, source: None });
+}
+
+/// Adds a what-if's rows under the original's, with its name and its own headers above them.
+fn put_under(table: &mut Table, own: Table, name: &str) {
+    let mut head = own.flat_head();
+    head[0] = words::variants::result(&head[0], name);
+    table.rows.push(head.into_iter().map(Cell::from).collect());
+    table.rows.extend(own.rows);
+    let width = table.head.len().max(own.head.len());
+    table.head.resize(width, String::new());
+    for row in &mut table.rows {
+        row.resize(width, Cell::default());
+    }
+}

@@ -1,0 +1,132 @@
+//! A what-if's answer: before, after, by how much, and whether a player would notice.
+
+use crate::answer::in_brief;
+use crate::cards::distance::{is_of_chances, noticing, spread};
+use crate::{Style, Text};
+use dice::Number;
+use engine::{Case, Shift, Varied};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use study::prose::singular;
+use study::report::{Gap, Subject};
+
+const MOST_RESULTS: usize = 4;
+
+/// One what-if, ready to show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WhatIf {
+    /// Its number in its study.
+    pub number: usize,
+    /// What it is called.
+    pub name: String,
+    /// Each change: its key, and its two values in words.
+    pub changes: Vec<(String, String)>,
+    /// A sentence for each result that it moves, the foremost first, or one that says why there is none.
+    pub answer: Vec<Text>,
+}
+
+impl WhatIf {
+    /// Each what-if of a study.
+    pub fn all(case: &Case) -> Vec<Self> {
+        let of = |varied: &Varied| Self {
+            number: varied.variant.number,
+            name: varied.name.clone(),
+            changes: varied.changes.iter().map(|change| (change.key.clone(), change.to_string())).collect(),
+            answer: answer(case, varied),
+        };
+        case.variants().iter().map(of).collect()
+    }
+}
+
+fn answer(original: &Case, varied: &Varied) -> Vec<Text> {
+    let case = match varied.sound() {
+        Ok(_) if varied.is_blank() => return vec!["Change any input, cell or line of the rule.".into()],
+        Ok(case) => case,
+        Err(reason) => return vec![reason.into()],
+    };
+    let style = Style::of(&original.study);
+    let shifts = original.shifts_to(case);
+    if shifts.is_empty() {
+        return vec!["No change at these inputs: every outcome has the same chance as before.".into()];
+    }
+    let sentence = |shift: &Shift| match shift {
+        Shift::Moved(subject, gap) => Some(moved(subject, gap, style)),
+        Shift::New(entry) => Some(say!["New — ", in_brief(entry, style)?]),
+        Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
+        Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
+        _ => None,
+    };
+    shifts.iter().filter_map(sentence).take(MOST_RESULTS).collect()
+}
+
+fn moved(subject: &Subject, gap: &Gap, style: Style) -> Text {
+    let [old, new] = &gap.odds;
+    let style = style.estimated(old.trials.or(new.trials).is_some());
+    let said = match old.mean().zip(new.mean()) {
+        Some((before, after)) if is_of_chances(gap, subject) => chances([&before, &after], style),
+        Some((before, after)) => averages([&before, &after], subject, gap, style),
+        None => most_moved(gap, style),
+    };
+    let verdict = if style.is_estimate { " This is an estimate, by simulation." } else { noticing(gap, subject) };
+    say![format!("{}: ", subject.name), said, ".", verdict]
+}
+
+/// Two figures in brief, unless that would hide the gap between them.
+fn before_and_after(figures: [&Number; 2], is_chance: bool, style: Style) -> Text {
+    let [mut before, mut after] = figures.map(|figure| style.headline(figure, is_chance));
+    if before.text == after.text {
+        [before, after] = figures.map(|figure| style.said(figure, is_chance));
+    }
+    say![before, " → ", after]
+}
+
+fn way([before, after]: [&Number; 2]) -> &'static str {
+    if after > before { ", up " } else { ", down " }
+}
+
+fn chances(figures: [&Number; 2], style: Style) -> Text {
+    let gap = style.as_a_share().headline(&(figures[1] - figures[0]).abs(), true);
+    let points = gap.text.replace('%', "");
+    let unit = if points == "1" { " point" } else { " points" };
+    say![before_and_after(figures, true, style), way(figures), points, unit]
+}
+
+fn averages([before, after]: [&Number; 2], subject: &Subject, gap: &Gap, style: Style) -> Text {
+    let unit = subject.unit.as_deref().map(|unit| if *after == Number::ONE { singular(unit) } else { unit.into() });
+    let unit = unit.map(|unit| format!(" {unit}")).unwrap_or_default();
+    let on_average = if gap.odds.iter().all(|odds| odds.certain().is_some()) { "" } else { " on average" };
+    if before == after {
+        let spreads = spread(&gap.odds[0]).zip(spread(&gap.odds[1])).filter(|(old, new)| old != new);
+        let rough = |spread: &Number| style.as_a_share().headline(spread, false).text;
+        let how = match spreads {
+            Some((old, new)) => format!("the spread goes from {} to {}", rough(&old), rough(&new)),
+            None => "the chances move".into(),
+        };
+        return say![style.headline(before, false), format!("{unit}{on_average} either way, but {how}")];
+    }
+    let size = (after - before).abs();
+    // A share of a figure says nothing where outcomes can be below zero.
+    let counts_from_zero =
+        gap.odds.iter().all(|odds| odds.least().and_then(|least| least.number()) >= Some(Number::ZERO));
+    let by = match size.divided_by(before).filter(|_| counts_from_zero) {
+        Some(share) => style.as_a_share().headline(&share, true),
+        None => style.headline(&size, false),
+    };
+    say![before_and_after([before, after], false, style), unit, on_average, way([before, after]), by]
+}
+
+/// The outcome whose chance moves furthest.
+fn most_moved(gap: &Gap, style: Style) -> Text {
+    let mut all: BTreeMap<String, [Number; 2]> = BTreeMap::new();
+    for (side, odds) in gap.odds.iter().enumerate() {
+        for (outcome, ways) in odds.dist.entries() {
+            all.entry(outcome.to_string()).or_insert([Number::ZERO, Number::ZERO])[side] =
+                Number::share(ways, odds.dist.total());
+        }
+    }
+    let furthest = all.iter().max_by_key(|(_, [before, after])| ((after - before).abs(), after > before));
+    furthest.map_or_else(Text::default, |(outcome, figures)| {
+        say![format!("“{outcome}” "), chances(figures.each_ref(), style)]
+    })
+}

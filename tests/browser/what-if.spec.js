@@ -1,0 +1,99 @@
+// What-ifs, on a phone.
+import { RULESETS, expect, isDrawn, own, test } from "./app.js";
+
+const PHONE = { width: 375, height: 740 };
+test.use({ viewport: PHONE, hasTouch: true });
+
+/** The exact figures before and after. @param {import("@playwright/test").Page} page @param {string[]} fractions */
+function shifts(page, ...fractions) {
+  const figures = () => page.locator(".what-if [data-exact]").evaluateAll((all) => all.map((figure) => figure.dataset.exact));
+  return expect.poll(async () => (await figures()).slice(0, fractions.length)).toEqual(fractions);
+}
+
+test("one cell of Rommel's table, before against after, in a link, an embed and a file", async ({ app, page }) => {
+  await app.open("#/rommel");
+  await app.click("What if…");
+  await app.unfold("Combat table");
+  const cell = app.field("Row 12, column 1");
+  await cell.fill("2");
+  const answer = "Table: 2 → 2.17 hits on average, up 8.33%. A player might notice in time.";
+  await expect(page.locator(".what-if p").first()).toHaveText(answer, { useInnerText: true });
+  await expect(page.locator(".what-if")).toBeInViewport({ ratio: 1 });
+  await expect(cell).toHaveClass(/changed/);
+  await app.settles();
+
+  const link = page.url();
+  await app.click("Share");
+  const file = await app.download(() => app.dialog.getByRole("button", { name: /\.dice/ }).click());
+  await app.open(own(String(file)));
+  await shifts(page, "2", "13/6");
+  await app.open(link.replace("#", "embed.html#"));
+  await expect(page.locator("canvas")).toHaveAccessibleName(/Table \(Factor 12, column 1: 2\)/);
+  await expect(page.locator(".notes")).toContainText("Factor 12, column 1: 1 → 2");
+  await app.open(link);
+  await shifts(page, "2", "13/6");
+
+  await app.click("What if 1");
+  await app.set("Name of the what-if", "Kinder");
+  await expect(page.locator(".what-if strong")).toHaveText("What if — Kinder");
+  await app.unfold("Combat table");
+  await app.click("Put back");
+  await expect(cell).toHaveValue("1");
+});
+
+for (const id of RULESETS) {
+  test(`${id} keeps its answer and a chart in sight, and sends a what-if`, async ({ app, page }) => {
+    await app.open(`#/${id}`);
+    const chart = page.locator(".glance canvas");
+    await isDrawn(chart);
+    await expect(page.locator(".answer")).toBeInViewport({ ratio: 1 });
+    await expect(chart).toBeInViewport({ ratio: 0.5 });
+
+    await app.click("What if…");
+    await app.settles();
+    const more = page.locator(".inputs").getByRole("button", { name: "More", exact: true }).first();
+    await more.tap();
+    await expect(page.locator(".what-if")).toContainText("→");
+    await app.settles();
+    await page.locator(".general").scrollIntoViewIfNeeded();
+    await expect(page.locator(".what-if")).toBeInViewport({ ratio: 0.99 });
+    await expect(chart).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+
+    const answer = await page.locator(".what-if").innerText();
+    await app.open(page.url());
+    await expect(page.locator(".what-if")).toHaveText(answer, { useInnerText: true });
+  });
+}
+
+test("a what-if is balanced by another input", async ({ app, page }) => {
+  await app.open("#/dice-pool");
+  await app.click("What if…");
+  await app.set("Hit on", "4+");
+  await shifts(page, "2", "3");
+  await expect(await app.openView("balance")).toContainText("with dice at 4 in place of 6");
+  await app.click("Use 4 in the what-if");
+  await expect(page.locator(".what-if")).toContainText("2 hits on average either way");
+  await expect(await app.openView("matters")).toContainText("moves it most");
+});
+
+test("a what-if can change the rule's text", async ({ app, page }) => {
+  await app.open(own("count(6d6, 5+)"));
+  await app.click("What if…");
+  await expect(page.getByText("This is the what-if's text.")).toBeVisible();
+  await app.write("count(6d6, 4+)");
+  await shifts(page, "2", "3");
+  await app.click("Original");
+  await expect(app.editor).toHaveText("count(6d6, 5+)");
+});
+
+test("the home page opens on a swap, and finds a game", async ({ app, page }) => {
+  await app.open("#/");
+  await shifts(page, "2", "7/3");
+  await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.5 });
+  await app.click("they hit on 4+");
+  await shifts(page, "2", "3");
+  await expect(page.locator(".thumbnail svg")).toHaveCount(7);
+  await app.set("Find a game or a kind of rule", "DBA");
+  await expect(page.locator(".tiles strong")).toHaveText(["Opposed roll"]);
+});

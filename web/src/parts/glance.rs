@@ -1,0 +1,34 @@
+//! A small chart that stays in sight above the form, on a screen too narrow to have the two side by side.
+
+use super::chart::ChartView;
+use super::text::Paragraphs;
+use crate::browser;
+use crate::session::Session;
+use leptos::prelude::*;
+use logic::session::{State, View};
+use present::chart::Chart;
+
+/// The first open view whose chart fits, or else the first that has one.
+fn foremost(state: &State) -> Option<&View> {
+    let with = |is_wanted: fn(&Chart) -> bool| {
+        state.views.iter().find(|view| view.card.is_open && view.card.chart.as_ref().is_some_and(is_wanted))
+    };
+    with(Chart::fits_a_glance).or_else(|| with(|_| true))
+}
+
+/// The page's foremost chart, in brief.
+#[component]
+pub fn Glance() -> impl IntoView {
+    let session: Session = expect_context();
+    let is_wide = RwSignal::new(browser::is_wide());
+    let resizing = window_event_listener_untyped("resize", move |_| _ = is_wide.try_set(browser::is_wide()));
+    on_cleanup(|| resizing.remove());
+    let card = session.card(move |state| foremost(state).filter(|_| !is_wide.get()));
+    let names = session.watch(|state| state.what_ifs.iter().map(|what_if| what_if.name.clone()).collect::<Vec<_>>());
+    view! {
+        <div class="glance" class:stale=move || !session.with(|state| state.is_fresh(&card.read().id))>
+            <Paragraphs texts=Memo::new(move |_| card.read().sentences.iter().take(1).cloned().collect::<Vec<_>>()) />
+            <ChartView chart=Memo::new(move |_| Some(card.read().chart.as_ref()?.at_a_glance(&names.read()))) />
+        </div>
+    }
+}
