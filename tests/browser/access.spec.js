@@ -89,7 +89,7 @@ test("Firefox runs a page, its tools and its editor", async ({ baseURL }) => {
     await page.waitForSelector("#app[data-state=ready] canvas");
     expect(await page.$eval(".answer [data-exact]", (figure) => figure.dataset.exact)).toBe("5/2");
     expect(await page.$eval(".section code", (source) => source.textContent)).toContain("d20");
-    await page.click("main > .heading button");
+    await page.click("main > .heading button[aria-expanded]");
     await page.waitForSelector(".cm-editor .tok-keyword");
   } finally {
     await browser.close();

@@ -34,6 +34,7 @@ test("a table is exported in each format", async ({ app }) => {
 test("users' text stays text, under a strict policy", async ({ app, page }) => {
   await app.open(own(`title "${ATTACK}"\nparam n "${ATTACK}" = 1\nshow "${ATTACK}" = d{"${ATTACK}", "b"}`));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(ATTACK);
+  await app.click("Table");
   await expect(page.getByRole("rowheader", { name: ATTACK })).toBeVisible();
   await expect(page.locator("main img")).toHaveCount(0);
   const svg = String(await app.download(() => app.share("SVG")));

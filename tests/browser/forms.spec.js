@@ -6,7 +6,7 @@ const FORMS = {
   "fantasy-warlord": ["16/5", { Figures: "10", "Percentage for each figure": "35" }, ["7/2", "3", "4"]],
   "multiplied-melee": ["55/91", { Modifier: "-2" }, ["12/97", "7/23"]],
   crossfire: ["11/27", { "The target is": "In a bunker" }, ["91/216"]],
-  "one-hour-wargames": ["594/125", { "Attacking troops": "Weak", "As written": "1" }, ["3/2", "9"]],
+  "one-hour-wargames": ["594/125", { "Attacking troops": "Weak", "Hits, as written": "1" }, ["3/2", "9"]],
   "viktory-ii": ["1555/648", { Dice: "1" }, ["1/2", "0", "1", "1/3"]],
   risk: ["5/12", { "Attacking armies": "1", "Defending armies": "1", "Ties go to": "The attacker" }, ["5/12", "7/12"]],
   armies: [null, { "Attacking armies": "1", "Defending armies": "1", "Ties go to": "The attacker" }, ["7/12"]],

@@ -37,6 +37,7 @@ for (const mishap of ["fails", "stalls"]) {
       await app.view("remainder").locator(".opener").click();
       await app.set("Combat factor", "15");
       await app.answers("5/2");
+      await app.click("Share this view", app.view("summary"));
       await expect(app.view("summary").getByRole("button", { name: "Copy table" })).toBeEnabled();
       await reports(page, "The tools could not be loaded");
       await app.settles();

@@ -51,7 +51,10 @@ test("saxes reads each kind of chart, with the user's words in it", async ({ app
   expect(textsOf(await app.download(() => app.share("SVG")))).toEqual(expect.arrayContaining([NAME, LABELS[2], LABELS[4]]));
   for (const address of ["#/rommel", "#/crossfire", "#/multiplied-melee?values.open=true&same.open=true"]) {
     await app.open(address);
-    for (const button of await page.getByRole("button", { name: "SVG", exact: true }).all()) {
+    for (const opener of await page.getByRole("button", { name: "Share this view" }).all()) await opener.click();
+    const buttons = await page.getByRole("button", { name: "SVG", exact: true }).all();
+    expect(buttons.length).toBeGreaterThan(1);
+    for (const button of buttons) {
       expect(textsOf(await app.download(() => button.click())).filter(Boolean).length).toBeGreaterThan(5);
     }
   }

@@ -16,6 +16,7 @@ test("from a pasted table to a chart and its link", async ({ app, page }) => {
   await app.set("Column shifts", "1");
   await app.settles();
   await app.open(page.url());
+  await app.click("Table", app.view("odds"));
   await expect(app.view("odds").getByRole("row", { name: /^EX/ }).locator("td")).toHaveAttribute("data-exact", "1/3");
 
   await app.unfold("The table");

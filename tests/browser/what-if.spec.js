@@ -51,8 +51,7 @@ for (const id of RULESETS) {
 
     await app.click("What if…");
     await app.settles();
-    const more = page.locator(".inputs").getByRole("button", { name: "More", exact: true }).first();
-    await more.tap();
+    await page.locator(".inputs").locator("[aria-label=More], [type=checkbox]").first().tap();
     await expect(page.locator(".what-if")).toContainText("→");
     await app.settles();
     await page.locator(".general").scrollIntoViewIfNeeded();
@@ -65,6 +64,17 @@ for (const id of RULESETS) {
     await expect(page.locator(".what-if")).toHaveText(answer, { useInnerText: true });
   });
 }
+
+test("with five what-ifs, the top of the page has room for one", async ({ app, page }) => {
+  await app.open(`#/dice-pool?${[1, 2, 3, 4, 5].map((number) => `page.if${number}.dice=${number * 9}`).join("&")}`);
+  await app.click("What if 3");
+  await expect(page.locator(".what-if:visible")).toContainText("2 → 9 hits");
+  await expect(page.getByRole("button", { name: "What if…" })).toBeDisabled();
+  await app.set("Sides on a die", "10");
+  await app.set("Other choices", "8+");
+  await expect(page.locator(".what-if:visible")).toContainText("2 → 8.1 hits");
+  expect((await page.locator(".verdict").boundingBox()).height).toBeLessThan(PHONE.height / 2);
+});
 
 test("a what-if is balanced by another input", async ({ app, page }) => {
   await app.open("#/dice-pool");
@@ -84,7 +94,10 @@ test("a what-if can change the rule's text", async ({ app, page }) => {
   await app.write("count(6d6, 4+)");
   await shifts(page, "2", "3");
   await app.click("Original");
+  await app.editor.press("ControlOrMeta+z");
+  await app.settles();
   await expect(app.editor).toHaveText("count(6d6, 5+)");
+  await shifts(page, "2", "3");
 });
 
 test("the home page opens on a swap, and finds a game", async ({ app, page }) => {

@@ -81,6 +81,7 @@ test("the guide's examples open in the workbench", async ({ app, page }) => {
 
 test("a long table is shown a page at a time", async ({ app }) => {
   await app.open(own("d10000"));
+  await app.click("Table");
   await app.click("Show all 10000 rows");
   await app.click("Later rows");
   await expect(app.view("odds").locator("tbody th").first()).toHaveText("251");

@@ -101,6 +101,8 @@ impl<'e> Case<'e> {
                 }
             }
         }
+        let strays = variant.changes.keys().filter(|key| is_stray(varied, key));
+        changes.extend(strays.map(|key| Change::of_input(key, key, Default::default())));
         changes
     }
 

@@ -197,15 +197,32 @@ impl Study {
 
 /// `own` with the edit that turned `before` into `after`, if `own` differs from `before` only in other lines.
 fn carried(before: &str, after: &str, own: &str) -> Option<String> {
-    let [before, after, own] = [before, after, own].map(|text| text.split('\n').collect::<Vec<_>>());
+    let [mut before, after, mut own] = [before, after, own].map(|text| text.split('\n').collect::<Vec<_>>());
+    if before.len() != after.len() {
+        return Some(with_stretch(&before, &after, &own)?.join("\n"));
+    }
+    // Each line is an edit by itself, so that one which clashes does not hold the others back.
+    for (at, line) in after.into_iter().enumerate() {
+        if before[at] != line {
+            let mut next = before.clone();
+            next[at] = line;
+            own = with_stretch(&before, &next, &own).unwrap_or(own);
+            before = next;
+        }
+    }
+    Some(own.join("\n"))
+}
+
+/// The same, where the edit is taken as one stretch of lines.
+fn with_stretch<'a>(before: &[&'a str], after: &[&'a str], own: &[&'a str]) -> Option<Vec<&'a str>> {
     // The lines that stay at the top, and at the bottom.
     let kept = |other: &[&str]| {
         let top = before.iter().zip(other).take_while(|(a, b)| a == b).count();
         let from_the_end = before[top..].iter().rev().zip(other[top..].iter().rev());
         (top, from_the_end.take_while(|(a, b)| a == b).count())
     };
-    let (top, bottom) = kept(&after);
-    let (own_top, own_bottom) = kept(&own);
+    let (top, bottom) = kept(after);
+    let (own_top, own_bottom) = kept(own);
     let old = &before[top..before.len() - bottom];
     let start = if top + old.len() <= own_top {
         top
@@ -215,5 +232,5 @@ fn carried(before: &str, after: &str, own: &str) -> Option<String> {
         let mut places = (0..own.len()).filter(|at| own[*at..].starts_with(old));
         places.next().filter(|_| places.next().is_none())?
     };
-    Some([&own[..start], &after[top..after.len() - bottom], &own[start + old.len()..]].concat().join("\n"))
+    Some([&own[..start], &after[top..after.len() - bottom], &own[start + old.len()..]].concat())
 }

@@ -6,6 +6,8 @@ use present::Numbers;
 use study::view::{EXCEPT, USUAL};
 use study::{Choice, Control, FormGroup, Study, Widget};
 
+const MOST_BUTTONS: usize = 7;
+
 /// A group's heading, and how many before it have the same. That names it while others come and go.
 pub type GroupKey = (String, usize);
 
@@ -70,11 +72,17 @@ pub fn choices(control: &Control) -> &[Choice] {
     }
 }
 
-/// Whether a choice is few and short enough to be a row of buttons, as targets such as `3+` are.
-pub fn is_a_row_of_buttons(control: &Control) -> bool {
+/// How many of a control's choices are a row of buttons: all of a few short ones, or a long list's targets up to `6+`.
+pub fn buttons(control: &Control) -> usize {
     let choices = choices(control);
     let is_an_input = !control.key.contains('.');
-    is_an_input && (2..=7).contains(&choices.len()) && choices.iter().all(|choice| choice.label.chars().count() <= 3)
+    if !is_an_input || choices.iter().any(|choice| choice.label.chars().count() > 3) {
+        0
+    } else if choices.len() <= MOST_BUTTONS {
+        choices.len()
+    } else {
+        choices.iter().take(MOST_BUTTONS).position(|choice| choice.label == "6+").map_or(0, |last| last + 1)
+    }
 }
 
 /// Whether this is among the values of a control that takes several.

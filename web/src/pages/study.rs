@@ -11,7 +11,7 @@ use crate::parts::keyed::Keyed;
 use crate::parts::notices::{Alerts, Faults, UndoOffer};
 use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
-use crate::parts::variants::{Changes, VariantTabs, WhatIfAnswers, WhatIfButton};
+use crate::parts::variants::{VariantTabs, WhatIfAnswers, WhatIfButton};
 use crate::parts::work::Work;
 use crate::session::Session;
 use crate::{address, browser};
@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use logic::session::{Event, State, Status};
 use logic::store;
 use present::{Page, Text};
-use study::{Variant, link};
+use study::link;
 
 /// The study that the session holds.
 #[component]
@@ -35,11 +35,17 @@ pub fn StudyPage() -> impl IntoView {
         }
     });
     let views = move || session.with(|state| state.views.iter().map(|view| (view.card.id.clone(), 0)).collect());
+    // Each text has an editor of its own, so that undoing an edit cannot bring in another's.
+    let chosen = session.watch(|state| state.chosen);
+    let editor = move || {
+        chosen.track();
+        is_editing.get().then(|| view! { <RuleEditor /> })
+    };
     view! {
         <Heading />
         <LinkAlerts />
         <div class="study" class:editing=move || is_editing.get()>
-            <Show when=move || is_editing.get()><RuleEditor /></Show>
+            {editor}
             <div class="play">
                 <div class="verdict">
                     <Show when=move || !is_editing.get()><Faults /></Show>
@@ -51,7 +57,6 @@ pub fn StudyPage() -> impl IntoView {
                 </div>
                 <aside class="inputs" aria-label="Inputs">
                     <VariantTabs />
-                    <Changes input=Variant::TEXT.into() />
                     <Inputs />
                 </aside>
             </div>

@@ -24,11 +24,11 @@ pub fn Glance() -> impl IntoView {
     let resizing = window_event_listener_untyped("resize", move |_| _ = is_wide.try_set(browser::is_wide()));
     on_cleanup(|| resizing.remove());
     let card = session.card(move |state| foremost(state).filter(|_| !is_wide.get()));
-    let names = session.watch(|state| state.what_ifs.iter().map(|what_if| what_if.name.clone()).collect::<Vec<_>>());
+    let what_if = session.watch(|state| state.foremost_what_if().map(|what_if| what_if.name.clone()));
     view! {
         <div class="glance" class:stale=move || !session.with(|state| state.is_fresh(&card.read().id))>
             <Paragraphs texts=Memo::new(move |_| card.read().sentences.iter().take(1).cloned().collect::<Vec<_>>()) />
-            <ChartView chart=Memo::new(move |_| Some(card.read().chart.as_ref()?.at_a_glance(&names.read()))) />
+            <ChartView chart=Memo::new(move |_| Some(card.read().chart.as_ref()?.at_a_glance(what_if.read().as_deref()))) />
         </div>
     }
 }

@@ -72,18 +72,24 @@ fn ChosenVariant() -> impl IntoView {
             />
             <Button label="Remove" class="link" on_press=move || send(session, VariantEvent::Remove) />
         </div>
+        <Changes />
     }
 }
 
-/// What the what-if on the form changes in one input, or in the rule's text. Each change can be put back.
+/// What the what-if on the form changes in one input. Each change can be put back.
 #[component]
 pub fn Changes(
-    /// The input's name, or [`study::Variant::TEXT`].
-    input: String,
+    /// The input's name. With none, they are the changes that have no field, such as that to the rule's text.
+    #[prop(optional)]
+    input: Option<String>,
 ) -> impl IntoView {
     let session: Session = expect_context();
     let changes = session.watch(move |state| {
-        let is_its_own = |(key, _): &&(String, String)| key.split('[').next() == Some(&input);
+        let is_its_own = |(key, _): &&(String, String)| {
+            let name = key.split('[').next().unwrap_or_default();
+            let has_a_field = || state.page.iter().flat_map(|page| page.controls()).any(|control| control.key == name);
+            input.as_ref().map_or_else(|| !has_a_field(), |input| input == name)
+        };
         chosen(state).iter().flat_map(|what_if| &what_if.changes).filter(is_its_own).cloned().collect::<Vec<_>>()
     });
     let line = move |(key, words): (String, String)| {
@@ -99,9 +105,11 @@ pub fn WhatIfAnswers() -> impl IntoView {
     let session: Session = expect_context();
     let what_ifs = session.watch(|state| state.what_ifs.clone());
     let one = move |WhatIf { number, name, changes, answer, .. }| {
+        let is_foremost =
+            move || session.with(|state| state.foremost_what_if().is_some_and(|own| own.number == number));
         let heading = if changes.is_empty() { name } else { format!("What if — {name}") };
         view! {
-            <div class="what-if" class:chosen=move || session.with(|state| state.chosen == Some(number))>
+            <div class="what-if" class:foremost=is_foremost>
                 <strong>{heading}</strong>
                 <Paragraphs texts=answer shows_fractions=true />
             </div>

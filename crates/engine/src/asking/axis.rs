@@ -94,10 +94,10 @@ impl Asking<'_, '_> {
         if let Side::Down(across) = side {
             inputs.retain(|input| *input != across);
         }
-        let Some(usual) = inputs.first() else {
+        let Some(usual) = self.usual_input.or(inputs.first().copied()) else {
             return refuse(if matches!(side, Side::Down(_)) { Refusal::NeedsTwoInputs } else { Refusal::NeedsAnInput });
         };
-        let name = self.one_of(&by.name, side.prompt(), case.input_choices(&inputs), &case.inputs.all[*usual].name)?;
+        let name = self.one_of(&by.name, side.prompt(), case.input_choices(&inputs), &case.inputs.all[usual].name)?;
         self.values(by, side, &name)
     }
 

@@ -43,6 +43,8 @@ pub struct Asking<'a, 'e> {
     pub effects: Vec<Effect>,
     /// Those that it must not sweep, since they are what a what-if changes.
     pub fixed_inputs: Vec<usize>,
+    /// The one to sweep where none is named, if the plot has chosen one.
+    pub usual_input: Option<usize>,
     pub(super) controls: Vec<Control>,
     view: &'a View,
     caveats: Caveats,
@@ -61,6 +63,7 @@ impl<'a, 'e> Asking<'a, 'e> {
             reaches: Vec::new(),
             effects: Vec::new(),
             fixed_inputs: Vec::new(),
+            usual_input: None,
             controls: Vec::new(),
             view,
             caveats: Caveats::default(),

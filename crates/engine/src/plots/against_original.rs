@@ -2,17 +2,21 @@
 //!
 //! Both views are asked of the what-if's case.
 
+use super::matters::neighbours;
 use super::two_sides::{Contender, compared};
 use crate::asking::{Asking, Course, Records, Side};
 use crate::case::Case;
-use crate::distance::are_alike;
-use crate::inquiry::Place;
+use crate::distance::{self, are_alike};
+use crate::inquiry::{Inquiry, Place};
 use crate::pick::Pick;
 use crate::question::{Found, refuse};
 use crate::variants::Varied;
 use study::report::Finding;
 use study::view::plots::{self, Results};
 use words::{Prompt, Refusal, variants};
+
+/// How far each input is tried each way, to choose the one that balances a what-if.
+const TRIAL_STEPS: usize = 4;
 
 /// A what-if, and the case that it is a what-if of.
 #[derive(Clone, Copy)]
@@ -40,7 +44,9 @@ fn picks(asking: &mut Asking, of: &Results, against: Against) -> Found<[Pick; 2]
         let before = against.counterpart(pick, case).and_then(|own| original.odds(&own).ok());
         before.zip(inquiry.odds(pick).ok()).is_some_and(|(before, after)| !are_alike(&before, &after))
     };
-    let pick = asking.pick(of, Prompt::Result, Records::ByField, &has_moved)?;
+    let moves_any = asking.results.iter().any(has_moved);
+    let suits = |pick: &Pick| if moves_any { has_moved(pick) } else { against.counterpart(pick, case).is_some() };
+    let pick = asking.pick(of, Prompt::Result, Records::ByField, &suits)?;
     match against.counterpart(&pick, case) {
         Some(own) => Ok([own, pick]),
         None => refuse(Refusal::NotInTheOriginal),
@@ -57,7 +63,7 @@ pub fn same(asking: &mut Asking, options: &plots::Same, against: Option<Against>
     let Some(against) = against else { return refuse(Refusal::NeedsAVariant) };
     let [before, after] = picks(asking, &options.of, against)?;
     let likely = std::slice::from_ref(&after);
-    let Course { swept, places } = asking.course(&options.by, likely, words::names::PRESENT_INPUTS, true);
+    let Course { swept, places } = asking.course(&options.by, likely, words::names::PRESENT_INPUTS, false);
     let swept = swept?;
     let inquiry = asking.inquiry;
     let original = inquiry.beside(against.original);
@@ -83,6 +89,9 @@ pub fn same(asking: &mut Asking, options: &plots::Same, against: Option<Against>
 pub fn balance(asking: &mut Asking, options: &plots::Balance, against: Option<Against>) -> Found<Finding> {
     let Some(against) = against else { return refuse(Refusal::NeedsAVariant) };
     let [before, after] = picks(asking, &options.of, against)?;
+    if options.by.name.typed.is_none() {
+        asking.usual_input = most_promising(asking, [&before, &after], against);
+    }
     let swept = asking.swept(&options.by, Side::Only, std::slice::from_ref(&after))?;
     let places = asking.places(Some(&swept));
     let inquiry = asking.inquiry;
@@ -91,4 +100,25 @@ pub fn balance(asking: &mut Asking, options: &plots::Balance, against: Option<Ag
     let first = Contender { inquiry: &original, pick: before, places: vec![Ok(original.present()); places.len()] };
     let second = Contender { inquiry, pick: after, places: places.into_iter().map(Ok).collect() };
     compared(asking, [first, second], Some(swept.axis))
+}
+
+/// The number that comes nearest to the original within a few steps. The trial has a budget of its own.
+fn most_promising(asking: &Asking, [before, after]: [&Pick; 2], against: Against) -> Option<usize> {
+    let case = asking.inquiry.case;
+    let trial = Inquiry::new(case);
+    let original = trial.beside(against.original).odds(before).ok()?;
+    let nearest = |input: usize| {
+        let kind = &case.inputs.all[input].kind;
+        let values = [0, 1].into_iter().flat_map(|side| {
+            let next = move |value: &lang::Setting| neighbours(kind, value)[side].take();
+            std::iter::successors(next(&case.settings[input]), next).take(TRIAL_STEPS)
+        });
+        let odds = values.filter_map(|value| trial.odds_at(after, &trial.place(&[(input, &value)])).ok());
+        odds.map(|odds| distance::between(&original, &odds).high).min()
+    };
+    let is_free = |input: &usize| case.applies[*input] && !asking.fixed_inputs.contains(input);
+    let is_a_number = |input: &usize| matches!(case.inputs.all[*input].kind, lang::InputKind::Number(_));
+    let inputs = (0..case.settings.len()).filter(is_free).filter(is_a_number);
+    let read = inputs.filter(|input| case.bench.show_reads(after.show, *input));
+    read.filter_map(|input| Some((nearest(input)?, input))).min().map(|(_, input)| input)
 }

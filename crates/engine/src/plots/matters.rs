@@ -20,6 +20,10 @@ pub fn find(asking: &mut Asking, options: &plots::Matters) -> Found<Finding> {
         let spelt = |setting: &Setting| case.spelt(at, setting);
         let steps = neighbours(&input.kind, &case.settings[at]).map(|value| {
             let value = value?;
+            // A cut-off may be met only at this step, so its note must not be in the present result's name.
+            let mut pick = pick.clone();
+            pick.subject.name =
+                words::variants::result(&pick.subject.name, &format!("{}: {}", input.label, spelt(&value)));
             Some((spelt(&value), asking.figure_at(&pick, &inquiry.place(&[(at, &value)]), &measure, &Spread::None)))
         });
         if steps.iter().any(Option::is_some) {
@@ -35,7 +39,7 @@ pub fn find(asking: &mut Asking, options: &plots::Matters) -> Found<Finding> {
 }
 
 /// The value below and the value above. Those of a choice are its neighbours in its list.
-fn neighbours(kind: &InputKind, now: &Setting) -> [Option<Setting>; 2] {
+pub fn neighbours(kind: &InputKind, now: &Setting) -> [Option<Setting>; 2] {
     match (kind, now) {
         (InputKind::Number(range), Setting::Number(now)) => {
             [now - &range.step, now + &range.step].map(|number| range.check(number).ok().map(Setting::Number))

@@ -6,7 +6,7 @@ use super::distance::{distance, distance_cell, is_of_chances, noticing};
 use super::gaps::{GAP, gaps};
 use super::phrases::input;
 use crate::chart::{Chart, Dot, Kind, Scale, Series};
-use crate::{Action, Card, Change, Run, Table};
+use crate::{Action, Card, Change, Run, Table, Text};
 use study::report::{Comparison, DistanceUnit, Gap, Subject};
 
 /// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
@@ -25,14 +25,12 @@ pub fn card(comparison: &Comparison, context: &Context) -> Card {
     let value = &axis.texts[best];
     let is_present = axis.marked == Some(best);
 
-    let instead = match axis.marked {
-        _ if is_present => ", as it is now".into(),
-        Some(now) => format!(" in place of {}", axis.texts[now]),
-        None => String::new(),
-    };
     let label = input(&axis.label);
-    let mut sentences =
-        vec![say![format!("“{}” plays most like the original with {label} at {value}{instead}.", varied.name)]];
+    let instead = axis.marked.map(|now| format!(" in place of {}", axis.texts[now])).unwrap_or_default();
+    let mut sentences = vec![Text::from(match is_present {
+        true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", varied.name),
+        false => format!("“{}” plays most like the original with {label} at {value}{instead}.", varied.name),
+    })];
     let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {
         let on_average = if subject.is_chance { "" } else { " on average" };
         let before = style.said(&before, subject.is_chance);

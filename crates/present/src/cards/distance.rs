@@ -79,6 +79,7 @@ pub fn distance(distance: &Distance, subject: &Subject, style: Style) -> Text {
 pub fn points(gap: &Number, style: Style) -> Text {
     let mut run = style.as_a_share().said(gap, true);
     run.text = run.text.replace('%', "");
+    run.exact = run.exact.map(|_| (gap * &100.into()).to_string());
     let unit = if run.text == "1" { " percentage point" } else { " percentage points" };
     say![run, unit]
 }

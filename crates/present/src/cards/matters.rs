@@ -30,7 +30,7 @@ pub fn card(measure: &Measure, items: &[(Subject, Measured)], context: &Context)
 
     let mut y = measure_scale(measure, [subject].into_iter());
     let figure = format!("“{}”, {}", subject.name, lower(&y.name));
-    let style = context.style(subject);
+    let style = context.style.estimated(!context.caveats.estimates.is_empty());
     let mut notes = Vec::new();
     if !idle.is_empty() {
         let labels: Vec<String> = idle.iter().map(|effect| input(&effect.label)).collect();

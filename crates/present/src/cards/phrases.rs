@@ -27,13 +27,14 @@ pub fn lower(label: &str) -> String {
 
 /// An input's label in the middle of a sentence. One that is a clause, such as “The target is”, goes in quotes.
 pub fn input(label: &str) -> String {
-    const OF_A_CLAUSE: [&str; 12] = ["a", "the", "is", "are", "on", "to", "than", "at", "go", "needs", "who", "be"];
+    const OF_A_CLAUSE: [&str; 16] =
+        ["a", "the", "is", "are", "on", "to", "than", "at", "go", "needs", "who", "be", "in", "off", "add", "by"];
     let words = label.split(" (").next().unwrap_or_default().to_lowercase();
     let words: Vec<&str> = words.split(' ').collect();
     let is_of_a_clause = |word: Option<&&str>| word.is_some_and(|word| OF_A_CLAUSE.contains(word));
     let is_a_clause =
         words.len() > 1 && (is_of_a_clause(words.first()) || is_of_a_clause(words.last()) || words.contains(&"is"));
-    if is_a_clause { format!("“{label}”") } else { lower(label) }
+    if is_a_clause || label.contains(',') { format!("“{label}”") } else { lower(label) }
 }
 
 /// `3, 5 to 9 and 12`, for places on an axis.

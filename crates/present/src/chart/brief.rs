@@ -15,17 +15,16 @@ impl Chart {
         matches!(self.kind, Kind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
     }
 
-    /// The same chart as one small plot. Bands that would need a panel each are left out, and so are the results that
-    /// no what-if of these names changes, if they change any.
-    pub fn at_a_glance(&self, what_ifs: &[String]) -> Self {
+    /// The same chart as one small plot, without any bands that would need a panel each. Where the what-if of this
+    /// name changes some results, it has only the first of them, before and after.
+    pub fn at_a_glance(&self, what_if: Option<&str>) -> Self {
         let mut chart = Self { is_small: true, ..self.clone() };
-        let is_under = |own: &Series, of: &Series| what_ifs.iter().any(|what_if| own.name == result(&of.name, what_if));
-        let is_paired = |one: &Series| self.series.iter().any(|other| is_under(one, other) || is_under(other, one));
-        if self.series.iter().any(is_paired) {
-            chart.series.retain(is_paired);
-            for (colour, series) in chart.series.iter_mut().enumerate() {
-                series.colour = colour;
-            }
+        let pair = self.series.iter().find_map(|before| {
+            let name = result(&before.name, what_if?);
+            Some([before, self.series.iter().find(|after| after.name == name)?])
+        });
+        if let Some(pair) = pair {
+            chart.series = (0..).zip(pair).map(|(colour, series)| Series { colour, ..series.clone() }).collect();
         }
         if self.has_panels() {
             for dot in chart.series.iter_mut().flat_map(|series| &mut series.points).flatten() {

@@ -145,3 +145,26 @@ fn a_form_with_two_sides_names_every_difference() {
     let page = Page::of(&Engine::default().open(&linked("#/bucket-of-dice?house_rerolls=Ones")).unwrap());
     assert!(said(&page.answer).ends_with("A hit needs at least: 4 → 5; Rolled again, once: None → Ones."));
 }
+
+#[test]
+fn balance_it_starts_with_the_input_that_comes_nearest() {
+    let sentences = said(&card(&linked("#/add-and-test?page.if1.modifier=1"), "balance").sentences);
+    assert!(
+        sentences.contains("with target at 9 in place of 8. Every outcome then has the same chance"),
+        "{sentences}"
+    );
+}
+
+#[test]
+fn another_die_keeps_the_target() {
+    assert!(answer("#/dice-pool?need=3&page.if1.sides=10").starts_with("Hits: 4 → 4.8 hits on average, up 20%."));
+}
+
+#[test]
+fn a_cut_off_that_only_one_step_meets_is_in_that_steps_name() {
+    let notes = said(&card(&linked("#/dice-pool"), "matters").notes);
+    assert!(
+        notes.contains("In “Hits (The top face brings another die: Yes)”") && !notes.contains("In “Hits”"),
+        "{notes}"
+    );
+}

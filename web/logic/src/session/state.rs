@@ -175,6 +175,11 @@ impl State {
         self.study.variant(self.chosen?)
     }
 
+    /// The what-if to show where there is room for only one: that on the form, or else the first.
+    pub fn foremost_what_if(&self) -> Option<&WhatIf> {
+        self.what_ifs.iter().find(|what_if| Some(what_if.number) == self.chosen).or(self.what_ifs.first())
+    }
+
     /// The study that the form and the editor show: the original, or what a what-if makes of it.
     pub fn shown_study(&self) -> Study {
         self.variant().map_or_else(|| self.study.clone(), |variant| self.study.varied(&variant))

@@ -52,6 +52,8 @@ fn a_what_if_with_its_own_text_takes_the_originals_later_edits() {
     assert_eq!(shift(&rig), ["4", "6"]);
     rig.edit(&rule(12, 6)).settle();
     assert_eq!(shift(&rig), ["2", "6"]);
+    rig.edit(&rule(18, 5)).settle();
+    assert_eq!(shift(&rig), ["6", "9"]);
 }
 
 #[test]

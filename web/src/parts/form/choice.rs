@@ -35,7 +35,7 @@ pub fn OneOf(binding: Binding) -> impl IntoView {
     }
 }
 
-/// One of a few short choices, all in sight.
+/// One of a few short choices. Any that do not fit in the row are in a list at its end.
 #[component]
 pub fn ButtonRow(binding: Binding) -> impl IntoView {
     let choices = choices(binding);
@@ -51,7 +51,25 @@ pub fn ButtonRow(binding: Binding) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="segments">{move || choices.get().into_iter().map(button).collect_view()}</div> }
+    let row = move || {
+        let mut choices = choices.get();
+        let others = choices.split_off(form::buttons(&binding.control.read_untracked()).min(choices.len()));
+        let list = (!others.is_empty()).then(|| view! { <OtherChoices binding choices=others /> });
+        view! { {choices.into_iter().map(button).collect_view()}{list} }
+    };
+    view! { <div class="segments">{row}</div> }
+}
+
+#[component]
+fn OtherChoices(binding: Binding, choices: Vec<Choice>) -> impl IntoView {
+    let own = choices.clone();
+    let is_elsewhere = move || own.iter().all(|choice| choice.value != binding.control.read().value);
+    view! {
+        <select aria-label="Other choices" on:change=move |event| binding.type_in(&event_target_value(&event))>
+            <option disabled prop:selected=is_elsewhere>"…"</option>
+            <Options binding choices />
+        </select>
+    }
 }
 
 #[component]

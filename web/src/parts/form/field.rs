@@ -33,7 +33,7 @@ fn Field(control: Memo<Control>) -> impl IntoView {
     let inside = match widget {
         Widget::Number { .. } => EitherOf9::A(view! { <Label binding /><Stepper binding /> }),
         Widget::Tick => EitherOf9::B(view! { <YesOrNo binding /> }),
-        Widget::One(_) if logic::form::is_a_row_of_buttons(&control.read_untracked()) => {
+        Widget::One(_) if logic::form::buttons(&control.read_untracked()) > 1 => {
             EitherOf9::I(view! { <Legend binding><ButtonRow binding /></Legend> })
         }
         Widget::One(_) => EitherOf9::C(view! { <Label binding /><OneOf binding /> }),
