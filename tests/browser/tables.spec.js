@@ -21,6 +21,7 @@ test("from a pasted table to a chart and its link", async ({ app, page }) => {
 
   await app.unfold("The table");
   await app.set("Header of column 5", "4:1");
+  await app.click("Table", app.view("every"));
   await expect(app.view("every").getByRole("rowheader", { name: "4:1" })).toBeVisible();
 });
 

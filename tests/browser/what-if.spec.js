@@ -72,7 +72,7 @@ test("with five what-ifs, the top of the page has room for one", async ({ app, p
   await expect(page.getByRole("button", { name: "What if…" })).toBeDisabled();
   await app.set("Sides on a die", "10");
   await app.set("Other choices", "8+");
-  await expect(page.locator(".what-if:visible")).toContainText("2 → 8.1 hits");
+  await expect(page.locator(".what-if:visible")).toContainText("2 → 8.1 hits", { useInnerText: true });
   expect((await page.locator(".verdict").boundingBox()).height).toBeLessThan(PHONE.height / 2);
 });
 
