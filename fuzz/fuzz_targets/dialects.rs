@@ -4,7 +4,7 @@
 const STEPS: u64 = 200_000;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let points_into_it = |fault: &lang::Diagnostic| text.get(fault.span.range()).is_some();
+    let points_into_it = |fault: &lang::Fault| text.get(fault.span.range()).is_some();
     let reading = dialects::read(text);
     for read in reading.taken.into_iter().chain(reading.other.map(Ok)) {
         let Ok(translation) = read.inspect_err(|fault| assert!(points_into_it(fault))) else { continue };

@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         assert_eq!(&odds.dist.chance(|_| true) + &odds.rest(), 1.into());
     }
     for view in case.views() {
-        Card::of(&case.report(&view, &mut |_| {}), Style::default())
+        Card::of(&case.examine(&view, &mut |_| {}).report, Style::default())
             .chart
             .map(|chart| (chart.svg(), chart.description()));
     }

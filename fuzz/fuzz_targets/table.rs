@@ -14,6 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let split = Split::of(&reading.grid, &Meanings::default(), &reading.legend);
         let letters = Letters { order: Some(reading.labels.clone()), have_values: false };
         let Ok(source) = mechanic(&reading, &split, &letters) else { continue };
-        assert!(lang::Mechanic::parse(&source).err().is_none_or(|fault| fault.is_limit), "{source}");
+        assert!(lang::Mechanic::read(&source).err().is_none_or(|fault| fault.is_limit()), "{source}");
     }
 });

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// See [`present::probe`].
 #[wasm_bindgen]
 pub fn probe(source: &str, stage: u8) -> String {
-    present::probe(source, stage, |card| packed(&Reply::Card(card.into(), Vec::new())).len())
+    present::probe(source, stage, |card| packed(&Reply::Card(card.into())).len())
 }
 
 fn main() {}

@@ -8,7 +8,7 @@
 //! ```
 
 use engine::{Case, Engine, Varied};
-use lang::{Diagnostic, Fault};
+use lang::Fault;
 use present::chart::Picture;
 use present::{Card, Origin, Style};
 use std::fmt;
@@ -130,7 +130,7 @@ fn results(case: &Case) -> Result<String, Error> {
     Ok(json::results(&results))
 }
 
-fn placed(fault: &Diagnostic, study: &Study) -> Error {
+fn placed(fault: &Fault, study: &Study) -> Error {
     let above = study.source().get(..fault.span.start as usize).filter(|_| fault.span.end > 0);
     let line = above.map(|above| format!("Line {}: ", above.split('\n').count())).unwrap_or_default();
     Error(line + &fault.message)

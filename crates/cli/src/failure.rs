@@ -2,7 +2,7 @@
 
 use annotate_snippets::{Level, Renderer, Snippet};
 use dice::Limit;
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -38,12 +38,12 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }
 
-/// A diagnostic with an excerpt of the source. `limits` are those that were met with it.
-pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str, limits: &[Limit]) -> String {
-    let level = if diagnostic.is_warning { Level::Warning } else { Level::Error };
-    let mut message = level.title(&diagnostic.message);
-    let span = diagnostic.span.range();
-    if diagnostic.span != Span::default() && source.get(span.clone()).is_some() {
+/// A fault with an excerpt of the source.
+pub fn rendered(fault: &Fault, source: &str, origin: &str, may_estimate: bool) -> String {
+    let level = if fault.is_warning() { Level::Warning } else { Level::Error };
+    let mut message = level.title(&fault.message);
+    let span = fault.span.range();
+    if fault.span != Span::default() && source.get(span.clone()).is_some() {
         let boundary =
             |at: usize| (0..=at.min(source.len())).rev().find(|at| source.is_char_boundary(*at)).unwrap_or(0);
         let end = boundary(span.end.min(span.start + 4 * CONTEXT));
@@ -54,12 +54,12 @@ pub fn rendered(diagnostic: &Diagnostic, source: &str, origin: &str, limits: &[L
             Snippet::source(&source[from..to]).line_start(1 + source[..from].matches('\n').count()).origin(origin);
         message = message.snippet(excerpt.annotation(level.span(span.start - from..end - from)));
     }
-    let fix = diagnostic
+    let fix = fault
         .fix
         .as_ref()
-        .filter(|fix| !diagnostic.message.contains(fix.text.trim_matches('"')))
+        .filter(|fix| !fault.message.contains(fix.text.trim_matches('"')))
         .map(|fix| format!("write `{}`", fix.text));
-    let can_estimate = diagnostic.is_limit && limits.iter().any(|limit| limit.allows_an_estimate());
+    let can_estimate = may_estimate && fault.allows_an_estimate();
     let estimate = can_estimate.then_some("--quick may work it out in decimals, and --estimate simulates it");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()

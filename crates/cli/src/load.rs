@@ -6,7 +6,7 @@ use dialects::Translation;
 use dice::Limit;
 use dice::limits::{TABLE_BYTES, VARIANTS};
 use engine::{Case, Engine, Varied};
-use lang::Diagnostic;
+use lang::Fault;
 use present::{Page, Text};
 use std::io::Read;
 use std::path::Path;
@@ -48,7 +48,7 @@ impl Loaded {
     pub fn from_text(typed: &str, origin: &str) -> Result<Self, Failure> {
         let reading = dialects::read(typed);
         let translation =
-            reading.taken.transpose().map_err(|fault| Failure::Input(rendered(&fault, typed, origin, &[])))?;
+            reading.taken.transpose().map_err(|fault| Failure::Input(rendered(&fault, typed, origin, false)))?;
         if reading.meanings.len() > 1 {
             tell!("This has {} meanings.", reading.meanings.len());
         } else if let Some(Translation { dialect, source, .. }) = &translation {
@@ -70,7 +70,7 @@ impl Loaded {
 
     /// Its text, if our language can read that.
     pub fn in_our_language(&self) -> Result<String, Failure> {
-        lang::Mechanic::read(self.study.source()).map_err(|fault| self.fault(&fault.into(), &[]))?;
+        lang::Mechanic::read(self.study.source()).map_err(|fault| self.fault(&fault.into(), false))?;
         Ok(printable(&self.study.source().replace("\r\n", "\n")))
     }
 
@@ -144,16 +144,16 @@ impl Loaded {
         Err(if is_new { Failure::call(message) } else { Failure::input(message) })
     }
 
-    pub fn fault(&self, diagnostic: &Diagnostic, limits: &[Limit]) -> Failure {
+    pub fn fault(&self, fault: &Fault, may_estimate: bool) -> Failure {
         Failure::Input(match &self.foreign {
-            Some((typed, translation)) => rendered(&translation.as_typed(diagnostic), typed, &self.origin, limits),
-            None => rendered(diagnostic, self.study.source(), &self.origin, limits),
+            Some((typed, translation)) => rendered(&translation.as_typed(fault), typed, &self.origin, may_estimate),
+            None => rendered(fault, self.study.source(), &self.origin, may_estimate),
         })
     }
 
     /// Refuses any input that cannot be read, and prints the warnings.
     pub fn open<'e>(&self, engine: &'e Engine) -> Result<Case<'e>, Failure> {
-        let case = engine.open(&self.study).map_err(|fault| self.fault(&fault, &[]))?;
+        let case = engine.open(&self.study).map_err(|fault| self.fault(&fault, false))?;
         let blame = |name: &str, message: String| {
             if self.set.iter().any(|set| set == name) { Failure::call(message) } else { Failure::input(message) }
         };
@@ -171,7 +171,7 @@ impl Loaded {
         // The wording of a translation is not the user's.
         let of_the_text = case.mechanic().warnings.iter().filter(|_| self.foreign.is_none());
         for warning in of_the_text.chain(&present::notices(&case)) {
-            tell!("{}", printable(&rendered(warning, self.study.source(), &self.origin, &[])));
+            tell!("{}", printable(&rendered(warning, self.study.source(), &self.origin, false)));
         }
         Ok(case)
     }

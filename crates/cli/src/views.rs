@@ -38,7 +38,7 @@ pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
     if options.sweep.is_none()
         && let Some(fault) = entries.iter().find_map(|entry| entry.odds.as_ref().err())
     {
-        return Err(loaded.fault(fault, &run.case.limits()));
+        return Err(loaded.fault(fault, true));
     }
     let needs_cards = match options.format {
         Format::Json => options.chart.is_some(),
@@ -143,7 +143,7 @@ impl Run<'_> {
     /// The results of the original's case or a what-if's, with any sweep.
     fn json(&self, case: &Case) -> Result<String, Failure> {
         let results = case.results();
-        let too_long = |limit: Limit| self.loaded.fault(&Fault::from(limit).into(), &[limit]);
+        let too_long = |limit: Limit| self.loaded.fault(&Fault::from(limit).into(), true);
         json::room_to_write(&results).map_err(too_long)?;
         let Some(sweep) = &self.options.sweep else { return Ok(json::results(&results)) };
         let points =
@@ -199,12 +199,12 @@ impl Run<'_> {
     fn card(&self, plot: PlotKind, asked: Asked) -> Result<(Examination, Card), Failure> {
         let examination = self.case.examine(&self.view(plot, asked)?, &mut |_| {});
         let card = Card::examined(&examination, Style::of(&self.case.study));
-        let Examination { report, limits, .. } = &examination;
+        let Examination { report, .. } = &examination;
         match card.fault.as_ref().filter(|_| card.table.is_none()) {
             Some(fault) if report.controls.iter().any(|control| control.fault.is_some()) => {
                 Err(Failure::call(&fault.message))
             }
-            Some(fault) => Err(self.loaded.fault(fault, limits)),
+            Some(fault) => Err(self.loaded.fault(fault, true)),
             None => Ok((examination, card)),
         }
     }
@@ -236,7 +236,7 @@ impl Run<'_> {
     fn failure(&self, refused: Refused) -> Failure {
         match refused {
             Refused::Option(fault) => Failure::call(fault.message),
-            Refused::Rule(fault) => self.loaded.fault(&fault.into(), &[]),
+            Refused::Rule(fault) => self.loaded.fault(&fault.into(), false),
         }
     }
 

@@ -25,15 +25,14 @@ pub use meanings::Meaning;
 pub use translation::{Dialect, Form, Translation};
 
 use dice::limits::SOURCE_BYTES;
-use lang::{Diagnostic, Fault, Mechanic};
+use lang::{Fault, Mechanic};
 use serde::{Deserialize, Serialize};
 
 /// What the dialects make of a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Reading {
     /// What to go on with, or why a text in one of the dialects is refused. `None` leaves the text to our language.
-    pub taken: Option<Result<Translation, Diagnostic>>,
+    pub taken: Option<Result<Translation, Fault>>,
     /// What Roll20 or Foundry makes of it, where that is not its first meaning.
     pub other: Option<Translation>,
     /// Each meaning by name, where there is a doubt. A text that is taken has a result for each, in this order.
@@ -75,8 +74,8 @@ pub fn may_have_another_meaning(text: &str) -> bool {
 }
 
 /// A translation must keep to our limits too.
-fn checked(dialect: Dialect, translated: Result<Translation, Fault>) -> Result<Translation, Diagnostic> {
-    let refused = |fault: Diagnostic| Diagnostic { message: format!("Read as {dialect}. {}", fault.message), ..fault };
+fn checked(dialect: Dialect, translated: Result<Translation, Fault>) -> Result<Translation, Fault> {
+    let refused = |fault: Fault| Fault { message: format!("Read as {dialect}. {}", fault.message), ..fault };
     let translation = translated.map_err(|fault| refused(fault.into()))?;
     translation.check().map_err(refused)?;
     Ok(translation)

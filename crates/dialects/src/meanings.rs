@@ -10,7 +10,6 @@ const MOST_MEANINGS: usize = 4;
 
 /// One way to take a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Meaning {
     /// What sets it apart, as a phrase: "on 2 or less", "in Foundry".
     pub name: String,

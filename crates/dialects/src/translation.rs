@@ -1,12 +1,11 @@
 //! A text in our language, with the way back to what the user typed.
 
-use lang::{Diagnostic, Mechanic, Span};
+use lang::{Fault, Mechanic, Span};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A notation that is not ours. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Dialect {
     /// `6 dice hit on 5+`
     Words,
@@ -31,7 +30,6 @@ impl fmt::Display for Dialect {
 
 /// A built-in page, filled in to ask the same question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Form {
     /// The page's id.
     pub ruleset: String,
@@ -79,16 +77,16 @@ impl Translation {
         self.origins.push((self.source.len(), origin));
     }
 
-    pub(crate) fn check(&self) -> Result<(), Diagnostic> {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
         Mechanic::read(&self.source).map(drop).map_err(|fault| self.as_typed(&fault.into()))
     }
 
     /// A fault that was found in [`Self::source`], pointed at the user's own text.
-    pub fn as_typed(&self, fault: &Diagnostic) -> Diagnostic {
+    pub fn as_typed(&self, fault: &Fault) -> Fault {
         if fault.span == Span::default() {
             return fault.clone();
         }
         let statement = self.origins.iter().find(|(end, _)| (fault.span.start as usize) < *end);
-        Diagnostic { span: statement.map_or(Span::default(), |(_, origin)| *origin), fix: None, ..fault.clone() }
+        Fault { span: statement.map_or(Span::default(), |(_, origin)| *origin), fix: None, ..fault.clone() }
     }
 }

@@ -10,7 +10,7 @@ use crate::question::Found;
 use crate::rows::fields_apply;
 use crate::scene::Scene;
 use dice::Limit;
-use lang::{Diagnostic, Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
+use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
 use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -45,7 +45,7 @@ fn new_job(engine: &Engine, bench: &Rc<Bench>, study: &Study) -> Job {
 
 impl Engine {
     /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
-    pub fn case(&self, study: &Study) -> Result<Case<'_>, Fault> {
+    pub fn open(&self, study: &Study) -> Result<Case<'_>, Fault> {
         let bench = self.bench(study.source())?;
         let study = study.with_presets();
         let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, &bench.details, &study);
@@ -98,20 +98,18 @@ impl<'e> Case<'e> {
 
     /// Every result, at the present inputs.
     pub fn results(&self) -> Vec<Entry> {
-        let entry = |(index, pick): (usize, &Pick)| Entry {
-            subject: pick.subject.clone(),
-            odds: self.worked(index).odds.map_err(Diagnostic::from),
-        };
+        let entry =
+            |(index, pick): (usize, &Pick)| Entry { subject: pick.subject.clone(), odds: self.worked(index).odds };
         self.picks.iter().enumerate().map(entry).collect()
     }
 
     /// Every result, with one input changed.
-    pub fn results_with(&self, input: &str, typed: &str) -> Result<Vec<Entry>, Diagnostic> {
-        Ok(self.engine.case(&self.study.clone().with(input, typed))?.results())
+    pub fn results_with(&self, input: &str, typed: &str) -> Result<Vec<Entry>, Fault> {
+        Ok(self.engine.open(&self.study.clone().with(input, typed))?.results())
     }
 
     /// The first `answer` that applies.
-    pub fn answer(&self) -> Option<Result<Vec<Part>, Diagnostic>> {
+    pub fn answer(&self) -> Option<Result<Vec<Part>, Fault>> {
         let (_, answer) = self.page().paragraphs(&self.picks).answer.clone()?;
         Some(answer.map_err(|fault| self.for_the_form(fault).into()))
     }
@@ -125,7 +123,7 @@ impl<'e> Case<'e> {
     }
 
     /// Every `note` that applies.
-    pub fn notes(&self) -> Vec<Result<Vec<Part>, Diagnostic>> {
+    pub fn notes(&self) -> Vec<Result<Vec<Part>, Fault>> {
         let notes = self.page().paragraphs(&self.picks).notes.clone();
         notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault).into())).collect()
     }
@@ -133,17 +131,6 @@ impl<'e> Case<'e> {
     /// The bound on the figures of the answer and the notes, if any is a quick one.
     pub fn paragraphs_within(&self) -> Option<f64> {
         self.page().paragraphs(&self.picks).within
-    }
-
-    /// The limits that the page's own results meet.
-    pub fn limits(&self) -> Vec<Limit> {
-        let mut limits = Vec::new();
-        for limit in (0..self.picks.len()).filter_map(|index| self.worked(index).odds.err()?.limit_met()) {
-            if !limits.contains(&limit) {
-                limits.push(limit);
-            }
-        }
-        limits
     }
 
     /// The settings that name no input of the rule.
@@ -184,7 +171,7 @@ impl<'e> Case<'e> {
         let shows: Vec<_> = expressions.iter().map(show).collect();
         let rule = Rule::Source(edit::appended(self.study.source(), &shows.join("\n")));
         let study = Study { rule, settings: self.study.settings.clone() };
-        let mut case = self.engine.case(&study).map_err(Fault::unplaced)?;
+        let mut case = self.engine.open(&study).map_err(Fault::unplaced)?;
         case.picks = case.picks.iter().filter(|pick| pick.show >= self.mechanic().shows.len()).cloned().collect();
         Ok(case)
     }

@@ -4,7 +4,6 @@ use study::report::Measured;
 
 /// One input, moved a step each way.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Effect {
     /// The input's name on the form.
     pub label: String,

@@ -9,12 +9,10 @@ use study::report::Report;
 use words::variants::Change;
 
 /// A report, and what its type has no room for.
-#[non_exhaustive]
 pub struct Examination {
     /// What the view found, with any what-ifs that can be laid over the original.
     pub report: Report,
-    /// Each limit that one of the report's faults stands for.
-    pub limits: Vec<Limit>,
+
     /// For each result of a sweep with a target, where it first reaches that. `None` for one that it is not meant for.
     pub reaches: Vec<Option<Reach>>,
     /// For `matters`, what each input does to the one figure of the report's ranking.
@@ -30,7 +28,6 @@ pub struct Examination {
 }
 
 /// A what-if in one view.
-#[non_exhaustive]
 pub struct VariantView {
     /// Its name.
     pub name: String,
@@ -41,7 +38,6 @@ pub struct VariantView {
 }
 
 /// Where a what-if's figures are.
-#[non_exhaustive]
 pub enum Placed {
     /// In the report, as far as they differ from the original's.
     Over,

@@ -7,14 +7,13 @@ use crate::inquiry::Inquiry;
 use crate::job::wider;
 use crate::plots::against_original::Against;
 use crate::question::{Found, refuse};
-#[cfg(feature = "tools")]
-use crate::tools;
 use crate::variants::Varied;
-use crate::{overlay, plots};
+use crate::{overlay, plots, tools};
 use study::Study;
 use study::report::Finding;
 use study::view::{Parse, Plot, PlotKind, Spec, Unreadable, View};
 use words::Refusal;
+#[cfg(feature = "tools")]
 
 impl Case<'_> {
     /// Works a view out, for the original and for each what-if. Each has a budget of its own.
@@ -22,7 +21,7 @@ impl Case<'_> {
         // A tool gives rules and tables to keep, so it starts from exact figures.
         if view.is_a_tool()
             && self.job().leeway.is_quick
-            && let Ok(exact) = self.engine.case(&self.study.clone().with(Study::EXACT, "true"))
+            && let Ok(exact) = self.engine.open(&self.study.clone().with(Study::EXACT, "true"))
         {
             return exact.examine(view, watch);
         }
@@ -43,9 +42,7 @@ impl Case<'_> {
                 Ok(_) if whole.about.as_ref() == Some(&varied.variant) => Placed::Over,
                 Ok(case) => {
                     let own = case.examine_alone(&view, against(varied), &mut |_| {});
-                    whole
-                        .limits
-                        .extend(own.limits.iter().filter(|new| !whole.limits.contains(new)).collect::<Vec<_>>());
+
                     whole.within = wider(whole.within, own.within);
                     // Labels are told apart by their places in their own mechanic.
                     match case.mechanic().labels == self.mechanic().labels {
@@ -73,8 +70,8 @@ impl Case<'_> {
         let inputs = inputs.into_iter().filter(|at| !asking.fixed_inputs.contains(at));
         report.inputs = self.inputs_listed(inputs);
         let about = against.map(|against| against.varied.variant.clone());
-        let Asking { limits, reaches, effects, advice, within, .. } = asking;
-        Examination { report, limits, reaches, effects, advice, about, within, variants: Vec::new() }
+        let Asking { reaches, effects, advice, within, .. } = asking;
+        Examination { report, reaches, effects, advice, about, within, variants: Vec::new() }
     }
 }
 

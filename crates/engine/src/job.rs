@@ -88,7 +88,7 @@ impl Job {
             return self.exact(question);
         }
         match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
-            Err(fault) if fault.limit_met().is_some() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
+            Err(fault) if fault.is_limit() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
             exact => exact,
         }
     }

@@ -54,7 +54,6 @@ mod swept_results;
 mod tools;
 mod typed_lists;
 mod variants;
-mod wrappers;
 
 pub use asking::{Progress, Watch};
 pub use case::Case;

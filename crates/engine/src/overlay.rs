@@ -3,7 +3,7 @@
 use crate::distance::are_alike;
 use crate::examination::{Examination, Placed};
 use crate::reach::Reach;
-use lang::Diagnostic;
+use lang::Fault;
 use std::cmp::Reverse;
 use std::rc::Rc;
 use study::report::{Entry, Finding, Measured, Subject, Sweep, Track};
@@ -137,7 +137,7 @@ fn share_their_axes(a: &Sweep, b: &Sweep) -> bool {
     a.axis.texts == b.axis.texts && a.measure == b.measure && percentile(a) == percentile(b)
 }
 
-fn have_like_odds(a: &Result<Rc<Odds>, Diagnostic>, b: &Result<Rc<Odds>, Diagnostic>) -> bool {
+fn have_like_odds(a: &Result<Rc<Odds>, Fault>, b: &Result<Rc<Odds>, Fault>) -> bool {
     match (a, b) {
         (Ok(a), Ok(b)) => are_alike(a, b),
         _ => a.as_ref().err() == b.as_ref().err(),

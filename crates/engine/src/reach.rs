@@ -4,7 +4,6 @@ use study::report::Point;
 
 /// What the search for one result found.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reach {
     /// The first value that reaches the target, if any does.
     pub reached: Option<Reached>,
@@ -20,7 +19,6 @@ pub struct Reach {
 
 /// A value of an input at which a target is reached.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reached {
     /// As it is typed.
     pub value: String,

@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
     /// A fault in a `when` must not take the page's form away, if it is a limit or the form may have caused it.
     fn is_left_to_the_result(self, fault: &Fault, show: &Show, counter: Counter) -> bool {
         let fails_too = || self.job.odds(Question { expr: &show.value, settings: self.settings, counter }).is_err();
-        fault.limit_met().is_some() || (fault.on_a_form.is_some() && fails_too())
+        fault.is_limit() || (fault.on_a_form.is_some() && fails_too())
     }
 
     fn subject(self, show: &Show, counter: Counter) -> Found<Subject> {

@@ -4,14 +4,13 @@ use crate::case::Case;
 use crate::distance;
 use crate::page::Headline;
 use crate::pick::Pick;
-use lang::Diagnostic;
+use lang::Fault;
 use std::rc::Rc;
 use study::report::{Entry, Gap, Part, Subject};
 use study::{Odds, Outcome, Tally};
 
 /// One result that a what-if does not leave as it was.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Shift {
     /// It has other odds: the original's, then the what-if's. With them go any outcomes that the answer speaks of.
     Moved(Subject, Gap, Vec<(Tally, Outcome)>),
@@ -20,7 +19,7 @@ pub enum Shift {
     /// The what-if does not give it.
     Gone(Subject),
     /// The what-if cannot work it out.
-    Failed(Subject, Diagnostic),
+    Failed(Subject, Fault),
 }
 
 impl Case<'_> {

@@ -5,7 +5,7 @@ use crate::case::Case;
 use crate::inquiry::Inquiry;
 use crate::kinds::by_kind;
 use crate::question::{Found, refuse};
-use lang::{Diagnostic, Fault};
+use lang::Fault;
 use study::report::Entry;
 use study::view::{Plot, Spec, View};
 use words::Refusal;
@@ -32,7 +32,7 @@ impl Case<'_> {
                 for pick in place.picks.clone()?.iter() {
                     let odds = asking.odds_at(inquiry, pick, &place);
                     held.add(odds.iter())?;
-                    entries.push(Entry { subject: pick.subject.clone(), odds: odds.map_err(Diagnostic::from) });
+                    entries.push(Entry { subject: pick.subject.clone(), odds: odds });
                 }
                 points.push((text.clone(), entries));
             }

@@ -1,12 +1,11 @@
 //! A study's what-ifs, each opened as a case of its own.
 
 use crate::case::Case;
-use lang::{Diagnostic, InputKind};
+use lang::{Fault, InputKind};
 use study::{FormGroup, Study, Variant, cells_by_key};
 use words::variants::{self, Change};
 
 /// A what-if that has been opened.
-#[non_exhaustive]
 pub struct Varied<'e> {
     /// As the study holds it.
     pub variant: Variant,
@@ -15,7 +14,7 @@ pub struct Varied<'e> {
     /// What differs from the original, in the order of the form.
     pub changes: Vec<Change>,
     /// It fails only where its own text has a fault.
-    pub case: Result<Case<'e>, Diagnostic>,
+    pub case: Result<Case<'e>, Fault>,
 }
 
 impl<'e> Varied<'e> {

@@ -103,7 +103,7 @@ fn mechanics(usual: u64) -> impl Iterator<Item = Rc<Mechanic>> {
     (0..seeds).filter_map(|seed| {
         let mut writer = Writer { random: Pcg64::seed_from_u64(seed), names: 0 };
         let sort = ['N', 'N', 'N', 'P', 'C'][seed as usize % 5];
-        Mechanic::parse(&format!("{PRELUDE}{}", writer.write(sort, 2 + (seed % 3) as u32, &[]))).ok().map(Rc::new)
+        Mechanic::read(&format!("{PRELUDE}{}", writer.write(sort, 2 + (seed % 3) as u32, &[]))).ok().map(Rc::new)
     })
 }
 
@@ -128,11 +128,11 @@ fn the_evaluator_agrees_with_enumeration_and_its_chances_add_up_to_one() {
         let text = &mechanic.source[PRELUDE.len()..];
         with_question(&mechanic, |question| {
             let mut roller = Roller::new(&mechanic, question, Meter::new(40_000_000));
-            let listed = roller.enumerate();
-            if listed.as_ref().is_err_and(|fault| fault.is_limit) {
+            let listed = roller.list_every_way();
+            if listed.as_ref().is_err_and(|fault| fault.is_limit()) {
                 return;
             }
-            match (Machine::new(mechanic.clone()).odds(question), listed) {
+            match (Machine::new(mechanic.clone()).work_out(question), listed) {
                 (Ok(exact), Ok(listed)) => {
                     assert_eq!(chances(&exact), chances(&listed), "{text}");
                     assert_eq!(exact.dist.chance(|_| true), Number::ONE, "{text}");
@@ -156,9 +156,9 @@ fn simulated_means_lie_near_the_exact_ones() {
         !["mean", "chance", "variance", "most", "least"].iter().any(|word| mechanic.source.contains(word))
     }) {
         with_question(&mechanic, |question| {
-            let exact = Machine::new(mechanic.clone()).odds(question);
+            let exact = Machine::new(mechanic.clone()).work_out(question);
             let (Ok(exact), Ok(rolled)) =
-                (exact, Roller::new(&mechanic, question, Meter::default()).simulate(TRIALS, 1))
+                (exact, Roller::new(&mechanic, question, Meter::default()).estimate(TRIALS, 1))
             else {
                 return;
             };

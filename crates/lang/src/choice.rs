@@ -4,7 +4,6 @@ use crate::{Expr, Kind, Loop, Mechanic, NameId, Primitive};
 
 /// A `choose` or an `oppose`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Choice<'a> {
     /// It is a `choose`, and so wants the highest score.
     pub is_ours: bool,
@@ -18,7 +17,6 @@ pub struct Choice<'a> {
 
 /// The options of a choice.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Options<'a> {
     /// `{ "Keep" => x, "Again" => d6 }`.
     Named(Vec<(&'a str, &'a Expr)>),
@@ -35,7 +33,6 @@ pub enum Options<'a> {
 
 /// What a loop is played for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Aim<'a> {
     /// It reads the fields of the last state.
     pub score: &'a Expr,

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 /// The rest of a mechanic. [`Mechanic::read_with_details`](crate::Mechanic::read_with_details) gives it.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Details {
     /// Each `view` statement by itself, with its `when`.
     pub views: Vec<(View, Option<Expr>)>,
@@ -20,7 +19,6 @@ pub struct Details {
 
 /// What an [`Input`] has no room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Traits {
     /// What follows its `as`.
     pub manner: Manner,
@@ -30,7 +28,6 @@ pub struct Traits {
 
 /// How players write an input's value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Manner {
     /// As its kind has it.
     #[default]
@@ -47,7 +44,6 @@ pub enum Manner {
 
 /// `table.rows` or `table.columns`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TableSide {
     /// Its place among the inputs.
     pub table: usize,

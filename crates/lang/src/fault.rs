@@ -15,7 +15,7 @@ pub struct Fix {
 }
 
 /// What sort of fault it is. Code decides by this, never by the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum FaultKind {
     /// The mechanic, or what was asked of it, is wrong.
     Mistake,
@@ -26,8 +26,7 @@ pub enum FaultKind {
 }
 
 /// Something that went wrong: its kind, its place, a plain sentence and perhaps the corrected text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fault {
     /// What sort of fault it is.
     pub kind: FaultKind,
@@ -42,20 +41,12 @@ pub struct Fault {
 }
 
 /// A fault in words that need no knowledge of the language.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FormFault {
     /// What is wrong.
     pub reason: String,
     /// The label that is at fault, if one is.
     pub label: Option<String>,
-}
-
-impl FormFault {
-    /// A reason, and the label that it is about.
-    pub fn new(reason: String, label: Option<String>) -> Self {
-        Self { reason, label }
-    }
 }
 
 impl Fault {
@@ -93,6 +84,26 @@ impl Fault {
     /// The same fault, for a reader who does not have the text that it points into.
     pub fn unplaced(self) -> Self {
         Self { span: Span::default(), fix: None, ..self }
+    }
+
+    /// Whether the mechanic can be worked out all the same.
+    pub fn is_warning(&self) -> bool {
+        self.kind == FaultKind::Warning
+    }
+
+    /// Whether the mechanic is sound, but too big.
+    pub fn is_limit(&self) -> bool {
+        self.limit_met().is_some()
+    }
+
+    /// Whether a simulation may get round it.
+    pub fn allows_an_estimate(&self) -> bool {
+        self.limit_met().is_some_and(Limit::allows_an_estimate)
+    }
+
+    /// Whether it points at a part of the rule's text. One about a setting does not.
+    pub fn is_placed(&self) -> bool {
+        self.span != Span::default()
     }
 
     /// The limit that was met, if that is what it is.

@@ -16,7 +16,7 @@ mod choice;
 mod columns;
 pub mod crossfire;
 mod details;
-mod diagnostic;
+
 pub mod edit;
 mod expr;
 mod fault;
@@ -39,7 +39,7 @@ mod typed_roll;
 pub use choice::{Aim, Choice, Options};
 pub use columns::{Column, ColumnNames, Sheet};
 pub use details::{Details, Manner, TableSide, Traits};
-pub use diagnostic::Diagnostic;
+
 pub use expr::{Arithmetic, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Pattern, Step, Test};
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{FUNCTIONS, Function, Sift, Signature, Statistic, functions};

@@ -1,6 +1,6 @@
 //! A checked mechanic: its inputs, definitions, results and page.
 
-use crate::{Diagnostic, Expr, Input, Kind, NameId, Span, Step};
+use crate::{Expr, Fault, Input, Kind, NameId, Span, Step};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 
@@ -41,7 +41,7 @@ pub struct Mechanic {
     /// The labels of scales in rising order, then the rest as they first appear.
     pub labels: Vec<Rc<str>>,
     /// What is legal, but most likely a slip.
-    pub warnings: Vec<Diagnostic>,
+    pub warnings: Vec<Fault>,
 }
 
 /// One definition of a name. Two may have the same text.
@@ -88,7 +88,6 @@ pub struct Def {
 
 /// What it means to be higher on a scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Direction {
     /// `getting worse`.
     Worse,

@@ -7,7 +7,6 @@ use crate::{Expr, Kind, Signature};
 
 /// A function that the engine works out itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Primitive {
     /// `part(cell, 1)`.
     Part,

@@ -7,7 +7,6 @@ use dice::limits::{ROWS, SOURCE_BYTES};
 
 /// What a `rows` statement says of each row.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Rows {
     /// In order.
     pub fields: Vec<Field>,
@@ -23,7 +22,6 @@ pub struct Rows {
 
 /// One of a row's inputs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Field {
     /// Its name, label, kind and default.
     pub input: Input,

@@ -6,7 +6,6 @@ const MOST_TERMS: usize = 10;
 
 /// Dice and numbers that are added up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TypedRoll {
     /// How many, which is below 0 for dice that are taken away, and their sides.
     pub dice: Vec<(i64, i64)>,

@@ -2,7 +2,7 @@
 
 use crate::chart::Chart;
 use crate::{Table, Text};
-use lang::Diagnostic;
+use lang::Fault;
 use serde::{Deserialize, Serialize};
 use study::Control;
 
@@ -36,7 +36,7 @@ pub struct Card {
     /// How it is titled and drawn.
     pub looks: Vec<Control>,
     /// Why it could not be worked out.
-    pub fault: Option<Diagnostic>,
+    pub fault: Option<Fault>,
 }
 
 impl Card {

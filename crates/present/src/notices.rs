@@ -2,13 +2,13 @@
 
 use crate::Numbers;
 use engine::{Case, Varied};
-use lang::{Diagnostic, Fault, Span, closest};
+use lang::{Fault, Span, closest};
 use study::Study;
 use study::view::{Notice, Parse};
 
 /// A warning for each option of the page, of an embed or of a view that is misspelt or does not apply,
 /// and for each doubt about a table.
-pub fn notices(case: &Case) -> Vec<Diagnostic> {
+pub fn notices(case: &Case) -> Vec<Fault> {
     // A what-if answers for its own settings.
     let original = case.study.clone().without_variants();
     let of_the_page = original.settings.iter().filter_map(|(key, value)| of_the_page(key, value));
@@ -16,7 +16,7 @@ pub fn notices(case: &Case) -> Vec<Diagnostic> {
     let headerless = original.settings.keys().filter(|key| case.lacks_a_header(key).is_some());
     let headerless = headerless.filter_map(|key| Some(words::inputs::read_in_order(&case.input(key)?.label)));
     let doubts = doubts(case).into_iter().chain(headerless).map(|doubt| Fault::warning(Span::default(), doubt));
-    all.map(|notice| words::notice(&notice)).chain(doubts).map(Diagnostic::from).collect()
+    all.map(|notice| words::notice(&notice)).chain(doubts).collect()
 }
 
 /// The original's, and then those that a what-if adds, under its name.

@@ -10,7 +10,6 @@ const MOST_CELLS_TOLD: usize = 3;
 
 /// A study's game, and how it differs from that game as it is built in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Origin {
     /// The title of its page. A rule with none goes by its text, if that is one short line.
     pub game: String,

@@ -4,7 +4,7 @@ use crate::answer::{in_brief, paragraph};
 use crate::{Style, Text, notices, quick};
 use dice::Limit;
 use engine::Case;
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use study::FormGroup;
@@ -30,7 +30,7 @@ pub struct Page {
     /// The settings that name no input of the rule.
     pub strays: Vec<String>,
     /// The faults of its results, then its warnings.
-    pub diagnostics: Vec<Diagnostic>,
+    pub faults: Vec<Fault>,
     /// At least one result was worked out.
     pub has_results: bool,
     /// The names that the rule defines, for the editor to offer.
@@ -47,20 +47,19 @@ impl Page {
         let notes = case.notes();
         let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
         let of_paragraphs = answer.iter().chain(&notes).filter_map(|note| note.as_ref().err());
-        let mut diagnostics: Vec<Diagnostic> = Vec::new();
-        for diagnostic in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
+        let mut faults: Vec<Fault> = Vec::new();
+        for fault in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
             // The reader of a finished page does not see the places that tell such faults apart.
-            let is_said = |known: &Diagnostic| {
-                mechanic.title.is_some() && !known.is_warning && known.message == diagnostic.message
-            };
-            if !diagnostics.iter().any(|known| known == diagnostic || is_said(known)) {
-                diagnostics.push(diagnostic.clone());
+            let is_said =
+                |known: &Fault| mechanic.title.is_some() && !known.is_warning() && known.message == fault.message;
+            if !faults.iter().any(|known| known == fault || is_said(known)) {
+                faults.push(fault.clone());
             }
         }
         if case.has_too_many_views() {
-            diagnostics.push(Diagnostic::warning(Span::default(), Limit::Views.to_string()));
+            faults.push(Fault::warning(Span::default(), Limit::Views.to_string()));
         }
-        diagnostics.extend(notices(case));
+        faults.extend(notices(case));
         let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
         let defs = mechanic.defs.iter().map(|def| def.name.to_string()).filter(|name| !name.is_empty());
         let names = mechanic.names.iter().map(|name| name.text.to_string());
@@ -87,7 +86,7 @@ impl Page {
             credit: mechanic.credit.clone(),
             answer,
             notes,
-            diagnostics,
+            faults,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
             names: inputs.chain(defs).chain(names).collect(),
             ..Self::form_only(case)

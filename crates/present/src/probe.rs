@@ -3,7 +3,7 @@
 use crate::{Card, Style};
 use dice::Number;
 use engine::Engine;
-use lang::Diagnostic;
+use lang::Fault;
 use study::Study;
 use study::report::View;
 
@@ -17,7 +17,7 @@ pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
     }
 }
 
-fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<String>, Diagnostic> {
+fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<String>, Fault> {
     let engine = if stage == 3 { Engine::default().quick() } else { Engine::default() };
     let case = engine.open(&Study::of_source(source))?;
     let mut lines = Vec::new();
@@ -34,7 +34,7 @@ fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<St
         }
     }
     if stage == 2 {
-        let card = Card::of(&case.report(&View::default(), &mut |_| {}), Style::default());
+        let card = Card::of(&case.examine(&View::default(), &mut |_| {}).report, Style::default());
         lines.push(pack(card).to_string());
     }
     Ok(lines)

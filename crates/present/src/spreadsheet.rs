@@ -5,7 +5,6 @@ use dice::Number;
 
 /// What one cell holds.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Value {
     /// Never a formula or a date, whatever it looks like.
     Text(String),

@@ -16,7 +16,6 @@ const MOST_RESULTS: usize = 4;
 
 /// One what-if, ready to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WhatIf {
     /// Its number in its study.
     pub number: usize,

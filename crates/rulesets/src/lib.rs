@@ -35,58 +35,11 @@ macro_rules! ruleset {
     };
 }
 
-/// Pages that others have taken the place of, each with that other. They are not listed, and keep working.
-const REPLACED: [(&str, Ruleset); 7] = [
-    ("risk", ruleset!("armies", "Risk", "How many armies does an attack need?")),
-    (
-        "bucket-of-dice",
-        ruleset!(
-            "dice-pool",
-            "Bucket of dice",
-            "A handful of dice and a target number, with rerolls, explosions and criticals."
-        ),
-    ),
-    (
-        "opposed-roll",
-        ruleset!("contest", "Opposed roll", "Both sides roll and add, and win by a margin or by doubling."),
-    ),
-    (
-        "roll-and-add",
-        ruleset!("add-and-test", "Roll and add", "Morale and command tests, with all the dice or only the best."),
-    ),
-    (
-        "hit-wound-save",
-        ruleset!("chain-of-rolls", "Chain of rolls", "Hit, wound, save, or any other steps, and then damage.", past "3ca22"),
-    ),
-    (
-        "symbol-dice",
-        ruleset!("symbol-pools", "Symbol pools", "Dice with pictures, in attack and defence.", past "bd267"),
-    ),
-    (
-        "fight-to-the-finish",
-        ruleset!("battle", "Battle", "Two forces, of any kinds of unit, trade fire until one breaks.", past "62e1c"),
-    ),
-];
-
-/// The games that are listed before [`GAMES`], whose length is released.
-const MORE_GAMES: [Ruleset; 3] = [
+/// The pages of published games.
+pub const GAMES: &[Ruleset] = &[
     ruleset!("warhammer-40k", "Warhammer 40,000", "How many models does this squad slay, and with which loadout?", past "313ed"),
     ruleset!("kill-team", "Kill Team", "Will this shot incapacitate, and how should the saves be spent?", past "9aaa4"),
     ruleset!("axis-and-allies", "Axis & Allies", "Who wins this land battle, what does it cost, and what is left?", past "7b78a"),
-];
-
-/// The patterns that are listed after [`PATTERNS`].
-const MORE_PATTERNS: [Ruleset; 2] = [
-    ruleset!(
-        "one-roll-after-another",
-        "One roll after another",
-        "Will a run of rolls get through, and where does it fail?", past "97918"
-    ),
-    ruleset!("how-lucky", "How lucky was that?", "Were your dice really as bad as they felt?"),
-];
-
-/// The first pages of published games. [`games`] gives those that are listed.
-pub const GAMES: [Ruleset; 7] = [
     ruleset!("rommel", "Rommel", "Can one die and a little arithmetic replace the combat table?"),
     ruleset!("fantasy-warlord", "Fantasy Warlord", "What is lost when one roll stands in for a roll for each figure?"),
     ruleset!(
@@ -97,11 +50,28 @@ pub const GAMES: [Ruleset; 7] = [
     ruleset!("crossfire", "Crossfire", "How do half dice, penalty dice and fire groups rank?"),
     ruleset!("one-hour-wargames", "One Hour Wargames", "Do units last as long with 3 hits as with 15?"),
     ruleset!("viktory-ii", "VIKTORY II", "How much luck goes when you add the dice up?"),
-    ruleset!("risk", "Risk", "How many armies does an attack need?"),
+    ruleset!("armies", "Risk", "How many armies does an attack need?"),
 ];
 
-/// The first pages of familiar patterns. [`patterns`] gives those that are listed.
-pub const PATTERNS: [Ruleset; 6] = [
+/// The pages of familiar patterns.
+pub const PATTERNS: &[Ruleset] = &[
+    ruleset!(
+        "dice-pool",
+        "Bucket of dice",
+        "A handful of dice and a target number, with rerolls, explosions and criticals."
+    ),
+    ruleset!("chain-of-rolls", "Chain of rolls", "Hit, wound, save, or any other steps, and then damage.", past "3ca22"),
+    ruleset!("contest", "Opposed roll", "Both sides roll and add, and win by a margin or by doubling."),
+    ruleset!("add-and-test", "Roll and add", "Morale and command tests, with all the dice or only the best."),
+    ruleset!("symbol-pools", "Symbol pools", "Dice with pictures, in attack and defence.", past "bd267"),
+    ruleset!("battle", "Battle", "Two forces, of any kinds of unit, trade fire until one breaks.", past "62e1c"),
+    ruleset!("one-roll-after-another", "One roll after another", "Will a run of rolls get through, and where does it fail?", past "97918"),
+    ruleset!("how-lucky", "How lucky was that?", "Were your dice really as bad as they felt?"),
+];
+
+/// Pages that others have taken the place of. Stored links name them.
+const UNLISTED: &[Ruleset] = &[
+    ruleset!("risk", "Risk", "How many armies does an attack need?"),
     ruleset!(
         "bucket-of-dice",
         "Bucket of dice",
@@ -136,28 +106,14 @@ impl Ruleset {
     }
 }
 
-fn latest(ruleset: &'static Ruleset) -> &'static Ruleset {
-    REPLACED.iter().find(|(old, _)| *old == ruleset.id).map_or(ruleset, |(_, new)| new)
-}
-
-/// The published games that are listed.
-pub fn games() -> impl Iterator<Item = &'static Ruleset> {
-    MORE_GAMES.iter().chain(GAMES.iter().map(latest))
-}
-
-/// The familiar patterns that are listed.
-pub fn patterns() -> impl Iterator<Item = &'static Ruleset> {
-    PATTERNS.iter().map(latest).chain(&MORE_PATTERNS)
-}
-
 /// Every page that is listed, the games first.
 pub fn listed() -> impl Iterator<Item = &'static Ruleset> {
-    games().chain(patterns())
+    GAMES.iter().chain(PATTERNS)
 }
 
 /// Every built-in page, listed or not.
 pub fn all() -> impl Iterator<Item = &'static Ruleset> {
-    GAMES.iter().chain(&PATTERNS).chain(REPLACED.iter().map(|(_, new)| new)).chain(&MORE_GAMES).chain(&MORE_PATTERNS)
+    listed().chain(UNLISTED)
 }
 
 /// The page with this id.

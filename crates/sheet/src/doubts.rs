@@ -9,7 +9,6 @@ const MOST_CELLS_NAMED: usize = 3;
 
 /// What a table is used for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Usage {
     /// A roll chooses the row.
     pub rolls_rows: bool,

@@ -17,7 +17,6 @@ pub struct Headers {
 
 /// Where a value goes that lies between two headers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rounding {
     /// To the lower.
     Down,

@@ -15,7 +15,6 @@ const LONGEST_CELL: usize = 40;
 
 /// What one side suffers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Piece {
     /// `None` where a letter stands in place of a number, as in `E`.
     pub amount: Option<Number>,

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a table's cells hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Shape {
     /// Each is one result.
     #[default]

@@ -17,7 +17,6 @@ const MOST_CODES: usize = 24;
 
 /// What the user has said about the cells. A key is a code, such as `R`, or one side's, such as `defender:R`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Meanings {
     /// `None` leaves it to the cells.
     pub shape: Option<Shape>,
@@ -31,7 +30,6 @@ pub struct Meanings {
 
 /// A flag, or a letter that stands in place of a number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Code {
     /// Its key in [`Meanings`].
     pub key: String,
@@ -54,7 +52,6 @@ pub struct Mark {
 
 /// One of the amounts in each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Side {
     /// "Attacker" or "Defender". `None` for cells that are only fractions or percentages.
     pub party: Option<String>,
@@ -70,7 +67,6 @@ pub struct Side {
 
 /// How a table's cells are read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Split {
     /// What they hold.
     pub shape: Shape,

@@ -34,7 +34,6 @@ pub struct Label {
 
 /// Labels in rising order.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Scale {
     /// The lowest first.
     pub labels: Vec<Rc<str>>,

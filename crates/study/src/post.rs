@@ -10,7 +10,6 @@ pub const PAGE: &str = "post";
 
 /// An argument, made with cards from any pages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Post {
     /// It may be empty.
     pub title: String,
@@ -20,7 +19,6 @@ pub struct Post {
 
 /// A part of a post.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Block {
     /// Plain text. An empty line parts two paragraphs.
     Text(String),

@@ -4,7 +4,7 @@ pub use crate::view::View;
 
 use crate::{Control, Cutoff, Odds, Outcome, Tally, Throw};
 use dice::Number;
-use lang::Diagnostic;
+use lang::Fault;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub struct Entry {
     /// Which result.
     pub subject: Subject,
     /// Its odds, or why there are none.
-    pub odds: Result<Rc<Odds>, Diagnostic>,
+    pub odds: Result<Rc<Odds>, Fault>,
 }
 
 /// A piece of a paragraph that the mechanic wrote.
@@ -54,7 +54,7 @@ pub struct Report {
     /// The options that bear on this view, as they were understood.
     pub controls: Vec<Control>,
     /// `None` while the view is closed.
-    pub finding: Option<Result<Finding, Diagnostic>>,
+    pub finding: Option<Result<Finding, Fault>>,
     /// Its cut-offs and estimates.
     pub caveats: Caveats,
     /// The inputs that its figures are for, in words.
@@ -105,7 +105,7 @@ pub enum Finding {
         /// A place for each bar.
         axis: Axis,
         /// The odds for each bar.
-        odds: Vec<Result<Rc<Odds>, Diagnostic>>,
+        odds: Vec<Result<Rc<Odds>, Fault>>,
     },
     /// A figure as two inputs change.
     Grid {
@@ -193,7 +193,7 @@ impl Measure {
 }
 
 /// A figure, or why there is none.
-pub type Measured = Result<Point, Diagnostic>;
+pub type Measured = Result<Point, Fault>;
 
 /// One figure of a sweep, a grid or a ranking.
 #[derive(Clone, Debug)]
@@ -299,7 +299,7 @@ pub struct Comparison {
     /// The input that changes, if any does.
     pub axis: Option<Axis>,
     /// One for each place on the axis, or else just one.
-    pub gaps: Vec<Result<Gap, Diagnostic>>,
+    pub gaps: Vec<Result<Gap, Fault>>,
     /// The mean over the gaps that could be worked out.
     pub distance: Distance,
 }

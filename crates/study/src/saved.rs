@@ -39,7 +39,6 @@ const ARCHIVE: &str = "Hitcurve mechanics";
 
 /// All of My mechanics, as one file: a first line that names the format, then each record under a line for its kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Archive {
     /// The saved mechanics.
     pub saved: Vec<Saved>,

@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 
 /// A what-if.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Variant {
     /// From 1. It stays when others are removed.
     pub number: usize,

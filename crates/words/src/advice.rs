@@ -36,7 +36,6 @@ pub fn heading(mechanic: &Mechanic, choice: &Choice, line: Option<usize>) -> Str
         Options::Named(options) => {
             listed(&options.iter().map(|(name, _)| format!("“{name}”")).collect::<Vec<_>>(), "or")
         }
-        _ => String::new(),
     };
     let whose = if choice.is_ours { "your" } else { "the opponent's" };
     capital(&format!("{whose} choice: {options}{}", line.map(|line| format!(" (line {line})")).unwrap_or_default()))

@@ -9,7 +9,6 @@ use std::rc::Rc;
 
 /// A mistake that shows only when a mechanic is run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Mistake {
     /// Something that must be fixed depends on a roll.
     NotConstant,
@@ -260,7 +259,6 @@ impl fmt::Display for Mistake {
 
 /// A limit about which there is more to say than its name.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Excess {
     /// A field of a loop keeps taking new values, and has reached this one.
     EndlessStates(Rc<str>, Got),
@@ -289,7 +287,6 @@ impl fmt::Display for Excess {
 
 /// Something that must be a whole number from 0 up.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Quantity {
     /// How many dice are rolled.
     Dice,
@@ -329,7 +326,6 @@ impl fmt::Display for Quantity {
 
 /// Something that has fields.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Owner {
     /// A record.
     Record,
@@ -348,7 +344,6 @@ impl fmt::Display for Owner {
 
 /// A side of a table.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Side {
     /// The headers down the side.
     Row,

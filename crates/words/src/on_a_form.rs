@@ -15,7 +15,7 @@ impl Mistake {
             _ => None,
         };
         let label = label.map(ToString::to_string);
-        fault.on_a_form = self.plainly().map(|reason| FormFault::new(reason, label).into());
+        fault.on_a_form = self.plainly().map(|reason| FormFault { reason, label }.into());
         fault
     }
 

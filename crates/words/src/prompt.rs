@@ -2,7 +2,6 @@
 
 /// What a control asks for.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Prompt<'a> {
     /// The results to show.
     Results,

@@ -7,7 +7,6 @@ const MOST_CHOICES_NAMED: usize = 20;
 
 /// A fault in what a view was asked for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Refusal {
     /// A label, and what is wrong with the option that has it.
     OfOption(String, String),

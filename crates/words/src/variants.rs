@@ -9,7 +9,6 @@ const LONGEST_VALUE: usize = 40;
 
 /// One thing that differs from the original. It displays with both values.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     /// Its key among the what-if's changes.
     pub key: String,

@@ -11,7 +11,6 @@ const MOST_FACES_NAMED: usize = 8;
 
 /// A roll whose chances have been derived.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Roll {
     /// So many dice, each with so many sides.
     Dice(u64, Number),
@@ -45,7 +44,6 @@ impl fmt::Display for Roll {
 
 /// What one step of the working does.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Step {
     /// Finds the chance that a roll is thrown out.
     RolledAgain,
@@ -115,7 +113,6 @@ impl fmt::Display for Step {
 
 /// What one line of the working is the chance, or the average, of.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Sum {
     /// A roll is thrown out.
     RolledAgain,

@@ -50,7 +50,10 @@ fn with_case(study: &Study, budget: Budget, work: &mut dyn FnMut(&Case) -> Reply
 #[cfg(feature = "tools")]
 fn json_file(study: &Study) -> Reply {
     with_case(&study.clone().with(Study::EXACT, "true"), Budget::Full, &mut |exact| {
-        if exact.limits().is_empty() && study::json::room_to_write(&exact.results()).is_ok() {
+        let results = exact.results();
+        if !results.iter().any(|entry| entry.odds.as_ref().is_err_and(lang::Fault::is_limit))
+            && study::json::room_to_write(&results).is_ok()
+        {
             return as_json(exact);
         }
         with_case(study, Budget::Full, &mut |case| match study::json::room_to_write(&case.results()) {
@@ -73,7 +76,7 @@ fn as_json(case: &Case) -> Reply {
 }
 
 fn thumbnail(case: &Case) -> Reply {
-    let first = case.views().first().map(|view| Card::of(&case.report(view, &mut |_| {}), Style::default()));
+    let first = case.views().first().map(|view| Card::of(&case.examine(view, &mut |_| {}).report, Style::default()));
     Reply::File(first.and_then(|card| card.chart).map(|chart| chart.thumbnail()).unwrap_or_default())
 }
 
@@ -83,17 +86,15 @@ fn opened(case: &Case, is_embed: bool, variant: Option<usize>) -> Reply {
     match case.variants().into_iter().find(|varied| Some(varied.variant.number) == variant).map(|varied| varied.case) {
         Some(Err(fault)) => return Reply::Broken(fault),
         Some(Ok(varied)) => {
-            let Page { diagnostics, names, .. } = Page::of(&varied);
-            page = Page { form: case.form_of(&varied), diagnostics, names, ..page };
+            let Page { faults, names, .. } = Page::of(&varied);
+            page = Page { form: case.form_of(&varied), faults, names, ..page };
             (rows, header_choices) = (varied.rows_forms(), varied.header_choices());
         }
         None => {}
     }
     let what_ifs = if is_embed { Vec::new() } else { WhatIf::all(case) };
-    let has_met_a_limit = page.diagnostics.iter().any(|fault| fault.is_limit);
-    let limits = if has_met_a_limit { case.limits() } else { Vec::new() };
     let outlines = case.views().iter().map(outline).collect();
-    Reply::Opened(Opened { page, rows, header_choices, what_ifs, outlines, limits }.into())
+    Reply::Opened(Opened { page, rows, header_choices, what_ifs, outlines }.into())
 }
 
 fn outline(view: &View) -> Outline {
@@ -114,5 +115,5 @@ fn card(case: &Case, id: &str, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply
             last_told = now();
         }
     });
-    Reply::Card(Card::examined(&examination, style).into(), examination.limits)
+    Reply::Card(Card::examined(&examination, style).into())
 }

@@ -174,7 +174,7 @@ pub fn alerts(state: &State, is_altered: bool) -> Vec<String> {
     if let Some(name) = state.page.as_ref().and_then(|page| page.strays.first()) {
         alerts.push(format!("The rule has no input “{name}”."));
     }
-    if let Some(about_a_setting) = state.faults.iter().find(|fault| fault.is_warning && !notices::is_placed(fault)) {
+    if let Some(about_a_setting) = state.faults.iter().find(|fault| fault.is_warning() && !fault.is_placed()) {
         alerts.push(about_a_setting.message.clone());
     }
     if let Some(Problem::Fault(message)) = problem(state) {
@@ -185,14 +185,12 @@ pub fn alerts(state: &State, is_altered: bool) -> Vec<String> {
 
 /// Why there are no figures, if there are none.
 pub fn problem(state: &State) -> Option<Problem> {
-    let (fault, is_too_much_work) = match (&state.status, state.views.first()) {
-        // A study that does not open names no limit, so any limit may be the one on work.
-        (Status::Broken(fault), _) => (fault, fault.is_limit),
+    let fault = match (&state.status, state.views.first()) {
+        (Status::Broken(fault), _) => fault,
         (Status::Ready, None) => return Some(Problem::Fault("This rule has no such view.".into())),
-        (_, None) => return None,
-        (_, Some(view)) => (view.card.fault.as_ref()?, view.limits.contains(&Limit::Steps)),
+        (_, view) => view?.card.fault.as_ref()?,
     };
-    if is_too_much_work && state.budget == Budget::Embed {
+    if fault.limit_met() == Some(Limit::Steps) && state.budget == Budget::Embed {
         return Some(Problem::HeavyWork);
     }
     Some(Problem::Fault(fault.message.clone()))

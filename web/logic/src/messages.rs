@@ -1,7 +1,7 @@
 //! What the page asks of its workers, and what comes back.
 
 use dice::Limit;
-use lang::Diagnostic;
+use lang::Fault;
 use lang::from_table::Letters;
 use present::{Card, Page, WhatIf};
 use serde::{Deserialize, Serialize};
@@ -92,8 +92,6 @@ pub struct Opened {
     pub what_ifs: Vec<WhatIf>,
     /// One for each view.
     pub outlines: Vec<Outline>,
-    /// The limits that its results met.
-    pub limits: Vec<Limit>,
 }
 
 /// What a worker says.
@@ -102,7 +100,7 @@ pub enum Reply {
     /// The study has been opened.
     Opened(Box<Opened>),
     /// The study cannot be opened.
-    Broken(Diagnostic),
+    Broken(Fault),
     /// The only reply that another follows.
     Progress {
         /// The steps that are done.
@@ -112,8 +110,8 @@ pub enum Reply {
         /// The card of what is done, where that is worth showing.
         so_far: Option<Box<Card>>,
     },
-    /// A view, and the limits that it met.
-    Card(Box<Card>, Vec<Limit>),
+    /// A view.
+    Card(Box<Card>),
     /// The text of a file to download.
     File(String),
     /// The tables in a text to choose from, and the one that was read.

@@ -2,7 +2,7 @@
 
 use crate::session::{State, Status, View};
 use dice::Limit;
-use lang::{Diagnostic, Fix, Span};
+use lang::{Fault, Fix, Span};
 use study::{Rule, Study};
 
 const MOST_SHOWN: usize = 5;
@@ -11,7 +11,7 @@ const MOST_SHOWN: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     /// What is wrong.
-    pub fault: Diagnostic,
+    pub fault: Fault,
     /// The line of the rule's text where it is, counted from 1.
     pub line: Option<usize>,
     /// Whether a simulation may get round it.
@@ -19,14 +19,15 @@ pub struct Notice {
 }
 
 impl Notice {
-    fn new(fault: &Diagnostic, limits: &[Limit], study: &Study, state: &State) -> Self {
+    fn new(fault: &Fault, study: &Study, state: &State) -> Self {
         let (text, mut fault, place) = match state.translation().map(|translation| translation.as_typed(fault)) {
             Some(fault) => (state.typed_text(), fault.clone(), fault.span),
             None => (study.text(), fault.clone(), study.place_in_text(fault.span)),
         };
-        let before = text.get(..place.start as usize).filter(|_| is_placed(&fault));
+        let before = text.get(..place.start as usize).filter(|_| fault.is_placed());
         let is_estimating = study.get(Study::ESTIMATE).is_some();
-        let may_help = fault.is_limit && limits.iter().any(|limit| limit.allows_an_estimate());
+        // A study that does not open has nothing to simulate.
+        let may_help = fault.allows_an_estimate() && !matches!(state.status, Status::Broken(_));
         fault.fix.take_if(|fix| study.source().get(fix.span.range()).is_none());
         Self {
             fault,
@@ -36,22 +37,17 @@ impl Notice {
     }
 }
 
-/// Whether a fault points at a part of the rule's text. One about a setting does not.
-pub fn is_placed(fault: &Diagnostic) -> bool {
-    fault.span != Span::default()
-}
-
 /// The rule's faults, but for warnings about the wording of a translation, which the user did not write.
-pub fn worth_telling(state: &State) -> impl Iterator<Item = &Diagnostic> {
-    state.faults.iter().filter(|fault| !(fault.is_warning && is_placed(fault) && state.translation().is_some()))
+pub fn worth_telling(state: &State) -> impl Iterator<Item = &Fault> {
+    state.faults.iter().filter(|fault| !(fault.is_warning() && fault.is_placed() && state.translation().is_some()))
 }
 
 /// The first few faults of the text, and the first few of the settings, so that neither crowds the other out.
 pub fn of_page(state: &State) -> Vec<Notice> {
     let mut notices = Vec::new();
     for placed in [true, false] {
-        for fault in worth_telling(state).filter(|fault| is_placed(fault) == placed).take(MOST_SHOWN) {
-            notices.push(Notice::new(fault, &state.limits, &state.shown_study(), state));
+        for fault in worth_telling(state).filter(|fault| fault.is_placed() == placed).take(MOST_SHOWN) {
+            notices.push(Notice::new(fault, &state.shown_study(), state));
         }
     }
     notices
@@ -59,7 +55,7 @@ pub fn of_page(state: &State) -> Vec<Notice> {
 
 /// What kept a view from being worked out.
 pub fn of_view(state: &State, view: &View) -> Option<Notice> {
-    let mut notice = Notice::new(view.card.fault.as_ref()?, &view.limits, &state.study, state);
+    let mut notice = Notice::new(view.card.fault.as_ref()?, &state.study, state);
     // A view's fault is the original's, and a fix would be made in the what-if's text.
     notice.fault.fix.take_if(|_| state.chosen.is_some());
     Some(notice)

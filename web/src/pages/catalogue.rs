@@ -50,11 +50,11 @@ pub fn BuildPage() -> impl IntoView {
 }
 
 fn games() -> Vec<&'static Ruleset> {
-    rulesets::games().collect()
+    rulesets::GAMES.iter().collect()
 }
 
 fn patterns() -> Vec<&'static Ruleset> {
-    rulesets::patterns().chain(&TOOLS).collect()
+    rulesets::PATTERNS.iter().chain(&TOOLS).collect()
 }
 
 /// Both lists, with a search, and a small chart for each game.
@@ -98,7 +98,7 @@ pub fn Catalogue(
 type Pictures = RwSignal<Vec<(&'static str, String)>>;
 
 fn draw_the_next(lines: Lines, pictures: Pictures) {
-    let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::games().nth(drawn)) else {
+    let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::GAMES.get(drawn)) else {
         return;
     };
     lines.aside().ask(Request::Thumbnail(Study::built_in(game.id)), move |reply| {
@@ -116,7 +116,7 @@ fn Tiles(rulesets: Vec<&'static Ruleset>, #[prop(optional, into)] pictures: Opti
             let pictures = pictures?.read();
             pictures.iter().find(|(own, _)| *own == id).map(|(_, picture)| picture.clone())
         };
-        let has_room = pictures.is_some() && rulesets::games().any(|game| game.id == id);
+        let has_room = pictures.is_some() && rulesets::GAMES.iter().any(|game| game.id == id);
         view! {
             <li>
                 <a href=format!("#/{id}")>

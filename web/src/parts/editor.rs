@@ -125,8 +125,8 @@ fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
         let Some(faults) = faults.get() else { return };
         let mut places = Vec::new();
         let mut messages = Vec::new();
-        for fault in faults.into_iter().filter(notices::is_placed) {
-            places.extend([fault.span.start, fault.span.end, fault.is_warning.into()]);
+        for fault in faults.into_iter().filter(lang::Fault::is_placed) {
+            places.extend([fault.span.start, fault.span.end, fault.is_warning().into()]);
             messages.push(fault.message);
         }
         editor.mark(places, messages);

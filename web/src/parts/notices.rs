@@ -71,9 +71,10 @@ pub fn FaultNotice(
     let place = on_show.zip(line).map(|(on_show, line)| {
         view! { <Button label=format!("Line {line}:") class="link" on_press=move || on_show.run(fault.span) />" " }
     });
+    let class = if fault.is_warning() { "notice" } else { "notice fault" };
     let estimate = move || session.send(Event::Set(Study::ESTIMATE.into(), Some("true".into())));
     view! {
-        <p class=if fault.is_warning { "notice" } else { "notice fault" }>
+        <p class=class>
             {place}
             <Worded message=fault.message />
             {fault.fix.map(|fix| view! { " "<FixButton fix /> })}

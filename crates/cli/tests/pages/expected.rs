@@ -26,7 +26,7 @@ pub fn results(page: &Page, values: &Values, swept: &str) -> Option<Vec<Expected
         }
         for item in show.items.map_or(vec![0], |(_, items)| items(values)) {
             let odds = match enumerated(show, values, item) {
-                Err(fault) if fault.is_limit => return None,
+                Err(fault) if fault.is_limit() => return None,
                 odds => odds.ok(),
             };
             results.push(Expected {
@@ -50,12 +50,12 @@ fn name(show: &Show, values: &Values, item: i64, swept: &str) -> String {
     name
 }
 
-fn enumerated(show: &Show, values: &Values, item: i64) -> Result<Odds, lang::Diagnostic> {
+fn enumerated(show: &Show, values: &Values, item: i64) -> Result<Odds, lang::Fault> {
     let numbers = ["n", "m", "k", "t"].map(|name| format!("let {name} = {}\n", values.number(name))).concat();
     let source = format!("{numbers}let on = {}\nlet i = {item}\n{SHARED}{}", values.on, show.roll);
-    let mechanic = Mechanic::parse(&source).unwrap();
+    let mechanic = Mechanic::read(&source).unwrap();
     let question = Question { expr: &mechanic.shows[0].value, settings: &[], counter: None };
-    Roller::new(&mechanic, question, Meter::new(100_000_000)).enumerate()
+    Roller::new(&mechanic, question, Meter::new(100_000_000)).list_every_way()
 }
 
 /// The average of each result that has one, a record's field by field, under one of its names.

@@ -4,7 +4,7 @@ use crate::histories::{OPTIONS, VIEWS};
 use crate::page::Page;
 use crate::seeds;
 use engine::Engine;
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use present::{Card, Change, Style};
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{Rng, SeedableRng};
@@ -19,9 +19,9 @@ const TEXTS: [&str; 8] =
 /// All that a reader sees. The text is another, so places in it and the values that Reset leads to may differ.
 fn shown(engine: &Engine, study: &Study) -> (present::Page, Vec<Card>) {
     let case = engine.open(study).unwrap();
-    let unplace = |fault: &mut Diagnostic| (fault.span, fault.fix) = (Span::default(), None);
+    let unplace = |fault: &mut Fault| (fault.span, fault.fix) = (Span::default(), None);
     let mut page = present::Page::of(&case);
-    page.diagnostics.iter_mut().for_each(unplace);
+    page.faults.iter_mut().for_each(unplace);
     for control in page.form.iter_mut().flat_map(|group| &mut group.controls) {
         (control.usual, control.follows) = (String::new(), false);
     }

@@ -39,7 +39,7 @@ pub const OPTIONS: [(&str, &str); 13] = [
 const BUDGETS: [u64; 6] = [20_000, 60_000, 150_000, 400_000, 2_000_000, 50_000_000];
 
 /// The page and its cards, or why it does not open.
-type Shown = Result<(present::Page, Vec<Card>), lang::Diagnostic>;
+type Shown = Result<(present::Page, Vec<Card>), lang::Fault>;
 
 /// One request after another on one engine, in an order of its own.
 fn warm(engine: &Engine, study: &Study, page: &mut Page) -> Shown {
@@ -86,7 +86,7 @@ fn a_warm_worker_equals_a_fresh_one() {
                     assert_eq!(warm_cards.len(), fresh_cards.len(), "{about}");
                     for (warm, fresh) in warm_cards.iter().zip(&fresh_cards) {
                         assert_eq!(warm, fresh, "{about}");
-                        let is_limited = fresh.fault.as_ref().is_some_and(|fault| fault.is_limit);
+                        let is_limited = fresh.fault.as_ref().is_some_and(|fault| fault.is_limit());
                         cut_short += usize::from(is_limited && fresh.table.is_some());
                         whole += usize::from(!is_limited && fresh.table.is_some());
                     }

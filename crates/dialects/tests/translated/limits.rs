@@ -31,6 +31,6 @@ fn a_fault_that_the_engine_finds_points_at_the_users_statement() {
     let engine = Engine::default();
     let case = engine.open(&Study::of_source(&translation.source)).unwrap();
     let fault = translation.as_typed(case.results()[1].odds.as_ref().unwrap_err());
-    assert!(fault.is_limit);
+    assert!(fault.is_limit());
     assert_eq!(&text[fault.span.range()], "X: 99999d6");
 }

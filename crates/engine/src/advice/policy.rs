@@ -6,7 +6,6 @@ use study::report::Measured;
 
 /// What an `advice` view found.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Advice {
     /// One for each choice that comes up. The first is the one that the view is about.
     pub policies: Vec<Policy>,
@@ -18,7 +17,6 @@ pub struct Advice {
 
 /// A value that a player sees or picks.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Sight {
     /// A number, a label or the like.
     One(Outcome),
@@ -28,7 +26,6 @@ pub enum Sight {
 
 /// Best play at one choice.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Policy {
     /// What the choice is called.
     pub heading: String,
@@ -52,7 +49,6 @@ pub struct Policy {
 
 /// Something that a player looks at.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Thing {
     /// Its name in words.
     pub name: String,
@@ -62,7 +58,6 @@ pub struct Thing {
 
 /// One way in which a choice can come up.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Circumstance {
     /// For each thing, the place of its value.
     pub seen: Vec<usize>,
@@ -74,7 +69,6 @@ pub struct Circumstance {
 
 /// Like circumstances, merged.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Rule {
     /// The option that is best in all of them.
     pub option: usize,

@@ -45,7 +45,6 @@ pub fn policy(
             let name = spaced(&vocabulary.mechanic.names[*item].text);
             (Some(name), options.iter().map(|option| sight(vocabulary, option)).collect())
         }
-        _ => (None, Vec::new()),
     };
     let policy = Policy {
         heading,

@@ -8,7 +8,7 @@ use crate::pick::Pick;
 use crate::question::Found;
 use crate::reach::Reach;
 use dice::{Limit, Number};
-use lang::Diagnostic;
+use lang::Fault;
 use std::rc::Rc;
 use study::report::{Caveats, Entry, Finding, Report};
 use study::view::{Spec, View};
@@ -35,7 +35,7 @@ pub struct Asking<'a, 'e> {
     pub spec: &'a Spec,
     /// Those that it can show: the present results, and any that its sweep meets.
     pub results: Vec<Pick>,
-    pub limits: Vec<Limit>,
+
     /// The widest bound of the quick figures that it has read.
     pub within: Option<f64>,
     /// The `show`s that it has worked out.
@@ -67,7 +67,7 @@ impl<'a, 'e> Asking<'a, 'e> {
             inquiry,
             spec,
             results: inquiry.case.picks.to_vec(),
-            limits: Vec::new(),
+
             within: None,
             shows: Vec::new(),
             swept_inputs: Vec::new(),
@@ -124,14 +124,9 @@ impl<'a, 'e> Asking<'a, 'e> {
         }
     }
 
-    /// Readies a fault for the report, and keeps count of the limits among them.
-    pub fn shown<T>(&mut self, found: Found<T>) -> Result<T, Diagnostic> {
-        found.map_err(|fault| {
-            if let Some(limit) = fault.limit_met().filter(|limit| !self.limits.contains(limit)) {
-                self.limits.push(limit);
-            }
-            self.inquiry.case.for_the_form(fault).into()
-        })
+    /// Puts any fault in the form's terms.
+    pub fn shown<T>(&self, found: Found<T>) -> Found<T> {
+        found.map_err(|fault| self.inquiry.case.for_the_form(fault))
     }
 
     pub fn progress(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Finding>) {
@@ -140,17 +135,12 @@ impl<'a, 'e> Asking<'a, 'e> {
     }
 
     /// The report, but for its list of inputs.
-    pub fn report(&self, finding: Option<Result<Finding, Diagnostic>>) -> Report {
+    pub fn report(&self, finding: Option<Result<Finding, Fault>>) -> Report {
         report(self.view, &self.controls, &self.caveats, finding)
     }
 }
 
-fn report(
-    view: &View,
-    controls: &[Control],
-    caveats: &Caveats,
-    finding: Option<Result<Finding, Diagnostic>>,
-) -> Report {
+fn report(view: &View, controls: &[Control], caveats: &Caveats, finding: Option<Result<Finding, Fault>>) -> Report {
     let mut controls = controls.to_vec();
     let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.ends_with(option));
     controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));

@@ -59,7 +59,7 @@ impl Stop {
     }
 
     pub fn is_a_limit(&self) -> bool {
-        matches!(self, Self::Limit(_)) || matches!(self, Self::Placed(fault) if fault.limit_met().is_some())
+        matches!(self, Self::Limit(_)) || matches!(self, Self::Placed(fault) if fault.is_limit())
     }
 
     pub fn is_out_of_steps(&self) -> bool {

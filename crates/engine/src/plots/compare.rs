@@ -8,8 +8,7 @@ use crate::kinds::Kind;
 use crate::pick::Pick;
 use crate::question::{Found, refuse};
 use study::report::Finding;
-use study::view::plots;
-use study::view::{Opt, Other};
+use study::view::{Opt, Other, plots};
 use study::{Widget, link};
 use words::{Prompt, Refusal, names};
 
@@ -59,7 +58,7 @@ fn other_rule<'e>(asking: &mut Asking<'_, 'e>, option: &Opt<String>) -> Found<Op
         Ok(opened) => opened.study,
         Err(fault) => return asking.reject(fault),
     };
-    let other = match asking.inquiry.case.engine.case(&study) {
+    let other = match asking.inquiry.case.engine.open(&study) {
         Ok(other) => other,
         Err(fault) => return asking.reject(Refusal::OtherRuleIsFaulty(fault.message)),
     };

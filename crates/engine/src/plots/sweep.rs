@@ -10,8 +10,7 @@ use dice::Number;
 use std::collections::BTreeMap;
 use study::Widget;
 use study::report::{Axis, Finding, Measure, Measured, Subject, Sweep, Track};
-use study::view::plots;
-use study::view::{Lines, Opt};
+use study::view::{Lines, Opt, plots};
 use words::{Prompt, Refusal};
 
 const MOST_LINES: usize = 8;

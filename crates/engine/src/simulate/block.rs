@@ -52,7 +52,7 @@ impl<'a> Roller<'a> {
     /// A value for a name to stand for. Only a limit stops the roll at once.
     fn kept(&mut self, expr: &'a Expr) -> Ran<Ran<Held>> {
         match self.run(expr) {
-            Err(fault) if fault.limit_met().is_some() => Err(fault),
+            Err(fault) if fault.is_limit() => Err(fault),
             value => {
                 self.has_faulted |= value.is_err();
                 Ok(value)
@@ -139,7 +139,7 @@ impl<'a> Roller<'a> {
         let listed = self.every_way(afresh).map(weighed);
         self.meter = meter;
         let dist = match listed {
-            Err(fault) if fault.limit_met().is_some() && matches!(self.luck, Luck::Seeded(_)) => {
+            Err(fault) if fault.is_limit() && matches!(self.luck, Luck::Seeded(_)) => {
                 self.sample(TRIALS_FOR_A_STATISTIC, 0, afresh)
             }
             listed => listed,
@@ -149,7 +149,7 @@ impl<'a> Roller<'a> {
         self.thrown = thrown;
         let dist = if inner.given().is_some() { dist.and_then(|dist| counted(dist, span)) } else { dist };
         let figure = dist.and_then(|dist| figure(statistic, &Odds::new(dist), inner.span));
-        if !figure.as_ref().is_err_and(|fault| fault.limit_met().is_some()) {
+        if !figure.as_ref().is_err_and(|fault| fault.is_limit()) {
             self.statistics.insert(key, figure.clone());
         }
         figure

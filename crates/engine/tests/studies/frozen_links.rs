@@ -21,7 +21,7 @@ fn every_frozen_link_still_gives_its_figures() {
 fn built_ins_keep_their_inputs_results_and_views() {
     let (mut present, mut with_fewer_fields) = (Vec::new(), Vec::new());
     for ruleset in rulesets::all() {
-        let mechanic = lang::Mechanic::parse(ruleset.source).unwrap();
+        let mechanic = lang::Mechanic::read(ruleset.source).unwrap();
         let inputs = mechanic
             .inputs
             .iter()

@@ -23,7 +23,7 @@ fn one_that_starts_a_line_still_governs_the_results_below() {
 
 #[test]
 fn a_block_that_cannot_roll_its_condition_again_is_pointed_out() {
-    let warnings = |source: &str| lang::Mechanic::parse(source).unwrap().warnings;
+    let warnings = |source: &str| lang::Mechanic::read(source).unwrap().warnings;
     let [warning] = &warnings("let shot = d6\n(let left = d6 + shot; given left > 6; left)")[..] else { panic!() };
     assert!(warning.message.starts_with("This `given` depends on `shot`"));
     assert_eq!(warnings("(let shot = d6; let left = d6 + shot; given left > 6; left)"), []);

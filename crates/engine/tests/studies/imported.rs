@@ -44,7 +44,7 @@ fn columns_with_gaps_are_matched_by_one_rule() {
     let Finding::Matches(matches) = finding(&study, "simpler") else { panic!() };
     let closest = &matches.candidates[0];
     assert!(closest.distance.high.is_zero() && closest.words.len() == 1, "{}", closest.source);
-    assert_eq!(lang::Mechanic::parse(&closest.added).unwrap().warnings, []);
+    assert_eq!(lang::Mechanic::read(&closest.added).unwrap().warnings, []);
 }
 
 fn sample(name: &str) -> Study {

@@ -72,7 +72,7 @@ fn finding(study: &Study, view: &str) -> Finding {
     let case = engine.open(study).unwrap();
     let mut view = case.views().into_iter().find(|own| own.id == view).unwrap();
     view.options.remove("open");
-    case.report(&view, &mut |_| {}).finding.unwrap().unwrap()
+    case.examine(&view, &mut |_| {}).report.finding.unwrap().unwrap()
 }
 
 /// The figures of one track of a sweep.

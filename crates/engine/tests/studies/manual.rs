@@ -27,7 +27,7 @@ fn every_example_runs() {
             );
         }
         for view in case.views().iter().filter(|view| view.is_open()) {
-            assert_eq!(case.report(view, &mut |_| {}).finding.unwrap().err(), None, "{example}");
+            assert_eq!(case.examine(view, &mut |_| {}).report.finding.unwrap().err(), None, "{example}");
         }
     }
 }

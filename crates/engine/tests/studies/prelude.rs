@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn result(source: &str) -> Result<String, lang::Diagnostic> {
+fn result(source: &str) -> Result<String, lang::Fault> {
     let odds = Engine::default().open(&Study::of_source(source))?.results().remove(0).odds?;
     Ok(odds.mean().unwrap().to_string())
 }

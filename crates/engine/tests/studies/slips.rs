@@ -1,9 +1,9 @@
 //! Mechanics that are legal, but would give a figure that their writer did not mean.
 
 use super::*;
-use lang::Diagnostic;
+use lang::Fault;
 
-fn first_diagnostic(source: &str) -> Option<Diagnostic> {
+fn first_fault(source: &str) -> Option<Fault> {
     let engine = Engine::default();
     match engine.open(&Study::of_source(source)) {
         Ok(case) => case.mechanic().warnings.first().cloned().or_else(|| case.results().pop()?.odds.err()),
@@ -12,7 +12,7 @@ fn first_diagnostic(source: &str) -> Option<Diagnostic> {
 }
 
 fn with_its_fix(source: &str) -> Option<String> {
-    let fix = first_diagnostic(source)?.fix?;
+    let fix = first_fault(source)?.fix?;
     Some([&source[..fix.span.start as usize], &fix.text, &source[fix.span.end as usize..]].concat())
 }
 
@@ -119,7 +119,7 @@ fn each_fix_gives_the_figure_that_was_meant() {
         ("rounds_to(1, d{-1, 1})", "2"),
     ] {
         let fixed = with_its_fix(source).unwrap_or_else(|| panic!("no fix: {source}"));
-        assert_eq!(first_diagnostic(&fixed), None, "{fixed}");
+        assert_eq!(first_fault(&fixed), None, "{fixed}");
         let engine = Engine::default();
         let results = engine.open(&Study::of_source(&fixed)).unwrap().results();
         assert_eq!(results[0].odds.as_ref().unwrap().mean().unwrap().to_string(), meant, "{fixed}");
@@ -134,7 +134,7 @@ fn each_fix_among_the_broken_files_gives_text_that_runs() {
         files.filter_map(|file| with_its_fix(&std::fs::read_to_string(file.unwrap().path()).unwrap())).collect();
     assert!(fixed.len() > 15);
     for source in fixed {
-        assert_eq!(first_diagnostic(&source), None, "{source}");
+        assert_eq!(first_fault(&source), None, "{source}");
     }
 }
 
@@ -164,7 +164,7 @@ fn other_slips_are_named() {
         ("d6 // 2", "`#`"),
         ("/* a die */ d6", "`#`"),
     ] {
-        assert!(first_diagnostic(source).is_some_and(|slip| slip.message.contains(words)), "{source}");
+        assert!(first_fault(source).is_some_and(|slip| slip.message.contains(words)), "{source}");
     }
 }
 
@@ -178,7 +178,7 @@ fn a_slip_with_two_readings_gets_no_fix() {
         "param need = 4+\ndef hits(n, t) = count((n)d6, t)\nhits(6, need)",
         "param need = 4+\nparam m = 1\ncount(3d6, need + m)",
     ] {
-        assert_eq!(first_diagnostic(source).map(|slip| slip.fix), Some(None), "{source}");
+        assert_eq!(first_fault(source).map(|slip| slip.fix), Some(None), "{source}");
     }
 }
 
@@ -201,7 +201,7 @@ fn what_is_meant_gets_no_warning() {
         "reroll(d6 + 1, 2)",
         "table t = \"\"\"\nDie,1:1,2:1\n1-6,0,1\n\"\"\"\nparam odds = \"1:1\" in t\nmatch odds { \"2:1\" => 1, _ => 0 }",
     ] {
-        assert_eq!(first_diagnostic(source), None, "{source}");
+        assert_eq!(first_fault(source), None, "{source}");
     }
 }
 

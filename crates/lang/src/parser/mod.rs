@@ -51,7 +51,7 @@ mod totals;
 
 use crate::labels::Labels;
 use crate::lexer::{Lexeme, tokens};
-use crate::{Details, Diagnostic, Fault, Mechanic, NameId, Span};
+use crate::{Details, Fault, Mechanic, NameId, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
 use meaning::Scope;
@@ -111,11 +111,6 @@ impl Mechanic {
     /// The same, with all else that the text says.
     pub fn read_with_details(source: &str) -> Result<(Self, Details), Fault> {
         parse(source)
-    }
-
-    /// [`Self::read`], with the fault ready to show.
-    pub fn parse(source: &str) -> Result<Self, Diagnostic> {
-        Ok(Self::read(source)?)
     }
 }
 

@@ -9,7 +9,6 @@ const LINK: &str = "Explore it in Hitcurve";
 
 /// What a place takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Markup {
     /// With tables.
     Markdown,

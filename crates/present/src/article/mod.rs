@@ -13,7 +13,6 @@ const MOST_ROWS: usize = 200;
 
 /// A title, and what follows it.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Article {
     /// It may be empty.
     pub title: String,
@@ -23,7 +22,6 @@ pub struct Article {
 
 /// A part of an article.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Piece {
     /// Plain text. An empty line parts two paragraphs.
     Text(String),
@@ -33,7 +31,6 @@ pub enum Piece {
 
 /// A card, as an article shows it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Figure {
     /// All that it found.
     pub card: Card,

@@ -232,7 +232,7 @@ impl Sides<'_> {
             chart: Some(chart),
             table: Some(table),
             notes,
-            fault: all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit).cloned()),
+            fault: all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit()).cloned()),
             ..Card::default()
         }
     }

@@ -2,7 +2,7 @@
 
 use super::phrases::places_named;
 use crate::{Card, Text};
-use lang::Diagnostic;
+use lang::Fault;
 use study::report::{Axis, Subject};
 
 /// A cell with no figure.
@@ -10,7 +10,7 @@ pub const GAP: &str = "—";
 const MOST_REASONS: usize = 3;
 
 /// Why some places have no figure. Places that would get the same sentence share it.
-pub fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a Diagnostic>>) -> Vec<Text> {
+pub fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a Fault>>) -> Vec<Text> {
     let mut reasons: Vec<(&str, Vec<usize>)> = Vec::new();
     for (place, fault) in faults.enumerate().filter_map(|(place, fault)| Some((place, fault?))) {
         match reasons.iter_mut().find(|(reason, _)| *reason == fault.message) {
@@ -31,18 +31,18 @@ pub fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a
 /// A card that is only a fault where nothing could be worked out. Otherwise it keeps a limit's fault, so that an
 /// estimate can be offered.
 pub fn unless_all_failed<'a, T: 'a>(
-    mut results: impl Iterator<Item = &'a Result<T, Diagnostic>> + Clone,
+    mut results: impl Iterator<Item = &'a Result<T, Fault>> + Clone,
     card: impl FnOnce() -> Card,
 ) -> Card {
     match results.clone().find_map(|result| result.as_ref().err()) {
         Some(fault) if results.clone().all(Result::is_err) => Card { fault: Some(fault.clone()), ..Card::default() },
         _ => Card {
-            fault: results.find_map(|result| result.as_ref().err().filter(|fault| fault.is_limit).cloned()),
+            fault: results.find_map(|result| result.as_ref().err().filter(|fault| fault.is_limit()).cloned()),
             ..card()
         },
     }
 }
 
-pub fn failed(subject: &Subject, fault: &Diagnostic) -> Text {
+pub fn failed(subject: &Subject, fault: &Fault) -> Text {
     say![format!("No figure for “{}”. {}", subject.name, fault.message)]
 }

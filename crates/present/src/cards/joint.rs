@@ -7,7 +7,7 @@ use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Table};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use dice::{Number, Weight};
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use std::collections::HashMap;
 use std::rc::Rc;
 use study::prose::capital;
@@ -23,7 +23,7 @@ pub fn card(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Con
             "These two fields make more than {} cells. Look at them singly instead.",
             with_commas(&LISTED_OUTCOMES.to_string())
         );
-        return Card { fault: Some(Diagnostic::error(Span::default(), message)), ..Card::default() };
+        return Card { fault: Some(Fault::mistake(Span::default(), message)), ..Card::default() };
     }
     let mut ways: HashMap<[Option<&Outcome>; 2], Weight> = HashMap::new();
     for (outcome, weight) in odds.dist.entries() {

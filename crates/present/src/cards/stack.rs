@@ -7,7 +7,7 @@ use super::phrases::input;
 use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Run, Table};
 use dice::Number;
-use lang::Diagnostic;
+use lang::Fault;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use study::prose::counted;
@@ -25,7 +25,7 @@ struct Layer<'a> {
     is_open_ended: bool,
 }
 
-pub fn card(subject: &Subject, axis: &Axis, odds: &[Result<Rc<Odds>, Diagnostic>], context: &Context) -> Card {
+pub fn card(subject: &Subject, axis: &Axis, odds: &[Result<Rc<Odds>, Fault>], context: &Context) -> Card {
     unless_all_failed(odds.iter(), || {
         let all: Vec<Outcome> = odds
             .iter()

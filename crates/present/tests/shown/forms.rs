@@ -33,9 +33,9 @@ fn check(engine: &Engine, study: &Study, reads_the_views: bool) -> Page {
     let case = engine.open(study).unwrap_or_else(|fault| panic!("{study:?}: {fault:?}"));
     let page = Page::of(&case);
     let mut messages: Vec<String> = page.controls().filter_map(|control| control.fault.clone()).collect();
-    for fault in page.diagnostics.iter().filter(|_| !page.has_bad_input()) {
+    for fault in page.faults.iter().filter(|_| !page.has_bad_input()) {
         let names_an_input = page.controls().any(|control| fault.message.contains(&format!("“{}", control.label)));
-        assert!(fault.is_limit || names_an_input, "{study:?}: {}", fault.message);
+        assert!(fault.is_limit() || names_an_input, "{study:?}: {}", fault.message);
         messages.push(fault.message.clone());
     }
     for mut view in case.views().into_iter().filter(|_| reads_the_views && !page.has_bad_input()) {
@@ -78,7 +78,7 @@ fn page(address: &str) -> Page {
 
 #[test]
 fn the_slips_that_players_made() {
-    let faults = |page: Page| page.diagnostics.into_iter().map(|fault| fault.message).collect::<Vec<_>>();
+    let faults = |page: Page| page.faults.into_iter().map(|fault| fault.message).collect::<Vec<_>>();
     let of_the_input = |page: Page| page.controls().find_map(|control| control.fault.clone()).unwrap();
     assert_eq!(
         faults(page("#/multiplied-melee?modifier_a=-3&modifier_b=-3")),

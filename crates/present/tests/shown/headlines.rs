@@ -105,7 +105,7 @@ fn a_workbook_names_the_game_and_its_edits() {
 #[test]
 fn a_link_whose_rows_have_no_header_says_how_they_were_read() {
     let page = page("#/battle?attacker=Spearmen,4");
-    assert!(page.diagnostics[0].message.starts_with("The link does not name the columns of “Attacker"));
+    assert!(page.faults[0].message.starts_with("The link does not name the columns of “Attacker"));
 }
 
 #[test]

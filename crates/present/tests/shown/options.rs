@@ -5,8 +5,8 @@ use hitcurve_present::Page;
 use study::view::{PlotKind, Spec, View, Word};
 
 fn notices(study: &Study) -> Vec<String> {
-    let diagnostics = Page::of(&Engine::default().open(study).unwrap()).diagnostics;
-    diagnostics.into_iter().inspect(|notice| assert!(notice.is_warning)).map(|notice| notice.message).collect()
+    let faults = Page::of(&Engine::default().open(study).unwrap()).faults;
+    faults.into_iter().inspect(|notice| assert!(notice.is_warning())).map(|notice| notice.message).collect()
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn columns(card: &Card) -> Vec<String> {
     (1..table.head.len()).map(column).collect()
 }
 
-fn limits(engine: &Engine, study: &Study) -> Vec<Limit> {
+fn limit(engine: &Engine, study: &Study) -> Option<Limit> {
     let case = engine.open(study).unwrap();
     let view = case.views().into_iter().find(|view| view.id == "mine").unwrap();
-    case.examine(&view, &mut |_| {}).limits
+    Card::examined(&case.examine(&view, &mut |_| {}), Style::default()).fault?.limit_met()
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_long_stack_has_all_its_bars() {
 #[test]
 fn a_stack_that_is_too_big_to_hold_names_memory() {
     let study = Study::of_source("param n = 2 in 1..60; d100000 + n").with("mine.plot", "stack");
-    assert_eq!(limits(&Engine::default(), &study), [Limit::Memory]);
+    assert_eq!(limit(&Engine::default(), &study), Some(Limit::Memory));
 }
 
 #[test]
@@ -93,15 +93,15 @@ fn a_long_loop_gives_its_figure_or_names_the_limit_on_work() {
         Study::of_source(source).with("mine.plot", "odds")
     };
     assert_eq!(card(&study(2_000_001), "mine").table.unwrap().rows[0][0].run.text, "1");
-    assert_eq!(limits(&Engine::with_budget(100_000_000), &study(2_000_000_000)), [Limit::Steps]);
+    assert_eq!(limit(&Engine::with_budget(100_000_000), &study(2_000_000_000)), Some(Limit::Steps));
 }
 
 #[test]
 fn a_loop_with_too_many_states_can_be_estimated() {
     let study = Study::of_source("(loop {x: 0} until d6 == 6 next {x: x + 1}).x").with("mine.plot", "summary");
     let engine = Engine::default();
-    assert_eq!(limits(&engine, &study), [Limit::LoopStates]);
-    assert_eq!(engine.open(&study).unwrap().limits(), [Limit::LoopStates]);
+    assert_eq!(limit(&engine, &study), Some(Limit::LoopStates));
+    assert_eq!(engine.open(&study).unwrap().results().remove(0).odds.unwrap_err().limit_met(), Some(Limit::LoopStates));
     assert!(Limit::LoopStates.allows_an_estimate());
     let estimate = engine.open(&study.with(Study::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap();
     assert!((estimate.mean().unwrap().to_f64() - 5.0).abs() < 0.3);
@@ -113,7 +113,7 @@ fn a_limit_falls_in_the_same_place_for_author_and_reader() {
     let shown = |engine: &Engine, study: &Study| {
         let case = engine.open(study).unwrap();
         let view = case.views().into_iter().find(|view| view.id == "mine").unwrap();
-        Card::of(&case.report(&view, &mut |_| {}), Style::default())
+        Card::of(&case.examine(&view, &mut |_| {}).report, Style::default())
     };
     const BUDGET: u64 = 500_000;
     let author = Engine::with_budget(BUDGET);
@@ -121,6 +121,6 @@ fn a_limit_falls_in_the_same_place_for_author_and_reader() {
         shown(&author, &study.clone().with("n", n.to_string()).with("mine.from", n.to_string()));
     }
     let reader = shown(&Engine::with_budget(BUDGET), &study);
-    assert!(reader.table.is_some() && reader.fault.as_ref().unwrap().is_limit);
+    assert!(reader.table.is_some() && reader.fault.as_ref().unwrap().is_limit());
     assert_eq!(shown(&author, &study), reader);
 }

@@ -139,7 +139,7 @@ fn a_made_table_has_the_present_row_and_keeps_yes_and_no() {
     let added = Study::of_source(source);
     assert_eq!(answer(&added), "Pass: a chance of 83.33%. Pass as a d6 table: a chance of 83.33%.");
     let off_the_table = Page::of(&Engine::default().open(&added.with("n", "4")).unwrap());
-    assert_eq!((off_the_table.diagnostics, off_the_table.answer.len()), (Vec::new(), 1));
+    assert_eq!((off_the_table.faults, off_the_table.answer.len()), (Vec::new(), 1));
 }
 
 #[test]

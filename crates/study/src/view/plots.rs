@@ -25,14 +25,12 @@ macro_rules! plots {
 
         /// A plot with its options.
         #[derive(Clone, Debug)]
-        #[non_exhaustive]
         pub enum Plot {
             $($(#[$doc])* $Plot(Box<$Plot>),)*
         }
 
         /// A plot without its options.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum PlotKind {
             $($(#[$doc])* $Plot,)*
         }

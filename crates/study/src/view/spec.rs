@@ -7,7 +7,6 @@ use crate::{Control, Widget};
 
 /// What a view asks for, as it now is.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Spec {
     /// The view's name.
     pub id: String,

@@ -27,7 +27,6 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 let option = |(name, value): &(&str, &'a Expr)| format!("“{name}” ({})", leads_to(self, value));
                 listed(&options.iter().map(option).collect::<Vec<_>>(), "or")
             }
-            _ => String::new(),
         };
         let (who, most) = if choice.is_ours { ("choose", "highest") } else { ("let the opponent choose", "lowest") };
         let purpose = match choice.aim {

@@ -6,7 +6,7 @@ use super::state::{Edited, Showing, State};
 use super::{replies, work};
 use crate::messages::{Request, Worker};
 use dialects::{Meaning, Reading, Translation};
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use study::Rule;
 
 /// What the dialects have made of the text.
@@ -18,7 +18,7 @@ pub(super) struct Foreign {
     meanings: Vec<Meaning>,
     side_by_side: Option<String>,
     /// Our own language's fault, which is held back while the dialects are asked.
-    held: Option<Diagnostic>,
+    held: Option<Fault>,
 }
 
 impl Foreign {
@@ -59,10 +59,10 @@ impl State {
     }
 
     /// A fault with its place in [`Self::typed_text`].
-    pub fn as_typed(&self, fault: &Diagnostic) -> Diagnostic {
+    pub fn as_typed(&self, fault: &Fault) -> Fault {
         match self.translation() {
             Some(translation) => translation.as_typed(fault),
-            None => Diagnostic { span: self.shown_study().place_in_text(fault.span), ..fault.clone() },
+            None => Fault { span: self.shown_study().place_in_text(fault.span), ..fault.clone() },
         }
     }
 }
@@ -79,7 +79,7 @@ fn ask(state: &State) -> Order {
 }
 
 /// Our language cannot read the text.
-pub fn on_broken(state: &mut State, fault: Diagnostic) -> Vec<Order> {
+pub fn on_broken(state: &mut State, fault: Fault) -> Vec<Order> {
     if state.translation().is_none() && dialects::may_be_foreign(state.study.source()) {
         state.foreign.held = Some(fault);
         return vec![ask(state)];
@@ -103,7 +103,7 @@ pub fn on_opened(state: &mut State) -> Option<Order> {
 pub fn on_failure(state: &mut State, reason: String) -> Vec<Order> {
     if let Some(fault) = std::mem::take(&mut state.foreign).held {
         replies::broken(state, fault);
-        state.faults.push(Diagnostic::warning(Span::default(), reason));
+        state.faults.push(Fault::warning(Span::default(), reason));
     }
     Vec::new()
 }

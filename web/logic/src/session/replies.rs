@@ -4,7 +4,7 @@ use super::event::Order;
 use super::state::{Edited, Showing, Standing, State, Status, View};
 use super::{foreign, holding, moment, settings, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
-use lang::Diagnostic;
+use lang::Fault;
 use present::{Card, Page};
 use std::sync::Arc;
 use study::Study;
@@ -20,11 +20,11 @@ pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
             }
             Vec::new()
         }
-        Reply::Card(card, limits) => {
+        Reply::Card(card) => {
             state.progress = None;
             if let Some(view) = asked_of(state, worker) {
                 view.standing = if has_a_bad_option(&card) { Standing::Stale } else { Standing::Fresh };
-                view.limits = limits;
+
                 show(view, *card);
             }
             work::carry_on(state)
@@ -48,10 +48,10 @@ fn asked_of(state: &mut State, worker: Worker) -> Option<&mut View> {
 }
 
 /// Ends the round with a fault that leaves no results.
-pub fn broken(state: &mut State, fault: Diagnostic) {
+pub fn broken(state: &mut State, fault: Fault) {
     state.faults = vec![fault.clone()];
     state.are_faults_fresh = true;
-    state.limits.clear();
+
     work::give_up(state, Status::Broken(fault));
 }
 
@@ -65,7 +65,7 @@ fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
     work::carry_on(state)
 }
 
-fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outlines, limits }: Opened) -> Vec<Order> {
+fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outlines }: Opened) -> Vec<Order> {
     let before = state.moment();
     let is_new_text = state.edited == Some(Edited::Source) && state.chosen.is_none();
     if is_new_text && settings::drop_overruled(&mut state.study, &page, state.page.as_deref()) {
@@ -80,7 +80,7 @@ fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outl
     state.forms += 1;
     state.visits += u64::from(std::mem::take(&mut state.awaits_a_visit));
     if page.has_bad_input() {
-        state.faults = keep_the_last_answer(state, page).diagnostics.clone();
+        state.faults = keep_the_last_answer(state, page).faults.clone();
         work::give_up(state, Status::BadInput);
         return Vec::new();
     }
@@ -88,15 +88,15 @@ fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outl
     if let Some(edited) = state.edited.clone() {
         orders.push(Order::Record(state.study.clone(), edited));
     }
-    let is_mistaken = !page.has_results && page.diagnostics.iter().any(|fault| !fault.is_warning && !fault.is_limit);
+    let is_mistaken = !page.has_results && page.faults.iter().any(|fault| !fault.is_warning() && !fault.is_limit());
     if is_mistaken && state.page.is_some() {
-        broken(state, page.diagnostics[0].clone());
+        broken(state, page.faults[0].clone());
         keep_the_last_answer(state, page);
     } else {
-        state.faults = page.diagnostics.clone();
+        state.faults = page.faults.clone();
         state.are_faults_fresh = true;
         state.is_answer_fresh = true;
-        state.limits = limits;
+
         state.what_ifs = what_ifs;
         state.page = Some(Arc::new(page));
         list_views(state, outlines);
@@ -143,7 +143,7 @@ fn list_views(state: &mut State, outlines: Vec<Outline>) {
         views.push(match state.view(&card.id) {
             // An open view keeps its figures, dimmed, until the new ones come.
             Some(last) if last.card.is_open && card.is_open => View { standing, worker, ..last.clone() },
-            _ => View { card: Arc::new(card), standing, limits: Vec::new(), worker },
+            _ => View { card: Arc::new(card), standing, worker },
         });
     }
     state.views = views;

@@ -4,7 +4,7 @@ use super::foreign::Foreign;
 use super::holding::Anchors;
 use crate::messages::{Budget, Worker};
 use dice::Limit;
-use lang::Diagnostic;
+use lang::Fault;
 use present::{Card, Page, Text, WhatIf};
 use std::sync::Arc;
 use study::{Control, HeaderChoice, RowsForm, Study, Variant};
@@ -19,7 +19,7 @@ pub enum Status {
     /// An input cannot be read. The results on show are the last good ones.
     BadInput,
     /// The rule has a mistake that leaves it with no results.
-    Broken(Diagnostic),
+    Broken(Fault),
     /// By the user, or by a worker that failed.
     Stopped(String),
 }
@@ -66,8 +66,7 @@ pub struct View {
     pub card: Arc<Card>,
     /// Whether that card can be trusted.
     pub standing: Standing,
-    /// The limits that the card met.
-    pub limits: Vec<Limit>,
+
     pub(super) worker: Worker,
 }
 
@@ -89,11 +88,10 @@ pub struct State {
     /// Whether the answer is that of the present study.
     pub is_answer_fresh: bool,
     /// What is wrong with the rule. While it is worked out again, the last list stays.
-    pub faults: Vec<Diagnostic>,
+    pub faults: Vec<Fault>,
     /// Whether those faults are of the present text, so that their places in it can be trusted.
     pub are_faults_fresh: bool,
-    /// The limits that the page's own results met.
-    pub limits: Vec<Limit>,
+
     /// The views, in the page's order.
     pub views: Vec<View>,
     /// The steps of a long job that are done, and how many it has.
@@ -153,7 +151,7 @@ impl State {
             is_answer_fresh: false,
             faults: Vec::new(),
             are_faults_fresh: false,
-            limits: Vec::new(),
+
             views: Vec::new(),
             progress: None,
             forms: 0,
@@ -236,7 +234,7 @@ impl State {
         if self.showing == Showing::Embed {
             return self.views.first().is_none_or(|view| view.card.fault.is_some() || view.failure().is_some());
         }
-        let has_no_results = |page: &Page| !page.has_results && page.diagnostics.iter().any(|fault| !fault.is_warning);
+        let has_no_results = |page: &Page| !page.has_results && page.faults.iter().any(|fault| !fault.is_warning());
         self.page.as_deref().is_some_and(has_no_results)
     }
 

@@ -1,7 +1,7 @@
 //! Faults as the page shows them.
 
 use crate::rig::Rig;
-use lang::{Diagnostic, Span};
+use lang::{Fault, Span};
 use logic::notices;
 use study::Study;
 
@@ -40,8 +40,8 @@ fn no_estimate_is_offered_where_it_would_not_help() {
 #[test]
 fn many_faults_in_the_text_do_not_hide_one_in_the_settings() {
     let mut state = Rig::own("d6 + d6 + d6").state;
-    state.faults = (1..9).map(|end| Diagnostic::warning(Span::new(0, end), "In the text.")).collect();
-    state.faults.push(Diagnostic::warning(Span::default(), "In the link."));
+    state.faults = (1..9).map(|end| Fault::warning(Span::new(0, end), "In the text.")).collect();
+    state.faults.push(Fault::warning(Span::default(), "In the link."));
     let shown = notices::of_page(&state);
     assert_eq!(shown.len(), 6);
     assert_eq!(shown[5].fault.message, "In the link.");

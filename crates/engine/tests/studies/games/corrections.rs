@@ -59,7 +59,8 @@ fn several_weapons_with_devastating_wounds_are_little_work() {
     let weapons = "10,2,4,1,1,true\n2,D6,8,2,D3,true\n3,3,6,1,2,true\n1,2,9,3,D6,false";
     let study = built_in("warhammer-40k", "target_models=10")
         .with("weapons", format!("models,attacks,strength,ap,damage,devastating\n{weapons}"));
-    assert_eq!(Engine::with_budget(dice::limits::STEPS / 50).quick().open(&study).unwrap().limits(), []);
+    let results = Engine::with_budget(dice::limits::STEPS / 50).quick().open(&study).unwrap().results();
+    assert_eq!(results.into_iter().find_map(|entry| entry.odds.err()), None);
 }
 
 #[test]
