@@ -1,7 +1,6 @@
 //! What goes to standard error, and the exit status.
 
 use annotate_snippets::{Level, Renderer, Snippet};
-use dice::Limit;
 use lang::{Fault, Span};
 use std::io::Write;
 use std::process::ExitCode;

@@ -3,7 +3,6 @@
 use crate::failure::{Failure, printable, rendered};
 use crate::output::tell;
 use dialects::Translation;
-use dice::Limit;
 use dice::limits::{TABLE_BYTES, VARIANTS};
 use engine::{Case, Engine, Varied};
 use lang::Fault;

@@ -4,11 +4,11 @@ use crate::args::Table;
 use crate::failure::{Failure, printable};
 use crate::load;
 use crate::output::tell;
+use lang::prose::listed;
 use present::export::{inert, is_like_a_formula};
 use sheet::Grid;
 use sheet::import::{Choices, Question, Reading, Repair, Roll, Unlisted};
 use sheet::split::{Meanings, Shape, Split};
-use study::prose::listed;
 
 pub fn table(args: &Table) -> Result<String, Failure> {
     let reading = reading(&text(args)?, args)?;

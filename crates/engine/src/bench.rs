@@ -2,24 +2,23 @@
 
 use crate::journal::{Journal, Key};
 use crate::question::Question;
-use lang::{Details, Expr, ExprId, Items, Mechanic, Show};
+use lang::{Expr, ExprId, Mechanic};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Bench {
     pub mechanic: Rc<Mechanic>,
-    pub details: Details,
+
     pub journal: RefCell<Journal>,
     inputs_read: RefCell<FxHashMap<ExprId, Rc<[usize]>>>,
     copies: RefCell<FxHashMap<ExprId, Rc<Expr>>>,
 }
 
 impl Bench {
-    pub fn new((mechanic, details): (Mechanic, Details)) -> Self {
+    pub fn new(mechanic: Mechanic) -> Self {
         Self {
             mechanic: Rc::new(mechanic),
-            details,
             journal: RefCell::default(),
             inputs_read: RefCell::default(),
             copies: RefCell::default(),
@@ -39,7 +38,7 @@ impl Bench {
     /// Whether a result's figures depend on an input, be it only through what its `for` runs over.
     pub fn show_reads(&self, show: usize, input: usize) -> bool {
         let show = &self.mechanic.shows[show];
-        self.reads_any(&show.value, &[input]) || items_of(show).any(|items| self.reads_any(items, &[input]))
+        self.reads_any(&show.value, &[input]) || show.items().iter().any(|items| self.reads_any(items, &[input]))
     }
 
     /// An expression that can be kept for later.
@@ -57,14 +56,4 @@ impl Bench {
             simulation: None,
         }
     }
-}
-
-/// The expressions that a result's `for` runs over.
-pub fn items_of(show: &Show) -> impl Iterator<Item = &Expr> {
-    let items = match &show.counter {
-        Some((_, Items::Range(first, last))) => [Some(first), Some(last)],
-        Some((_, Items::List(list))) => [Some(list), None],
-        None => [None, None],
-    };
-    items.into_iter().flatten()
 }

@@ -26,12 +26,16 @@ impl Case<'_> {
 
     /// A title is the sign of a page that is meant for others.
     fn blaming(&self, mut fault: Fault, suspects: Vec<usize>) -> Fault {
-        let Some(plain) = fault.on_a_form.take().filter(|_| self.mechanic().title.is_some()) else { return fault };
+        let Some(plain) = fault.on_a_form.take().filter(|_| self.mechanic().title().is_some()) else { return fault };
         let has_the_label = |at: &usize| plain.label.as_ref().is_some_and(|label| holds(&self.settings[*at], label));
         let holders: Vec<usize> = (0..self.mechanic().inputs.len()).filter(has_the_label).collect();
         let blamed = if holders.is_empty() { suspects } else { holders };
-        let label = |at: &usize| words::inputs::label(self.mechanic(), &self.inputs.all[*at]);
-        fault.message = words::on_a_form::message(&plain.reason, &blamed.iter().map(label).collect::<Vec<_>>());
+        let label = |at: &usize| format!("“{}”", words::inputs::label(self.mechanic(), &self.inputs.all[*at]));
+        fault.message = plain.reason;
+        if !blamed.is_empty() {
+            fault.message +=
+                &format!(" Check {}.", lang::prose::listed(&blamed.iter().map(label).collect::<Vec<_>>(), "and"));
+        }
         fault
     }
 }
@@ -40,6 +44,7 @@ fn holds(setting: &Setting, label: &str) -> bool {
     match setting {
         Setting::Text(text) => **text == *label,
         Setting::List(items) => items.iter().any(|item| holds(item, label)),
+        Setting::Rows(rows) => rows.iter().flatten().any(|cell| holds(cell, label)),
         Setting::Table(table) => table.grid.rows.iter().flatten().any(|cell| cell == label),
         Setting::Number(_) | Setting::Bool(_) => false,
     }

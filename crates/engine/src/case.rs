@@ -7,9 +7,7 @@ use crate::job::{Job, Leeway};
 use crate::page::{Headline, Page, Worked};
 use crate::pick::Pick;
 use crate::question::Found;
-use crate::rows::fields_apply;
 use crate::scene::Scene;
-use dice::Limit;
 use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
 use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::BTreeMap;
@@ -47,8 +45,9 @@ impl Engine {
     /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
     pub fn open(&self, study: &Study) -> Result<Case<'_>, Fault> {
         let bench = self.bench(study.source())?;
-        let study = study.with_presets();
-        let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, &bench.details, &study);
+        crate::notices::check_options(&bench.mechanic)?;
+        let study = study.with_these_presets(&bench.mechanic.outline.presets);
+        let inputs::Read { inputs, settings, faults } = inputs::read(&bench.mechanic, &study);
         let job = new_job(self, &bench, &study);
         let scene = Scene { job: &job, settings: &settings };
         let picks = scene.picks()?.into();
@@ -58,11 +57,11 @@ impl Engine {
         };
         let own = &inputs.all[..bench.mechanic.inputs.len()];
         let mut applies: Vec<bool> = own.iter().map(|input| holds(&input.when) && !has_no_choice(input)).collect();
-        for (at, rows) in &bench.details.rows {
-            let are_shown = applies[*at];
-            applies.extend(fields_apply(scene, rows, &settings[*at]).into_iter().map(|applies| applies && are_shown));
+        for (at, rows) in bench.mechanic.schemas() {
+            let are_shown = applies[at];
+            applies.extend(scene.fields_apply(at, rows).into_iter().map(|applies| applies && are_shown));
         }
-        let views_apply = bench.details.views.iter().map(|(_, when)| holds(when)).collect();
+        let views_apply = bench.mechanic.views.iter().map(|view| holds(&view.when)).collect();
         let page = RefCell::new(Page::new(job, self.budget, settings.clone()));
         Ok(Case {
             study,

@@ -1,10 +1,11 @@
 //! How far apart two results are: the earth mover's distance.
 
 use dice::{Dist, Number, Weight};
+use lang::Outcome;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use study::Odds;
 use study::report::{Distance, DistanceUnit};
-use study::{Odds, Outcome};
 
 pub fn between(a: &Odds, b: &Odds) -> Distance {
     match positions(a, b) {

@@ -42,6 +42,6 @@ pub fn look_ups(mechanic: &Mechanic) -> Vec<(usize, &[Expr])> {
 }
 
 fn is_rolled(mechanic: &Mechanic, key: &Expr) -> bool {
-    let is_a_roll = |name: &usize| matches!(mechanic.names[*name].origin, Origin::Let { is_roll: true, .. });
+    let is_a_roll = |name: &usize| matches!(mechanic.names[*name].origin, Origin::Let { is_roll: true });
     key.rolls || (key.reads_a_roll && mechanic.reads(key).names.iter().any(is_a_roll))
 }

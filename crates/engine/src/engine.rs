@@ -40,7 +40,7 @@ impl Engine {
         let mut benches = self.benches.borrow_mut();
         let bench = match benches.iter().position(|bench| bench.mechanic.source == source) {
             Some(at) => benches.remove(at),
-            None => Rc::new(Bench::new(Mechanic::read_with_details(source)?)),
+            None => Rc::new(Bench::new(Mechanic::read(source)?)),
         };
         benches.push(bench.clone());
         if benches.len() > KEPT_MECHANICS {

@@ -3,7 +3,6 @@
 use crate::advice::Advice;
 use crate::effect::Effect;
 use crate::reach::Reach;
-use dice::Limit;
 use study::Variant;
 use study::report::Report;
 use words::variants::Change;

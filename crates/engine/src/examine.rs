@@ -45,7 +45,7 @@ impl Case<'_> {
 
                     whole.within = wider(whole.within, own.within);
                     // Labels are told apart by their places in their own mechanic.
-                    match case.mechanic().labels == self.mechanic().labels {
+                    match case.mechanic().labels.texts == self.mechanic().labels.texts {
                         true => overlay::lay_over(&mut whole, own, &varied.name),
                         false => Placed::Beside(own.into()),
                     }

@@ -2,7 +2,7 @@
 
 use crate::case::Case;
 use crate::inputs;
-use lang::{Details, InputKind, Mechanic, edit};
+use lang::{InputKind, Mechanic, edit};
 use study::{Rule, Study, Variant};
 
 impl Case<'_> {
@@ -10,14 +10,14 @@ impl Case<'_> {
     /// other setting is a `set` statement.
     pub fn as_file(&self) -> String {
         let study = self.study.clone().unpacked().without_embed();
-        let Ok((mechanic, details)) = Mechanic::read_with_details(study.source()) else { return study.packed() };
+        let Ok(mechanic) = Mechanic::read(study.source()) else { return study.packed() };
         // A fault names the inputs that were changed, so they have to stay changed.
         let has_no_fault = |case: &Case| case.results().iter().all(|entry| entry.odds.is_ok());
         let is_sound =
             has_no_fault(self) && self.variants().iter().all(|varied| varied.sound().is_ok_and(has_no_fault));
         // A what-if with a text of its own follows the original's settings, but not its starting values.
         // An example would overrule them.
-        if study.variants().iter().any(|variant| variant.touches(Variant::TEXT)) || !details.examples.is_empty() {
+        if study.variants().iter().any(|variant| variant.touches(Variant::TEXT)) || !mechanic.examples.is_empty() {
             return study.packed();
         }
         let mut text = mechanic.source.clone();
@@ -25,9 +25,7 @@ impl Case<'_> {
         let mut left = study.settings.clone();
         for (key, value) in &study.settings {
             let more = written.clone().with(key, value);
-            if let Some(new) =
-                with_starting_values(&mechanic, &details, &more, key).filter(|new| is_sound && *new != text)
-            {
+            if let Some(new) = with_starting_values(&mechanic, &more, key).filter(|new| is_sound && *new != text) {
                 text = new;
                 written = more;
                 left.remove(key);
@@ -38,14 +36,14 @@ impl Case<'_> {
 }
 
 /// The text that starts with these settings, unless the one named `newest` would then mean something else.
-fn with_starting_values(mechanic: &Mechanic, details: &Details, study: &Study, newest: &str) -> Option<String> {
+fn with_starting_values(mechanic: &Mechanic, study: &Study, newest: &str) -> Option<String> {
     let at = mechanic.input(newest)?;
-    let inputs::Read { settings, faults, .. } = inputs::read(mechanic, details, study);
+    let inputs::Read { settings, faults, .. } = inputs::read(mechanic, study);
     let old = &mechanic.inputs[at];
     // A chart leaves out an input that starts at nothing, and a page answers for a list that has been typed.
     if !faults.is_empty()
         || words::inputs::is_nothing(&old.kind, &settings[at])
-        || matches!(old.kind, InputKind::List(_))
+        || matches!(old.kind, InputKind::List(_) | InputKind::Rows(_))
     {
         return None;
     }
@@ -61,6 +59,9 @@ fn with_starting_values(mechanic: &Mechanic, details: &Details, study: &Study, n
     };
     // One that was given a value of its own must not start to follow another that now has the same.
     let follows_anew = rewritten.inputs.iter().any(|input| input.follows && study.get(&input.name).is_some());
-    (has_the_same_steps && !follows_anew && new.default == settings[at] && rewritten.labels == mechanic.labels)
+    (has_the_same_steps
+        && !follows_anew
+        && new.default == settings[at]
+        && rewritten.labels.texts == mechanic.labels.texts)
         .then_some(text)
 }

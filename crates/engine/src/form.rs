@@ -2,7 +2,7 @@
 
 use crate::case::Case;
 use dice::Number;
-use lang::{Input, InputKind, Kind, Manner, Piece, Range, Setting, Show, Traits};
+use lang::{Input, InputKind, Kind, Piece, Range, Setting, Show};
 use study::{Choice, Control, FormGroup, HeaderChoice, Study, Widget};
 
 const MOST_TARGETS: usize = 20;
@@ -38,25 +38,25 @@ impl Case<'_> {
     /// The inputs, and the fields of rows, that choose among the headers of a table.
     pub fn header_choices(&self) -> Vec<HeaderChoice> {
         let inputs = &self.mechanic().inputs;
-        let choice = |at: usize, field: Option<usize>, input: &Input, traits: &Traits| {
+        let choice = |at: usize, field: Option<usize>, input: &Input| {
             let of_a_side =
-                traits.side.filter(|_| input.default.text().is_some()).map(|side| (side.table, side.is_rows));
+                input.side.filter(|_| input.default.text().is_some()).map(|side| (side.table, side.is_rows));
             let (table, is_of_rows) = of_a_side.or(input.columns_of.map(|table| (table, false)))?;
             Some(HeaderChoice { table: inputs[table].name.clone(), is_of_rows, input: inputs[at].name.clone(), field })
         };
         let mut choices = Vec::new();
-        for (at, (input, traits)) in inputs.iter().zip(&self.bench.details.traits).enumerate() {
-            choices.extend(choice(at, None, input, traits));
-            let fields = self.bench.details.rows.get(&at).into_iter().flat_map(|rows| &rows.fields).enumerate();
-            choices.extend(fields.filter_map(|(place, field)| choice(at, Some(place), &field.input, &field.traits)));
+        for (at, input) in inputs.iter().enumerate() {
+            choices.extend(choice(at, None, input));
+            let fields = input.schema().into_iter().flat_map(|rows| &rows.fields).enumerate();
+            choices.extend(fields.filter_map(|(place, field)| choice(at, Some(place), &field.input)));
         }
         choices
     }
 
     fn example_control(&self) -> Option<Control> {
-        let examples = &self.bench.details.examples;
-        let first = examples.first()?.0.clone();
-        let choices = Widget::One(examples.iter().map(|(name, _)| Choice::plain(name)).collect());
+        let examples = &self.mechanic().examples;
+        let first = examples.first()?.name.clone();
+        let choices = Widget::One(examples.iter().map(|example| Choice::plain(&example.name)).collect());
         let value = self.study.get(Study::EXAMPLE).map_or(first.clone(), String::from);
         let control = Control::new(Study::EXAMPLE.into(), words::names::EXAMPLE, choices, value, first);
         Some(Control { fault: self.input_faults.get(Study::EXAMPLE).cloned(), ..control })
@@ -81,7 +81,7 @@ impl Case<'_> {
                 .and_then(|cell| self.faulty_cell(cell.rows, cell.row, cell.field))
                 .unwrap_or_else(|| input.kind.typed(&self.settings[at])),
         };
-        let in_its_row = cell.map(|cell| &self.bench.details.rows[&cell.rows].fields[cell.field].input);
+        let in_its_row = cell.map(|cell| &self.schema(cell.rows).fields[cell.field].input);
         let differs_from = input.like.filter(|other| self.settings[*other] != self.settings[at]);
         let differs_from = differs_from.map(|other| (&self.inputs.all[other], &self.settings[other]));
         Control {
@@ -104,14 +104,12 @@ impl Case<'_> {
         let values = numbers.take_while(|number| number <= most).take(MOST_TARGETS + 1).map(Setting::Number);
         let choices =
             || values.map(|value| Choice::new(kind.typed(&value), self.spelt(at, &value))).collect::<Vec<_>>();
-        matches!(self.inputs.traits[at].manner, Manner::Target | Manner::TargetOrNone)
-            .then(choices)
-            .filter(|choices| choices.len() <= MOST_TARGETS)
+        self.inputs.all[at].is_a_target().then(choices).filter(|choices| choices.len() <= MOST_TARGETS)
     }
 
     /// An input's value as players write it.
     pub(crate) fn spelt(&self, at: usize, value: &Setting) -> String {
-        words::inputs::spelt(&self.inputs.all[at].kind, self.inputs.traits[at], value)
+        words::inputs::spelt(&self.inputs.all[at], value)
     }
 
     /// The inputs that these `show`s read, for a chart that is shown without its form. Left out are those that are
@@ -127,7 +125,7 @@ impl Case<'_> {
                 Some(other) if moved.contains(&other) => false,
                 Some(other) => self.settings[other] == *setting && self.applies[other],
                 None => {
-                    let is_none = self.inputs.traits[at].none(&input.kind).as_ref() == Some(setting);
+                    let is_none = input.no_target().as_ref() == Some(setting);
                     *setting == input.default && (is_none || words::inputs::is_nothing(&input.kind, setting))
                 }
             }
@@ -143,9 +141,7 @@ impl Case<'_> {
                 let quoted: Vec<String> = self.lines(at).iter().map(|line| format!("“{line}”")).collect();
                 Setting::Text(quoted.join(", ").into())
             }
-            _ if matches!(self.inputs.traits[at].manner, Manner::Target | Manner::TargetOrNone) => {
-                Setting::Text(self.spelt(at, &self.settings[at]).into())
-            }
+            _ if self.inputs.all[at].is_a_target() => Setting::Text(self.spelt(at, &self.settings[at]).into()),
             _ => self.settings[at].clone(),
         };
         let values: Vec<_> = inputs.map(|at| (&self.inputs.all[at], value(at))).collect();
@@ -156,7 +152,9 @@ impl Case<'_> {
     fn reads_unseen(&self, show: usize, input: usize) -> bool {
         let Show { counter, pieces, value, .. } = &self.mechanic().shows[show];
         let is_the_item = |piece: &Piece| match (piece, counter) {
-            (Piece::Figure { value, .. }, Some((item, _))) => matches!(value.kind, Kind::Name(name) if name == *item),
+            (Piece::Figure { value, .. }, Some(counter)) => {
+                matches!(value.kind, Kind::Name(name) if name == counter.name)
+            }
             _ => false,
         };
         if pieces.iter().any(is_the_item) {
@@ -178,10 +176,10 @@ fn widget(kind: &InputKind, value: &str) -> Widget {
         InputKind::Choice(options) => {
             Widget::One(options.iter().map(|option| Choice::plain(kind.typed(option))).collect())
         }
-        InputKind::Text { .. } => Widget::Text,
-        InputKind::List(_) if kind.is_rows() => Widget::Table(sheet::Grid::read(value).0.rows),
+        InputKind::Text(_) => Widget::Text,
+
         InputKind::List(_) => Widget::List,
-        InputKind::Table { .. } => Widget::Table(sheet::Grid::read(value).0.rows),
+        InputKind::Table { .. } | InputKind::Rows(_) => Widget::Table(sheet::Grid::read(value).0.rows),
     }
 }
 

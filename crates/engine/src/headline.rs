@@ -4,9 +4,9 @@ use crate::case::Case;
 use crate::page::Headline;
 use crate::pick::Pick;
 use dice::Number;
-use lang::{Comparison, Expr, Kind, Mechanic, Piece, Statistic};
+use lang::{Comparison, Expr, Kind, Mechanic, Outcome, Piece, Statistic};
 use study::report::Part;
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 
 impl Case<'_> {
     /// Each statistic in the answer, in order.

@@ -1,6 +1,6 @@
 //! A mechanic's inputs, as a study sets them.
 
-use lang::{Details, Field, Input, Mechanic, Rows, Setting, Traits};
+use lang::{Field, Input, Mechanic, Schema, Setting};
 use std::collections::BTreeMap;
 use study::Study;
 
@@ -9,7 +9,7 @@ use study::Study;
 #[derive(Default)]
 pub struct Inputs {
     pub all: Vec<Input>,
-    pub traits: Vec<Traits>,
+
     /// For each, the input whose value it takes for want of one of its own.
     leaders: Vec<Option<usize>>,
     /// For each, where it lies if it is a field of a row.
@@ -35,60 +35,62 @@ pub struct Read {
     pub faults: BTreeMap<String, String>,
 }
 
-pub fn read(mechanic: &Mechanic, details: &Details, study: &Study) -> Read {
+pub fn read(mechanic: &Mechanic, study: &Study) -> Read {
     let mut read = Read::default();
-    let example = read.example(details, study);
-    for (input, traits) in mechanic.inputs.iter().zip(&details.traits) {
+    let example = read.example(mechanic, study);
+    for input in &mechanic.inputs {
         let mut input = input.clone();
-        traits.follow_table(&mut input, &read.settings);
+        input.follow_table(&read.settings);
         let mut own = None;
         if !input.kind.is_rows() {
             let [of_the_example, typed] = [example.get(&input.name).map(String::as_str), study.get(&input.name)];
-            if let Some(default) =
-                read.checked(&input.name, of_the_example.map(|typed| traits.read(&input.kind, typed)))
-            {
+            if let Some(default) = read.checked(&input.name, of_the_example.map(|typed| input.read(typed))) {
                 (input.default, input.follows) = (default, false);
             }
-            own = read.checked(&input.name, typed.map(|typed| traits.read(&input.kind, typed)));
+            own = read.checked(&input.name, typed.map(|typed| input.read(typed)));
         }
-        read.add(input, *traits, own, None);
+        read.add(input, own, None);
     }
-    for (at, rows) in &details.rows {
-        let name = &mechanic.inputs[*at].name;
-        let written = mechanic.text(mechanic.inputs[*at].default_span).trim_matches(['"', '“', '”', '„']);
-        read.rows(*at, rows, example.get(name).map_or(written, String::as_str), study);
+    for (at, rows) in mechanic.schemas() {
+        let name = &mechanic.inputs[at].name;
+        let written = mechanic.text(mechanic.inputs[at].default_span).trim_matches(['"', '“', '”', '„']);
+        read.rows(at, rows, example.get(name).map_or(written, String::as_str), study);
     }
     read
 }
 
 impl Read {
     /// The starting values of the example that is chosen, or else of the first.
-    fn example(&mut self, details: &Details, study: &Study) -> BTreeMap<String, String> {
-        let names = details.examples.iter().map(|(name, _)| Setting::Text(name.as_str().into())).collect();
-        let typed = study.get(Study::EXAMPLE).filter(|_| !details.examples.is_empty());
+    fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> BTreeMap<String, String> {
+        let names = examples.iter().map(|example| Setting::Text(example.name.as_str().into())).collect();
+        let typed = study.get(Study::EXAMPLE).filter(|_| !examples.is_empty());
         let chosen = self.checked(Study::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
         let is_chosen = |name: &str| chosen.as_ref().and_then(Setting::text).is_none_or(|chosen| **chosen == *name);
-        details.examples.iter().find(|(name, _)| is_chosen(name)).map(|(_, values)| values.clone()).unwrap_or_default()
+        examples
+            .iter()
+            .find(|example| is_chosen(&example.name))
+            .map(|example| example.values.clone())
+            .unwrap_or_default()
     }
 
     fn checked<T>(&mut self, name: &str, read: Option<Result<T, String>>) -> Option<T> {
         read?.map_err(|fault| self.faults.insert(name.into(), fault)).ok()
     }
 
-    fn add(&mut self, input: Input, traits: Traits, own: Option<Setting>, cell: Option<Cell>) {
+    fn add(&mut self, input: Input, own: Option<Setting>, cell: Option<Cell>) {
         self.inputs.leaders.push(input.like.filter(|_| input.follows && own.is_none()));
         self.settings.push(own.unwrap_or_else(|| input.usual(&self.settings).clone()));
         self.inputs.all.push(input);
-        self.inputs.traits.push(traits);
+
         self.inputs.cells.push(cell);
         self.inputs.misspelt.push(None);
     }
 
-    fn rows(&mut self, at: usize, rows: &Rows, written: &str, study: &Study) {
+    fn rows(&mut self, at: usize, rows: &Schema, written: &str, study: &Study) {
         let Input { name, label, group, .. } = self.inputs.all[at].clone();
         let mut fields = rows.fields.clone();
         for field in &mut fields {
-            field.traits.follow_table(&mut field.input, &self.settings);
+            field.input.follow_table(&self.settings);
         }
         let usual = self.checked(&name, Some(rows.cells(written))).unwrap_or_default();
         let texts =
@@ -97,17 +99,17 @@ impl Read {
             let value = |(field, text): (&Field, &String)| field.read(row, text).unwrap_or(field.input.default.clone());
             fields.iter().zip(texts).map(value).collect()
         };
-        self.inputs.all[at].default = rows.setting(usual.iter().enumerate().map(values));
+        self.inputs.all[at].default = Setting::Rows(usual.iter().enumerate().map(values).collect());
         let first = self.settings.len();
         for (row, texts) in texts.iter().enumerate() {
             for (place, (field, text)) in fields.iter().zip(texts).enumerate() {
-                let key = Rows::cell_key(&name, row, &field.input.name);
+                let key = Schema::cell_key(&name, row, &field.input.name);
                 let in_the_text = field.read(row, text);
                 let misspelt = in_the_text.is_err().then(|| text.clone());
                 let default = in_the_text.unwrap_or(field.input.default.clone());
                 let own = self.checked(&key, Some(field.read(row, study.get(&key).unwrap_or(text))));
                 let input = Input { name: key, default, group, when: None, ..field.input.clone() };
-                self.add(input, field.traits, own, Some(Cell { rows: at, row, field: place }));
+                self.add(input, own, Some(Cell { rows: at, row, field: place }));
                 self.inputs.misspelt[self.settings.len() - 1] = misspelt;
             }
         }
@@ -118,7 +120,7 @@ impl Read {
                 cell.label = words::inputs::cell_label(&cell.label, title);
             }
         }
-        self.settings[at] = rows.setting(values);
+        self.settings[at] = Setting::Rows(values);
     }
 }
 
@@ -152,10 +154,9 @@ impl Inputs {
             if let Some((_, value)) = changes.iter().find(|(changed, _)| *changed == input) {
                 settings[input] = (*value).clone();
                 if let Some(Cell { rows, row, field }) = self.cells[input]
-                    && let Setting::List(rows) = &mut settings[rows]
-                    && let Setting::List(fields) = &mut rows[row + 1]
+                    && let Setting::Rows(rows) = &mut settings[rows]
                 {
-                    fields[field] = (*value).clone();
+                    rows[row][field] = (*value).clone();
                 }
             } else if let Some(leader) = self.leaders[input] {
                 settings[input] = settings[leader].clone();

@@ -1,6 +1,5 @@
 //! What one view asks of one case: its results at the present inputs, and at other places.
 
-use crate::bench::items_of;
 use crate::case::Case;
 use crate::job::Job;
 use crate::pick::Pick;
@@ -72,7 +71,7 @@ impl<'a, 'e> Inquiry<'a, 'e> {
             Piece::Figure { value, .. } if !matches!(value.kind, Kind::Input(_)) => Some(value),
             _ => None,
         });
-        let mut deciding = items_of(show).chain(&show.when).chain(&show.kind).chain(figures);
+        let mut deciding = show.items().into_iter().chain(&show.when).chain(&show.kind).chain(figures);
         deciding.any(|expr| self.case.bench.reads_any(expr, inputs))
     }
 

@@ -10,11 +10,11 @@ use crate::journal::{self, History, KEPT_WORDS, Key};
 use crate::question::{Found, Question};
 use crate::simulate::Roller;
 use dice::{Limit, Meter};
-use lang::{Expr, NameId, Setting};
+use lang::{Expr, NameId, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use study::{Odds, Outcome};
+use study::Odds;
 
 const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
 /// The user has already waited once for the exact answer, so it now gets only one part in this many of the steps.

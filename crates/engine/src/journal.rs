@@ -5,10 +5,10 @@
 
 use crate::question::Found;
 use dice::Meter;
-use lang::{ExprId, Setting};
+use lang::{ExprId, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use study::{Odds, Outcome};
+use study::Odds;
 
 /// A store of answers starts afresh once it holds this many machine words.
 pub const KEPT_WORDS: u64 = 6_000_000;

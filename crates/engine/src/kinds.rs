@@ -3,7 +3,7 @@
 use crate::case::Case;
 use crate::inquiry::Inquiry;
 use crate::pick::{Pick, distinct};
-use study::Outcome;
+use lang::Outcome;
 
 /// What sort of thing a result is, at the present inputs.
 #[derive(Clone, PartialEq)]

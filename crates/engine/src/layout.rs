@@ -74,7 +74,7 @@ impl Case<'_> {
             }
         }
         for view in &mut views {
-            for option in lang::View::option_names() {
+            for option in study::view::View::option_names() {
                 if let Some(value) = self.study.get(&format!("{}.{option}", view.id)) {
                     view.options.insert(option.into(), value.into());
                 }
@@ -88,7 +88,7 @@ impl Case<'_> {
         let mut views = self.views_of_the_text();
         for (key, value) in &self.study.settings {
             let Some((id, option)) = key.split_once('.') else { continue };
-            if NOT_VIEWS.contains(&id) || !lang::View::is_an_option(option) {
+            if NOT_VIEWS.contains(&id) || !study::view::View::is_an_option(option) {
                 continue;
             }
             let is_added = is_a_name(id) && self.study.get(&format!("{id}.plot")).is_some();
@@ -105,12 +105,13 @@ impl Case<'_> {
     /// A statement counts while its `when` holds. If a view's first does not, the view is hidden.
     fn declared_views(&self) -> Vec<View> {
         let mut views: Vec<View> = Vec::new();
-        for ((stated, _), applies) in self.bench.details.views.iter().zip(&self.views_apply) {
+        for (stated, applies) in self.mechanic().views.iter().zip(&self.views_apply) {
+            let written = stated.options.iter().map(|option| (option.name.clone(), option.value.clone()));
             match views.iter_mut().find(|view| view.id == stated.id) {
-                Some(view) if *applies => view.options.extend(stated.options.clone()),
+                Some(view) if *applies => view.options.extend(written),
                 Some(_) => {}
                 None => {
-                    let mut options = stated.options.clone();
+                    let mut options: BTreeMap<_, _> = written.collect();
                     options.extend((!applies).then(|| ("hidden".into(), true.word().into())));
                     views.push(View { id: stated.id.clone(), options, written: BTreeMap::new() });
                 }

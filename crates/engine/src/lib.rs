@@ -40,10 +40,10 @@ mod overlay;
 mod page;
 mod pick;
 mod plots;
-mod printed;
+
 mod question;
 mod reach;
-mod records;
+
 mod rows;
 mod scene;
 mod shift;

@@ -2,8 +2,9 @@
 
 use crate::question::{Found, refuse};
 use dice::Number;
+use lang::Outcome;
 use study::report::{Band, Measure, Point};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 use words::Refusal;
 
 /// The band round a figure.

@@ -24,9 +24,20 @@ fn unheard(key: &str, views: &[View]) -> Option<Notice> {
         let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
         return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
     }
-    if lang::View::is_an_option(option) {
+    if study::view::View::is_an_option(option) {
         return None;
     }
-    let near = closest(option, lang::View::option_names());
+    let near = closest(option, study::view::View::option_names());
     Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| format!("{id}.{option}")) })
+}
+
+/// Refuses a text that gives a view an option which no plot has.
+pub fn check_options(mechanic: &lang::Mechanic) -> Result<(), lang::Fault> {
+    let mut options = mechanic.views.iter().flat_map(|view| &view.options);
+    let Some(option) = options.find(|option| !View::is_an_option(&option.name)) else { return Ok(()) };
+    let unknown = format!("A view has no option `{}`.", option.name);
+    Err(match closest(&option.name, View::option_names()) {
+        Some(near) => lang::Fault::mistake(option.span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
+        None => lang::Fault::mistake(option.span, unknown),
+    })
 }

@@ -7,10 +7,10 @@ use crate::pick::Pick;
 use crate::question::Found;
 use crate::scene::Scene;
 use dice::Limit;
-use lang::Setting;
+use lang::{Outcome, Setting};
 use std::rc::Rc;
 use study::report::Part;
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 
 pub struct Page {
     job: Job,

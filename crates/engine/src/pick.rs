@@ -1,11 +1,11 @@
 //! One result among those that a mechanic gives, and how a view names it.
 
 use crate::question::{Found, refuse};
-use lang::{Mechanic, NameId, Setting};
+use lang::{Mechanic, NameId, Outcome, Setting};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
+use study::Odds;
 use study::report::Subject;
-use study::{Odds, Outcome};
 use words::{Refusal, names};
 
 /// A `show`, or one item of its `for`, or one field of either.

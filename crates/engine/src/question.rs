@@ -1,7 +1,6 @@
 //! What the evaluator and the simulator are asked, and what they answer with.
 
-use lang::{Expr, Fault, NameId, Setting, Span};
-use study::Outcome;
+use lang::{Expr, Fault, NameId, Outcome, Setting, Span};
 use words::Refusal;
 
 /// An expression to work out, with all that it may read.

@@ -2,29 +2,17 @@
 
 use crate::case::Case;
 use crate::inputs::Cell;
-use crate::records::records;
 use crate::scene::Scene;
-use lang::{Expr, Field, Kind, Piece, Rows, Setting};
+use lang::{Expr, Field, Kind, Piece, Schema, Setting};
 use sheet::Grid;
-use study::{FieldForm, Labels, RowsForm};
-
-/// For each field of each row of an input, in order, whether its `when` holds.
-pub fn fields_apply(scene: Scene, rows: &Rows, setting: &Setting) -> Vec<bool> {
-    let mut applies = Vec::new();
-    for record in records(setting, &Labels::of(&scene.job.bench.mechanic)).unwrap_or_default() {
-        let row = (rows.row, record);
-        applies
-            .extend(rows.fields.iter().map(|field| scene.holds(field.input.when.as_ref(), Some(&row)).unwrap_or(true)));
-    }
-    applies
-}
+use study::{FieldForm, RowsForm};
 
 fn reads_field(expr: &Expr, name: &str) -> bool {
     matches!(&expr.kind, Kind::Field(_, field) if **field == *name)
         || expr.kind.parts().iter().any(|part| reads_field(part, name))
 }
 
-fn is_in_a_line(rows: &Rows, field: &Field) -> bool {
+fn is_in_a_line(rows: &Schema, field: &Field) -> bool {
     let figures = rows.lines.iter().flat_map(|line| &line.pieces).filter_map(|piece| match piece {
         Piece::Figure { value, .. } => Some(value),
         Piece::Text(_) => None,
@@ -37,24 +25,28 @@ impl Case<'_> {
     pub fn rows_forms(&self) -> Vec<RowsForm> {
         let field = |field: &Field| {
             let mut input = field.input.clone();
-            field.traits.follow_table(&mut input, &self.settings);
+            input.follow_table(&self.settings);
             let default = input.kind.typed(&input.default);
             FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default }
         };
-        let form = |(at, rows): (&usize, &Rows)| RowsForm {
-            key: self.inputs.all[*at].name.clone(),
+        let form = |(at, rows): (usize, &Schema)| RowsForm {
+            key: self.inputs.all[at].name.clone(),
             fields: rows.fields.iter().map(field).collect(),
             columns: rows.column_names(),
-            lines: self.lines(*at),
+            lines: self.lines(at),
             add: rows.add.clone().unwrap_or_else(|| words::names::ADD_A_ROW.into()),
         };
-        self.bench.details.rows.iter().map(form).collect()
+        self.mechanic().schemas().map(form).collect()
     }
 
     /// Why the setting of this name cannot be trusted, if it is rows whose columns have no header.
     pub fn lacks_a_header(&self, name: &str) -> Option<String> {
-        let rows = self.bench.details.rows.get(&self.inputs.named(name)?)?;
+        let rows = self.input(name)?.schema()?;
         rows.check_for_a_header(self.study.get(name)?).err()
+    }
+
+    pub(crate) fn schema(&self, rows: usize) -> &Schema {
+        self.mechanic().inputs[rows].schema().expect("the input is rows")
     }
 
     /// The inputs that are the fields of these rows, row by row.
@@ -68,12 +60,12 @@ impl Case<'_> {
 
     /// Each row in the rule's own spelling, and then whatever else in it is not the default.
     pub(crate) fn lines(&self, input: usize) -> Vec<String> {
-        let rows = &self.bench.details.rows[&input];
+        let rows = self.schema(input);
         let job = self.job();
         let scene = Scene { job: &job, settings: &self.settings };
         let cells: Vec<usize> = self.cells_of(input).map(|(at, _)| at).collect();
-        let records = records(&self.settings[input], &Labels::of(self.mechanic())).unwrap_or_default();
-        let line = |(record, cells): (study::Outcome, &[usize])| {
+        let records = scene.outcomes(input);
+        let line = |(record, cells): (lang::Outcome, &[usize])| {
             if let Some(typed) = self.faulty_line(rows, cells) {
                 return typed;
             }
@@ -92,7 +84,7 @@ impl Case<'_> {
     }
 
     /// A row that cannot be read goes by what was typed, since a starting value would pass for the user's.
-    fn faulty_line(&self, rows: &Rows, cells: &[usize]) -> Option<String> {
+    fn faulty_line(&self, rows: &Schema, cells: &[usize]) -> Option<String> {
         let typed =
             |at: usize| self.inputs.cells[at].and_then(|cell| self.faulty_cell(cell.rows, cell.row, cell.field));
         let said = |(place, (field, at)): (usize, (&Field, &usize))| {
@@ -110,9 +102,9 @@ impl Case<'_> {
         setting: &Setting,
         typed: impl Fn(usize, usize) -> Option<String>,
     ) -> String {
-        let fields = &self.bench.details.rows[&input].fields;
+        let fields = &self.schema(input).fields;
         let mut grid = vec![fields.iter().map(|field| field.input.name.clone()).collect::<Vec<_>>()];
-        for (row, values) in setting.rows().into_iter().flat_map(|(_, rows)| rows).enumerate() {
+        for (row, values) in setting.rows().iter().enumerate() {
             let text = |(at, (field, value)): (usize, (&Field, &Setting))| {
                 typed(row, at).unwrap_or_else(|| field.input.kind.typed(value))
             };
@@ -126,9 +118,9 @@ impl Case<'_> {
 
     /// What was typed into a field of a row that cannot be read.
     pub(crate) fn faulty_cell(&self, rows: usize, row: usize, field: usize) -> Option<String> {
-        let schema = &self.bench.details.rows[&rows];
+        let schema = self.schema(rows);
         let name = &self.inputs.all[rows].name;
-        let key = Rows::cell_key(name, row, &schema.fields[field].input.name);
+        let key = Schema::cell_key(name, row, &schema.fields[field].input.name);
         self.input_faults.get(&key)?;
         self.study.get(&key).map(String::from).or_else(|| self.inputs.misspelt[self.inputs.named(&key)?].clone())
     }

@@ -3,14 +3,15 @@
 use crate::job::Job;
 use crate::pick::Pick;
 use crate::question::{Found, Question};
-use crate::records::records;
 use dice::limits::RESULTS;
 use dice::{Limit, Number};
-use lang::{Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, NameId, Note, Piece, Setting, Show, Span, Statistic};
+use lang::{
+    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, NameId, Note, Outcome, Piece, Schema, Setting, Show,
+    Span, Statistic,
+};
 use std::rc::Rc;
+use study::Odds;
 use study::report::{Part, Subject};
-use study::{Labels, Odds, Outcome};
-use words::Mistake;
 
 /// The variable of a result's `for`, and its value.
 type Counter<'a> = Option<&'a (NameId, Outcome)>;
@@ -171,7 +172,7 @@ impl<'a> Scene<'a> {
 
     /// Each value of a result's `for`, or one `None` if it has no `for`.
     fn counters(self, show: &Show) -> Found<Vec<Option<(NameId, Outcome)>>> {
-        let Some((name, items)) = &show.counter else { return Ok(vec![None]) };
+        let Some(lang::Counter { name, items }) = &show.counter else { return Ok(vec![None]) };
         let items = match items {
             Items::Range(first, last) => self.range(first, last)?,
             Items::List(list) => self.list(list)?,
@@ -188,11 +189,28 @@ impl<'a> Scene<'a> {
         not_too_many(items.collect(), span)
     }
 
+    /// The one value of an input, the items of its list, or a record for each of its rows.
+    pub fn outcomes(self, input: usize) -> Vec<Outcome> {
+        self.mechanic().inputs[input].outcomes(&self.settings[input], &self.mechanic().labels)
+    }
+
+    /// For each field of each row of an input, in order, whether its `when` holds.
+    pub fn fields_apply(self, input: usize, rows: &Schema) -> Vec<bool> {
+        let mut applies = Vec::new();
+        for record in self.outcomes(input) {
+            let row = (rows.row, record);
+            applies.extend(
+                rows.fields.iter().map(|field| self.holds(field.input.when.as_ref(), Some(&row)).unwrap_or(true)),
+            );
+        }
+        applies
+    }
+
     /// A pool has no order, so a list that is written out or typed in is taken item by item.
     fn list(self, list: &Expr) -> Found<Vec<Outcome>> {
         let items = match &list.kind {
             Kind::List(parts) => parts.iter().map(|part| self.list(part)).collect::<Found<Vec<_>>>()?.concat(),
-            Kind::Input(input) => outcomes(&self.settings[*input], &Labels::of(self.mechanic())),
+            Kind::Input(input) => self.outcomes(*input),
             _ => {
                 let question = Question { expr: list, settings: self.settings, counter: None };
                 self.job.with_machine(|machine| machine.list(question, RESULTS + 1))?
@@ -211,17 +229,4 @@ fn plain(part: Part) -> String {
 
 fn not_too_many(items: Vec<Outcome>, span: Span) -> Found<Vec<Outcome>> {
     if items.len() > RESULTS { Err(Fault::limit(span, Limit::Results)) } else { Ok(items) }
-}
-
-fn outcomes(setting: &Setting, labels: &Labels) -> Vec<Outcome> {
-    if let Some(rows) = records(setting, labels) {
-        return rows;
-    }
-    match setting {
-        Setting::Number(number) => vec![Outcome::Number(number.clone())],
-        Setting::Bool(on) => vec![Outcome::Bool(*on)],
-        Setting::Text(text) => vec![Outcome::Label(labels.get(text))],
-        Setting::List(items) => items.iter().flat_map(|item| outcomes(item, labels)).collect(),
-        Setting::Table(_) => Vec::new(),
-    }
 }

@@ -4,10 +4,10 @@ use crate::case::Case;
 use crate::distance;
 use crate::page::Headline;
 use crate::pick::Pick;
-use lang::Fault;
+use lang::{Fault, Outcome};
 use std::rc::Rc;
 use study::report::{Entry, Gap, Part, Subject};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 
 /// One result that a what-if does not leave as it was.
 #[derive(Clone, Debug)]

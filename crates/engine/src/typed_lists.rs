@@ -31,10 +31,10 @@ impl Case<'_> {
 
     /// The items that a result's list starts with, if it is an input that has been changed.
     fn items_typed_over(&self, show: usize) -> Option<Vec<String>> {
-        let (_, Items::List(list)) = self.mechanic().shows[show].counter.as_ref()? else { return None };
+        let Items::List(list) = &self.mechanic().shows[show].counter.as_ref()?.items else { return None };
         let Kind::Input(at) = list.kind else { return None };
         let input = &self.inputs.all[at];
-        let (Setting::List(usual), false) = (&input.default, input.kind.is_rows()) else { return None };
+        let Setting::List(usual) = &input.default else { return None };
         (self.settings[at] != input.default).then(|| usual.iter().map(|item| input.kind.typed(item)).collect())
     }
 }

@@ -23,7 +23,7 @@ impl<'e> Varied<'e> {
         let case = self.case.as_ref().map_err(|fault| fault.message.clone())?;
         if let Some((name, fault)) = case.input_faults.iter().next() {
             let input = case.inputs.named(name).map(|at| &case.inputs.all[at]);
-            if lang::Rows::cell_of(name).is_some() {
+            if lang::Schema::cell_of(name).is_some() {
                 return Err(fault.clone());
             }
             return Err(format!("{}: {fault}", input.map_or(name, |input| &input.label)));

@@ -1,6 +1,6 @@
 //! Changes to a mechanic's text that leave the rest, comments included, as it was written.
 
-use crate::{InputKind, LIST_SEPARATOR, Mechanic, Setting, outline};
+use crate::{InputKind, LIST_SEPARATOR, Mechanic, Outline, Setting};
 use std::collections::BTreeMap;
 
 /// Text as a quoted label.
@@ -41,9 +41,9 @@ pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
 /// The source under this title.
 pub fn with_title(source: &str, title: &str) -> String {
     let mut source = source.to_string();
-    match outline::title(&source) {
-        Some((old, _)) if old == title => {}
-        Some((_, span)) => source.replace_range(span.range(), &quoted(title)),
+    match Outline::of(&source).title {
+        Some(old) if old.text == title => {}
+        Some(old) => source.replace_range(old.span.range(), &quoted(title)),
         None => source.insert_str(0, &format!("title {}\n", quoted(title))),
     }
     source
@@ -71,7 +71,7 @@ pub fn view(id: &str, options: &BTreeMap<String, String>) -> String {
 
 fn literal(kind: &InputKind, setting: &Setting) -> String {
     match (kind, setting) {
-        _ if kind.is_rows() => quoted_table(&kind.typed(setting)),
+        (InputKind::Rows(_), _) => quoted_table(&kind.typed(setting)),
         (InputKind::List(item), Setting::List(items)) => {
             format!("[{}]", items.iter().map(|setting| literal(item, setting)).collect::<Vec<_>>().join(", "))
         }

@@ -1,8 +1,7 @@
 //! Expressions, with every name resolved.
 
-use crate::{Function, Primitive, Sift, Span, Statistic};
+use crate::{Function, Sift, Span, Statistic};
 use dice::Number;
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// A place in [`Mechanic::names`](crate::Mechanic::names).
@@ -26,8 +25,6 @@ pub struct Expr {
     /// It reads a name that may stand for a roll.
     pub reads_a_roll: bool,
     pub(crate) extent: Extent,
-    /// It is a call of this, or the body of the `def` that stands in for it.
-    pub(crate) stands_for: Option<Primitive>,
 }
 
 /// How big an expression is, as written and with its `def`s written out.
@@ -80,6 +77,12 @@ pub enum Kind {
     Or(Box<[Expr; 2]>),
     /// `a + b` and its like.
     Arithmetic(Arithmetic, Box<[Expr; 2]>),
+    /// `a ^ n`.
+    Power(Box<[Expr; 2]>),
+    /// `1..6`, as a pool.
+    Range(Box<[Expr; 2]>),
+    /// `value given condition`. It stands only as a whole result, or as the argument of a statistic.
+    Given(Box<[Expr; 2]>),
     /// `a < b` and its like.
     Compare(Comparison, Box<[Expr; 2]>),
     /// A `def`, by its place in [`Mechanic::defs`](crate::Mechanic::defs).
@@ -112,6 +115,14 @@ pub enum Kind {
     Row(usize, Box<Expr>),
     /// `shift(table, column, steps)`.
     Shift(usize, Box<[Expr; 2]>),
+    /// `column_for(table, odds, rounding)`.
+    ColumnFor(usize, Box<[Expr; 2]>),
+    /// In `rows[2, field]`, the rows and the place.
+    RowAt(Box<[Expr; 2]>),
+    /// `pool(rows, r => …)` or `in_turn(rows, start, (state, r) => …)`. A `total` is the sum of a pool.
+    OverRows(Box<OverRows>),
+    /// `choose …` or `oppose …`.
+    Choice(Box<Choice>),
     /// `loop … until … next …`.
     Loop(Box<Loop>),
     /// `mean(a)` and its like.
@@ -131,13 +142,15 @@ pub enum Die {
     TensAndUnits,
 }
 
-/// One face, or a run of whole numbers.
+/// Some faces of a die.
 #[derive(Clone, Debug)]
-pub struct Face {
-    /// The face, or the first of the run.
-    pub from: Expr,
-    /// The last of the run.
-    pub to: Option<Expr>,
+pub enum Face {
+    /// `2`.
+    One(Expr),
+    /// `2..5`.
+    Run(Expr, Expr),
+    /// `"Hit": 3`, a face and how many there are of it.
+    Several(Expr, Expr),
 }
 
 /// A line of a block, or of the top level.
@@ -156,10 +169,95 @@ pub struct Loop {
     pub fields: Vec<(NameId, Expr)>,
     /// The condition, which is tested before each round.
     pub until: Expr,
+    /// What it is played for.
+    pub aim: Option<Aim>,
     /// A record of the fields that change.
     pub next: Expr,
     /// The most rounds that are run.
     pub limit: Option<Expr>,
+}
+
+/// What a loop is played for.
+#[derive(Clone, Debug)]
+pub struct Aim {
+    /// It reads the fields of the last state.
+    pub score: Expr,
+    /// The loop's fields, and the names from outside that its rounds read.
+    pub seen: Vec<NameId>,
+}
+
+/// A value for each of some rows.
+#[derive(Clone, Debug)]
+pub struct OverRows {
+    /// The rows, or any other fixed pool.
+    pub rows: Expr,
+    /// The name for each.
+    pub row: NameId,
+    /// What a row adds to the pool or, with a state, what it makes of that.
+    pub value: Expr,
+    /// What `in_turn` hands from row to row.
+    pub state: Option<State>,
+}
+
+/// A value that each row changes in turn.
+#[derive(Clone, Debug)]
+pub struct State {
+    /// Its name.
+    pub name: NameId,
+    /// What it is before the first row.
+    pub start: Expr,
+}
+
+/// A `choose` or an `oppose`.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// It is a `choose`, and so wants the highest score.
+    pub is_ours: bool,
+    /// What there is to choose from.
+    pub options: Options,
+    /// Its own `aim`.
+    pub aim: Option<Score>,
+    /// The names from outside that it reads, and the arguments of the `def` that it is in.
+    pub seen: Vec<NameId>,
+}
+
+/// `aim name => score`.
+#[derive(Clone, Debug)]
+pub struct Score {
+    /// The name for an option's value.
+    pub name: NameId,
+    /// The score that is made of it.
+    pub score: Expr,
+}
+
+/// The options of a choice.
+#[derive(Clone, Debug)]
+pub enum Options {
+    /// `{ "Keep" => x, "Again" => d6 }`.
+    Named(Vec<(Rc<str>, Expr)>),
+    /// `n in items => value`.
+    Each {
+        /// The name for each item.
+        item: NameId,
+        /// The items.
+        items: Box<Offered>,
+        /// What an item leads to.
+        value: Expr,
+    },
+}
+
+/// What a choice runs over.
+#[derive(Clone, Debug)]
+pub enum Offered {
+    /// Each result in a pool or a list.
+    Each(Expr),
+    /// `up_to(most, pool)`: every way to pick so many dice, or fewer.
+    UpTo {
+        /// How many.
+        most: Expr,
+        /// The dice to pick from.
+        pool: Expr,
+    },
 }
 
 /// A value fits if it passes any one of the tests.
@@ -209,97 +307,4 @@ pub enum Comparison {
     Greater,
     /// `>=`.
     AtLeast,
-}
-
-impl Comparison {
-    /// Whether it holds of a left value that stands in this order to the right one.
-    pub fn holds(self, order: Ordering) -> bool {
-        match self {
-            Self::Equal => order.is_eq(),
-            Self::Unequal => order.is_ne(),
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Greater => order.is_gt(),
-            Self::AtLeast => order.is_ge(),
-        }
-    }
-
-    /// Whether it makes sense only of values that have an order.
-    pub fn needs_order(self) -> bool {
-        !matches!(self, Self::Equal | Self::Unequal)
-    }
-}
-
-impl Step {
-    /// The value, or the condition.
-    pub fn expr(&self) -> &Expr {
-        let (Self::Let(_, expr) | Self::Given(expr)) = self;
-        expr
-    }
-}
-
-impl Pattern {
-    /// Every expression that its tests compare with.
-    pub fn bounds(&self) -> impl Iterator<Item = &Expr> {
-        let bounds = self.0.iter().flat_map(|test| match test {
-            Test::Anything => [None, None],
-            Test::Is(_, bound) => [Some(bound), None],
-            Test::Between(low, high) => [Some(low), Some(high)],
-        });
-        bounds.flatten()
-    }
-}
-
-impl Expr {
-    /// The number, if it is one written out.
-    pub fn literal(&self) -> Option<&Number> {
-        if let Kind::Number(number) = &self.kind { Some(number) } else { None }
-    }
-}
-
-impl Kind {
-    /// The expressions directly inside this one, in the order written.
-    pub fn parts(&self) -> Vec<&Expr> {
-        match self {
-            Self::Number(_) | Self::Bool(_) | Self::Label(_) | Self::Name(_) | Self::Input(_) => Vec::new(),
-            Self::Dice { count, die } => {
-                let mut parts: Vec<&Expr> = count.as_deref().into_iter().collect();
-                match die {
-                    Die::Sides(sides) => parts.push(sides),
-                    Die::Faces(faces) => {
-                        parts.extend(faces.iter().flat_map(|face| [&face.from].into_iter().chain(&face.to)))
-                    }
-                    Die::Average | Die::TensAndUnits => {}
-                }
-                parts
-            }
-            Self::List(items) | Self::Call(_, items) | Self::Function(_, items) | Self::Cell(_, items) => {
-                items.iter().collect()
-            }
-            Self::Record(fields) => fields.iter().map(|(_, value)| value).collect(),
-            Self::Field(inner, _)
-            | Self::Not(inner)
-            | Self::Negate(inner)
-            | Self::Row(_, inner)
-            | Self::Statistic(_, inner) => vec![inner],
-            Self::Block(steps, value) => steps.iter().map(Step::expr).chain([&**value]).collect(),
-            Self::If(parts) => parts.iter().collect(),
-            Self::Match(subject, arms) => [&**subject]
-                .into_iter()
-                .chain(arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value])))
-                .collect(),
-            Self::And(pair)
-            | Self::Or(pair)
-            | Self::Arithmetic(_, pair)
-            | Self::Compare(_, pair)
-            | Self::Shift(_, pair) => pair.iter().collect(),
-            Self::Sift { pool, pattern, depth, .. } => {
-                [&**pool].into_iter().chain(pattern.bounds()).chain(depth.as_deref()).collect()
-            }
-            Self::Each { pool, body, .. } => vec![pool, body],
-            Self::Loop(rule) => {
-                rule.fields.iter().map(|(_, start)| start).chain([&rule.until, &rule.next]).chain(&rule.limit).collect()
-            }
-        }
-    }
 }

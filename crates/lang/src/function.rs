@@ -2,9 +2,9 @@
 
 use crate::crossfire;
 use crate::notation::{Asked, Notation};
-use crate::primitive::{PRIMITIVES, Primitive};
+use crate::simple::{self, SIMPLE};
 
-/// The built-in functions that take plain values. [`FUNCTIONS`] has an example of each.
+/// The built-in functions that take plain values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Function {
     /// `sum`.
@@ -31,24 +31,20 @@ pub enum Function {
     PairOff,
     /// `draw`.
     Draw,
-    /// `floor`.
-    Floor,
-    /// `ceil`.
-    Ceil,
-    /// `round`.
-    Round,
-    /// `abs`.
-    Abs,
-    /// `clamp`.
-    Clamp,
+    /// `cancel`.
+    Cancel,
+    /// `die_by_die`.
+    DieByDie,
+    /// `roll`.
+    Roll,
     /// `rounds`.
     Rounds,
     /// `rounds_to`.
     RoundsTo,
-    /// `crossfire`: a roll in a [notation](crate::notation).
-    Crossfire,
-    /// `crossfire_kind`: what that notation calls the roll.
-    CrossfireKind,
+    /// One that takes a roll which is typed in a [notation](crate::notation).
+    Typed(&'static Notation, Asked),
+    /// One that is declared whole in one place.
+    Simple(&'static simple::Simple),
 }
 
 /// The functions that give one fixed figure for a whole roll.
@@ -84,14 +80,14 @@ pub enum Sift {
 pub(crate) enum Form {
     /// The fewest and the most arguments.
     Plain(Function, usize, usize),
-    /// With this many arguments.
-    Primitive(Primitive, usize),
+
     Rows(Over),
     Statistic(Statistic),
     Sift(Sift),
     Each,
     Row,
     Shift,
+    ColumnFor,
     /// It is defined by this text, from the prelude.
     Prelude(&'static str),
 }
@@ -116,16 +112,16 @@ pub struct Signature {
     pub(crate) form: Form,
 }
 
-pub(crate) const fn entry(name: &'static str, form: Form, example: &'static str, gives: &'static str) -> Signature {
+const fn entry(name: &'static str, form: Form, example: &'static str, gives: &'static str) -> Signature {
     Signature { name, example, gives, form }
 }
 
 use Form::Plain;
 use Function::*;
 
-/// The functions of the first release. [`functions`] has them all.
+/// The functions that the evaluator, the simulator and the read-back each have code for.
 #[rustfmt::skip]
-pub const FUNCTIONS: [Signature; 33] = [
+const FUNCTIONS: &[Signature] = &[
     entry("count", Form::Sift(Sift::Count), "count(3d6, 5+)", "how many dice fit"),
     entry("keep", Form::Sift(Sift::Keep), "keep(3d6, 4+)", "the dice that fit"),
     entry("reroll", Form::Sift(Sift::Reroll), "reroll(3d6, 1)", "the dice, after those that fit are rolled once more"),
@@ -143,11 +139,12 @@ pub const FUNCTIONS: [Signature; 33] = [
     entry("each", Form::Each, "each(3d6, r => r + 1)", "a new value for each die"),
     entry("pair_off", Plain(PairOff, 2, 2), "pair_off(3d6, 2d6)", "the differences, highest against highest"),
     entry("draw", Plain(Draw, 2, 2), "draw(2, [1, 1, 2, 3])", "results drawn and not put back"),
-    entry("floor", Plain(Floor, 1, 1), "floor(d6 / 2)", "the number rounded down"),
-    entry("ceil", Plain(Ceil, 1, 1), "ceil(d6 / 2)", "the number rounded up"),
-    entry("round", Plain(Round, 1, 1), "round(d6 / 2)", "the nearest whole number, halves up"),
-    entry("abs", Plain(Abs, 1, 1), "abs(d6 - d6)", "the number without its sign"),
-    entry("clamp", Plain(Clamp, 3, 3), "clamp(d6, 2, 5)", "the number, held between two others"),
+    entry("cancel", Plain(Cancel, 2, 2), "cancel(4d6, 3d6)", "the first dice, less one for each equal among the second"),
+    entry("die_by_die", Plain(DieByDie, 2, 2), "die_by_die(3d6, 2d6)", "1, 0 or -1, by the highest dice that differ"),
+    entry("roll", Plain(Roll, 1, 1), "roll(\"2d3+1\")", "a new roll of dice that are typed as a text"),
+    entry("pool", Form::Rows(Over::Pool), "pool(1..3, n => (n)d6)", "one pool, from a value for each row"),
+    entry("total", Form::Rows(Over::Total), "total(1..3, n => n * d6)", "the sum of a value for each row"),
+    entry("in_turn", Form::Rows(Over::InTurn), "in_turn(1..3, 0, (best, n) => max(best, n * d6))", "a state, after each row has changed it"),
     entry("mean", Form::Statistic(Statistic::Mean), "mean(2d6)", "the average"),
     entry("variance", Form::Statistic(Statistic::Variance), "variance(2d6)", "the variance"),
     entry("least", Form::Statistic(Statistic::Least), "least(2d6)", "the least that can come up"),
@@ -157,21 +154,26 @@ pub const FUNCTIONS: [Signature; 33] = [
     entry("rounds_to", Plain(RoundsTo, 2, 2), "rounds_to(15, d6)", "how many rolls it takes to reach a total"),
     entry("row", Form::Row, "row(my_table, d6)", "the cells of a table's row"),
     entry("shift", Form::Shift, "shift(my_table, odds, 1)", "the column some steps to the right"),
-    entry("crossfire", Plain(Crossfire, 1, 1), "crossfire(\"3d6+1P\")", "hits, from Crossfire's notation"),
-    entry("crossfire_kind", Plain(CrossfireKind, 1, 1), "crossfire_kind(\"3d6+1P\")", "what kind of Crossfire roll it is"),
+    entry("column_for", Form::ColumnFor, "column_for(my_table, 7 / 3, \"down\")", "the column that some odds are rounded to"),
+    entry("crossfire", Plain(Typed(&crossfire::NOTATION, Asked::Hits), 1, 1), "crossfire(\"3d6+1P\")", "hits, from Crossfire's notation"),
+    entry("crossfire_kind", Plain(Typed(&crossfire::NOTATION, Asked::Kind), 1, 1), "crossfire_kind(\"3d6+1P\")", "what kind of Crossfire roll it is"),
 ];
 
 /// The notations that a roll can be typed in.
-pub(crate) fn notations() -> impl Iterator<Item = Notation> {
-    FUNCTIONS.into_iter().filter_map(|signature| match signature.form {
-        Plain(function, ..) if function.rolls() => function.notation().map(|(notation, _)| notation),
+pub(crate) fn notations() -> impl Iterator<Item = &'static Notation> {
+    FUNCTIONS.iter().filter_map(|signature| match signature.form {
+        Plain(Typed(notation, Asked::Hits), ..) => Some(notation),
         _ => None,
     })
 }
 
 /// Every function that a mechanic can call without defining it.
 pub fn functions() -> impl Iterator<Item = Signature> {
-    FUNCTIONS.into_iter().chain(PRIMITIVES).chain(rulesets::PRELUDE.lines().filter_map(prelude_entry))
+    let simple = SIMPLE.iter().map(|simple| {
+        let form = Plain(Function::Simple(simple), simple.arguments(), simple.arguments());
+        entry(simple.name, form, simple.example, simple.gives)
+    });
+    FUNCTIONS.iter().copied().chain(simple).chain(rulesets::PRELUDE.lines().filter_map(prelude_entry))
 }
 
 /// `def name(…) = …  # example | what it gives`.
@@ -183,22 +185,13 @@ fn prelude_entry(line: &'static str) -> Option<Signature> {
 }
 
 impl Function {
-    /// The notation that it reads, if it takes a roll that is typed in one, and what it gives of that roll.
-    pub fn notation(self) -> Option<(Notation, Asked)> {
-        match self {
-            Crossfire => Some((crossfire::NOTATION, Asked::Hits)),
-            CrossfireKind => Some((crossfire::NOTATION, Asked::Kind)),
-            _ => None,
-        }
-    }
-
     /// Whether it rolls or draws, even where its arguments do not.
     pub fn rolls(self) -> bool {
-        self == Draw || matches!(self.notation(), Some((_, Asked::Hits)))
+        matches!(self, Draw | Roll | Typed(_, Asked::Hits))
     }
 
     /// Whether it gives several results, rather than one value.
     pub fn gives_a_pool(self) -> bool {
-        matches!(self, Highest | Lowest | DropHighest | DropLowest | Repeat | PairOff | Draw)
+        matches!(self, Highest | Lowest | DropHighest | DropLowest | Repeat | PairOff | Draw | Cancel)
     }
 }

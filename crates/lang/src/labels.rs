@@ -1,13 +1,13 @@
 //! The order of a mechanic's labels, and labels that are probably misspelt.
 
 use crate::edit::quoted;
-use crate::{Fault, InputKind, Mechanic, Span, closest};
+use crate::{Fault, InputKind, Labels, Mechanic, Scale, Span, closest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// Every label written, in order.
 #[derive(Debug, Default)]
-pub(crate) struct Labels {
+pub(crate) struct WrittenLabels {
     pub written: Vec<(Rc<str>, Span)>,
     /// The places of those that are only compared with something.
     pub compared: HashSet<Span>,
@@ -17,24 +17,23 @@ pub(crate) struct Labels {
 /// More than this are not checked for spelling, which takes time for every pair.
 const MOST_SPELLINGS: usize = 20;
 
-impl Labels {
+impl WrittenLabels {
     pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Fault> {
-        mechanic.labels = self.merged_scales(&mechanic.scales)?;
-        let mut seen: HashSet<_> = mechanic.labels.iter().cloned().collect();
-        mechanic
-            .labels
-            .extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
+        let mut texts = self.merged_scales(&mechanic.scales)?;
+        let mut seen: HashSet<_> = texts.iter().cloned().collect();
+        texts.extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
+        mechanic.labels = Labels::new(texts, &mechanic.scales);
         self.check_capitals(mechanic);
         self.check_spelling(mechanic)
     }
 
     /// A label that is given as “pin”, where the scale has “Pin”, would be an outcome of its own.
     fn check_capitals(&self, mechanic: &mut Mechanic) {
-        let on_scales: HashSet<&Rc<str>> = mechanic.scales.iter().flatten().collect();
+        let on_scales: HashSet<&Rc<str>> = mechanic.scales.iter().flat_map(|scale| &scale.labels).collect();
         let strays =
             self.written.iter().filter(|(label, span)| !on_scales.contains(label) && !self.compared.contains(span));
         let by_letters: HashMap<String, &Rc<str>> =
-            mechanic.scales.iter().flatten().map(|label| (label.to_lowercase(), label)).collect();
+            mechanic.scales.iter().flat_map(|scale| &scale.labels).map(|label| (label.to_lowercase(), label)).collect();
         let slips =
             strays.filter_map(|(label, span)| Some((label, *span, by_letters.get(&label.trim().to_lowercase())?)));
         let mut warnings = Vec::new();
@@ -49,12 +48,12 @@ impl Labels {
     }
 
     /// One order that agrees with every scale.
-    fn merged_scales(&self, scales: &[Vec<Rc<str>>]) -> Result<Vec<Rc<str>>, Fault> {
+    fn merged_scales(&self, scales: &[Rc<Scale>]) -> Result<Vec<Rc<str>>, Fault> {
         let mut below: HashMap<&Rc<str>, usize> = HashMap::new();
-        for label in scales.iter().flat_map(|scale| &scale[1..]) {
+        for label in scales.iter().flat_map(|scale| &scale.labels[1..]) {
             *below.entry(label).or_default() += 1;
         }
-        let mut rests: Vec<&[Rc<str>]> = scales.iter().map(Vec::as_slice).collect();
+        let mut rests: Vec<&[Rc<str>]> = scales.iter().map(|scale| &scale.labels[..]).collect();
         let mut order = Vec::new();
         while let Some(lowest) =
             rests.iter().filter_map(|rest| rest.first()).find(|label| below.get(label).is_none_or(|count| *count == 0))
@@ -79,14 +78,16 @@ impl Labels {
     fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
         let known: HashSet<&str> = given().collect();
-        let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text { .. });
+        let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text(_));
         let can_be_typed = mechanic.inputs.iter().any(|input| {
             is_free_text(&input.kind)
                 || input.kind.is_rows()
                 || matches!(&input.kind, InputKind::List(item) if is_free_text(item))
         });
         for (label, span) in self.written.iter().filter(|(label, _)| !known.contains(&**label)).take(MOST_SPELLINGS) {
-            if let Some(near) = closest(label, mechanic.scales.iter().flatten().map(|label| &**label)) {
+            if let Some(near) =
+                closest(label, mechanic.scales.iter().flat_map(|scale| &scale.labels).map(|label| &**label))
+            {
                 return Err(Fault::mistake(*span, format!("“{label}” is not on the scale. Did you mean “{near}”?"))
                     .with_fix(quoted(near)));
             } else if can_be_typed {

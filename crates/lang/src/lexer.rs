@@ -35,8 +35,9 @@ const LOOKALIKES: [(char, &str); 12] = [
 const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
-/// The tokens of one stretch of the source, ending with [`Token::End`].
-pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Fault> {
+/// The tokens of one stretch of the source, ending with [`Token::End`], and the fault in the first text that is no token.
+pub(crate) fn tokens(source: &str, within: Span) -> (Vec<Lexeme<'_>>, Option<Fault>) {
+    let mut fault = None;
     let mut at = within.start as usize;
     let end = within.end as usize;
     let mut lexemes: Vec<Lexeme> = Vec::new();
@@ -46,20 +47,29 @@ pub(crate) fn tokens(source: &str, within: Span) -> Result<Vec<Lexeme<'_>>, Faul
         if first == '#' {
             at += rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if rest.starts_with("//") || rest.starts_with("/*") {
-            return Err(foreign_comment(rest, Span::new(at, at + 2), starts_line));
+            fault.get_or_insert_with(|| foreign_comment(rest, Span::new(at, at + 2), starts_line));
+            at += rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}') {
             starts_line |= matches!(first, '\n' | '\r' | '\u{2028}');
             at += first.len_utf8();
         } else {
-            let (token, length) =
-                token(rest, first).map_err(|(message, length)| Fault::mistake(Span::new(at, at + length), message))?;
-            lexemes.push(Lexeme { token, span: Span::new(at, at + length), starts_line });
-            (at, starts_line) = (at + length, false);
+            let length = match token(rest, first) {
+                Ok((token, length)) => {
+                    lexemes.push(Lexeme { token, span: Span::new(at, at + length), starts_line });
+                    length
+                }
+                Err((message, length)) => {
+                    fault.get_or_insert_with(|| Fault::mistake(Span::new(at, at + length), message));
+                    length
+                }
+            };
+            at += length;
+            starts_line = false;
         }
     }
     let last = lexemes.last().map_or(end, |last| last.span.end as usize);
     lexemes.push(Lexeme { token: Token::End, span: Span::new(last, last), starts_line: true });
-    Ok(lexemes)
+    (lexemes, fault)
 }
 
 /// After a value, `//` may be Python's division, so it is mended only where words follow it.

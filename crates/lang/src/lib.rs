@@ -12,11 +12,7 @@
 //! assert_eq!(fault.fix.unwrap().text, "highest(4d6, 3)");
 //! ```
 
-mod choice;
-mod columns;
 pub mod crossfire;
-mod details;
-
 pub mod edit;
 mod expr;
 mod fault;
@@ -25,31 +21,42 @@ mod function;
 mod input;
 mod labels;
 mod lexer;
+mod lint;
 mod mechanic;
+mod mistake;
 pub mod notation;
-pub mod outline;
+mod note;
+mod outcome;
+mod outline;
 mod parser;
-mod primitive;
+mod parts;
+mod printed;
+pub mod prose;
+mod reads;
 mod rounding;
-mod rows;
+pub mod simple;
 mod span;
 mod spelling;
+mod stages;
 mod typed_roll;
 
-pub use choice::{Aim, Choice, Options};
-pub use columns::{Column, ColumnNames, Sheet};
-pub use details::{Details, Manner, TableSide, Traits};
-
-pub use expr::{Arithmetic, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Pattern, Step, Test};
-pub use fault::{Fault, FaultKind, Fix, FormFault};
-pub use function::{FUNCTIONS, Function, Sift, Signature, Statistic, functions};
-pub use input::{Input, InputKind, Range, Setting};
-pub use mechanic::{
-    Def, Direction, Group, Items, LIST_SEPARATOR, Mechanic, Name, Note, Origin, Piece, Reads, Show, View,
+pub use expr::{
+    Aim, Arithmetic, Choice, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Offered, Options, OverRows,
+    Pattern, Score, State, Step, Test,
 };
+pub use fault::{Fault, FaultKind, Fix, FormFault};
+pub use function::{Function, Sift, Signature, Statistic, functions};
+pub use input::{Column, ColumnNames, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
+pub use mechanic::{
+    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
+};
+pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
+pub use note::{Note, Piece};
+pub use outcome::{Direction, Label, Labels, Outcome, Scale};
+pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};
-pub use primitive::Primitive;
-pub use rows::{Field, Rows};
+pub use printed::column_for;
+pub use reads::Reads;
 pub use span::Span;
 pub use spelling::closest;
 pub use typed_roll::TypedRoll;

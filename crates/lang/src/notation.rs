@@ -18,7 +18,7 @@ pub struct Notation {
 }
 
 /// What a function gives of a typed roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Asked {
     /// It is rolled, and its hits are counted.
     Hits,

@@ -11,7 +11,9 @@ impl Mechanic {
         while let Some(expr) = waiting.pop() {
             match &expr.kind {
                 Kind::Statistic(..) => continue,
-                Kind::Function(Function::Round | Function::Floor | Function::Ceil, _) => return true,
+                Kind::Function(Function::Simple(simple), _) if ["round", "floor", "ceil"].contains(&simple.name) => {
+                    return true;
+                }
                 Kind::Call(def, _) if defs.insert(*def) => waiting.push(&self.defs[*def].body),
                 _ => {}
             }

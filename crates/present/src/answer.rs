@@ -2,8 +2,9 @@
 
 use crate::{Run, Style, Text, quick};
 use dice::Number;
+use lang::Outcome;
 use study::report::{Entry, Part, Subject};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 use words::tally::tallied;
 
 /// A scale with more outcomes than this is not gone through one by one.
@@ -117,7 +118,7 @@ fn sentence(subject: &Subject, odds: &Odds, style: Style) -> Option<Text> {
             match likeliest.len() {
                 1 => say![format!("the likeliest is {}, at ", likeliest[0]), chance],
                 2..=4 => {
-                    say![format!("the likeliest are {}, at ", study::prose::listed(&likeliest, "and")), chance, " each"]
+                    say![format!("the likeliest are {}, at ", lang::prose::listed(&likeliest, "and")), chance, " each"]
                 }
                 many => say![format!("{many} outcomes are the likeliest, at "), chance, " each"],
             }

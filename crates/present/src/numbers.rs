@@ -3,9 +3,10 @@
 use crate::{Run, Text};
 use dice::limits::with_commas;
 use dice::{Number, Weight};
-use study::prose::singular;
+use lang::Outcome;
+use lang::prose::singular;
+use study::Study;
 use study::report::{Caveats, Subject};
-use study::{Outcome, Study};
 
 const LONGEST_EXACT: usize = 200;
 const LONGEST_FRACTION: usize = 25;

@@ -1,6 +1,6 @@
 //! Where a card comes from, for wherever it is shown without its page.
 
-use lang::{Mechanic, outline};
+use lang::{Mechanic, WrittenTable};
 use sheet::Grid;
 use study::{Rule, Study, cells_by_key};
 use words::variants::Change;
@@ -39,19 +39,14 @@ impl Origin {
         if let Some(ruleset) = built_in.filter(is_edited) {
             changes.push(format!("A house rule: Hitcurve's “{}” was edited.", ruleset.name));
         }
-        for (name, span) in outline::tables(study.source()) {
+        for WrittenTable { name, span } in study.tables() {
             let Some((input, typed)) = mechanic.input(&name).zip(study.get(&name)) else { continue };
             let written = study.source()[span.range()].trim_matches('"');
             changes.extend(edit_of(&mechanic.inputs[input].label, [written, typed].map(|text| Grid::read(text).0)));
         }
         let one_line = Some(source).filter(|source| source.len() <= 80 && !source.contains('\n'));
         let site = site.map(|site| site.split_once("://").map_or(site, |(_, rest)| rest).trim_end_matches('/').into());
-        Self {
-            game: mechanic.title.or(one_line.map(String::from)).unwrap_or_default(),
-            changes,
-            credit: mechanic.credit,
-            site,
-        }
+        Self { game: mechanic.title().or(one_line).unwrap_or_default().into(), changes, credit: mechanic.credit, site }
     }
 
     /// Who made the game, and what worked the figures out.

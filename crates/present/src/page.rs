@@ -51,7 +51,7 @@ impl Page {
         for fault in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
             // The reader of a finished page does not see the places that tell such faults apart.
             let is_said =
-                |known: &Fault| mechanic.title.is_some() && !known.is_warning() && known.message == fault.message;
+                |known: &Fault| mechanic.title().is_some() && !known.is_warning() && known.message == fault.message;
             if !faults.iter().any(|known| known == fault || is_said(known)) {
                 faults.push(fault.clone());
             }
@@ -61,7 +61,7 @@ impl Page {
         }
         faults.extend(notices(case));
         let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
-        let defs = mechanic.defs.iter().map(|def| def.name.to_string()).filter(|name| !name.is_empty());
+        let defs = mechanic.defs.iter().map(|def| def.name.to_string());
         let names = mechanic.names.iter().map(|name| name.text.to_string());
         let briefly = |entries: &[Entry], most: usize| -> Vec<Text> {
             entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
@@ -96,7 +96,13 @@ impl Page {
     /// Works out no result.
     pub fn form_only(case: &Case) -> Self {
         let strays = case.stray_settings().into_iter().map(String::from).collect();
-        Self { title: case.mechanic().title.clone(), form: case.form(), strays, has_results: true, ..Self::default() }
+        Self {
+            title: case.mechanic().title().map(String::from),
+            form: case.form(),
+            strays,
+            has_results: true,
+            ..Self::default()
+        }
     }
 
     /// Every control of the form.

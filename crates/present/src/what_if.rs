@@ -5,11 +5,12 @@ use crate::cards::distance::{is_of_chances, noticing, spread};
 use crate::{Style, Text, quick};
 use dice::Number;
 use engine::{Case, Shift, Varied};
+use lang::Outcome;
+use lang::prose::singular;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use study::prose::singular;
 use study::report::{Gap, Subject};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 use words::tally::tallied;
 
 const MOST_RESULTS: usize = 4;

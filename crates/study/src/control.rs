@@ -113,7 +113,7 @@ impl Control {
 }
 
 /// What a form needs for an input that is rows. Its [`Control`] holds their text, and each field of each row has a
-/// control too, whose key [`lang::Rows::cell_key`] gives.
+/// control too, whose key [`lang::Schema::cell_key`] gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowsForm {
     /// The input's name.

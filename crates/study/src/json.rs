@@ -1,8 +1,9 @@
 //! Findings as JSON. Every number is a reduced fraction in a string.
 
+use crate::Variant;
 use crate::report::{Caveats, Comparison, Distance, DistanceUnit, Entry, Matches};
-use crate::{Outcome, Variant};
 use dice::{Limit, Meter, Number, Shares};
+use lang::Outcome;
 use serde_json::{Value, json};
 
 fn pretty(value: &Value) -> String {

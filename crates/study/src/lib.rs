@@ -14,19 +14,19 @@ pub mod json;
 pub mod link;
 mod merge;
 mod odds;
-mod outcome;
+
 pub mod playable;
 pub mod post;
-pub mod prose;
 pub mod report;
 pub mod saved;
 mod text;
+mod throw;
 mod variant;
 pub mod view;
 
 pub use control::{Choice, Control, FieldForm, FormGroup, HeaderChoice, RowsForm, Widget};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
-pub use outcome::{Label, Labels, Outcome, Scale, Throw, Thrown};
+pub use throw::{Throw, Thrown};
 pub use variant::{Variant, cells_by_key, input_of};
 
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,7 @@
 //! The chances of one result, and the figures that follow from them.
 
-use crate::Outcome;
 use dice::{Dist, Number, Shares, Weight};
-use lang::Span;
+use lang::{Outcome, Span};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -108,12 +107,12 @@ pub enum Tally {
 impl Odds {
     /// Among numbers, `true` and `false` become 1 and 0.
     pub fn new(mut dist: Dist<Outcome>) -> Self {
-        if dist.outcomes().any(Outcome::has_bools) {
+        if dist.outcomes().any(has_bools) {
             let mut places = Vec::new();
             for outcome in dist.outcomes() {
-                outcome.gather_numbers(&mut Vec::new(), &mut places);
+                gather_numbers(outcome, &mut Vec::new(), &mut places);
             }
-            dist = dist.map(|outcome| outcome.with_numbers_at(&mut Vec::new(), &places));
+            dist = dist.map(|outcome| with_numbers_at(outcome, &mut Vec::new(), &places));
         }
         Self {
             dist,
@@ -291,5 +290,38 @@ impl Odds {
             within: self.within,
             ..Self::new(dist)
         })
+    }
+}
+
+/// Adds the place of each number in this outcome: the fields that lead to it.
+fn gather_numbers(outcome: &Outcome, path: &mut Vec<Rc<str>>, found: &mut Vec<Vec<Rc<str>>>) {
+    if matches!(outcome, Outcome::Number(_)) && !found.contains(path) {
+        found.push(path.clone());
+    }
+    for (name, value) in outcome.fields() {
+        path.push(name.clone());
+        gather_numbers(value, path, found);
+        path.pop();
+    }
+}
+
+fn has_bools(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Bool(_)) || outcome.fields().iter().any(|(_, value)| has_bools(value))
+}
+
+/// This outcome with `true` and `false` as numbers in those places.
+fn with_numbers_at(outcome: &Outcome, path: &mut Vec<Rc<str>>, places: &[Vec<Rc<str>>]) -> Outcome {
+    match outcome {
+        Outcome::Bool(on) if places.contains(path) => Outcome::Number(i64::from(*on).into()),
+        Outcome::Record(fields) => {
+            let fields = fields.iter().map(|(name, value)| {
+                path.push(name.clone());
+                let value = with_numbers_at(value, path, places);
+                path.pop();
+                (name.clone(), value)
+            });
+            Outcome::Record(fields.collect())
+        }
+        _ => outcome.clone(),
     }
 }

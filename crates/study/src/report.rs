@@ -2,9 +2,9 @@
 
 pub use crate::view::View;
 
-use crate::{Control, Cutoff, Odds, Outcome, Tally, Throw};
+use crate::{Control, Cutoff, Odds, Tally, Throw};
 use dice::Number;
-use lang::Fault;
+use lang::{Fault, Outcome};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 

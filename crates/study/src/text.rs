@@ -1,7 +1,8 @@
 //! Settings that can stand in a rule's text: its `set` statements, and its tables.
 
 use crate::{Rule, Study};
-use lang::{Span, edit, outline};
+use lang::{Outline, Span, edit};
+use lang::{Preset, WrittenTable};
 use std::collections::BTreeMap;
 
 impl Rule {
@@ -17,7 +18,12 @@ impl Rule {
 impl Study {
     /// The same study with what its text's `set` statements give among its settings. Its own settings prevail.
     pub fn with_presets(&self) -> Self {
-        let presets = outline::presets(self.source()).into_iter().map(|preset| (preset.key, preset.value));
+        self.with_these_presets(&self.presets())
+    }
+
+    /// The same, for one who has read its text.
+    pub fn with_these_presets(&self, presets: &[Preset]) -> Self {
+        let presets = presets.iter().map(|preset| (preset.key.clone(), preset.value.clone()));
         let mut settings = BTreeMap::new();
         for (key, value) in presets.chain(self.settings.clone()) {
             settings.insert(key, value);
@@ -25,9 +31,21 @@ impl Study {
         Self { rule: self.rule.clone(), settings }
     }
 
+    fn presets(&self) -> Vec<Preset> {
+        match &self.rule {
+            Rule::Source(source) if source.contains("set") => Outline::of(source).presets,
+            _ => Vec::new(),
+        }
+    }
+
+    /// The tables that its text writes out.
+    pub fn tables(&self) -> Vec<WrittenTable> {
+        if self.source().contains("table") { Outline::of(self.source()).tables } else { Vec::new() }
+    }
+
     /// The same again, with those statements taken out of the text, so that the page can change what they set.
     pub fn unpacked(self) -> Self {
-        let presets = outline::presets(self.source());
+        let presets = self.presets();
         if presets.is_empty() {
             return self;
         }
@@ -35,7 +53,7 @@ impl Study {
         for preset in presets.iter().rev() {
             source.replace_range(preset.span.range(), "");
         }
-        Self { rule: Rule::of_text(format!("{}\n", source.trim_end())), ..self.with_presets() }
+        Self { rule: Rule::of_text(format!("{}\n", source.trim_end())), ..self.with_these_presets(&presets) }
     }
 
     /// The rule's text with a `set` statement for each setting: what [`Self::unpacked`] undoes.
@@ -70,13 +88,13 @@ impl Study {
         if self.settings.values().all(|value| !value.contains(['\n', '\r'])) {
             return Vec::new();
         }
-        let tables = outline::tables(self.source()).into_iter();
-        tables.filter_map(|(name, span)| Some((span, edit::quoted_table(self.get(&name)?)))).collect()
+        let tables = self.tables().into_iter();
+        tables.filter_map(|WrittenTable { name, span }| Some((span, edit::quoted_table(self.get(&name)?)))).collect()
     }
 
     /// Takes an edit of [`Self::text`]. The grid's edits are in it, so they are no longer settings.
     pub fn set_text(&mut self, text: String) {
-        for (name, _) in outline::tables(self.source()) {
+        for WrittenTable { name, .. } in self.tables() {
             self.settings.remove(&name);
         }
         self.rule = Rule::of_text(text);

@@ -3,7 +3,7 @@
 use crate::merge::carried;
 use crate::{Rule, Study};
 use dice::limits::VARIANTS;
-use lang::outline;
+use lang::WrittenTable;
 use sheet::Grid;
 use std::collections::BTreeMap;
 
@@ -151,7 +151,7 @@ impl Study {
 
     /// Turns settings of single cells into settings of their tables.
     fn write_cells(&mut self) {
-        for (table, span) in outline::tables(self.source()) {
+        for WrittenTable { name: table, span } in self.tables() {
             let written = self.source()[span.range()].trim_matches('"');
             let mut grid = Grid::read(self.get(&table).unwrap_or(written)).0;
             let count = self.settings.len();
@@ -168,7 +168,7 @@ impl Study {
 
     /// Gives a what-if an edit of its [`Self::text`], which has its changes to tables in it.
     pub fn set_variant_text(&mut self, mut variant: Variant, text: String) {
-        for (table, _) in outline::tables(self.varied(&variant).source()) {
+        for WrittenTable { name: table, .. } in self.varied(&variant).tables() {
             variant.put_back(&table);
         }
         variant.put_back(Variant::TEXT);

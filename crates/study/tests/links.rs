@@ -127,7 +127,7 @@ fn an_edited_built_in_carries_only_the_edit() {
         written.len() - "#".len()
     };
     for ruleset in rulesets::all() {
-        for (name, span) in lang::outline::tables(ruleset.source) {
+        for lang::WrittenTable { name, span } in lang::Outline::of(ruleset.source).tables {
             let mut grid = sheet::Grid::read(ruleset.source[span.range()].trim_matches('"')).0;
             let middle = grid.rows.len() / 2;
             grid.rows[middle][1] = "17".into();

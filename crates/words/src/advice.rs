@@ -1,8 +1,7 @@
 //! The names of choices, and of what they turn on.
 
-use lang::{Choice, Mechanic, Options};
-use study::Outcome;
-use study::prose::{capital, listed};
+use lang::prose::{capital, listed};
+use lang::{Choice, Mechanic, Options, Outcome};
 
 /// What the score of an `aim` is called, as a result.
 pub const AIM: &str = "The aim";

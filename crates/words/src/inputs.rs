@@ -1,7 +1,7 @@
 //! A mechanic's inputs and their values, in words.
 
 use crate::Labelled;
-use lang::{Input, InputKind, Manner, Mechanic, Setting, Traits};
+use lang::{Input, InputKind, Mechanic, Setting};
 
 /// A longer value is left out of a list of inputs.
 const LONGEST_LISTED: usize = 80;
@@ -11,15 +11,19 @@ const LONGEST_ROWS: usize = 400;
 pub fn value(kind: &InputKind, setting: &Setting) -> String {
     match setting {
         Setting::Bool(on) => on.label().into(),
-        Setting::Table(_) => String::new(),
-        Setting::List(_) if kind.is_rows() => String::new(),
+        Setting::Table(_) | Setting::Rows(_) => String::new(),
         _ => kind.typed(setting),
     }
 }
 
 /// Whether a value says that something is left out.
 pub fn is_nothing(kind: &InputKind, setting: &Setting) -> bool {
-    ["0", "No", "None"].contains(&value(kind, setting).as_str())
+    match setting {
+        Setting::Bool(on) => !on,
+        Setting::Number(number) => number.is_zero() && !matches!(kind, InputKind::Number(range) if range.is_percent),
+        Setting::Text(chosen) => ["0", "No", "None"].contains(&&**chosen),
+        Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => false,
+    }
 }
 
 /// An input's label, with its group's heading where another input has the same label.
@@ -85,11 +89,11 @@ pub fn doubt(table: &Input, doubt: &str) -> String {
 }
 
 /// The same as [`value`], as players write it.
-pub fn spelt(kind: &InputKind, traits: Traits, setting: &Setting) -> String {
-    match traits.manner {
-        _ if traits.none(kind).as_ref() == Some(setting) => "None".into(),
-        Manner::Target | Manner::TargetOrNone => value(kind, setting) + "+",
-        _ => value(kind, setting),
+pub fn spelt(input: &Input, setting: &Setting) -> String {
+    match input.is_a_target() {
+        true if input.no_target().as_ref() == Some(setting) => "None".into(),
+        true => value(&input.kind, setting) + "+",
+        false => value(&input.kind, setting),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Short names for things that the mechanic has not named itself.
 
 use lang::notation::Shots;
-use study::prose::capital;
+use lang::prose::capital;
 
 /// The most of a count that has no most.
 pub const NO_LIMIT: &str = "no limit";

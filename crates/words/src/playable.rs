@@ -1,8 +1,8 @@
 //! The rules that a search finds, as a player would be told them.
 
 use crate::Labelled;
+use lang::prose::capital;
 use study::playable::{Family, Frame, Reading, Rule, Scaled};
-use study::prose::capital;
 
 /// A rule's kind and its die.
 pub fn heading(rule: &Rule) -> String {

@@ -1,7 +1,7 @@
 //! Outcomes that are counted together. A scale is called better or worse only if its mechanic says which way it runs.
 
-use lang::Direction;
-use study::{Outcome, Tally};
+use lang::{Direction, Outcome};
+use study::Tally;
 
 /// What follows an outcome like this one: `or more`, `or worse`. Nothing for [`Tally::Exactly`].
 pub fn beyond(outcome: &Outcome, tally: Tally) -> Option<&'static str> {

@@ -2,9 +2,10 @@
 
 use crate::tally::{beyond, tallied};
 use dice::Number;
+use lang::Outcome;
+use lang::prose::{counted, listed};
 use std::fmt;
-use study::prose::{counted, listed};
-use study::{Outcome, Tally};
+use study::Tally;
 
 /// The faces that lead to an outcome are named only if they are this few.
 const MOST_FACES_NAMED: usize = 8;

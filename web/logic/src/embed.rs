@@ -1,10 +1,9 @@
 //! What an embed shows of its one view.
 
 use crate::messages::Budget;
-use crate::notices;
 use crate::session::{State, Status};
 use dice::Limit;
-use lang::Rows;
+use lang::Schema;
 use present::chart::{Picture, Theme};
 use present::{Card, Origin, Page, Section};
 use study::{Control, Study, Widget, input_of, link};
@@ -133,7 +132,7 @@ pub fn parts_on_offer(card: &Card) -> Vec<(&'static str, &'static str)> {
 pub fn inputs_on_offer(state: &State) -> Vec<(String, String)> {
     let is_on_offer = |control: &&Control| match control.widget {
         Widget::Table(_) => state.rows_of(&control.key).is_some(),
-        _ => Rows::cell_of(&control.key).is_none() && control.key != Study::EXAMPLE,
+        _ => Schema::cell_of(&control.key).is_none() && control.key != Study::EXAMPLE,
     };
     let mut inputs = Vec::new();
     for group in state.page.iter().flat_map(|page| &page.form) {

@@ -1,7 +1,7 @@
 //! A mechanic's inputs: their groups, and what typing in one means.
 
 use crate::session::Event;
-use lang::{LIST_SEPARATOR, Rows};
+use lang::{LIST_SEPARATOR, Schema};
 use present::Numbers;
 use study::view::{EXCEPT, USUAL};
 use study::{Choice, Control, FormGroup, Study, Widget};
@@ -29,7 +29,7 @@ fn place_of(groups: &[FormGroup], key: &GroupKey) -> Option<usize> {
 /// The controls of the group with this key. The fields of rows are left to their rows.
 pub fn controls_of(groups: &[FormGroup], key: &GroupKey) -> Vec<Control> {
     let controls = place_of(groups, key).into_iter().flat_map(|place| &groups[place].controls);
-    controls.filter(|control| Rows::cell_of(&control.key).is_none()).cloned().collect()
+    controls.filter(|control| Schema::cell_of(&control.key).is_none()).cloned().collect()
 }
 
 /// Whether the group with this key starts open. On a phone the form stands above the charts, so only one does.

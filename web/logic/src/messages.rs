@@ -1,6 +1,5 @@
 //! What the page asks of its workers, and what comes back.
 
-use dice::Limit;
 use lang::Fault;
 use lang::from_table::Letters;
 use present::{Card, Page, WhatIf};

@@ -1,8 +1,7 @@
 //! Faults and warnings as the page shows them, with the ways out that it offers.
 
 use crate::session::{State, Status, View};
-use dice::Limit;
-use lang::{Fault, Fix, Span};
+use lang::{Fault, Fix};
 use study::{Rule, Study};
 
 const MOST_SHOWN: usize = 5;

@@ -4,8 +4,8 @@ use crate::datasheet::Datasheet;
 use crate::rows;
 use dice::limits::{ROWS, SOURCE_BYTES};
 use lang::Column;
+use lang::prose::listed;
 use study::RowsForm;
-use study::prose::listed;
 
 /// A preview of more columns or lines than these could not be gone through by hand.
 const MOST_COLUMNS: usize = 40;

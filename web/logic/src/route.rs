@@ -76,7 +76,7 @@ fn visit(opened: link::Opened, is_the_workbench: bool, drafts: &[Study]) -> Visi
     let is_own = matches!(study.rule, Rule::Source(_));
     let is_a_draft = drafts.iter().any(|draft| draft.rule == study.rule);
     // A title is the sign of a finished page, which someone has sent to be read.
-    let is_titled = lang::outline::title(study.source()).is_some();
+    let is_titled = lang::Outline::of(study.source()).title.is_some();
     Visit {
         study: study.without_embed(),
         is_altered: opened.is_altered,

@@ -3,7 +3,7 @@
 use crate::session::State;
 use crate::store::{LIST, Store};
 use dice::limits::ROWS;
-use lang::Rows;
+use lang::Schema;
 use sheet::Grid;
 use std::collections::BTreeMap;
 use study::saved::Saved;
@@ -19,7 +19,7 @@ pub type Cells = Vec<Vec<String>>;
 pub fn controls(state: &State, key: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
     let fields = state.rows_of(key).into_iter().flat_map(|form| &form.fields);
     let under_it = fields.filter(|field| field.heading.as_deref() == heading);
-    under_it.filter_map(|field| state.control(&Rows::cell_key(key, row, &field.name)).cloned()).collect()
+    under_it.filter_map(|field| state.control(&Schema::cell_key(key, row, &field.name)).cloned()).collect()
 }
 
 /// The headings that a row's fields are folded under, in order.
@@ -32,7 +32,7 @@ pub fn headings(state: &State, key: &str) -> Vec<String> {
 
 /// Whether a key is that of a field in this row.
 pub fn is_in_row(cell: &str, key: &str, row: usize) -> bool {
-    Rows::cell_of(cell).is_some_and(|(input, own, _)| input == key && own == row)
+    Schema::cell_of(cell).is_some_and(|(input, own, _)| input == key && own == row)
 }
 
 /// What is wrong with the first faulty field of a row.
@@ -69,7 +69,7 @@ pub fn of_a_variant(form: &RowsForm, variant: &Variant) -> Option<Cells> {
 fn with_fields_set(form: &RowsForm, mut rows: Cells, settings: &BTreeMap<String, String>) -> Cells {
     for (row, cells) in rows.iter_mut().enumerate() {
         for (cell, field) in cells.iter_mut().zip(&form.fields) {
-            if let Some(typed) = settings.get(&Rows::cell_key(&form.key, row, &field.name)) {
+            if let Some(typed) = settings.get(&Schema::cell_key(&form.key, row, &field.name)) {
                 cell.clone_from(typed);
             }
         }
@@ -164,9 +164,9 @@ pub fn of_a_list(saved: &Saved) -> Option<String> {
 pub fn page_for(text: &str) -> Option<Study> {
     let header = Grid::read(text).0.rows.into_iter().next()?;
     rulesets::listed().filter(|ruleset| ruleset.source.contains("\nrows ")).find_map(|ruleset| {
-        let (mechanic, details) = lang::Mechanic::read_with_details(ruleset.source).ok()?;
-        let fits = |rows: &Rows| header.iter().all(|name| rows.fields.iter().any(|field| field.input.name == *name));
-        let (at, _) = details.rows.iter().find(|(_, rows)| fits(rows))?;
-        Some(Study::built_in(ruleset.id).with(&mechanic.inputs[*at].name, text))
+        let mechanic = lang::Mechanic::read(ruleset.source).ok()?;
+        let fits = |rows: &Schema| header.iter().all(|name| rows.fields.iter().any(|field| field.input.name == *name));
+        let (at, _) = mechanic.schemas().find(|(_, rows)| fits(rows))?;
+        Some(Study::built_in(ruleset.id).with(&mechanic.inputs[at].name, text))
     })
 }

@@ -29,7 +29,7 @@ pub fn new_key(kind: &str, now: f64, luck: f64) -> String {
 
 /// The title that a study's text gives, or a stand-in for one.
 pub fn title(study: &Study) -> String {
-    lang::outline::title(study.source()).map_or(UNTITLED.into(), |(title, _)| title)
+    lang::Outline::of(study.source()).title.map_or(UNTITLED.into(), |title| title.text)
 }
 
 /// A text that loses fewer letters than this in one edit has lost little work.

@@ -10,7 +10,7 @@ const NOT_LOADED: &str = "This page could not be loaded. Check your connection."
 /// One document, scrolled to the heading with this id.
 #[component]
 pub fn ManualPage(name: &'static str, heading: String) -> impl IntoView {
-    browser::set_title(&study::prose::capital(name));
+    browser::set_title(&lang::prose::capital(name));
     let article = NodeRef::<Article>::new();
     let failure = RwSignal::new(None);
     let load = move || {

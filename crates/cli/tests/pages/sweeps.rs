@@ -5,11 +5,12 @@ use crate::page::{Page, Values};
 use crate::{card, seeds};
 use dice::Number;
 use engine::Engine;
+use lang::Outcome;
 use present::{Card, Cell};
 use serde_json::Value;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use study::{Outcome, Study};
+use study::Study;
 
 struct Point {
     text: String,

@@ -32,7 +32,7 @@ fn results_of(study: &Study) -> Vec<(String, Chances)> {
     let mut results = Vec::new();
     for entry in case.results() {
         let dist = &entry.odds.as_ref().unwrap_or_else(|fault| panic!("{study:?}: {fault:?}")).dist;
-        let spelt = |outcome: &study::Outcome| outcome.to_string().replace("Yes", "1").replace("No", "0");
+        let spelt = |outcome: &lang::Outcome| outcome.to_string().replace("Yes", "1").replace("No", "0");
         let chances = dist.outcomes().map(|outcome| (spelt(outcome), dist.chance(|other| other == outcome)));
         results.push((entry.subject.name.to_string(), chances.collect()));
     }

@@ -1,7 +1,7 @@
 //! The parts of advice.
 
 use dice::Number;
-use study::Outcome;
+use lang::Outcome;
 use study::report::Measured;
 
 /// What an `advice` view found.

@@ -3,9 +3,8 @@
 use super::policy::{Circumstance, Policy, Sight, Thing};
 use super::rules::{are_settled_by, commonest, rules};
 use crate::exact::{Decision, Situation, Value, Vocabulary};
-use lang::{Choice, Options};
+use lang::{Choice, Options, Outcome};
 use std::collections::{BTreeMap, BTreeSet};
-use study::Outcome;
 use words::advice::{ROUNDS_LEFT, spaced};
 
 /// A thing's name, and its value in each decision.
@@ -38,7 +37,8 @@ pub fn policy(
     let usual = commonest(&circumstances, options.len());
     let (item, sights) = match &choice.options {
         Options::Named(named) => {
-            let label = |(name, _): &(&str, _)| Sight::One(Outcome::Label(vocabulary.labels.get(name)));
+            let label =
+                |(name, _): &(std::rc::Rc<str>, _)| Sight::One(Outcome::Label(vocabulary.mechanic.labels.get(name)));
             (None, named.iter().map(label).collect())
         }
         Options::Each { item, .. } => {

@@ -8,13 +8,13 @@ use crate::measured::{Spread, measured};
 use crate::pick::Pick;
 use crate::question::Found;
 use dice::Number;
-use lang::{InputKind, Setting};
+use lang::{InputKind, Outcome, Setting};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use study::report::{Measure, Measured};
 use study::view::plots::Amount;
 use study::view::{Band, Figure, Measuring, Opt, Word};
-use study::{Choice, Labels, Odds, Outcome, Tally, Widget};
+use study::{Choice, Odds, Tally, Widget};
 use words::{Prompt, Refusal};
 
 const USUAL_PERCENTILE: i64 = 90;
@@ -114,7 +114,7 @@ impl Asking<'_, '_> {
             return self.not_among(stray, &choices);
         }
         let tally = if is_ordered { self.tally(&options.tally, seen.first(), usual_tally)? } else { Tally::Exactly };
-        let labels = Labels::of(mechanic);
+        let labels = &mechanic.labels;
         Ok(Measure::Chance(tally, wanted.iter().map(|text| Outcome::Label(labels.get(text))).collect()))
     }
 
@@ -148,7 +148,7 @@ impl Asking<'_, '_> {
 /// The mechanic's labels, but for those that are only values of inputs, and then any others that were `seen`.
 fn label_choices(case: &Case, mut seen: BTreeSet<String>) -> Vec<Choice> {
     let mut choices = Vec::new();
-    for label in &case.mechanic().labels {
+    for label in &case.mechanic().labels.texts {
         if seen.remove(&**label) || !case.inputs.all.iter().any(|input| is_a_setting(input, label)) {
             choices.push(Choice::plain(&**label));
         }
@@ -161,6 +161,7 @@ fn is_a_setting(input: &lang::Input, text: &str) -> bool {
     let is_text = |setting: &Setting| setting.text().is_some_and(|own| **own == *text);
     match (&input.kind, &input.default) {
         (InputKind::Choice(items), _) | (_, Setting::List(items)) => items.iter().any(is_text),
+        (_, Setting::Rows(_)) => false,
         (_, only) => is_text(only),
     }
 }

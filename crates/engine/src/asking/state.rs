@@ -7,7 +7,7 @@ use crate::job::wider;
 use crate::pick::Pick;
 use crate::question::Found;
 use crate::reach::Reach;
-use dice::{Limit, Number};
+use dice::Number;
 use lang::Fault;
 use std::rc::Rc;
 use study::report::{Caveats, Entry, Finding, Report};

@@ -1,21 +1,19 @@
 //! Carries out operations on values.
 
-use super::join::{Join, within_limit};
+use super::join::within_limit;
 use super::op::{Check, Op, TableRef};
 use super::pools::{options, run, set_aside, up_to};
 use super::site::Site;
 use super::stop::{Worked, fault};
 use super::value::Value;
 use super::vocabulary::Vocabulary;
-use crate::printed;
 use dice::limits::NUMBER_BITS;
 use dice::{Limit, Meter, Number};
 use lang::notation::{Notation, Volley};
-use lang::{Arithmetic, Comparison, Fault};
+use lang::simple::Work;
+use lang::{Arithmetic, Comparison, Fault, Got, Mistake, Outcome, Owner, Quantity, Side};
 use sheet::{Headers, Key};
 use std::rc::Rc;
-use study::Outcome;
-use words::{Got, Mistake, Owner, Quantity, Side};
 
 impl Vocabulary {
     pub fn apply(&self, op: &Op, values: &[Value], site: Site, meter: &mut Meter) -> Worked<Value> {
@@ -24,14 +22,15 @@ impl Vocabulary {
             Op::Arithmetic(sign) => return arithmetic(*sign, &first.number()?, &values[1].number()?, meter),
             Op::Compare(sign) => Value::Bool(compare(*sign, first, &values[1])?),
             Op::Not => Value::Bool(!first.condition()?),
-            Op::Floor => Value::Number(first.number()?.floor()),
-            Op::Ceil => Value::Number(first.number()?.ceil()),
-            Op::Round => Value::Number(first.number()?.round()),
-            Op::Abs => Value::Number(first.number()?.abs()),
-            Op::Clamp if values[1].order(&values[2])?.is_gt() => {
-                return fault(Mistake::ClampOrder(values[1].got(), values[2].got()));
-            }
-            Op::Clamp => Join::Min.pair(&Join::Max.pair(first, &values[1])?, &values[2])?,
+            Op::Simple(simple) => match simple.work {
+                Work::OfANumber(work) => Value::Number(work(&first.number()?)),
+                Work::OfValues(_, _, work) => {
+                    // A label may have to be taken apart.
+                    meter.items(if matches!(first, Value::Label(_)) { 20 } else { 0 })?;
+                    let values = values.iter().map(|value| self.outcome(value)).collect::<Worked<Vec<_>>>()?;
+                    plain_value(work(&values, &self.mechanic.labels))?
+                }
+            },
             Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,
             Op::Record(keys) => Value::Record(
                 keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?,
@@ -62,7 +61,7 @@ impl Vocabulary {
                     }
                 }
                 let label = |bound: &Value| {
-                    if let words::Got::Label(label) = bound.got() { Some(label.to_string()) } else { None }
+                    if let lang::Got::Label(label) = bound.got() { Some(label.to_string()) } else { None }
                 };
                 return fault(Mistake::NoArm(first.got(), values[1..].iter().filter_map(label).collect()));
             }
@@ -94,14 +93,9 @@ impl Vocabulary {
             Op::ColumnFor(TableRef(table)) => {
                 meter.items(table.columns.texts.len())?;
                 let values = [self.outcome(first)?, self.outcome(&values[1])?];
-                plain_value(printed::column_for(table, &values, &self.labels))?
+                plain_value(lang::column_for(table, &values, &self.mechanic.labels))?
             }
-            Op::OfACell(primitive) => {
-                meter.items(20)?;
-                let values = values.iter().map(|value| self.outcome(value)).collect::<Worked<Vec<_>>>()?;
-                plain_value(printed::of_a_cell(*primitive, &values, &self.labels))?
-            }
-            Op::KindOfRoll(notation) => Value::Label(self.labels.get(volley(notation, first)?.kind)),
+            Op::KindOfRoll(notation) => Value::Label(self.mechanic.labels.get(volley(notation, first)?.kind)),
         })
     }
 
@@ -136,7 +130,7 @@ impl Vocabulary {
     fn key_value(&self, key: Key) -> Value {
         match key {
             Key::Number(number) => Value::Number(number),
-            Key::Label(text) => Value::Label(self.labels.get(text)),
+            Key::Label(text) => Value::Label(self.mechanic.labels.get(text)),
         }
     }
 }

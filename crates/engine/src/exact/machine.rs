@@ -11,12 +11,11 @@ use super::vocabulary::Vocabulary;
 use super::working;
 use crate::question::Question;
 use dice::{Meter, Number};
-use lang::{Expr, ExprId, Fault, Kind, Mechanic, NameId, Statistic};
+use lang::{Expr, ExprId, Fault, Kind, Mechanic, Mistake, NameId, Outcome, Statistic};
 use std::mem::swap;
 use std::rc::Rc;
+use study::Odds;
 use study::report::Working;
-use study::{Odds, Outcome};
-use words::Mistake;
 
 /// The graph is dropped, with all that is remembered of it, once it has this many nodes.
 const KEPT_NODES: usize = 100_000;

@@ -2,7 +2,8 @@
 
 use super::join::Join;
 use lang::notation::Notation;
-use lang::{Arithmetic, Comparison, Primitive};
+use lang::simple::Simple;
+use lang::{Arithmetic, Comparison};
 use sheet::Table;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -12,11 +13,7 @@ pub enum Op {
     Arithmetic(Arithmetic),
     Compare(Comparison),
     Not,
-    Floor,
-    Ceil,
-    Round,
-    Abs,
-    Clamp,
+    Simple(&'static Simple),
     Join(Join),
     Record(Rc<[u32]>),
     Field(u32),
@@ -50,9 +47,9 @@ pub enum Op {
     Options,
     /// How many, and a pool: a tuple of every way to pick so many of it, or fewer.
     UpTo,
-    OfACell(Primitive),
+
     /// What sort of roll a text is, in this notation.
-    KindOfRoll(Notation),
+    KindOfRoll(&'static Notation),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,8 @@ use super::stop::{Worked, fault};
 use super::value::Value;
 use dice::limits::{DICE, room_for};
 use dice::{Limit, Meter, Number};
+use lang::{Got, Mistake};
 use rustc_hash::FxHashSet;
-use words::{Got, Mistake};
 
 /// One that runs backward is empty.
 pub fn run(first: &Number, last: &Number, meter: &mut Meter) -> Worked<Value> {

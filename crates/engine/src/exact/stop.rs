@@ -2,8 +2,7 @@
 
 use super::site::Site;
 use dice::Limit;
-use lang::Fault;
-use words::Mistake;
+use lang::{Fault, Mistake};
 
 #[derive(Debug)]
 pub enum Stop {

@@ -5,12 +5,10 @@ use dice::chain::Chain;
 use dice::limits::DICE;
 use dice::quick::Beyond;
 use dice::{Dist, Limit, Number};
-use lang::{ExprId, NameId};
+use lang::{ExprId, Got, Label, Mistake, NameId, Quantity};
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
-use study::Label;
-use words::{Got, Mistake, Quantity};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Value {

@@ -2,16 +2,14 @@
 
 use super::stop::Worked;
 use super::value::Value;
-use crate::records::records;
-use lang::{Mechanic, Setting};
+use lang::{Mechanic, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use study::{Labels, Outcome};
 
 #[derive(Clone)]
 pub struct Vocabulary {
     pub mechanic: Rc<Mechanic>,
-    pub labels: Labels,
+
     /// A field's key is its place here.
     field_names: Vec<Rc<str>>,
     field_keys: FxHashMap<Rc<str>, u32>,
@@ -21,7 +19,7 @@ impl Vocabulary {
     pub fn of(mechanic: Rc<Mechanic>) -> Self {
         let field_names = mechanic.fields();
         let field_keys = field_names.iter().cloned().zip(0..).collect();
-        Self { labels: Labels::of(&mechanic), mechanic, field_names, field_keys }
+        Self { mechanic, field_names, field_keys }
     }
 
     pub fn field_name(&self, key: u32) -> Rc<str> {
@@ -37,17 +35,13 @@ impl Vocabulary {
         })
     }
 
-    pub fn setting_value(&mut self, setting: &Setting) -> Value {
-        if let Some(rows) = records(setting, &self.labels) {
-            return Value::pool(rows.iter().map(|row| (self.outcome_value(row), 1)).collect());
+    pub fn input_value(&mut self, input: usize, setting: &Setting) -> Value {
+        let labels = &self.mechanic.labels;
+        if let Some(only) = setting.outcome(labels) {
+            return self.outcome_value(&only);
         }
-        match setting {
-            Setting::Number(number) => Value::Number(number.clone()),
-            Setting::Bool(on) => Value::Bool(*on),
-            Setting::Text(text) => Value::Label(self.labels.get(text)),
-            Setting::List(items) => Value::pool(items.iter().map(|item| (self.setting_value(item), 1)).collect()),
-            Setting::Table(_) => unreachable!("a table is read only by its cells"),
-        }
+        let items = self.mechanic.inputs[input].outcomes(setting, labels);
+        Value::pool(items.iter().map(|item| (self.outcome_value(item), 1)).collect())
     }
 
     pub fn outcome_value(&mut self, outcome: &Outcome) -> Value {

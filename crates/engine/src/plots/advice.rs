@@ -7,11 +7,11 @@ use crate::job::wider;
 use crate::measured::{Spread, measured};
 use crate::pick::Pick;
 use crate::question::{Found, refuse};
-use lang::{Expr, ExprId, Mechanic};
+use lang::{Expr, ExprId, Mechanic, Outcome};
 use std::rc::Rc;
 use study::report::{Finding, Measure, Subject};
 use study::view::plots;
-use study::{Choice, Odds, Outcome, Tally};
+use study::{Choice, Odds, Tally};
 use words::{Prompt, Refusal};
 
 const MOST_HABITS: usize = 9;
@@ -86,7 +86,7 @@ fn play<T>(
 fn decisions(machine: &mut Machine, mechanic: &Mechanic, choices: &[&Expr]) -> Vec<Met> {
     let all = std::mem::take(machine.decisions());
     let open: Vec<_> = all.iter().filter(|(_, decision)| decision.worths.len() > 1).collect();
-    let plain_heading = |expr: &Expr| Some(words::advice::heading(mechanic, &expr.choice()?, None));
+    let plain_heading = |expr: &Expr| Some(words::advice::heading(mechanic, expr.choice()?, None));
     let mut met = Vec::new();
     for alike in open.chunk_by(|(a, _), (b, _)| (a.choice, &a.names) == (b.choice, &b.names)).rev() {
         let id = alike[0].0.choice;
@@ -94,8 +94,8 @@ fn decisions(machine: &mut Machine, mechanic: &Mechanic, choices: &[&Expr]) -> V
         let Some(choice) = expr.choice() else { continue };
         let has_a_twin = choices.iter().any(|other| other.id != id && plain_heading(other) == plain_heading(expr));
         let line = has_a_twin.then(|| mechanic.source[..expr.span.start as usize].split('\n').count());
-        let heading = words::advice::heading(mechanic, &choice, line);
-        let (policy, options) = policy(machine.vocabulary(), (&choice, heading), alike);
+        let heading = words::advice::heading(mechanic, choice, line);
+        let (policy, options) = policy(machine.vocabulary(), (choice, heading), alike);
         met.push(Met { id, policy, options });
     }
     met.sort_by_key(|met| !met.policy.is_ours);

@@ -3,10 +3,11 @@
 use crate::asking::{Asking, Records};
 use crate::question::Found;
 use dice::limits::TRIALS;
+use lang::Outcome;
 use std::rc::Rc;
+use study::Tally;
 use study::report::Finding;
 use study::view::plots;
-use study::{Outcome, Tally};
 use words::Prompt;
 
 pub fn find(asking: &mut Asking, options: &plots::Odds) -> Found<Finding> {

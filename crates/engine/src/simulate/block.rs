@@ -4,9 +4,8 @@ use super::held::{Held, Ran, fault, number, sorted};
 use super::luck::Luck;
 use super::roller::{Frame, Roller, weighed};
 use dice::{Dist, Meter, Number};
-use lang::{Expr, ExprId, NameId, Span, Statistic, Step};
-use study::{Odds, Outcome, Thrown};
-use words::Mistake;
+use lang::{Expr, ExprId, Mistake, NameId, Outcome, Span, Statistic, Step};
+use study::{Odds, Thrown};
 
 /// A statistic is exact if its rolls can be listed in this many steps, and is otherwise sampled, unless every roll is being listed.
 const STEPS_TO_LIST: u64 = 100_000_000;
@@ -75,8 +74,7 @@ impl<'a> Roller<'a> {
             }
             return never();
         }
-        let names: Vec<NameId> =
-            steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None }).collect();
+        let names: Vec<NameId> = steps.iter().filter_map(|step| step.name()).collect();
         let settlements = match self.luck.known_settlements() {
             Some(known) => known,
             None => {
@@ -198,8 +196,7 @@ impl<'a> Roller<'a> {
             Frame::Call(names, arguments, _) => self.pass(names, arguments)?,
             Frame::Block(steps) => match self.settle(steps) {
                 Err(fault) if fault.limit_met().is_none() => {
-                    let names =
-                        steps.iter().filter_map(|step| if let Step::Let(name, _) = step { Some(*name) } else { None });
+                    let names = steps.iter().filter_map(|step| step.name());
                     self.names.extend(names.map(|name| (name, Err(fault.clone()))));
                     self.has_faulted = true;
                 }

@@ -4,15 +4,14 @@ use super::Roller;
 use super::held::{Held, Ran, fault};
 use crate::exact::{Machine, Situation, Value, Vocabulary};
 use crate::question::Question;
-use lang::{Choice, Expr, Kind, NameId, Options};
+use lang::{Choice, Expr, Kind, Mistake, NameId, Options, Outcome};
 use std::rc::Rc;
-use study::{Outcome, Thrown};
-use words::Mistake;
+use study::Thrown;
 
 /// A loop with an aim, as it now stands.
 pub struct Turn<'a> {
     pub whole: &'a Expr,
-    pub seen: Vec<NameId>,
+    pub seen: &'a [NameId],
     pub rounds_left: Option<u64>,
 }
 
@@ -20,7 +19,7 @@ impl<'a> Roller<'a> {
     /// The value of a loop's `until` or `next`, whose choices serve its aim.
     pub(super) fn in_turn_of(&mut self, turn: &Turn<'a>, expr: &'a Expr) -> Ran<Outcome> {
         if let Some(choice) = expr.choice().filter(|choice| choice.aim.is_none()) {
-            let option = self.best_option(expr, &choice, Some(turn))?;
+            let option = self.best_option(expr, choice, Some(turn))?;
             return self.in_turn_of(turn, option);
         }
         if let Kind::And(pair) | Kind::Or(pair) = &expr.kind {
@@ -32,12 +31,7 @@ impl<'a> Roller<'a> {
     }
 
     /// What the best option leads to. Any name for the option has been given its value.
-    pub(super) fn best_option(
-        &mut self,
-        expr: &'a Expr,
-        choice: &Choice<'a>,
-        turn: Option<&Turn<'a>>,
-    ) -> Ran<&'a Expr> {
+    pub(super) fn best_option(&mut self, expr: &'a Expr, choice: &'a Choice, turn: Option<&Turn<'a>>) -> Ran<&'a Expr> {
         self.pay(expr.span, 40)?;
         let mut coach = self.coach.take().unwrap_or_else(|| {
             let mut coach = Machine::new(Rc::new(self.mechanic.clone()));
@@ -50,11 +44,11 @@ impl<'a> Roller<'a> {
         let (name, said, value) = match (&choice.options, best?) {
             (Options::Each { item, value, .. }, option) => {
                 self.names.insert(*item, Ok(option.clone()));
-                (&*self.mechanic.names[*item].text, option.items(expr.span)?, *value)
+                (&*self.mechanic.names[*item].text, option.items(expr.span)?, value)
             }
             (Options::Named(options), Held::One(Outcome::Number(place))) => {
-                let (name, value) = options[place.to_i64().unwrap_or(0) as usize];
-                ("", vec![Outcome::Label(self.labels.get(name))], value)
+                let (name, value) = &options[place.to_i64().unwrap_or(0) as usize];
+                ("", vec![Outcome::Label(self.mechanic.labels.get(name))], value)
             }
             _ => unreachable!("named options are known by their places"),
         };
@@ -63,7 +57,7 @@ impl<'a> Roller<'a> {
     }
 
     fn ask(&mut self, coach: &mut Machine, expr: &'a Expr, choice: &Choice, turn: Option<&Turn<'a>>) -> Ran<Held> {
-        let names = [turn.map_or(&[][..], |turn| &turn.seen), &choice.seen].concat();
+        let names = [turn.map_or(&[][..], |turn| turn.seen), &choice.seen].concat();
         let seen = Value::tuple(names.iter().map(|name| match self.names.get(name) {
             Some(Ok(held)) => to_value(held, coach.vocabulary()),
             _ => Value::Nothing,

@@ -3,10 +3,8 @@
 use super::Roller;
 use super::held::{Held, fault};
 use super::pattern::fits;
-use lang::{Expr, Kind, NameId, Pattern, Span};
+use lang::{Expr, Kind, Mistake, NameId, Outcome, Pattern, Span};
 use sheet::Key;
-use study::Outcome;
-use words::Mistake;
 use words::read_back::Constants;
 
 impl<'a> Constants<'a> for Roller<'a> {

@@ -5,10 +5,13 @@ use super::held::{Held, Ran, are_equal, fault, number, order, sorted, total};
 use super::throw::within;
 use dice::limits::DICE;
 use dice::{Limit, Number};
+use lang::TypedRoll;
+use lang::notation::Notation;
 use lang::notation::{Asked, Handful};
-use lang::{Expr, Function, Kind, Span};
-use study::{Outcome, Thrown};
-use words::{Mistake, Quantity, names};
+use lang::simple::Work;
+use lang::{Expr, Function, Kind, Mistake, Outcome, Quantity, Span};
+use study::Thrown;
+use words::names;
 
 impl<'a> Roller<'a> {
     pub(super) fn function(&mut self, function: Function, arguments: &'a [Expr], span: Span) -> Ran<Held> {
@@ -71,17 +74,17 @@ impl<'a> Roller<'a> {
                 self.show(|| Thrown::Dice(text, drawn.clone()));
                 Held::Pool(drawn)
             }
-            Function::Floor => self.number(first)?.floor().into(),
-            Function::Ceil => self.number(first)?.ceil().into(),
-            Function::Round => (&self.number(first)? + &Number::fraction(1, 2)).floor().into(),
-            Function::Abs => self.number(first)?.abs().into(),
-            Function::Clamp => {
-                let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;
-                if order(&values[1], &values[2], span)?.is_gt() {
-                    return fault(span, Mistake::ClampOrder((&values[1]).into(), (&values[2]).into()));
+            Function::Cancel => self.cancel(arguments, span)?,
+            Function::DieByDie => self.die_by_die(arguments, span)?,
+            Function::Roll => self.written_roll(first, span)?.into(),
+            Function::Simple(simple) => match simple.work {
+                Work::OfANumber(work) => work(&self.number(first)?).into(),
+                Work::OfValues(_, _, work) => {
+                    self.pay(span, 20)?;
+                    let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;
+                    Held::One(work(&values, &self.mechanic.labels).or_else(|mistake| fault(span, mistake))?)
                 }
-                Held::One(sorted(values, span)?.swap_remove(1))
-            }
+            },
             Function::Rounds => self.rounds(first)?.into(),
             Function::RoundsTo => {
                 let goal = self.number(first)?;
@@ -95,7 +98,7 @@ impl<'a> Roller<'a> {
                 }
                 rounds.into()
             }
-            _ => self.typed_roll(function, first, span)?,
+            Function::Typed(notation, asked) => self.typed_roll(notation, asked, first, span)?,
         })
     }
 
@@ -106,17 +109,53 @@ impl<'a> Roller<'a> {
         }
     }
 
-    fn typed_roll(&mut self, function: Function, typed: &'a Expr, span: Span) -> Ran<Held> {
-        let (notation, asked) = function.notation().expect("every other function reads a notation");
+    fn written_roll(&mut self, typed: &'a Expr, span: Span) -> Ran<Number> {
+        let typed = match self.single(typed)? {
+            Outcome::Label(typed) => typed,
+            other => return number(&other, span),
+        };
+        let roll = TypedRoll::read(&typed.text).or_else(|reason| fault(span, Mistake::BadNotation(reason)))?;
+        let mut total = roll.plus;
+        for (count, sides) in roll.dice {
+            self.pay(span, count.unsigned_abs() as usize)?;
+            let faces: Vec<i64> = (0..count.abs()).map(|_| self.luck.pick(sides as u64) as i64 + 1).collect();
+            total += count.signum() * faces.iter().sum::<i64>();
+            self.show(|| {
+                Thrown::Dice(format!("{}d{sides}", count.abs()), faces.into_iter().map(Outcome::from).collect())
+            });
+        }
+        Ok(total.into())
+    }
+
+    fn cancel(&mut self, pools: &'a [Expr], span: Span) -> Ran<Held> {
+        let mut left = self.items(&pools[0])?;
+        for other in self.items(&pools[1])? {
+            self.pay(span, left.len())?;
+            if let Some(at) = left.iter().position(|own| are_equal(own, &other)) {
+                left.remove(at);
+            }
+        }
+        Ok(Held::Pool(left))
+    }
+
+    fn die_by_die(&mut self, pools: &'a [Expr], span: Span) -> Ran<Held> {
+        let ours = sorted(self.items(&pools[0])?, span)?;
+        let theirs = sorted(self.items(&pools[1])?, span)?;
+        let orders = ours.iter().zip(&theirs).map(|(a, b)| order(a, b, span)).collect::<Ran<Vec<_>>>()?;
+        let verdict = orders.into_iter().find(|order| order.is_ne()).unwrap_or(ours.len().cmp(&theirs.len()));
+        Ok(Number::from(verdict as i64).into())
+    }
+
+    fn typed_roll(&mut self, notation: &Notation, asked: Asked, typed: &'a Expr, span: Span) -> Ran<Held> {
         let Outcome::Label(typed) = self.single(typed)? else {
-            return fault(span, Mistake::NotationNeedsQuotes(notation));
+            return fault(span, Mistake::NotationNeedsQuotes(*notation));
         };
         let volley = notation.read(&typed.text).or_else(|reason| fault(span, Mistake::BadNotation(reason)))?;
         let dice = volley.handfuls.iter().flat_map(|handful| &handful.dice);
         self.pay(span, dice.map(|shots| shots.count as usize + 20).sum())?;
         Ok(match asked {
             Asked::Hits => volley.handfuls.iter().map(|handful| self.hits(handful)).max().unwrap_or(0).into(),
-            Asked::Kind => Held::One(Outcome::Label(self.labels.get(volley.kind))),
+            Asked::Kind => Held::One(Outcome::Label(self.mechanic.labels.get(volley.kind))),
         })
     }
 

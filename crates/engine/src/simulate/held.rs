@@ -1,11 +1,9 @@
 //! The simulator's values, and how they are compared.
 
 use dice::Number;
-use lang::{Comparison, Fault, Span};
+use lang::{Comparison, Fault, Mistake, Outcome, Span};
 use std::cmp::Ordering;
 use std::rc::Rc;
-use study::Outcome;
-use words::Mistake;
 
 pub type Ran<T> = Result<T, Box<Fault>>;
 
@@ -54,7 +52,7 @@ impl Held {
 }
 
 pub fn number(outcome: &Outcome, span: Span) -> Ran<Number> {
-    outcome.number().map_or_else(|| fault(span, Mistake::NotANumber(outcome.into())), Ok)
+    outcome.as_a_number().or_else(|mistake| fault(span, mistake))
 }
 
 pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
@@ -62,11 +60,7 @@ pub fn total(items: &[Outcome], span: Span) -> Ran<Number> {
 }
 
 pub fn order(a: &Outcome, b: &Outcome, span: Span) -> Ran<Ordering> {
-    match (a, b) {
-        (Outcome::Label(a), Outcome::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-        (Outcome::Label(a), Outcome::Label(b)) => fault(span, Mistake::NoOrder(a.text.clone(), b.text.clone())),
-        _ => Ok(number(a, span)?.cmp(&number(b, span)?)),
-    }
+    a.order(b).or_else(|mistake| fault(span, mistake))
 }
 
 pub fn are_equal(a: &Outcome, b: &Outcome) -> bool {

@@ -9,9 +9,10 @@ mod fixed;
 mod function;
 mod held;
 mod luck;
+mod numbers;
 mod pattern;
-mod primitive;
 mod roller;
+mod rows;
 mod run;
 mod throw;
 

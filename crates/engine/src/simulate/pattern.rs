@@ -2,8 +2,7 @@
 
 use super::Roller;
 use super::held::{Ran, compare};
-use lang::{Comparison, Pattern, Span, Test};
-use study::Outcome;
+use lang::{Comparison, Outcome, Pattern, Span, Test};
 
 /// A pattern whose bounds have been rolled: it fits if all the tests of any one group pass.
 pub type Tests = Vec<Vec<(Comparison, Outcome)>>;

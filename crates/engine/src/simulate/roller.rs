@@ -6,11 +6,11 @@ use crate::exact::Machine;
 use crate::question::Question;
 use dice::limits::TRIALS;
 use dice::{Dist, Limit, Meter, Number, Weight};
-use lang::{Expr, ExprId, Fault, Mechanic, NameId, Span, Step};
+use lang::{Expr, ExprId, Fault, Mechanic, NameId, Outcome, Span, Step};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use study::{Labels, Odds, Outcome, Throw, Thrown};
+use study::{Odds, Throw, Thrown};
 
 /// Fewer trials than this are not worth showing.
 const FEWEST_TRIALS: u64 = 100;
@@ -28,7 +28,7 @@ pub enum Frame<'a> {
 pub struct Roller<'a> {
     pub(super) mechanic: &'a Mechanic,
     pub(super) question: Question<'a>,
-    pub(super) labels: Labels,
+
     pub(super) fields: Vec<Rc<str>>,
     /// Pays for every roll.
     pub meter: Meter,
@@ -53,7 +53,7 @@ impl<'a> Roller<'a> {
         Self {
             mechanic,
             question,
-            labels: Labels::of(mechanic),
+
             fields: mechanic.fields(),
             meter,
             luck: Luck::seeded(0),

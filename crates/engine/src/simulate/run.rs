@@ -4,15 +4,12 @@ use super::Roller;
 use super::choice::Turn;
 use super::held::{Held, Ran, compare, fault, number};
 use super::pattern::fits;
-use crate::records::records;
-use dice::limits::NUMBER_BITS;
-use dice::{Limit, Number};
-use lang::{Arithmetic, Expr, Fault, Kind, Loop, Pattern, Setting, Span};
+use dice::Number;
+use lang::{Expr, Got, Kind, Loop, Mistake, Outcome, Owner, Pattern, Quantity, Setting, Side, Span};
 use sheet::{Headers, Key};
 use std::rc::Rc;
-use study::{Outcome, Thrown};
+use study::Thrown;
 use words::names::STATE;
-use words::{Got, Mistake, Owner, Quantity, Side};
 
 /// A throw shows at most this many lines.
 const MOST_SHOWN: usize = 60;
@@ -63,7 +60,7 @@ impl<'a> Roller<'a> {
     ) -> Option<Ran<T>> {
         Some(match &expr.kind {
             Kind::Block(steps, last) => self.block(steps.iter().collect(), |roller| value(roller, last)),
-            Kind::Call(def, arguments) if expr.primitive().is_none() => self.call(*def, arguments, expr.id, value),
+            Kind::Call(def, arguments) => self.call(*def, arguments, expr.id, value),
             Kind::If(parts) => {
                 self.condition(&parts[0]).and_then(|holds| value(self, &parts[if holds { 1 } else { 2 }]))
             }
@@ -86,22 +83,17 @@ impl<'a> Roller<'a> {
     pub(super) fn run(&mut self, expr: &'a Expr) -> Ran<Held> {
         let span = expr.span;
         self.pay(span, 2)?;
-        if let Some(choice) = expr.choice() {
-            return self.best_option(expr, &choice, None).and_then(|option| self.run(option));
-        } else if let Some((primitive, arguments)) = expr.primitive() {
-            return self.primitive(primitive, arguments, span);
-        }
         Ok(match &expr.kind {
             Kind::Block(..) | Kind::Call(..) | Kind::If(_) | Kind::Match(..) => {
                 return self.enter(expr, &mut Self::run).expect("it can be entered");
             }
             Kind::Number(number) => number.clone().into(),
             Kind::Bool(on) => Held::One(Outcome::Bool(*on)),
-            Kind::Label(text) => Held::One(Outcome::Label(self.labels.get(text))),
+            Kind::Label(text) => Held::One(Outcome::Label(self.mechanic.labels.get(text))),
             Kind::Name(name) => {
                 return self.names.get(name).cloned().unwrap_or_else(|| fault(span, Mistake::StatisticOfChanging));
             }
-            Kind::Input(input) => self.setting(&self.question.settings[*input]),
+            Kind::Input(input) => self.input(*input),
             Kind::Dice { .. } => return self.dice(expr, &[]),
             Kind::List(items) => {
                 Held::Pool(items.iter().map(|item| self.items(item)).collect::<Ran<Vec<_>>>()?.concat())
@@ -130,48 +122,34 @@ impl<'a> Roller<'a> {
                 Held::Pool(results.collect::<Ran<_>>()?)
             }
             Kind::Cell(..) | Kind::Row(..) | Kind::Shift(..) => return self.look_up(expr),
+            Kind::ColumnFor(table, pair) => {
+                let table = self.question.settings[*table].table().expect("a table's setting is a table");
+                let column =
+                    lang::column_for(table, &[self.single(&pair[0])?, self.single(&pair[1])?], &self.mechanic.labels);
+                Held::One(column.or_else(|mistake| fault(span, mistake))?)
+            }
+            Kind::Power(pair) => self.power(&pair[..], span)?.into(),
+            Kind::Range(ends) => return self.run_of_numbers(&ends[..], span),
+            Kind::OverRows(over) => return self.over_rows(over, &mut Self::items),
+            Kind::RowAt(pair) => Held::One(self.row_at(pair, span)?),
+            Kind::Choice(choice) => return self.best_option(expr, choice, None).and_then(|option| self.run(option)),
+            // Only the read-back asks, to learn whether it is fixed.
+            Kind::Given(_) => return fault(span, Mistake::NotConstant),
             Kind::Loop(rule) => self.run_loop(expr, rule)?.0,
             Kind::Statistic(statistic, inner) => Held::One(self.statistic(*statistic, inner, expr)?),
         })
     }
 
-    fn setting(&self, setting: &Setting) -> Held {
-        if let Some(rows) = records(setting, &self.labels) {
-            return Held::Pool(rows);
-        }
-        match setting {
-            Setting::Number(number) => number.clone().into(),
-            Setting::Bool(on) => Held::One(Outcome::Bool(*on)),
-            Setting::Text(text) => Held::One(Outcome::Label(self.labels.get(text))),
-            Setting::List(items) => {
-                Held::Pool(items.iter().filter_map(|item| self.setting(item).single(Span::default()).ok()).collect())
-            }
-            Setting::Table(_) => unreachable!("a table is read only by its cells"),
-        }
+    fn input(&self, input: usize) -> Held {
+        let (setting, labels) = (&self.question.settings[input], &self.mechanic.labels);
+        setting
+            .outcome(labels)
+            .map_or_else(|| Held::Pool(self.mechanic.inputs[input].outcomes(setting, labels)), Held::One)
     }
 
     fn record(&self, mut fields: Vec<(Rc<str>, Held)>) -> Held {
         fields.sort_by_cached_key(|(name, _)| (self.fields.iter().position(|known| known == name), name.clone()));
         Held::Record(fields)
-    }
-
-    fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2], span: Span) -> Ran<Number> {
-        let a = self.number(&pair[0])?;
-        let b = self.number(&pair[1])?;
-        let bits = a.bits() + b.bits();
-        if bits > NUMBER_BITS {
-            return Err(Fault::limit(span, Limit::NumberSize).into());
-        }
-        self.pay(span, (bits / 64).pow(2) as usize + if a.is_whole() && b.is_whole() { 0 } else { 10 })?;
-        let result = match sign {
-            Arithmetic::Add => Some(&a + &b),
-            Arithmetic::Subtract => Some(&a - &b),
-            Arithmetic::Multiply => Some(&a * &b),
-            Arithmetic::Divide => a.divided_by(&b),
-            Arithmetic::Div => a.divided_by(&b).map(|ratio| ratio.floor()),
-            Arithmetic::Mod => a.divided_by(&b).map(|ratio| &a - &(&b * &ratio.floor())),
-        };
-        result.map_or_else(|| fault(span, Mistake::DivideByZero), Ok)
     }
 
     fn look_up(&mut self, expr: &'a Expr) -> Ran<Held> {
@@ -204,7 +182,7 @@ impl<'a> Roller<'a> {
         };
         let outcome = |key| match key {
             Key::Number(number) => Outcome::Number(number),
-            Key::Label(text) => Outcome::Label(self.labels.get(text)),
+            Key::Label(text) => Outcome::Label(self.mechanic.labels.get(text)),
         };
         Ok(Held::Pool(found.into_iter().map(outcome).collect()))
     }
@@ -234,7 +212,7 @@ impl<'a> Roller<'a> {
             self.names
                 .extend(rule.fields.iter().zip(&state).map(|((name, _), value)| (*name, Ok(Held::One(value.clone())))));
             let rounds_left = rule.limit.as_ref().map(|_| limit - round as u64);
-            let turn = rule.aim().map(|aim| Turn { whole, seen: aim.seen, rounds_left });
+            let turn = rule.aim.as_ref().map(|aim| Turn { whole, seen: &aim.seen, rounds_left });
             let play = |roller: &mut Self, part| match &turn {
                 Some(turn) => roller.in_turn_of(turn, part),
                 None => roller.single(part),
@@ -243,13 +221,13 @@ impl<'a> Roller<'a> {
                 return Ok((self.record(names.into_iter().zip(state.into_iter().map(Held::One)).collect()), round));
             }
             self.show(|| Thrown::Round(round + 1));
-            let changes = match play(self, rule.changes())? {
+            let changes = match play(self, &rule.next)? {
                 Outcome::Record(changes) => changes,
-                other => return fault(rule.changes().span, Mistake::NextNotARecord((&other).into())),
+                other => return fault(rule.next.span, Mistake::NextNotARecord((&other).into())),
             };
             for (changed, value) in changes {
                 let Some(field) = names.iter().position(|name| *name == changed) else {
-                    return fault(rule.changes().span, Mistake::NoField(Owner::Loop, changed, names));
+                    return fault(rule.next.span, Mistake::NoField(Owner::Loop, changed, names));
                 };
                 state[field] = value;
             }

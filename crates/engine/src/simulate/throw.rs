@@ -6,9 +6,9 @@ use super::luck::Luck;
 use super::pattern::{Tests, fits};
 use dice::limits::{DICE, EXPLOSION_DEPTH, SIDES};
 use dice::{Limit, Number};
-use lang::{Die, Expr, Fault, Function, Kind, Pattern, Primitive, Sift, Span};
-use study::{Outcome, Thrown};
-use words::{Got, Mistake, Quantity};
+use lang::Face;
+use lang::{Die, Expr, Fault, Function, Got, Kind, Mistake, Outcome, Pattern, Quantity, Sift, Span};
+use study::Thrown;
 
 /// The depth of an explosion for which none is written.
 const NO_LIMIT: u64 = u64::MAX;
@@ -60,10 +60,9 @@ impl<'a> Roller<'a> {
             Kind::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
                 return self.sift(*how, pool, pattern, depth.as_deref(), redos);
             }
-            Kind::Call(_, arguments) if matches!(expr.primitive(), Some((Primitive::Pool, _))) => {
-                return self.pool_of_rows(arguments, &mut |roller, dice| {
-                    roller.noted_dice(dice, redos, note)?.items(dice.span)
-                });
+            Kind::OverRows(over) if over.state.is_none() => {
+                return self
+                    .over_rows(over, &mut |roller, dice| roller.noted_dice(dice, redos, note)?.items(dice.span));
             }
             Kind::Dice { count, die } => {
                 (count.as_deref().map(|count| self.natural(count, Quantity::Dice)).transpose()?, self.source(die)?)
@@ -110,17 +109,20 @@ impl<'a> Roller<'a> {
             Die::Faces(written) => {
                 let mut faces = Vec::new();
                 for face in written {
-                    if let Some((Primitive::Weighted, [face, count])) = face.from.primitive() {
-                        let count = within(Limit::Sides, SIDES, self.natural(count, Quantity::Faces)?, count.span)?;
-                        self.pay(face.span, count as usize)?;
-                        faces.extend(std::iter::repeat_n(self.single(face)?, count as usize));
-                        continue;
-                    }
-                    let Some(to) = &face.to else {
-                        faces.push(self.single(&face.from)?);
-                        continue;
+                    let (from, to) = match face {
+                        Face::Run(from, to) => (from, to),
+                        Face::One(face) => {
+                            faces.push(self.single(face)?);
+                            continue;
+                        }
+                        Face::Several(face, count) => {
+                            let count = within(Limit::Sides, SIDES, self.natural(count, Quantity::Faces)?, count.span)?;
+                            self.pay(face.span, count as usize)?;
+                            faces.extend(std::iter::repeat_n(self.single(face)?, count as usize));
+                            continue;
+                        }
                     };
-                    let first = self.number(&face.from)?;
+                    let first = self.number(from)?;
                     let last = self.number(to)?;
                     let Some((first, last)) = first.to_i64().zip(last.to_i64()).filter(|_| first <= last) else {
                         return fault(to.span, Mistake::FaceRun(Got::Number(first), Got::Number(last)));
@@ -131,7 +133,7 @@ impl<'a> Roller<'a> {
                     faces.extend((first..=last).map(Outcome::from));
                 }
                 if faces.is_empty() {
-                    return fault(written[0].from.span, Mistake::Sides(Got::Number(Number::ZERO)));
+                    return fault(written[0].parts()[0].span, Mistake::Sides(Got::Number(Number::ZERO)));
                 }
                 Source::Faces(faces)
             }

@@ -1,6 +1,6 @@
 use super::*;
+use lang::Outcome;
 use serde_json::Value;
-use study::Outcome;
 
 fn spelt(outcome: &Outcome) -> String {
     let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name}={}", spelt(value))).collect();

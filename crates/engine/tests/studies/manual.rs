@@ -36,6 +36,7 @@ fn every_example_runs() {
 fn the_reference_names_every_function_and_every_option_of_a_view() {
     let reference = shared_file("docs/reference.md");
     let functions = lang::functions().map(|function| format!("`{}(", function.name));
-    let words = lang::View::option_names().chain(words::plots().map(|(plot, _)| plot)).map(|word| format!("`{word}`"));
+    let words =
+        study::view::View::option_names().chain(words::plots().map(|(plot, _)| plot)).map(|word| format!("`{word}`"));
     assert_eq!(functions.chain(words).filter(|name| !reference.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

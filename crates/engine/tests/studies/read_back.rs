@@ -29,3 +29,9 @@ fn every_construct_is_put_into_words() {
     });
     insta::assert_snapshot!(said.join("\n"));
 }
+
+#[test]
+fn a_face_that_a_die_has_several_of_is_named_with_its_count() {
+    let Finding::Words(results) = finding(&Study::of_source("d{0: 7, 2: 1}"), "words") else { panic!() };
+    assert_eq!(results[0].1, ["Roll a die marked 0 on 7 faces, 2 on 1 face."]);
+}

@@ -19,7 +19,7 @@ fn an_opposed_roll_has_the_grid_of_both_dice() {
         [
             cells().count(),
             cells().filter(|cell| cell.is_none()).count(),
-            cells().filter(|cell| **cell == Some(study::Outcome::Bool(false))).count()
+            cells().filter(|cell| **cell == Some(lang::Outcome::Bool(false))).count()
         ],
         [24, 3, 3]
     );
@@ -43,7 +43,7 @@ fn the_roll_written_first_runs_down_the_side_of_the_grid() {
         assert_eq!(grid.names, ["First roll (d6)", "Second roll (d4)"], "{source}");
         assert_eq!(
             [&grid.rows[5][0], &grid.rows[0][3]],
-            [true, false].map(study::Outcome::Bool).map(Some).each_ref(),
+            [true, false].map(lang::Outcome::Bool).map(Some).each_ref(),
             "{source}"
         );
     }

@@ -1,9 +1,10 @@
 //! Names in expressions: values, tables, `def`s and built-in functions.
 
 use super::meaning::Meaning;
+use super::wanted::Wanted;
 use super::{Parsed, Parser};
 use crate::function::Form;
-use crate::{Comparison, Expr, Fault, Kind, Origin, Primitive, Setting, Sift, Signature, Span, functions};
+use crate::{Comparison, Expr, Fault, Kind, Origin, Setting, Sift, Signature, Span, functions};
 
 impl Parser<'_> {
     pub(super) fn named(&mut self, word: &str) -> Parsed<Kind> {
@@ -12,11 +13,11 @@ impl Parser<'_> {
         if meaning.is_none() && function.is_none() {
             return Err(self.unknown_name(word));
         }
-        let span = self.advance();
-        let is_called = self.is_at("(") && self.is_on_same_line();
-        if self.is_on_same_line() && self.is_at_die() {
-            let fixed = format!("({word}){}", self.text_at(self.here()));
-            return Err(Fault::rewrite(span.to(self.here()), "A named number of dice goes in brackets.", fixed));
+        let span = self.tokens.advance();
+        let is_called = self.tokens.is_at("(") && self.tokens.is_on_same_line();
+        if self.tokens.is_on_same_line() && self.is_at_die() {
+            let fixed = format!("({word}){}", self.tokens.text_at(self.tokens.here()));
+            return Err(Fault::rewrite(span.to(self.tokens.here()), "A named number of dice goes in brackets.", fixed));
         }
         match (meaning, function) {
             (Some(Meaning::Def(def)), _) => self.call(def, span, is_called),
@@ -28,7 +29,7 @@ impl Parser<'_> {
                 Ok(Kind::Field(self.finish(Kind::Name(row), span)?.into(), word.into()))
             }
             (Some(Meaning::Input(input)), _)
-                if self.is_at("[") && self.touches(0) && self.mechanic.inputs[input].kind.is_rows() =>
+                if self.tokens.is_at("[") && self.tokens.touches(0) && self.mechanic.inputs[input].kind.is_rows() =>
             {
                 self.field_of_a_row(input, span)
             }
@@ -47,7 +48,7 @@ impl Parser<'_> {
     fn call(&mut self, def: usize, span: Span, is_called: bool) -> Parsed<Kind> {
         let mut arguments = Vec::new();
         if is_called {
-            let opening = self.advance();
+            let opening = self.tokens.advance();
             arguments = self.items(opening, ")", Self::expression)?;
         }
         let name = &self.mechanic.defs[def].name;
@@ -64,19 +65,19 @@ impl Parser<'_> {
                 names.join(", ")
             ),
         };
-        Err(Fault::mistake(self.since(span), message))
+        Err(Fault::mistake(self.tokens.since(span), message))
     }
 
     fn cell(&mut self, table: usize, span: Span) -> Parsed<Kind> {
-        let opening = self.here();
-        let keys = if self.take("[") { self.items(opening, "]", Self::expression)? } else { Vec::new() };
+        let opening = self.tokens.here();
+        let keys = if self.tokens.take("[") { self.items(opening, "]", Self::expression)? } else { Vec::new() };
         let input = &self.mechanic.inputs[table];
         let columns = if let Setting::Table(table) = &input.default { table.columns.texts.len() } else { 0 };
         if keys.len() == 2 || (keys.len(), columns) == (1, 1) {
             return Ok(Kind::Cell(table, keys));
         }
         let name = &input.name;
-        let span = self.since(span);
+        let span = self.tokens.since(span);
         Err(Fault::mistake(
             span,
             match columns {
@@ -87,26 +88,21 @@ impl Parser<'_> {
     }
 
     fn built_in(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
-        let opening = self.advance();
+        let opening = self.tokens.advance();
         let kind = match function.form {
             Form::Plain(name, fewest, most) => {
                 return self
                     .arguments(function, span, opening, fewest..=most)
                     .map(|arguments| Kind::Function(name, arguments));
             }
-            Form::Primitive(primitive, count) => {
-                let mut arguments = Vec::new();
-                if primitive == Primitive::ColumnFor {
-                    let table = self.table_argument(function, span)?;
-                    arguments.push(self.finish(Kind::Input(table), span)?);
-                }
-                let count = count - arguments.len();
-                arguments.extend(self.arguments(function, span, opening, count..=count)?);
-                return self.primitive(primitive, arguments, span);
+            Form::ColumnFor => {
+                let table = self.table_argument(function, span)?;
+                let pair = self.arguments(function, span, opening, 2..=2)?.try_into().expect("there are two");
+                return Ok(Kind::ColumnFor(table, pair));
             }
             Form::Prelude(definition) => {
                 let arguments = self.items(opening, ")", Self::expression)?;
-                let call = self.since(span);
+                let call = self.tokens.since(span);
                 let def = self.adopt(definition, call)?;
                 if arguments.len() != self.mechanic.defs[def].arguments.len() {
                     return Err(misuse(function, call));
@@ -125,8 +121,8 @@ impl Parser<'_> {
                 Kind::Shift(table, Box::new([column, self.expression()?]))
             }
         };
-        if self.take(",") && !self.is_at(")") {
-            return Err(misuse(function, self.since(span)));
+        if self.tokens.take(",") && !self.tokens.is_at(")") {
+            return Err(misuse(function, self.tokens.since(span)));
         }
         self.close(opening, ")")?;
         Ok(kind)
@@ -140,45 +136,45 @@ impl Parser<'_> {
         counts: std::ops::RangeInclusive<usize>,
     ) -> Parsed<Vec<Expr>> {
         let arguments = self.items(opening, ")", Self::expression)?;
-        if counts.contains(&arguments.len()) { Ok(arguments) } else { Err(misuse(function, self.since(span))) }
+        if counts.contains(&arguments.len()) { Ok(arguments) } else { Err(misuse(function, self.tokens.since(span))) }
     }
 
     pub(super) fn comma(&mut self, function: &Signature, span: Span) -> Parsed<()> {
-        match self.take(",") {
+        match self.tokens.take(",") {
             true => Ok(()),
-            false if self.is_at(")") => Err(misuse(function, span.to(self.here()))),
-            false => Err(self.unexpected("a comma")),
+            false if self.tokens.is_at(")") => Err(misuse(function, span.to(self.tokens.here()))),
+            false => Err(self.unexpected(Wanted::Described("a comma"))),
         }
     }
 
     fn table_argument(&mut self, function: &Signature, span: Span) -> Parsed<usize> {
-        let Some(Meaning::Table(table)) = self.scope.find(self.spelling(0)) else {
-            return Err(misuse(function, span.to(self.here())));
+        let Some(Meaning::Table(table)) = self.scope.find(self.tokens.spelling(0)) else {
+            return Err(misuse(function, span.to(self.tokens.here())));
         };
-        self.advance();
+        self.tokens.advance();
         self.comma(function, span)?;
         Ok(table)
     }
 
     fn sift(&mut self, how: Sift, function: &Signature, span: Span) -> Parsed<Kind> {
         let pool = self.expression()?;
-        if let (Kind::Compare(sign, pair), true) = (&pool.kind, self.is_at(")")) {
-            let bound = self.text_at(pair[1].span);
+        if let (Kind::Compare(sign, pair), true) = (&pool.kind, self.tokens.is_at(")")) {
+            let bound = self.tokens.text_at(pair[1].span);
             let pattern = match sign {
                 Comparison::AtLeast => format!("{bound}+"),
                 Comparison::AtMost => format!("{bound}-"),
                 Comparison::Equal => bound.to_string(),
-                _ => self.source[pair[0].span.end as usize..pair[1].span.end as usize].trim().to_string(),
+                _ => self.tokens.source[pair[0].span.end as usize..pair[1].span.end as usize].trim().to_string(),
             };
-            let fixed = format!("{}({}, {pattern})", function.name, self.text_at(pair[0].span));
-            return Err(Fault::rewrite(span.to(self.here()), "That compares the total, not each die.", fixed));
+            let fixed = format!("{}({}, {pattern})", function.name, self.tokens.text_at(pair[0].span));
+            return Err(Fault::rewrite(span.to(self.tokens.here()), "That compares the total, not each die.", fixed));
         }
         self.comma(function, span)?;
         let pattern = self.pattern()?;
         let depth = if matches!(how, Sift::Explode | Sift::Reroll)
-            && self.is_at(",")
-            && self.spelling(1) != ")"
-            && self.take(",")
+            && self.tokens.is_at(",")
+            && self.tokens.spelling(1) != ")"
+            && self.tokens.take(",")
         {
             Some(Box::new(self.expression()?))
         } else {
@@ -190,11 +186,11 @@ impl Parser<'_> {
     fn each(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
         let pool = Box::new(self.expression()?);
         self.comma(function, span)?;
-        if self.spelling(1) != "=>" {
-            return Err(misuse(function, span.to(self.here())));
+        if self.tokens.spelling(1) != "=>" {
+            return Err(misuse(function, span.to(self.tokens.here())));
         }
         let (word, _) = self.new_word()?;
-        self.advance();
+        self.tokens.advance();
         self.scoped(|parser| {
             Ok(Kind::Each { pool, item: parser.declare(word, Origin::Changing), body: Box::new(parser.expression()?) })
         })

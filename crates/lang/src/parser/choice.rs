@@ -2,19 +2,20 @@
 
 use super::meaning::Meaning;
 use super::{Parsed, Parser};
-use crate::{Expr, Fault, Kind, NameId, Origin, Primitive, Reads, Span, Step};
+use crate::{Aim, Choice, Expr, Fault, Kind, Loop, NameId, Offered, Options, Origin, Reads, Score, Span, Step};
 use std::collections::BTreeSet;
 
 impl Parser<'_> {
     pub(super) fn is_at_a_choice(&self) -> bool {
-        (self.is_at("choose") || self.is_at("oppose")) && self.scope.find(self.spelling(0)).is_none()
+        (self.tokens.is_at("choose") || self.tokens.is_at("oppose"))
+            && self.scope.find(self.tokens.spelling(0)).is_none()
     }
 
     pub(super) fn choice(&mut self) -> Parsed<Kind> {
-        let word = self.spelling(0);
-        let start = self.advance();
-        let options = match self.spelling(1) {
-            _ if self.is_at("{") => self.named_options()?,
+        let word = self.tokens.spelling(0);
+        let start = self.tokens.advance();
+        let options = match self.tokens.spelling(1) {
+            _ if self.tokens.is_at("{") => self.named_options()?,
             "in" => self.options_for_each()?,
             _ => {
                 let message = format!(
@@ -23,89 +24,82 @@ impl Parser<'_> {
                 return Err(Fault::mistake(start, message));
             }
         };
-        let mut aim = Vec::new();
-        if self.is_at("aim") && self.spelling(2) == "=>" {
-            self.advance();
-            let (word, span) = self.new_word()?;
-            self.advance();
-            aim = self.scoped(|parser| {
-                let name = parser.declare(word, Origin::Argument);
-                Ok(vec![parser.finish(Kind::Name(name), span)?, parser.expression()?])
-            })?;
+        let mut aim = None;
+        if self.tokens.is_at("aim") && self.tokens.spelling(2) == "=>" {
+            self.tokens.advance();
+            let (word, _) = self.new_word()?;
+            self.tokens.advance();
+            let score = |parser: &mut Self| {
+                Ok(Score { name: parser.declare(word, Origin::Argument), score: parser.expression()? })
+            };
+            aim = Some(self.scoped(score)?);
         }
+        let mut choice = Choice { is_ours: word == "choose", options, aim, seen: Vec::new() };
         let is_an_argument = |name: &NameId| self.mechanic.names[*name].origin == Origin::Argument;
-        let arguments = (0..self.mechanic.names.len()).filter(is_an_argument).collect();
-        let seen = self.seen(arguments, [&options].into_iter().chain(&aim), start)?;
-        let side = if word == "choose" { Primitive::Choose } else { Primitive::Oppose };
-        self.primitive(side, [vec![options, seen], aim].concat(), start)
+        choice.seen = self.seen((0..self.mechanic.names.len()).filter(is_an_argument).collect(), &choice.parts());
+        self.mechanic.has_a_choice = true;
+        Ok(Kind::Choice(choice.into()))
     }
 
-    fn named_options(&mut self) -> Parsed<Expr> {
-        let opening = self.advance();
+    fn named_options(&mut self) -> Parsed<Options> {
+        let opening = self.tokens.advance();
         let mut names = BTreeSet::new();
         let options = self.items(opening, "}", |parser| {
-            let start = parser.here();
+            let start = parser.tokens.here();
             let name = parser.expect_text("the name of an option")?;
             if !names.insert(name.clone()) {
                 return Err(Fault::mistake(start, format!("Two options are called “{name}”. Give each its own name.")));
             }
-            let name = parser.finish(Kind::Label(name.into()), start)?;
+
             parser.expect("=>", "after the option's name")?;
-            Ok([name, parser.expression()?])
+            Ok((name.into(), parser.expression()?))
         })?;
         if options.is_empty() {
-            return Err(Fault::mistake(self.since(opening), "A choice needs an option, as in `\"Keep\" => 4`."));
+            return Err(Fault::mistake(self.tokens.since(opening), "A choice needs an option, as in `\"Keep\" => 4`."));
         }
-        self.finish(Kind::List(options.concat()), opening)
+        Ok(Options::Named(options))
     }
 
-    fn options_for_each(&mut self) -> Parsed<Expr> {
-        let (word, start) = self.new_word()?;
-        self.advance();
-        let is_up_to = self.is_at("up_to") && self.spelling(1) == "(" && self.scope.find("up_to").is_none();
-        let pool = Box::new(if is_up_to { self.up_to()? } else { self.expression()? });
-        if pool.rolls {
+    fn options_for_each(&mut self) -> Parsed<Options> {
+        let (word, _) = self.new_word()?;
+        self.tokens.advance();
+        let start = self.tokens.here();
+        let is_up_to =
+            self.tokens.is_at("up_to") && self.tokens.spelling(1) == "(" && self.scope.find("up_to").is_none();
+        let items = Box::new(if is_up_to { self.up_to()? } else { Offered::Each(self.expression()?) });
+        if items.parts().iter().any(|part| part.rolls) {
             let message = "A player must see what there is to choose from, so name this roll with `let` first.";
-            return Err(Fault::mistake(pool.span, message));
+            return Err(Fault::mistake(self.tokens.since(start), message));
         }
         self.expect("=>", "and what each option leads to")?;
         self.scoped(|parser| {
-            let item = parser.declare(word, Origin::Argument);
-            let body = Box::new(parser.expression()?);
-            parser.finish(Kind::Each { pool, item, body }, start)
+            Ok(Options::Each { item: parser.declare(word, Origin::Argument), items, value: parser.expression()? })
         })
     }
 
-    fn up_to(&mut self) -> Parsed<Expr> {
-        let start = self.advance();
-        let opening = self.advance();
+    fn up_to(&mut self) -> Parsed<Offered> {
+        self.tokens.advance();
+        let opening = self.tokens.advance();
         let most = self.expression()?;
         self.expect(",", "and the dice to pick from")?;
         let pool = self.expression()?;
-        self.perhaps_a_total(&pool);
         self.close(opening, ")")?;
-        let kind = self.primitive(Primitive::UpTo, vec![most, pool], start)?;
-        self.finish(kind, start)
+        Ok(Offered::UpTo { most, pool })
     }
 
-    /// What follows a loop's `until`: any `aim`, then `next`.
-    pub(super) fn aim_and_next(&mut self, fields: BTreeSet<NameId>, until: &Expr) -> Parsed<Expr> {
-        let start = self.here();
-        let score = if self.take("aim") { Some(self.expression()?) } else { None };
-        self.expect("next", "and the fields that change")?;
-        let next = self.expression()?;
+    /// The aim of a loop whose fields are still in scope, from the `score` that is written for it.
+    pub(super) fn aim_of(&self, Loop { fields, until, next, .. }: &Loop, score: Option<Expr>) -> Parsed<Option<Aim>> {
         let Some(score) = score else {
-            let Some(choice) = [until, &next].into_iter().find_map(|part| self.choice_that_gives(part)) else {
-                return Ok(next);
+            let Some(choice) = [until, next].into_iter().find_map(|part| self.choice_that_gives(part)) else {
+                return Ok(None);
             };
             let message =
                 "This choice has nothing to aim at. Before `next`, say what the loop is played for, as in `aim total`.";
             return Err(Fault::mistake(choice, message));
         };
         self.choices_come_last(until)?;
-        let seen = self.seen(fields, [until, &next, &score].into_iter(), start)?;
-        let kind = self.primitive(Primitive::Aimed, vec![next, score, seen], start)?;
-        self.finish(kind, start)
+        let seen = self.seen(fields.iter().map(|(name, _)| *name).collect(), &[until, next, &score]);
+        Ok(Some(Aim { score, seen }))
     }
 
     /// A choice with no aim of its own whose value may be that of `expr`, or may settle it as a condition.
@@ -135,13 +129,8 @@ impl Parser<'_> {
         last.into_iter().try_for_each(|part| self.choices_come_last(part))
     }
 
-    /// A list of those `names`, and of the names that `parts` read, which are in reach here.
-    fn seen<'e>(
-        &mut self,
-        names: BTreeSet<NameId>,
-        parts: impl Iterator<Item = &'e Expr>,
-        start: Span,
-    ) -> Parsed<Expr> {
+    /// Of those `names`, and of the names that `parts` read, those that are in reach here.
+    fn seen(&self, names: BTreeSet<NameId>, parts: &[&Expr]) -> Vec<NameId> {
         let mut read = Reads { names, ..Reads::default() };
         for part in parts {
             read.gather(&self.mechanic, part);
@@ -151,7 +140,6 @@ impl Parser<'_> {
             matches!(self.scope.find(&self.mechanic.names[*name].text), Some(Meaning::Name(own)) if own == *name)
                 || self.mechanic.steps.iter().any(is_at_the_top)
         });
-        let names = read.names.into_iter().map(|name| self.finish(Kind::Name(name), start)).collect::<Parsed<_>>()?;
-        self.finish(Kind::List(names), start)
+        read.names.into_iter().collect()
     }
 }

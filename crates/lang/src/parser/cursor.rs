@@ -1,39 +1,68 @@
 //! Moving through the tokens.
 
-use super::{Parsed, Parser};
-use crate::lexer::{Lexeme, Token};
-use crate::{Fault, Span};
+use crate::lexer::{Lexeme, Token, tokens};
+use crate::{Comparison, Fault, Span};
 
-impl<'a> Parser<'a> {
-    pub(super) fn ahead(&self, steps: usize) -> &Lexeme<'a> {
+pub struct Cursor<'a> {
+    pub source: &'a str,
+    pub lexemes: Vec<Lexeme<'a>>,
+    pub at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// At the start of one stretch of the source. With it comes the fault in any text there that is no token.
+    pub fn within(source: &'a str, span: Span) -> (Self, Option<Fault>) {
+        let (lexemes, fault) = tokens(source, span);
+        (Self { source, lexemes, at: 0 }, fault)
+    }
+
+    /// Whether a pattern could end just before the token some steps ahead.
+    pub fn ends_pattern(&self, steps: usize) -> bool {
+        matches!(self.spelling(steps), "," | ")" | "=>" | "or" | "}" | "]" | "then" | "and" | ";")
+            || self.ahead(steps).token == Token::End
+    }
+
+    pub fn comparison_sign(&self) -> Option<Comparison> {
+        Some(match self.spelling(0) {
+            "==" => Comparison::Equal,
+            "!=" => Comparison::Unequal,
+            "<" => Comparison::Less,
+            "<=" => Comparison::AtMost,
+            ">" => Comparison::Greater,
+            ">=" => Comparison::AtLeast,
+            _ => return None,
+        })
+    }
+
+    pub fn ahead(&self, steps: usize) -> &Lexeme<'a> {
         &self.lexemes[(self.at + steps).min(self.lexemes.len() - 1)]
     }
 
-    pub(super) fn peek(&self) -> &Token<'a> {
+    pub fn peek(&self) -> &Token<'a> {
         &self.ahead(0).token
     }
 
-    pub(super) fn here(&self) -> Span {
+    pub fn here(&self) -> Span {
         self.ahead(0).span
     }
 
     /// From `start` to the last token taken.
-    pub(super) fn since(&self, start: Span) -> Span {
+    pub fn since(&self, start: Span) -> Span {
         start.to(self.lexemes[self.at.saturating_sub(1)].span)
     }
 
-    pub(super) fn text_at(&self, span: Span) -> &'a str {
+    pub fn text_at(&self, span: Span) -> &'a str {
         &self.source[span.range()]
     }
 
-    pub(super) fn advance(&mut self) -> Span {
+    pub fn advance(&mut self) -> Span {
         let span = self.here();
         self.at = (self.at + 1).min(self.lexemes.len() - 1);
         span
     }
 
     /// The word or symbol some steps ahead; empty for any other token.
-    pub(super) fn spelling(&self, steps: usize) -> &'a str {
+    pub fn spelling(&self, steps: usize) -> &'a str {
         match self.ahead(steps).token {
             Token::Word(text) => text,
             Token::Symbol(text) => text,
@@ -41,23 +70,23 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub(super) fn is_at(&self, spelling: &str) -> bool {
+    pub fn is_at(&self, spelling: &str) -> bool {
         self.spelling(0) == spelling
     }
 
-    pub(super) fn is_on_same_line(&self) -> bool {
+    pub fn is_on_same_line(&self) -> bool {
         !self.ahead(0).starts_line
     }
 
     /// Whether the token some steps ahead follows the one before with no space.
-    pub(super) fn touches(&self, steps: usize) -> bool {
+    pub fn touches(&self, steps: usize) -> bool {
         (self.at + steps)
             .checked_sub(1)
             .and_then(|before| self.lexemes.get(before))
             .is_some_and(|before| before.span.end == self.ahead(steps).span.start)
     }
 
-    pub(super) fn take(&mut self, spelling: &str) -> bool {
+    pub fn take(&mut self, spelling: &str) -> bool {
         let found = self.is_at(spelling);
         if found {
             self.advance();
@@ -65,64 +94,14 @@ impl<'a> Parser<'a> {
         found
     }
 
-    /// Takes the word that starts an optional part of a statement. On a new line, it may be a name instead.
-    pub(super) fn take_clause(&mut self, word: &str) -> bool {
-        (self.is_on_same_line() || self.scope.find(word).is_none()) && self.take(word)
-    }
-
-    pub(super) fn take_text(&mut self) -> Option<String> {
+    pub fn take_text(&mut self) -> Option<String> {
         let Token::Text(text) = self.peek().clone() else { return None };
         self.advance();
         Some(text)
     }
 
-    pub(super) fn expect_text(&mut self, wanted: &str) -> Parsed<String> {
-        self.take_text().ok_or_else(|| self.missing_quotes(wanted))
-    }
-
-    pub(super) fn expect(&mut self, spelling: &str, purpose: &str) -> Parsed<()> {
-        if self.take(spelling) { Ok(()) } else { Err(self.unexpected(&format!("`{spelling}` {purpose}"))) }
-    }
-
-    pub(super) fn expect_word(&mut self, wanted: &str) -> Parsed<(&'a str, Span)> {
-        let Token::Word(word) = *self.peek() else { return Err(self.unexpected(wanted)) };
-        Ok((word, self.advance()))
-    }
-
-    /// Takes the bracket that closes the one at `opening`.
-    pub(super) fn close(&mut self, opening: Span, closing: &str) -> Parsed<()> {
-        if self.take(closing) {
-            return Ok(());
-        }
-        if self.is_on_same_line() {
-            return Err(self.unexpected(&format!("`{closing}`")));
-        }
-        let end = self.since(opening).end;
-        let message = format!("This `{}` is never closed. It needs a `{closing}`.", self.text_at(opening));
-        let fix = crate::Fix { span: Span { start: end, end }, text: closing.into() };
-        Err(Fault { fix: Some(fix), ..Fault::mistake(opening, message) })
-    }
-
-    /// Items up to the bracket that closes `opening`, parted by commas or line ends.
-    pub(super) fn items<T>(
-        &mut self,
-        opening: Span,
-        closing: &str,
-        mut item: impl FnMut(&mut Self) -> Parsed<T>,
-    ) -> Parsed<Vec<T>> {
-        let mut items = Vec::new();
-        while !self.is_at(closing) && *self.peek() != Token::End && !self.is_at_new_statement() {
-            items.push(item(self)?);
-            if !self.take(",") && self.is_on_same_line() {
-                break;
-            }
-        }
-        self.close(opening, closing)?;
-        Ok(items)
-    }
-
     /// The tokens from here that lie in no bracket opened from here, up to one that closes an earlier bracket.
-    pub(super) fn steps_at_this_level(&self) -> impl Iterator<Item = usize> {
+    pub fn steps_at_this_level(&self) -> impl Iterator<Item = usize> {
         let depths = (0..self.lexemes.len() - self.at).scan(0usize, |depth, steps| {
             let before = *depth;
             match self.spelling(steps) {

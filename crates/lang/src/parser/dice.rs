@@ -3,26 +3,26 @@
 use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::lexer::{is_average, is_die};
-use crate::{Die, Expr, Face, Fault, Kind, Primitive, Span};
+use crate::{Die, Expr, Face, Fault, Kind, Span};
 use dice::Number;
 
 impl Parser<'_> {
     pub(super) fn is_at_die(&self) -> bool {
-        let word = self.spelling(0);
-        let opens_die = matches!(word, "d" | "D") && matches!(self.spelling(1), "(" | "{");
+        let word = self.tokens.spelling(0);
+        let opens_die = matches!(word, "d" | "D") && matches!(self.tokens.spelling(1), "(" | "{");
         is_die(word)
             || match self.scope.find(word).filter(|_| opens_die) {
                 None => opens_die,
                 Some(Meaning::Def(_)) => false,
-                Some(_) => self.touches(1),
+                Some(_) => self.tokens.touches(1),
             }
     }
 
     /// Reads the die that comes next, of which `count` are rolled.
     pub(super) fn dice(&mut self, count: Option<Expr>, start: Span) -> Parsed<Expr> {
-        let word = self.spelling(0);
-        let word_span = self.advance();
-        let opening = self.here();
+        let word = self.tokens.spelling(0);
+        let word_span = self.tokens.advance();
+        let opening = self.tokens.here();
         let die = if is_average(word) {
             Die::Average
         } else if &word[1..] == "66" {
@@ -31,39 +31,46 @@ impl Parser<'_> {
             let sides = if &word[1..] == "%" { Some(Number::from(100)) } else { Number::parse_decimal(&word[1..]) };
             let sides = sides.ok_or_else(|| Fault::limit(word_span, dice::Limit::Sides))?;
             Die::Sides(Box::new(self.finish(Kind::Number(sides), word_span)?))
-        } else if self.is_at("(") {
+        } else if self.tokens.is_at("(") {
             Die::Sides(Box::new(self.block()?))
         } else {
-            self.advance();
+            self.tokens.advance();
             let faces = self.items(opening, "}", Self::face)?;
             if faces.is_empty() {
                 return Err(Fault::mistake(
-                    self.since(word_span),
+                    self.tokens.since(word_span),
                     "A die needs at least one face, as in `d{0, 0, 1}`.",
                 ));
             }
             Die::Faces(faces)
         };
         let is_half = count.as_ref().and_then(Expr::literal).is_some_and(|count| !count.is_whole());
-        if is_half || (self.is_at("(") && self.is_on_same_line() && self.text_at(self.ahead(1).span) == "6") {
+        if is_half
+            || (self.tokens.is_at("(")
+                && self.tokens.is_on_same_line()
+                && self.tokens.text_at(self.tokens.ahead(1).span) == "6")
+        {
             return Err(self.stray_notation(start));
         }
-        if self.is_at("!") && self.touches(0) {
+        if self.tokens.is_at("!") && self.tokens.touches(0) {
             let highest = if let Die::Sides(sides) = &die { sides.literal().map(Number::typed) } else { None };
-            let fixed = format!("explode({}, {})", self.text_at(self.since(start)), highest.unwrap_or("6".into()));
-            return Err(Fault::rewrite(start.to(self.here()), "Exploding dice are spelt out here.", fixed));
+            let fixed = format!(
+                "explode({}, {})",
+                self.tokens.text_at(self.tokens.since(start)),
+                highest.unwrap_or("6".into())
+            );
+            return Err(Fault::rewrite(start.to(self.tokens.here()), "Exploding dice are spelt out here.", fixed));
         }
         self.finish(Kind::Dice { count: count.map(Box::new), die }, start)
     }
 
     fn face(&mut self) -> Parsed<Face> {
         let from = self.up_to_dots(|parser| parser.constant("A die's face"))?;
-        super::slips::reject_dash_range(&from)?;
-        if self.take(":") {
+        super::pattern::reject_dash_range(&from)?;
+        if self.tokens.take(":") {
             let count = self.constant("The number of a die's faces")?;
-            return Ok(Face { from: self.joined_by(Primitive::Weighted, [from, count])?, to: None });
+            return Ok(Face::Several(from, count));
         }
-        let to = if self.take("..") { Some(self.constant("A die's face")?) } else { None };
-        Ok(Face { from, to })
+        Ok(if self.tokens.take("..") { Face::Run(from, self.constant("A die's face")?) } else { Face::One(from) })
     }
 }

@@ -1,11 +1,11 @@
 //! Several words where a statement wants one name: `param hit on = 4`, or `param shots Shots fired = 6`.
 
-use super::Parser;
+use super::cursor::Cursor;
 use crate::edit::quoted;
 use crate::lexer::Token;
 use crate::{Fault, Fix, Span};
 
-impl Parser<'_> {
+impl Cursor<'_> {
     /// The fault of a name that more words follow. The first of those is next.
     pub(super) fn loose_words(&self) -> Option<Fault> {
         let first = self.at.checked_sub(1)?;

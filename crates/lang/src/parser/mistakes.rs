@@ -1,5 +1,6 @@
 //! Text that cannot be read: what was probably meant, and how this language spells it.
 
+use super::wanted::Wanted;
 use super::{Parsed, Parser, STATEMENTS};
 use crate::function::notations;
 use crate::lexer::{Token, is_die};
@@ -20,58 +21,52 @@ const SYNONYMS: [(&str, &str); 8] = [
 
 impl Parser<'_> {
     /// The error for a token that is not what was `wanted`.
-    pub(super) fn unexpected(&self, wanted: &str) -> Fault {
-        let span = self.here();
-        let wanted = wanted.trim_end_matches(',');
+    pub(super) fn unexpected(&self, wanted: Wanted) -> Fault {
+        let span = self.tokens.here();
+        let ends_a_condition = wanted.is_any_of(&["then", "next", ")"]) || wanted == Wanted::EndOfLine;
         let respelt = |reason, text| Fault::rewrite(span, reason, text);
-        match self.spelling(0) {
-            _ if wanted.starts_with("`=`")
-                && let Some(fault) = self.loose_words() =>
+        match self.tokens.spelling(0) {
+            _ if wanted.is_any_of(&["="])
+                && let Some(fault) = self.tokens.loose_words() =>
             {
                 fault
             }
-            "=" | ":" | "->" if wanted.starts_with("`=>`") => respelt("An arrow follows the pattern.", "=>"),
-            "=" if self.spelling(1) == "<" && self.touches(1) => {
-                Fault::rewrite(span.to(self.ahead(1).span), "“At most” has its signs the other way round.", "<=")
+            "=" | ":" | "->" if wanted.is_any_of(&["=>"]) => respelt("An arrow follows the pattern.", "=>"),
+            "=" if self.tokens.spelling(1) == "<" && self.tokens.touches(1) => {
+                Fault::rewrite(span.to(self.tokens.ahead(1).span), "“At most” has its signs the other way round.", "<=")
             }
-            "=" if wanted.starts_with("`:`") => respelt("A colon follows the name here.", ":"),
-            "=" if wanted.starts_with("`then`")
-                || wanted.starts_with("`next`")
-                || wanted == "`)`"
-                || wanted.starts_with("the end") =>
-            {
-                respelt("One `=` gives a name; two compare.", "==")
-            }
-            "=>" if !wanted.starts_with("a number") && !wanted.starts_with('`')
-                || ["`)`", "`then`", "`next`"].iter().any(|next| wanted.starts_with(next)) =>
-            {
+            "=" if wanted.is_any_of(&[":"]) => respelt("A colon follows the name here.", ":"),
+            "=" if ends_a_condition => respelt("One `=` gives a name; two compare.", "=="),
+            "=>" if ends_a_condition || matches!(wanted, Wanted::Described(_)) => {
                 respelt("“At least” has its signs the other way round.", ">=")
             }
             "&&" | "&" => self.as_a_word("This is a word here.", "and"),
             "||" | "|" => self.as_a_word("This is a word here.", "or"),
-            "!" if wanted.starts_with("a number") => self.as_a_word("This is a word here.", "not"),
+            "!" if wanted == Wanted::Value => self.as_a_word("This is a word here.", "not"),
             "<>" => respelt("“Is not” is spelt another way here.", "!="),
             "%" => self.as_a_word("The remainder is a word here.", "mod"),
             word if word.starts_with(['x', 'X'])
-                && self.is_on_same_line()
+                && self.tokens.is_on_same_line()
                 && let Some(fault) = self.times() =>
             {
                 fault
             }
-            "+" | "-" if self.ends_pattern(1) && self.ahead(1).token != Token::End => Fault::mistake(
+            "+" | "-" if self.tokens.ends_pattern(1) && self.tokens.ahead(1).token != Token::End => Fault::mistake(
                 span,
                 "Something must follow this sign. `5+` is for `count` and `match`; to compare, write `>= 5`.",
             ),
-            "+" | "-" if self.ahead(1).token == Token::End => Fault::mistake(span, "Something must follow this sign."),
-            ")" | "]" | "}" if wanted.starts_with("the end") => {
+            "+" | "-" if self.tokens.ahead(1).token == Token::End => {
+                Fault::mistake(span, "Something must follow this sign.")
+            }
+            ")" | "]" | "}" if wanted == Wanted::EndOfLine => {
                 Fault::mistake(span, "This bracket closes nothing.").with_fix("")
             }
-            _ if *self.peek() == Token::End || self.is_at_new_statement() => Fault::mistake(
-                self.lexemes[self.at.saturating_sub(1)].span,
+            _ if *self.tokens.peek() == Token::End || self.is_at_new_statement() => Fault::mistake(
+                self.tokens.lexemes[self.tokens.at.saturating_sub(1)].span,
                 format!("This stops too soon. It needs {wanted} next."),
             ),
             _ => {
-                let found: String = self.text_at(span).chars().take_while(|c| *c != '\n').take(30).collect();
+                let found: String = self.tokens.text_at(span).chars().take_while(|c| *c != '\n').take(30).collect();
                 Fault::mistake(span, format!("This should be {wanted}, not `{found}`."))
             }
         }
@@ -79,17 +74,22 @@ impl Parser<'_> {
 
     /// Offers a word for the sign here, with the spaces that a word needs.
     fn as_a_word(&self, reason: &str, word: &str) -> Fault {
-        let before = if self.touches(0) && word != "not" { " " } else { "" };
-        let after = if self.touches(1) { " " } else { "" };
-        Fault::mistake(self.here(), format!("{reason} Write `{word}`.")).with_fix(format!("{before}{word}{after}"))
+        let before = if self.tokens.touches(0) && word != "not" { " " } else { "" };
+        let after = if self.tokens.touches(1) { " " } else { "" };
+        Fault::mistake(self.tokens.here(), format!("{reason} Write `{word}`."))
+            .with_fix(format!("{before}{word}{after}"))
     }
 
     /// An `x` between two values. Before a die it says how many are rolled, but only where a pool is wanted is that sure.
     fn times(&self) -> Option<Fault> {
-        let count = self.lexemes.get(self.at.checked_sub(1)?)?;
-        let rest = &self.spelling(0)[1..];
-        let (die, end) = if rest.is_empty() { (self.spelling(1), self.ahead(1).span) } else { (rest, self.here()) };
-        let text = self.text_at(count.span);
+        let count = self.tokens.lexemes.get(self.tokens.at.checked_sub(1)?)?;
+        let rest = &self.tokens.spelling(0)[1..];
+        let (die, end) = if rest.is_empty() {
+            (self.tokens.spelling(1), self.tokens.ahead(1).span)
+        } else {
+            (rest, self.tokens.here())
+        };
+        let text = self.tokens.text_at(count.span);
         let dice = match count.token {
             _ if !is_die(die) => None,
             Token::Number(_) => Some(format!("{text}{die}")),
@@ -102,7 +102,7 @@ impl Parser<'_> {
                 let reason = format!(
                     "To multiply, write `* {die}`. To roll that many dice, put the number just before the die, as in `6{die}` or `(dice){die}`."
                 );
-                Some(Fault::mistake(self.here(), reason))
+                Some(Fault::mistake(self.tokens.here(), reason))
             }
             Some(dice) => {
                 let reason = "A number of dice stands just before the die, as in `6d6` or `(dice)d6`.";
@@ -111,7 +111,7 @@ impl Parser<'_> {
                 Some(if text == ")" && self.closes_a_call() { fault } else { fault.with_fix(dice) })
             }
             None if rest.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Some(Fault::rewrite(self.here(), "Multiplying is a star.", format!("*{rest}")))
+                Some(Fault::rewrite(self.tokens.here(), "Multiplying is a star.", format!("*{rest}")))
             }
             None => None,
         }
@@ -121,27 +121,27 @@ impl Parser<'_> {
     fn is_in_a_pool(&self) -> bool {
         const OF_POOLS: [&str; 8] = ["count", "keep", "highest", "lowest", "reroll", "explode", "each", "pair_off"];
         let mut depth = 0;
-        let opening = self.lexemes[..self.at].iter().rposition(|lexeme| {
+        let opening = self.tokens.lexemes[..self.tokens.at].iter().rposition(|lexeme| {
             depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
             depth < 0
         });
-        let name = opening.and_then(|opening| self.lexemes.get(opening.checked_sub(1)?));
-        name.is_some_and(|name| OF_POOLS.contains(&self.text_at(name.span)))
+        let name = opening.and_then(|opening| self.tokens.lexemes.get(opening.checked_sub(1)?));
+        name.is_some_and(|name| OF_POOLS.contains(&self.tokens.text_at(name.span)))
     }
 
     /// Whether the bracket before this token closes one that follows a name.
     fn closes_a_call(&self) -> bool {
         let mut depth = 0;
-        let opening = self.lexemes[..self.at].iter().rposition(|lexeme| {
+        let opening = self.tokens.lexemes[..self.tokens.at].iter().rposition(|lexeme| {
             depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
             depth == 0
         });
-        let before = opening.and_then(|opening| self.lexemes.get(opening.checked_sub(1)?));
+        let before = opening.and_then(|opening| self.tokens.lexemes.get(opening.checked_sub(1)?));
         before.is_some_and(|before| matches!(before.token, Token::Word(word) if !super::KEYWORDS.contains(&word)))
     }
 
     pub(super) fn unknown_name(&self, word: &str) -> Fault {
-        let span = self.here();
+        let span = self.tokens.here();
         if self.defining == Some(word) {
             return Fault::mistake(
                 span,
@@ -158,9 +158,11 @@ impl Parser<'_> {
         } else if let Some(sides) = word.strip_prefix('d').filter(|sides| self.scope.find(sides).is_some()) {
             return Fault::rewrite(span, "A named number of sides goes in brackets.", format!("d({sides})"));
         }
-        let synonym =
-            SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.spelling(1) == "(").map(|(_, ours)| *ours);
-        let starters = STATEMENTS.into_iter().chain(["let", "def", "given"]).filter(|_| !self.is_on_same_line());
+        let synonym = SYNONYMS
+            .iter()
+            .find(|(theirs, _)| *theirs == word && self.tokens.spelling(1) == "(")
+            .map(|(_, ours)| *ours);
+        let starters = STATEMENTS.into_iter().chain(["let", "def", "given"]).filter(|_| !self.tokens.is_on_same_line());
         let known = self
             .scope
             .words()
@@ -182,12 +184,13 @@ impl Parser<'_> {
 
     /// AnyDice's `output`, and a name set without `let`.
     pub(super) fn reject_foreign_statement(&self) -> Parsed<()> {
-        let word = self.spelling(0);
-        let span = self.here();
+        let word = self.tokens.spelling(0);
+        let span = self.tokens.here();
         if word == "output" && self.scope.find(word).is_none() {
             let message = "`output` is not needed: a roll on a line of its own is a result. To name it, write `show \"Name\" = 3d6`.";
-            Err(Fault::mistake(Span { end: self.ahead(1).span.start.max(span.end), ..span }, message).with_fix(""))
-        } else if matches!(self.peek(), Token::Word(_)) && self.spelling(1) == "=" && !is_die(word) {
+            Err(Fault::mistake(Span { end: self.tokens.ahead(1).span.start.max(span.end), ..span }, message)
+                .with_fix(""))
+        } else if matches!(self.tokens.peek(), Token::Word(_)) && self.tokens.spelling(1) == "=" && !is_die(word) {
             Err(Fault::rewrite(span, "A name is set with `let`.", format!("let {word}")))
         } else if word == "set" && self.scope.find(word).is_none() {
             Err(Fault::mistake(span, "`set` takes its value in quotes, as in `set page.numbers = \"fraction\"`."))
@@ -200,12 +203,12 @@ impl Parser<'_> {
 
     /// Online tabletops' dice, such as `4d6kh3`, after a count written at `count`.
     pub(super) fn reject_foreign_dice(&self, count: Option<Span>) -> Parsed<()> {
-        let word = self.spelling(0);
-        let Some(rest) = word.strip_prefix(['d', 'D']).filter(|_| count.is_none() || self.touches(0)) else {
+        let word = self.tokens.spelling(0);
+        let Some(rest) = word.strip_prefix(['d', 'D']).filter(|_| count.is_none() || self.tokens.touches(0)) else {
             return Ok(());
         };
-        let span = count.unwrap_or(self.here()).to(self.here());
-        let count_text = count.map_or("", |count| self.text_at(count));
+        let span = count.unwrap_or(self.tokens.here()).to(self.tokens.here());
+        let count_text = count.map_or("", |count| self.tokens.text_at(count));
         let suffix = rest.trim_start_matches(|c: char| c.is_ascii_digit());
         let sides = &rest[..rest.len() - suffix.len()];
         if sides.is_empty() {
@@ -237,14 +240,14 @@ impl Parser<'_> {
     /// The mistake of writing a game's notation outside its function. The roll began at `start`.
     pub(super) fn stray_notation(&self, start: Span) -> Fault {
         const MOST_TOKENS: usize = 12;
-        let so_far = self.since(start);
-        let on_this_line = (0..MOST_TOKENS).map(|steps| self.ahead(steps)).take_while(|next| !next.starts_line);
+        let so_far = self.tokens.since(start);
+        let on_this_line = (0..MOST_TOKENS).map(|steps| self.tokens.ahead(steps)).take_while(|next| !next.starts_line);
         let spans: Vec<Span> = [so_far].into_iter().chain(on_this_line.map(|next| start.to(next.span))).collect();
         let mut message = "Dice come in whole numbers, with nothing after them.".to_string();
         for notation in notations() {
             let Notation { game, name, example, .. } = notation;
-            if let Some(span) = spans.iter().rfind(|span| notation.read(self.text_at(**span)).is_ok()) {
-                let call = format!("{name}(\"{}\")", self.text_at(*span));
+            if let Some(span) = spans.iter().rfind(|span| notation.read(self.tokens.text_at(**span)).is_ok()) {
+                let call = format!("{name}(\"{}\")", self.tokens.text_at(*span));
                 return Fault::rewrite(*span, format!("That is {game}'s notation."), call);
             }
             message += &format!(" {game}'s notation goes in `{name}(\"{example}\")`.");

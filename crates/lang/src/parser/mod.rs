@@ -1,5 +1,5 @@
-//! Tokens to a [`Mechanic`], in one pass: a name means the nearest definition before it, so each is
-//! resolved as it is read.
+//! Tokens to a syntax tree. Names are resolved as they are read, since the grammar turns on them: a user's name hides
+//! any word of the language but the [`KEYWORDS`]. After a fault, the parser goes on at the next statement.
 //!
 //! ```text
 //! mechanic   = statement*                       one a line, or parted by ";"
@@ -30,32 +30,32 @@ mod call;
 mod choice;
 mod cursor;
 mod dice;
+mod expect;
 mod given;
 mod input;
-mod lint;
+mod input_kind;
 mod loose_words;
 mod meaning;
 mod mistakes;
 mod omissions;
 mod operator;
+mod over_rows;
 mod page;
 mod pattern;
 mod prelude;
+mod preset;
 mod primary;
-mod primitive;
 mod rows;
 mod scope;
-mod slips;
 mod statement;
-mod totals;
+mod wanted;
 
-use crate::labels::Labels;
-use crate::lexer::{Lexeme, tokens};
-use crate::{Details, Fault, Mechanic, NameId, Span};
+use crate::labels::WrittenLabels;
+use crate::{Fault, Mechanic, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
+use cursor::Cursor;
 use meaning::Scope;
-use std::collections::BTreeSet;
 
 /// The words that can never be names. All other words of the language count only in their places.
 pub const KEYWORDS: [&str; 16] = [
@@ -70,77 +70,44 @@ pub const STATEMENTS: [&str; 11] =
 type Parsed<T> = Result<T, Fault>;
 
 struct Parser<'a> {
-    source: &'a str,
-    lexemes: Vec<Lexeme<'a>>,
-    at: usize,
+    tokens: Cursor<'a>,
+    scope: Scope<'a>,
     /// How many expressions are open around the current one.
     depth: usize,
-    scope: Scope<'a>,
-    /// The `def` whose body is being read.
-    defining: Option<&'a str>,
-    /// Arguments that are the whole of what a `repeat` or `rounds_to` rolls.
-    repeated_arguments: BTreeSet<NameId>,
-    /// Arguments that are read die by die.
-    pool_arguments: BTreeSet<NameId>,
-    /// The `let`s that hold one number, such as a count of hits.
-    single_numbers: BTreeSet<NameId>,
-    /// The `let`s that hold one die, multiplied, each with the dice that may have been meant.
-    multiplied_dice: std::collections::BTreeMap<NameId, String>,
-    /// The tests that have been warned of for rolling their dice twice.
-    rolled_twice_at: Vec<Span>,
     /// How many expressions have been made.
     expressions: u32,
-    is_in_prelude: bool,
+    /// The `def` whose body is being read.
+    defining: Option<&'a str>,
     /// Where a value began that is followed by a `..` of its statement's own, as in `for n in 1..5`.
     before_dots: Option<usize>,
-    /// Inside a `rows` statement: the name of the row, and the place among the inputs of its first field.
-    row: Option<(NameId, usize)>,
-    /// What follows `also` in the field that was read last.
-    other_names: Vec<String>,
-    labels: Labels,
+    labels: WrittenLabels,
     mechanic: Mechanic,
-    details: Details,
 }
 
-impl Mechanic {
-    /// Reads a mechanic's text, and stops at its first fault.
-    pub fn read(source: &str) -> Result<Self, Fault> {
-        Ok(parse(source)?.0)
-    }
-
-    /// The same, with all else that the text says.
-    pub fn read_with_details(source: &str) -> Result<(Self, Details), Fault> {
-        parse(source)
-    }
+/// All of a text that could be read.
+pub(crate) struct Tree {
+    pub mechanic: Mechanic,
+    pub labels: WrittenLabels,
+    /// The lexer's first, or else the parser's.
+    pub fault: Option<Fault>,
 }
 
-fn parse(source: &str) -> Parsed<(Mechanic, Details)> {
+pub(crate) fn parse(source: &str) -> Tree {
     if source.len() > SOURCE_BYTES {
-        return Err(Fault::limit(Span::default(), Limit::SourceSize));
+        let fault = Some(Fault::limit(Span::default(), Limit::SourceSize));
+        return Tree { mechanic: Mechanic::default(), labels: WrittenLabels::default(), fault };
     }
+    let (tokens, of_the_lexer) = Cursor::within(source, Span::new(0, source.len()));
     let mut parser = Parser {
-        source,
-        lexemes: tokens(source, Span::new(0, source.len()))?,
-        at: 0,
-        depth: 0,
+        tokens,
         scope: Scope::default(),
-        defining: None,
-        repeated_arguments: BTreeSet::new(),
-        pool_arguments: BTreeSet::new(),
-        single_numbers: BTreeSet::new(),
-        multiplied_dice: Default::default(),
-        rolled_twice_at: Vec::new(),
+        depth: 0,
         expressions: 0,
-        is_in_prelude: false,
+        defining: None,
         before_dots: None,
-        row: None,
-        other_names: Vec::new(),
-        labels: Labels::default(),
+        labels: WrittenLabels::default(),
         mechanic: Mechanic { source: source.to_string(), ..Mechanic::default() },
-        details: Details::default(),
     };
-    parser.statements()?;
-    parser.ask_for_a_result();
-    parser.labels.finish(&mut parser.mechanic)?;
-    Ok((parser.mechanic, parser.details))
+    let of_the_parser = parser.statements();
+    Tree { mechanic: parser.mechanic, labels: parser.labels, fault: of_the_lexer.or(of_the_parser) }
 }

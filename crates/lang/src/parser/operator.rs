@@ -2,7 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Arithmetic, Comparison, Expr, Fault, Kind, Primitive};
+use crate::{Arithmetic, Comparison, Expr, Fault, Kind};
 
 /// How tightly an operator binds, from the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,7 @@ impl Operator {
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
         let first = self.nested(|parser| parser.operation(Level::Or))?;
-        if self.is_at("..") { self.run_from(first) } else { Ok(first) }
+        if self.tokens.is_at("..") { self.run_from(first) } else { Ok(first) }
     }
 
     fn run_from(&mut self, first: Expr) -> Parsed<Expr> {
@@ -50,19 +50,19 @@ impl Parser<'_> {
                 Token::Symbol(")" | "]" | "}") => -1,
                 _ => 0,
             };
-            self.lexemes.iter().take(self.at).skip(start).map(|lexeme| step(&lexeme.token)).sum::<i32>()
+            self.tokens.lexemes.iter().take(self.tokens.at).skip(start).map(|lexeme| step(&lexeme.token)).sum::<i32>()
         };
         if self.before_dots.is_some_and(|start| depth(start) == 0) {
             return Ok(first);
         }
-        self.advance();
+        self.tokens.advance();
         let last = self.nested(Self::sum)?;
-        self.joined_by(Primitive::Run, [first, last])
+        self.joined_by(Kind::Range, [first, last])
     }
 
     /// Reads something that leaves any `..` outside its brackets to its caller.
     pub(super) fn up_to_dots<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let outer = self.before_dots.replace(self.at);
+        let outer = self.before_dots.replace(self.tokens.at);
         let read = read(self);
         self.before_dots = outer;
         read
@@ -74,9 +74,10 @@ impl Parser<'_> {
 
     /// An expression whose operators bind at least as tightly as `loosest`.
     fn operation(&mut self, loosest: Level) -> Parsed<Expr> {
-        let mut left = if loosest <= Level::Not && self.is_at("not") { self.negation()? } else { self.signed()? };
+        let mut left =
+            if loosest <= Level::Not && self.tokens.is_at("not") { self.negation()? } else { self.signed()? };
         while let Some(operator) = self.operator().filter(|operator| operator.levels()[0] >= loosest) {
-            self.advance();
+            self.tokens.advance();
             let right = self.operation(operator.levels()[1])?;
             left = self.joined(operator, [left, right])?;
         }
@@ -84,15 +85,15 @@ impl Parser<'_> {
     }
 
     fn negation(&mut self) -> Parsed<Expr> {
-        let start = self.advance();
+        let start = self.tokens.advance();
         let inner = self.nested(|parser| parser.operation(Level::Not))?;
         self.finish(Kind::Not(Box::new(inner)), start)
     }
 
     /// The operator that comes next, if the expression goes on.
     fn operator(&self) -> Option<Operator> {
-        let is_a_term = || !self.ends_pattern(1) && !self.is_at_new_arm();
-        Some(match self.spelling(0) {
+        let is_a_term = || !self.tokens.ends_pattern(1) && !self.is_at_new_arm();
+        Some(match self.tokens.spelling(0) {
             "or" => Operator::Or,
             "and" => Operator::And,
             "+" if is_a_term() => Operator::Arithmetic(Arithmetic::Add),
@@ -101,19 +102,7 @@ impl Parser<'_> {
             "/" => Operator::Arithmetic(Arithmetic::Divide),
             "div" => Operator::Arithmetic(Arithmetic::Div),
             "mod" => Operator::Arithmetic(Arithmetic::Mod),
-            _ => Operator::Compare(self.comparison_sign().filter(|_| !self.is_at_new_arm())?),
-        })
-    }
-
-    pub(super) fn comparison_sign(&self) -> Option<Comparison> {
-        Some(match self.spelling(0) {
-            "==" => Comparison::Equal,
-            "!=" => Comparison::Unequal,
-            "<" => Comparison::Less,
-            "<=" => Comparison::AtMost,
-            ">" => Comparison::Greater,
-            ">=" => Comparison::AtLeast,
-            _ => return None,
+            _ => Operator::Compare(self.tokens.comparison_sign().filter(|_| !self.is_at_new_arm())?),
         })
     }
 
@@ -125,13 +114,13 @@ impl Parser<'_> {
             Operator::And => Kind::And(pair.into()),
             Operator::Compare(_) if matches!(self.operator(), Some(Operator::Compare(_))) => {
                 let message = "Comparisons do not chain. Join two with `and`, as in `2 <= x and x <= 5`, naming the roll with `let` first.";
-                return Err(Fault::mistake(self.here(), message));
+                return Err(Fault::mistake(self.tokens.here(), message));
             }
             Operator::Compare(sign) => {
                 self.labels.compared.extend([start, pair[1].span]);
                 Kind::Compare(sign, pair.into())
             }
-            _ if is_a_sum && self.touches(0) && self.spelling(0).eq_ignore_ascii_case("p") => {
+            _ if is_a_sum && self.tokens.touches(0) && self.tokens.spelling(0).eq_ignore_ascii_case("p") => {
                 return Err(self.stray_notation(start));
             }
             Operator::Arithmetic(sign) => Kind::Arithmetic(sign, pair.into()),
@@ -140,34 +129,34 @@ impl Parser<'_> {
     }
 
     fn signed(&mut self) -> Parsed<Expr> {
-        let start = self.here();
-        if self.take("-") {
+        let start = self.tokens.here();
+        if self.tokens.take("-") {
             let inner = self.nested(Self::signed)?;
             let kind =
                 inner.literal().map(|number| Kind::Number(-number)).unwrap_or_else(|| Kind::Negate(Box::new(inner)));
             return self.finish(kind, start);
         }
-        if self.is_at("+") && matches!(self.ahead(1).token, Token::Number(_)) {
-            self.advance();
+        if self.tokens.is_at("+") && matches!(self.tokens.ahead(1).token, Token::Number(_)) {
+            self.tokens.advance();
         }
         let mut value = self.primary()?;
-        while self.take(".") {
+        while self.tokens.take(".") {
             let (field, _) = self.expect_word("the name of a field")?;
             value = self.finish(Kind::Field(Box::new(value), field.into()), start)?;
         }
-        if self.take("^") { self.raised(value) } else { Ok(value) }
+        if self.tokens.take("^") { self.raised(value) } else { Ok(value) }
     }
 
     fn raised(&mut self, base: Expr) -> Parsed<Expr> {
         let power = self.nested(Self::signed)?;
-        self.joined_by(Primitive::Power, [base, power])
+        self.joined_by(Kind::Power, [base, power])
     }
 
     /// In a `match` without commas, a line such as `> 3 => …` does not carry on the one above.
     fn is_at_new_arm(&self) -> bool {
-        let mut line = self
-            .steps_at_this_level()
-            .take_while(|steps| *steps == 0 || !(self.ahead(*steps).starts_line || self.spelling(*steps) == ","));
-        !self.is_on_same_line() && line.any(|steps| self.spelling(steps) == "=>")
+        let mut line = self.tokens.steps_at_this_level().take_while(|steps| {
+            *steps == 0 || !(self.tokens.ahead(*steps).starts_line || self.tokens.spelling(*steps) == ",")
+        });
+        !self.tokens.is_on_same_line() && line.any(|steps| self.tokens.spelling(steps) == "=>")
     }
 }

@@ -1,23 +1,25 @@
 //! The statements that shape a mechanic's page: its words, form groups and views.
 
+use super::cursor::Cursor;
 use super::meaning::Meaning;
+use super::wanted::Wanted;
 use super::{Parsed, Parser};
-use crate::lexer::{Token, tokens};
-use crate::{Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, View, closest};
+use crate::lexer::Token;
+use crate::{Example, Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, Title, View, ViewOption};
 
 impl Parser<'_> {
     pub(super) fn page_statement(&mut self, word: &str) -> Parsed<()> {
         if word == "view" {
             return self.view();
         }
-        let span = self.here();
+        let span = self.tokens.here();
         let text = self.expect_text("the text")?;
         match word {
-            "title" => self.mechanic.title = Some(text),
+            "title" => self.mechanic.outline.title = Some(Title { text, span }),
             "about" => self.mechanic.about.push(text),
             "credit" => self.mechanic.credit = Some(text),
             "group" => {
-                let closed = self.is_on_same_line() && self.take("closed");
+                let closed = self.tokens.is_on_same_line() && self.tokens.take("closed");
                 self.mechanic.groups.push(Group { heading: text, closed });
             }
             _ => {
@@ -37,20 +39,22 @@ impl Parser<'_> {
 
     /// `example "Name" { input: value }`.
     pub(super) fn example(&mut self) -> Parsed<()> {
-        self.advance();
+        self.tokens.advance();
         let name = self.expect_text("the example's name")?;
-        let opening = self.advance();
+        let opening = self.tokens.advance();
         let values = self.items(opening, "}", |parser| {
             let (input, span) = parser.expect_word("the name of an input")?;
             if parser.mechanic.input(input).is_none() {
                 return Err(Fault::mistake(span, format!("There is no input named `{input}` above this example.")));
             }
             parser.expect(":", "after the input's name")?;
-            let Token::LongText(rows) = *parser.peek() else { return Ok((input.into(), parser.option_value()?)) };
-            parser.advance();
+            let Token::LongText(rows) = *parser.tokens.peek() else {
+                return Ok((input.into(), parser.option_value()?));
+            };
+            parser.tokens.advance();
             Ok((input.into(), rows.into()))
         })?;
-        self.details.examples.push((name, values.into_iter().collect()));
+        self.mechanic.examples.push(Example { name, values: values.into_iter().collect() });
         Ok(())
     }
 
@@ -80,10 +84,7 @@ impl Parser<'_> {
                 }
                 (Some(Meaning::Input(input)), None) => Kind::Input(input),
                 (Some(Meaning::Name(name)), None)
-                    if matches!(
-                        self.mechanic.names[name].origin,
-                        Origin::Counter | Origin::Let { is_roll: false, .. }
-                    ) =>
+                    if matches!(self.mechanic.names[name].origin, Origin::Counter | Origin::Let { is_roll: false }) =>
                 {
                     Kind::Name(name)
                 }
@@ -102,14 +103,14 @@ impl Parser<'_> {
 
     /// The quoted text at `span`, in which `{…}` is a figure and `{…:%}` a chance. `{one|many}` stays in the text.
     fn note_pieces(&mut self, span: Span) -> Parsed<Vec<Piece>> {
-        let quoted = self.text_at(span);
+        let quoted = self.tokens.text_at(span);
         let mut at = span.start as usize + quoted.chars().next().map_or(0, char::len_utf8);
         let end = span.end as usize - quoted.chars().next_back().map_or(0, char::len_utf8);
         let mut pieces = Vec::new();
         loop {
-            let mut braces = self.source[at..end].match_indices('{').map(|(offset, _)| at + offset);
-            let opening = braces.find(|brace| !holds_two_forms(&self.source[*brace..end])).unwrap_or(end);
-            pieces.push(Piece::Text(self.source[at..opening].replace("\\\"", "\"")));
+            let mut braces = self.tokens.source[at..end].match_indices('{').map(|(offset, _)| at + offset);
+            let opening = braces.find(|brace| !holds_two_forms(&self.tokens.source[*brace..end])).unwrap_or(end);
+            pieces.push(Piece::Text(self.tokens.source[at..opening].replace("\\\"", "\"")));
             if opening == end {
                 return Ok(pieces);
             }
@@ -119,8 +120,8 @@ impl Parser<'_> {
                     "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.",
                 )
             };
-            let closing = opening + closing_brace(&self.source[opening..end]).ok_or_else(never_closed)?;
-            let is_chance = self.source[..closing].ends_with(":%");
+            let closing = opening + closing_brace(&self.tokens.source[opening..end]).ok_or_else(never_closed)?;
+            let is_chance = self.tokens.source[..closing].ends_with(":%");
             let value = self.figure(Span::new(opening + 1, closing - if is_chance { 2 } else { 0 }))?;
             pieces.push(Piece::Figure { value, is_chance });
             at = closing + 1;
@@ -128,16 +129,17 @@ impl Parser<'_> {
     }
 
     fn figure(&mut self, span: Span) -> Parsed<Expr> {
-        let outer = (std::mem::replace(&mut self.lexemes, tokens(self.source, span)?), std::mem::take(&mut self.at));
-        let value = self.constant("A figure in a text")?;
-        if *self.peek() != Token::End {
-            return Err(self.unexpected("`}`"));
-        }
-        (self.lexemes, self.at) = outer;
-        Ok(value)
+        let (own, fault) = Cursor::within(self.tokens.source, span);
+        fault.map_or(Ok(()), Err)?;
+        let outer = std::mem::replace(&mut self.tokens, own);
+        let value = self.constant("A figure in a text").and_then(|value| match self.tokens.peek() {
+            Token::End => Ok(value),
+            _ => Err(self.unexpected(Wanted::Spelling("}", ""))),
+        });
+        self.tokens = outer;
+        value
     }
 
-    /// A second statement with the same name adds to the first.
     fn view(&mut self) -> Parsed<()> {
         let (id, span) = self.expect_word("a short name for the view")?;
         if ["page", "embed"].contains(&id) {
@@ -146,50 +148,38 @@ impl Parser<'_> {
                 format!("Links use `{id}` for their own settings. Give this view another name."),
             ));
         }
-        let title = self.take_text().map(|title| ("title".to_string(), title));
-        let opening = self.here();
+        let title = self.tokens.take_text().map(|value| ViewOption { name: "title".into(), value, span });
+        let opening = self.tokens.here();
         self.expect("{", "before the view's options")?;
         let options = self.items(opening, "}", Self::view_option)?.into_iter().chain(title).collect();
-        let view = View { id: id.into(), options, span };
+
         let when = if self.take_clause("when") { Some(self.constant("What follows `when`")?) } else { None };
-        match self.mechanic.views.iter_mut().find(|view| view.id == id) {
-            Some(_) if when.is_some() => {}
-            Some(first) => first.options.extend(view.options.clone()),
-            None => self.mechanic.views.push(view.clone()),
-        }
-        self.details.views.push((view, when));
+        self.mechanic.views.push(View { id: id.into(), options, when });
         Ok(())
     }
 
-    fn view_option(&mut self) -> Parsed<(String, String)> {
-        let (key, span) = self.expect_word("an option, such as `plot` or `by`,")?;
-        if !View::is_an_option(key) {
-            let unknown = format!("A view has no option `{key}`.");
-            return Err(match closest(key, View::option_names()) {
-                Some(near) => Fault::mistake(span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
-                None => Fault::mistake(span, unknown),
-            });
-        }
+    fn view_option(&mut self) -> Parsed<ViewOption> {
+        let (key, span) = self.expect_word("an option, such as `plot` or `by`")?;
         self.expect(":", "after the option's name")?;
-        let opening = self.here();
-        let value = if self.take("[") {
+        let opening = self.tokens.here();
+        let value = if self.tokens.take("[") {
             self.items(opening, "]", Self::option_value)?.join(LIST_SEPARATOR)
         } else {
             self.option_value()?
         };
-        Ok((key.into(), value))
+        Ok(ViewOption { name: key.into(), value, span })
     }
 
     fn option_value(&mut self) -> Parsed<String> {
-        let start = self.here();
-        if let Some(text) = self.take_text() {
+        let start = self.tokens.here();
+        if let Some(text) = self.tokens.take_text() {
             return Ok(text);
-        } else if matches!(self.peek(), Token::Word(_)) {
-            self.advance();
+        } else if matches!(self.tokens.peek(), Token::Word(_)) {
+            self.tokens.advance();
         } else {
             self.signed_number()?;
         }
-        Ok(sheet::plain(self.text_at(self.since(start))))
+        Ok(sheet::plain(self.tokens.text_at(self.tokens.since(start))))
     }
 }
 

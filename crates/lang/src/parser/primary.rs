@@ -1,18 +1,19 @@
 //! The expressions that no operator can split: values, brackets, `if`, `match` and `loop`.
 
+use super::wanted::Wanted;
 use super::{KEYWORDS, Parsed, Parser};
 use crate::lexer::Token;
 use crate::{Expr, Fault, Kind, Loop, Origin, Span};
 
 impl<'a> Parser<'a> {
     pub(super) fn primary(&mut self) -> Parsed<Expr> {
-        let start = self.here();
+        let start = self.tokens.here();
         if self.is_at_die() {
             return self.dice(None, start);
         }
-        let kind = match self.peek().clone() {
+        let kind = match self.tokens.peek().clone() {
             Token::Number(number) => {
-                self.advance();
+                self.tokens.advance();
                 let number = self.finish(Kind::Number(number), start)?;
                 return self.perhaps_a_count(number);
             }
@@ -21,19 +22,19 @@ impl<'a> Parser<'a> {
                 return self.perhaps_a_count(block);
             }
             Token::Text(text) => {
-                self.advance();
+                self.tokens.advance();
                 self.labels.written.push((text.as_str().into(), start));
                 Kind::Label(text.into())
             }
             Token::Symbol("[") => {
-                self.advance();
+                self.tokens.advance();
                 Kind::List(self.items(start, "]", Self::expression)?)
             }
             Token::Symbol("{") => {
                 Kind::Record(self.record()?.into_iter().map(|((word, _), value)| (word.into(), value)).collect())
             }
             Token::Word(word @ ("true" | "false")) => {
-                self.advance();
+                self.tokens.advance();
                 Kind::Bool(word == "true")
             }
             Token::Word("if") => self.conditional()?,
@@ -41,14 +42,14 @@ impl<'a> Parser<'a> {
             Token::Word("loop") => self.repetition()?,
             Token::Word(_) if self.is_at_a_choice() => self.choice()?,
             Token::Word(word) if !KEYWORDS.contains(&word) && !self.is_at_new_statement() => self.named(word)?,
-            _ => return Err(self.unexpected("a number, a roll or a name")),
+            _ => return Err(self.unexpected(Wanted::Value)),
         };
         self.finish(kind, start)
     }
 
     fn perhaps_a_count(&mut self, value: Expr) -> Parsed<Expr> {
         let start = value.span;
-        if self.is_on_same_line() && self.is_at_die() {
+        if self.tokens.is_on_same_line() && self.is_at_die() {
             return self.dice(Some(value), start);
         }
         self.reject_foreign_dice(Some(start))?;
@@ -57,40 +58,34 @@ impl<'a> Parser<'a> {
 
     /// `( … )`, with or without steps.
     pub(super) fn block(&mut self) -> Parsed<Expr> {
-        let start = self.advance();
-        let has_steps = self.is_at("let") || self.is_at("given");
-        let block = self.scoped(|parser| {
+        let start = self.tokens.advance();
+        self.scoped(|parser| {
             let mut steps = Vec::new();
             while let Some(step) = parser.step()? {
                 steps.push(step);
-                if parser.is_at(")") {
+                if parser.tokens.is_at(")") {
                     return Err(Fault::mistake(
-                        parser.here(),
+                        parser.tokens.here(),
                         "A block ends with its value, as in `(let a = d6; a * a)`.",
                     ));
-                } else if !parser.take(";") && parser.is_on_same_line() {
-                    return Err(parser.unexpected("`;` or a new line"));
+                } else if !parser.tokens.take(";") && parser.tokens.is_on_same_line() {
+                    return Err(parser.unexpected(Wanted::Spelling(";", "or a new line")));
                 }
             }
             let value = parser.expression()?;
-            parser.take(";");
+            parser.tokens.take(";");
             parser.close(start, ")")?;
             if steps.is_empty() {
-                return Ok(Expr { span: parser.since(start), ..value });
+                return Ok(Expr { span: parser.tokens.since(start), ..value });
             }
             parser.finish(Kind::Block(steps, Box::new(value)), start)
-        })?;
-        // Brackets round a block give that block, which has been looked at already.
-        if let (Kind::Block(steps, _), true) = (&block.kind, has_steps) {
-            self.point_out_outer_rolls(steps);
-        }
-        Ok(block)
+        })
     }
 
     fn record(&mut self) -> Parsed<Vec<((&'a str, Span), Expr)>> {
-        let opening = self.here();
-        self.expect("{", "and some fields, as in `{hits: 0}`,")?;
-        if !matches!(self.peek(), Token::Word(_)) || self.spelling(1) == "," {
+        let opening = self.tokens.here();
+        self.expect("{", "and some fields, as in `{hits: 0}`")?;
+        if !matches!(self.tokens.peek(), Token::Word(_)) || self.tokens.spelling(1) == "," {
             let message = "Curly brackets hold named fields, as in `{hits: 2}`. For a die with these faces write `d{…}`, and for a pool `[…]`.";
             return Err(Fault::mistake(opening, message));
         }
@@ -104,18 +99,18 @@ impl<'a> Parser<'a> {
     }
 
     fn conditional(&mut self) -> Parsed<Kind> {
-        self.advance();
+        self.tokens.advance();
         let condition = self.expression()?;
         self.expect("then", "after the condition")?;
         let yes = self.expression()?;
-        self.expect("else", "and what happens otherwise, such as `else 0`,")?;
+        self.expect("else", "and what happens otherwise, such as `else 0`")?;
         Ok(Kind::If(Box::new([condition, yes, self.expression()?])))
     }
 
     fn matching(&mut self) -> Parsed<Kind> {
-        self.advance();
+        self.tokens.advance();
         let subject = self.expression()?;
-        let opening = self.here();
+        let opening = self.tokens.here();
         self.expect("{", "before the arms")?;
         let arms = self.items(opening, "}", |parser| {
             let pattern = parser.pattern()?;
@@ -126,17 +121,20 @@ impl<'a> Parser<'a> {
     }
 
     fn repetition(&mut self) -> Parsed<Kind> {
-        self.advance();
+        self.tokens.advance();
         let starts = self.record()?;
-        let (fields, until, next) = self.scoped(|parser| {
+        let mut rule = self.scoped(|parser| {
             let fields: Vec<_> =
                 starts.into_iter().map(|((word, _), start)| (parser.declare(word, Origin::Changing), start)).collect();
             parser.expect("until", "and when to stop")?;
             let until = parser.expression()?;
-            let next = parser.aim_and_next(fields.iter().map(|(name, _)| *name).collect(), &until)?;
-            Ok((fields, until, next))
+            let score = if parser.tokens.take("aim") { Some(parser.expression()?) } else { None };
+            parser.expect("next", "and the fields that change")?;
+            let mut rule = Loop { fields, until, aim: None, next: parser.expression()?, limit: None };
+            rule.aim = parser.aim_of(&rule, score)?;
+            Ok(rule)
         })?;
-        let limit = if self.take("limit") { Some(self.expression()?) } else { None };
-        Ok(Kind::Loop(Box::new(Loop { fields, until, next, limit })))
+        rule.limit = if self.tokens.take("limit") { Some(self.expression()?) } else { None };
+        Ok(Kind::Loop(rule.into()))
     }
 }

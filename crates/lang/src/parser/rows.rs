@@ -1,74 +1,72 @@
 //! `rows` statements.
 
+use super::meaning::Meaning;
+use super::wanted::Wanted;
 use super::{KEYWORDS, Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Fault, Field, InputKind, Origin, Rows, Setting, Traits};
+use crate::{Fault, Field, InputKind, Origin, Schema};
 use dice::limits::FIELDS;
+use std::rc::Rc;
 
 impl Parser<'_> {
     pub(super) fn is_at_rows(&self) -> bool {
-        let is_named = matches!(self.ahead(1).token, Token::Word(word) if !KEYWORDS.contains(&word));
-        let opening = if matches!(self.ahead(2).token, Token::Text(_)) { 3 } else { 2 };
-        self.is_at("rows") && is_named && !self.ahead(1).starts_line && ["{", "like"].contains(&self.spelling(opening))
+        let is_named = matches!(self.tokens.ahead(1).token, Token::Word(word) if !KEYWORDS.contains(&word));
+        let opening = if matches!(self.tokens.ahead(2).token, Token::Text(_)) { 3 } else { 2 };
+        self.tokens.is_at("rows")
+            && is_named
+            && !self.tokens.ahead(1).starts_line
+            && ["{", "like"].contains(&self.tokens.spelling(opening))
     }
 
     pub(super) fn rows(&mut self) -> Parsed<()> {
-        self.advance();
-        let (word, label) = self.input_name()?;
-        let rows = if self.take("like") { self.other_rows()? } else { self.scoped(Self::fields)? };
+        self.tokens.advance();
+        let name = self.input_name(None)?;
+        let schema = if self.tokens.take("like") { self.other_rows()? } else { self.scoped(Self::schema)?.into() };
         self.expect("=", "before the rows")?;
-        let Token::LongText(text) = *self.peek() else {
-            return Err(self.unexpected("`\"\"\"`, with a header and the rows on the lines below,"));
+        let Token::LongText(text) = *self.tokens.peek() else {
+            return Err(self.unexpected(Wanted::Spelling("\"\"\"", "with a header and the rows on the lines below")));
         };
-        let span = self.advance();
-        let read = |(at, cells): (usize, &Vec<String>)| {
-            rows.fields.iter().zip(cells).map(|(field, text)| field.read(at, text)).collect::<Result<Vec<Setting>, _>>()
-        };
-        let values =
-            rows.cells(text).and_then(|cells| cells.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>());
-        let default = rows.setting(values.map_err(|message| Fault::mistake(span, message))?);
-        self.details.rows.insert(self.mechanic.inputs.len(), rows);
-        self.add_input(word, label, (Rows::kind(), Traits::default()), default, span).map(drop)
+        let span = self.tokens.advance();
+        let kind = InputKind::Rows(schema);
+        let default = kind.read(text).map_err(|message| Fault::mistake(span, message))?;
+        self.add_input(name.word, self.new_input(&name, kind, default, span))
     }
 
-    fn other_rows(&mut self) -> Parsed<Rows> {
+    fn other_rows(&mut self) -> Parsed<Rc<Schema>> {
         let (name, span) = self.expect_word("the name of other rows")?;
-        let other = self.mechanic.input(name).and_then(|input| self.details.rows.get(&input));
-        other
-            .cloned()
-            .ok_or_else(|| Fault::mistake(span, format!("`like` needs `rows` from above, and `{name}` is not that.")))
+        match self.mechanic.input(name).map(|input| &self.mechanic.inputs[input].kind) {
+            Some(InputKind::Rows(schema)) => Ok(schema.clone()),
+            _ => Err(Fault::mistake(span, format!("`like` needs `rows` from above, and `{name}` is not that."))),
+        }
     }
 
-    /// The fields are read as inputs, and then taken out from among them.
-    fn fields(&mut self) -> Parsed<Rows> {
-        let opening = self.advance();
-        let first = self.mechanic.inputs.len();
-        let mut rows = Rows {
+    fn schema(&mut self) -> Parsed<Schema> {
+        let opening = self.tokens.advance();
+        let mut rows = Schema {
             fields: Vec::new(),
             row: self.declare("", Origin::Counter),
             lines: Vec::new(),
             add: None,
             ignored: Vec::new(),
         };
-        self.row = Some((rows.row, first));
+
         let mut heading = None;
-        let mut extras = Vec::new();
-        while !self.is_at("}") && *self.peek() != Token::End {
-            let start = self.here();
-            if self.take("param") {
-                self.field(first)?;
-                extras.push((heading.clone(), std::mem::take(&mut self.other_names)));
-            } else if self.take("group") {
+
+        while !self.tokens.is_at("}") && *self.tokens.peek() != Token::End {
+            let start = self.tokens.here();
+            if self.tokens.take("param") {
+                rows.fields.push(Field { heading: heading.clone(), ..self.field(&rows)? });
+            } else if self.tokens.take("group") {
                 heading = Some(self.expect_text("the heading")?);
-            } else if self.take("add") {
+            } else if self.tokens.take("add") {
                 rows.add = Some(self.expect_text("the button's label")?);
-            } else if self.take("ignore") {
+            } else if self.tokens.take("ignore") {
                 rows.ignored.extend(self.column_names()?);
-            } else if self.take("line") {
-                let span = self.here();
+            } else if self.tokens.take("line") {
+                let span = self.tokens.here();
                 self.expect_text("the line")?;
                 rows.lines.push(self.note(span)?);
-            } else if !self.take(";") {
+            } else if !self.tokens.take(";") {
                 return Err(Fault::mistake(
                     start,
                     "Rows are described by `param`, `group`, `line`, `add` and `ignore`, up to a `}`.",
@@ -76,13 +74,9 @@ impl Parser<'_> {
             }
         }
         self.close(opening, "}")?;
-        self.row = None;
-        let inputs = self.mechanic.inputs.split_off(first).into_iter().zip(self.details.traits.split_off(first));
-        let field = |((input, traits), (heading, other_names))| Field { input, traits, heading, other_names };
-        rows.fields = inputs.zip(extras).map(field).collect();
         if rows.fields.is_empty() {
             return Err(Fault::mistake(
-                self.since(opening),
+                self.tokens.since(opening),
                 "A row needs a field, such as `param count = 1 in 0..20`.",
             ));
         }
@@ -90,25 +84,40 @@ impl Parser<'_> {
     }
 
     /// `"Range"` or `["BS", "WS"]`.
-    pub(super) fn column_names(&mut self) -> Parsed<Vec<String>> {
+    fn column_names(&mut self) -> Parsed<Vec<String>> {
         let name = |parser: &mut Self| parser.expect_text("the header of a column");
-        let opening = self.here();
-        if self.take("[") { self.items(opening, "]", name) } else { Ok(vec![name(self)?]) }
+        let opening = self.tokens.here();
+        if self.tokens.take("[") { self.items(opening, "]", name) } else { Ok(vec![name(self)?]) }
     }
 
-    fn field(&mut self, first: usize) -> Parsed<()> {
-        let start = self.here();
-        self.param()?;
-        let field = &self.mechanic.inputs[self.mechanic.inputs.len() - 1];
-        let message = if field.name == Rows::PLACE {
+    /// The field that follows those which `rows` has.
+    fn field(&mut self, rows: &Schema) -> Parsed<Field> {
+        let start = self.tokens.here();
+        let name = self.input_name(Some(&rows.fields))?;
+        if self.tokens.is_at("like") {
+            return Err(Fault::mistake(
+                self.tokens.here(),
+                "A field cannot be `like` another input. Give it a starting value, as in `= 1 in 0..20`.",
+            ));
+        }
+        let mut field = Field { input: self.param(&name)?, heading: None, other_names: Vec::new() };
+        loop {
+            if self.take_clause("also") {
+                field.other_names = self.column_names()?;
+            } else if !self.take_input_clause(&mut field.input)? {
+                break;
+            }
+        }
+        self.scope.add(name.word, Meaning::Field(rows.row));
+        let message = if name.word == Schema::PLACE {
             "Every row has a `place` already, which counts from 1. Give this field another name.".into()
-        } else if matches!(field.kind, InputKind::List(_)) {
+        } else if matches!(field.input.kind, InputKind::List(_)) {
             "A field holds one value, and not a list.".into()
-        } else if self.mechanic.inputs.len() - first > FIELDS {
+        } else if rows.fields.len() >= FIELDS {
             format!("This passes the limit of {FIELDS} fields in a row.")
         } else {
-            return Ok(());
+            return Ok(field);
         };
-        Err(Fault::mistake(self.since(start), message))
+        Err(Fault::mistake(self.tokens.since(start), message))
     }
 }

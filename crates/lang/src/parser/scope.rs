@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
     /// Guards the parser's own stack.
     pub(super) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
         if self.depth >= NESTING {
-            return Err(Fault::limit(self.here(), Limit::Nesting));
+            return Err(Fault::limit(self.tokens.here(), Limit::Nesting));
         }
         self.depth += 1;
         let result = read(self);
@@ -56,7 +56,7 @@ impl<'a> Parser<'a> {
 
     /// An expression that began at `start` and ends with the last token taken.
     pub(super) fn finish(&mut self, kind: Kind, start: Span) -> Parsed<Expr> {
-        let span = self.since(start);
+        let span = self.tokens.since(start);
         let written = kind.parts();
         let body = if let Kind::Call(def, _) = &kind { Some(&self.mechanic.defs[*def].body) } else { None };
         let all = || written.iter().copied().chain(body);
@@ -72,24 +72,25 @@ impl<'a> Parser<'a> {
         }
         let (rolls, reads_a_roll) = match &kind {
             Kind::Statistic(..) => (false, false),
-            Kind::Name(name) => (
-                false,
-                !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false, .. }),
-            ),
+            Kind::Name(name) => {
+                (false, !matches!(self.mechanic.names[*name].origin, Origin::Counter | Origin::Let { is_roll: false }))
+            }
             _ => {
                 let is_dice = match &kind {
                     Kind::Function(function, _) => function.rolls(),
-                    other => matches!(other, Kind::Dice { .. }),
+                    // A choice counts as a roll, since only the evaluator can settle it.
+                    other => matches!(other, Kind::Dice { .. } | Kind::Choice(_)),
                 };
                 (is_dice || all().any(|part| part.rolls), all().any(|part| part.reads_a_roll))
             }
         };
         self.expressions += 1;
-        let stands_for = body.filter(|body| body.primitive().is_none()).and_then(|body| body.stands_for);
-        let expr = Expr { id: ExprId(self.expressions), kind, span, rolls, reads_a_roll, extent, stands_for };
-        if !self.is_in_prelude {
-            self.lint(&expr)?;
-        }
-        Ok(expr)
+        Ok(Expr { id: ExprId(self.expressions), kind, span, rolls, reads_a_roll, extent })
+    }
+
+    /// An expression that is written between its two parts.
+    pub(super) fn joined_by(&mut self, kind: fn(Box<[Expr; 2]>) -> Kind, pair: [Expr; 2]) -> Parsed<Expr> {
+        let start = pair[0].span;
+        self.finish(kind(pair.into()), start)
     }
 }

@@ -3,9 +3,10 @@
 use super::phrases::ordinal;
 use crate::chart::{Along, Scale};
 use dice::Number;
-use study::prose::{capital, listed, singular};
+use lang::Outcome;
+use lang::prose::{capital, listed, singular};
+use study::Tally;
 use study::report::{Axis, Measure, Subject};
-use study::{Outcome, Tally};
 use words::tally::tallied;
 
 pub fn along(axis: &Axis) -> Along {

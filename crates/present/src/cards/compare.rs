@@ -10,10 +10,11 @@ use crate::chart::{Chart, Dot, Kind, Scale, Series};
 use crate::{Card, Run, Style, Table, Text};
 use dice::Number;
 use dice::limits::LISTED_OUTCOMES;
+use lang::Outcome;
+use lang::prose::capital;
 use std::collections::{BTreeMap, HashMap};
-use study::prose::capital;
+use study::Odds;
 use study::report::{Axis, Comparison, DistanceUnit, Gap, Subject};
-use study::{Odds, Outcome};
 
 /// The second result's figure less the first's.
 fn apart(gap: &Gap, figure: fn(&Odds) -> Option<Number>) -> Option<Number> {

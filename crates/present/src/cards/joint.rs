@@ -7,12 +7,12 @@ use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Table};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use dice::{Number, Weight};
-use lang::{Fault, Span};
+use lang::prose::capital;
+use lang::{Fault, Outcome, Span};
 use std::collections::HashMap;
 use std::rc::Rc;
-use study::prose::capital;
+use study::Odds;
 use study::report::Subject;
-use study::{Odds, Outcome};
 
 pub fn card(subject: &Subject, odds: &Odds, fields: &[Rc<str>; 2], context: &Context) -> Card {
     let [across, down] = fields.clone().map(|field| {

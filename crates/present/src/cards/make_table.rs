@@ -5,7 +5,7 @@ use super::context::Figure;
 use super::distance::{distance, distance_cell};
 use super::gaps::GAP;
 use crate::{Action, Card, Change, Table};
-use study::Outcome;
+use lang::Outcome;
 use study::report::Made;
 
 pub fn card(made: &Made, context: &Context) -> Card {

@@ -9,8 +9,8 @@ use crate::chart::{Along, Chart, Dot, Kind, Series};
 use crate::{Card, Run, Table};
 use dice::Number;
 use engine::Effect;
+use lang::prose::listed;
 use std::cmp::Reverse;
-use study::prose::listed;
 use study::report::{Measure, Measured, Subject};
 
 const STEPS: [&str; 2] = ["One step down", "One step up"];

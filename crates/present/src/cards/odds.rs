@@ -7,10 +7,11 @@ use crate::chart::{Along, Chart, Dot, Kind, Role, Series};
 use crate::{Card, Run, Style, Table};
 use dice::Number;
 use dice::limits::{LISTED_OUTCOMES, with_commas};
+use lang::Outcome;
+use lang::prose::capital;
 use std::collections::BTreeSet;
-use study::prose::capital;
 use study::report::{Entry, Subject};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 use words::tally::{self, tallied};
 
 /// A chart may leave out a tail that holds less than this chance.

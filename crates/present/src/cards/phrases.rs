@@ -2,7 +2,7 @@
 
 use crate::numbers::decimal;
 use dice::Number;
-use study::prose::listed;
+use lang::prose::listed;
 use study::report::Axis;
 
 pub fn ordinal(share: &Number) -> String {

@@ -2,9 +2,10 @@
 
 use super::Context;
 use crate::{Action, Card, Change, Section, Text};
-use study::prose::counted;
+use lang::Outcome;
+use lang::prose::counted;
 use study::report::Subject;
-use study::{Outcome, Throw, Thrown};
+use study::{Throw, Thrown};
 
 pub fn card(subject: &Subject, throw: &Throw, seed: u64, context: &Context) -> Card {
     let face = |outcome: &Outcome| outcome.to_string();

@@ -7,12 +7,12 @@ use super::phrases::input;
 use crate::chart::{Chart, Dot, Kind, Series};
 use crate::{Card, Run, Table};
 use dice::Number;
-use lang::Fault;
+use lang::prose::counted;
+use lang::{Fault, Outcome};
 use std::collections::BTreeSet;
 use std::rc::Rc;
-use study::prose::counted;
 use study::report::{Axis, Subject};
-use study::{Odds, Outcome, Tally};
+use study::{Odds, Tally};
 use words::tally::tallied;
 
 const MOST_LAYERS: usize = 12;

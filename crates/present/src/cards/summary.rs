@@ -7,8 +7,9 @@ use super::phrases::{ALL_PERCENTILES, band_name, ordinal};
 use crate::chart::{Along, Chart, Dot, Kind, Series};
 use crate::{Card, Run, Style, Table};
 use dice::Number;
+use lang::Outcome;
+use study::Odds;
 use study::report::{Entry, Measure, Subject};
-use study::{Odds, Outcome};
 
 pub fn card(entries: &[Entry], percentile: &Number, context: &Context) -> Card {
     unless_all_failed(entries.iter().map(|entry| &entry.odds), || {

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::{Card, Cell, Run, Section, Table, Text};
 use dice::Number;
-use study::Outcome;
+use lang::Outcome;
 use study::report::{DiceGrid, Line, Subject, Working};
 
 pub fn card(subject: &Subject, working: Option<&Working>, context: &Context) -> Card {

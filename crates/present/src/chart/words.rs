@@ -28,7 +28,7 @@ impl Chart {
             .into_iter()
             .chain(across)
             .chain(
-                (!cut.is_empty()).then(|| format!("Part of {} runs off the chart.", study::prose::listed(&cut, "and"))),
+                (!cut.is_empty()).then(|| format!("Part of {} runs off the chart.", lang::prose::listed(&cut, "and"))),
             )
             .collect()
     }

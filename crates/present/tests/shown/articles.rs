@@ -19,7 +19,7 @@ fn drawn(study: &Study, view: &str) -> String {
 #[test]
 fn a_picture_names_its_game_its_answer_its_edits_and_its_source() {
     let source = rulesets::source("rommel").unwrap();
-    let span = lang::outline::tables(source)[0].1;
+    let span = lang::Outline::of(source).tables[0].span;
     let mut grid = sheet::Grid::read(source[span.range()].trim_matches('"')).0;
     grid.rows[1][1] = "5".into();
     let words = drawn(&Study::built_in("rommel").with("crt", grid.to_csv()), "odds");

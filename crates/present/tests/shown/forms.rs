@@ -57,7 +57,7 @@ fn with_any_one_input_or_any_two_neighbours_at_their_ends() {
         let study = Study::built_in(ruleset.id);
         for (place, control) in check(&engine, &study, true).controls().enumerate() {
             // The first row stands for the others.
-            if lang::Rows::cell_of(&control.key).is_some_and(|(_, row, _)| row > 0) {
+            if lang::Schema::cell_of(&control.key).is_some_and(|(_, row, _)| row > 0) {
                 continue;
             }
             for value in extremes(control) {

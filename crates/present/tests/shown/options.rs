@@ -40,7 +40,7 @@ fn sound_options_get_none() {
 
 #[test]
 fn each_option_of_the_language_belongs_to_a_plot() {
-    for option in lang::View::option_names().filter(|option| *option != "plot") {
+    for option in study::view::View::option_names().filter(|option| *option != "plot") {
         let applies = |plot: &PlotKind| {
             let options = [("plot".into(), plot.word().into()), (option.into(), "1".into())].into();
             let notices = Spec::of(&View { options, ..View::default() }).notices;

@@ -131,7 +131,7 @@ pub struct Looks {
 
 impl Looks {
     pub(super) fn read(reader: &mut Reader) -> Self {
-        let premises: Vec<_> = lang::View::option_names().filter(|option| !NO_PREMISES.contains(option)).collect();
+        let premises: Vec<_> = super::View::option_names().filter(|option| !NO_PREMISES.contains(option)).collect();
         Self {
             title: reader.option_given("title", &premises),
             caption: reader.option_given("caption", &premises),

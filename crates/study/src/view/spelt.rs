@@ -34,3 +34,24 @@ impl View {
         self.options.get(option) != self.written.get(option)
     }
 }
+
+impl View {
+    /// The options of the first release. [`Self::option_names`] has them all.
+    #[rustfmt::skip]
+    pub const OPTIONS: [&str; 47] = [
+        "plot", "of", "open", "hidden", "title", "caption", "inputs", "names", "size", "x_name", "y_name", "x_from", "x_to", "y_from", "y_to",
+        "by", "from", "to", "values", "down", "down_from", "down_to", "down_values", "measure", "percentile", "outcome", "tally", "band",
+        "target", "trend", "lines", "steps", "trials", "seed", "against", "against_rule", "against_by",
+        "dice", "most_dice", "cap", "goal", "hits", "shared", "families", "die", "table", "line",
+    ];
+
+    /// The name of every option of any plot.
+    pub fn option_names() -> impl Iterator<Item = &'static str> {
+        Self::OPTIONS.into_iter().chain(["like", "choice"])
+    }
+
+    /// Whether any plot has an option of this name.
+    pub fn is_an_option(name: &str) -> bool {
+        Self::option_names().any(|option| option == name)
+    }
+}

@@ -3,12 +3,12 @@
 use super::Constants;
 use super::phrase::{Phrase, joined};
 use super::reader::Reader;
-use lang::{Choice, Expr, Options, Primitive};
-use study::Outcome;
-use study::prose::listed;
+use lang::prose::listed;
+use lang::{Choice, Expr, Options, Outcome};
+use lang::{Offered, Score};
 
 impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
-    pub(super) fn choice(&mut self, choice: &Choice<'a>, is_a_round: bool) -> Phrase {
+    pub(super) fn choice(&mut self, choice: &'a Choice, is_a_round: bool) -> Phrase {
         let serves_the_loop = is_a_round && choice.aim.is_none();
         self.has_a_choice_to_serve |= serves_the_loop;
         let mut is_pool = false;
@@ -24,14 +24,14 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 format!("{title} from {items} ({})", leads_to(self, value))
             }
             Options::Named(options) => {
-                let option = |(name, value): &(&str, &'a Expr)| format!("“{name}” ({})", leads_to(self, value));
+                let option = |(name, value): &'a (_, Expr)| format!("“{name}” ({})", leads_to(self, value));
                 listed(&options.iter().map(option).collect::<Vec<_>>(), "or")
             }
         };
         let (who, most) = if choice.is_ours { ("choose", "highest") } else { ("let the opponent choose", "lowest") };
-        let purpose = match choice.aim {
-            Some((name, score)) => {
-                let title = self.title_for(name);
+        let purpose = match &choice.aim {
+            Some(Score { name, score }) => {
+                let title = self.title_for(*name);
                 let score = joined(&self.apart(|reader| reader.single(score)).into_steps());
                 format!("the {most} score on average (with the result as {title}, {score})")
             }
@@ -56,12 +56,11 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
         (!no.is_empty() && !yes.is_empty()).then(|| format!("{who} {yes} rather than {no}"))
     }
 
-    fn choices_among(&mut self, items: &'a Expr) -> String {
-        let (pool, most) = match items.primitive() {
-            Some((Primitive::UpTo, [most, pool])) => (pool, format!(", taking up to {} of them", self.operand(most))),
-            _ => (items, String::new()),
+    fn choices_among(&mut self, items: &'a Offered) -> String {
+        let (pool, most) = match items {
+            Offered::UpTo { most, pool } => (pool, format!(", taking up to {} of them", self.operand(most))),
+            Offered::Each(pool) => (pool, String::new()),
         };
-        let pool = self.phrase(pool);
-        format!("{}{most}", self.short(pool))
+        format!("{}{most}", self.pool(pool))
     }
 }

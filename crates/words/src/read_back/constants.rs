@@ -1,7 +1,6 @@
 //! What the read-back needs to have worked out for it.
 
-use lang::{Expr, NameId, Pattern};
-use study::Outcome;
+use lang::{Expr, NameId, Outcome, Pattern};
 
 /// Works out the parts of a mechanic that are the same on every roll. Each method gives `None` for a part that is not.
 pub trait Constants<'a> {

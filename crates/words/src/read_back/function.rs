@@ -6,9 +6,10 @@ use super::reader::Reader;
 use super::value::{STANDING, faces_named};
 use super::volley::volley;
 use lang::notation::Asked;
-use lang::{Expr, Function, Pattern, Sift};
-use study::Outcome;
-use study::prose::listed;
+use lang::notation::Notation;
+use lang::prose::listed;
+use lang::simple::Operand;
+use lang::{Expr, Function, Outcome, Pattern, Sift};
 
 const MOST_FACES_NAMED: usize = 3;
 
@@ -19,10 +20,10 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
             Function::Sum => self.single(first),
             Function::Size => self.phrase(first).then("count them"),
             Function::LargestSet => self.phrase(first).then("count the most that are alike"),
-            Function::Highest => self.window(arguments, "keep the highest"),
-            Function::Lowest => self.window(arguments, "keep the lowest"),
-            Function::DropHighest => self.window(arguments, "drop the highest"),
-            Function::DropLowest => self.window(arguments, "drop the lowest"),
+            Function::Highest => self.window(arguments, "keep the highest", false),
+            Function::Lowest => self.window(arguments, "keep the lowest", false),
+            Function::DropHighest => self.window(arguments, "drop the highest", true),
+            Function::DropLowest => self.window(arguments, "drop the lowest", true),
             Function::Min => self.extreme(arguments, ["lower", "lowest", "count anything above"]),
             Function::Max => self.extreme(arguments, ["higher", "highest", "count anything below"]),
             Function::Repeat if self.whole_number(first) == Some(0) => {
@@ -38,10 +39,7 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 Phrase { is_pool: true, ..Phrase::step(format!("do this {times}: {}", self.bracketed(&arguments[1]))) }
             }
             Function::PairOff => {
-                let [first, second] = [first, &arguments[1]].map(|pool| {
-                    let pool = self.phrase(pool);
-                    self.short(pool)
-                });
+                let [first, second] = [first, &arguments[1]].map(|pool| self.pool(pool));
                 let step = format!(
                     "pair off {first} against {second}, highest with highest, and take the second of each pair from the first"
                 );
@@ -50,21 +48,33 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
             Function::Draw => {
                 let count = self.operand(first);
                 let deck = self.phrase(&arguments[1]);
-                let how = if count == "1" { "at random" } else { "without putting any back" };
+                let is_one = self.whole_number(first) == Some(1);
+                let how = if is_one { "at random" } else { "without putting any back" };
+                Phrase { is_pool: !is_one, ..Phrase::step(format!("draw {count} {how} from {}", self.short(deck))) }
+            }
+            Function::Cancel => {
+                let [dice, others] = [first, &arguments[1]].map(|pool| self.pool(pool));
                 Phrase {
-                    is_pool: count != "1",
-                    ..Phrase::step(format!("draw {count} {how} from {}", self.short(deck)))
+                    is_pool: true,
+                    ..Phrase::step(format!("take {dice}, and remove one for each equal among {others}"))
                 }
             }
-            Function::Floor => self.single(first).then("round down"),
-            Function::Ceil => self.single(first).then("round up"),
-            Function::Round => self.single(first).then("round to the nearest (halves up)"),
-            Function::Abs => self.single(first).then("ignore any minus sign"),
-            Function::Clamp => self.single(first).then(format!(
-                "hold that between {} and {}",
-                self.operand(&arguments[1]),
-                self.operand(&arguments[2])
-            )),
+            Function::DieByDie => {
+                let [ours, theirs] = [first, &arguments[1]].map(|pool| self.pool(pool));
+                Phrase::step(format!(
+                    "set {ours} against {theirs}, highest against highest, until two differ (1 if the first is higher, \
+                     -1 if the second is, 0 if none differ)"
+                ))
+            }
+            Function::Roll => Phrase::step(format!("roll {}", self.operand(first))),
+            Function::Simple(simple) => {
+                let value = self.single(first);
+                let operand = |other| Operand { fixed: self.constants.fixed(other), words: self.operand(other) };
+                match (simple.step)(&arguments[1..].iter().map(operand).collect::<Vec<_>>()) {
+                    Some(step) => value.then(step),
+                    None => value,
+                }
+            }
             Function::Rounds => {
                 let mut played = self.phrase(first);
                 played.steps.pop_if(|last| last == STANDING);
@@ -76,12 +86,11 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 self.said.push(format!("each turn, {turn}"));
                 Phrase::step(format!("count the turns until those add up to {total} or more"))
             }
-            _ => self.typed_roll(function, first),
+            Function::Typed(notation, asked) => self.typed_roll(notation, asked, first),
         }
     }
 
-    fn typed_roll(&mut self, function: Function, typed: &'a Expr) -> Phrase {
-        let (notation, asked) = function.notation().expect("every other function reads a notation");
+    fn typed_roll(&mut self, notation: &Notation, asked: Asked, typed: &'a Expr) -> Phrase {
         let game = notation.game;
         if asked == Asked::Kind {
             return Phrase::step(format!("name the kind of the {game} roll {}", self.operand(typed)));
@@ -99,10 +108,11 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
         if steps.starts_with('(') { steps } else { format!("({steps})") }
     }
 
-    fn window(&mut self, arguments: &'a [Expr], step: &str) -> Phrase {
+    fn window(&mut self, arguments: &'a [Expr], step: &str, leaves_the_rest: bool) -> Phrase {
         let pool = self.phrase(&arguments[0]);
-        let count = arguments.get(1).map(|count| self.operand(count)).filter(|count| count != "1");
-        let is_pool = count.is_some() || step.starts_with("drop");
+        let count =
+            arguments.get(1).filter(|count| self.whole_number(count) != Some(1)).map(|count| self.operand(count));
+        let is_pool = count.is_some() || leaves_the_rest;
         Phrase { is_pool, ..pool.then_still_dice(count.map_or(step.into(), |count| format!("{step} {count}"))) }
     }
 

@@ -6,9 +6,9 @@ mod choice;
 mod constants;
 mod function;
 mod phrase;
-mod primitive;
 mod reader;
 mod readings;
+mod rows;
 mod value;
 mod volley;
 

@@ -3,10 +3,9 @@
 use super::Constants;
 use super::phrase::{Phrase, joined};
 use super::readings::is_passed_on;
-use lang::{Comparison, Expr, Kind, Mechanic, NameId, Pattern, Step, Test};
+use lang::prose::{capital, listed};
+use lang::{Comparison, Expr, Kind, Mechanic, NameId, Outcome, Pattern, Step, Test};
 use rustc_hash::FxHashMap;
-use study::Outcome;
-use study::prose::{capital, listed};
 
 /// More parts than this would not be read.
 pub const MOST_PARTS: usize = 400;
@@ -138,6 +137,19 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
         self.names.insert(name, phrase);
     }
 
+    /// A short name for some dice, which are not added up.
+    pub fn pool(&mut self, expr: &'a Expr) -> String {
+        let pool = self.phrase(expr);
+        self.short(pool)
+    }
+
+    /// The title of a name that stands for each of several values in turn.
+    pub fn title_for(&mut self, name: NameId) -> String {
+        let title = format!("“{}”", self.mechanic.names[name].text.replace('_', " "));
+        self.changing(name, title.clone());
+        title
+    }
+
     /// A name that changes from round to round, or from die to die.
     pub fn changing(&mut self, name: NameId, noun: String) {
         self.constants.assume(name, None);
@@ -160,7 +172,7 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                     }
                     value
                 }
-                Kind::Call(def, arguments) if expr.primitive().is_none() => {
+                Kind::Call(def, arguments) => {
                     let def = &self.mechanic.defs[*def];
                     let passed: Vec<_> = arguments
                         .iter()

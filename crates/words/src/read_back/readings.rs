@@ -16,12 +16,14 @@ pub fn is_passed_on(value: &Expr, name: NameId) -> bool {
 /// How often a name is read. A reading that is repeated counts as two, since the roll must be made before it.
 fn readings(expr: &Expr, name: NameId) -> usize {
     use lang::Function::{Repeat, RoundsTo};
-    use lang::Primitive::{InTurn, Pool};
+
     let inside: usize = expr.kind.parts().into_iter().map(|part| readings(part, name)).sum();
     match expr.kind {
         Kind::Name(read) => usize::from(read == name),
         Kind::Each { .. } | Kind::Loop(_) | Kind::Block(..) | Kind::Function(Repeat | RoundsTo, _) => inside.min(1) * 2,
-        Kind::Call(..) if matches!(expr.primitive(), Some((Pool | InTurn, _))) => inside.min(1) * 2,
+        Kind::OverRows(_) => inside.min(1) * 2,
+        // A player has to see the roll before choosing.
+        Kind::Choice(ref choice) => (inside + usize::from(choice.seen.contains(&name))).min(2),
         _ => inside.min(2),
     }
 }

@@ -3,9 +3,9 @@
 use super::Constants;
 use super::phrase::{Phrase, joined};
 use super::reader::{MOST_PARTS, Reader, compared, spelt};
-use lang::{Arithmetic, Die, Expr, Kind, Loop, Pattern, Statistic};
-use study::Outcome;
-use study::prose::listed;
+use lang::Face;
+use lang::prose::listed;
+use lang::{Arithmetic, Die, Expr, Kind, Loop, Outcome, Pattern, Statistic};
 
 pub const STANDING: &str = "look at how things stand";
 
@@ -38,7 +38,7 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
             return Phrase::noun("");
         }
         match self.constants.settled(expr).as_ref().and_then(C::results) {
-            Some([Outcome::Record(fields), ..]) if fields.iter().any(|(name, _)| &**name == lang::Rows::PLACE) => {
+            Some([Outcome::Record(fields), ..]) if fields.iter().any(|(name, _)| &**name == lang::Schema::PLACE) => {
                 return Phrase::noun(match expr.kind {
                     Kind::Input(input) => format!("the rows of “{}”", self.mechanic.inputs[input].label),
                     _ => "the rows".into(),
@@ -52,12 +52,6 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 };
             }
             None => {}
-        }
-        if let Some(choice) = expr.choice() {
-            return self.choice(&choice, is_a_round);
-        }
-        if let Some((primitive, arguments)) = expr.primitive() {
-            return self.primitive(primitive, arguments);
         }
         match &expr.kind {
             Kind::Name(name) => self.names.get(name).cloned().unwrap_or_default(),
@@ -147,6 +141,22 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 self.operand(&pair[0]),
                 self.operand(&pair[1])
             )),
+            Kind::ColumnFor(_, pair) => {
+                self.single(&pair[0]).then(format!("round that to a column ({})", self.operand(&pair[1])))
+            }
+            Kind::Power(pair) => {
+                self.single(&pair[0]).then(format!("raise that to the power of {}", self.term(&pair[1])))
+            }
+            Kind::Range(ends) => {
+                let run = format!("the numbers from {} to {}", self.operand(&ends[0]), self.operand(&ends[1]));
+                Phrase { is_pool: true, ..Phrase::noun(run) }
+            }
+            Kind::Given(pair) => {
+                self.single(&pair[0]).then(format!("count only the rolls on which {}", self.claim(&pair[1])))
+            }
+            Kind::RowAt(pair) => Phrase::noun(format!("row {}", self.operand(&pair[1]))),
+            Kind::OverRows(over) => self.over_rows(over),
+            Kind::Choice(choice) => self.choice(choice, is_a_round),
             Kind::Loop(rule) => self.looping(rule),
             Kind::Statistic(statistic, inner) => self.single(inner).then(match statistic {
                 Statistic::Mean => "take the average over all possible rolls",
@@ -156,14 +166,15 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 Statistic::Chance => "take the chance of that",
             }),
             // Only an expression with a fault is left.
-            _ => Phrase::noun(self.mechanic.text(expr.span)),
+            Kind::Number(_) | Kind::Bool(_) | Kind::Label(_) | Kind::Input(_) | Kind::Block(..) | Kind::Call(..) => {
+                Phrase::noun(self.mechanic.text(expr.span))
+            }
         }
     }
 
     fn dice(&mut self, count: Option<&'a Expr>, die: &'a Die) -> Phrase {
-        let count = count
-            .map(|count| (self.constants.fixed(count).is_some(), self.operand(count)))
-            .filter(|(_, count)| count != "1");
+        let count = count.filter(|count| self.whole_number(count) != Some(1));
+        let count = count.map(|count| (self.constants.fixed(count).is_some(), self.operand(count)));
         let word = if count.is_some() { "dice" } else { "die" };
         let (kind, sides) = match die {
             Die::Sides(sides) => match (self.constants.fixed(sides), self.operand(sides)) {
@@ -173,14 +184,7 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
                 (None, sides) => (format!("{word} with as many sides as {sides}"), None),
             },
             Die::Faces(faces) => {
-                let faces = faces.iter().map(|face| {
-                    [&face.from]
-                        .into_iter()
-                        .chain(&face.to)
-                        .map(|end| self.operand(end))
-                        .collect::<Vec<_>>()
-                        .join(" to ")
-                });
+                let faces = faces.iter().map(|face| self.face(face));
                 (format!("{word} marked {}", faces.collect::<Vec<_>>().join(", ")), None)
             }
             Die::Average => (format!("average {word} (marked 2, 3, 3, 4, 4, 5)"), None),
@@ -208,6 +212,17 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
             is_compound: false,
             is_pool: count.is_some(),
             sides,
+        }
+    }
+
+    fn face(&mut self, face: &'a Face) -> String {
+        match face {
+            Face::One(face) => self.operand(face),
+            Face::Run(first, last) => format!("{} to {}", self.operand(first), self.operand(last)),
+            Face::Several(face, count) => {
+                let faces = if self.whole_number(count) == Some(1) { "face" } else { "faces" };
+                format!("{} on {} {faces}", self.operand(face), self.operand(count))
+            }
         }
     }
 
@@ -287,14 +302,14 @@ impl<'a, C: Constants<'a>> Reader<'_, 'a, C> {
         }
         self.has_a_choice_to_serve = false;
         let until = self.apart(|reader| Phrase::step(reader.claim(&rule.until))).steps.concat();
-        let round = self.branch(rule.changes(), true).0;
+        let round = self.branch(&rule.next, true).0;
         self.said.push(format!("start with {}", listed(&starts, "and")));
         self.said.push(format!(
             "in each round, {}",
             round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)
         ));
-        if let Some(aim) = rule.aim().filter(|_| self.has_a_choice_to_serve) {
-            let score = joined(&self.apart(|reader| reader.single(aim.score)).into_steps());
+        if let Some(aim) = rule.aim.as_ref().filter(|_| self.has_a_choice_to_serve) {
+            let score = joined(&self.apart(|reader| reader.single(&aim.score)).into_steps());
             self.said.push(format!("judge each choice by the score at the end: {score}"));
         }
         Phrase::step(format!("play rounds until {until}{limit}")).then(STANDING)

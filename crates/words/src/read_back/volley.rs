@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, joined};
 use super::value::{faces_named, sided};
 use lang::notation::{Handful, Shots, Volley};
-use study::prose::listed;
+use lang::prose::listed;
 
 pub fn volley(volley: &Volley) -> Phrase {
     if let [only] = &volley.handfuls[..] {

@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::rows;
-use lang::Rows;
+use lang::Schema;
 use sheet::Grid;
 use study::{HeaderChoice, Study, Variant};
 
@@ -91,7 +91,7 @@ impl Renaming {
                 variant.put_back(&choice.input);
                 variant.changes.insert(choice.input.clone(), text);
             }
-            let is_the_choice = |key: &str| match Rows::cell_of(key).zip(form) {
+            let is_the_choice = |key: &str| match Schema::cell_of(key).zip(form) {
                 Some(((input, _, name), (form, field))) => input == form.key && name == form.fields[field].name,
                 None => key == choice.input,
             };

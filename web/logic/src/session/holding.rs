@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::rows::{self, Cells};
-use lang::Rows;
+use lang::Schema;
 use study::{RowsForm, Study, Variant};
 
 const LOST_ITS_ROW: &str = "A what-if had changed a row that is gone, so that change went too.";
@@ -90,8 +90,8 @@ pub fn move_changes(variant: &mut Variant, input: &str, origins: &Origins) -> bo
 
 /// What an input is now called. `None` for a field of a row that has gone.
 fn moved(key: &str, input: &str, origins: &Origins) -> Option<String> {
-    match Rows::cell_of(key).filter(|(own, ..)| *own == input) {
-        Some((_, row, field)) => Some(Rows::cell_key(input, place_now(origins, row)?, field)),
+    match Schema::cell_of(key).filter(|(own, ..)| *own == input) {
+        Some((_, row, field)) => Some(Schema::cell_key(input, place_now(origins, row)?, field)),
         None => Some(key.into()),
     }
 }

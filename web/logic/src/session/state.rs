@@ -3,7 +3,6 @@
 use super::foreign::Foreign;
 use super::holding::Anchors;
 use crate::messages::{Budget, Worker};
-use dice::Limit;
 use lang::Fault;
 use present::{Card, Page, Text, WhatIf};
 use std::sync::Arc;

@@ -6,14 +6,15 @@ use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::{Chooser, Value};
-use lang::{Choice, Expr, Kind as Syntax, NameId, Options, Primitive};
+use lang::{Choice, Expr, Kind as Syntax, NameId, Options};
+use lang::{Offered, Score};
 
 impl Compiler<'_> {
     /// An expression's part in a game's `until` or `next`. `None` where that is left to the expressions inside it.
     pub(super) fn step_of_a_game(&mut self, expr: &Expr, steering: &Steering) -> Option<Node> {
         let site = Site::of(expr);
         Some(match (&expr.kind, expr.choice()) {
-            (_, Some(choice)) if choice.aim.is_none() => self.choice(expr, &choice, Goal::Step(steering)),
+            (_, Some(choice)) if choice.aim.is_none() => self.choice(expr, choice, Goal::Step(steering)),
             (Syntax::And(pair) | Syntax::Or(pair), _) if steering.last_step == Op::AsCondition => {
                 let is_or = matches!(expr.kind, Syntax::Or(_));
                 let first = self.condition(&pair[0]);
@@ -61,7 +62,7 @@ impl Compiler<'_> {
 
     /// A tuple of the options, and a lambda for what one leads to. Named options are known by their places.
     fn options(&mut self, choice: &Choice, goal: Goal, site: Site) -> (Node, Node) {
-        let Options::Each { item, items, value } = choice.options else {
+        let Options::Each { item, items, value } = &choice.options else {
             let values = choice.values();
             let var = self.new_var(Shape::Natural);
             let mut parts = vec![self.graph.var(var)];
@@ -70,10 +71,10 @@ impl Compiler<'_> {
             let places = Value::tuple((0..values.len() as i64).map(Value::from));
             return (self.graph.constant(places), self.graph.lambda(var, body));
         };
-        let (op, written) = match (&items.kind, items.primitive()) {
-            (_, Some((Primitive::UpTo, arguments))) => (Op::UpTo, arguments),
-            (Syntax::List(listed), _) => (Op::Options, &listed[..]),
-            _ => (Op::Options, std::slice::from_ref(items)),
+        let (op, written) = match &**items {
+            Offered::UpTo { .. } => (Op::UpTo, items.parts()),
+            Offered::Each(Expr { kind: Syntax::List(listed), .. }) => (Op::Options, listed.iter().collect()),
+            Offered::Each(pool) => (Op::Options, vec![pool]),
         };
         let parts: Vec<Node> = written.iter().map(|part| self.value(part)).collect();
         let var = self.new_var(match &parts[..] {
@@ -81,19 +82,19 @@ impl Compiler<'_> {
             _ if parts.iter().all(|part| part.shape.item().is_number()) => Shape::Number,
             _ => Shape::Single,
         });
-        self.names.insert(item, self.graph.var(var));
+        self.names.insert(*item, self.graph.var(var));
         let body = self.compile(value, goal);
-        (self.graph.make(Kind::Apply(op), parts, Site::of(items)), self.graph.lambda(var, body))
+        (self.graph.make(Kind::Apply(op), parts, Site::of(items.parts()[0])), self.graph.lambda(var, body))
     }
 
     /// A lambda for the score of one option.
     fn score(&mut self, choice: &Choice, leads_to: &Node, site: Site) -> Node {
         let value = leads_to.body();
-        let score = match choice.aim {
+        let score = match &choice.aim {
             None => self.graph.op(Op::Single, [value.clone()], site),
-            Some((name, score)) => self.block(|compiler| {
+            Some(Score { name, score }) => self.block(|compiler| {
                 let named = compiler.once(value.clone());
-                compiler.names.insert(name, named);
+                compiler.names.insert(*name, named);
                 compiler.single(score)
             }),
         };

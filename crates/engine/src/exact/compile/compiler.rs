@@ -1,16 +1,15 @@
 //! Values, names, branches and statistics.
 
-use super::Calls;
+use super::calls::Calls;
 use crate::exact::eval::{Cutoffs, Memo};
 use crate::exact::graph::{Graph, Kind, Node, Reading, Var};
 use crate::exact::op::{Check, Op, TableRef};
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::Value;
-use lang::{Arithmetic, Expr, ExprId, Kind as Syntax, Mechanic, NameId, Pattern, Setting, Step, Test};
+use lang::{Arithmetic, Expr, ExprId, Kind as Syntax, Mechanic, NameId, Outcome, Pattern, Setting, Step, Test};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use study::Outcome;
 
 pub struct Compiler<'a> {
     pub(super) graph: &'a mut Graph,
@@ -234,11 +233,6 @@ impl<'a> Compiler<'a> {
                 self.graph.make(Kind::Case, parts, site)
             }
             (Syntax::Call(def, arguments), _) => self.block(|compiler| {
-                if let Some(choice) = expr.choice() {
-                    return compiler.choice(expr, &choice, goal);
-                } else if let Some((primitive, _)) = expr.primitive() {
-                    return compiler.primitive(primitive, arguments, site);
-                }
                 let mut named = Vec::new();
                 for argument in arguments {
                     let value = compiler.value(argument);
@@ -246,8 +240,9 @@ impl<'a> Compiler<'a> {
                 }
                 compiler.call(*def, named, goal)
             }),
-            (Syntax::Loop(rule), _) => match (goal, rule.aim()) {
-                (Goal::Score, Some(aim)) => self.score_of_a_loop(rule, aim.score, site),
+            (Syntax::Choice(choice), _) => self.block(|compiler| compiler.choice(expr, choice, goal)),
+            (Syntax::Loop(rule), _) => match (goal, &rule.aim) {
+                (Goal::Score, Some(aim)) => self.score_of_a_loop(rule, &aim.score, site),
                 (Goal::Rounds, _) => self.looping(rule, Reading::Rounds, site),
                 _ => self.looping(rule, Reading::LastState, site),
             },
@@ -260,10 +255,12 @@ impl<'a> Compiler<'a> {
         let (kind, parts) = match &expr.kind {
             Syntax::Number(number) => return self.graph.constant(Value::Number(number.clone())),
             Syntax::Bool(on) => return self.graph.constant(Value::Bool(*on)),
-            Syntax::Label(text) => return self.graph.constant(Value::Label(self.graph.vocabulary.labels.get(text))),
+            Syntax::Label(text) => {
+                return self.graph.constant(Value::Label(self.graph.vocabulary.mechanic.labels.get(text)));
+            }
             Syntax::Name(name) => return self.names[name].clone(),
             Syntax::Input(input) => {
-                let value = self.graph.vocabulary.setting_value(&self.settings[*input]);
+                let value = self.graph.vocabulary.input_value(*input, &self.settings[*input]);
                 return self.graph.constant(value);
             }
             Syntax::Dice { .. } => return self.fresh_dice(expr, &[]),
@@ -304,7 +301,18 @@ impl<'a> Compiler<'a> {
             Syntax::Cell(table, keys) => (Kind::Apply(Op::Cell(self.table(*table))), self.singles(keys)),
             Syntax::Row(table, row) => (Kind::Apply(Op::Row(self.table(*table))), vec![self.single(row)]),
             Syntax::Shift(table, pair) => (Kind::Apply(Op::Shift(self.table(*table))), self.singles(&pair[..])),
-            Syntax::Block(..) | Syntax::If(_) | Syntax::Match(..) | Syntax::Call(..) | Syntax::Loop(_) => {
+            Syntax::ColumnFor(table, pair) => (Kind::Apply(Op::ColumnFor(self.table(*table))), self.singles(&pair[..])),
+            Syntax::Power(pair) => (Kind::Apply(Op::Power), self.singles(&pair[..])),
+            Syntax::Range(pair) => (Kind::Apply(Op::Run), self.singles(&pair[..])),
+            Syntax::OverRows(over) => return self.over_rows(over, Goal::Value, site),
+            Syntax::RowAt(pair) => return self.row_at(pair).unwrap_or_else(|stop| self.graph.fail(stop, site)),
+            Syntax::Given(_) => unreachable!("a result and a statistic take their `given` apart"),
+            Syntax::Choice(_)
+            | Syntax::Block(..)
+            | Syntax::If(_)
+            | Syntax::Match(..)
+            | Syntax::Call(..)
+            | Syntax::Loop(_) => {
                 return self.value(expr);
             }
         };

@@ -8,6 +8,7 @@ use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::Value;
 use lang::notation::Asked;
+use lang::simple::Work;
 use lang::{Expr, Function, NameId};
 
 /// The results in a fixed pool, if it has a few and no two are alike.
@@ -51,17 +52,17 @@ impl Compiler<'_> {
             Function::Repeat => (Kind::Many, vec![self.number(first), self.single(&arguments[1])]),
             Function::PairOff => (Kind::PairOff, vec![self.value(first), self.value(&arguments[1])]),
             Function::Draw => (Kind::Draw, vec![self.number(first), self.value(&arguments[1])]),
-            Function::Floor => (Kind::Apply(Op::Floor), vec![self.number(first)]),
-            Function::Ceil => (Kind::Apply(Op::Ceil), vec![self.number(first)]),
-            Function::Round => (Kind::Apply(Op::Round), vec![self.number(first)]),
-            Function::Abs => (Kind::Apply(Op::Abs), vec![self.number(first)]),
-            Function::Clamp => (Kind::Apply(Op::Clamp), self.singles(arguments)),
+            Function::Cancel => (Kind::Cancel, vec![self.value(first), self.value(&arguments[1])]),
+            Function::DieByDie => (Kind::DieByDie, vec![self.value(first), self.value(&arguments[1])]),
+            Function::Roll => (Kind::Written, self.singles(arguments)),
+            Function::Simple(simple) => match simple.work {
+                Work::OfANumber(_) => (Kind::Apply(Op::Simple(simple)), vec![self.number(first)]),
+                Work::OfValues(..) => (Kind::Apply(Op::Simple(simple)), self.singles(arguments)),
+            },
             Function::Rounds => return self.compile(first, Goal::Rounds),
             Function::RoundsTo => return self.rounds_to(first, &arguments[1], site),
-            _ => match function.notation().expect("every other function reads a notation") {
-                (notation, Asked::Hits) => (Kind::Typed(notation), vec![self.single(first)]),
-                (notation, Asked::Kind) => (Kind::Apply(Op::KindOfRoll(notation)), vec![self.single(first)]),
-            },
+            Function::Typed(notation, Asked::Hits) => (Kind::Typed(notation), vec![self.single(first)]),
+            Function::Typed(notation, Asked::Kind) => (Kind::Apply(Op::KindOfRoll(notation)), vec![self.single(first)]),
         };
         self.graph.make(kind, parts, site)
     }

@@ -24,8 +24,8 @@ impl Compiler<'_> {
             let vars: Vec<_> = fields.iter().map(|_| compiler.new_var(Shape::Single)).collect();
             let old: Vec<_> = vars.iter().map(|var| compiler.graph.var(*var)).collect();
             compiler.names.extend(fields.iter().map(|(_, name, _)| *name).zip(old.clone()));
-            let aim = rule.aim();
-            let seen = aim.as_ref().map(|aim| compiler.sights(&aim.seen)).unwrap_or_default();
+            let aim = rule.aim.as_ref();
+            let seen = aim.map(|aim| compiler.sights(&aim.seen)).unwrap_or_default();
             let testing = Steering { last_step: Op::AsCondition, old: &[], seen: &seen };
             let changing = Steering {
                 last_step: Op::Update(fields.iter().map(|(key, ..)| *key).collect()),
@@ -33,7 +33,7 @@ impl Compiler<'_> {
                 seen: &seen,
             };
             let mut bodies = Vec::new();
-            for (part, steering) in [(&rule.until, &testing), (rule.changes(), &changing)] {
+            for (part, steering) in [(&rule.until, &testing), (&rule.next, &changing)] {
                 bodies.push(if aim.is_some() {
                     compiler.compile(part, Goal::Step(steering))
                 } else {
@@ -42,7 +42,7 @@ impl Compiler<'_> {
             }
             let aim = aim.filter(|_| bodies.iter().any(Node::is_undecided));
             let kind = if aim.is_some() { Kind::Game(reading) } else { Kind::Loop(reading) };
-            bodies.extend(aim.map(|aim| compiler.single(aim.score)));
+            bodies.extend(aim.map(|aim| compiler.single(&aim.score)));
             let mut parts = vec![start];
             for body in bodies {
                 parts.push(compiler.graph.make(Kind::Lambda(vars.clone().into()), vec![body], Site::NOWHERE));

@@ -10,8 +10,7 @@ use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::Value;
 use dice::limits::SIDES;
 use dice::{Dist, Limit};
-use lang::{Die, Expr, Face, Function, Kind as Syntax, Pattern, Primitive, Sift};
-use words::{Got, Mistake, Quantity};
+use lang::{Die, Expr, Face, Function, Got, Kind as Syntax, Mistake, Pattern, Quantity, Sift};
 
 impl Compiler<'_> {
     /// The dice of an expression, each with `redos` done to it.
@@ -28,9 +27,7 @@ impl Compiler<'_> {
                 let items = items.iter().map(|item| self.compile(item, Goal::Dice(redos))).collect();
                 self.graph.make(Kind::List, items, site)
             }
-            Syntax::Call(_, arguments) if matches!(expr.primitive(), Some((Primitive::Pool, _))) => {
-                self.pool_of_rows(arguments, Goal::Dice(redos), site)
-            }
+            Syntax::OverRows(over) if over.state.is_none() => self.over_rows(over, Goal::Dice(redos), site),
             Syntax::Function(Function::Repeat, arguments) => {
                 let count = self.number(&arguments[0]);
                 let item = self.single(&arguments[1]);
@@ -85,34 +82,33 @@ impl Compiler<'_> {
 
     fn faces(&mut self, written: &[Face]) -> Worked<Vec<Value>> {
         let mut faces = Vec::new();
-        for Face { from, to } in written {
-            if let Some((Primitive::Weighted, [face, count])) = from.primitive() {
-                let count = self.face(count)?.natural(Quantity::Faces)?;
-                if count.saturating_add(faces.len() as u64) > SIDES {
-                    return Err(Limit::Sides.into());
+        for face in written {
+            let room = SIDES.saturating_sub(faces.len() as u64);
+            match face {
+                Face::One(face) => faces.push(self.face(face)?),
+                Face::Run(first, last) => faces.extend(self.run_of_faces(first, last, room)?),
+                Face::Several(face, count) => {
+                    let count = self.face(count)?.natural(Quantity::Faces)?;
+                    if count > room {
+                        return Err(Limit::Sides.into());
+                    }
+                    self.graph.meter.items(count as usize)?;
+                    faces.extend(std::iter::repeat_n(self.face(face)?, count as usize));
                 }
-                self.graph.meter.items(count as usize)?;
-                faces.extend(std::iter::repeat_n(self.face(face)?, count as usize));
-                continue;
             }
-            let first = self.face(from)?;
-            let Some(to) = to else {
-                faces.push(first);
-                continue;
-            };
-            let first = first.number()?;
-            let last = self.face(to)?.number()?;
-            if !first.is_whole() || !last.is_whole() || first > last {
-                return fault(Mistake::FaceRun(Got::Number(first), Got::Number(last)));
-            }
-            let steps = (&last - &first)
-                .to_i64()
-                .filter(|steps| (*steps as u64) < SIDES.saturating_sub(faces.len() as u64))
-                .ok_or(Limit::Sides)?;
-            self.graph.meter.items(steps as usize * 4)?;
-            faces.extend((0..=steps).map(|step| Value::Number(&first + &step.into())));
         }
         if faces.is_empty() { fault(Mistake::Sides(Got::Number(0.into()))) } else { Ok(faces) }
+    }
+
+    fn run_of_faces(&mut self, first: &Expr, last: &Expr, room: u64) -> Worked<Vec<Value>> {
+        let first = self.face(first)?.number()?;
+        let last = self.face(last)?.number()?;
+        if !first.is_whole() || !last.is_whole() || first > last {
+            return fault(Mistake::FaceRun(Got::Number(first), Got::Number(last)));
+        }
+        let steps = (&last - &first).to_i64().filter(|steps| (*steps as u64) < room).ok_or(Limit::Sides)?;
+        self.graph.meter.items(steps as usize * 4)?;
+        Ok((0..=steps).map(|step| Value::Number(&first + &step.into())).collect())
     }
 
     fn face(&mut self, face: &Expr) -> Worked<Value> {

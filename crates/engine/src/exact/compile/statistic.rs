@@ -8,8 +8,7 @@ use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::stop::{Worked, fault};
 use crate::exact::value::Value;
-use lang::{Expr, Statistic};
-use words::Mistake;
+use lang::{Expr, Mistake, Statistic};
 
 impl Compiler<'_> {
     pub(super) fn statistic(&mut self, statistic: Statistic, inner: &Expr, site: Site) -> Node {

@@ -7,8 +7,8 @@ use crate::exact::graph::Node;
 use crate::exact::stop::{Worked, fault};
 use crate::exact::value::{Chooser, Fork, Value};
 use dice::{Dist, Number};
+use lang::Mistake;
 use std::rc::Rc;
-use words::Mistake;
 
 impl Evaluator<'_> {
     /// The best option or, in a game, the whole fork.

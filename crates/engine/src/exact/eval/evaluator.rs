@@ -12,10 +12,10 @@ use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Value};
 use dice::limits::{MEMORY_WORDS, SIDES};
 use dice::{Dist, Limit, Weight};
+use lang::{Got, Mistake};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use study::Cutoff;
-use words::{Got, Mistake};
 
 pub struct Evaluator<'a> {
     pub graph: &'a mut Graph,

@@ -12,7 +12,7 @@ use crate::exact::value::{Rolled, Value, is_beyond};
 use dice::limits::{DICE, EXPLOSION_DEPTH};
 use dice::quick::share;
 use dice::{Dist, Limit, Number, Weight};
-use words::Mistake;
+use lang::Mistake;
 
 /// How near a result is to that of the rule with no limit, once it has settled.
 pub const OPEN_BOUND: f64 = 1e-12;

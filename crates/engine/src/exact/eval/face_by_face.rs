@@ -7,8 +7,8 @@ use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::{Rolled, Value};
 use dice::Meter;
 use dice::pool::{self, Seen};
+use lang::Quantity;
 use std::ops::Range;
-use words::Quantity;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct State {

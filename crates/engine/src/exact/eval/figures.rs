@@ -9,9 +9,9 @@ use crate::exact::join::Join;
 use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Tail, Value, is_beyond};
 use dice::{Dist, Number, quick};
-use lang::Statistic;
+use lang::{Mistake, Statistic};
 use study::{Endless, Odds, OpenEnds};
-use words::{Mistake, names};
+use words::names;
 
 /// An endless count lists at least this many counts, and goes on until less than one part in
 /// `SMALL_REST` is left or it has passed `FAR_HORIZON` rounds.
@@ -136,7 +136,7 @@ impl Evaluator<'_> {
         let (dist, ends) = self.ends_of(node, dist)?;
         let has_no_limit = if is_most { ends.whole.above || dist.outcomes().any(is_beyond) } else { ends.whole.below };
         if has_no_limit {
-            return Ok(Value::Label(self.graph.vocabulary.labels.get(names::NO_LIMIT)));
+            return Ok(Value::Label(self.graph.vocabulary.mechanic.labels.get(names::NO_LIMIT)));
         }
         let join = if is_most { Join::Max } else { Join::Min };
         dist.outcomes()

@@ -11,11 +11,10 @@ use dice::chain::{Chain, Moves, Progress};
 use dice::limits::LOOP_STATES;
 use dice::quick::Rounded;
 use dice::{Dist, Limit, Number, Weight};
-use lang::{Fault, FaultKind};
+use lang::{Excess, Fault, FaultKind, Got, Mistake, Quantity};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 use study::Cutoff;
-use words::{Excess, Got, Mistake, Quantity};
 
 const LIMIT: usize = 3;
 

@@ -12,10 +12,10 @@ use dice::chain::{Chain, Moves};
 use dice::game::Spot;
 use dice::limits::QUICK_BOUND;
 use dice::{Dist, Meter, quick};
+use lang::{Mistake, Quantity};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use study::Cutoff;
-use words::{Mistake, Quantity};
 
 const LIMIT: usize = SCORE + 1;
 /// The worths of options are noted as fractions if that takes no more steps than this.

@@ -10,8 +10,8 @@ use crate::exact::shape::Shape;
 use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::{Rolled, Value};
 use dice::Dist;
+use lang::{Mistake, Quantity};
 use std::rc::Rc;
-use words::{Mistake, Quantity};
 
 impl Evaluator<'_> {
     pub(super) fn read(&mut self, node: &Node, pool: &Node, readers: &[Node]) -> Worked<Rolled> {

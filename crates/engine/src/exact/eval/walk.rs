@@ -8,8 +8,8 @@ use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::{Rolled, Value};
 use dice::pool::{self, Group, Seen};
 use dice::{Dist, Limit, Meter, keep};
+use lang::Quantity;
 use std::ops::Range;
-use words::Quantity;
 
 struct Plan<'a> {
     fold: &'a Fold,

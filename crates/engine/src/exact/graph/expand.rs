@@ -9,8 +9,7 @@ use crate::exact::value::Value;
 use dice::limits::EXPLOSION_DEPTH;
 use dice::{Dist, Limit};
 use lang::notation::{Handful, Notation, Shots};
-use lang::{Arithmetic, TypedRoll};
-use words::{Mistake, Quantity};
+use lang::{Arithmetic, Mistake, Quantity, TypedRoll};
 
 impl Graph {
     /// A lambda whose body is `then` for a result that fits and `otherwise` for one that does not.

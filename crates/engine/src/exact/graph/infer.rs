@@ -3,9 +3,11 @@
 use super::{Fold, Kind, Node, Reading};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
-use crate::exact::shape::Shape::{self, *};
+use crate::exact::shape::Shape::*;
+use crate::exact::shape::Shape::{self};
 use crate::exact::shape::{any, record};
-use lang::{Arithmetic, Primitive};
+use lang::Arithmetic;
+use lang::simple::{Gives, Work};
 
 pub fn shape_of(kind: &Kind, parts: &[Node]) -> Shape {
     let shapes = parts.iter().map(|part| part.shape);
@@ -39,9 +41,15 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
     match op {
         Op::Arithmetic(Arithmetic::Add | Arithmetic::Multiply) if any(shapes.clone()) == Natural => Natural,
         Op::AsNumber | Op::AsTerm if parts[0].shape == Bool => Natural,
-        Op::Arithmetic(_) | Op::Floor | Op::Ceil | Op::Round | Op::Abs | Op::AsNumber | Op::Gain => Number,
+        Op::Arithmetic(_) | Op::AsNumber | Op::Gain => Number,
         Op::Compare(_) | Op::Not | Op::AsCondition | Op::Fits(_) => Bool,
-        Op::Clamp | Op::Join(Join::Max | Join::Min) => any(shapes),
+        Op::Simple(simple) => match simple.work {
+            Work::OfANumber(_) => Number,
+            Work::OfValues(_, Gives::YesOrNo, _) => Bool,
+            Work::OfValues(_, Gives::AnArgument, _) => any(shapes),
+            Work::OfValues(_, Gives::Anything, _) => Single,
+        },
+        Op::Join(Join::Max | Join::Min) => any(shapes),
         Op::Join(join) => joined(join, any(shapes)),
         Op::Record(_) | Op::Field(_) | Op::Update(_) => record(shapes),
         Op::Arm(_) => Natural,
@@ -53,8 +61,8 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Run => Numbers,
         Op::SetAside(_) | Op::Options | Op::UpTo => Unknown,
         Op::Row(_) | Op::AsPool => Pool,
-        Op::OfACell(Primitive::Marked) => Bool,
-        Op::OfACell(_) | Op::ColumnFor(_) => Single,
+
+        Op::ColumnFor(_) => Single,
         Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::KindOfRoll(_) => Single,
     }
 }

@@ -57,7 +57,7 @@ pub enum Kind {
     /// How many more dice one die brings: a depth that is as far as the evaluator goes.
     Generations,
     /// A text in this notation. It stands only until the text is known.
-    Typed(Notation),
+    Typed(&'static Notation),
     /// Lambda for each result, then how many for each window.
     Reader(Fold, Rc<[Window]>),
     /// Pool, readers. Several readers give a tuple.

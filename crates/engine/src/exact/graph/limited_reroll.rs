@@ -5,8 +5,7 @@ use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
-use lang::Arithmetic;
-use words::Mistake;
+use lang::{Arithmetic, Mistake};
 
 /// Dice of one kind.
 struct Handful {

@@ -7,7 +7,7 @@ use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::value::Value;
 use dice::Number;
-use study::Outcome;
+use lang::Outcome;
 use study::report::{Line, Stage, Working};
 use words::working::{Counted, Roll, Step, Sum};
 

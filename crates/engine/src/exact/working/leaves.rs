@@ -6,7 +6,7 @@ use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::stop::Worked;
 use crate::exact::value::Value;
-use study::Outcome;
+use lang::Outcome;
 
 const MOST_ROLLS: usize = 8;
 const LARGEST_TOTAL: i64 = 600;

@@ -3,9 +3,8 @@
 use crate::asking::Swept;
 use crate::case::Case;
 use dice::Number;
-use lang::{InputKind, Setting, edit};
+use lang::{InputKind, Outcome, Setting, edit};
 use sheet::{Cell, Grid, Table};
-use study::Outcome;
 use study::report::Made;
 use words::names;
 

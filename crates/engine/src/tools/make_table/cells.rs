@@ -2,7 +2,8 @@
 
 use crate::question::{Found, refuse};
 use dice::Number;
-use study::{Odds, Outcome, Tally};
+use lang::Outcome;
+use study::{Odds, Tally};
 use words::Refusal;
 
 const MOST_TRIES: u32 = 200_000;

@@ -9,11 +9,12 @@ use crate::inquiry::{Place, counterpart};
 use crate::pick::Pick;
 use crate::question::{Found, refuse};
 use dice::{Dist, Number, Weight};
+use lang::Outcome;
+use lang::prose::capital;
 use std::collections::BTreeMap;
-use study::prose::capital;
+use study::Odds;
 use study::report::{DistanceUnit, Finding, Made, MadeRow};
 use study::view::{Die, Word, plots};
-use study::{Odds, Outcome};
 use words::{Prompt, Refusal, names};
 
 /// On a die with more faces than this, neighbours that agree in every row share a column.

@@ -14,7 +14,7 @@ use crate::kinds::Kind;
 use crate::question::{Found, refuse};
 use dice::Limit;
 use fit::Fitter;
-use lang::{Fault, FaultKind, Span};
+use lang::{Excess, Fault, FaultKind, Span};
 use search::Find;
 use source::Matched;
 use std::rc::Rc;
@@ -24,7 +24,7 @@ use study::report::{Axis, Candidate, Distance, DistanceUnit, Finding, Matches, S
 use study::view::{Shared, plots};
 use targets::mean;
 use wanted::Wanted;
-use words::{Excess, Prompt, Refusal, playable};
+use words::{Prompt, Refusal, playable};
 
 const MOST_ROWS: usize = 201;
 

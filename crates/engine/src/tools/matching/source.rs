@@ -32,7 +32,7 @@ fn by_value(rules: &[Rule], frame: &Frame, swept: &Swept) -> Found<String> {
             Setting::Number(number) => format!("<= {}", number.typed()),
             Setting::Bool(on) => on.to_string(),
             Setting::Text(text) => edit::quoted(text),
-            Setting::List(_) | Setting::Table(_) => return refuse(Refusal::SearchOfAList),
+            Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => return refuse(Refusal::SearchOfAList),
         };
         arms.push(format!("{pattern} => {}", rule::source(rule, frame)));
     }

@@ -4,8 +4,9 @@ use super::fit::{self, Row};
 use crate::asking::Swept;
 use crate::question::{Found, refuse};
 use dice::Number;
+use lang::Outcome;
 use std::rc::Rc;
-use study::{Odds, Outcome};
+use study::Odds;
 use words::Refusal;
 
 pub const WIDEST_RESULT: i64 = 400;

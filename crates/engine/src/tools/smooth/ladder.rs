@@ -4,8 +4,8 @@ use super::look_up::LookUp;
 use crate::inquiry::Inquiry;
 use crate::question::{Found, Question, refuse};
 use dice::Number;
+use lang::Outcome;
 use sheet::{Headers, Key, Table};
-use study::Outcome;
 use words::Refusal;
 
 const MOST_CELLS: usize = 2_000;

@@ -1,7 +1,7 @@
 //! What a model says of each result, and how a page is held to it.
 
 use super::*;
-use study::Outcome;
+use lang::Outcome;
 use study::report::Entry;
 
 /// Quick figures and endless explosions each promise a billionth.

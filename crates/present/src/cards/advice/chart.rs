@@ -6,8 +6,8 @@ use crate::Text;
 use crate::chart::{Along, Chart, Dot, Kind, Scale, Series};
 use dice::Number;
 use engine::advice::{Circumstance, Policy, Sight, Thing};
+use lang::prose::{capital, listed};
 use std::cmp::Reverse;
-use study::prose::{capital, listed};
 
 const MOST_BARS: usize = 12;
 

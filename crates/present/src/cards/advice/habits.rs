@@ -7,7 +7,7 @@ use crate::cards::distance::points;
 use crate::cards::phrases::lower;
 use crate::{Run, Text};
 use engine::advice::Advice;
-use study::Outcome;
+use lang::Outcome;
 use study::report::{Measure, Measured, Point, Subject};
 
 /// With more habits than this, only the nearest to best play stands on top.

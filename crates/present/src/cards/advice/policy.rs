@@ -2,8 +2,8 @@
 
 use crate::Text;
 use engine::advice::{Circumstance, Policy, Rule, Sight, Thing};
-use study::Outcome;
-use study::prose::{capital, listed, singular};
+use lang::Outcome;
+use lang::prose::{capital, listed, singular};
 use words::advice::results;
 
 pub fn spelt(sight: &Sight) -> String {

@@ -6,7 +6,7 @@ use crate::{Cell, Run, Style, Table, Text};
 use dice::Number;
 use dice::limits::with_commas;
 use engine::advice::{Circumstance, Policy};
-use study::prose::capital;
+use lang::prose::capital;
 
 const MOST_ROWS: usize = 2_000;
 /// With more options than this, only the best two are shown.

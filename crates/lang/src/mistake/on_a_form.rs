@@ -1,8 +1,7 @@
 //! Mistakes that a setting can cause, for someone who sees the form and not the rule's text.
 
-use crate::{Got, Mistake};
-use lang::{Fault, FormFault, Span};
-use study::prose::listed;
+use crate::prose::listed;
+use crate::{Fault, FormFault, Got, Mistake, Span};
 
 impl Mistake {
     /// The fault of making this mistake there.
@@ -50,10 +49,4 @@ impl Mistake {
             _ => return None,
         })
     }
-}
-
-/// A reason, and the labels of the inputs that bear on it.
-pub fn message(reason: &str, inputs: &[String]) -> String {
-    let quoted: Vec<_> = inputs.iter().map(|label| format!("“{label}”")).collect();
-    if quoted.is_empty() { reason.into() } else { format!("{reason} Check {}.", listed(&quoted, "and")) }
 }

@@ -1,46 +1,10 @@
-//! An input that is a list of rows, and how its text is read.
-//!
-//! Its [`Setting`] is a list of lists: first the names of the fields, then the values of each row.
+//! How the text of an input that is rows is read.
 
-use crate::{Column, ColumnNames, Input, InputKind, Manner, NameId, Note, Setting, Traits, closest};
+use super::{Column, ColumnNames, Field, InputKind, Manner, Schema, Setting};
+use crate::closest;
 use dice::limits::{ROWS, SOURCE_BYTES};
 
-/// What a `rows` statement says of each row.
-#[derive(Clone, Debug)]
-pub struct Rows {
-    /// In order.
-    pub fields: Vec<Field>,
-    /// The name under which a field's `when` and the `lines` read the row.
-    pub row: NameId,
-    /// The parts of a row's line on the form.
-    pub lines: Vec<Note>,
-    /// The label of the button that adds one.
-    pub add: Option<String>,
-    /// The headers of columns that it has no use for.
-    pub ignored: Vec<String>,
-}
-
-/// One of a row's inputs.
-#[derive(Clone, Debug)]
-pub struct Field {
-    /// Its name, label, kind and default.
-    pub input: Input,
-    /// The rest.
-    pub traits: Traits,
-    /// The heading that it is folded under.
-    pub heading: Option<String>,
-    /// What else a column for it may be headed.
-    pub other_names: Vec<String>,
-}
-
-impl Rows {
-    /// The field that every row has, which counts them from 1.
-    pub const PLACE: &str = "place";
-
-    pub(crate) fn kind() -> InputKind {
-        InputKind::List(InputKind::List(InputKind::text_in(None).into()).into())
-    }
-
+impl Schema {
     /// The name of the input that is one field of one row, which is counted from 0 here.
     pub fn cell_key(input: &str, row: usize, field: &str) -> String {
         format!("{input}[{},{field}]", row + 1)
@@ -53,10 +17,23 @@ impl Rows {
         Some((input, row.parse::<usize>().ok()?.checked_sub(1)?, field))
     }
 
-    /// The setting that holds these values.
-    pub fn setting(&self, rows: impl IntoIterator<Item = Vec<Setting>>) -> Setting {
-        let names = self.fields.iter().map(|field| Setting::Text(field.input.name.as_str().into())).collect();
-        Setting::List([names].into_iter().chain(rows).map(Setting::List).collect())
+    pub(super) fn read(&self, typed: &str) -> Result<Setting, String> {
+        let mut rows = Vec::new();
+        for (at, cells) in self.cells(typed)?.iter().enumerate() {
+            rows.push(
+                self.fields.iter().zip(cells).map(|(field, text)| field.read(at, text)).collect::<Result<_, _>>()?,
+            );
+        }
+        Ok(Setting::Rows(rows))
+    }
+
+    /// The names of the fields, and then each row as it would be typed.
+    pub fn texts(&self, rows: &[Vec<Setting>]) -> Vec<Vec<String>> {
+        let mut texts = vec![self.fields.iter().map(|field| field.input.name.clone()).collect()];
+        for row in rows {
+            texts.push(self.fields.iter().zip(row).map(|(field, value)| field.input.kind.typed(value)).collect());
+        }
+        texts
     }
 
     /// What its columns may be headed.
@@ -137,7 +114,7 @@ impl Field {
         if typed.trim().is_empty() {
             return Ok(self.input.default.clone());
         }
-        let read = |typed: &str| self.traits.read(&self.input.kind, typed);
+        let read = |typed: &str| self.input.read(typed);
         read(typed)
             .or_else(|fault| self.as_on_a_sheet(typed).and_then(|plainer| read(&plainer).ok()).ok_or(fault))
             .map_err(|fault| format!("Row {}, {}: {fault}", row + 1, self.input.label))
@@ -156,24 +133,7 @@ impl Field {
             kind if is_nothing && self.heading.is_some() => Some(kind.typed(&self.input.default)),
             InputKind::Number(_) if is_nothing => Some("0".into()),
             InputKind::Number(_) => Some(text.trim_end_matches(['"', '”', '″', '\'']).into()),
-            _ => (is_nothing && self.traits.manner == Manner::Roll).then(|| "0".into()),
+            _ => (is_nothing && self.input.manner == Manner::Roll).then(|| "0".into()),
         }
-    }
-}
-
-impl InputKind {
-    /// Whether it is that of a `rows` statement.
-    pub fn is_rows(&self) -> bool {
-        matches!(self, Self::List(item) if matches!(**item, Self::List(_)))
-    }
-}
-
-impl Setting {
-    /// The names of the fields, and the values of each row, if it is that of a `rows` statement.
-    pub fn rows(&self) -> Option<(&[Self], impl Iterator<Item = &[Self]>)> {
-        let Self::List(lists) = self else { return None };
-        let mut lists =
-            lists.iter().map_while(|list| if let Self::List(items) = list { Some(&items[..]) } else { None });
-        Some((lists.next()?, lists))
     }
 }

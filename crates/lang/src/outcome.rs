@@ -1,7 +1,7 @@
 //! What a roll can come to.
 
 use dice::Number;
-use lang::{Direction, Mechanic};
+
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;
@@ -41,6 +41,15 @@ pub struct Scale {
     pub direction: Option<Direction>,
 }
 
+/// What it means to be higher on a scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// `getting worse`.
+    Worse,
+    /// `getting better`.
+    Better,
+}
+
 impl PartialEq for Label {
     fn eq(&self, other: &Self) -> bool {
         self.identity() == other.identity()
@@ -67,33 +76,33 @@ impl Hash for Label {
     }
 }
 
-/// A mechanic's labels, by their text.
-#[derive(Clone, Debug)]
-pub struct Labels(HashMap<Rc<str>, Rc<Label>>);
+/// A mechanic's labels.
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    /// Those of scales in rising order, then the rest as they first appear.
+    pub texts: Vec<Rc<str>>,
+    by_text: HashMap<Rc<str>, Rc<Label>>,
+}
 
 impl Labels {
-    /// Every label that the mechanic writes.
-    pub fn of(mechanic: &Mechanic) -> Self {
+    pub(crate) fn new(texts: Vec<Rc<str>>, scales: &[Rc<Scale>]) -> Self {
         let mut places: HashMap<&Rc<str>, Vec<_>> = HashMap::new();
-        for (index, scale) in mechanic.scales.iter().enumerate() {
-            for (place, text) in scale.iter().enumerate() {
+        for (index, scale) in scales.iter().enumerate() {
+            for (place, text) in scale.labels.iter().enumerate() {
                 places.entry(text).or_default().push((index, place));
             }
         }
-        let directions = mechanic.directions().into_iter().chain(std::iter::repeat(None));
-        let scale = |(labels, direction): (&Vec<_>, _)| Rc::new(Scale { labels: labels.clone(), direction });
-        let scales: Vec<_> = mechanic.scales.iter().zip(directions).map(scale).collect();
-        let labels = mechanic.labels.iter().enumerate().map(|(rank, text)| {
+        let labels = texts.iter().enumerate().map(|(rank, text)| {
             let places = places.remove(text).unwrap_or_default();
             let scale = if let [(only, _)] = places[..] { Some(scales[only].clone()) } else { None };
             (text.clone(), Rc::new(Label { rank, text: text.clone(), places, scale }))
         });
-        Self(labels.collect())
+        Self { by_text: labels.collect(), texts }
     }
 
     /// The label with this text. One that the mechanic does not write is on no scale.
     pub fn get(&self, text: &str) -> Rc<Label> {
-        self.0
+        self.by_text
             .get(text)
             .cloned()
             .unwrap_or_else(|| Rc::new(Label { rank: usize::MAX, text: text.into(), places: Vec::new(), scale: None }))
@@ -155,39 +164,6 @@ impl Outcome {
             outcomes.clone().map(|outcome| place(outcome).map(|place| Number::from(place as i64))).collect()
         })
     }
-
-    /// Adds the place of each number in this outcome: the fields that lead to it.
-    pub(crate) fn gather_numbers(&self, path: &mut Vec<Rc<str>>, found: &mut Vec<Vec<Rc<str>>>) {
-        if matches!(self, Self::Number(_)) && !found.contains(path) {
-            found.push(path.clone());
-        }
-        for (name, value) in self.fields() {
-            path.push(name.clone());
-            value.gather_numbers(path, found);
-            path.pop();
-        }
-    }
-
-    pub(crate) fn has_bools(&self) -> bool {
-        matches!(self, Self::Bool(_)) || self.fields().iter().any(|(_, value)| value.has_bools())
-    }
-
-    /// This outcome with `true` and `false` as numbers in those places.
-    pub(crate) fn with_numbers_at(&self, path: &mut Vec<Rc<str>>, places: &[Vec<Rc<str>>]) -> Self {
-        match self {
-            Self::Bool(on) if places.contains(path) => Self::Number(i64::from(*on).into()),
-            Self::Record(fields) => {
-                let fields = fields.iter().map(|(name, value)| {
-                    path.push(name.clone());
-                    let value = value.with_numbers_at(path, places);
-                    path.pop();
-                    (name.clone(), value)
-                });
-                Self::Record(fields.collect())
-            }
-            _ => self.clone(),
-        }
-    }
 }
 
 impl From<i64> for Outcome {
@@ -211,28 +187,4 @@ impl fmt::Display for Outcome {
             }
         }
     }
-}
-
-/// One throw of a result's dice.
-#[derive(Clone, Debug)]
-pub struct Throw {
-    /// What happened, in order.
-    pub dice: Vec<Thrown>,
-    /// What it came to.
-    pub outcome: Outcome,
-}
-
-/// One thing that happened in a throw.
-#[derive(Clone, Debug)]
-pub enum Thrown {
-    /// The dice as they are written, and every face that they showed.
-    Dice(String, Vec<Outcome>),
-    /// A name took this value.
-    Named(String, Outcome),
-    /// A round of a loop began.
-    Round(usize),
-    /// A `given` did not hold.
-    Again,
-    /// The rest is left out.
-    AndSoOn,
 }

@@ -1,9 +1,9 @@
 //! A value, as a message names it.
 
+use crate::Outcome;
 use dice::Number;
 use std::fmt;
 use std::rc::Rc;
-use study::Outcome;
 
 /// What an expression came to.
 #[derive(Clone, Debug)]

@@ -1,9 +1,8 @@
-//! What can go wrong while a mechanic is worked out or rolled.
+//! Each mistake, and its words for the rule's author.
 
-use crate::Got;
+use crate::notation::Notation;
+use crate::{Got, closest};
 use dice::Limit;
-use lang::closest;
-use lang::notation::Notation;
 use std::fmt;
 use std::rc::Rc;
 
@@ -114,7 +113,7 @@ impl fmt::Display for Mistake {
             Self::NotANumber(Got::Record) => {
                 write!(f, "This is a record, where a number is needed. Pick one of its fields, as in `.hits`.")
             }
-            Self::NotANumber(got @ Got::Label(text)) if lang::TypedRoll::read(text).is_ok() => {
+            Self::NotANumber(got @ Got::Label(text)) if crate::TypedRoll::read(text).is_ok() => {
                 write!(f, "{got} is a text, where a number is needed. To roll it, put `roll(…)` round it.")
             }
             Self::NotANumber(got) => write!(

@@ -1,10 +1,10 @@
 //! One number, such as `3d6 + 1` or `6 * d6`, where several dice were probably meant.
 
-use super::{Parsed, Parser};
+use super::linter::{Linted, Linter};
 use crate::{Arithmetic, Expr, Fault, Function, InputKind, Kind, Origin, Sift};
 
-impl Parser<'_> {
-    pub(super) fn not_a_total(&self, pool: &Expr) -> Parsed<()> {
+impl Linter<'_> {
+    pub(super) fn not_a_total(&self, pool: &Expr) -> Linted {
         let reason = "This adds the dice up first, so it tests one total, not each die.";
         // In `bonus + 3d6`, the number may be for each die or for the count, so neither is offered as the fix.
         if let Some((dice, (_, each))) = self.unbracketed_count(pool).zip(self.die_by_die(pool)) {
@@ -17,7 +17,7 @@ impl Parser<'_> {
     /// A total where a pool is wanted is legal, since one value serves as a pool.
     pub(super) fn perhaps_a_total(&mut self, pool: &Expr) {
         if self.is_a_total(pool) {
-            let text = self.text_at(pool.span);
+            let text = self.mechanic.text(pool.span);
             let each = self.die_by_die(pool).map(|(_, each)| each);
             let each = each.unwrap_or("each(3d6, r => r + 1)` or `[3d6, d8]".into());
             let message = format!(
@@ -33,7 +33,7 @@ impl Parser<'_> {
 
     /// One number, where dice were probably meant: `count(6 * d6, 5+)`, or `count(hits, 5+)`.
     pub(super) fn perhaps_a_number_of_dice(&mut self, pool: &Expr) {
-        let text = self.text_at(pool.span);
+        let text = self.mechanic.text(pool.span);
         if let Some(dice) = self.multiplied_die(pool) {
             let message = format!("`{text}` is one die, multiplied. Did you mean `{dice}`?");
             // The mend of a name belongs where it is defined.
@@ -59,8 +59,8 @@ impl Parser<'_> {
         let Kind::Dice { count: Some(count), .. } = &dice.kind else { return None };
         let is_a_number = self.is_a_single_number(before)
             || (!before.rolls && self.is_pool(before) != Some(true) && !self.is_numbered_dice(before));
-        let sum = self.text_at(before.span.to(count.span));
-        let die = self.source[count.span.end as usize..dice.span.end as usize].trim_start();
+        let sum = self.mechanic.text(before.span.to(count.span));
+        let die = self.mechanic.source[count.span.end as usize..dice.span.end as usize].trim_start();
         (is_a_number && count.span.start == dice.span.start).then(|| format!("({sum}){die}"))
     }
 
@@ -68,13 +68,13 @@ impl Parser<'_> {
     pub(super) fn multiplied_die(&self, expr: &Expr) -> Option<String> {
         let pair = match &expr.kind {
             Kind::Arithmetic(Arithmetic::Multiply, pair) => pair,
-            Kind::Name(name) => return self.multiplied_dice.get(name).cloned(),
+            Kind::Name(name) => return self.lets.get(name)?.multiplied_dice.clone(),
             Kind::Call(def, _) => return self.multiplied_die(&self.mechanic.defs[*def].body),
             _ => return None,
         };
         let is_one_die = |side: &Expr| matches!(side.kind, Kind::Dice { .. }) && self.is_pool(side) == Some(false);
         let [count, die] = if is_one_die(&pair[1]) { [&pair[0], &pair[1]] } else { [&pair[1], &pair[0]] };
-        let (text, sides) = (self.text_at(count.span), self.text_at(die.span).trim_start_matches('1'));
+        let (text, sides) = (self.mechanic.text(count.span), self.mechanic.text(die.span).trim_start_matches('1'));
         match count.literal() {
             _ if !is_one_die(die) || self.is_pool(count) == Some(true) || !sides.starts_with(['d', 'D']) => None,
             Some(number) => (number.is_whole() && !number.is_negative()).then(|| format!("{number}{sides}")),
@@ -88,7 +88,7 @@ impl Parser<'_> {
         match &expr.kind {
             Kind::Sift { how: Sift::Count, .. } | Kind::Function(Function::Sum, _) => true,
             Kind::Input(input) => matches!(self.mechanic.inputs[*input].kind, InputKind::Number(_)),
-            Kind::Name(name) => self.single_numbers.contains(name),
+            Kind::Name(name) => self.lets.get(name).is_some_and(|facts| facts.is_a_single_number),
             Kind::Call(def, _) => self.is_a_single_number(&self.mechanic.defs[*def].body),
             Kind::Arithmetic(_, pair) => pair.iter().all(is_plain),
             Kind::If(parts) => parts[1..].iter().all(is_plain),
@@ -98,7 +98,7 @@ impl Parser<'_> {
 
     pub(super) fn is_a_total(&self, expr: &Expr) -> bool {
         match expr.kind {
-            Kind::Name(name) => matches!(self.mechanic.names[name].origin, Origin::Let { is_total: true, .. }),
+            Kind::Name(name) => self.lets.get(&name).is_some_and(|facts| facts.is_total),
             Kind::Call(def, _) => self.is_a_total(&self.mechanic.defs[def].body),
             _ => self.die_by_die(expr).is_some(),
         }
@@ -107,13 +107,13 @@ impl Parser<'_> {
     /// The part of an expression that adds dice up, and the text that would keep them apart.
     fn die_by_die<'e>(&self, expr: &'e Expr) -> Option<(&'e Expr, String)> {
         let Kind::Arithmetic(_, pair) = &expr.kind else { return None };
-        let ([left, right], source) = ([pair[0].span, pair[1].span], self.source);
+        let ([left, right], source) = ([pair[0].span, pair[1].span], &self.mechanic.source);
         let text = if let Some(dice) = self.added_dice(expr) {
             format!("[{dice}]")
         } else if self.is_pool(&pair[0]) == Some(true) {
-            format!("each({}, r => r{})", self.text_at(left), &source[left.end as usize..right.end as usize])
+            format!("each({}, r => r{})", self.mechanic.text(left), &source[left.end as usize..right.end as usize])
         } else if self.is_pool(&pair[1]) == Some(true) {
-            format!("each({}, r => {}r)", self.text_at(right), &source[left.start as usize..right.start as usize])
+            format!("each({}, r => {}r)", self.mechanic.text(right), &source[left.start as usize..right.start as usize])
         } else {
             return pair.iter().find_map(|side| self.die_by_die(side));
         };
@@ -127,7 +127,7 @@ impl Parser<'_> {
                 Some(format!("{}, {}", self.added_dice(&pair[0])?, self.added_dice(&pair[1])?))
             }
             kind => (matches!(kind, Kind::Dice { .. }) || self.is_pool(expr) == Some(true))
-                .then(|| self.text_at(expr.span).into()),
+                .then(|| self.mechanic.text(expr.span).into()),
         }
     }
 }

@@ -1,110 +1,14 @@
-//! Expressions that can be read but are wrong, or probably not meant.
+//! Functions and operators that are given what they cannot take.
 
-use super::{Parsed, Parser};
-use crate::mechanic::Reads;
-use crate::{Die, Expr, Fault, Function, InputKind, Kind, Origin, Pattern, Primitive, Sift, Span, Statistic, Test};
+use super::linter::{Linted, Linter};
+use crate::{Die, Expr, Fault, Function, Kind, Origin, Pattern, Reads, Sift, Span, Test};
 use dice::Number;
 
 const ONLY_PLAIN_DICE: &str = "A reroll of only so many dice cannot go with another reroll or an explosion of them.";
 
-impl Parser<'_> {
-    pub(super) fn lint(&mut self, expr: &Expr) -> Parsed<()> {
-        match &expr.kind {
-            Kind::And(pair) | Kind::Or(pair) => {
-                self.both_conditions(expr, pair)?;
-                self.rolled_twice(expr);
-            }
-            Kind::If(_) => self.rolled_twice(expr),
-            Kind::Each { pool, .. } => self.perhaps_a_total(pool),
-            Kind::Statistic(Statistic::Chance, inner)
-                if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
-            {
-                return Err(Fault::mistake(
-                    inner.span,
-                    "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.",
-                ));
-            }
-            Kind::Compare(sign, pair) => {
-                self.percent_against_die(pair);
-                self.total_against_target(expr.span, *sign, pair);
-            }
-            Kind::Sift { how: Sift::Count | Sift::Keep, pool, pattern, .. } => {
-                self.not_a_total(pool)?;
-                self.perhaps_a_total(pool);
-                self.perhaps_a_number_of_dice(pool);
-                self.nothing_to_count(pool, pattern);
-            }
-            Kind::Sift { how, pool, pattern, depth } => {
-                if *how == Sift::Reroll && depth.is_some() {
-                    self.plain_dice(pool)?;
-                }
-                self.fresh_dice(pool, if *how == Sift::Reroll { "reroll" } else { "explode" })?;
-                self.fits_every_die(expr.span, pool, pattern);
-                self.perhaps_a_number_of_dice(pool);
-                self.perhaps_a_total(pool);
-            }
-            Kind::Function(function, arguments) => self.lint_function(expr.span, *function, arguments)?,
-            Kind::Call(_, pools) if matches!(expr.primitive(), Some((Primitive::Cancel | Primitive::DieByDie, _))) => {
-                for pool in pools {
-                    self.perhaps_a_total(pool);
-                }
-            }
-            Kind::Call(def, arguments) => {
-                for (name, argument) in self.mechanic.defs[*def].arguments.clone().iter().zip(arguments) {
-                    if self.repeated_arguments.contains(name) {
-                        self.repeated_argument(*name, argument);
-                    }
-                    if self.pool_arguments.contains(name) {
-                        self.perhaps_a_total(argument);
-                        self.perhaps_a_number_of_dice(argument);
-                    }
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    pub(super) fn warn(&mut self, span: Span, message: String, fix: Option<String>) {
-        let mut warning = Fault::warning(span, message);
-        if let Some(fix) = fix {
-            warning = warning.with_fix(fix);
-        }
-        self.mechanic.warnings.push(warning.into());
-    }
-
-    /// Whether an expression can give several results. `None` if the text does not tell.
-    pub(super) fn is_pool(&self, expr: &Expr) -> Option<bool> {
-        match &expr.kind {
-            Kind::Dice { count, .. } => Some(count.as_ref().is_some_and(|count| count.literal() != Some(&Number::ONE))),
-            Kind::Sift { how: Sift::Reroll, pool, .. } => self.is_pool(pool),
-            Kind::Sift { how, .. } => Some(*how != Sift::Count),
-            Kind::Function(Function::Highest | Function::Lowest, arguments) if arguments.len() == 1 => None,
-            Kind::Function(function, _) => Some(function.gives_a_pool()),
-            Kind::List(_) | Kind::Each { .. } | Kind::Row(..) => Some(true),
-            Kind::Input(input) => Some(matches!(self.mechanic.inputs[*input].kind, InputKind::List(_))),
-            Kind::Name(name) => match self.mechanic.names[*name].origin {
-                Origin::Let { is_pool, .. } => is_pool,
-                Origin::Argument => None,
-                Origin::Changing | Origin::Counter => Some(false),
-            },
-            Kind::Field(..) => None,
-            Kind::Call(..) if expr.choice().is_some() => None,
-            Kind::Call(..) if expr.primitive().is_some() => {
-                expr.primitive().map(|(primitive, _)| primitive.gives_a_pool())
-            }
-            _ => self
-                .mechanic
-                .values_of(expr)
-                .into_iter()
-                .map(|value| self.is_pool(value))
-                .reduce(|a, b| a.filter(|_| a == b))
-                .unwrap_or(Some(false)),
-        }
-    }
-
-    fn lint_function(&mut self, span: Span, function: Function, arguments: &[Expr]) -> Parsed<()> {
-        let texts: Vec<_> = arguments.iter().map(|argument| self.text_at(argument.span)).collect();
+impl Linter<'_> {
+    pub(super) fn lint_function(&mut self, span: Span, function: Function, arguments: &[Expr]) -> Linted {
+        let texts: Vec<_> = arguments.iter().map(|argument| self.mechanic.text(argument.span)).collect();
         let is_single = self.is_pool(&arguments[0]) == Some(false);
         match (function, arguments) {
             (Function::Highest | Function::Lowest, [_, second])
@@ -127,6 +31,11 @@ impl Parser<'_> {
                 self.perhaps_a_total(&arguments[0]);
                 self.perhaps_a_number_of_dice(&arguments[0]);
             }
+            (Function::Cancel | Function::DieByDie, _) => {
+                for pool in arguments {
+                    self.perhaps_a_total(pool);
+                }
+            }
             (Function::PairOff, _) => {
                 for pool in arguments {
                     self.perhaps_a_total(pool);
@@ -140,30 +49,31 @@ impl Parser<'_> {
     }
 
     /// A roll in a notation is checked at once where it is written out.
-    fn typed_roll(&self, function: Function, roll: &Expr) -> Parsed<()> {
-        let Some((notation, _)) = function.notation() else { return Ok(()) };
+    fn typed_roll(&self, function: Function, roll: &Expr) -> Linted {
+        let Function::Typed(notation, _) = function else { return Ok(()) };
         match &roll.kind {
             Kind::Label(text) => notation.read(text).map(drop).map_err(|message| Fault::mistake(roll.span, message)),
             Kind::Dice { die: Die::Sides(_), .. } if function.rolls() => {
                 let reason = format!("{}'s notation goes in quotes.", notation.game);
-                Err(Fault::rewrite(roll.span, reason, format!("\"{}\"", self.text_at(roll.span))))
+                Err(Fault::rewrite(roll.span, reason, format!("\"{}\"", self.mechanic.text(roll.span))))
             }
             _ => Ok(()),
         }
     }
 
-    fn both_conditions(&self, expr: &Expr, pair: &[Expr; 2]) -> Parsed<()> {
+    pub(super) fn both_conditions(&self, expr: &Expr, pair: &[Expr; 2]) -> Linted {
         let Some(bare) = pair.iter().find(|side| matches!(side.kind, Kind::Number(_) | Kind::Label(_))) else {
             return Ok(());
         };
         let word = if matches!(expr.kind, Kind::Or(_)) { "or" } else { "and" };
         let reason = format!("Each side of `{word}` must be true or false, so repeat the comparison.");
         let Kind::Compare(_, compared) = &pair[0].kind else { return Err(Fault::mistake(bare.span, reason)) };
-        let subject = self.text_at(compared[0].span);
-        let bare = self.text_at(bare.span);
-        let sign = &self.source[compared[0].span.end as usize..compared[1].span.start as usize];
-        let both =
-            |subject: &str| format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.text_at(compared[1].span));
+        let subject = self.mechanic.text(compared[0].span);
+        let bare = self.mechanic.text(bare.span);
+        let sign = &self.mechanic.source[compared[0].span.end as usize..compared[1].span.start as usize];
+        let both = |subject: &str| {
+            format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.mechanic.text(compared[1].span))
+        };
         Err(Fault::rewrite(
             expr.span,
             &reason,
@@ -172,13 +82,11 @@ impl Parser<'_> {
     }
 
     /// `reroll` and `explode` need to know what each die is.
-    fn fresh_dice(&self, expr: &Expr, function: &str) -> Parsed<()> {
-        let text = self.text_at(expr.span);
+    pub(super) fn fresh_dice(&self, expr: &Expr, function: &str) -> Linted {
+        let text = self.mechanic.text(expr.span);
         match &expr.kind {
             Kind::Sift { how: Sift::Reroll, depth: Some(_), .. } => Err(Fault::mistake(expr.span, ONLY_PLAIN_DICE)),
-            Kind::Call(_, arguments) if matches!(expr.primitive(), Some((Primitive::Pool, _))) => {
-                self.fresh_dice(&arguments[2], function)
-            }
+            Kind::OverRows(over) if over.state.is_none() => self.fresh_dice(&over.value, function),
             Kind::Dice { .. } | Kind::Sift { how: Sift::Reroll | Sift::Explode, .. } => Ok(()),
             Kind::List(items) => items.iter().try_for_each(|item| self.fresh_dice(item, function)),
             _ if !expr.rolls && expr.reads_a_roll => Err(Fault::mistake(
@@ -200,19 +108,19 @@ impl Parser<'_> {
         }
     }
 
-    fn plain_dice(&self, expr: &Expr) -> Parsed<()> {
-        let inside = match (&expr.kind, expr.primitive()) {
-            (Kind::Sift { how: Sift::Reroll | Sift::Explode, .. }, _) => {
+    pub(super) fn plain_dice(&self, expr: &Expr) -> Linted {
+        let inside = match &expr.kind {
+            Kind::Sift { how: Sift::Reroll | Sift::Explode, .. } => {
                 return Err(Fault::mistake(expr.span, ONLY_PLAIN_DICE));
             }
-            (Kind::List(items), _) => items.iter().collect(),
-            (_, Some((Primitive::Pool, arguments))) => vec![&arguments[2]],
+            Kind::List(items) => items.iter().collect(),
+            Kind::OverRows(over) if over.state.is_none() => vec![&over.value],
             _ => self.mechanic.values_of(expr),
         };
         inside.into_iter().try_for_each(|part| self.plain_dice(part))
     }
 
-    fn fits_every_die(&mut self, span: Span, pool: &Expr, pattern: &Pattern) {
+    pub(super) fn fits_every_die(&mut self, span: Span, pool: &Expr, pattern: &Pattern) {
         let Kind::Dice { count, die: Die::Sides(sides) } = &pool.kind else { return };
         let Some(sides) = sides.literal() else { return };
         let fits = |test: &Test, face: &Number| match test {
@@ -225,7 +133,7 @@ impl Parser<'_> {
             }
         };
         if pattern.0.iter().any(|test| fits(test, &Number::ONE) && fits(test, sides)) {
-            let dice = self.text_at(pool.span);
+            let dice = self.mechanic.text(pool.span);
             match count {
                 Some(_) => self.warn(
                     pool.span,
@@ -241,7 +149,7 @@ impl Parser<'_> {
     fn all_alike(&mut self, repeated: &Expr) {
         for name in self.names_read(repeated) {
             match self.mechanic.names[name].origin {
-                Origin::Let { is_roll: true, .. } if repeated.reads_a_roll => {
+                Origin::Let { is_roll: true } if repeated.reads_a_roll => {
                     let message = format!(
                         "`{}` is one roll, so all of these are alike. To roll anew each time, write the dice here or name them with `def`.",
                         self.mechanic.names[name].text
@@ -254,7 +162,7 @@ impl Parser<'_> {
         }
     }
 
-    fn repeated_argument(&mut self, name: crate::NameId, argument: &Expr) {
+    pub(super) fn repeated_argument(&mut self, name: crate::NameId, argument: &Expr) {
         if !argument.rolls {
             return self.all_alike(argument);
         }
@@ -265,20 +173,21 @@ impl Parser<'_> {
         self.warn(argument.span, message, None);
     }
 
-    /// The names written in an expression, and those that its `def`s read from outside.
+    /// The names from outside that an expression reads, through its `def`s too.
     fn names_read(&self, expr: &Expr) -> Vec<crate::NameId> {
         let mut read = Reads::default();
-        read.gather(&self.mechanic, expr);
-        let is_inner =
-            |name: &crate::NameId| read.defs.iter().any(|def| self.mechanic.defs[*def].arguments.contains(name));
-        read.names
-            .iter()
-            .copied()
-            .filter(|name| !is_inner(name) && self.scope.find(&self.mechanic.names[*name].text).is_some())
-            .collect()
+        read.gather(self.mechanic, expr);
+        let defs = read.defs.iter().map(|def| &self.mechanic.defs[*def]);
+        let mut waiting: Vec<&Expr> = defs.clone().map(|def| &def.body).chain([expr]).collect();
+        let mut defined: Vec<_> = defs.flat_map(|def| def.arguments.clone()).collect();
+        while let Some(expr) = waiting.pop() {
+            defined.extend(expr.kind.defines());
+            waiting.extend(expr.kind.parts());
+        }
+        read.names.into_iter().filter(|name| !defined.contains(name)).collect()
     }
 
-    fn is_a_loop(&self, expr: &Expr) -> Parsed<()> {
+    fn is_a_loop(&self, expr: &Expr) -> Linted {
         match self.mechanic.values_of(expr) {
             _ if matches!(expr.kind, Kind::Loop(_)) => Ok(()),
             values if !values.is_empty() => values.into_iter().try_for_each(|value| self.is_a_loop(value)),

@@ -1,0 +1,33 @@
+//! Calls of `def`s. One that has been written out with the same arguments is not written out again.
+
+use super::compiler::{Compiler, Goal};
+use crate::exact::graph::Node;
+use dice::limits::GRAPH_EFFORT;
+use lang::Step;
+
+impl Compiler<'_> {
+    /// The body of a `def`, with these names for its arguments.
+    pub(super) fn call(&mut self, index: usize, arguments: Vec<Node>, goal: Goal) -> Node {
+        let mechanic = self.mechanic;
+        let def = &mechanic.defs[index];
+        self.names.extend(def.arguments.iter().copied().zip(arguments.clone()));
+        if !matches!(goal, Goal::Value) {
+            return self.compile(&def.body, goal);
+        }
+        let read_by_it = || mechanic.steps_for(&def.body).into_iter().filter_map(Step::name).collect();
+        let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
+        let outer = outer.iter().map(|name| self.names.get(name).cloned());
+        let key = (index, arguments.into_iter().map(Some).chain(outer).collect());
+        if let Some((body, has_read_jointly)) = self.calls.bodies.get(&key) {
+            self.graph.has_read_jointly |= has_read_jointly;
+            return body.clone();
+        }
+        let statistics = self.statistics;
+        let body = self.block(|compiler| compiler.value(&def.body));
+        // A statistic depends on the blocks round it, and a limit on what was done before.
+        if self.statistics == statistics && self.graph.effort <= GRAPH_EFFORT && !self.graph.meter.has_refused() {
+            self.calls.bodies.insert(key, (body.clone(), self.graph.has_read_jointly));
+        }
+        body
+    }
+}

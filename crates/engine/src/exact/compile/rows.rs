@@ -1,0 +1,70 @@
+//! The functions that go through rows. They are written out a row at a time, so that each row's fields are constants.
+
+use super::compiler::{Compiler, Goal};
+use crate::exact::graph::{Kind, Node};
+use crate::exact::shape::Shape;
+use crate::exact::site::Site;
+use crate::exact::stop::{Worked, fault};
+use crate::exact::value::Value;
+use dice::Limit;
+use dice::limits::RESULTS;
+use lang::{Expr, Mistake, OverRows, Schema, State};
+
+impl Compiler<'_> {
+    /// Rows in their order, or the results of any other fixed pool from the lowest.
+    fn rows(&mut self, rows: &Expr) -> Worked<Vec<Node>> {
+        let items = match &self.value(rows).kind {
+            Kind::Const(value) => value.items()?,
+            Kind::Fail(fault) => return Err((**fault).clone().into()),
+            _ => return fault(Mistake::NotConstant),
+        };
+        if items.iter().map(|(_, count)| count).sum::<u64>() > RESULTS as u64 {
+            return Err(Limit::Expansion.into());
+        }
+        let mut rows: Vec<&Value> = items.iter().flat_map(|(item, count)| (0..*count).map(move |_| item)).collect();
+        let place = self.graph.vocabulary.field_key(Schema::PLACE);
+        rows.sort_by_key(|row| row.fields().iter().find(|(key, _)| *key == place));
+        Ok(rows.into_iter().map(|row| self.graph.constant(row.clone())).collect())
+    }
+
+    pub(super) fn over_rows(&mut self, over: &OverRows, goal: Goal, site: Site) -> Node {
+        self.block(|compiler| {
+            let node = match &over.state {
+                Some(state) => compiler.in_turn(over, state),
+                None => compiler.pool_of_rows(over, goal, site),
+            };
+            node.unwrap_or_else(|stop| compiler.graph.fail(stop, site))
+        })
+    }
+
+    fn pool_of_rows(&mut self, over: &OverRows, goal: Goal, site: Site) -> Worked<Node> {
+        let mut parts = Vec::new();
+        for row in self.rows(&over.rows)? {
+            self.names.insert(over.row, row);
+            parts.push(self.compile(&over.value, goal));
+        }
+        Ok(self.graph.make(Kind::List, parts, site))
+    }
+
+    fn in_turn(&mut self, over: &OverRows, State { name, start }: &State) -> Worked<Node> {
+        let mut state = self.single(start);
+        for row in self.rows(&over.rows)? {
+            self.names.insert(over.row, row);
+            let turn = self.block(|compiler| {
+                let var = compiler.new_var(if state.shape == Shape::Never { Shape::Single } else { state.shape });
+                compiler.names.insert(*name, compiler.graph.var(var));
+                let next = compiler.single(&over.value);
+                compiler.graph.lambda(var, next)
+            });
+            state = self.graph.call(&turn, &state);
+        }
+        Ok(state)
+    }
+
+    pub(super) fn row_at(&mut self, [rows, place]: &[Expr; 2]) -> Worked<Node> {
+        let rows = self.rows(rows)?;
+        let Some(place) = self.number(place).constant().cloned() else { return fault(Mistake::NotConstant) };
+        let row = (1..).zip(rows).find(|(own, _)| Value::from(*own) == place);
+        row.map_or_else(|| fault(Mistake::NoSuchRow(place.got())), |(_, row)| Ok(row))
+    }
+}

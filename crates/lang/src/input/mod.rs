@@ -1,0 +1,13 @@
+//! A mechanic's inputs.
+
+mod columns;
+mod headers;
+mod kinds;
+mod range;
+mod read_by_a_rule;
+mod rows;
+mod typed;
+
+pub use columns::{Column, ColumnNames, Sheet};
+pub use kinds::{Field, Input, InputKind, Manner, Schema, Setting, TableSide};
+pub use range::Range;

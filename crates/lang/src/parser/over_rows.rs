@@ -1,0 +1,45 @@
+//! The functions that go through rows, and the field of one row.
+
+use super::call::misuse;
+use super::{Parsed, Parser};
+use crate::function::Over;
+use crate::{Function, Kind, Origin, OverRows, Signature, Span, State};
+
+impl Parser<'_> {
+    /// The arguments of `pool`, `total` or `in_turn`.
+    pub(super) fn over_rows(&mut self, over: Over, function: &Signature, span: Span) -> Parsed<Kind> {
+        let rows = self.constant("The list of rows")?;
+        self.comma(function, span)?;
+        let mut state = None;
+        if over == Over::InTurn {
+            let start = self.expression()?;
+            self.comma(function, span)?;
+            if !self.tokens.take("(") || self.tokens.spelling(1) != "," {
+                return Err(misuse(function, span.to(self.tokens.here())));
+            }
+            state = Some((self.new_word()?.0, start));
+            self.tokens.advance();
+        }
+        let (row, _) = self.new_word()?;
+        if (state.is_some() && !self.tokens.take(")")) || !self.tokens.take("=>") {
+            return Err(misuse(function, span.to(self.tokens.here())));
+        }
+        let kind = self.scoped(|parser| {
+            let state = state.map(|(word, start)| State { name: parser.declare(word, Origin::Changing), start });
+            let row = parser.declare(row, Origin::Counter);
+            Ok(Kind::OverRows(OverRows { rows, row, value: parser.expression()?, state }.into()))
+        })?;
+        Ok(if over == Over::Total { Kind::Function(Function::Sum, vec![self.finish(kind, span)?]) } else { kind })
+    }
+
+    /// `rows[2, field]`, from its bracket on.
+    pub(super) fn field_of_a_row(&mut self, input: usize, span: Span) -> Parsed<Kind> {
+        let rows = self.finish(Kind::Input(input), span)?;
+        let opening = self.tokens.advance();
+        let place = self.constant("The place of a row")?;
+        self.expect(",", "between the row's place and the field's name")?;
+        let (field, _) = self.expect_word("the name of a field")?;
+        self.close(opening, "]")?;
+        Ok(Kind::Field(self.joined_by(Kind::RowAt, [rows, place])?.into(), field.into()))
+    }
+}

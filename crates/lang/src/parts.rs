@@ -1,0 +1,181 @@
+//! The ways into an expression.
+
+use crate::{Choice, Comparison, Die, Expr, Face, Kind, NameId, Offered, Options, Pattern, Step, Test};
+use dice::Number;
+use std::cmp::Ordering;
+
+impl Comparison {
+    /// Whether it holds of a left value that stands in this order to the right one.
+    pub fn holds(self, order: Ordering) -> bool {
+        match self {
+            Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
+            Self::Less => order.is_lt(),
+            Self::AtMost => order.is_le(),
+            Self::Greater => order.is_gt(),
+            Self::AtLeast => order.is_ge(),
+        }
+    }
+
+    /// Whether it makes sense only of values that have an order.
+    pub fn needs_order(self) -> bool {
+        !matches!(self, Self::Equal | Self::Unequal)
+    }
+}
+
+impl Step {
+    /// The name that it defines, if it is a `let`.
+    pub fn name(&self) -> Option<NameId> {
+        if let Self::Let(name, _) = self { Some(*name) } else { None }
+    }
+
+    /// The value, or the condition.
+    pub fn expr(&self) -> &Expr {
+        let (Self::Let(_, expr) | Self::Given(expr)) = self;
+        expr
+    }
+}
+
+impl Pattern {
+    /// Every expression that its tests compare with.
+    pub fn bounds(&self) -> impl Iterator<Item = &Expr> {
+        let bounds = self.0.iter().flat_map(|test| match test {
+            Test::Anything => [None, None],
+            Test::Is(_, bound) => [Some(bound), None],
+            Test::Between(low, high) => [Some(low), Some(high)],
+        });
+        bounds.flatten()
+    }
+}
+
+impl Face {
+    /// Its one or two expressions.
+    pub fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::One(face) => vec![face],
+            Self::Run(first, second) | Self::Several(first, second) => vec![first, second],
+        }
+    }
+}
+
+impl Offered {
+    /// Its one or two expressions.
+    pub fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Each(pool) => vec![pool],
+            Self::UpTo { most, pool } => vec![most, pool],
+        }
+    }
+}
+
+impl Choice {
+    /// The expressions directly inside it, in the order written.
+    pub fn parts(&self) -> Vec<&Expr> {
+        let offered = if let Options::Each { items, .. } = &self.options { items.parts() } else { Vec::new() };
+        offered.into_iter().chain(self.values()).chain(self.aim.as_ref().map(|aim| &aim.score)).collect()
+    }
+
+    /// What its options lead to.
+    pub fn values(&self) -> Vec<&Expr> {
+        match &self.options {
+            Options::Named(options) => options.iter().map(|(_, value)| value).collect(),
+            Options::Each { value, .. } => vec![value],
+        }
+    }
+}
+
+impl Expr {
+    /// The count and sides, if it is dice such as `3d6`.
+    pub(crate) fn plain_dice(&self) -> Option<(&Number, &Number)> {
+        let Kind::Dice { count: Some(count), die: Die::Sides(sides) } = &self.kind else { return None };
+        count.literal().zip(sides.literal())
+    }
+
+    /// Its parts, if it is a choice.
+    pub fn choice(&self) -> Option<&Choice> {
+        if let Kind::Choice(choice) = &self.kind { Some(choice) } else { None }
+    }
+
+    /// The value and the condition of `x given c`.
+    pub fn given(&self) -> Option<(&Self, &Self)> {
+        if let Kind::Given(pair) = &self.kind { Some((&pair[0], &pair[1])) } else { None }
+    }
+
+    /// The number, if it is one written out.
+    pub fn literal(&self) -> Option<&Number> {
+        if let Kind::Number(number) = &self.kind { Some(number) } else { None }
+    }
+}
+
+impl Kind {
+    /// The expressions directly inside this one, in the order written.
+    pub fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Number(_) | Self::Bool(_) | Self::Label(_) | Self::Name(_) | Self::Input(_) => Vec::new(),
+            Self::Dice { count, die } => {
+                let mut parts: Vec<&Expr> = count.as_deref().into_iter().collect();
+                match die {
+                    Die::Sides(sides) => parts.push(sides),
+                    Die::Faces(faces) => parts.extend(faces.iter().flat_map(Face::parts)),
+                    Die::Average | Die::TensAndUnits => {}
+                }
+                parts
+            }
+            Self::List(items) | Self::Call(_, items) | Self::Function(_, items) | Self::Cell(_, items) => {
+                items.iter().collect()
+            }
+            Self::Record(fields) => fields.iter().map(|(_, value)| value).collect(),
+            Self::Field(inner, _)
+            | Self::Not(inner)
+            | Self::Negate(inner)
+            | Self::Row(_, inner)
+            | Self::Statistic(_, inner) => vec![inner],
+            Self::Block(steps, value) => steps.iter().map(Step::expr).chain([&**value]).collect(),
+            Self::If(parts) => parts.iter().collect(),
+            Self::Match(subject, arms) => [&**subject]
+                .into_iter()
+                .chain(arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value])))
+                .collect(),
+            Self::And(pair)
+            | Self::Or(pair)
+            | Self::Arithmetic(_, pair)
+            | Self::Compare(_, pair)
+            | Self::Power(pair)
+            | Self::Range(pair)
+            | Self::Given(pair)
+            | Self::RowAt(pair)
+            | Self::ColumnFor(_, pair)
+            | Self::Shift(_, pair) => pair.iter().collect(),
+            Self::OverRows(over) => [&over.rows]
+                .into_iter()
+                .chain(over.state.as_ref().map(|state| &state.start))
+                .chain([&over.value])
+                .collect(),
+            Self::Choice(choice) => choice.parts(),
+            Self::Sift { pool, pattern, depth, .. } => {
+                [&**pool].into_iter().chain(pattern.bounds()).chain(depth.as_deref()).collect()
+            }
+            Self::Each { pool, body, .. } => vec![pool, body],
+            Self::Loop(rule) => {
+                let starts = rule.fields.iter().map(|(_, start)| start);
+                let score = rule.aim.as_ref().map(|aim| &aim.score);
+                starts.chain([&rule.until]).chain(score).chain([&rule.next]).chain(&rule.limit).collect()
+            }
+        }
+    }
+
+    /// The names that it defines for its own parts.
+    pub fn defines(&self) -> Vec<NameId> {
+        match self {
+            Self::Block(steps, _) => steps.iter().filter_map(Step::name).collect(),
+            Self::Each { item, .. } => vec![*item],
+            Self::Loop(rule) => rule.fields.iter().map(|(name, _)| *name).collect(),
+            Self::OverRows(over) => over.state.iter().map(|state| state.name).chain([over.row]).collect(),
+            Self::Choice(choice) => {
+                let item = if let Options::Each { item, .. } = choice.options { Some(item) } else { None };
+                item.into_iter().chain(choice.aim.as_ref().map(|aim| aim.name)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

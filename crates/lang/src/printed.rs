@@ -1,0 +1,60 @@
+//! The functions that read a printed table: the parts of a cell, and the column for some odds.
+
+use crate::{Labels, Mistake, Outcome, Side};
+use dice::Number;
+use sheet::parts::{self, Piece, UNSIDED};
+use sheet::{Key, Rounding, Table};
+
+fn text(value: &Outcome) -> String {
+    match value {
+        Outcome::Label(label) => label.text.to_string(),
+        other => other.number().map_or_else(|| other.to_string(), |number| number.typed()),
+    }
+}
+
+fn piece(cell: &Outcome) -> Piece {
+    Piece::read(&text(cell)).unwrap_or_default()
+}
+
+pub fn part(values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
+    let Some(side @ (1 | 2)) = values[1].number().and_then(|side| side.to_i64()) else {
+        return Err(Mistake::NoSuchPart((&values[1]).into()));
+    };
+    let cell = text(&values[0]);
+    let piece = parts::pieces(&cell).map_or(format!("{cell}{UNSIDED}"), |pieces| pieces[side as usize - 1].clone());
+    let number = if parts::is_nothing(&piece) { Some(Number::ZERO) } else { Number::parse_decimal(&piece) };
+    Ok(number.map_or_else(|| Outcome::Label(labels.get(&piece)), Outcome::Number))
+}
+
+pub fn amount(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+    let cell = &values[0];
+    let amount = if cell.number().is_some() { None } else { piece(cell).amount };
+    Ok(amount.map_or_else(|| cell.clone(), Outcome::Number))
+}
+
+pub fn marked(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+    Ok(Outcome::Bool(piece(&values[0]).flags.contains(&text(&values[1]))))
+}
+
+pub fn worth(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+    let (cell, said) = (&values[0], &values[1]);
+    let worth = match said.number() {
+        _ if cell.number().is_some() => None,
+        Some(number) => Some(number),
+        None => parts::worth(&text(cell), &text(said)).map_err(|_| Mistake::NotAWorth(said.into()))?,
+    };
+    Ok(worth.map_or_else(|| cell.clone(), Outcome::Number))
+}
+
+/// The header of the column that some odds are rounded to. A label is a column already.
+pub fn column_for(table: &Table, [odds, rounding]: &[Outcome; 2], labels: &Labels) -> Result<Outcome, Mistake> {
+    let rounding = Rounding::named(&text(rounding)).ok_or_else(|| Mistake::NoSuchRounding(rounding.into()))?;
+    let columns = &table.columns;
+    let found = match odds {
+        Outcome::Label(label) => columns.find(&Key::Label(&label.text)),
+        other => other.number().and_then(|odds| columns.rounded(&odds, rounding)),
+    };
+    let ends = || [0, columns.texts.len() - 1].map(|end| columns.texts[end].clone());
+    let column = found.ok_or_else(|| Mistake::NoHeader(Side::Column, odds.into(), ends(), false))?;
+    Ok(Outcome::Label(labels.get(&columns.texts[column])))
+}

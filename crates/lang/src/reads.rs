@@ -1,0 +1,128 @@
+//! What a mechanic's expressions read, and what they can come to.
+
+use crate::{Expr, Kind, Mechanic, NameId, Step};
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
+
+/// What some expressions read, directly or through the `def`s that they call.
+#[derive(Debug, Default)]
+pub struct Reads {
+    /// The names.
+    pub names: BTreeSet<NameId>,
+    /// By their places in [`Mechanic::defs`].
+    pub defs: BTreeSet<usize>,
+    /// By their places in [`Mechanic::inputs`].
+    pub inputs: BTreeSet<usize>,
+}
+
+impl Reads {
+    pub(crate) fn gather(&mut self, mechanic: &Mechanic, expr: &Expr) {
+        match &expr.kind {
+            Kind::Name(name) => {
+                self.names.insert(*name);
+            }
+            Kind::Input(input)
+            | Kind::Cell(input, _)
+            | Kind::Row(input, _)
+            | Kind::Shift(input, _)
+            | Kind::ColumnFor(input, _) => {
+                self.inputs.insert(*input);
+            }
+            Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
+            _ => {}
+        }
+        for part in expr.kind.parts() {
+            self.gather(mechanic, part);
+        }
+    }
+}
+
+impl Mechanic {
+    /// The names of the fields of records and loops, as they first appear.
+    pub fn fields(&self) -> Vec<Rc<str>> {
+        let mut waiting: Vec<&Expr> = self.defs.iter().map(|def| &def.body).collect();
+        waiting.extend(self.steps.iter().map(Step::expr).chain(self.shows.iter().map(|show| &show.value)));
+        let mut written = Vec::new();
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                Kind::Record(fields) => written.extend(fields.iter().map(|(name, value)| (value.span, name))),
+                Kind::Loop(rule) => {
+                    written.extend(rule.fields.iter().map(|(name, start)| (start.span, &self.names[*name].text)))
+                }
+                _ => {}
+            }
+            waiting.extend(expr.kind.parts());
+        }
+        written.sort();
+        let mut seen = HashSet::new();
+        written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
+    }
+
+    /// The top-level steps that `expr` depends on: every `given` above it, and the `let`s that are read.
+    pub fn steps_for(&self, expr: &Expr) -> Vec<&Step> {
+        let mut read = Reads::default();
+        read.gather(self, expr);
+        let mut needed = Vec::new();
+        for step in self.steps.iter().rev().filter(|step| step.expr().id < expr.id) {
+            if !matches!(step, Step::Let(name, _) if !read.names.contains(name)) {
+                read.gather(self, step.expr());
+                needed.push(step);
+            }
+        }
+        needed.reverse();
+        needed
+    }
+
+    /// Everything that `expr` reads, through `def`s and top-level steps too.
+    pub fn reads(&self, expr: &Expr) -> Reads {
+        let mut read = Reads::default();
+        read.gather(self, expr);
+        for step in self.steps_for(expr) {
+            read.gather(self, step.expr());
+        }
+        read
+    }
+
+    /// Whether `reroll` and `explode` look inside this block, `if`, `match` or call for its dice.
+    /// They do where its value is rolled anew; otherwise the whole of it is one die.
+    pub fn is_seen_through(&self, expr: &Expr) -> bool {
+        self.values_of(expr).iter().any(|value| value.rolls)
+    }
+
+    /// The parts that can be the value of a block, `if`, `match` or call.
+    pub fn values_of<'a>(&'a self, expr: &'a Expr) -> Vec<&'a Expr> {
+        match &expr.kind {
+            Kind::Block(_, value) => vec![value],
+            Kind::If(parts) => vec![&parts[1], &parts[2]],
+            Kind::Match(_, arms) => arms.iter().map(|(_, value)| value).collect(),
+            Kind::Call(def, _) => vec![&self.defs[*def].body],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Every choice that an expression may meet, through `def`s and top-level steps too, in the order in which they end.
+    pub fn choices_in<'a>(&'a self, expr: &'a Expr) -> Vec<&'a Expr> {
+        if !self.has_a_choice {
+            return Vec::new();
+        }
+        let mut waiting = vec![expr];
+        waiting.extend(self.steps_for(expr).into_iter().map(Step::expr));
+        waiting.extend(self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body));
+        let mut found = Vec::new();
+        while let Some(expr) = waiting.pop() {
+            found.extend(expr.choice().map(|_| expr));
+            waiting.extend(expr.kind.parts());
+        }
+        found.sort_by_key(|choice| choice.id);
+        found
+    }
+
+    /// Whether its value is always that of a choice or a loop which has an `aim`.
+    pub fn has_an_aim(&self, expr: &Expr) -> bool {
+        match (&expr.kind, self.values_of(expr)) {
+            (Kind::Loop(rule), _) => rule.aim.is_some(),
+            (Kind::Choice(choice), _) => choice.aim.is_some(),
+            (_, values) => !values.is_empty() && values.into_iter().all(|value| self.has_an_aim(value)),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Functions that roll nothing and take no pool. Each is declared here once: for the parser and the editor's help, for
+//! the evaluator and the simulator, and for the rule in plain words.
+
+use crate::{Labels, Mistake, Outcome, printed};
+use dice::Number;
+use std::hash::{Hash, Hasher};
+
+/// A function from plain values to one value.
+#[derive(Debug)]
+pub struct Simple {
+    /// As it is typed.
+    pub name: &'static str,
+    /// A call of it.
+    pub example: &'static str,
+    /// What it gives, in a few words.
+    pub gives: &'static str,
+    /// How it is worked out.
+    pub work: Work,
+    /// What a player does to its first argument, given the others. `None` where that is nothing.
+    pub step: fn(&[Operand]) -> Option<String>,
+}
+
+/// How a simple function is worked out.
+#[derive(Debug)]
+pub enum Work {
+    /// From one number to another, which cannot go wrong.
+    OfANumber(fn(&Number) -> Number),
+    /// From so many values of any sort.
+    OfValues(usize, Gives, fn(&[Outcome], &Labels) -> Result<Outcome, Mistake>),
+}
+
+/// What is known of a function's value. The evaluator has quicker ways with numbers, and with yes or no.
+#[derive(Debug)]
+pub enum Gives {
+    /// Yes or no.
+    YesOrNo,
+    /// One of its arguments.
+    AnArgument,
+    /// A number or a label.
+    Anything,
+}
+
+/// An argument, in the rule in plain words.
+pub struct Operand {
+    /// What it is called there.
+    pub words: String,
+    /// Its value, if that is the same on every roll.
+    pub fixed: Option<Outcome>,
+}
+
+pub(crate) const SIMPLE: &[Simple] = &[
+    Simple {
+        name: "floor",
+        example: "floor(d6 / 2)",
+        gives: "the number rounded down",
+        work: Work::OfANumber(Number::floor),
+        step: |_| Some("round down".into()),
+    },
+    Simple {
+        name: "ceil",
+        example: "ceil(d6 / 2)",
+        gives: "the number rounded up",
+        work: Work::OfANumber(Number::ceil),
+        step: |_| Some("round up".into()),
+    },
+    Simple {
+        name: "round",
+        example: "round(d6 / 2)",
+        gives: "the nearest whole number, halves up",
+        work: Work::OfANumber(Number::round),
+        step: |_| Some("round to the nearest (halves up)".into()),
+    },
+    Simple {
+        name: "abs",
+        example: "abs(d6 - d6)",
+        gives: "the number without its sign",
+        work: Work::OfANumber(Number::abs),
+        step: |_| Some("ignore any minus sign".into()),
+    },
+    Simple {
+        name: "clamp",
+        example: "clamp(d6, 2, 5)",
+        gives: "the number, held between two others",
+        work: Work::OfValues(3, Gives::AnArgument, clamp),
+        step: |ends| Some(format!("hold that between {} and {}", ends[0].words, ends[1].words)),
+    },
+    Simple {
+        name: "part",
+        example: "part(\"1/2R\", 2)",
+        gives: "the first or the second side's part of a cell",
+        work: Work::OfValues(2, Gives::Anything, printed::part),
+        step: |side| {
+            Some(match side[0].fixed.as_ref().and_then(|side| side.number()?.to_i64()) {
+                Some(1) => "take the first side's part".into(),
+                Some(2) => "take the second side's part".into(),
+                _ => format!("take part {}", side[0].words),
+            })
+        },
+    },
+    Simple {
+        name: "amount",
+        example: "amount(\"2R\")",
+        gives: "the number in a cell or in a part of one",
+        work: Work::OfValues(1, Gives::Anything, printed::amount),
+        step: |_| Some("take its number".into()),
+    },
+    Simple {
+        name: "marked",
+        example: "marked(\"2R\", \"R\")",
+        gives: "whether a cell or a part of one has a flag",
+        work: Work::OfValues(2, Gives::YesOrNo, printed::marked),
+        step: |flag| Some(format!("see whether it is marked {}", flag[0].words)),
+    },
+    Simple {
+        name: "worth",
+        example: "worth(\"E\", \"E = 4, EX = 1\")",
+        gives: "the number that a letter stands for, if one is given",
+        work: Work::OfValues(2, Gives::Anything, printed::worth),
+        step: |said| match &said[0].fixed {
+            Some(Outcome::Label(said)) if said.text.trim().is_empty() => None,
+            _ => Some(format!("count a letter as {}", said[0].words)),
+        },
+    },
+];
+
+fn clamp(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+    let [value, low, high] = [&values[0], &values[1], &values[2]];
+    if low.order(high)?.is_gt() {
+        return Err(Mistake::ClampOrder(low.into(), high.into()));
+    }
+    let raised = if value.order(low)?.is_lt() { low } else { value };
+    let held = if raised.order(high)?.is_gt() { high } else { raised };
+    let is_among_numbers = values.iter().any(|value| matches!(value, Outcome::Number(_)));
+    Ok(held.number().filter(|_| is_among_numbers).map_or_else(|| held.clone(), Outcome::Number))
+}
+
+impl Simple {
+    /// How many it takes.
+    pub fn arguments(&self) -> usize {
+        match self.work {
+            Work::OfANumber(_) => 1,
+            Work::OfValues(count, ..) => count,
+        }
+    }
+}
+
+impl PartialEq for Simple {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Simple {}
+
+impl Hash for Simple {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
