@@ -1,29 +1,35 @@
-//! Any text, through the parser, the evaluator and every open view, to a picture.
+//! Any text, through the parser, the evaluator and every plot, to a picture.
 #![no_main]
 
-use present::{Card, Page, Style};
+use card::chart::Picture;
+use study::Study;
 
 const STEPS: u64 = 2_000_000;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    let engine = engine::Engine::with_budget(STEPS);
-    let plot = engine::PLOTS[source.len() % engine::PLOTS.len()].0;
-    let case = match engine.open(&study::Study::of_source(source).with("added.plot", plot)) {
-        Ok(case) => case,
+    let engine = api::engine().with_budget(STEPS);
+    let plots = api::plots();
+    let plot = plots[source.len() % plots.len()].declared;
+    let mut study = Study::of_source(source).with("added.plot", plot.name);
+    // Some plots have nothing to show without a what-if, and the rest lay one over their figures.
+    if plot.needs_a_what_if || (source.len() / plots.len()).is_multiple_of(2) {
+        study = study.with("page.if1.page.text", source.replace("d6", "d8").replace('3', "4"));
+    }
+    let opened = match engine.open(&study) {
+        Ok(opened) => opened,
         Err(fault) => {
-            return assert!(
-                source.get(fault.span.range()).is_some()
-                    && fault.fix.is_none_or(|fix| source.get(fix.span.range()).is_some())
-            );
+            assert!(source.get(fault.span.range()).is_some());
+            return assert!(fault.fix.is_none_or(|fix| source.get(fix.span.range()).is_some()));
         }
     };
-    Page::of(&case);
-    for odds in case.results().into_iter().filter_map(|entry| entry.odds.ok()) {
+    opened.page();
+    opened.what_if_answers();
+    for odds in opened.results().into_iter().filter_map(|entry| entry.odds.ok()) {
         assert_eq!(&odds.dist.chance(|_| true) + &odds.rest(), 1.into());
     }
-    for view in case.views() {
-        Card::of(&case.examine(&view, &mut |_| {}).report, Style::default())
-            .chart
-            .map(|chart| (chart.svg(), chart.description()));
+    for card in api::open_cards(&opened) {
+        for picture in card.charts().map(|chart| Picture::of(chart, &Default::default())) {
+            assert!(picture.svg().starts_with("<svg") && !picture.description().is_empty());
+        }
     }
 });

@@ -1,10 +1,10 @@
 //! What the browser does for the page, most of it by way of `web/js`.
 
 use crate::reactive::memo;
+use card::chart::Theme;
 use js_sys::{Function, Promise};
 use leptos::prelude::*;
 use logic::store::{self, Store};
-use present::chart::Theme;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement};
 
@@ -228,8 +228,8 @@ pub fn link_to(study: &study::Study) -> String {
 }
 
 /// Where a study's cards come from.
-pub fn origin_of(study: &study::Study) -> present::Origin {
-    present::Origin::of(study, Some(&site_address("")))
+pub fn origin_of(study: &study::Study) -> card::Origin {
+    card::Origin::of(study, Some(&site_address("")))
 }
 
 /// Names the tab.

@@ -1,8 +1,8 @@
 //! Draws a chart on a `<canvas>`.
 
+use card::chart::{Canvas, Chart, Picture, Spot, Theme};
 use leptos::prelude::document;
 use plotters_canvas::CanvasBackend;
-use present::chart::{Canvas, Chart, Picture, Spot, Theme};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -31,7 +31,7 @@ impl Size {
 
 /// Draws a chart as a part of the page, and gives the spots that have figures to show.
 pub fn draw(chart: &Chart, element: &HtmlCanvasElement, size: Size, theme: Theme) -> Vec<Spot> {
-    let canvas = Canvas { width: size.width, height: size.height, scale: UNITS, theme, stands_alone: false };
+    let canvas = Canvas { width: size.width, height: size.height, scale: UNITS, theme };
     backend(element, canvas, size.ratio).map(|mut backend| chart.draw(&mut backend, canvas)).unwrap_or_default()
 }
 

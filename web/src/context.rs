@@ -1,10 +1,10 @@
 //! What every page and part can reach, besides the session.
 
 use crate::line::Line;
+use card::chart::Theme;
 use leptos::prelude::*;
 use logic::files::Kind;
-use messages::Worker;
-use present::chart::Theme;
+use logic::messages::Worker;
 use std::time::Duration;
 
 const TOAST_TIME: Duration = Duration::from_secs(5);

@@ -3,7 +3,8 @@
 use crate::browser::{self, callback};
 use leptos::prelude::set_timeout;
 use logic::line::{self, Event, Order, PATIENCE};
-use messages::{Reply, Request, Worker};
+use logic::messages;
+use logic::messages::{Reply, Request, Worker};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;

@@ -9,5 +9,5 @@ use wasm_bindgen::prelude::*;
 pub fn answer(request: &[u8], on_progress: &Function) -> Vec<u8> {
     let request = unpacked(request).expect("the page and its workers are of one version");
     let mut tell = |news| _ = on_progress.call1(&JsValue::NULL, &Uint8Array::from(&packed(&news)[..]));
-    packed(&logic::answer::answer(request, &Date::now, &mut tell))
+    packed(&workers::engine::answer(request, &Date::now, &mut tell))
 }

@@ -7,12 +7,27 @@
 //! # Ok::<(), hitcurve_api::Error>(())
 //! ```
 
-use engine::{Case, Engine, Varied};
+mod checks;
+#[doc(hidden)]
+pub mod json;
+mod plots;
+mod probe;
+
+// What Hitcurve's own command line and workers come in by. It changes freely.
+#[doc(hidden)]
+pub use {
+    checks::{BadSetting, check_settings, no_input},
+    plots::{card, declarations, engine, open_cards, plots, report},
+    probe::probe,
+};
+
+use ::card::Origin;
+use ::card::chart::Picture;
 use lang::Fault;
-use present::chart::Picture;
-use present::{Card, Origin, Style};
 use std::fmt;
-use study::{Study, json, link};
+use study::{Study, link};
+use views::Engine;
+use views::open::OpenStudy;
 
 /// Inputs by name, as they would be typed. Any other key of a link works too, such as `page.if1.factor`.
 pub type Settings<'a> = &'a [(&'a str, &'a str)];
@@ -59,24 +74,23 @@ impl Options {
 
     /// See [`run`].
     pub fn run(&self, mechanic: &str, settings: Settings) -> Result<String, Error> {
-        let engine = if self.is_quick { Engine::default().quick() } else { Engine::default() };
-        let case = open(&engine, mechanic, settings)?;
-        let variants = case.variants();
-        let mut each = Vec::new();
-        for varied in &variants {
-            each.push((&*varied.name, &varied.variant, results(sound(varied)?)?));
-        }
-        Ok(json::with_variants(results(&case)?, &each))
+        let engine = if self.is_quick { engine().quick() } else { engine() };
+        let opened = open(&engine, mechanic, settings)?;
+        let results = |opened: &OpenStudy| {
+            let results = opened.results();
+            let fault = results.iter().find_map(|entry| entry.odds.clone().err());
+            fault.map_or_else(|| json::results(&results), Err).map_err(|fault| placed(&fault, &opened.study))
+        };
+        json::page(&opened, results)
     }
 
     /// See [`chart`].
     pub fn chart(&self, mechanic: &str, settings: Settings) -> Result<String, Error> {
-        let engine = Engine::default().quick();
+        let engine = engine().quick();
         let case = open(&engine, mechanic, settings)?;
         let wanted = self.view.as_deref().or(case.study.get(Study::EMBED_VIEW));
-        for mut view in case.views().into_iter().filter(|view| wanted.map_or(view.is_open(), |name| view.id == name)) {
-            view.options.remove("open");
-            let card = Card::examined(&case.examine(&view, &mut |_| {}), Style::of(&case.study));
+        for view in case.views().into_iter().filter(|view| wanted.map_or(view.is_open(), |name| view.id == name)) {
+            let card = card(&case, &view);
             match (&card.chart, &card.fault) {
                 (Some(chart), _) => return Ok(Picture::of(chart, &Origin::of(&case.study, None)).svg()),
                 (_, Some(fault)) => return Err(placed(fault, &case.study)),
@@ -88,7 +102,7 @@ impl Options {
     }
 }
 
-fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<Case<'e>, Error> {
+fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<OpenStudy<'e>, Error> {
     let is_a_link = mechanic.contains("#/") && !mechanic.trim().contains(char::is_whitespace);
     let study = match is_a_link.then(|| link::read(mechanic)) {
         Some(Ok(opened)) if opened.is_altered => return Err(Error(link::ALTERED.into())),
@@ -104,30 +118,9 @@ fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<Ca
             |near| Error(format!("There is no ruleset named {mechanic}. Did you mean {near}?")),
         )
     })?;
-    if let Some(name) = case.stray_settings().first() {
-        let names: Vec<&str> = case.mechanic().inputs.iter().map(|input| input.name.as_str()).collect();
-        return Err(Error(format!("There is no input named {name}. The inputs are: [{}].", names.join(", "))));
-    } else if let Some((name, fault)) = case.input_faults.iter().next() {
-        return Err(Error(format!("{name}: {fault}")));
-    }
-    if let Some((name, fault)) = settings.iter().find_map(|(name, _)| Some((name, case.lacks_a_header(name)?))) {
-        return Err(Error(format!("{name}: {fault}")));
-    }
-    case.variants().iter().try_for_each(|varied| sound(varied).map(drop))?;
+    let given: Vec<_> = settings.iter().map(|(key, _)| key.to_string()).collect();
+    check_settings(&case, &given).map_err(|bad| Error(bad.message))?;
     Ok(case)
-}
-
-fn sound<'v, 'e>(varied: &'v Varied<'e>) -> Result<&'v Case<'e>, Error> {
-    varied.sound().map_err(|reason| Error(format!("What-if {}: {reason}", varied.variant.number)))
-}
-
-fn results(case: &Case) -> Result<String, Error> {
-    let results = case.results();
-    if let Some(fault) = results.iter().find_map(|entry| entry.odds.as_ref().err()) {
-        return Err(placed(fault, &case.study));
-    }
-    json::room_to_write(&results).map_err(|limit| Error(Fault::from(limit).message))?;
-    Ok(json::results(&results))
 }
 
 fn placed(fault: &Fault, study: &Study) -> Error {

@@ -1,14 +1,12 @@
 //! Hands each command to what carries it out.
 
+use crate::answers::{one_view, results};
 use crate::args::{Command, Format, Search};
 use crate::failure::Failure;
 use crate::load::Loaded;
 use crate::output::check_chart_file;
 use crate::table::table;
-use crate::views::{one_view, results};
-use engine::Engine;
 use study::link;
-use study::view::PlotKind;
 
 pub fn run(command: Command) -> Result<String, Failure> {
     check_chart(&command)?;
@@ -17,15 +15,10 @@ pub fn run(command: Command) -> Result<String, Failure> {
         Command::Eval { roll, options } => results(Loaded::from_text(&roll, "the roll")?, &options),
         Command::Compare { mechanic, other, of, against, options } => {
             if other.is_none() && against.is_none() && !options.what_if.is_empty() {
-                return one_view(&mechanic, PlotKind::Same, vec![("of", of)], &options);
+                return one_view(&mechanic, "same", vec![("of", of)], &options);
             }
             let other = other.map(|other| link_to(Loaded::named(&other)?)).transpose()?;
-            one_view(
-                &mechanic,
-                PlotKind::Compare,
-                vec![("of", of), ("against", against), ("against_rule", other)],
-                &options,
-            )
+            one_view(&mechanic, "compare", vec![("of", of), ("against", against), ("against_rule", other)], &options)
         }
         Command::Match { mechanic, search: Search { of, dice, most_dice, cap, goal, hits, shared }, options } => {
             let asked = vec![
@@ -37,7 +30,7 @@ pub fn run(command: Command) -> Result<String, Failure> {
                 ("hits", hits),
                 ("shared", shared),
             ];
-            one_view(&mechanic, PlotKind::Match, asked, &options)
+            one_view(&mechanic, "match", asked, &options)
         }
         Command::Link { mechanic, base, set, what_if } => {
             let site = base.split('#').next().unwrap_or_default();
@@ -72,5 +65,5 @@ fn check_chart(command: &Command) -> Result<(), Failure> {
 
 /// The fragment of a link, for a study that opens.
 fn link_to(loaded: Loaded) -> Result<String, Failure> {
-    Ok(link::write(&loaded.open(&Engine::default())?.study))
+    Ok(link::write(&loaded.open(&api::engine())?.study))
 }

@@ -2,14 +2,15 @@
 
 use crate::failure::{Failure, printable, rendered};
 use crate::output::tell;
+use card::Text;
 use dialects::Translation;
 use dice::limits::{TABLE_BYTES, VARIANTS};
-use engine::{Case, Engine, Varied};
 use lang::Fault;
-use present::{Page, Text};
 use std::io::Read;
 use std::path::Path;
 use study::{Rule, Study, link};
+use views::Engine;
+use views::open::OpenStudy;
 
 pub struct Loaded {
     pub study: Study,
@@ -18,10 +19,8 @@ pub struct Loaded {
     foreign: Option<(String, Translation)>,
     /// A rule with a result for each meaning, where the text is in our language and has several.
     side_by_side: Option<String>,
-    /// The inputs that were changed with `--set`.
-    set: Vec<String>,
-    /// The numbers of the what-ifs that were added with `--what-if`.
-    what_ifs: Vec<usize>,
+    /// The keys of the settings that came from `--set` and `--what-if`.
+    given: Vec<String>,
 }
 
 /// Reads one byte past the largest limit, so that a huge file is refused without being read.
@@ -40,7 +39,7 @@ pub fn bytes(name: &str) -> Result<Vec<u8>, Failure> {
 
 impl Loaded {
     fn new(study: Study, origin: &str) -> Self {
-        Self { study, origin: origin.into(), foreign: None, side_by_side: None, set: Vec::new(), what_ifs: Vec::new() }
+        Self { study, origin: origin.into(), foreign: None, side_by_side: None, given: Vec::new() }
     }
 
     /// Text that is not in our language may be in one of the dialects.
@@ -69,7 +68,7 @@ impl Loaded {
 
     /// Its text, if our language can read that.
     pub fn in_our_language(&self) -> Result<String, Failure> {
-        lang::Mechanic::read(self.study.source()).map_err(|fault| self.fault(&fault.into(), false))?;
+        api::engine().open(&self.study).map_err(|fault| self.fault(&fault.into(), false))?;
         Ok(printable(&self.study.source().replace("\r\n", "\n")))
     }
 
@@ -98,7 +97,7 @@ impl Loaded {
     /// The answer for each meaning, where the study holds only the first.
     pub fn answer_for_each_meaning(&self, engine: &Engine) -> Option<Vec<Text>> {
         let all = Study { rule: Rule::Source(self.side_by_side.clone()?), ..self.study.clone() };
-        Some(Page::of(&engine.open(&all).ok()?).answer)
+        Some(engine.open(&all).ok()?.page().answer)
     }
 
     pub fn set(mut self, pairs: &[String]) -> Result<Self, Failure> {
@@ -106,7 +105,7 @@ impl Loaded {
             let (name, value) =
                 pair.split_once('=').ok_or_else(|| Failure::call(format!("Write --set as NAME=VALUE, not {pair}.")))?;
             self.study = self.study.with(name.trim(), value);
-            self.set.push(name.trim().into());
+            self.given.push(name.trim().into());
         }
         Ok(self)
     }
@@ -122,25 +121,9 @@ impl Loaded {
             };
             variant.changes.extend(changes);
             self.study.put_variant(&variant);
-            self.what_ifs.push(variant.number);
+            self.given.extend(variant.changes.keys().map(|change| variant.key(change)));
         }
         Ok(self)
-    }
-
-    /// A what-if that cannot be worked out is refused, as an input is.
-    fn check(&self, varied: &Varied) -> Result<(), Failure> {
-        let is_new = self.what_ifs.contains(&varied.variant.number);
-        let headerless = |case: &Case| {
-            let names = varied.variant.changes.keys().filter(|_| is_new);
-            names.into_iter().find_map(|name| Some(format!("{name}: {}", case.lacks_a_header(name)?)))
-        };
-        let Some(reason) = varied.sound().map_or_else(Some, headerless) else { return Ok(()) };
-        let stray = varied.case.as_ref().ok().and_then(|case| {
-            let is_its_own = |key: &&str| varied.variant.changes.contains_key(*key) && !key.contains('[');
-            Some(no_input(case, case.stray_settings().into_iter().find(is_its_own)?))
-        });
-        let message = format!("What-if {}: {}", varied.variant.number, stray.unwrap_or(reason));
-        Err(if is_new { Failure::call(message) } else { Failure::input(message) })
     }
 
     pub fn fault(&self, fault: &Fault, may_estimate: bool) -> Failure {
@@ -151,25 +134,13 @@ impl Loaded {
     }
 
     /// Refuses any input that cannot be read, and prints the warnings.
-    pub fn open<'e>(&self, engine: &'e Engine) -> Result<Case<'e>, Failure> {
+    pub fn open<'e>(&self, engine: &'e Engine) -> Result<OpenStudy<'e>, Failure> {
         let case = engine.open(&self.study).map_err(|fault| self.fault(&fault, false))?;
-        let blame = |name: &str, message: String| {
-            if self.set.iter().any(|set| set == name) { Failure::call(message) } else { Failure::input(message) }
-        };
-        if let Some(name) = case.stray_settings().first() {
-            return Err(blame(name, no_input(&case, name)));
-        } else if let Some((name, fault)) = case.input_faults.iter().next() {
-            return Err(blame(name, format!("{name}: {fault}")));
-        }
-        if let Some((name, fault)) = self.set.iter().find_map(|name| Some((name, case.lacks_a_header(name)?))) {
-            return Err(Failure::call(format!("{name}: {fault}")));
-        }
-        for varied in case.variants() {
-            self.check(&varied)?;
-        }
+        api::check_settings(&case, &self.given)
+            .map_err(|bad| if bad.is_given { Failure::call(bad.message) } else { Failure::input(bad.message) })?;
         // The wording of a translation is not the user's.
         let of_the_text = case.mechanic().warnings.iter().filter(|_| self.foreign.is_none());
-        for warning in of_the_text.chain(&present::notices(&case)) {
+        for warning in of_the_text.chain(&case.notices()) {
             tell!("{}", printable(&rendered(warning, self.study.source(), &self.origin, false)));
         }
         Ok(case)
@@ -195,14 +166,5 @@ fn changes(typed: &str) -> Option<Vec<(String, String)>> {
             Some(end) => rest = &value[end + 1..],
             None => return Some(changes),
         }
-    }
-}
-
-pub fn no_input(case: &Case, name: &str) -> String {
-    let names: Vec<&str> = case.mechanic().inputs.iter().map(|input| input.name.as_str()).collect();
-    match lang::closest(name, names.iter().copied()) {
-        Some(near) => format!("There is no input named {name}. Did you mean {near}?"),
-        None if names.is_empty() => format!("There is no input named {name}: this mechanic has no inputs."),
-        None => format!("There is no input named {name}. The inputs are: {}.", names.join(", ")),
     }
 }

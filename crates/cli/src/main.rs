@@ -3,6 +3,7 @@
 // These macros panic when a write fails. `output` has what to use.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod answers;
 mod args;
 mod commands;
 mod failure;
@@ -10,7 +11,6 @@ mod load;
 mod output;
 mod print;
 mod table;
-mod views;
 
 use clap::Parser;
 use std::process::ExitCode;

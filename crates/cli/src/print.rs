@@ -3,11 +3,11 @@
 use crate::args::Format;
 use crate::failure::printable;
 use crate::output::tell;
-use present::chart::Chart;
-use present::{Card, Table, Text, export};
+use card::chart::Chart;
+use card::{Card, Table, Text, export};
 
 pub fn sentence(text: &Text, format: Format) -> String {
-    safe(&text.0.iter().map(present::Run::with_fraction).collect::<String>(), format)
+    safe(&text.0.iter().map(card::Run::with_fraction).collect::<String>(), format)
 }
 
 fn safe(text: &str, format: Format) -> String {

@@ -47,6 +47,9 @@ pub enum Function {
     Simple(&'static simple::Simple),
 }
 
+/// The label that `most` gives for a count which has no most, and `least` likewise.
+pub const NO_LIMIT: &str = "no limit";
+
 /// The functions that give one fixed figure for a whole roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Statistic {

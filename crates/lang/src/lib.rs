@@ -45,7 +45,7 @@ pub use expr::{
     Pattern, Score, State, Step, Test,
 };
 pub use fault::{Fault, FaultKind, Fix, FormFault};
-pub use function::{Function, Sift, Signature, Statistic, functions};
+pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{Column, ColumnNames, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
 pub use mechanic::{
     Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,

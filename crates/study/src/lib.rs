@@ -1,4 +1,4 @@
-//! What the user chose (a study), what was found (a report), and how a study is stored.
+//! What the user chose (a study), and how it is stored.
 //!
 //! ```
 //! use hitcurve_study::{Study, link};
@@ -8,25 +8,16 @@
 //! assert_eq!(link::read("#/rommel?factor=15").unwrap().study, study);
 //! ```
 
-mod control;
-#[cfg(feature = "json")]
-pub mod json;
 pub mod link;
 mod merge;
-mod odds;
 
-pub mod playable;
 pub mod post;
-pub mod report;
+
 pub mod saved;
 mod text;
-mod throw;
-mod variant;
-pub mod view;
 
-pub use control::{Choice, Control, FieldForm, FormGroup, HeaderChoice, RowsForm, Widget};
-pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
-pub use throw::{Throw, Thrown};
+mod variant;
+
 pub use variant::{Variant, cells_by_key, input_of};
 
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,7 @@
 //! Settings that can stand in a rule's text: its `set` statements, and its tables.
 
 use crate::{Rule, Study};
-use lang::{Outline, Span, edit};
-use lang::{Preset, WrittenTable};
+use lang::{Outline, Preset, Span, WrittenTable, edit};
 use std::collections::BTreeMap;
 
 impl Rule {

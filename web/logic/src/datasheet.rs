@@ -1,8 +1,8 @@
 //! Cuts a paste into cells, as datasheets have them: parted only by spaces, with keywords in brackets after a name, or
 //! with two columns for one field.
 
+use card::RowsForm;
 use lang::{Column, Sheet};
-use study::RowsForm;
 
 /// A header has at most this many words.
 const LONGEST_HEADER: usize = 3;

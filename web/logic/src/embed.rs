@@ -2,11 +2,11 @@
 
 use crate::messages::Budget;
 use crate::session::{State, Status};
+use card::chart::{Picture, Theme};
+use card::{Card, Control, Origin, Page, Section, Widget};
 use dice::Limit;
 use lang::Schema;
-use present::chart::{Picture, Theme};
-use present::{Card, Origin, Page, Section};
-use study::{Control, Study, Widget, input_of, link};
+use study::{Study, input_of, link};
 
 /// The part of a card that has pride of place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

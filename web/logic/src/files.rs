@@ -2,9 +2,9 @@
 
 use crate::messages::{Reply, Request, Sheets};
 use crate::store;
+use card::article::Article;
 use dice::Limit;
 use dice::limits::{SOURCE_BYTES, TABLE_BYTES};
-use present::article::Article;
 use study::saved::Archive;
 use study::{Rule, Study};
 

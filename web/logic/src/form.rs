@@ -1,10 +1,9 @@
 //! A mechanic's inputs: their groups, and what typing in one means.
 
 use crate::session::Event;
+use card::{Choice, Control, EXCEPT, FormGroup, Numbers, USUAL, Widget};
 use lang::{LIST_SEPARATOR, Schema};
-use present::Numbers;
-use study::view::{EXCEPT, USUAL};
-use study::{Choice, Control, FormGroup, Study, Widget};
+use study::Study;
 
 const MOST_BUTTONS: usize = 7;
 

@@ -1,8 +1,7 @@
 //! Which changes are a step for Back, and which are worth a draft.
 
 use crate::session::Edited;
-use present::Page;
-use study::Widget;
+use card::{Page, Widget};
 
 /// Changes to one setting that follow each other within this many milliseconds are one step for Back.
 const BURST: f64 = 600.0;

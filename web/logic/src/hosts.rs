@@ -1,7 +1,7 @@
 //! The places where people post, and what works in each. `docs/sharing.md` says how each was checked.
 
-use present::article::{Article, Markup};
-use present::chart::Picture;
+use card::article::{Article, Markup};
+use card::chart::Picture;
 
 /// A blog, a forum or a chat.
 #[derive(Debug, PartialEq, Eq)]

@@ -176,12 +176,12 @@ impl Import {
     }
 
     /// The table, ready to show.
-    pub fn preview(&self) -> Option<present::Table> {
+    pub fn preview(&self) -> Option<card::Table> {
         shown(&self.reading()?.grid.rows)
     }
 
     /// Its cells and their parts, ready to show.
-    pub fn parts(&self) -> Option<present::Table> {
+    pub fn parts(&self) -> Option<card::Table> {
         shown(&self.charted()?.parts)
     }
 
@@ -307,14 +307,14 @@ impl Import {
     }
 }
 
-fn shown(rows: &[Vec<String>]) -> Option<present::Table> {
+fn shown(rows: &[Vec<String>]) -> Option<card::Table> {
     let (head, body) = rows.split_first()?;
     let rows = body.iter().map(|row| row.iter().map(Into::into).collect()).collect();
-    Some(present::Table { head: head.clone(), rows, ..Default::default() })
+    Some(card::Table { head: head.clone(), rows, ..Default::default() })
 }
 
 /// A table's results in an order that was given before it was edited. New ones come last.
-pub(crate) fn in_order(labels: &[String], order: &[String]) -> Vec<String> {
+pub fn in_order(labels: &[String], order: &[String]) -> Vec<String> {
     let kept = order.iter().filter(|label| labels.contains(label));
     kept.chain(labels.iter().filter(|label| !order.contains(label))).cloned().collect()
 }

@@ -1,12 +1,12 @@
 //! What the page asks of its workers, and what comes back.
 
+use card::{Card, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
 use lang::from_table::Letters;
-use present::{Card, Page, WhatIf};
 use serde::{Deserialize, Serialize};
 use sheet::import::{Choices, Reading, Refusal};
 use sheet::split::Meanings;
-use study::{HeaderChoice, RowsForm, Study};
+use study::Study;
 
 /// A kind of worker. Each is a wasm module of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ pub struct Opened {
     /// Those that choose among a table's headers.
     pub header_choices: Vec<HeaderChoice>,
     /// The answers of its what-ifs.
-    pub what_ifs: Vec<WhatIf>,
+    pub what_ifs: Vec<WhatIfAnswer>,
     /// One for each view.
     pub outlines: Vec<Outline>,
 }

@@ -2,10 +2,10 @@
 
 use crate::datasheet::Datasheet;
 use crate::rows;
+use card::RowsForm;
 use dice::limits::{ROWS, SOURCE_BYTES};
 use lang::Column;
 use lang::prose::listed;
-use study::RowsForm;
 
 /// A preview of more columns or lines than these could not be gone through by hand.
 const MOST_COLUMNS: usize = 40;
@@ -148,7 +148,7 @@ impl Paste {
     /// What was passed over, and what the paste does not say.
     pub fn remarks(&self, form: &RowsForm) -> Vec<String> {
         let is_missing =
-            |(at, field): &(usize, &study::FieldForm)| field.heading.is_none() && self.fields().all(|own| own != *at);
+            |(at, field): &(usize, &card::FieldForm)| field.heading.is_none() && self.fields().all(|own| own != *at);
         let missing = form.fields.iter().enumerate().filter(is_missing);
         let missing: Vec<String> =
             missing.map(|(_, field)| format!("{} ({})", field.label, spoken(&field.default))).collect();

@@ -2,12 +2,13 @@
 
 use crate::session::State;
 use crate::store::{LIST, Store};
+use card::{Control, RowsForm};
 use dice::limits::ROWS;
 use lang::Schema;
 use sheet::Grid;
 use std::collections::BTreeMap;
 use study::saved::Saved;
-use study::{Control, RowsForm, Study, Variant, link};
+use study::{Study, Variant, link};
 
 /// A saved list is kept as a study with this one setting.
 const LIST_SETTING: &str = "rows";

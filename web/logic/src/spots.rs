@@ -1,6 +1,6 @@
 //! The spot of a chart whose figures are on show, as a pointer or the keys choose it.
 
-use present::chart::{Rect, Spot};
+use card::chart::{Rect, Spot};
 
 /// The spot under a point.
 pub fn under(spots: &[Spot], x: f64, y: f64) -> Option<usize> {

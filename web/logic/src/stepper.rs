@@ -1,6 +1,6 @@
 //! A number that is moved by buttons, keys or a slider.
 
-use study::{Control, Widget};
+use card::{Control, Widget};
 
 /// With fewer steps than this, the buttons are enough.
 const STEPS_FOR_A_SLIDER: std::ops::Range<f64> = 12.0..5000.0;

@@ -1,7 +1,7 @@
 //! A table of figures as HTML. A long one shows a few rows, and more on request.
 
-use present::snippet::escaped;
-use present::{Cell, Table};
+use card::snippet::escaped;
+use card::{Cell, Table};
 use std::ops::Range;
 
 const FEW_ROWS: usize = 7;
@@ -56,7 +56,7 @@ pub fn markup(table: &Table, title: &str, rows: Range<usize>) -> String {
     let mut html = format!("<table><caption class=\"unseen\">{}</caption><thead>", escaped(title));
     if !table.groups.is_empty() {
         html += "<tr class=\"groups\">";
-        for (heading, span) in &table.groups {
+        for card::Heading { text: heading, columns: span } in &table.groups {
             html += &column_header(heading, &format!(" colspan=\"{span}\""));
         }
         html += "</tr>";

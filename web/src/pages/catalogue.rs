@@ -3,7 +3,7 @@
 use crate::browser;
 use crate::context::Lines;
 use leptos::prelude::*;
-use messages::{Reply, Request};
+use logic::messages::{Reply, Request};
 use rulesets::Ruleset;
 use study::Study;
 

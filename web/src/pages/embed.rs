@@ -9,10 +9,10 @@ use crate::parts::work::Work;
 use crate::reactive::{Shown, effect, memo};
 use crate::session::Session;
 use crate::undo::Undo;
+use card::chart::Theme;
 use leptos::prelude::*;
 use logic::embed;
 use logic::session::{Event, Showing, State};
-use present::chart::Theme;
 use study::link;
 
 /// The view that the address names.

@@ -8,10 +8,10 @@ use crate::parts::share::download::{DownloadFailure, Downloads};
 use crate::undo::Undo;
 use leptos::prelude::*;
 use logic::files::{self, Contents, Kind};
+use logic::messages::{Reply, Request, Sheets, Worker};
 use logic::rows;
 use logic::store::{self, Store};
 use logic::undo::Change;
-use messages::{Reply, Request, Sheets, Worker};
 use study::link;
 use study::saved::Saved;
 

@@ -17,10 +17,10 @@ use crate::parts::work::Work;
 use crate::reactive::{Shown, effect};
 use crate::session::Session;
 use crate::{address, browser};
+use card::{Page, Text};
 use leptos::prelude::*;
 use logic::session::{Event, State, Status};
 use logic::store;
-use present::{Page, Text};
 use study::link;
 
 /// The study that the session holds.
@@ -144,13 +144,13 @@ fn ViewAdder() -> impl IntoView {
         }
         event_target::<web_sys::HtmlInputElement>(&event).set_value("");
     };
-    let option = |(plot, name): (&'static str, &'static str)| view! { <option value=plot>{name}</option> };
+    let options = api::declarations().map(|plot| view! { <option value=plot.name>{plot.title}</option> });
     view! {
         <div class="field adder" hidden=move || session.with(|state| state.views.is_empty())>
             <label for="adder">"Add a view"</label>
             <select id="adder" on:change=add>
                 <option value="">"Choose a chart, table or tool…"</option>
-                {present::plots().map(option).collect_view()}
+                {options.collect_view()}
             </select>
         </div>
     }

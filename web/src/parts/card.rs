@@ -12,11 +12,11 @@ use super::table::TableView;
 use super::text::Paragraphs;
 use crate::reactive::{Shown, memo};
 use crate::session::Session;
+use card::Card;
 use leptos::html;
 use leptos::prelude::*;
 use logic::notices;
 use logic::session::{Event, State};
-use present::Card;
 use std::sync::Arc;
 
 /// The view with this id: its heading and, while it is open, all that it found.

@@ -4,10 +4,10 @@ use crate::browser;
 use crate::canvas::{self, Size};
 use crate::context::Colours;
 use crate::reactive::{Shown, effect};
+use card::chart::{Chart, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use logic::spots;
-use present::chart::{Chart, Spot};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 /// A chart, or nothing where there is none.
@@ -101,7 +101,7 @@ fn keep_drawn(
             return None;
         }
         // Measuring forces a layout, so it is done only when the chart asks for another height.
-        let height = chart.height(width, false);
+        let height = chart.height(width);
         if last_height.flatten() != Some(height) {
             _ = element.parent_element()?.set_attribute("style", &format!("--natural: {height}px"));
             *size.write_untracked() = Size::of(&element);

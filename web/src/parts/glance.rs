@@ -5,9 +5,9 @@ use super::text::Paragraphs;
 use crate::browser;
 use crate::reactive::memo;
 use crate::session::Session;
+use card::chart::Chart;
 use leptos::prelude::*;
 use logic::session::{State, View};
-use present::chart::Chart;
 
 /// The first open view whose chart fits, or else the first that has one.
 fn foremost(state: &State) -> Option<&View> {

@@ -8,10 +8,10 @@ use super::table::TableView;
 use super::text::Paragraphs;
 use crate::reactive::{Shown, memo};
 use crate::session::Session;
+use card::{Card, Origin};
 use leptos::prelude::*;
 use logic::embed::{self, Part, Problem};
 use logic::session::Event;
-use present::{Card, Origin};
 use std::sync::Arc;
 
 /// What the reader can do about figures that are missing.

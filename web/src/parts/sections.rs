@@ -5,9 +5,9 @@ use super::text::Paragraphs;
 use crate::context::Shell;
 use crate::reactive::memo;
 use crate::session::Session;
+use card::{Action, Card, Change, Section};
 use leptos::prelude::*;
 use logic::session::Event;
-use present::{Action, Card, Change, Section};
 use std::sync::Arc;
 
 /// Each section of a card.

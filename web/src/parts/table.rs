@@ -1,9 +1,9 @@
 //! Figures as a real table.
 
 use crate::reactive::{Shown, memo};
+use card::Table;
 use leptos::prelude::*;
 use logic::table::{self, Window};
-use present::Table;
 
 /// A table. A long one shows a few rows, and more on request.
 #[component]

@@ -1,8 +1,8 @@
 //! Sentences, with each figure's fraction in `data-exact`.
 
+use card::{Run, Text};
 use leptos::either::Either;
 use leptos::prelude::*;
-use present::{Run, Text};
 
 /// A paragraph for each text.
 #[component]
@@ -24,7 +24,7 @@ pub fn Paragraphs(
 #[component]
 fn Words(run: Run, shows_fractions: bool) -> impl IntoView {
     let fraction = run.short_fraction().filter(|_| shows_fractions).map(|fraction| format!(" ({fraction})"));
-    if !run.is_a_figure() {
+    if run.figure.is_none() {
         return Either::Left(run.text);
     }
     let exact = run.exact;

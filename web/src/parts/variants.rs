@@ -3,16 +3,16 @@
 use super::button::Button;
 use super::text::Paragraphs;
 use crate::session::Session;
+use card::{Changed, WhatIfAnswer};
 use leptos::prelude::*;
 use logic::session::{Event, State, VariantEvent};
-use present::WhatIf;
 use study::input_of;
 
 fn send(session: Session, event: VariantEvent) {
     session.send(Event::Variant(event));
 }
 
-fn chosen(state: &State) -> Option<&WhatIf> {
+fn chosen(state: &State) -> Option<&WhatIfAnswer> {
     state.what_ifs.iter().find(|what_if| Some(what_if.number) == state.chosen)
 }
 
@@ -86,14 +86,14 @@ pub fn Changes(
 ) -> impl IntoView {
     let session: Session = expect_context();
     let changes = session.watch(move |state| {
-        let is_its_own = |(key, _): &&(String, String)| {
+        let is_its_own = |Changed { key, .. }: &&Changed| {
             // A row's field has its own place on the form, and a table's cell has not.
             let field = [key.as_str(), input_of(key)].into_iter().find(|key| state.control(key).is_some());
             field == input.as_deref()
         };
         chosen(state).iter().flat_map(|what_if| &what_if.changes).filter(is_its_own).cloned().collect::<Vec<_>>()
     });
-    let line = move |(key, words): (String, String)| {
+    let line = move |Changed { key, words }| {
         let put_back = move || send(session, VariantEvent::PutBack(key.clone()));
         view! { <p class="change">{words}<Button label="Put back" class="link" on_press=put_back /></p> }
     };
@@ -105,7 +105,7 @@ pub fn Changes(
 pub fn WhatIfAnswers() -> impl IntoView {
     let session: Session = expect_context();
     let what_ifs = session.watch(|state| state.what_ifs.clone());
-    let one = move |WhatIf { number, name, changes, answer, .. }| {
+    let one = move |WhatIfAnswer { number, name, changes, answer, .. }| {
         let is_foremost =
             move || session.with(|state| state.foremost_what_if().is_some_and(|own| own.number == number));
         let heading = if changes.is_empty() { name } else { format!("What if — {name}") };

@@ -3,10 +3,8 @@
 
 use crate::page::{Page, SHARED, Show, Values};
 use dice::{Meter, Number};
-use engine::Question;
-use engine::simulate::Roller;
+use eval::{Odds, Question, Roller};
 use lang::Mechanic;
-use study::Odds;
 
 pub struct Expected {
     /// As a run names it.

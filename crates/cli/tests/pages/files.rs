@@ -3,13 +3,13 @@
 use crate::histories::{OPTIONS, VIEWS};
 use crate::page::Page;
 use crate::seeds;
-use engine::Engine;
+use card::{Card, Change, Control, Widget};
 use lang::{Fault, Span};
-use present::{Card, Change, Style};
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use study::{Control, Study, Widget};
+use study::Study;
+use views::Engine;
 
 /// Enough for most views, and it keeps the largest battles short.
 const BUDGET: u64 = 30_000_000;
@@ -17,15 +17,15 @@ const TEXTS: [&str; 8] =
     ["2", "5", "lots", "", "My \"odds\" | “theirs” \\n", "80%", "#/crossfire?rifles=2", "3d6+1P, 7d6"];
 
 /// All that a reader sees. The text is another, so places in it and the values that Reset leads to may differ.
-fn shown(engine: &Engine, study: &Study) -> (present::Page, Vec<Card>) {
+fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let case = engine.open(study).unwrap();
     let unplace = |fault: &mut Fault| (fault.span, fault.fix) = (Span::default(), None);
-    let mut page = present::Page::of(&case);
+    let mut page = case.page();
     page.faults.iter_mut().for_each(unplace);
     for control in page.form.iter_mut().flat_map(|group| &mut group.controls) {
         (control.usual, control.follows) = (String::new(), false);
     }
-    let card = |view| Card::examined(&case.examine(view, &mut |_| {}), Style::of(&case.study));
+    let card = |view| api::card(&case, view);
     let mut cards: Vec<Card> = case.views().iter().map(card).collect();
     for card in &mut cards {
         card.fault.iter_mut().for_each(unplace);
@@ -41,7 +41,7 @@ fn shown(engine: &Engine, study: &Study) -> (present::Page, Vec<Card>) {
     (page, cards)
 }
 
-fn check(engine: &Engine, study: &Study) -> (present::Page, Vec<Card>) {
+fn check(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let (page, cards) = shown(engine, study);
     let file = engine.open(study).unwrap().as_file();
     // The command line runs the text as it is, and the site takes its settings out of it first.
@@ -79,13 +79,13 @@ fn any_value(control: &Control, random: &mut Pcg64) -> String {
 
 #[test]
 fn a_built_in_page_comes_back_after_any_changes() {
-    let engine = Engine::with_budget(BUDGET);
+    let engine = api::engine().with_budget(BUDGET);
     let rulesets: Vec<_> = rulesets::all().collect();
     for seed in seeds(65) {
         let mut random = Pcg64::seed_from_u64(seed);
-        let plot = present::PLOTS.choose(&mut random).unwrap().0;
+        let plot = api::plots().choose(&mut random).unwrap().declared.name;
         let mut study = Study::built_in(rulesets[seed as usize % rulesets.len()].id).with("view1.plot", plot);
-        study = study.with("page.numbers", present::Numbers::ALL.choose(&mut random).unwrap().1);
+        study = study.with("page.numbers", card::Numbers::ALL.choose(&mut random).unwrap().1);
         for _ in 0..4 {
             let (page, cards) = check(&engine, &study);
             let card = cards.choose(&mut random).unwrap();
@@ -105,7 +105,7 @@ fn a_built_in_page_comes_back_after_any_changes() {
 
 #[test]
 fn a_generated_page_comes_back_after_any_changes() {
-    let engine = Engine::with_budget(BUDGET);
+    let engine = api::engine().with_budget(BUDGET);
     for seed in seeds(100) {
         let mut page = Page::new(seed);
         page.move_inputs();
@@ -116,7 +116,7 @@ fn a_generated_page_comes_back_after_any_changes() {
 
 #[test]
 fn a_starting_value_that_would_change_an_inputs_steps_is_set_instead() {
-    let engine = Engine::default();
+    let engine = api::engine();
     let study = Study::of_source("param x = 2.5 in 1..4\nparam n = 1\nx * (n)d6").with("x", "3").with("n", "2");
     check(&engine, &study);
     assert_eq!(

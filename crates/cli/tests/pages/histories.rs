@@ -2,11 +2,11 @@
 
 use crate::page::Page;
 use crate::{card, seeds};
-use engine::Engine;
-use present::Card;
+use card::Card;
 use rand::Rng;
 use rand::seq::SliceRandom;
 use study::Study;
+use views::Engine;
 
 const EDITS: usize = 8;
 
@@ -30,7 +30,7 @@ pub const OPTIONS: [(&str, &str); 13] = [
     ("map.down", "on"),
     ("gap.by", "none"),
     ("gap.against_rule", "#/new?src=param n = 1 in 1..4; (n)d4"),
-    ("odds.trials", "150"),
+    ("odds.precision.trials()", "150"),
     ("page.estimate", "true"),
     ("page.numbers", "count"),
 ];
@@ -39,7 +39,7 @@ pub const OPTIONS: [(&str, &str); 13] = [
 const BUDGETS: [u64; 6] = [20_000, 60_000, 150_000, 400_000, 2_000_000, 50_000_000];
 
 /// The page and its cards, or why it does not open.
-type Shown = Result<(present::Page, Vec<Card>), lang::Fault>;
+type Shown = Result<(card::Page, Vec<Card>), lang::Fault>;
 
 /// One request after another on one engine, in an order of its own.
 fn warm(engine: &Engine, study: &Study, page: &mut Page) -> Shown {
@@ -50,16 +50,16 @@ fn warm(engine: &Engine, study: &Study, page: &mut Page) -> Shown {
         cards.push((place, card(&engine.open(study)?, &view.id)));
     }
     cards.sort_by_key(|(place, _)| *place);
-    Ok((present::Page::of(&engine.open(study)?), cards.into_iter().map(|(_, card)| card).collect()))
+    Ok((engine.open(study)?.page(), cards.into_iter().map(|(_, card)| card).collect()))
 }
 
 /// A new engine for each request, as when a reader opens one embed.
 fn fresh(budget: u64, study: &Study) -> Shown {
     let mut cards = Vec::new();
-    for view in Engine::with_budget(budget).open(study)?.views() {
-        cards.push(card(&Engine::with_budget(budget).open(study)?, &view.id));
+    for view in api::engine().with_budget(budget).open(study)?.views() {
+        cards.push(card(&api::engine().with_budget(budget).open(study)?, &view.id));
     }
-    Ok((present::Page::of(&Engine::with_budget(budget).open(study)?), cards))
+    Ok((api::engine().with_budget(budget).open(study)?.page(), cards))
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_warm_worker_equals_a_fresh_one() {
     for seed in seeds(100) {
         let mut page = Page::new(seed);
         let budget = page.any(&BUDGETS);
-        let engine = Engine::with_budget(budget);
+        let engine = api::engine().with_budget(budget);
         let mut options = VIEWS.to_vec();
         for edit in 0..EDITS {
             match page.random.random_range(0..6) {

@@ -3,10 +3,9 @@
 use crate::expected::{self, Expected, averages, chances};
 use crate::page::{Page, Values};
 use crate::{card, seeds};
+use card::{Card, Cell};
 use dice::Number;
-use engine::Engine;
 use lang::Outcome;
-use present::{Card, Cell};
 use serde_json::Value;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -57,7 +56,7 @@ fn row(card: &Card, at: usize) -> Vec<(String, String)> {
 #[test]
 fn as_cards() {
     // One engine serves every page, as a worker does.
-    let engine = Engine::default();
+    let engine = api::engine();
     for_each_sweep(400, |page, input, points| {
         let about = format!("{}with {:?}, swept by {input}", page.source(), page.values);
         // A view that the text writes, and that names no result, shows them all.
@@ -88,7 +87,7 @@ fn is_in_layer(outcome: &Outcome, layer: &str) -> bool {
 
 #[test]
 fn as_stacks_and_grids() {
-    let engine = Engine::default();
+    let engine = api::engine();
     for_each_sweep(200, |page, input, points| {
         let about = format!("{}with {:?}, swept by {input}", page.source(), page.values);
         let study = page.study(&page.values);

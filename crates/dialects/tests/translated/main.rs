@@ -7,7 +7,6 @@ mod meanings;
 mod words;
 
 use dice::Number;
-use engine::Engine;
 use hitcurve_dialects::{Translation, read};
 use std::collections::BTreeMap;
 use study::Study;
@@ -26,7 +25,7 @@ fn refusal(text: &str) -> (String, &str) {
 }
 
 fn results_of(study: &Study) -> Vec<(String, Chances)> {
-    let engine = Engine::default();
+    let engine = api::engine();
     let case = engine.open(study).unwrap();
     assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{study:?}");
     let mut results = Vec::new();

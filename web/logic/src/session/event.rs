@@ -4,7 +4,7 @@ use super::moment::Moment;
 use super::state::Edited;
 use crate::messages::{Reply, Request, Worker};
 use crate::undo;
-use present::Change;
+use card::Change;
 use study::Study;
 
 /// Goes out with a request, and comes back with each reply to it.

@@ -2,9 +2,10 @@
 
 use super::state::State;
 use crate::rows;
+use card::HeaderChoice;
 use lang::Schema;
 use sheet::Grid;
-use study::{HeaderChoice, Study, Variant};
+use study::{Study, Variant};
 
 /// One header of a table, before and after.
 pub struct Renaming {
@@ -76,7 +77,7 @@ impl Renaming {
         self.renamed_rows(state.rows_of(&choice.input)?, rows::cells(state, &choice.input)?, field)
     }
 
-    fn renamed_rows(&self, form: &study::RowsForm, cells: rows::Cells, field: usize) -> Option<String> {
+    fn renamed_rows(&self, form: &card::RowsForm, cells: rows::Cells, field: usize) -> Option<String> {
         let mut cells = rows::filled(form, cells);
         let namesakes = cells.iter_mut().map(|row| &mut row[field]).filter(|cell| **cell == self.old);
         (namesakes.map(|cell| cell.clone_from(&self.new)).count() > 0).then(|| rows::text(form, cells, false))

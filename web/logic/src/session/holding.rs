@@ -2,8 +2,9 @@
 
 use super::state::State;
 use crate::rows::{self, Cells};
+use card::RowsForm;
 use lang::Schema;
-use study::{RowsForm, Study, Variant};
+use study::{Study, Variant};
 
 const LOST_ITS_ROW: &str = "A what-if had changed a row that is gone, so that change went too.";
 

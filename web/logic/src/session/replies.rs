@@ -4,8 +4,8 @@ use super::event::Order;
 use super::state::{Edited, Showing, Standing, State, Status, View};
 use super::{foreign, holding, moment, settings, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
+use card::{Card, Page};
 use lang::Fault;
-use present::{Card, Page};
 use std::sync::Arc;
 use study::Study;
 

@@ -1,6 +1,6 @@
 //! The settings that go when something else changes.
 
-use present::Page;
+use card::Page;
 use study::Study;
 
 /// Options that lose their meaning when another changes.

@@ -3,10 +3,10 @@
 use super::foreign::Foreign;
 use super::holding::Anchors;
 use crate::messages::{Budget, Worker};
+use card::{Card, Control, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
-use present::{Card, Page, Text, WhatIf};
 use std::sync::Arc;
-use study::{Control, HeaderChoice, RowsForm, Study, Variant};
+use study::{Study, Variant};
 
 /// How the work on a study stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ pub struct State {
     /// The inputs on that form that are rows.
     pub rows: Vec<RowsForm>,
     /// The last good answers of the what-ifs.
-    pub what_ifs: Vec<WhatIf>,
+    pub what_ifs: Vec<WhatIfAnswer>,
     /// The number of the what-if that the form and the editor show. `None` for the original.
     pub chosen: Option<usize>,
     /// Whether the answer is that of the present study.
@@ -175,7 +175,7 @@ impl State {
     }
 
     /// The what-if to show where there is room for only one: that on the form, or else the first.
-    pub fn foremost_what_if(&self) -> Option<&WhatIf> {
+    pub fn foremost_what_if(&self) -> Option<&WhatIfAnswer> {
         self.what_ifs.iter().find(|what_if| Some(what_if.number) == self.chosen).or(self.what_ifs.first())
     }
 
@@ -211,8 +211,8 @@ impl State {
 
     /// Whether the page, or any of its views, has quick figures.
     pub fn has_quick_figures(&self) -> bool {
-        let of_views = self.views.iter().flat_map(|view| &view.card.notes);
-        self.page.iter().flat_map(|page| &page.notes).chain(of_views).any(Text::marks_quick_figures)
+        let of_views = self.views.iter().map(|view| view.card.precision);
+        self.page.iter().map(|page| page.precision).chain(of_views).any(|precision| precision.bound().is_some())
     }
 
     /// Whether a worker has yet to answer.

@@ -1,12 +1,12 @@
 //! One step of a session.
 
 use super::event::{Event, Order, VariantEvent};
-use super::holding::Moves;
+use super::holding::{self, Moves};
 use super::state::{Edited, Standing, State, Status};
-use super::{foreign, headers, holding, moment, replies, rows, settings, variants, work};
+use super::{foreign, headers, moment, replies, rows, settings, variants, work};
 use crate::messages::{Budget, Worker};
 use crate::store;
-use present::Change;
+use card::Change;
 use study::{Rule, Study, Variant};
 
 const STOPPED: &str = "Stopped. Anything dimmed is not for the present inputs.";

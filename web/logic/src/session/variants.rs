@@ -3,7 +3,8 @@
 use super::event::{Order, VariantEvent};
 use super::state::{Edited, State, Status};
 use super::work;
-use study::{Variant, Widget};
+use card::Widget;
+use study::Variant;
 
 pub fn step(state: &mut State, event: VariantEvent) -> Vec<Order> {
     // A fault in the original has to stay in sight until it is mended.

@@ -5,7 +5,7 @@ use crate::context::Lines;
 use crate::undo::Undo;
 use leptos::prelude::*;
 use logic::import::{Event, Import};
-use messages::Worker;
+use logic::messages::Worker;
 
 /// What the tab remembers the table by.
 pub const TABLE: &str = "table";

@@ -8,11 +8,11 @@ use crate::parts::lone_view::{Figures, Offers};
 use crate::parts::notices::Alerts;
 use crate::reactive::{Shown, effect};
 use crate::session::Session;
+use card::article::Figure;
 use leptos::context::Provider;
 use leptos::prelude::*;
 use logic::embed::{self, Part};
 use logic::session::{Event, Showing, State, Status};
-use present::article::Figure;
 use study::Study;
 
 /// The cards of the post on show.

@@ -6,10 +6,10 @@ use crate::parts::share::copy::{CopyButton, Copyable};
 use crate::parts::share::hosts::{HostChoice, HostSteps, copy_for_an_editor, last_host};
 use crate::reactive::memo;
 use crate::{browser, canvas};
+use card::article::Article;
 use leptos::either::Either;
 use leptos::prelude::*;
 use logic::files;
-use present::article::Article;
 
 /// What the dialog holds. `link` is the post's whole address.
 #[component]

@@ -4,10 +4,10 @@ use super::card::{Cards, PostCard};
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
 use crate::parts::button::Button;
+use card::article::paragraphs;
 use leptos::either::Either;
 use leptos::prelude::*;
 use logic::{posts, store};
-use present::article::paragraphs;
 use study::post::{Block, Post};
 
 /// Its title, its paragraphs, and cards that can be explored.

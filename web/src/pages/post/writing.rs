@@ -10,12 +10,12 @@ use crate::parts::notices::Alert;
 use crate::parts::undo::UndoButton;
 use crate::reactive::memo;
 use crate::undo::Undo;
+use card::article::{Article, Piece};
 use leptos::either::Either;
 use leptos::prelude::*;
 use logic::posts::{self, Draft};
 use logic::store;
 use logic::undo::Change;
-use present::article::{Article, Piece};
 use study::post::{Block, Post};
 
 const NOT_READY: &str = "A card has no figures yet. Wait for it, or remove it.";

@@ -2,9 +2,9 @@
 
 use crate::browser;
 use crate::session::Session;
+use card::Control;
 use leptos::prelude::*;
 use logic::form;
-use study::Control;
 use web_sys::Element;
 
 /// Puts a control's value in its element. It is boxed so that every kind of field shares one copy of the effect.

@@ -4,10 +4,11 @@ use super::binding::Binding;
 use super::text::TextInput;
 use crate::browser::LocalStore;
 use crate::reactive::memo;
+use card::Choice;
 use leptos::prelude::*;
 use logic::form;
 use logic::store::{self, Store};
-use study::{Choice, Study, link};
+use study::{Study, link};
 use web_sys::HtmlInputElement;
 
 fn choices(binding: Binding) -> Memo<Vec<Choice>> {

@@ -10,9 +10,9 @@ use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
 use crate::parts::variants::Changes;
 use crate::session::Session;
+use card::{Control, Widget};
 use leptos::either::EitherOf10;
 use leptos::prelude::*;
-use study::{Control, Widget};
 
 /// A field for each control. It keeps its elements for as long as its key and its kind of widget stay.
 #[component]

@@ -7,11 +7,11 @@ use crate::parts::undo::UndoButton;
 use crate::reactive::{Shown, memo};
 use crate::session::Session;
 use crate::undo::Undo;
+use card::{Control, Widget};
 use leptos::html::Div;
 use leptos::prelude::*;
 use logic::form;
 use logic::grid::{self, Edit, Place, Rows, Sheet};
-use study::{Control, Widget};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlInputElement, KeyboardEvent};
 

@@ -2,8 +2,8 @@
 
 use super::field::Fields;
 use crate::reactive::{Shown, effect};
+use card::Control;
 use leptos::prelude::*;
-use study::Control;
 use web_sys::HtmlDetailsElement;
 
 /// A group whose fields are made when it is first opened. It opens by itself on a fault.

@@ -9,12 +9,12 @@ use crate::parts::undo::UndoButton;
 use crate::reactive::Shown;
 use crate::session::Session;
 use crate::undo::Undo;
+use card::FormGroup;
 use leptos::either::Either;
 use leptos::prelude::*;
 use logic::form::{self, GroupKey};
 use logic::session::{Event, State};
 use logic::undo::Way;
-use study::FormGroup;
 
 fn groups(state: &State) -> &[FormGroup] {
     state.page.as_ref().map_or(&[], |page| &page.form)

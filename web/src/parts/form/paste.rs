@@ -9,12 +9,12 @@ use crate::parts::tick::Tick;
 use crate::reactive::{Shown, effect, memo};
 use crate::session::Session;
 use crate::undo::Undo;
+use card::RowsForm;
 use lang::Column;
 use leptos::prelude::*;
 use logic::paste::Paste;
 use logic::session::{Event, RowsEvent, State};
 use logic::undo::Change;
-use study::RowsForm;
 
 const LEFT_OUT: &str = "none";
 

@@ -9,11 +9,11 @@ use crate::parts::button::Button;
 use crate::parts::keyed::{Keyed, places};
 use crate::reactive::{Shown, effect, memo};
 use crate::session::Session;
+use card::RowsForm;
 use dice::limits::ROWS;
 use leptos::prelude::*;
 use logic::rows;
 use logic::session::{Event, RowsEvent};
-use study::RowsForm;
 
 /// What every row of one input shares.
 #[derive(Clone, Copy)]

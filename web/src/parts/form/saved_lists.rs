@@ -5,12 +5,12 @@ use crate::browser::{self, LocalStore};
 use crate::parts::button::Button;
 use crate::session::Session;
 use crate::undo::Undo;
+use card::RowsForm;
 use leptos::prelude::*;
 use logic::rows::{self, SavedList};
 use logic::session::{Event, RowsEvent};
 use logic::store::{LIST, Store};
 use logic::undo::Change;
-use study::RowsForm;
 
 const IS_WAITING: &str = "Use the paste above, or discard it, before you save.";
 const IS_FAULTY: &str = "Mend the rows before you save them.";

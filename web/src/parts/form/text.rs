@@ -1,9 +1,9 @@
 //! Controls that are typed in.
 
 use super::binding::Binding;
+use card::Control;
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
-use study::Control;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 

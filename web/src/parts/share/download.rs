@@ -5,7 +5,7 @@ use crate::context::Lines;
 use crate::parts::notices::Failure;
 use leptos::prelude::*;
 use logic::files::{self, Kind};
-use messages::Reply;
+use logic::messages::Reply;
 use study::Study;
 
 /// The downloads of one page or dialog, and what went wrong with the last.

@@ -6,10 +6,10 @@ use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
 use crate::reactive::{effect, memo};
 use crate::session::Session;
+use card::{Card, snippet};
 use leptos::html::Iframe;
 use leptos::prelude::*;
 use logic::embed;
-use present::{Card, snippet};
 use std::sync::Arc;
 use study::{Study, link};
 

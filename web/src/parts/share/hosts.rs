@@ -5,12 +5,12 @@ use crate::parts::button::Button;
 use crate::parts::notices::Alert;
 use crate::reactive::memo;
 use crate::{browser, canvas};
+use card::article::{Article, Markup};
 use js_sys::Promise;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use logic::files;
 use logic::hosts::{HOSTS, Host, Takes, formatted};
-use present::article::{Article, Markup};
 
 const CHOSEN: &str = "host";
 

@@ -4,10 +4,10 @@ use crate::browser::{self, LocalStore};
 use crate::context::Shell;
 use crate::reactive::effect;
 use crate::session::Session;
+use card::Card;
 use leptos::either::Either;
 use leptos::prelude::*;
 use logic::{embed, posts, store};
-use present::Card;
 use std::sync::Arc;
 
 /// The button, which turns into a link to the post until the card changes.

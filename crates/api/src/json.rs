@@ -1,0 +1,194 @@
+//! Findings as JSON. Every number is a reduced fraction in a string.
+
+use dice::{Limit, Meter, Number, Shares};
+use eval::Odds;
+use eval::distance::{Distance, DistanceUnit};
+use lang::{Fault, Outcome};
+pub use serde_json::Value;
+use serde_json::json;
+use tools::matching::Matches;
+use views::open::{OpenStudy, OpenWhatIf};
+use views::page::ResultsAt;
+use views::plots::compare::Comparison;
+use views::report::{Caveats, Placed, Report};
+use views::results::Entry;
+
+fn number(number: Option<Number>) -> Value {
+    number.map(|number| number.to_string()).into()
+}
+
+fn outcome(value: &Outcome) -> Value {
+    match value {
+        Outcome::Bool(on) => (*on).into(),
+        Outcome::Number(number) => number.to_string().into(),
+        Outcome::Label(label) => label.text.to_string().into(),
+        Outcome::Record(fields) => fields.iter().map(|(name, field)| (name.to_string(), outcome(field))).collect(),
+    }
+}
+
+fn entry(Entry { subject, odds }: &Entry) -> Value {
+    let odds = match odds {
+        Ok(odds) => odds,
+        Err(fault) => return json!({"name": subject.name, "error": fault.message}),
+    };
+    let shares = Shares::new(odds.dist.total());
+    let outcomes = odds
+        .dist
+        .entries()
+        .iter()
+        .map(|(value, ways)| json!({"value": outcome(value), "p": shares.of(ways).to_string()}));
+    let cutoffs = odds.cutoffs.iter().map(|cutoff| json!({"kind": if cutoff.is_explosion { "explosion" } else { "loop" }, "p": cutoff.chance.to_string(), "at_most": cutoff.varies}));
+    let entry = json!({
+        "name": subject.name,
+        "mean": number(odds.mean()),
+        "variance": number(odds.variance()),
+        "least": odds.least().map(outcome),
+        "most": odds.most().map(outcome),
+        "rest": odds.rest().to_string(),
+        "estimate": odds.precision.trials().is_some(),
+        "trials": odds.precision.trials().map(|trials| trials.to_string()),
+        "cutoffs": cutoffs.collect::<Value>(),
+        "outcomes": outcomes.collect::<Value>(),
+    });
+    with_bound(entry, odds.precision.bound())
+}
+
+/// Quick figures have their bound, rounded up to a power of ten. Exact ones have no such field.
+fn with_bound(mut object: Value, within: Option<f64>) -> Value {
+    if let Some(bound) = within {
+        let power = bound.log10().ceil().max(-18.0) as i32;
+        let zeros = "0".repeat(power.unsigned_abs() as usize);
+        object["within"] = format!("{}1{zeros}", if power < 0 { "1/" } else { "" }).into();
+    }
+    object
+}
+
+/// Refuses results whose fractions would take too long to spell.
+fn room_to_write<'a>(results: impl IntoIterator<Item = &'a Entry>) -> Result<(), Limit> {
+    let mut meter = Meter::default();
+    results.into_iter().filter_map(|entry| entry.odds.as_ref().ok()).try_for_each(|odds| {
+        let words = odds.dist.total().words();
+        meter.products(4 * odds.dist.len() as u64, words, words)
+    })
+}
+
+fn entries(entries: &[Entry]) -> Value {
+    entries.iter().map(entry).collect()
+}
+
+/// A page's results. `docs/command-line.md` specifies the fields.
+pub fn results(results: &[Entry]) -> Result<Value, Fault> {
+    room_to_write(results)?;
+    Ok(json!({"results": entries(results)}))
+}
+
+/// The same, with those at each value of an input.
+pub fn sweep(present: &[Entry], input: &str, points: &[ResultsAt]) -> Result<Value, Fault> {
+    let mut object = results(present)?;
+    room_to_write(points.iter().flat_map(|point| &point.results))?;
+    let points: Value =
+        points.iter().map(|point| json!({"value": value(&point.value), "results": entries(&point.results)})).collect();
+    object["sweep"] = json!({"input": input, "points": points});
+    Ok(object)
+}
+
+/// What `object` makes of a study and of each of its what-ifs.
+pub fn page<E>(opened: &OpenStudy, object: impl Fn(&OpenStudy) -> Result<Value, E>) -> Result<String, E> {
+    let mut what_ifs = Vec::new();
+    for varied in opened.variants() {
+        let own = varied.sound().map_or_else(|reason| Ok(json!({"error": reason})), &object)?;
+        what_ifs.push(what_if(&varied, own));
+    }
+    Ok(with_what_ifs(object(opened)?, what_ifs))
+}
+
+/// A comparison or a search, for a study and for each of its what-ifs.
+pub fn view(opened: &OpenStudy, report: &Report) -> String {
+    let mut what_ifs = Vec::new();
+    for varied in opened.variants().iter().filter(|varied| !varied.is_blank()) {
+        let placed = report.variants.iter().find(|shown| shown.name == varied.name).map(|shown| &shown.placed);
+        what_ifs
+            .push(what_if(varied, found(if let Some(Placed::Beside(own)) = placed { own } else { report }, opened)));
+    }
+    with_what_ifs(found(report, opened), what_ifs)
+}
+
+fn found(report: &Report, opened: &OpenStudy) -> Value {
+    let card = report.card(opened.style());
+    if let Some(compared) = report.figures() {
+        let verdict: Vec<_> = card.sentences.iter().map(ToString::to_string).collect();
+        comparison(compared, &report.caveats, &verdict.join(" "))
+    } else if let Some(matched) = report.figures() {
+        matches(matched, &report.caveats)
+    } else {
+        json!({"error": card.fault.map(|fault| fault.message).unwrap_or_default()})
+    }
+}
+
+fn what_if(varied: &OpenWhatIf, own: Value) -> Value {
+    let changes: Value = varied.variant.changes.iter().map(|(key, text)| (key.clone(), value(text))).collect();
+    let mut object = json!({"name": varied.name, "changes": changes});
+    for (field, value) in own.as_object().into_iter().flatten() {
+        object[field] = value.clone();
+    }
+    object
+}
+
+fn with_what_ifs(mut original: Value, what_ifs: Vec<Value>) -> String {
+    if !what_ifs.is_empty() {
+        original["variants"] = what_ifs.into();
+    }
+    format!("{original:#}")
+}
+
+/// An input's value, as it is typed.
+fn value(text: &str) -> String {
+    Number::parse(text).map_or(text.into(), |number| number.to_string())
+}
+
+/// Where there are only bounds, `distance` is null.
+fn with_distance(mut object: Value, distance: &Distance) -> Value {
+    object["distance"] = number((distance.low == distance.high).then(|| distance.low.clone()));
+    object["bounds"] = json!([distance.low.to_string(), distance.high.to_string()]);
+    object
+}
+
+/// The distance between two results, at each point and over all.
+fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> Value {
+    let points = comparison.gaps.iter().enumerate().map(|(place, gap)| {
+        let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
+        match gap {
+            Ok(gap) => {
+                let [means, variances] = [Odds::mean, Odds::variance]
+                    .map(|figure| gap.odds.iter().map(|odds| number(figure(odds))).collect::<Value>());
+                with_distance(json!({"value": value, "means": means, "variances": variances}), &gap.distance)
+            }
+            Err(fault) => json!({"value": value, "error": fault.message}),
+        }
+    });
+    let unit = match comparison.distance.unit {
+        DistanceUnit::Own => "own",
+        DistanceUnit::StepsOnAScale => "steps",
+        DistanceUnit::ShareOfChance => "share",
+    };
+    let names = comparison.subjects.iter().map(|subject| subject.name.clone()).collect::<Value>();
+    let mut object = with_distance(
+        json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}),
+        &comparison.distance,
+    );
+    object["points"] = points.collect();
+    let bounds = comparison.gaps.iter().flatten().flat_map(|gap| &gap.odds).filter_map(|odds| odds.precision.bound());
+    with_bound(object, bounds.reduce(f64::max))
+}
+
+/// The rules that a search found, the closest first.
+fn matches(matches: &Matches, caveats: &Caveats) -> Value {
+    let candidates = matches.candidates.iter().map(|candidate| {
+        let effort = json!({"dice": candidate.effort.dice.to_string(), "steps": candidate.effort.steps.to_string()});
+        with_distance(
+            json!({"source": candidate.source, "words": candidate.words, "effort": effort}),
+            &candidate.distance,
+        )
+    });
+    json!({"name": matches.subject.name, "estimate": !caveats.estimates.is_empty(), "candidates": candidates.collect::<Value>()})
+}

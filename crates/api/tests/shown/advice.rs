@@ -1,0 +1,53 @@
+//! What should I do?
+
+use super::*;
+
+fn advice(study: &Study) -> Card {
+    let engine = api::engine().quick();
+    let case = engine.open(study).unwrap();
+    let view = case.views().into_iter().find(|view| view.id == "advice").unwrap();
+    api::card(&case, &view)
+}
+
+#[test]
+fn like_cases_are_merged_and_each_habit_is_priced() {
+    let card = advice(&Study::of_source(r#"let roll = d6; choose { "Keep" => roll, "Reroll" => d6 }"#));
+    assert_eq!(
+        said(&card.sentences),
+        "Choose “Reroll” when roll is 3 or less. Otherwise choose “Keep”. With best play, the result averages 4.25. \
+         Always “Keep” gives 3.5, which is 0.75 less. Always “Reroll” gives 3.5, which is 0.75 less."
+    );
+    let row: Vec<_> = card.table.unwrap().rows.remove(2).into_iter().map(|cell| cell.run.text).collect();
+    assert_eq!(row, ["3", "Reroll", "0.5", "3", "3.5"]);
+}
+
+#[test]
+fn a_choice_with_an_aim_is_judged_by_it() {
+    let card = advice(&Study::of_source(r#"let x = d6; choose { "Keep" => x, "Again" => d6 } aim r => r == 6"#));
+    assert!(said(&card.sentences).contains("what is aimed at has a chance of 30.6%. Always “Keep” gives 16.7%"));
+}
+
+#[test]
+fn ties_are_told() {
+    let card =
+        advice(&Study::of_source("choose dice in 1..8 => (let r = (dice)d6; if count(r, 1) > 0 then 0 else sum(r))"));
+    assert!(said(&card.sentences).starts_with("Choose 5 dice, though 6 dice is as good."));
+}
+
+#[test]
+fn a_retreat_is_a_map_that_quick_and_exact_figures_agree_on() {
+    let study = Study::built_in("axis-and-allies").with("retreat", "When it pays");
+    let [quick, exact] = [&study, &study.clone().with(Study::EXACT, "true")].map(advice);
+    assert_eq!(quick.sections, exact.sections);
+    let map = quick.chart.unwrap();
+    assert_eq!([&map.x.name, &map.y.labels[1].1], ["Attackers left", "Retreat"]);
+    // The last attacker is a fighter, worth 10, against a fighter: a round wins 10 one time in 6, and loses it one in 3.
+    assert_eq!(map.series[0].points[0].as_ref().unwrap().text, "Retreat, by 1.667");
+}
+
+#[test]
+fn a_what_if_has_advice_of_its_own() {
+    let source = r#"param sides = 6 in 2..20; let roll = d6; choose { "Keep" => roll, "Reroll" => d(sides) }"#;
+    let card = advice(&Study::of_source(source).with("page.if1.sides", "10"));
+    assert!(said(&card.sections[0].lines).contains("Choose “Keep” when roll is 6."));
+}

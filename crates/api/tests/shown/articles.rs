@@ -1,0 +1,140 @@
+//! Pictures that stand alone, and posts in each of their forms.
+
+use super::*;
+use card::Origin;
+use card::article::{Article, Figure, Markup, Piece};
+use card::chart::Picture;
+use card::export::{self, Format};
+use card::spreadsheet::{self, Value};
+
+/// All the words that a view's picture has drawn on it.
+fn drawn(study: &Study, view: &str) -> String {
+    let svg =
+        Picture::of(card(study, view).chart.as_ref().unwrap(), &Origin::of(study, Some("https://example.org/"))).svg();
+    let texts =
+        svg.split("<text").skip(1).map(|text| text.split_once('>').unwrap().1.split('<').next().unwrap().trim());
+    texts.collect::<Vec<_>>().join(" ").replace("&apos;", "'")
+}
+
+#[test]
+fn a_picture_names_its_game_its_answer_its_edits_and_its_source() {
+    let source = rulesets::source("rommel").unwrap();
+    let span = lang::Outline::of(source).tables[0].span;
+    let mut grid = sheet::Grid::read(source[span.range()].trim_matches('"')).0;
+    grid.rows[1][1] = "5".into();
+    let words = drawn(&Study::built_in("rommel").with("crt", grid.to_csv()), "odds");
+    for said in ["Rommel", "was edited", "column 1: 0 → 5", "on average", "Honour", "Made with Hitcurve (example.org)."]
+    {
+        assert!(words.contains(said), "{said} in {words}");
+    }
+    assert!(!drawn(&Study::built_in("rommel"), "curve").contains("edited"));
+    assert!(
+        drawn(&Study::of_source(source.replace("d6", "d3")), "curve")
+            .contains("A house rule: Hitcurve's “Rommel” was edited.")
+    );
+}
+
+#[test]
+fn every_chart_of_a_built_in_has_an_answer_and_speaks_of_no_table_beside_it() {
+    let engine = api::engine().quick();
+    for ruleset in rulesets::all() {
+        let case = engine.open(&Study::built_in(ruleset.id)).unwrap();
+        for view in case.views().iter().filter(|view| view.is_open()) {
+            let Some(chart) = api::card(&case, view).chart else {
+                continue;
+            };
+            assert!(
+                chart.footnotes[0].contains(char::is_numeric),
+                "{}, {}: {:?}",
+                ruleset.id,
+                view.id,
+                chart.footnotes
+            );
+            assert!(!chart.footnotes.join(" ").contains("table has"), "{}, {}", ruleset.id, view.id);
+        }
+    }
+}
+
+#[test]
+fn a_comparison_has_its_verdict_and_a_title_with_no_spaces_is_whole() {
+    let title =
+        "二個のサイコロと十二面体のサイコロを比べると、平均はほとんど同じでも分布の形はまったく違うものになります";
+    let study = Study::of_source("2d6; d12").with("gap.plot", "compare").with("gap.title", title);
+    assert!(drawn(&study, "gap").contains(&card(&study, "gap").sentences[0].to_string()));
+    assert!(drawn(&study, "gap").replace(' ', "").contains(title));
+}
+
+#[test]
+fn a_renamed_result_is_renamed_in_the_table_too() {
+    let card = card(&Study::of_source(r#"show "A" = d2; show "B" = d4"#).with("odds.names", "B | Mine"), "odds");
+    assert_eq!(card.table.unwrap().head[1..], ["B", "Mine"]);
+    assert!(card.chart.unwrap().footnotes[0].starts_with("B: 1.5 on average, from 1 to 2. Mine: 2.5"));
+}
+
+#[test]
+fn a_column_of_chances_is_all_percentages() {
+    let table = card(&Study::of_source("count(9d6, 6)"), "odds").table.unwrap();
+    let csv = export::table(&table, "", Format::Csv);
+    assert!(csv.lines().skip(1).all(|line| line.ends_with('%')) && csv.contains("\n9,0.0000099229"), "{csv}");
+    assert_eq!(spreadsheet::cells(&table)[10], [Value::Number(9.0), Value::Share(1.0 / 10_077_696.0)]);
+}
+
+fn hostile() -> Article {
+    let attack = "</style><script>x</script> [url=x] @everyone ``` ![a](b)";
+    let study = Study::of_source(format!("title \"{attack}\"\nshow \"{attack}\" = d{{\"{attack}\", \"b\"}}"));
+    let figure = Figure::new(card(&study, "outcomes"), Origin::of(&study, None), Some("https://example.org/".into()));
+    Article::new(
+        attack,
+        vec![Piece::Text(format!("{attack}\n\n# Not a heading\n1. Nor a list")), Piece::Figure(figure.into())],
+    )
+}
+
+#[test]
+fn users_text_stays_text_in_every_form() {
+    let article = hostile();
+    let markup = |markup| article.in_markup(markup, usize::MAX).unwrap();
+    let markdown = article.markdown(&mut |_| "a.png".into());
+    for text in [article.html(), article.html_to_paste(&|_| "a.png".into()), markdown.clone(), markup(Markup::Markdown)]
+    {
+        assert!(text.contains("&lt;script") && !text.contains("<script"), "{text}");
+    }
+    assert!(markdown.contains("\\# Not a heading  \n1\\. Nor a list") && !markdown.contains("![a]"));
+    assert!(!markup(Markup::Discord).contains("@everyone") && markup(Markup::Discord).matches("```").count() == 2);
+    assert!(!markup(Markup::PhpBb).contains("[url=x") && !markup(Markup::PhpBb).contains("[table"));
+    assert!(!markup(Markup::BoardGameGeek).contains('<'));
+}
+
+#[test]
+fn a_message_that_is_too_long_gives_up_rows_and_says_so() {
+    let study = Study::of_source("d100");
+    let article =
+        Article::new("", vec![Piece::Figure(Figure::new(card(&study, "odds"), Origin::of(&study, None), None).into())]);
+    let text = article.in_markup(Markup::Discord, 600).unwrap();
+    assert!(text.len() <= 600 && text.contains("These are the first 20 of 100 rows."), "{text}");
+    assert_eq!(article.in_markup(Markup::Discord, 20), None);
+}
+
+#[test]
+fn no_marker_at_the_start_of_a_line_takes_effect() {
+    for (text, written) in [
+        ("# Big", "\\# Big"),
+        ("   ## Big", "\\## Big"),
+        ("     code", "code"),
+        ("> said", "\\> said"),
+        ("- item", "\\- item"),
+        ("+ item", "\\+ item"),
+        ("* item", "\\* item"),
+        ("===", "\\==="),
+        ("~~~", "\\~\\~\\~"),
+        ("12. item", "12\\. item"),
+        ("1)\titem", "1\\)\titem"),
+        ("Squad #", "Squad \\#"),
+        ("1.5 hits, at #2", "1.5 hits, at #2"),
+    ] {
+        assert_eq!(export::markdown_line(text), written);
+    }
+    let study = Study::of_source("show \" # Big\" = d2");
+    let figure = Figure::new(card(&study, "odds"), Origin::of(&study, None), None);
+    let text = Article::new("", vec![Piece::Figure(figure.into())]).in_markup(Markup::Markdown, usize::MAX).unwrap();
+    assert!(text.contains("\n\\# Big: 1.5"), "{text}");
+}

@@ -1,0 +1,42 @@
+//! Reports as people see them.
+
+extern crate hitcurve_api as api;
+
+mod advice;
+mod articles;
+mod balance;
+mod exports;
+mod forms;
+mod headlines;
+mod numbers;
+mod options;
+mod pictures;
+mod plots;
+mod sentences;
+mod sweeps;
+mod truths;
+mod what_ifs;
+mod working;
+
+use card::Card;
+use study::Study;
+use views::Engine;
+
+fn card(study: &Study, id: &str) -> Card {
+    let engine = api::engine();
+    let case = engine.open(study).unwrap();
+    let view = case.views().into_iter().find(|view| view.id == id).unwrap();
+    api::card(&case, &view)
+}
+
+fn linked(address: &str) -> Study {
+    study::link::read(address).unwrap().study
+}
+
+fn said(texts: &[card::Text]) -> String {
+    texts.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn svg(card: &Card) -> String {
+    card::chart::Picture::of(card.chart.as_ref().unwrap(), &Default::default()).svg()
+}

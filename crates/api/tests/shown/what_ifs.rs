@@ -1,0 +1,185 @@
+//! What-ifs, in the answer and in the views. The figures are worked out by hand.
+
+use super::*;
+use card::{Change, WhatIfAnswer};
+
+fn what_ifs(address: &str) -> Vec<WhatIfAnswer> {
+    api::engine().open(&linked(address)).unwrap().what_if_answers()
+}
+
+fn answer(address: &str) -> String {
+    what_ifs(address)[0].answer[0].to_string()
+}
+
+/// Bucket of dice, with a depth for its explosions.
+fn three_deep() -> Study {
+    Study::of_source(
+        Study::built_in("dice-pool").source().replace("explode(thrown, sides)", "explode(thrown, sides, 3)"),
+    )
+}
+
+fn series(card: &Card) -> Vec<&str> {
+    card.chart.iter().flat_map(|chart| &chart.series).map(|series| series.name.as_str()).collect()
+}
+
+#[test]
+fn the_answer_reads_before_after_and_by_how_much() {
+    for (address, words) in [
+        // A reroll of 1s is worth a sixth.
+        (
+            "#/dice-pool?page.if1.rerolls=Ones",
+            "Hits: 2 → 2.33 hits on average, up 16.7%. A player might notice in time.",
+        ),
+        ("#/dice-pool?page.if1.dice=6", "No change at these inputs: every outcome has the same chance as before."),
+        (
+            "#/add-and-test?page.if1.target=9",
+            "The test is passed: 41.7% → 27.8%, down 13.9 points. A player would notice.",
+        ),
+        (
+            "#/crossfire?page.if1.need=4",
+            "The fire group: Pin or worse 80.2% → 93.8%, up 13.5 points; Suppress or worse 40.7% → 68.8%, up 28.0 points; \
+             Kill 11.1% → 31.3%, up 20.1 points. It plays like another game.",
+        ),
+        (
+            "#/new?src=match d6 { 1 => \"Miss\", _ => \"Hit\" }&page.if1.page.text=match d2 { 1 => \"Miss\", _ => \"Hit\" }",
+            "“Miss” 16.7% → 50%, up 33.3 points.",
+        ),
+        ("#/rommel?page.if1.with_sixes=false", "“Bucket of sixes” is no longer a result."),
+        ("#/rommel?page.if1.factor=99", "Combat factor: 99 is out of range. Enter a whole number from 0 to 40."),
+        ("#/new?src=2d6&page.if1.page.text=d13", "7 on average either way, but the spread goes from 2.42 to 3.74."),
+    ] {
+        assert!(answer(address).contains(words), "{}", answer(address));
+    }
+}
+
+#[test]
+fn a_what_if_follows_the_original_in_all_else() {
+    assert!(answer("#/dice-pool?dice=12&page.if1.need=4").starts_with("Hits: 4 → 6 hits"));
+    let table = "crt=Factor,1,2,3,4,5,6%0A12,0,0,0,0,0,6";
+    assert!(answer(&format!("#/rommel?{table}&page.if1.crt[12,1]=6")).starts_with("Table: 1 → 2 hits"));
+}
+
+#[test]
+fn each_has_a_name_of_its_own() {
+    let all = what_ifs(
+        "#/rommel?page.if1.crt[12,1]=2&page.if2.cap=3&page.if3.cap=3&page.if4=Mine&page.if4.cap=3\
+         &page.if5.cap=3&page.if5.factor=1&page.if5.sides=8",
+    );
+    assert_eq!(
+        all.iter().map(|what_if| what_if.name.as_str()).collect::<Vec<_>>(),
+        [
+            "Factor 12, column 1: 2",
+            "Most hits from the remainder die: 3",
+            "Most hits from the remainder die: 3, no. 3",
+            "Mine",
+            "Combat factor: 1 and 2 more changes"
+        ]
+    );
+}
+
+#[test]
+fn a_chart_gains_only_the_results_that_differ() {
+    let study = linked("#/rommel?with_sixes=false&with_thirds=false&page.if1=Mine&page.if1.crt[12,1]=2");
+    for view in ["curve", "odds"] {
+        let card = card(&study, view);
+        assert_eq!(series(&card), ["Table", "Remainder die", "Table (Mine)"]);
+        assert!(card.chart.unwrap().footnotes.concat().contains("1 → 2"));
+    }
+    let line = &card(&study, "curve").chart.unwrap().series[2];
+    assert_eq!([11, 12].map(|factor| line.points[factor].clone().unwrap().label), ["1.833", "2.167"]);
+    let swept = card(&linked("#/rommel?page.if1.factor=15"), "curve");
+    assert!(said(&swept.notes).contains("This view is the same with “Combat factor: 15”."));
+}
+
+#[test]
+fn a_what_if_keeps_the_originals_axes_and_its_own_cut_offs() {
+    let card = card(
+        &three_deep().with("page.if1", "Mine").with("page.if1.dice", "60").with("page.if1.explodes", "true"),
+        "curve",
+    );
+    assert_eq!(card.chart.as_ref().unwrap().x.texts.len(), 20);
+    assert!(said(&card.notes).contains("In “Hits (Mine)”, a die reaches its last allowed explosion"));
+}
+
+#[test]
+fn a_heat_map_has_the_what_if_beside_it() {
+    let card = card(&linked("#/contest?page.if1.ties=To%20A"), "grid");
+    let corners: Vec<_> = card.charts().map(|chart| chart.series[0].points[0].clone().unwrap().label).collect();
+    assert_eq!(corners, ["41.67%", "58.33%"]);
+    assert_eq!(card.table.unwrap().rows.len(), 9 + 1 + 9);
+}
+
+#[test]
+fn every_view_of_every_page_shows_a_what_if_or_says_why_not() {
+    let engine = api::engine().with_budget(100_000_000);
+    for ruleset in rulesets::listed() {
+        let form = engine.open(&Study::built_in(ruleset.id)).unwrap().form_alone();
+        let is_a_number = |control: &&card::Control| matches!(control.widget, card::Widget::Number { .. });
+        let input = form.controls().find(is_a_number).unwrap();
+        let more = (input.value.trim_end_matches('%').parse::<f64>().unwrap() + 1.0).to_string();
+        let study = Study::built_in(ruleset.id).with("page.if1", "Mine").with(&format!("page.if1.{}", input.key), more);
+        let case = engine.open(&study).unwrap();
+        for mut view in case.views() {
+            view.options.remove("open");
+            let card = api::card(&case, &view);
+            assert!(card.fault.is_some() || format!("{card:?}").contains("Mine"), "{} {}", ruleset.id, view.id);
+        }
+    }
+}
+
+#[test]
+fn what_matters_most_ranks_one_step_of_each_input() {
+    let card = card(&linked("#/dice-pool"), "matters");
+    let rows = card.table.unwrap().rows;
+    let row = |label: &str| {
+        let row = rows.iter().find(|row| row[0].run.text == label).unwrap();
+        row[1..].iter().map(|cell| cell.run.text.as_str()).collect::<Vec<_>>()
+    };
+    assert_eq!(row("Hit on"), ["5+", "4+", "+1", "6+", "−1"]);
+    assert_eq!(row("Dice"), ["6", "5", "−0.333", "7", "+0.333"]);
+    let place = |label: &str| rows.iter().position(|row| row[0].run.text == label);
+    assert!(place("Hit on") < place("Dice"));
+}
+
+#[test]
+fn balance_it_finds_the_nearest_value_and_offers_it() {
+    let card = card(&linked("#/dice-pool?page.if1.need=4"), "balance");
+    assert!(said(&card.sentences).contains("with dice at 4 in place of 6. That gives 2 hits on average, against 2."));
+    assert_eq!(card.actions[0].change, Change::Set("page.if1.dice".into(), Some("4".into())));
+}
+
+#[test]
+fn risk_says_how_many_armies_are_needed() {
+    // A recursion over every throw, written apart from the engine, gives 78.68% for 13 against 10 and 83.46% for 14.
+    let sentence = said(&card(&linked("#/armies"), "need").sentences);
+    assert!(sentence.contains(" 14") && sentence.contains("83.46%"), "{sentence}");
+}
+
+#[test]
+fn a_form_with_two_sides_names_every_difference() {
+    let page = api::engine().open(&linked("#/bucket-of-dice?house_rerolls=Ones")).unwrap().page();
+    assert!(said(&page.answer).ends_with("A hit needs at least: 4 → 5; Rolled again, once: None → Ones."));
+}
+
+#[test]
+fn balance_it_starts_with_the_input_that_comes_nearest() {
+    let sentences = said(&card(&linked("#/add-and-test?page.if1.modifier=1"), "balance").sentences);
+    assert!(
+        sentences.contains("with target at 9 in place of 8. Every outcome then has the same chance"),
+        "{sentences}"
+    );
+}
+
+#[test]
+fn another_die_keeps_the_target() {
+    assert!(answer("#/dice-pool?need=3&page.if1.sides=10").starts_with("Hits: 4 → 4.8 hits on average, up 20%."));
+}
+
+#[test]
+fn a_cut_off_that_only_one_step_meets_is_in_that_steps_name() {
+    let notes = said(&card(&three_deep(), "matters").notes);
+    assert!(
+        notes.contains("In “Hits (The top face brings another die: Yes)”") && !notes.contains("In “Hits”"),
+        "{notes}"
+    );
+}

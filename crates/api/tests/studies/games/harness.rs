@@ -1,0 +1,88 @@
+//! Holds a page against its model, over a run of seeds.
+
+use super::coverage::Coverage;
+use super::*;
+
+pub type Model = fn(&mut Form, &mut Expected);
+
+/// A fixed run of seeds. `HITCURVE_SEEDS` makes it longer.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("HITCURVE_SEEDS").map_or(usual, |seeds| usual.max(seeds.parse().unwrap()))
+}
+
+pub fn drawn(id: &str, model: Model, seed: u64) -> (Study, Expected) {
+    let (mut form, mut expected) = (Form::new(seed), Expected::default());
+    model(&mut form, &mut expected);
+    (form.study(id), expected)
+}
+
+/// The faults at the first seed that has any, or else what no seed has tried.
+pub fn faults(id: &str, model: Model, source: &str) -> Vec<String> {
+    let engines = [api::engine().quick(), api::engine()];
+    let mut coverage = Coverage::default();
+    for seed in seeds(60) {
+        let (mut study, expected) = drawn(id, model, seed);
+        if source != study.source() {
+            study.rule = study::Rule::Source(source.into());
+        }
+        for engine in &engines {
+            let case = engine.open(&study).unwrap();
+            let mut faults = expected.faults(&case.results());
+            faults.extend(case.input_faults.iter().map(|(name, fault)| format!("{name}: {fault}")));
+            faults.extend(case.stray_settings().iter().map(|name| format!("{name} is not an input")));
+            faults.extend(case.answer().is_none().then(|| "no answer applies".into()));
+            faults.extend(case.answer().into_iter().chain(case.notes()).filter_map(|text| Some(text.err()?.message)));
+            if !faults.is_empty() {
+                faults.push(format!("at seed {seed}, with {:?}", study.settings));
+                return faults;
+            }
+            coverage.note(&case);
+        }
+    }
+    coverage.gaps()
+}
+
+#[test]
+fn a_wrong_figure_or_anything_untested_fails() {
+    let source = rulesets::source("fantasy-warlord").unwrap();
+    for (edited, fault) in [
+        (source.replace("percent-)", "< percent)"), "A roll for each figure: its mean is"),
+        (source.replace("def each_figure =", "def each_figure = d3 - 2 +"), "A roll for each figure: the chance of"),
+        (
+            source.replace("percent-)", "percent-) + 0 * explode(d2, 2, 1)"),
+            "A roll for each figure: it is estimated, or",
+        ),
+        (format!("{source}\nshow \"New\" = d6"), "New: the model does not read it"),
+        (format!("{source}\nshow \"New\" = d6 when figures == 60"), "New is never shown"),
+        (format!("{source}\nparam new = true"), "new is never varied"),
+        (format!("{source}\nnote \"{{1 / (figures - figures)}}\""), "dividing by zero"),
+    ] {
+        let faults = faults("fantasy-warlord", models::of("fantasy-warlord"), &edited);
+        assert!(faults.first().is_some_and(|first| first.contains(fault)), "{fault}: {faults:?}");
+    }
+    let edited = rulesets::source("armies").unwrap().replace("in [1, 2, 3]", "in [1, 2, 3, 4]");
+    assert_eq!(faults("armies", models::of("armies"), &edited), ["defence_dice is never 4"]);
+}
+
+/// Slips that show only where several options meet, so the usual seeds must be enough to cross them.
+#[test]
+fn a_slip_in_a_corner_of_a_page_fails() {
+    let slips = [
+        ("axis-and-allies", "end.a given wins", "(let other = battle; given other.d == 0; other.a)"),
+        ("axis-and-allies", "if is_overrun(a, d) then 0 else d", "d"),
+        ("axis-and-allies", "bombards and fought == 0", "bombards"),
+        ("battle", "if is_decided(early.a, early.d) then early else", ""),
+        ("chain-of-rolls", "max(0, roll(damage))", "max(1, roll(damage))"),
+        ("chain-of-rolls", "past_wards(max(0, roll(damage)), size(steps))", "max(0, roll(damage))"),
+        ("kill-team", "aim harm => worth(harm)", ""),
+        ("one-roll-after-another", "flag(step) * is_shared_later(step)", "0"),
+        ("symbol-pools", "first.misses + first.wilds - kept", "first.misses"),
+        ("warhammer-40k", "if not order_matters", "if true"),
+        ("warhammer-40k", "else by_waiting", "else in_turn(weapons, 0, (so_far, w) => fire(w, so_far))"),
+    ];
+    let is_missed = |(id, right, wrong): &(&str, &str, &str)| {
+        let faults = faults(id, models::of(id), &rulesets::source(id).unwrap().replace(right, wrong));
+        !faults.iter().any(|fault| fault.contains("its mean is") || fault.contains("the chance of"))
+    };
+    assert_eq!(slips.into_iter().filter(is_missed).collect::<Vec<_>>(), []);
+}

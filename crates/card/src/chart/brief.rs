@@ -1,0 +1,74 @@
+//! A chart where there is little room: at the top of a phone's screen, or on a tile.
+
+use super::{Chart, Kind, Role, Series};
+
+/// The rows of a chart on its side that fit above a form.
+const MOST_ROWS: usize = 6;
+const MOST_IN_A_THUMBNAIL: usize = 4;
+/// A thumbnail's own units.
+const SIZE: [f64; 2] = [120.0, 36.0];
+
+impl Chart {
+    /// Whether [`Self::at_a_glance`] has all of its figures.
+    pub fn fits_a_glance(&self) -> bool {
+        matches!(self.kind, Kind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
+    }
+
+    /// The same chart as one small plot, without any bands that would need a panel each. Where the what-if of this
+    /// name changes some results, it has only the first of them, before and after.
+    pub fn at_a_glance(&self, what_if: Option<&str>) -> Self {
+        let mut chart = Self { is_small: true, ..self.clone() };
+        let pair = self.series.iter().find_map(|before| {
+            let is_after = |after: &&Series| after.result == before.result && after.what_if.as_deref() == what_if;
+            Some([before, self.series.iter().find(is_after)?]).filter(|_| what_if.is_some() && before.what_if.is_none())
+        });
+        if let Some(pair) = pair {
+            chart.series = (0..).zip(pair).map(|(colour, series)| Series { colour, ..series.clone() }).collect();
+        }
+        if self.has_panels() {
+            for dot in chart.series.iter_mut().flat_map(|series| &mut series.points).flatten() {
+                dot.band = None;
+            }
+            chart.y.name = self.y.name_without_bands.clone().unwrap_or(chart.y.name);
+        }
+        if !self.fits_a_glance() {
+            chart.x.texts.truncate(MOST_ROWS);
+            chart.x.places.truncate(MOST_ROWS);
+        }
+        chart
+    }
+
+    /// Its shape alone, as SVG with no text in it. A series has the class `series0`, `series1` and so on.
+    pub fn thumbnail(&self) -> String {
+        let [width, height] = SIZE;
+        let shown = self.shown();
+        let results = self.series.iter().filter(|series| series.role == Role::Result);
+        let results: Vec<&Series> =
+            results.take(if self.kind == Kind::Ranks { usize::MAX } else { MOST_IN_A_THUMBNAIL }).collect();
+        let top = self.dots().map(|dot| dot.y).fold(f64::MIN_POSITIVE, f64::max);
+        let slot = width / shown.len() as f64;
+        let lanes = if self.kind == Kind::Ranks { 1 } else { results.len() };
+        let mut shapes = String::new();
+        for (index, series) in results.iter().enumerate() {
+            let index = index % MOST_IN_A_THUMBNAIL;
+            let points = shown.clone().filter_map(|place| {
+                Some((
+                    (place - shown.start) as f64 * slot,
+                    height - (height - 2.0) * series.at(place)?.y.max(0.0) / top,
+                ))
+            });
+            if self.kind == Kind::Lines && !self.is_sideways() {
+                let points: Vec<String> = points.map(|(x, y)| format!("{:.1},{y:.1}", x + slot / 2.0)).collect();
+                shapes += &format!("<polyline class=\"series{index}\" points=\"{}\"/>", points.join(" "));
+                continue;
+            }
+            let bar = slot * 0.8 / lanes as f64;
+            for (x, y) in points {
+                let [x, tall] = [x + bar * (index % lanes) as f64, height - y];
+                shapes +=
+                    &format!("<path class=\"series{index}\" d=\"M{x:.1} {y:.1}h{bar:.1}v{tall:.1}h-{bar:.1}z\"/>");
+            }
+        }
+        format!("<svg viewBox=\"0 0 {width} {height}\" preserveAspectRatio=\"none\">{shapes}</svg>")
+    }
+}

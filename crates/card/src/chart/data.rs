@@ -1,0 +1,214 @@
+//! A chart as plain data.
+
+use crate::text::Run;
+use dice::Number;
+use serde::{Deserialize, Serialize};
+
+const MOST_ROWS: usize = 200;
+/// With more bands than this, each result gets a panel of its own.
+const BANDS_IN_ONE_PLOT: usize = 2;
+
+/// All that is needed to draw a chart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chart {
+    /// Drawn only on a picture that stands alone.
+    pub title: String,
+    /// The same goes for these. In a card's chart, the first is the answer.
+    pub footnotes: Vec<String>,
+    /// How the figures are drawn.
+    pub kind: Kind,
+    /// The axis of the input or the outcome.
+    pub x: Along,
+    /// The axis of the figures.
+    pub y: Scale,
+    /// The figures.
+    pub series: Vec<Series>,
+    /// It is a thumbnail beside some text.
+    pub is_small: bool,
+    /// The width of its picture, in CSS pixels.
+    pub export_width: u32,
+}
+
+/// Where what lies along `x` is not numbers, the chart lies on its side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Kind {
+    /// A bar for each dot.
+    Bars,
+    /// A line for each series, with any bands.
+    Lines,
+    /// Each place has a dot from just one series.
+    Ranks,
+    /// The series one on top of another.
+    Stack {
+        /// They have an order, so their colours are a ramp.
+        is_ordered: bool,
+    },
+    /// Each series is a row, the first at the bottom.
+    Heat {
+        /// What the colour stands for.
+        name: String,
+        /// The row of the present input.
+        marked: Option<usize>,
+    },
+}
+
+/// The places that the dots stand at.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Along {
+    /// The axis's name.
+    pub name: String,
+    /// What each place is called.
+    pub texts: Vec<String>,
+    /// In rising order. Empty unless the texts are numbers.
+    pub places: Vec<f64>,
+    /// The places are shown in hundredths.
+    pub is_percent: bool,
+    /// The place of the present input.
+    pub marked: Option<usize>,
+    /// The ends of the axis, where the user has set them.
+    pub ends: [Option<f64>; 2],
+}
+
+/// The axis of the figures.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scale {
+    /// Its name.
+    pub name: String,
+    /// The same without its bands, where it speaks of them.
+    pub name_without_bands: Option<String>,
+    /// The figures are chances.
+    pub is_percent: bool,
+    /// Its ends, where the user has set them.
+    pub ends: [Option<f64>; 2],
+    /// The labels whose places the figures are.
+    pub labels: Vec<(f64, String)>,
+    /// A figure to draw a line at.
+    pub target: Option<f64>,
+}
+
+/// One line, or one colour of bar.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// Its name in the legend.
+    pub name: String,
+    /// What it is of, whatever the legend calls it.
+    pub result: String,
+    /// The name of the what-if that it is under.
+    pub what_if: Option<String>,
+    /// Its place among the theme's colours.
+    pub colour: usize,
+    /// How it is drawn.
+    pub role: Role,
+    /// One for each place along the chart. `None` is a gap.
+    pub points: Vec<Option<Dot>>,
+}
+
+/// What a series stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// A result of the rule.
+    Result,
+    /// A line that the user typed.
+    Reference,
+    /// A simulation of a result.
+    Simulated,
+}
+
+/// One figure of a chart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dot {
+    /// For drawing only.
+    pub y: f64,
+    /// The bottom and top of its band.
+    pub band: Option<[f64; 2]>,
+    /// The figure, rounded.
+    pub label: String,
+    /// With its fraction and its band.
+    pub text: String,
+}
+
+impl Dot {
+    /// A value, and the same as it is written.
+    pub fn new(value: &Number, run: &Run) -> Self {
+        Self { y: value.to_f64().clamp(-1e300, 1e300), band: None, label: run.text.clone(), text: run.with_fraction() }
+    }
+}
+
+impl Series {
+    /// That of a result.
+    pub fn new(name: &str, colour: usize, points: Vec<Option<Dot>>) -> Self {
+        Self { name: name.into(), result: name.into(), what_if: None, colour, role: Role::Result, points }
+    }
+
+    pub(super) fn at(&self, place: usize) -> Option<&Dot> {
+        self.points.get(place)?.as_ref()
+    }
+
+    pub(super) fn has_band(&self) -> bool {
+        self.role == Role::Result
+            && self.points.iter().flatten().any(|dot| dot.band.is_some_and(|[low, high]| low < high))
+    }
+}
+
+impl Chart {
+    /// With no title yet.
+    pub fn new(kind: Kind, x: Along, y: Scale, series: Vec<Series>) -> Self {
+        Self { title: String::new(), footnotes: Vec::new(), kind, x, y, series, is_small: false, export_width: 640 }
+    }
+
+    /// Whether the ends of its axes can be set.
+    pub fn has_ranges(&self) -> bool {
+        matches!(self.kind, Kind::Bars | Kind::Lines | Kind::Ranks)
+    }
+
+    /// Whether it has a legend.
+    pub fn has_named_series(&self) -> bool {
+        self.series.len() > 1 && !matches!(self.kind, Kind::Heat { .. })
+    }
+
+    pub(super) fn is_sideways(&self) -> bool {
+        self.x.places.is_empty() || (matches!(self.kind, Kind::Stack { .. }) && self.x.texts.len() <= 8)
+    }
+
+    pub(super) fn has_panels(&self) -> bool {
+        let banded = self.series.iter().filter(|series| series.has_band()).count();
+        self.kind == Kind::Lines
+            && !self.is_sideways()
+            && (BANDS_IN_ONE_PLOT + 1..=12).contains(&banded)
+            && self.series.iter().all(|series| series.role != Role::Simulated)
+    }
+
+    /// The places that are drawn.
+    pub(super) fn shown(&self) -> std::ops::Range<usize> {
+        if self.x.places.is_empty() {
+            return 0..self.x.texts.len().min(if self.has_named_series() && self.has_ranges() {
+                MOST_ROWS / self.series.len().min(10)
+            } else {
+                MOST_ROWS
+            });
+        }
+        let first = self.x.places.partition_point(|place| self.x.ends[0].is_some_and(|from| *place < from));
+        let end = self.x.places.partition_point(|place| self.x.ends[1].is_none_or(|to| *place <= to));
+        if first < end { first..end } else { 0..self.x.places.len() }
+    }
+
+    pub(super) fn dots(&self) -> impl Iterator<Item = &Dot> + Clone {
+        self.series.iter().flat_map(|series| self.shown().filter_map(|place| series.at(place)))
+    }
+
+    /// The figures that the axis covers. One very tall band is cut short, or it would flatten every line.
+    pub(super) fn extent(&self) -> [f64; 2] {
+        if matches!(self.kind, Kind::Stack { .. }) {
+            return [0.0, 1.0];
+        }
+        let fold = |values: &mut dyn Iterator<Item = f64>| {
+            values.fold([0.0f64, 0.0f64], |[low, high], value| [low.min(value), high.max(value)])
+        };
+        let lines = fold(&mut self.dots().map(|dot| dot.y).chain(self.y.target));
+        let [low, high] = fold(&mut self.dots().flat_map(|dot| dot.band).flatten().chain(lines));
+        let is_too_tall = !self.is_sideways() && lines[1] >= 1.0 && high > 3.0 * lines[1] && self.series.len() > 1;
+        let ends =
+            [self.y.ends[0].unwrap_or(low), self.y.ends[1].unwrap_or(if is_too_tall { 2.0 * lines[1] } else { high })];
+        if ends[0] < ends[1] { ends } else { [low, high.max(low + 1.0)] }
+    }
+}

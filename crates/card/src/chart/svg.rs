@@ -1,0 +1,50 @@
+//! A chart as an SVG file.
+
+use super::pen::Pen;
+use super::{Canvas, Chart, Picture, Theme};
+use crate::snippet::escaped;
+use plotters::prelude::*;
+
+/// plotters draws at whole units only, so the picture is drawn large and shown small.
+const SCALE: f64 = 4.0;
+/// Its SVG back end divides every font size by this.
+const FONT_SCALE: f64 = 1.24;
+
+impl Chart {
+    /// The chart as a page of this width draws it, with no title or background.
+    pub fn svg_in_a_page(&self, width: f64, theme: Theme) -> String {
+        let canvas = Canvas { width, height: self.height(width), scale: SCALE, theme };
+        svg(canvas, [&self.title, &self.description()], &|pen| drop(self.draw_in(pen, canvas.area())))
+    }
+}
+
+impl Picture<'_> {
+    /// At the width that its view asks for.
+    pub fn svg(&self) -> String {
+        self.svg_at(self.chart.export_width.into(), Theme::Light)
+    }
+
+    /// At any width, and in either colours.
+    pub fn svg_at(&self, width: f64, theme: Theme) -> String {
+        let canvas = self.canvas_at(width, SCALE, theme);
+        svg(canvas, [self.title(), &self.description()], &|pen| drop(self.draw_in(pen, canvas.area())))
+    }
+}
+
+fn svg(canvas: Canvas, [title, description]: [&str; 2], draw: &dyn Fn(&mut Pen<SVGBackend>)) -> String {
+    let mut drawn = String::new();
+    let [width, height] = [canvas.width, canvas.height].map(|length| (length * SCALE) as u32);
+    let mut backend = SVGBackend::with_string(&mut drawn, (width, height));
+    draw(&mut Pen { backend: &mut backend, scale: SCALE, font_scale: FONT_SCALE, theme: canvas.theme });
+    drop(backend);
+    let printable =
+        |text: &str| escaped(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linejoin=\"round\">\n<title>{}</title>\n<desc>{}</desc>{}",
+        canvas.width,
+        canvas.height,
+        printable(title),
+        printable(description),
+        drawn.split_once('>').map_or("</svg>", |(_, shapes)| shapes)
+    )
+}

@@ -1,0 +1,68 @@
+//! One thing that was changed, in words.
+
+use std::fmt;
+
+/// A longer value is left out.
+const LONGEST_VALUE: usize = 40;
+
+/// One thing that differs from the original. It displays with both values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Its key among the what-if's changes.
+    pub key: String,
+    what: String,
+    /// Before and after, if they are short enough to give.
+    values: Option<[String; 2]>,
+}
+
+impl Difference {
+    /// A change to the input with this label.
+    pub fn of_input(key: &str, label: &str, values: [String; 2]) -> Self {
+        let are_short = values.iter().all(|value| (1..=LONGEST_VALUE).contains(&value.chars().count()));
+        Self { key: key.into(), what: label.into(), values: are_short.then_some(values) }
+    }
+
+    /// A change to the cell under these headers.
+    pub fn of_cell(key: &str, [corner, row, column]: [&str; 3], values: [String; 2]) -> Self {
+        let rows = if corner.is_empty() || !corner.chars().all(char::is_alphabetic) { "Row" } else { corner };
+        Self::of_input(key, &format!("{rows} {row}, column {column}"), values)
+    }
+
+    /// A change to rows, from these lines to those. A row goes by its line up to any colon.
+    pub fn of_rows(key: &str, label: &str, before: &[String], after: &[String]) -> Self {
+        let only_in = |lines: &[String], others: &[String]| {
+            let own = lines.iter().filter(|line| !others.contains(line));
+            own.map(|line| line.split(':').next().unwrap_or_default()).collect::<Vec<_>>().join(", ")
+        };
+        let (gone, new) = (only_in(before, after), only_in(after, before));
+        let values = match (gone.is_empty(), new.is_empty()) {
+            _ if gone == new => Default::default(),
+            (true, _) => ["as they were".into(), format!("with {new}")],
+            (_, true) => ["as they were".into(), format!("without {gone}")],
+            _ => [gone, new],
+        };
+        Self::of_input(key, label, values)
+    }
+
+    /// A change to the rule's text.
+    pub fn of_text(key: &str) -> Self {
+        Self { key: key.into(), what: "The rule's text".into(), values: None }
+    }
+
+    /// With only its new value.
+    pub fn in_brief(&self) -> String {
+        match &self.values {
+            Some([_, after]) => format!("{}: {after}", self.what),
+            None => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.values {
+            Some([before, after]) => write!(f, "{}: {before} → {after}", self.what),
+            None => write!(f, "{}, edited", self.what),
+        }
+    }
+}

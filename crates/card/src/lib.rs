@@ -1,0 +1,24 @@
+//! What a page shows, as plain data: cards, charts, tables and forms. They are drawn and exported here, and nothing is
+//! worked out.
+
+pub mod article;
+mod card;
+pub mod chart;
+mod control;
+pub mod difference;
+pub mod export;
+mod numbers;
+mod origin;
+mod page;
+pub mod snippet;
+pub mod spreadsheet;
+mod table;
+mod text;
+
+pub use card::{Action, Card, Change, Section};
+pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, RowsForm, USUAL, Widget};
+pub use numbers::Numbers;
+pub use origin::Origin;
+pub use page::{Changed, Page, WhatIfAnswer};
+pub use table::{Cell, Heading, Table};
+pub use text::{Figure, Run, Text};

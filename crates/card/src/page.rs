@@ -1,0 +1,69 @@
+//! All of a page but its views.
+
+use crate::control::{Control, FormGroup};
+use crate::text::Text;
+use dice::Precision;
+use lang::Fault;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// All of a page but its views.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    /// The rule's `title`.
+    pub title: Option<String>,
+    /// Its `about` paragraphs.
+    pub about: Vec<String>,
+    /// Its `credit`.
+    pub credit: Option<String>,
+    /// Its inputs.
+    pub form: Vec<FormGroup>,
+    /// The sentences at the top.
+    pub answer: Vec<Text>,
+    /// The remarks at the foot.
+    pub notes: Vec<Text>,
+    /// The loosest of its own figures.
+    pub precision: Precision,
+    /// The settings that name no input of the rule.
+    pub strays: Vec<String>,
+    /// The faults of its results, then its warnings.
+    pub faults: Vec<Fault>,
+    /// At least one result was worked out.
+    pub has_results: bool,
+    /// The names that the rule defines, for the editor to offer.
+    pub names: BTreeSet<String>,
+}
+
+impl Page {
+    /// Every control of the form.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.form.iter().flat_map(|group| &group.controls)
+    }
+
+    /// Whether any of them cannot be read.
+    pub fn has_bad_input(&self) -> bool {
+        self.controls().any(|control| control.fault.is_some())
+    }
+}
+
+/// One what-if, ready to show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct WhatIfAnswer {
+    /// Its number in its study.
+    pub number: usize,
+    /// What it is called.
+    pub name: String,
+    /// How it differs from the original.
+    pub changes: Vec<Changed>,
+    /// A sentence for each result that it moves, the foremost first, or one that says why there is none.
+    pub answer: Vec<Text>,
+}
+
+/// One of a what-if's changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Changed {
+    /// Its key among them.
+    pub key: String,
+    /// Its two values, in words.
+    pub words: String,
+}

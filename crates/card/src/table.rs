@@ -1,0 +1,93 @@
+//! A table of figures, ready to show.
+
+use crate::text::Run;
+use serde::{Deserialize, Serialize};
+
+/// Headers, and rows of cells.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// Headings above the column headers. May be empty.
+    pub groups: Vec<Heading>,
+    /// The column headers.
+    pub head: Vec<String>,
+    /// The first cell of a row is its header.
+    pub rows: Vec<Vec<Cell>>,
+    /// The row of the present input.
+    pub marked: Option<usize>,
+    /// It is the point of its view, so all of it shows at once.
+    pub is_whole: bool,
+    /// A note about it alone, which has no place on a picture.
+    pub remark: Option<String>,
+}
+
+/// A heading over some columns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heading {
+    /// It may be empty.
+    pub text: String,
+    /// How many it spans.
+    pub columns: usize,
+}
+
+/// One cell of a table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cell {
+    /// What it shows.
+    pub run: Run,
+    /// One of the chart colours, for its background.
+    pub tint: Option<u8>,
+}
+
+impl<T: Into<Run>> From<T> for Cell {
+    fn from(run: T) -> Self {
+        Self { run: run.into(), tint: None }
+    }
+}
+
+impl Table {
+    /// One row for each header, to which columns are then added.
+    pub fn down<T: Into<Cell>>(corner: &str, headers: impl IntoIterator<Item = T>) -> Self {
+        Self {
+            head: vec![corner.into()],
+            rows: headers.into_iter().map(|header| vec![header.into()]).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Rows that `cells` does not reach are left blank.
+    pub fn column<T: Into<Cell>>(&mut self, head: impl Into<String>, cells: impl IntoIterator<Item = T>) {
+        self.add_column(head.into(), &mut cells.into_iter().map(Into::into));
+    }
+
+    fn add_column(&mut self, head: String, cells: &mut dyn Iterator<Item = Cell>) {
+        self.head.push(head);
+        for row in &mut self.rows {
+            row.push(cells.next().unwrap_or_default());
+        }
+    }
+
+    /// Puts a heading over the columns that were added since the last one.
+    pub fn group(&mut self, heading: &str) {
+        if self.groups.is_empty() {
+            self.groups.push(Heading { text: String::new(), columns: 1 });
+        }
+        let grouped: usize = self.groups.iter().map(|group| group.columns).sum();
+        self.groups.extend(
+            (self.head.len() > grouped).then(|| Heading { text: heading.into(), columns: self.head.len() - grouped }),
+        );
+    }
+
+    /// The column headers, each with its group's heading.
+    pub fn flat_head(&self) -> Vec<String> {
+        let groups = self
+            .groups
+            .iter()
+            .flat_map(|group| std::iter::repeat_n(group.text.as_str(), group.columns))
+            .chain(std::iter::repeat(""));
+        self.head
+            .iter()
+            .zip(groups)
+            .map(|(head, group)| if group.is_empty() { head.clone() } else { format!("{group}: {head}") })
+            .collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Sentences whose figures keep their exact values.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A stretch of text, or one figure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    /// As it is shown.
+    pub text: String,
+    /// A figure's fraction, unless it is an estimate, has none, or is too long.
+    pub exact: Option<String>,
+    /// What it stands for, if it is a figure that was worked out.
+    pub figure: Option<Figure>,
+}
+
+/// A number, apart from how it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    /// As nearly as a float has it.
+    pub value: f64,
+    /// The same in hundredths, if it is a chance.
+    pub percent: Option<f64>,
+    /// It is written with a `%`.
+    pub is_a_percentage: bool,
+    /// It is simulated, so it must not go anywhere without its mark.
+    pub is_estimate: bool,
+}
+
+/// A sentence or a paragraph.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Text(pub Vec<Run>);
+
+/// Joins strings, figures and other texts.
+#[macro_export]
+macro_rules! say {
+    ($($part:expr),* $(,)?) => { $crate::Text([$($crate::Text::from($part).0),*].concat()) };
+}
+
+impl Text {
+    /// Takes the fractions from figures that turn out not to be exact.
+    pub fn drop_fractions(&mut self) {
+        self.0.iter_mut().for_each(|run| run.exact = None);
+    }
+
+    /// Puts texts together, with `between` between them.
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        parts
+            .into_iter()
+            .reduce(|so_far, next| Self([so_far.0, vec![between.into()], next.0].into_iter().flatten().collect()))
+            .unwrap_or_default()
+    }
+}
+
+impl From<String> for Run {
+    fn from(text: String) -> Self {
+        Self { text, exact: None, figure: None }
+    }
+}
+
+impl From<&str> for Run {
+    fn from(text: &str) -> Self {
+        text.to_string().into()
+    }
+}
+
+impl From<&String> for Run {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl<T: Into<Run>> From<T> for Text {
+    fn from(run: T) -> Self {
+        Self(vec![run.into()])
+    }
+}
+
+impl Run {
+    /// The fraction, where it is short enough to read and adds something to the text.
+    pub fn short_fraction(&self) -> Option<&str> {
+        self.exact
+            .as_deref()
+            .filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
+    }
+
+    /// The text, followed by its fraction where that is short.
+    pub fn with_fraction(&self) -> String {
+        self.short_fraction().map_or(self.text.clone(), |fraction| format!("{} ({fraction})", self.text))
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|run| f.write_str(&run.text))
+    }
+}

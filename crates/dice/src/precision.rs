@@ -1,0 +1,43 @@
+//! How near some figures are to the truth.
+
+use serde::{Deserialize, Serialize};
+
+/// Whatever is not exact has to be marked where it is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Precision {
+    /// They are the true fractions.
+    #[default]
+    Exact,
+    /// They are [quick figures](crate::quick). No chance of any set of outcomes, and no fixed figure such as a mean, is
+    /// further than this from the exact one.
+    Within(f64),
+    /// They come from so many random trials.
+    Simulated(u64),
+}
+
+impl Precision {
+    /// That of figures with this bound on their error, which may be 0.
+    pub fn within(bound: f64) -> Self {
+        if bound > 0.0 { Self::Within(bound) } else { Self::Exact }
+    }
+
+    /// The bound, if they are quick figures.
+    pub fn bound(self) -> Option<f64> {
+        if let Self::Within(bound) = self { Some(bound) } else { None }
+    }
+
+    /// The number of trials, if they are simulated.
+    pub fn trials(self) -> Option<u64> {
+        if let Self::Simulated(trials) = self { Some(trials) } else { None }
+    }
+
+    /// That which covers both.
+    pub fn looser(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Simulated(a), Self::Simulated(b)) => Self::Simulated(a.min(b)),
+            (Self::Within(a), Self::Within(b)) => Self::Within(a.max(b)),
+            (Self::Simulated(_), _) | (_, Self::Exact) => self,
+            _ => other,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The decisions at one choice, as a table with no more columns than it needs.
+
+use super::policy::{Circumstance, Policy, Sight, Thing};
+use super::rules::{are_settled_by, commonest, rules};
+use crate::exact::{Decision, Situation, Value, Vocabulary};
+use lang::{Choice, Options, Outcome};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A thing's name, and its value in each decision.
+type Column = (String, Vec<Value>);
+
+/// All the decisions see the same names.
+pub fn policy(vocabulary: &Vocabulary, choice: &Choice, decisions: &[(&Situation, &Decision)]) -> Policy {
+    let offered = decisions.iter().flat_map(|(_, decision)| &decision.worths).map(|(option, _)| option);
+    let options = in_order(offered);
+    let places: BTreeMap<&Value, usize> = options.iter().zip(0..).collect();
+    let mut circumstances = Vec::new();
+    for (_, decision) in decisions {
+        let worths: Vec<_> = decision.worths.iter().map(|(option, worth)| (places[option], worth.clone())).collect();
+        circumstances.push(Circumstance { seen: Vec::new(), best: worths[decision.best].0, worths });
+    }
+    let mut things = Vec::new();
+    for (name, values) in columns(vocabulary, decisions) {
+        let known = in_order(values.iter());
+        let places: BTreeMap<&Value, usize> = known.iter().zip(0..).collect();
+        for (circumstance, value) in circumstances.iter_mut().zip(&values) {
+            circumstance.seen.push(places[value]);
+        }
+        things.push(Thing { name, values: known.iter().map(|value| sight(vocabulary, value)).collect() });
+    }
+    drop_what_is_not_needed(&mut things, &mut circumstances);
+    let usual = commonest(&circumstances, options.len());
+    let (item, sights) = match &choice.options {
+        Options::Named(named) => {
+            let label =
+                |(name, _): &(std::rc::Rc<str>, _)| Sight::One(Outcome::Label(vocabulary.mechanic.labels.get(name)));
+            (None, named.iter().map(label).collect())
+        }
+        Options::Each { item, .. } => {
+            let name = vocabulary.mechanic.names[*item].text.to_string();
+            (Some(name), options.iter().map(|option| sight(vocabulary, option)).collect())
+        }
+    };
+    Policy {
+        choice: decisions[0].0.choice,
+        is_ours: choice.is_ours,
+        item,
+        options: sights,
+        rules: rules(&things, &circumstances, usual),
+        things,
+        circumstances,
+        usual,
+        is_chance: decisions.iter().all(|(_, decision)| decision.is_chance),
+        values: options,
+    }
+}
+
+/// The different values, with pools by their sizes and then by their highest results.
+fn in_order<'v>(values: impl Iterator<Item = &'v Value>) -> Vec<Value> {
+    let mut values: Vec<Value> = values.collect::<BTreeSet<_>>().into_iter().cloned().collect();
+    values.sort_by_cached_key(|value| {
+        let items = if let Value::Pool(items) = value { &items[..] } else { &[] };
+        (items.iter().map(|(_, count)| count).sum::<u64>(), items.iter().rev().cloned().collect::<Vec<_>>())
+    });
+    values
+}
+
+fn sight(vocabulary: &Vocabulary, value: &Value) -> Sight {
+    match (value, vocabulary.results(value).unwrap_or_default()) {
+        (Value::Pool(_), results) => Sight::Several(results),
+        (_, mut results) => results.pop().map_or(Sight::Several(Vec::new()), Sight::One),
+    }
+}
+
+/// One for each name, or for each field of one that is always a record of the same fields.
+fn columns(vocabulary: &Vocabulary, decisions: &[(&Situation, &Decision)]) -> Vec<Column> {
+    let rounds_left = |situation: &Situation| situation.rounds_left.map_or(Value::Nothing, |left| (left as i64).into());
+    let mut columns =
+        vec![("rounds_left".into(), decisions.iter().map(|(situation, _)| rounds_left(situation)).collect())];
+    for (at, name) in decisions[0].0.names.iter().enumerate() {
+        let values = decisions.iter().map(|(situation, _)| situation.seen.fields()[at].1.clone()).collect();
+        split(vocabulary, (vocabulary.mechanic.names[*name].text.to_string(), values), &mut columns);
+    }
+    columns
+}
+
+fn split(vocabulary: &Vocabulary, (name, values): Column, columns: &mut Vec<Column>) {
+    let keys = |value: &Value| value.fields().iter().map(|(key, _)| *key).collect::<Vec<_>>();
+    let shared = keys(&values[0]);
+    if shared.is_empty() || values.iter().any(|value| keys(value) != shared) {
+        return columns.push((name, values));
+    }
+    for (at, key) in shared.into_iter().enumerate() {
+        let fields = values.iter().map(|value| value.fields()[at].1.clone()).collect();
+        let field = vocabulary.field_name(key).to_string();
+        let is_taken = columns.iter().any(|(known, _)| *known == field);
+        split(vocabulary, (if is_taken { format!("{name}_{field}") } else { field }, fields), columns);
+    }
+}
+
+/// Drops each thing that adds nothing to the others. The last stay, so a `def`'s arguments can rename a loop's fields.
+fn drop_what_is_not_needed(things: &mut Vec<Thing>, circumstances: &mut Vec<Circumstance>) {
+    let mut at = 0;
+    while at < things.len() {
+        let others: Vec<bool> = (0..things.len()).map(|other| other != at).collect();
+        if !are_settled_by(&others, circumstances, &|a, b| (a.best, &a.worths) == (b.best, &b.worths)) {
+            at += 1;
+            continue;
+        }
+        things.remove(at);
+        for circumstance in circumstances.iter_mut() {
+            circumstance.seen.remove(at);
+        }
+    }
+    circumstances.sort_by(|a, b| a.seen.cmp(&b.seen));
+    circumstances.dedup_by(|a, b| a.seen == b.seen);
+}

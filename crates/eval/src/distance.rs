@@ -1,0 +1,128 @@
+//! How far apart two results are: the earth mover's distance.
+
+use crate::odds::Odds;
+use dice::{Dist, Number, Weight};
+use lang::Outcome;
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+
+/// The two bounds differ only where a count is endless.
+#[derive(Clone, Debug)]
+pub struct Distance {
+    /// It is at least this.
+    pub low: Number,
+    /// It is at most this.
+    pub high: Number,
+    /// What it is measured in.
+    pub unit: DistanceUnit,
+}
+
+/// What a distance is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DistanceUnit {
+    /// The results' own unit, such as hits.
+    Own,
+    /// Places on the scale of their labels.
+    StepsOnAScale,
+    /// The share of the chance that would have to move, where outcomes have no order.
+    ShareOfChance,
+}
+
+/// In the unit that suits both.
+pub fn between(a: &Odds, b: &Odds) -> Distance {
+    match positions(a, b) {
+        Some([first, second]) => along_a_line([(a, first), (b, second)]),
+        None => exactly(share_moved(a, b), DistanceUnit::ShareOfChance),
+    }
+}
+
+/// Whether two results give the same chances. Counts with no limit must agree as far as listed, and in their spread.
+pub fn are_alike(a: &Odds, b: &Odds) -> bool {
+    if a.endless.is_none() && b.endless.is_none() && a.dist.total() == b.dist.total() {
+        let spelt = |(outcome, ways): &(Outcome, Weight)| (outcome.to_string(), ways.clone());
+        return a.dist.entries().iter().map(spelt).eq(b.dist.entries().iter().map(spelt));
+    }
+    between(a, b).low.is_zero() && a.variance() == b.variance()
+}
+
+/// A distance that is known, and not only bounded.
+pub fn exactly(distance: Number, unit: DistanceUnit) -> Distance {
+    Distance { low: distance.clone(), high: distance, unit }
+}
+
+/// The mean of some distances. `None` if there are none, or if they are not in one unit.
+pub fn mean<'a>(distances: impl Iterator<Item = &'a Distance> + Clone) -> Option<Distance> {
+    let unit = distances.clone().next()?.unit;
+    let count = Number::from(distances.clone().count() as i64);
+    let mean = |bound: fn(&Distance) -> Number| distances.clone().map(bound).sum::<Number>().divided_by(&count);
+    let is_one_unit = distances.clone().all(|distance| distance.unit == unit);
+    Some(Distance { low: mean(|distance| distance.low.clone())?, high: mean(|distance| distance.high.clone())?, unit })
+        .filter(|_| is_one_unit)
+}
+
+/// Labels from two mechanics share a line only if their scales agree on every one of them.
+fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
+    let mut all = Outcome::positions(a.dist.outcomes().chain(b.dist.outcomes()))?;
+    let mut by_text = FxHashMap::default();
+    let mut by_place = FxHashMap::default();
+    for (outcome, place) in a.dist.outcomes().chain(b.dist.outcomes()).zip(&all) {
+        if let Outcome::Label(label) = outcome
+            && (*by_text.entry(&label.text).or_insert(place) != place
+                || *by_place.entry(place).or_insert(&label.text) != &label.text)
+        {
+            return None;
+        }
+    }
+    let second = all.split_off(a.dist.len());
+    Some([all, second])
+}
+
+/// The area between the two cumulative curves. Beyond the last count that both list, the area
+/// under each is known but not how they cross, which gives bounds.
+fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
+    let [a, b] = [sides[0].0, sides[1].0];
+    let horizon =
+        [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
+    let mut at: BTreeMap<&Number, [Weight; 2]> = horizon.iter().map(|horizon| (horizon, Default::default())).collect();
+    for (side, (odds, places)) in sides.iter().enumerate() {
+        let within = places
+            .iter()
+            .zip(odds.dist.entries())
+            .filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
+        for (place, (_, weight)) in within {
+            at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total())
+        }
+    }
+    let mut so_far = [Weight::ZERO, Weight::ZERO];
+    let strips = at.iter().zip(at.keys().skip(1)).map(|((place, weights), next)| {
+        for (sum, weight) in so_far.iter_mut().zip(weights) {
+            *sum += weight;
+        }
+        (*next - *place, (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
+    });
+    let area = Dist::from_sorted(strips.collect(), a.dist.total() * b.dist.total()).expect(Number::clone);
+    let Some(horizon) = &horizon else {
+        return exactly(area, if a.is_numeric() { DistanceUnit::Own } else { DistanceUnit::StepsOnAScale });
+    };
+    let [first, second] = [a, b].map(|odds| {
+        let capped = odds.dist.expect(|outcome| outcome.number().unwrap_or(Number::ZERO).min(horizon.clone()));
+        &(&odds.mean().unwrap_or(Number::ZERO) - &capped) - &(&odds.rest() * horizon)
+    });
+    Distance { low: &area + &(&first - &second).abs(), high: &area + &(&first + &second), unit: DistanceUnit::Own }
+}
+
+fn share_moved(a: &Odds, b: &Odds) -> Number {
+    let spelt = |outcome: &Outcome| {
+        let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name} {value}")).collect();
+        fields.sort();
+        if fields.is_empty() { outcome.to_string() } else { fields.join(", ") }
+    };
+    let mut weights: FxHashMap<String, [Weight; 2]> = FxHashMap::default();
+    for (side, odds) in [a, b].into_iter().enumerate() {
+        for (outcome, weight) in odds.dist.entries() {
+            weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total())
+        }
+    }
+    let shared: Weight = weights.values().map(|[first, second]| first.min(second)).sum();
+    &Number::ONE - &Number::share(&shared, &(a.dist.total() * b.dist.total()))
+}

@@ -1,0 +1,161 @@
+//! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
+
+use super::Evaluator;
+use super::board::{Board, Stage};
+use super::memo::Played;
+use super::space::{SCORE, START};
+use crate::exact::decision::{Decision, Situation};
+use crate::exact::graph::{Node, Reading};
+use crate::exact::stop::{Worked, fault};
+use crate::exact::value::{Rolled, Value};
+use crate::odds::Cutoff;
+use dice::chain::{Chain, Moves};
+use dice::game::Spot;
+use dice::limits::QUICK_BOUND;
+use dice::{Dist, Meter, quick};
+use lang::{Mistake, Quantity};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+const LIMIT: usize = SCORE + 1;
+/// The worths of options are noted as fractions if that takes no more steps than this.
+const STEPS_FOR_FRACTIONS: u64 = 40_000_000;
+
+impl Evaluator<'_> {
+    pub(super) fn play(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
+        if let Some(limit) = node.parts.get(LIMIT) {
+            // The chance of its cut-off is told as an exact one.
+            return self.exactly(|exact| {
+                let start = exact.roll(&node.parts[START])?;
+                exact.then(limit, |exact, limit| {
+                    let played = exact.played(node, &start, Some(limit.natural(Quantity::Rounds)?))?;
+                    exact.read_chain(node, reading, &played)
+                })
+            });
+        }
+        let start = self.roll(&node.parts[START])?;
+        let key = self.keys(node);
+        if self.is_quick {
+            if let Some(followed) = self.memo.run(&key) {
+                return Ok(self.read_followed(&followed, reading));
+            } else if let Some(followed) = self.duel(node, &start)? {
+                return Ok(self.keep_followed(node, followed, reading));
+            }
+        }
+        let played = match self.memo.played.take().filter(|(known, _)| *known == key) {
+            Some((_, played)) => played,
+            None => {
+                let (played, cutoffs) = self.noting(|evaluator| evaluator.played(node, &start, None));
+                Rc::new(Played { cutoffs, ..played? })
+            }
+        };
+        self.memo.played = Some((key, played.clone()));
+        self.cutoffs.add_all(&played.cutoffs);
+        self.read_chain(node, reading, &played)
+    }
+
+    /// Lays a game out and solves it.
+    pub(super) fn solved(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Board> {
+        let mut board = self.exactly(|exact| exact.board(node, start, limit))?;
+        for spot in board.game.trap(&mut self.graph.meter)? {
+            if let (Stage::Arrived(state), _) = &board.positions[spot as usize] {
+                return fault(Mistake::MayNeverEnd(self.named_fields(state)));
+            }
+        }
+        board.game.solve(&mut self.graph.meter)?;
+        if self.memo.decisions.is_some() {
+            self.note_decisions(&mut board)?;
+        }
+        Ok(board)
+    }
+
+    fn note_decisions(&mut self, board: &mut Board) -> Worked<()> {
+        let mut for_fractions = Meter::new(STEPS_FOR_FRACTIONS);
+        for (spot, (stage, rounds_left)) in (0..).zip(&board.positions) {
+            let (Stage::Choosing(fork, _), Spot::Choice { options, .. }) = (stage, board.game.spot(spot).clone())
+            else {
+                continue;
+            };
+            let rough: Vec<_> = options.iter().map(|option| board.game.rough_worth(*option)).collect();
+            let error = rough.iter().map(|worth| worth.error).fold(0.0, f64::max);
+            let is_too_rough = !rough.iter().all(|worth| worth.error < QUICK_BOUND * worth.value.abs().max(1.0));
+            let exact = match is_too_rough {
+                true => Some(board.game.exact_worths(&options, &mut self.graph.meter)?),
+                false if for_fractions.has_refused() => None,
+                false => board.game.exact_worths(&options, &mut for_fractions).ok(),
+            };
+            self.graph.meter.items(40 * options.len())?;
+            let (worths, error) = match exact {
+                Some(worths) => (worths, 0.0),
+                None => (rough.iter().map(|worth| quick::number(worth.value)).collect(), error),
+            };
+            let worths = fork.get().options.iter().map(|(option, _)| option.clone()).zip(worths).collect();
+            let decision = Decision { worths, best: board.game.taken(spot), is_chance: board.is_chance, error };
+            self.memo.decisions.get_or_insert_default().insert(Situation::at(fork.get(), *rounds_left), decision);
+        }
+        Ok(self.graph.meter.spend(STEPS_FOR_FRACTIONS - for_fractions.left())?)
+    }
+
+    /// The chain of best play. Its states are the spots at which a round begins or the loop stops.
+    fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Played> {
+        let board = self.solved(node, start, limit)?;
+        let mut route = Route { board: &board, spots: Vec::new(), settled: FxHashMap::default() };
+        let meter = &mut self.graph.meter;
+        let start = route.settle_each(&board.start, meter)?;
+        let mut moves: Vec<Moves> = Vec::new();
+        while let Some((spot, _)) = route.spots.get(moves.len()) {
+            moves.push(match board.game.spot(*spot) {
+                Spot::Chance(next) => Some(route.settle_each(next, meter)?.into()),
+                _ => None,
+            });
+        }
+        let chain = Chain::new(moves, start);
+        if limit.is_some() {
+            let is_cut = |at: &u32| matches!(board.positions[route.spots[*at as usize].0 as usize].0, Stage::Cut(_));
+            let chance = chain.last_state(meter)?.chance(is_cut);
+            self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
+        }
+        let states = route.spots.into_iter().map(|(_, state)| state.clone()).collect();
+        Ok(Played { chain, states, cutoffs: Default::default() })
+    }
+}
+
+/// The states that best play reaches, numbered as they are met.
+struct Route<'b> {
+    board: &'b Board,
+    spots: Vec<(u32, &'b Value)>,
+    settled: FxHashMap<u32, Rc<Dist<u32>>>,
+}
+
+impl Route<'_> {
+    /// The states that a spot comes to, once its choices are made and their dice are rolled.
+    fn settle(&mut self, spot: u32, meter: &mut Meter) -> Worked<Rc<Dist<u32>>> {
+        if let Some(known) = self.settled.get(&spot) {
+            return Ok(known.clone());
+        }
+        let Board { game, positions, .. } = self.board;
+        let states = match (&positions[spot as usize].0, game.spot(spot)) {
+            (Stage::Going(state) | Stage::Ended(state) | Stage::Cut(state), _) => {
+                self.spots.push((spot, state));
+                Dist::certain(self.spots.len() as u32 - 1).into()
+            }
+            (_, Spot::Choice { options, .. }) => self.settle(options[game.taken(spot)], meter)?,
+            (_, Spot::Chance(next)) => self.settle_each(next, meter)?.into(),
+            (_, Spot::End(_)) => unreachable!("only a state has a score"),
+        };
+        self.settled.insert(spot, states.clone());
+        Ok(states)
+    }
+
+    fn settle_each(&mut self, spots: &Dist<u32>, meter: &mut Meter) -> Worked<Dist<u32>> {
+        meter.items(2 * spots.len())?;
+        let mut parts = Vec::new();
+        for (spot, ways) in spots.entries() {
+            parts.push((self.settle(*spot, meter)?, ways));
+        }
+        match parts.iter().map(|(states, ways)| Some((*states.only()?, (*ways).clone()))).collect() {
+            Some(certain) => Ok(Dist::new(certain, spots.total().clone())),
+            None => Ok(Dist::mix(&parts, spots.total(), meter)?),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! One piece of work with one budget: a page's results, or a view.
+//!
+//! A job behaves as if its machine began empty and worked out every question in turn. Where the journal already has an
+//! answer, the job is charged what that cost and the machine's work is put off. It is done only if a later question
+//! is new. So a warm job meets every limit just where a cold one does.
+
+use crate::cached::CachedMechanic;
+use crate::exact::Machine;
+use crate::journal::{self, History, KEPT_WORDS, Key};
+use crate::odds::Odds;
+use crate::question::{Found, Item, Question};
+use crate::simulate::Roller;
+use dice::{Limit, Meter, Precision};
+use lang::{Expr, Setting};
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
+/// The user has already waited once for the exact answer, so it now gets only one part in this many of the steps.
+const SHARE_BEFORE_AN_ESTIMATE: u64 = 50;
+const SHARE_OF_A_SIMULATION: u64 = 4;
+
+pub struct Job {
+    pub cached: Rc<CachedMechanic>,
+    /// The steps left, which the jobs of one view share.
+    left: Rc<Cell<u64>>,
+    pub leeway: Leeway,
+    /// The loosest of the odds that it has worked out, and not simulated.
+    pub precision: Cell<Precision>,
+    exact: RefCell<Exact>,
+    answered: RefCell<Answered>,
+}
+
+/// What may stand for an exact answer.
+#[derive(Clone, Copy)]
+pub struct Leeway {
+    pub may_estimate: bool,
+    pub is_quick: bool,
+}
+
+/// The questions so far that were not simulated.
+#[derive(Default)]
+struct Exact {
+    history: History,
+    machine: Option<Machine>,
+    put_off: Vec<PutOff>,
+}
+
+/// A question that the journal answered, and that the machine has not seen.
+struct PutOff {
+    expr: Rc<Expr>,
+    settings: Vec<Setting>,
+    counter: Option<Item>,
+    allowed: u64,
+}
+
+/// A question that one job asks twice is paid for once.
+#[derive(Default)]
+struct Answered {
+    odds: FxHashMap<Key, Found<Rc<Odds>>>,
+    words: u64,
+}
+
+impl Job {
+    pub fn new(cached: Rc<CachedMechanic>, budget: u64, leeway: Leeway) -> Self {
+        let left = Rc::new(Cell::new(budget));
+        Self {
+            cached,
+            left,
+            leeway,
+            precision: Cell::default(),
+            exact: RefCell::default(),
+            answered: RefCell::default(),
+        }
+    }
+
+    /// Makes this job draw on another's steps.
+    pub fn sharing(self, other: &Self) -> Self {
+        Self { left: other.left.clone(), ..self }
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left.get()
+    }
+
+    pub fn spend(&self, steps: u64) -> Found<()> {
+        self.left.set(self.left().checked_sub(steps).ok_or(Limit::Steps)?);
+        Ok(())
+    }
+
+    /// Exact odds or, where those pass a limit and the user allows it, simulated ones.
+    pub fn odds(&self, question: Question) -> Found<Rc<Odds>> {
+        if !self.leeway.may_estimate {
+            return self.exact(question);
+        }
+        match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
+            Err(fault) if fault.is_limit() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
+            exact => exact,
+        }
+    }
+
+    pub fn exact(&self, question: Question) -> Found<Rc<Odds>> {
+        self.exact_within(question, self.left())
+    }
+
+    fn exact_within(&self, question: Question, allowed: u64) -> Found<Rc<Odds>> {
+        let is_quick = self.leeway.is_quick;
+        let odds = self.once(Key { is_quick, ..self.cached.key(question) }, |key| {
+            let mut exact = self.exact.borrow_mut();
+            let known = self.cached.journal.borrow().find(exact.history, key, allowed);
+            let record = match known {
+                Some(record) => {
+                    exact.put_off.push(PutOff {
+                        expr: self.cached.copy_of(question.expr),
+                        settings: question.settings.to_vec(),
+                        counter: question.counter.cloned(),
+                        allowed,
+                    });
+                    record
+                }
+                None => {
+                    let after = exact.history;
+                    let machine = exact.caught_up(&self.cached, is_quick);
+                    machine.meter = Meter::new(allowed);
+                    let odds = machine.work_out(question);
+                    self.cached.journal.borrow_mut().add(after, key.clone(), odds, allowed, &machine.meter)
+                }
+            };
+            exact.history = record.history;
+            self.spend(record.cost)?;
+            record.odds
+        })?;
+        self.precision.set(self.precision.get().looser(odds.precision));
+        Ok(odds)
+    }
+
+    /// A simulation remembers nothing, so its answer has no history.
+    pub fn simulated(&self, question: Question, trials: u64, seed: u64) -> Found<Rc<Odds>> {
+        let key = Key { simulation: Some((trials, seed)), ..self.cached.key(question) };
+        self.once(key, |key| {
+            let allowed = self.left() / SHARE_OF_A_SIMULATION;
+            let known = self.cached.journal.borrow().find(History::default(), key, allowed);
+            let record = known.unwrap_or_else(|| {
+                let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
+                let odds = roller.estimate(trials, seed);
+                self.cached.journal.borrow_mut().add(History::default(), key.clone(), odds, allowed, &roller.meter)
+            });
+            self.spend(record.cost)?;
+            record.odds
+        })
+    }
+
+    fn once(&self, key: Key, work: impl FnOnce(&Key) -> Found<Rc<Odds>>) -> Found<Rc<Odds>> {
+        if let Some(known) = self.answered.borrow().odds.get(&key) {
+            return known.clone();
+        }
+        let odds = work(&key);
+        let mut answered = self.answered.borrow_mut();
+        if answered.words > KEPT_WORDS {
+            *answered = Answered::default();
+        }
+        answered.words += journal::words(&odds);
+        answered.odds.insert(key, odds.clone());
+        odds
+    }
+
+    /// Lends a machine of its own, for work that is not remembered.
+    pub fn with_machine<T>(&self, work: impl FnOnce(&mut Machine) -> T) -> T {
+        let mut machine = Machine::new(self.cached.mechanic.clone());
+        machine.meter = Meter::new(self.left());
+        let result = work(&mut machine);
+        self.left.set(machine.meter.left());
+        result
+    }
+
+    /// Lends a roller, which may take one part in `share` of the steps that are left.
+    pub fn with_roller<'a, T>(
+        &'a self,
+        question: Question<'a>,
+        share: u64,
+        work: impl FnOnce(&mut Roller<'a>) -> T,
+    ) -> T {
+        let allowed = self.left() / share;
+        let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
+        let result = work(&mut roller);
+        self.left.set(self.left() - (allowed - roller.meter.left()));
+        result
+    }
+}
+
+impl Exact {
+    /// The machine, as it would be had it worked out every question so far.
+    fn caught_up(&mut self, cached: &CachedMechanic, is_quick: bool) -> &mut Machine {
+        let machine = self.machine.get_or_insert_with(|| Machine::new(cached.mechanic.clone()));
+        machine.is_quick = is_quick;
+        for PutOff { expr, settings, counter, allowed } in self.put_off.drain(..) {
+            machine.meter = Meter::new(allowed);
+            _ = machine.work_out(Question { expr: &expr, settings: &settings, counter: counter.as_ref() });
+        }
+        machine
+    }
+}

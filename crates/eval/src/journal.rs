@@ -1,0 +1,82 @@
+//! The answers that earlier jobs were given, and what each cost.
+//!
+//! What an answer costs depends on what its machine had already worked out. So each is filed under its question and
+//! the answer before it, and is found only by a job that has asked the same questions in the same order.
+
+use crate::odds::Odds;
+use crate::question::Found;
+use dice::Meter;
+use lang::{ExprId, Outcome, Setting};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// A store of answers starts afresh once it holds this many machine words.
+pub const KEPT_WORDS: u64 = 6_000_000;
+
+/// All that an answer depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Key {
+    pub expr: ExprId,
+    pub counter: Option<Outcome>,
+    /// Only those that it reads.
+    pub settings: Vec<Setting>,
+    pub is_quick: bool,
+    /// The trials and the seed.
+    pub simulation: Option<(u64, u64)>,
+}
+
+/// Stands for a whole series of questions and answers. The default is the series with none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct History(u64);
+
+#[derive(Clone)]
+pub struct Record {
+    pub odds: Found<Rc<Odds>>,
+    pub cost: u64,
+    /// The series that ends with this answer.
+    pub history: History,
+    /// The steps that it was allowed, if it would have liked more.
+    cut_short_at: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Journal {
+    records: FxHashMap<(History, Key), Record>,
+    words: u64,
+    histories: u64,
+}
+
+/// About how many machine words an answer takes.
+pub fn words(odds: &Found<Rc<Odds>>) -> u64 {
+    60 + odds.as_ref().map_or(0, |odds| odds.dist.len() as u64 * (12 + odds.dist.total().words()))
+}
+
+impl Journal {
+    /// The answer that would come of working this out again, with this many steps.
+    pub fn find(&self, after: History, key: &Key, allowed: u64) -> Option<Record> {
+        let record = self.records.get(&(after, key.clone()))?;
+        let would_be_the_same = match record.cut_short_at {
+            Some(steps) => steps == allowed,
+            None => record.cost <= allowed,
+        };
+        would_be_the_same.then(|| record.clone())
+    }
+
+    /// Files an answer. `meter` began with the `allowed` steps, and has paid for it.
+    pub fn add(&mut self, after: History, key: Key, odds: Found<Odds>, allowed: u64, meter: &Meter) -> Record {
+        self.histories += 1;
+        let record = Record {
+            odds: odds.map(Rc::new),
+            cost: allowed - meter.left(),
+            history: History(self.histories),
+            cut_short_at: meter.has_refused().then_some(allowed),
+        };
+        self.words += words(&record.odds);
+        if self.words > KEPT_WORDS {
+            self.records.clear();
+            self.words = words(&record.odds);
+        }
+        self.records.insert((after, key), record.clone());
+        record
+    }
+}

@@ -1,0 +1,18 @@
+//! The plots that propose a change to a rule, or go through it by hand. No page opens on one, so the site loads them
+//! only when one is wanted.
+
+#[macro_use]
+extern crate card;
+#[macro_use]
+extern crate views;
+
+pub mod matching;
+pub mod roll;
+pub mod smooth;
+pub mod table;
+pub mod working;
+
+use views::report::Plot;
+
+/// Every tool, in the order in which they are offered.
+pub const PLOTS: &[Plot] = &[matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];

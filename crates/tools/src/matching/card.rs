@@ -1,0 +1,108 @@
+//! The rules that a search found.
+
+use super::found::{Candidate, Effort, Matches};
+use card::chart::{Chart, Dot, Kind, Series};
+use card::{Action, Card, Change, Section, Table, Text};
+use dice::Number;
+use dice::limits::with_commas;
+use views::report::{Context, Finding};
+use views::results::Measure;
+use views::wording::{along, distance, measure_scale};
+
+impl Finding for Matches {
+    fn card(&self, context: &Context) -> Card {
+        let style = context.style(&self.subject);
+        let subject = &self.subject;
+        let axis = &self.axis;
+        let closest = &self.candidates[0];
+        let is_good = |candidate: &&Candidate| candidate.distance.high <= &closest.distance.high * &2.into();
+        let simplest =
+            self.candidates.iter().filter(is_good).min_by_key(|candidate| candidate.effort.score).unwrap_or(closest);
+        let run = |mean: &Number| style.figure(mean, subject.is_chance);
+        let series = |name: &str, colour, means: &[Number]| {
+            Series::new(name, colour, means.iter().map(|mean| Some(Dot::new(mean, &run(mean)))).collect())
+        };
+        let chart = |name: &str, candidate: &Candidate| {
+            let both = vec![series(&subject.name, 0, &self.means), series(name, 1, &candidate.means)];
+            Chart::new(
+                if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines },
+                along(axis),
+                measure_scale(&Measure::Mean, [subject].into_iter()),
+                both,
+            )
+        };
+        let each_turn = self.hits.map(|hits| format!("Each turn, until the hits come to {hits}:"));
+        let sections = self.candidates.iter().zip(1..).map(|(candidate, place)| {
+            let words = candidate.words.iter().zip(&axis.texts).map(|(words, text)| {
+                if candidate.words.len() == 1 { words.clone() } else { format!("{text}: {words}") }
+            });
+            let badge = match (std::ptr::eq(candidate, closest), std::ptr::eq(candidate, simplest)) {
+                (true, _) => " (the closest)",
+                (_, true) => " (the simplest that comes near)",
+                _ => "",
+            };
+            let figures = say![
+                if self.is_by_shape { "Distance: " } else { "Mean gap between the averages: " },
+                distance(&candidate.distance, subject, style),
+                format!(". {}", effort(candidate.effort))
+            ];
+            let heading = format!("{place}. {}{badge}", candidate.heading);
+            Section {
+                lines: each_turn.iter().cloned().chain(words).map(Text::from).chain([figures]).collect(),
+                source: Some(candidate.source.clone()),
+                chart: Some(Chart { title: heading.clone(), is_small: true, ..chart("This rule", candidate) }),
+                action: Some(Action {
+                    label: "Add this rule to the page".into(),
+                    change: Change::Source(candidate.added.clone()),
+                }),
+                heading,
+            }
+        });
+        let mut table = Table {
+            marked: axis.marked,
+            is_whole: closest.words.len() > 1,
+            ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
+        };
+        table.column(&subject.name, self.means.iter().map(run));
+        table.column("Closest", closest.means.iter().map(run));
+        if closest.words.len() > 1 {
+            table.column("The closest rule", &closest.words);
+        }
+        let summary = match closest.distance.high.is_zero() && !style.is_estimate {
+            true => say![if self.is_by_shape {
+                "The closest is an exact match."
+            } else {
+                "The closest has exactly the same averages."
+            }],
+            false => say!["The closest is ", distance(&closest.distance, subject, style), " away, on average."],
+        };
+        Card {
+            title: format!("Rules that match “{}”", subject.name),
+            sentences: vec![say![
+                match self.tried {
+                    1 => "One kind of roll was tried. ".into(),
+                    tried => format!("{} kinds of roll were tried. ", with_commas(&tried.to_string())),
+                },
+                summary
+            ]],
+            chart: Some(chart("The closest rule", closest)),
+            table: Some(table),
+            sections: sections.collect(),
+            notes: Vec::from_iter(
+                (closest.words.len() == 1 && self.hits.is_none())
+                    .then(|| format!("The closest rule: {}", closest.words[0]).into()),
+            ),
+            ..Card::default()
+        }
+    }
+}
+
+fn effort(Effort { dice, steps, .. }: Effort) -> String {
+    let dice = if dice == 1 { "one die".into() } else { format!("up to {dice} dice") };
+    let sums = match steps {
+        0 => "no sums".into(),
+        1 => "one step of arithmetic".into(),
+        _ => format!("{steps} steps of arithmetic"),
+    };
+    format!("At the table: {dice} and {sums}.")
+}

@@ -1,0 +1,83 @@
+//! What a search found, as text to add to the mechanic.
+
+use super::playable::{Frame, Rule};
+use super::rule;
+use eval::Found;
+use lang::{LIST_SEPARATOR, Setting, edit};
+use std::collections::BTreeMap;
+use views::builder::Swept;
+use views::open::OpenStudy;
+use views::options::Input;
+use views::results::{Pick, refuse};
+
+/// One expression over the mechanic's inputs, for one rule or for a rule at each value of the input.
+pub fn expression(rules: &[Rule], frame: &Frame, swept: Option<&Swept>, hits: Option<i64>) -> Found<String> {
+    let one_turn = match swept.filter(|_| rules.len() > 1) {
+        Some(swept) => by_value(rules, frame, swept)?,
+        None => rule::source(&rules[0], frame),
+    };
+    Ok(match hits {
+        Some(hits) => format!("rounds_to({hits}, {one_turn})"),
+        None => one_turn,
+    })
+}
+
+fn by_value(rules: &[Rule], frame: &Frame, swept: &Swept) -> Found<String> {
+    let mut arms = Vec::new();
+    for (rule, value) in rules.iter().zip(&swept.values) {
+        let pattern = match value {
+            _ if arms.len() == rules.len() - 1 => "_".into(),
+            Setting::Number(number) if swept.axis.numbers.is_empty() => number.typed(),
+            Setting::Number(number) => format!("<= {}", number.typed()),
+            Setting::Bool(on) => on.to_string(),
+            Setting::Text(text) => edit::quoted(text),
+            Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => {
+                return refuse("A search cannot follow an input that is a list.");
+            }
+        };
+        arms.push(format!("{pattern} => {}", rule::source(rule, frame)));
+    }
+    Ok(format!("match {} {{ {} }}", frame.name, arms.join(", ")))
+}
+
+/// A result, and how it was swept in the search for its match.
+pub struct Matched<'a> {
+    pub case: &'a OpenStudy<'a>,
+    pub pick: &'a Pick,
+    pub by: &'a Input,
+    pub is_swept: bool,
+}
+
+impl Matched<'_> {
+    /// The mechanic with a candidate added, and views that set it beside the result.
+    pub fn mechanic_with(&self, expression: &str, caption: Option<&String>) -> String {
+        let text = self.case.study.source();
+        let is_free =
+            |copy: &usize| !text.contains(&format!("Match {copy}")) && !text.contains(&format!("match{copy}"));
+        let copy = (1..).find(is_free).unwrap_or(1);
+        let name = format!("Match {copy}");
+        let unit = self.pick.subject.unit.as_ref().map(|unit| format!(" unit {}", edit::quoted(unit)));
+        let mut added = format!("\nshow \"{name}\" = {expression}{}", unit.unwrap_or_default());
+        if !self.case.mechanic().views.is_empty() {
+            let caption = caption.map(|caption| format!("{name}: {}", caption.replace(LIST_SEPARATOR, "/")));
+            let key = self.pick.key();
+            let both = [key.as_str(), &name].join(LIST_SEPARATOR);
+            let beside = if self.is_swept { "sweep" } else { "odds" };
+            added += &self.view(&format!("match{copy}_beside"), beside, &[("of", &both)], &caption);
+            added += &self.view(&format!("match{copy}"), "compare", &[("of", &key), ("against", &name)], &caption);
+        }
+        edit::appended(text, &added)
+    }
+
+    fn view(&self, id: &str, plot: &str, results: &[(&str, &str)], caption: &Option<String>) -> String {
+        let mut options = BTreeMap::from([("plot".to_string(), plot.to_string())]);
+        options.extend(results.iter().map(|(option, names)| (option.to_string(), names.to_string())));
+        options.extend(caption.clone().map(|caption| ("caption".into(), caption)));
+        if plot != "odds" {
+            let Input { name, from, to, values } = self.by;
+            options
+                .extend([name, from, to, values].iter().filter_map(|end| Some((end.name.into(), end.typed.clone()?))));
+        }
+        format!("\n{}", edit::view(id, &options))
+    }
+}

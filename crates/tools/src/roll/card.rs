@@ -1,0 +1,66 @@
+//! One throw of a result's dice.
+
+use super::figures::Rolled;
+use card::{Action, Card, Change, Section, Text};
+use eval::Thrown;
+use lang::Outcome;
+use lang::notation::Shots;
+use lang::prose::counted;
+use views::report::{Context, Finding};
+
+impl Finding for Rolled {
+    fn card(&self, context: &Context) -> Card {
+        let Self { subject, throw, seed } = self;
+        Card {
+            title: format!("One throw of “{}”", subject.name),
+            sentences: vec![say![format!(
+                "This throw comes to: {}.",
+                counted(&throw.outcome, subject.unit.as_deref())
+            )]],
+            sections: vec![Section {
+                heading: "The dice".into(),
+                lines: throw.dice.iter().map(line).map(Text::from).collect(),
+                ..Section::default()
+            }],
+            actions: vec![Action {
+                label: "Roll it again".into(),
+                change: Change::Set(
+                    format!("{}.seed", context.spec.view.id),
+                    Some((seed % 1_000_000_000 + 1).to_string()),
+                ),
+            }],
+            ..Card::default()
+        }
+    }
+}
+
+fn line(thrown: &Thrown) -> String {
+    let rolled = |dice: &str, faces: &[Outcome]| match faces {
+        [] => format!("{dice}: no dice"),
+        _ => format!("{dice}: {}", faces.iter().map(Outcome::to_string).collect::<Vec<_>>().join(", ")),
+    };
+    let named = |name: &str, outcome: &Outcome| format!("So “{name}” is {}.", without_blanks(outcome));
+    match thrown {
+        Thrown::Dice(dice, faces) => rolled(dice, faces),
+        Thrown::Shots(Shots { count, sides, need }, faces) => {
+            rolled(&format!("{count}d{sides}, hitting on {need}+"), faces)
+        }
+        Thrown::RolledAgain(faces) => rolled("the dice that are rolled again", faces),
+        Thrown::Chosen { is_ours, name, taken } => {
+            let who = if *is_ours { "You choose" } else { "The opponent chooses" };
+            rolled(format!("{who} {}", name.replace('_', " ")).trim_end(), taken)
+        }
+        Thrown::Total(total) => named("So far", total),
+        Thrown::State(state) => named("Now", state),
+        Thrown::Named(name, outcome) => named(name, outcome),
+        Thrown::Round(round) => format!("Round {round}"),
+        Thrown::Again => "That is rolled again.".into(),
+        Thrown::AndSoOn => "And so on.".into(),
+    }
+}
+
+/// A row's empty cell has nothing to say.
+fn without_blanks(outcome: &Outcome) -> Outcome {
+    let Outcome::Record(fields) = outcome else { return outcome.clone() };
+    Outcome::Record(fields.iter().filter(|(_, value)| !value.to_string().is_empty()).cloned().collect())
+}

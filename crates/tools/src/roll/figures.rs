@@ -1,0 +1,25 @@
+//! One throw of a result's dice.
+
+use eval::{Found, Throw};
+use views::builder::{Prompt, Records, ReportBuilder};
+use views::options::{Amount, Results};
+use views::results::{Pick, Subject};
+
+options!(of: Results, seed: Amount);
+
+pub struct Rolled {
+    pub subject: Subject,
+    pub throw: Throw,
+    /// The same seed gives the same throw.
+    pub seed: u64,
+}
+
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Rolled> {
+    let calculator = builder.calculator;
+    let varies = |pick: &Pick| calculator.odds(pick).ok().is_none_or(|odds| odds.certain().is_none());
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::Whole, &varies)?;
+    let seed = builder.seed(&options.seed)?;
+    let throw =
+        calculator.job.with_roller(calculator.at_present().question(&pick), 20, |roller| roller.throw_once(seed))?;
+    Ok(Rolled { subject: pick.subject, throw, seed })
+}

@@ -1,0 +1,106 @@
+//! The cells of one row: an outcome for each face of a die.
+
+use dice::Number;
+use eval::{Found, Odds, Tally};
+use lang::Outcome;
+use views::results::refuse;
+
+const MOST_TRIES: u32 = 200_000;
+
+/// An outcome for each face. In order, the closest is the outcome in the middle of the face's share of the chance.
+pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
+    let total = faces.iter().map(|(_, ways)| ways).sum::<u64>() as i64;
+    let is_fair = faces.len() as i64 == total;
+    let shuffled = (!odds.is_ordered() || (!is_fair && odds.endless.is_none() && odds.dist.len() <= faces.len()))
+        .then(|| shared_out(odds, faces, total, is_fair));
+    if let Some(cells) = shuffled.as_ref().filter(|_| !odds.is_ordered()) {
+        return Ok(cells.clone());
+    }
+    let mut cells = Vec::new();
+    let mut before = 0;
+    let mut rounds_up = false;
+    for (_, ways) in faces {
+        let middle = Number::fraction(2 * before + *ways as i64, 2 * total);
+        let Some(lower) = odds.percentile(&middle) else {
+            return refuse("This count runs on too far for a table. Give its loop a `limit`.");
+        };
+        // Where the middle falls between two outcomes either is as close, so they take turns, which keeps the mean.
+        let upper = odds
+            .dist
+            .outcomes()
+            .find(|outcome| *outcome > lower)
+            .filter(|_| odds.chance(Tally::AtMost, lower) == Some(middle));
+        cells.push(upper.filter(|_| rounds_up).unwrap_or(lower).clone());
+        rounds_up ^= upper.is_some();
+        before += *ways as i64;
+    }
+    let is_exact = |cells: &[Outcome]| {
+        let ways = |outcome: &Outcome| {
+            cells.iter().zip(faces).filter(|(cell, _)| *cell == outcome).map(|(_, (_, ways))| *ways as i64).sum()
+        };
+        odds.dist
+            .entries()
+            .iter()
+            .all(|(outcome, weight)| Number::share(weight, odds.dist.total()) == Number::fraction(ways(outcome), total))
+    };
+    Ok(shuffled.filter(|shuffled| !is_exact(&cells) && is_exact(shuffled)).unwrap_or(cells))
+}
+
+/// Gives out the faces, in any order, so that the least chance is misplaced.
+fn shared_out(odds: &Odds, faces: &[(i64, u64)], total: i64, is_fair: bool) -> Vec<Outcome> {
+    let mut wanted: Vec<_> = odds
+        .dist
+        .entries()
+        .iter()
+        .map(|(outcome, weight)| (outcome, Number::share(weight, odds.dist.total()).to_f64() * total as f64))
+        .collect();
+    wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    wanted.truncate(faces.len());
+    let mut order: Vec<usize> = (0..faces.len()).collect();
+    order.sort_by_key(|at| std::cmp::Reverse(faces[*at].1));
+    let ways: Vec<f64> = order.iter().map(|at| faces[*at].1 as f64).collect();
+    let mut search = Sharing {
+        ways,
+        lacking: wanted.iter().map(|(_, share)| *share).collect(),
+        given: Vec::new(),
+        best: (Vec::new(), f64::INFINITY),
+        tries: 0,
+    };
+    // With equal faces, the first sharing tried is the best.
+    search.give(0.0, if is_fair { 1 } else { MOST_TRIES });
+    let mut cells: Vec<_> = order.into_iter().zip(search.best.0).collect();
+    cells.sort_unstable();
+    let mut cells: Vec<_> = cells.into_iter().map(|(_, to)| wanted[to].0.clone()).collect();
+    if is_fair {
+        cells.sort();
+    }
+    cells
+}
+
+struct Sharing {
+    ways: Vec<f64>,
+    lacking: Vec<f64>,
+    given: Vec<usize>,
+    best: (Vec<usize>, f64),
+    tries: u32,
+}
+
+impl Sharing {
+    fn give(&mut self, excess: f64, most_tries: u32) {
+        self.tries += 1;
+        if excess > self.best.1 - 1e-9 || (self.tries > most_tries && !self.best.0.is_empty()) {
+            return;
+        }
+        let Some(&ways) = self.ways.get(self.given.len()) else { return self.best = (self.given.clone(), excess) };
+        let mut neediest: Vec<usize> = (0..self.lacking.len()).collect();
+        neediest.sort_by(|a, b| self.lacking[*b].total_cmp(&self.lacking[*a]));
+        for to in neediest {
+            let before = self.lacking[to];
+            self.lacking[to] -= ways;
+            self.given.push(to);
+            self.give(excess + (ways - before.max(0.0)).max(0.0), most_tries);
+            self.given.pop();
+            self.lacking[to] = before;
+        }
+    }
+}

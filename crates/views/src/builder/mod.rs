@@ -1,0 +1,18 @@
+//! What the plots share. Each option that a plot reads becomes a control, so a view offers just those that bear on it.
+
+mod axis;
+mod controls;
+mod ends;
+mod held;
+mod measure;
+mod prompt;
+mod result;
+mod results;
+mod state;
+
+pub use axis::{Course, PRESENT_INPUTS, Side, Swept};
+pub use controls::{between, choices};
+pub use held::Held;
+pub use prompt::Prompt;
+pub use result::Records;
+pub use state::{Progress, ReportBuilder, Watch};

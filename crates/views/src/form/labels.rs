@@ -1,0 +1,130 @@
+//! A mechanic's inputs and their values, in words.
+
+use crate::options::Word;
+use lang::{Input, InputKind, Mechanic, Setting};
+
+/// A longer value is left out of a list of inputs.
+const LONGEST_LISTED: usize = 80;
+const LONGEST_ROWS: usize = 400;
+
+/// An input's value for a sentence or an axis. A table or rows have none.
+pub fn value(kind: &InputKind, setting: &Setting) -> String {
+    match setting {
+        Setting::Bool(on) => on.label().into(),
+        Setting::Table(_) | Setting::Rows(_) => String::new(),
+        _ => kind.typed(setting),
+    }
+}
+
+/// Whether a value says that something is left out.
+pub fn is_nothing(kind: &InputKind, setting: &Setting) -> bool {
+    match setting {
+        Setting::Bool(on) => !on,
+        Setting::Number(number) => number.is_zero() && !matches!(kind, InputKind::Number(range) if range.is_percent),
+        Setting::Text(chosen) => ["0", "No", "None"].contains(&&**chosen),
+        Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => false,
+    }
+}
+
+/// An input's label, with its group's heading where another input has the same label.
+pub fn label(mechanic: &Mechanic, input: &Input) -> String {
+    match telling_heading(mechanic, input) {
+        Some(heading) => format!("{} ({heading})", input.label),
+        None => input.label.clone(),
+    }
+}
+
+/// An input's help, and the value of the input that it is `like` where the two differ.
+pub fn help(mechanic: &Mechanic, input: &Input, differs_from: Option<(&Input, &Setting)>) -> Option<String> {
+    let Some((other, setting)) = differs_from else { return input.help.clone() };
+    let place = heading(mechanic, other).unwrap_or(&other.label);
+    let remark = format!("{place}: {}.", value(&other.kind, setting));
+    Some(match &input.help {
+        Some(help) => format!("{help} {remark}"),
+        None => remark,
+    })
+}
+
+/// Inputs and their values in a line, for a chart that is shown without its form.
+pub fn listed<'a>(mechanic: &Mechanic, inputs: impl Iterator<Item = (&'a Input, &'a Setting)>) -> String {
+    let mut sentences: Vec<String> = Vec::new();
+    // The group whose heading opens the last sentence.
+    let mut open_group = None;
+    for (input, setting) in inputs {
+        let value = value(&input.kind, setting);
+        if value.is_empty() || value.len() > if input.kind.is_rows() { LONGEST_ROWS } else { LONGEST_LISTED } {
+            continue;
+        }
+        let item = format!("{}: {value}", input.label);
+        let heading = telling_heading(mechanic, input);
+        let goes_on = open_group == input.group || (open_group.is_none() && heading.is_none());
+        match (sentences.last_mut().filter(|_| goes_on), heading) {
+            (Some(sentence), _) => *sentence += &format!("; {item}"),
+            (None, Some(heading)) => {
+                sentences.push(format!("{heading} — {item}"));
+                open_group = input.group;
+            }
+            (None, None) => {
+                sentences.push(item);
+                open_group = None;
+            }
+        }
+    }
+    if sentences.is_empty() { String::new() } else { sentences.join(". ") + "." }
+}
+
+fn heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
+    input.group.map(|group| mechanic.groups[group].heading.as_str())
+}
+
+/// An input's heading, where only that tells it from another.
+fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
+    let alike = mechanic.inputs.iter().filter(|other| other.label == input.label);
+    heading(mechanic, input).filter(|_| alike.count() > 1)
+}
+
+/// A likely slip in a table.
+pub fn doubt(table: &Input, doubt: &str) -> String {
+    format!("Check “{}”. {doubt}", table.label)
+}
+
+/// The same as [`value`], as players write it.
+pub fn spelt(input: &Input, setting: &Setting) -> String {
+    match input.is_a_target() {
+        true if input.no_target().as_ref() == Some(setting) => "None".into(),
+        true => value(&input.kind, setting) + "+",
+        false => value(&input.kind, setting),
+    }
+}
+
+/// What each row goes by: the input's label, and its first field where that is a text which tells it from the others.
+pub fn row_titles(label: &str, rows: &[Vec<Setting>]) -> Vec<String> {
+    let title = |(row, place): (&Vec<Setting>, usize)| {
+        let is_its_own = rows.iter().filter(|other| other[0] == row[0]).count() == 1;
+        match row[0].text().filter(|name| is_its_own && (1..=LONGEST_LISTED).contains(&name.len())) {
+            Some(name) => format!("{label}: {name}"),
+            None => format!("{label}, row {place}"),
+        }
+    };
+    rows.iter().zip(1..).map(title).collect()
+}
+
+/// A field's label, away from its row.
+pub fn cell_label(field: &str, row: &str) -> String {
+    format!("{field} ({row})")
+}
+
+/// A row in one line: what its rule writes, and then these other fields, each with its value as it is spelt.
+pub fn line<'a>(written: &[String], others: impl Iterator<Item = (&'a Input, &'a Setting, String)>) -> String {
+    let others = others.filter(|(field, value, _)| **value != Setting::Bool(false) || field.default != **value);
+    let said = others.map(|(field, value, spelt)| match value {
+        Setting::Bool(true) => field.label.clone(),
+        _ => format!("{}: {spelt}", field.label),
+    });
+    Some(written.join(" ")).filter(|line| !line.is_empty()).into_iter().chain(said).collect::<Vec<_>>().join(" · ")
+}
+
+/// The warning for a link whose rows have no header.
+pub fn read_in_order(label: &str) -> String {
+    format!("The link does not name the columns of “{label}”, so they are taken in the form's order. Check each row.")
+}

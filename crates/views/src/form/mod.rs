@@ -1,0 +1,5 @@
+//! A mechanic's inputs as a form, and in words.
+
+mod controls;
+pub(crate) mod labels;
+mod rows;

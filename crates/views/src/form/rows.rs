@@ -1,0 +1,128 @@
+//! Inputs that are rows: which of their fields apply, their lines, and their text.
+
+use crate::form::labels;
+use crate::open::{Cell, OpenStudy};
+use crate::results::MechanicAt;
+use card::{FieldForm, RowsForm};
+use eval::Item;
+use lang::{Expr, Field, Kind, Piece, Schema, Setting};
+use sheet::Grid;
+
+fn reads_field(expr: &Expr, name: &str) -> bool {
+    matches!(&expr.kind, Kind::Field(_, field) if **field == *name)
+        || expr.kind.parts().iter().any(|part| reads_field(part, name))
+}
+
+fn is_in_a_line(rows: &Schema, field: &Field) -> bool {
+    let figures = rows.lines.iter().flat_map(|line| &line.pieces).filter_map(|piece| match piece {
+        Piece::Figure { value, .. } => Some(value),
+        Piece::Text(_) => None,
+    });
+    figures.chain(rows.lines.iter().flat_map(|line| &line.when)).any(|expr| reads_field(expr, &field.input.name))
+}
+
+impl OpenStudy<'_> {
+    /// What the form needs for each input that is rows, beside its controls.
+    pub fn rows_forms(&self) -> Vec<RowsForm> {
+        let field = |field: &Field| {
+            let mut input = field.input.clone();
+            input.follow_table(&self.settings);
+            let default = input.kind.typed(&input.default);
+            FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default }
+        };
+        let form = |(at, rows): (usize, &Schema)| RowsForm {
+            key: self.inputs.all[at].name.clone(),
+            fields: rows.fields.iter().map(field).collect(),
+            columns: rows.column_names(),
+            lines: self.lines(at),
+            add: rows.add.clone().unwrap_or_else(|| "Add a row".into()),
+        };
+        self.mechanic().schemas().map(form).collect()
+    }
+
+    /// Why the setting of this name cannot be trusted, if it is rows whose columns have no header.
+    pub fn lacks_a_header(&self, name: &str) -> Option<String> {
+        let rows = self.input(name)?.schema()?;
+        rows.check_for_a_header(self.study.get(name)?).err()
+    }
+
+    pub(crate) fn schema(&self, rows: usize) -> &Schema {
+        self.mechanic().inputs[rows].schema().expect("the input is rows")
+    }
+
+    /// The inputs that are the fields of these rows, row by row.
+    pub(crate) fn cells_of(&self, rows: usize) -> impl Iterator<Item = (usize, Cell)> {
+        self.inputs
+            .cells
+            .iter()
+            .enumerate()
+            .filter_map(move |(at, cell)| Some((at, cell.filter(|cell| cell.rows == rows)?)))
+    }
+
+    /// Each row in the rule's own spelling, and then whatever else in it is not the default.
+    pub(crate) fn lines(&self, input: usize) -> Vec<String> {
+        let rows = self.schema(input);
+        let job = self.job();
+        let rule = MechanicAt { job: &job, settings: &self.settings };
+        let cells: Vec<usize> = self.cells_of(input).map(|(at, _)| at).collect();
+        let records = rule.outcomes(input);
+        let line = |(record, cells): (lang::Outcome, &[usize])| {
+            if let Some(typed) = self.faulty_line(rows, cells) {
+                return typed;
+            }
+            let row = Item { name: rows.row, value: record };
+            let written: Vec<String> = rows.lines.iter().filter_map(|line| rule.line(line, &row)).collect();
+            let is_worth_saying = |(field, at): &(&Field, &usize)| {
+                let is_unusual = rows.lines.is_empty() || self.settings[**at] != field.input.default;
+                self.applies[**at] && is_unusual && !is_in_a_line(rows, field)
+            };
+            let others = rows.fields.iter().zip(cells).filter(is_worth_saying);
+            let others =
+                others.map(|(field, at)| (&field.input, &self.settings[*at], self.spelt(*at, &self.settings[*at])));
+            labels::line(&written, others)
+        };
+        records.into_iter().zip(cells.chunks(rows.fields.len())).map(line).collect()
+    }
+
+    /// A row that cannot be read goes by what was typed, since a starting value would pass for the user's.
+    fn faulty_line(&self, rows: &Schema, cells: &[usize]) -> Option<String> {
+        let typed =
+            |at: usize| self.inputs.cells[at].and_then(|cell| self.faulty_cell(cell.rows, cell.row, cell.field));
+        let said = |(place, (field, at)): (usize, (&Field, &usize))| {
+            let text = typed(*at).or_else(|| (place == 0).then(|| self.spelt(*at, &self.settings[*at])))?;
+            Some(format!("{}: {text}", field.input.label))
+        };
+        let is_faulty = cells.iter().any(|at| typed(*at).is_some());
+        is_faulty.then(|| rows.fields.iter().zip(cells).enumerate().filter_map(said).collect::<Vec<_>>().join(" · "))
+    }
+
+    /// Rows as CSV. A field is left out where every row has its default.
+    pub(crate) fn rows_as_typed(
+        &self,
+        input: usize,
+        setting: &Setting,
+        typed: impl Fn(usize, usize) -> Option<String>,
+    ) -> String {
+        let fields = &self.schema(input).fields;
+        let mut grid = vec![fields.iter().map(|field| field.input.name.clone()).collect::<Vec<_>>()];
+        for (row, values) in setting.rows().iter().enumerate() {
+            let text = |(at, (field, value)): (usize, (&Field, &Setting))| {
+                typed(row, at).unwrap_or_else(|| field.input.kind.typed(value))
+            };
+            grid.push(fields.iter().zip(values).enumerate().map(text).collect());
+        }
+        let is_default = |at: usize, text: &String| *text == fields[at].input.kind.typed(&fields[at].input.default);
+        let columns = Grid { rows: grid }.transposed().rows.into_iter().enumerate();
+        let kept = columns.filter(|(at, column)| *at == 0 || !column[1..].iter().all(|text| is_default(*at, text)));
+        Grid { rows: kept.map(|(_, column)| column).collect() }.transposed().to_csv()
+    }
+
+    /// What was typed into a field of a row that cannot be read.
+    pub(crate) fn faulty_cell(&self, rows: usize, row: usize, field: usize) -> Option<String> {
+        let schema = self.schema(rows);
+        let name = &self.inputs.all[rows].name;
+        let key = Schema::cell_key(name, row, &schema.fields[field].input.name);
+        self.input_faults.get(&key)?;
+        self.study.get(&key).map(String::from).or_else(|| self.inputs.misspelt[self.inputs.named(&key)?].clone())
+    }
+}

@@ -1,0 +1,31 @@
+//! A study to what its page shows: the form, the answer, and a card for each view. Only here is a result rounded.
+//!
+//! ```
+//! use hitcurve_views::{Engine, PLOTS};
+//!
+//! let engine = Engine::new(PLOTS.iter().map(|plot| plot.declared));
+//! let opened = engine.open(&study::Study::of_source("show \"Hit\" = d6 >= 5")).unwrap();
+//! let card = opened.report(&opened.views()[0], PLOTS, &mut |_| {}).card(opened.style());
+//! assert_eq!(card.table.unwrap().rows[0][1].run.with_fraction(), "33.33% (1/3)");
+//! ```
+
+#[macro_use]
+extern crate card;
+
+// First, so that every plot has its macros.
+#[macro_use]
+pub mod options;
+
+pub mod builder;
+mod engine;
+mod form;
+pub mod open;
+
+pub mod page;
+pub mod plots;
+pub mod report;
+pub mod results;
+pub mod wording;
+
+pub use engine::Engine;
+pub use plots::PLOTS;

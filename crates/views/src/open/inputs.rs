@@ -1,0 +1,178 @@
+//! A mechanic's inputs, as a study sets them.
+
+use crate::form::labels;
+use lang::{Field, Input, Mechanic, Schema, Setting};
+use std::collections::BTreeMap;
+use study::Study;
+
+/// A mechanic's inputs, with the choices that its tables now give. After them comes an input for each field of each
+/// row, so that one can be set, swept or stepped like any other.
+#[derive(Default)]
+pub struct Inputs {
+    /// In order.
+    pub all: Vec<Input>,
+
+    /// For each, the input whose value it takes for want of one of its own.
+    leaders: Vec<Option<usize>>,
+    /// For each, where it lies if it is a field of a row.
+    pub(crate) cells: Vec<Option<Cell>>,
+    /// For a field of a row, what the rows' own text has there if that cannot be read.
+    pub(crate) misspelt: Vec<Option<String>>,
+    /// What each row goes by, by the place of its rows.
+    row_titles: BTreeMap<usize, Vec<String>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub rows: usize,
+    pub row: usize,
+    pub field: usize,
+}
+
+/// What a study makes of the inputs.
+#[derive(Default)]
+pub struct InputsAsSet {
+    pub inputs: Inputs,
+    /// One that cannot be read has its usual value.
+    pub settings: Vec<Setting>,
+    /// What is wrong with those that cannot be read, by name.
+    pub faults: BTreeMap<String, String>,
+}
+
+pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
+    let mut read = InputsAsSet::default();
+    let example = read.example(mechanic, study);
+    for input in &mechanic.inputs {
+        let mut input = input.clone();
+        input.follow_table(&read.settings);
+        let mut own = None;
+        if !input.kind.is_rows() {
+            let [of_the_example, typed] = [example.get(&input.name).map(String::as_str), study.get(&input.name)];
+            if let Some(default) = read.checked(&input.name, of_the_example.map(|typed| input.read(typed))) {
+                (input.default, input.follows) = (default, false);
+            }
+            own = read.checked(&input.name, typed.map(|typed| input.read(typed)));
+        }
+        read.add(input, own, None);
+    }
+    for (at, rows) in mechanic.schemas() {
+        let name = &mechanic.inputs[at].name;
+        let written = mechanic.text(mechanic.inputs[at].default_span).trim_matches(['"', '“', '”', '„']);
+        read.rows(at, rows, example.get(name).map_or(written, String::as_str), study);
+    }
+    read
+}
+
+impl InputsAsSet {
+    /// The starting values of the example that is chosen, or else of the first.
+    fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> BTreeMap<String, String> {
+        let names = examples.iter().map(|example| Setting::Text(example.name.as_str().into())).collect();
+        let typed = study.get(Study::EXAMPLE).filter(|_| !examples.is_empty());
+        let chosen = self.checked(Study::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
+        let is_chosen = |name: &str| chosen.as_ref().and_then(Setting::text).is_none_or(|chosen| **chosen == *name);
+        examples
+            .iter()
+            .find(|example| is_chosen(&example.name))
+            .map(|example| example.values.clone())
+            .unwrap_or_default()
+    }
+
+    fn checked<T>(&mut self, name: &str, read: Option<Result<T, String>>) -> Option<T> {
+        read?.map_err(|fault| self.faults.insert(name.into(), fault)).ok()
+    }
+
+    fn add(&mut self, input: Input, own: Option<Setting>, cell: Option<Cell>) {
+        self.inputs.leaders.push(input.like.filter(|_| input.follows && own.is_none()));
+        self.settings.push(own.unwrap_or_else(|| input.usual(&self.settings).clone()));
+        self.inputs.all.push(input);
+
+        self.inputs.cells.push(cell);
+        self.inputs.misspelt.push(None);
+    }
+
+    fn rows(&mut self, at: usize, rows: &Schema, written: &str, study: &Study) {
+        let Input { name, label, group, .. } = self.inputs.all[at].clone();
+        let mut fields = rows.fields.clone();
+        for field in &mut fields {
+            field.input.follow_table(&self.settings);
+        }
+        let usual = self.checked(&name, Some(rows.cells(written))).unwrap_or_default();
+        let texts =
+            self.checked(&name, study.get(&name).map(|typed| rows.cells(typed))).unwrap_or_else(|| usual.clone());
+        let values = |(row, texts): (usize, &Vec<String>)| -> Vec<Setting> {
+            let value = |(field, text): (&Field, &String)| field.read(row, text).unwrap_or(field.input.default.clone());
+            fields.iter().zip(texts).map(value).collect()
+        };
+        self.inputs.all[at].default = Setting::Rows(usual.iter().enumerate().map(values).collect());
+        let first = self.settings.len();
+        for (row, texts) in texts.iter().enumerate() {
+            for (place, (field, text)) in fields.iter().zip(texts).enumerate() {
+                let key = Schema::cell_key(&name, row, &field.input.name);
+                let in_the_text = field.read(row, text);
+                let misspelt = in_the_text.is_err().then(|| text.clone());
+                let default = in_the_text.unwrap_or(field.input.default.clone());
+                let own = self.checked(&key, Some(field.read(row, study.get(&key).unwrap_or(text))));
+                let input = Input { name: key, default, group, when: None, ..field.input.clone() };
+                self.add(input, own, Some(Cell { rows: at, row, field: place }));
+                self.inputs.misspelt[self.settings.len() - 1] = misspelt;
+            }
+        }
+        let values: Vec<Vec<Setting>> = self.settings[first..].chunks(fields.len()).map(Vec::from).collect();
+        let titles = labels::row_titles(&label, &values);
+        for (input, title) in self.inputs.all[first..].chunks_mut(fields.len()).zip(&titles) {
+            for cell in input {
+                cell.label = labels::cell_label(&cell.label, title);
+            }
+        }
+        self.settings[at] = Setting::Rows(values);
+        self.inputs.row_titles.insert(at, titles);
+    }
+}
+
+impl Inputs {
+    /// The place of the input with this name.
+    pub fn named(&self, name: &str) -> Option<usize> {
+        self.all.iter().position(|input| input.name == name)
+    }
+
+    /// For a field of a row: the field's name, and what the row goes by.
+    pub(crate) fn field_and_row(&self, input: usize) -> Option<[&str; 2]> {
+        let Cell { rows, row, field } = self.cells[input]?;
+        Some([&self.all[rows].schema()?.fields[field].input.name, &self.row_titles[&rows][row]])
+    }
+
+    /// The input that a rule reads this one through: its rows, or else itself.
+    pub fn owner(&self, input: usize) -> usize {
+        self.cells[input].map_or(input, |cell| cell.rows)
+    }
+
+    /// These inputs, and all that change with them.
+    pub fn with_followers(&self, inputs: &[usize]) -> Vec<usize> {
+        let mut moved = inputs.to_vec();
+        moved.extend(inputs.iter().filter_map(|input| Some(self.cells[*input]?.rows)));
+        for (input, leader) in self.leaders.iter().enumerate() {
+            if leader.is_some_and(|leader| moved.contains(&leader)) {
+                moved.push(input);
+            }
+        }
+        moved
+    }
+
+    /// The settings with some inputs changed, as a study that set them would have it.
+    pub fn changed(&self, settings: &[Setting], changes: &[(usize, &Setting)]) -> Vec<Setting> {
+        let mut settings = settings.to_vec();
+        for input in 0..settings.len() {
+            if let Some((_, value)) = changes.iter().find(|(changed, _)| *changed == input) {
+                settings[input] = (*value).clone();
+                if let Some(Cell { rows, row, field }) = self.cells[input]
+                    && let Setting::Rows(rows) = &mut settings[rows]
+                {
+                    rows[row][field] = (*value).clone();
+                }
+            } else if let Some(leader) = self.leaders[input] {
+                settings[input] = settings[leader].clone();
+            }
+        }
+        settings
+    }
+}

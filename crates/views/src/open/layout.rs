@@ -1,0 +1,227 @@
+//! Which views a page has: those that its mechanic declares, those that it needs, and those that the user added.
+
+use super::study::OpenStudy;
+use crate::options::{Results, Spec, View, Word};
+use crate::results::{Pick, named};
+use dice::limits::VIEWS;
+use eval::Odds;
+use lang::{InputKind, LIST_SEPARATOR};
+use std::collections::BTreeMap;
+
+/// The names of the views that a page may be given for its results.
+pub const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
+
+/// The views that ask about changes to a rule: the name of each, and its plot. They do not count towards the limit on views.
+pub const QUESTIONS: [(&str, &str); 3] = [("whatif", "same"), ("balance", "balance"), ("matters", "matters")];
+
+/// The names before a dot that are not views.
+pub const NOT_VIEWS: [&str; 2] = ["page", "embed"];
+
+/// The results that no declared view shows, by the chart that suits them.
+#[derive(Default)]
+struct Unshown {
+    numbers: Vec<String>,
+    labels: Vec<String>,
+    /// The same on every roll.
+    figures: Vec<String>,
+    records: Vec<String>,
+}
+
+fn view(id: &str, options: &[(&str, &str)]) -> View {
+    let options: BTreeMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
+    View { id: id.into(), written: options.clone(), options }
+}
+
+fn is_a_name(id: &str) -> bool {
+    id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || c == '_')
+}
+
+impl OpenStudy<'_> {
+    /// The views that the page shows, open or closed.
+    pub fn views(&self) -> Vec<View> {
+        let mut views = self.all_views();
+        views.retain(|view| {
+            let spec = self.spec(view);
+            !spec.is_hidden && !self.is_switched_off(&spec)
+        });
+        views
+    }
+
+    /// Whether some views are left out, for passing the limit on views.
+    pub fn has_too_many_views(&self) -> bool {
+        self.views_asked_for().len() > VIEWS
+    }
+
+    /// Those that are hidden too.
+    pub(crate) fn all_views(&self) -> Vec<View> {
+        let mut views = self.views_asked_for();
+        views.truncate(VIEWS);
+        // They follow the views that the page opens with.
+        let at = views.iter().take_while(|view| view.written.get("open").is_none_or(|open| open != "false")).count();
+        views.splice(at..at, self.questions(&views));
+        views
+    }
+
+    fn questions(&self, others: &[View]) -> Vec<View> {
+        let has_steps = self.inputs.all.iter().any(|input| !matches!(input.kind, InputKind::Table { .. }));
+        let has_variants = !self.study.variants().is_empty();
+        let mut views = Vec::new();
+        for (id, plot) in QUESTIONS {
+            let is_wanted = if plot == "same" { has_variants } else { has_steps };
+            if is_wanted && others.iter().all(|view| view.id != id) {
+                views.push(view(id, &[("plot", plot), ("open", false.word())]));
+            }
+        }
+        for view in &mut views {
+            for option in self.engine.option_names.iter().copied() {
+                if let Some(value) = self.study.get(&format!("{}.{option}", view.id)) {
+                    view.options.insert(option.into(), value.into());
+                }
+            }
+        }
+        views
+    }
+
+    /// The user's own views are added only up to one past the limit.
+    fn views_asked_for(&self) -> Vec<View> {
+        let mut views = self.views_of_the_text();
+        for (key, value) in &self.study.settings {
+            let Some((id, option)) = key.split_once('.') else { continue };
+            if NOT_VIEWS.contains(&id) || !self.engine.option_names.contains(&option) {
+                continue;
+            }
+            let is_added = is_a_name(id) && self.study.get(&format!("{id}.plot")).is_some();
+            if is_added && views.len() <= VIEWS && views.iter().all(|view| view.id != id) {
+                views.push(view(id, &[]));
+            }
+            if let Some(view) = views.iter_mut().find(|view| view.id == id) {
+                view.options.insert(option.into(), value.clone());
+            }
+        }
+        views
+    }
+
+    /// A statement counts while its `when` holds. If a view's first does not, the view is hidden.
+    fn declared_views(&self) -> Vec<View> {
+        let mut views: Vec<View> = Vec::new();
+        for (stated, applies) in self.mechanic().views.iter().zip(&self.views_apply) {
+            let written = stated.options.iter().map(|option| (option.name.clone(), option.value.clone()));
+            match views.iter_mut().find(|view| view.id == stated.id) {
+                Some(view) if *applies => view.options.extend(written),
+                Some(_) => {}
+                None => {
+                    let mut options: BTreeMap<_, _> = written.collect();
+                    options.extend((!applies).then(|| ("hidden".into(), true.word().into())));
+                    views.push(View { id: stated.id.clone(), options, written: BTreeMap::new() });
+                }
+            }
+        }
+        views.into_iter().map(|view| View { written: view.options.clone(), ..view }).collect()
+    }
+
+    fn views_of_the_text(&self) -> Vec<View> {
+        let mut views = self.declared_views();
+        let declared: Vec<Spec> = views.iter().map(|view| self.spec(view)).collect();
+        let mut needed = self.usual_views(&declared);
+        let has_a_choice = self.mechanic().shows.iter().any(|show| !self.mechanic().choices_in(&show.value).is_empty());
+        let advice = has_a_choice.then_some("advice");
+        for plot in advice.into_iter().chain(["words", "working", "roll"]) {
+            let is_open = plot == "advice" || (plot == "words" && declared.is_empty());
+            if declared.iter().all(|spec| spec.view.plot() != plot) {
+                needed.push(view(plot, &[("plot", plot), ("open", is_open.word())]));
+            }
+        }
+        for mut view in needed {
+            while views.iter().any(|known| known.id == view.id) {
+                view.id.push('2');
+            }
+            views.push(view);
+        }
+        views
+    }
+
+    /// Whether the results that a view is written for are all left out by their `when`.
+    fn is_switched_off(&self, spec: &Spec) -> bool {
+        let is_off = |name: &String| {
+            let record = name.rsplit_once('.').map(|(record, _)| record);
+            let is_written = self.mechanic().shows.iter().any(|show| show.name == *name || Some(&*show.name) == record);
+            is_written && named(self.mechanic(), &self.picks, name).is_empty()
+        };
+        let are_all_off = |results: &Results| {
+            !results.is_changed && results.get().is_some_and(|names| !names.is_empty() && names.iter().all(is_off))
+        };
+        let is_against_nothing =
+            spec.against.as_ref().is_some_and(|against| against.rule.typed.is_none() && are_all_off(&against.result));
+        are_all_off(&spec.results) || is_against_nothing
+    }
+
+    /// The `show`s that the page, as it is written, opens with a view of.
+    pub(crate) fn opening_results(&self) -> Vec<usize> {
+        let declared: Vec<Spec> = self.declared_views().iter().map(|view| self.spec(view)).collect();
+        let is_shown =
+            |pick: &&Pick| declared.is_empty() || declared.iter().any(|spec| spec.is_open && self.shows(spec, pick));
+        self.picks.iter().filter(is_shown).map(|pick| pick.show).collect()
+    }
+
+    /// Whether a declared view shows a result.
+    fn shows(&self, spec: &Spec, pick: &Pick) -> bool {
+        let mut names = spec.results.get().cloned().unwrap_or_default();
+        if names.is_empty() && spec.plot.is_some_and(|plot| plot.shows_every_result) {
+            return true;
+        }
+        names.extend(spec.against.iter().filter_map(|against| against.result.get()).flatten().cloned());
+        names.iter().flat_map(|name| named(self.mechanic(), &self.picks, name)).any(|shown| shown.show == pick.show)
+    }
+
+    /// Views for the results that no declared view shows.
+    fn usual_views(&self, declared: &[Spec]) -> Vec<View> {
+        let is_shown = |index: &usize| declared.iter().any(|spec| self.shows(spec, &self.picks[*index]));
+        let left: Vec<usize> = (0..self.picks.len()).filter(|index| !is_shown(index)).collect();
+        let Unshown { numbers, labels, figures, records } = self.sorted_by_chart(&left);
+        let kinds = [&numbers, &figures, &records, &labels];
+        // With one kind of result, `of` is left open, so that the views outlast a change of names.
+        let is_one_kind = declared.is_empty() && kinds.iter().any(|kind| kind.len() == left.len());
+        let is_worth_sweeping = declared.is_empty() && left.iter().any(|index| self.reads_a_range(&self.picks[*index]));
+        let swept = kinds.into_iter().find(|kind| is_worth_sweeping && !kind.is_empty());
+        let wanted = [
+            ("odds", numbers.clone()),
+            ("odds", labels.clone()),
+            ("odds", records.clone()),
+            ("joint", records.iter().take(1).cloned().collect()),
+            ("sweep", swept.cloned().unwrap_or_default()),
+            ("summary", [numbers, figures, records].concat()),
+        ];
+        let mut views = Vec::new();
+        for (id, (plot, mut names)) in USUAL_VIEWS.into_iter().zip(wanted).filter(|(_, (_, names))| !names.is_empty()) {
+            names.dedup();
+            let of = if is_one_kind { String::new() } else { names.join(LIST_SEPARATOR) };
+            views.push(view(id, &[("plot", plot), ("of", &of)]));
+        }
+        views
+    }
+
+    fn sorted_by_chart(&self, results: &[usize]) -> Unshown {
+        let mut unshown = Unshown::default();
+        for index in results.iter().copied() {
+            let show = &self.mechanic().shows[self.picks[index].show];
+            let is_a_figure = |odds: &Odds| {
+                let has_numbers = (odds.is_numeric() && !odds.is_yes_or_no()) || !odds.fields().is_empty();
+                has_numbers && odds.certain().is_some() && !show.value.rolls
+            };
+            let kind = match self.worked(index).odds {
+                Ok(odds) if is_a_figure(&odds) => &mut unshown.figures,
+                Ok(odds) if odds.fields().len() > 1 => &mut unshown.records,
+                Ok(odds) if odds.is_yes_or_no() || !odds.is_numeric() => &mut unshown.labels,
+                _ => &mut unshown.numbers,
+            };
+            kind.push(show.name.replace(LIST_SEPARATOR, "/"));
+        }
+        unshown
+    }
+
+    fn reads_a_range(&self, pick: &Pick) -> bool {
+        let has_ends = |kind: &InputKind| matches!(kind, InputKind::Number(range) if range.ends.is_some());
+        let mut inputs = self.inputs.all.iter().enumerate();
+        inputs.any(|(at, input)| has_ends(&input.kind) && self.show_reads(pick.show, at))
+    }
+}

@@ -1,0 +1,20 @@
+//! A study that has been opened: its inputs set, its results named and its views listed.
+
+mod against;
+mod blame;
+pub mod doubts;
+mod file;
+mod headline;
+mod inputs;
+mod layout;
+mod notices;
+mod page_job;
+mod study;
+mod typed_lists;
+mod what_ifs;
+
+pub use against::Against;
+pub use inputs::Cell;
+pub use page_job::{Headline, Tallied};
+pub use study::OpenStudy;
+pub use what_ifs::OpenWhatIf;

@@ -1,0 +1,32 @@
+//! The settings of views that have no effect.
+
+use super::layout::{NOT_VIEWS, QUESTIONS, USUAL_VIEWS};
+use super::study::OpenStudy;
+use crate::options::{Notice, View};
+use lang::closest;
+
+impl OpenStudy<'_> {
+    /// The options of views that are misspelt, or do not apply, in the rule's text or among the settings.
+    pub(crate) fn notices_of_views(&self) -> Vec<Notice> {
+        let views = self.all_views();
+        let of_settings = self.study.settings.keys().filter_map(|key| unheard(key, &views, &self.engine.option_names));
+        let specs = views.iter().map(|view| self.spec(view)).filter(|spec| !spec.is_hidden);
+        of_settings.chain(specs.flat_map(|spec| spec.notices)).take(Notice::MOST_SHOWN).collect()
+    }
+}
+
+/// A setting that no view gets to see.
+fn unheard(key: &str, views: &[View], option_names: &[&str]) -> Option<Notice> {
+    let (id, option) = key.split_once('.').filter(|(id, _)| !NOT_VIEWS.contains(id))?;
+    // A usual view comes and goes with the results that need it, and its settings wait for it.
+    let is_usual = USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id);
+    if views.iter().all(|view| view.id != id) && !is_usual {
+        let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
+        return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
+    }
+    if option_names.contains(&option) {
+        return None;
+    }
+    let near = closest(option, option_names.iter().copied());
+    Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| format!("{id}.{option}")) })
+}

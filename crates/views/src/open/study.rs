@@ -1,0 +1,183 @@
+//! A study that has been opened: its mechanic read, its inputs set, and its results named.
+
+use super::inputs::{self, Inputs};
+use super::page_job::{Headline, PageJob, Worked};
+use crate::engine::Engine;
+use crate::options::{Spec, View};
+use crate::results::{Entry, MechanicAt, Part, Pick};
+use crate::wording::Style;
+use dice::Precision;
+use eval::{CachedMechanic, Found, Job, Leeway};
+use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
+use std::cell::{OnceCell, RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use study::{Rule, Study};
+
+/// An open study, from which a page's form, results and views are had.
+pub struct OpenStudy<'e> {
+    /// All that the user chose, and what the text's `set` statements add to that.
+    pub study: Study,
+    /// For each input in order, and then for each field of any rows. One that cannot be read keeps its default.
+    pub(crate) settings: Vec<Setting>,
+    /// What is wrong with the inputs that cannot be read, by name.
+    pub input_faults: BTreeMap<String, String>,
+    /// Its inputs, with the choices that its tables now give.
+    pub inputs: Inputs,
+    /// For each input, whether its `when` holds.
+    pub(crate) applies: Vec<bool>,
+    /// For each `view` statement, whether its `when` holds.
+    pub(crate) views_apply: Vec<bool>,
+    pub(crate) engine: &'e Engine,
+    pub(crate) cached: Rc<CachedMechanic>,
+    /// Its results at the present inputs.
+    pub picks: Rc<[Pick]>,
+    pub(crate) headlines: OnceCell<Vec<Headline>>,
+    page: RefCell<PageJob>,
+}
+
+fn new_job(engine: &Engine, cached: &Rc<CachedMechanic>, study: &Study) -> Job {
+    let is_on = |key| study.get(key) == Some("true");
+    let leeway = Leeway { may_estimate: is_on(Study::ESTIMATE), is_quick: engine.is_quick && !is_on(Study::EXACT) };
+    Job::new(cached.clone(), engine.budget, leeway)
+}
+
+impl Engine {
+    /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
+    pub fn open(&self, study: &Study) -> Result<OpenStudy<'_>, Fault> {
+        let cached = self.cached(study.source())?;
+
+        let study = study.with_these_presets(&cached.mechanic.outline.presets);
+        let inputs::InputsAsSet { inputs, settings, faults } = inputs::read(&cached.mechanic, &study);
+        let job = new_job(self, &cached, &study);
+        let rule = MechanicAt { job: &job, settings: &settings };
+        let picks = rule.picks()?.into();
+        let holds = |when: &Option<Expr>| rule.holds(when.as_ref(), None).unwrap_or(true);
+        let has_no_choice = |input: &Input| {
+            input.columns_of.is_some() && matches!(&input.kind, InputKind::Choice(all) if all.len() == 1)
+        };
+        let own = &inputs.all[..cached.mechanic.inputs.len()];
+        let mut applies: Vec<bool> = own.iter().map(|input| holds(&input.when) && !has_no_choice(input)).collect();
+        for (at, rows) in cached.mechanic.schemas() {
+            let are_shown = applies[at];
+            applies.extend(rule.fields_apply(at, rows).into_iter().map(|applies| applies && are_shown));
+        }
+        let views_apply = cached.mechanic.views.iter().map(|view| holds(&view.when)).collect();
+        let page = RefCell::new(PageJob::new(job, self.budget, settings.clone()));
+        Ok(OpenStudy {
+            study,
+            settings,
+            input_faults: faults,
+            inputs,
+            applies,
+            views_apply,
+            engine: self,
+            cached,
+            picks,
+            headlines: OnceCell::new(),
+            page,
+        })
+    }
+}
+
+impl<'e> OpenStudy<'e> {
+    /// The study's rule, as it was read.
+    pub fn mechanic(&self) -> &Mechanic {
+        &self.cached.mechanic
+    }
+
+    /// The value of each input, in order.
+    pub fn settings(&self) -> &[Setting] {
+        &self.settings
+    }
+
+    /// How its figures are to be written.
+    pub fn style(&self) -> Style {
+        Style::of(&self.study)
+    }
+
+    /// Parses the options of one of its views.
+    pub fn spec(&self, view: &View) -> Spec {
+        Spec::of(view, &self.engine.plots)
+    }
+
+    /// The input with this name, as it now is. It may be a field of a row.
+    pub fn input(&self, name: &str) -> Option<&Input> {
+        Some(&self.inputs.all[self.inputs.named(name)?])
+    }
+
+    /// Whether a result's figures depend on an input.
+    pub(crate) fn show_reads(&self, show: usize, input: usize) -> bool {
+        self.cached.show_reads(show, self.inputs.owner(input))
+    }
+
+    /// Every result, at the present inputs.
+    pub fn results(&self) -> Vec<Entry> {
+        let entry =
+            |(index, pick): (usize, &Pick)| Entry { subject: pick.subject.clone(), odds: self.worked(index).odds };
+        self.picks.iter().enumerate().map(entry).collect()
+    }
+
+    /// The first `answer` that applies.
+    pub fn answer(&self) -> Option<Result<Vec<Part>, Fault>> {
+        let (_, answer) = self.page_job().paragraphs(&self.picks).answer.clone()?;
+        Some(answer.map_err(|fault| self.for_the_form(fault).into()))
+    }
+
+    /// Which of the rule's answers that is, and what it says, if it has no fault.
+    pub(crate) fn answer_with_its_place(&self) -> Option<(usize, Vec<Part>)> {
+        // A rule with no answer is spared the work of all its results.
+        self.mechanic().answers.first()?;
+        let (at, answer) = self.page_job().paragraphs(&self.picks).answer.clone()?;
+        Some((at, answer.ok()?))
+    }
+
+    /// Every `note` that applies.
+    pub fn notes(&self) -> Vec<Result<Vec<Part>, Fault>> {
+        let notes = self.page_job().paragraphs(&self.picks).notes.clone();
+        notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault).into())).collect()
+    }
+
+    /// That of the figures in the answer and the notes.
+    pub fn precision_of_paragraphs(&self) -> Precision {
+        self.page_job().paragraphs(&self.picks).precision
+    }
+
+    /// The settings that name no input of the rule.
+    pub fn stray_settings(&self) -> Vec<&str> {
+        let keys = self.study.settings.keys().map(String::as_str);
+        keys.filter(|key| !key.contains('.') && self.inputs.named(key).is_none()).collect()
+    }
+
+    /// A job with the whole budget.
+    pub(crate) fn job(&self) -> Job {
+        new_job(self.engine, &self.cached, &self.study)
+    }
+
+    /// One of the page's results, by its place among the picks.
+    pub(crate) fn worked(&self, index: usize) -> Worked {
+        let worked = self.worked_as_written(index);
+        Worked { odds: worked.odds.map_err(|fault| self.for_the_form(fault)), ..worked }
+    }
+
+    /// The same, with any fault in the words that it has for the rule's author.
+    pub(crate) fn worked_as_written(&self, index: usize) -> Worked {
+        self.page_job().result(&self.picks, index).clone()
+    }
+
+    fn page_job(&self) -> RefMut<'_, PageJob> {
+        self.page.borrow_mut()
+    }
+
+    /// The same study with one result for each of these expressions, and no others. Their text is not the user's
+    /// source, so a fault in it has no place.
+    pub fn with_results(&self, expressions: &[String]) -> Found<OpenStudy<'e>> {
+        let show = |expression: &String| format!("show {} = ({expression}\n)", edit::quoted(expression));
+        let shows: Vec<_> = expressions.iter().map(show).collect();
+        let rule = Rule::Source(edit::appended(self.study.source(), &shows.join("\n")));
+        let study = Study { rule, settings: self.study.settings.clone() };
+        let mut case = self.engine.open(&study).map_err(Fault::unplaced)?;
+        case.picks = case.picks.iter().filter(|pick| pick.show >= self.mechanic().shows.len()).cloned().collect();
+        Ok(case)
+    }
+}

@@ -1,0 +1,51 @@
+//! What is known of a plot without working it out. The page's first worker has this for the tools too.
+
+use super::reader::{Read, Reader};
+use super::spelt::View;
+
+/// A plot's names and its options.
+#[derive(Clone, Copy)]
+pub struct Declaration {
+    /// As it is spelt after `plot:`, and in links.
+    pub name: &'static str,
+    /// In the list of views to add, and on a card that has no title of its own.
+    pub title: &'static str,
+    /// A view of it that names no result has them all.
+    pub shows_every_result: bool,
+    /// It sets a what-if against the original, and so has nothing to show without one.
+    pub needs_a_what_if: bool,
+    /// It gives rules or tables to keep, so it starts from exact figures. The site loads it on demand.
+    pub is_a_tool: bool,
+    pub(super) take_options: fn(&mut Reader),
+}
+
+impl Declaration {
+    /// A plot that takes these options.
+    pub const fn new<Options: Read>(name: &'static str, title: &'static str) -> Self {
+        let take_options = |reader: &mut Reader| drop(Options::read(reader, ""));
+        Self { name, title, shows_every_result: false, needs_a_what_if: false, is_a_tool: false, take_options }
+    }
+
+    /// The same, where a view that names no result has them all.
+    pub const fn showing_every_result(self) -> Self {
+        Self { shows_every_result: true, ..self }
+    }
+
+    /// The same, for a plot that sets a what-if against the original.
+    pub const fn needing_a_what_if(self) -> Self {
+        Self { needs_a_what_if: true, ..self }
+    }
+
+    /// The same, for a tool.
+    pub const fn as_a_tool(self) -> Self {
+        Self { is_a_tool: true, ..self }
+    }
+
+    /// The names of its own options.
+    pub fn option_names(&self) -> Vec<&'static str> {
+        let blank = View::default();
+        let mut reader = Reader::new(&blank);
+        (self.take_options)(&mut reader);
+        reader.taken
+    }
+}

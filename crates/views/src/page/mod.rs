@@ -1,0 +1,11 @@
+//! All of a page but its views: its answer, its what-ifs and its warnings.
+
+mod answer;
+mod notices;
+mod over_an_input;
+mod shift;
+mod top;
+mod what_if;
+
+pub use answer::in_brief;
+pub use over_an_input::{Refused, ResultsAt};

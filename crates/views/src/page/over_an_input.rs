@@ -1,0 +1,66 @@
+//! Every result of a mechanic as one input changes, for those who want figures rather than a view.
+
+use crate::builder::{Held, Progress, ReportBuilder, Side, Swept};
+use crate::open::OpenStudy;
+use crate::options::{Input, View};
+use crate::results::{Calculator, Entry, OfOneSort, by_sort};
+use eval::Found;
+use lang::Fault;
+
+options!(by: Input);
+
+/// The results at one value of an input.
+pub struct ResultsAt {
+    /// As it is typed.
+    pub value: String,
+    /// All that the rule gives there.
+    pub results: Vec<Entry>,
+}
+
+/// Why a sweep has no points.
+#[derive(Clone, Debug)]
+pub enum Refused {
+    /// The input or the values that were asked for cannot be swept.
+    Option(Fault),
+    /// The rule has a fault, or passes a limit.
+    Rule(Fault),
+}
+
+impl OpenStudy<'_> {
+    /// Each value of the input that a `sweep` view runs through, with all the results that the rule gives there.
+    pub fn results_over(&self, sweep: &View) -> Result<Vec<ResultsAt>, Refused> {
+        self.over(sweep, |builder, swept| {
+            let calculator = builder.calculator;
+            let mut held = Held::default();
+            let mut points = Vec::new();
+            for (text, value) in swept.axis.texts.iter().zip(&swept.values) {
+                let place = calculator.point_with_names(&[(swept.input, value)]);
+                let mut entries = Vec::new();
+                for pick in place.picks.clone()?.iter() {
+                    let odds = builder.odds_at(calculator, pick, &place);
+                    held.add(odds.iter())?;
+                    entries.push(Entry { subject: pick.subject.clone(), odds: odds });
+                }
+                points.push(ResultsAt { value: text.clone(), results: entries });
+            }
+            Ok(points)
+        })
+    }
+
+    /// Like [`Self::results_by_sort`], for all the results that the rule gives at any point of a `sweep` view.
+    pub fn results_by_sort_over(&self, sweep: &View) -> Result<Vec<OfOneSort>, Refused> {
+        self.over(sweep, |builder, swept| {
+            builder.points(Some(swept));
+            Ok(by_sort(builder.calculator, &builder.results))
+        })
+    }
+
+    fn over<T>(&self, view: &View, work: impl FnOnce(&mut ReportBuilder, &Swept) -> Found<T>) -> Result<T, Refused> {
+        let spec = self.spec(view);
+        let calculator = Calculator::new(self);
+        let mut unwatched = |_: Progress| {};
+        let mut builder = ReportBuilder::new(&calculator, &spec, None, &mut unwatched);
+        let swept = builder.swept(&builder.options::<Options>().by, Side::Only, &self.picks);
+        work(&mut builder, &swept.map_err(Refused::Option)?).map_err(Refused::Rule)
+    }
+}

@@ -1,0 +1,94 @@
+//! The top of a page: its title, its form and the answer in a sentence.
+
+use super::answer::{in_brief, paragraph};
+use crate::open::OpenStudy;
+use crate::results::{Entry, Part};
+use crate::wording::{Style, quick};
+use card::difference::Difference;
+use card::{Page, Text};
+use dice::{Limit, Precision};
+use lang::{Fault, Span};
+
+const RESULTS_IN_AN_ANSWER: usize = 4;
+
+impl OpenStudy<'_> {
+    /// Works out every result, the answer and the notes.
+    pub fn page(&self) -> Page {
+        let mechanic = self.mechanic();
+        let style = self.style();
+        let results = self.results();
+        let answer = self.answer();
+        let notes = self.notes();
+        let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
+        let of_paragraphs = answer.iter().chain(&notes).filter_map(|note| note.as_ref().err());
+        let mut faults: Vec<Fault> = Vec::new();
+        for fault in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
+            // The reader of a finished page does not see the places that tell such faults apart.
+            let is_said =
+                |known: &Fault| mechanic.title().is_some() && !known.is_warning() && known.message == fault.message;
+            if !faults.iter().any(|known| known == fault || is_said(known)) {
+                faults.push(fault.clone());
+            }
+        }
+        if self.has_too_many_views() {
+            faults.push(Fault::warning(Span::default(), Limit::Views.to_string()));
+        }
+        faults.extend(self.notices());
+        let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
+        let defs = mechanic.defs.iter().map(|def| def.name.to_string());
+        let names = mechanic.names.iter().map(|name| name.text.to_string());
+        let briefly = |entries: &[Entry], most: usize| -> Vec<Text> {
+            entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
+        };
+        let of_paragraphs = self.precision_of_paragraphs();
+        let write = |parts: &[Part], written| {
+            quick::written(of_paragraphs, style, |style| Some(paragraph(parts, style, written)))
+        };
+        let answer = match &answer {
+            Some(Ok(parts)) => [
+                Vec::from_iter(write(parts, Style::headline)),
+                differences(self),
+                briefly(&self.typed_results(), usize::MAX),
+            ]
+            .concat(),
+            _ => briefly(&results, RESULTS_IN_AN_ANSWER),
+        };
+        let mut notes: Vec<Text> = notes.iter().flatten().filter_map(|parts| write(parts, Style::said)).collect();
+        let precisions = || results.iter().filter_map(|entry| Some(entry.odds.as_ref().ok()?.precision));
+        let quick = precisions().filter(|own| own.trials().is_none()).fold(of_paragraphs, Precision::looser);
+        notes.extend(quick.bound().map(quick::note));
+        Page {
+            about: mechanic.about.clone(),
+            credit: mechanic.credit.clone(),
+            answer,
+            notes,
+            faults,
+            has_results: results.iter().any(|entry| entry.odds.is_ok()),
+            names: inputs.chain(defs).chain(names).collect(),
+            precision: precisions().fold(quick, Precision::looser),
+            ..self.form_alone()
+        }
+    }
+
+    /// Works out no result.
+    pub fn form_alone(&self) -> Page {
+        let strays = self.stray_settings().into_iter().map(String::from).collect();
+        Page {
+            title: self.mechanic().title().map(String::from),
+            form: self.form(),
+            strays,
+            has_results: true,
+            ..Page::default()
+        }
+    }
+}
+
+/// A form with two sides may fold one away, so its answer names all in which they differ.
+fn differences(case: &OpenStudy) -> Vec<Text> {
+    let sentence = |(heading, changes): (Option<String>, Vec<Difference>)| {
+        let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
+        let under = heading.map(|heading| format!(" under “{heading}”")).unwrap_or_default();
+        Text::from(format!("What differs{under} — {}.", changes.join("; ")))
+    };
+    case.differences().into_iter().map(sentence).collect()
+}

@@ -1,0 +1,145 @@
+//! A what-if's answer: before, after, by how much, and whether a player would notice.
+
+use super::answer::{in_brief, paragraph};
+use super::shift::Shift;
+use crate::open::{OpenStudy, OpenWhatIf, Tallied};
+use crate::results::{Gap, Subject};
+use crate::wording::{Style, is_of_chances, noticing, quick, spread, tallied};
+use card::{Changed, Text, WhatIfAnswer};
+use dice::Number;
+use eval::{Odds, Tally};
+use lang::prose::singular;
+use std::collections::BTreeMap;
+
+const MOST_RESULTS: usize = 4;
+
+impl OpenStudy<'_> {
+    /// The answer of each what-if.
+    pub fn what_if_answers(&self) -> Vec<WhatIfAnswer> {
+        let of = |varied: &OpenWhatIf| WhatIfAnswer {
+            number: varied.variant.number,
+            name: varied.name.clone(),
+            changes: varied
+                .changes
+                .iter()
+                .map(|change| Changed { key: change.key.clone(), words: change.to_string() })
+                .collect(),
+            answer: answer(self, varied),
+        };
+        self.variants().iter().map(of).collect()
+    }
+}
+
+fn answer(original: &OpenStudy, varied: &OpenWhatIf) -> Vec<Text> {
+    let case = match varied.sound() {
+        Ok(_) if varied.is_blank() => return vec!["Change any input, cell or line of the rule.".into()],
+        Ok(case) => case,
+        Err(reason) => return vec![reason.into()],
+    };
+    let style = Style::of(&original.study);
+    let shifts = original.shifts_to(case);
+    if shifts.is_empty() {
+        return vec!["No change at these inputs: every outcome has the same chance as before.".into()];
+    }
+    let sentence = |shift: &Shift| match shift {
+        Shift::Moved { subject, gap, outcomes } => {
+            quick::written(gap.odds[0].precision.looser(gap.odds[1].precision), style, |style| {
+                Some(moved(subject, gap, outcomes, style))
+            })
+        }
+        Shift::New(entry) => Some(say!["New — ", in_brief(entry, style)?]),
+        Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
+        Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
+    };
+    let own_answer = original.answer_beyond_the_shifts(case).and_then(|parts| {
+        quick::written(case.precision_of_paragraphs(), style, |style| Some(paragraph(&parts, style, Style::headline)))
+    });
+    let own_answer = own_answer.map(|answer| say!["With the change — ", answer]);
+    shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()
+}
+
+fn moved(subject: &Subject, gap: &Gap, outcomes: &[Tallied], style: Style) -> Text {
+    let [old, new] = &gap.odds;
+    let style = style.estimated(old.precision.trials().or(new.precision.trials()).is_some());
+    let said = match old.mean().zip(new.mean()) {
+        Some((before, after)) if is_of_chances(gap, subject) => chances([&before, &after], style),
+        Some((before, after)) => averages([&before, &after], subject, gap, style),
+        None => as_in_the_answer(gap, outcomes, style).unwrap_or_else(|| most_moved(gap, style)),
+    };
+    let verdict = if style.is_estimate { " This is an estimate, by simulation." } else { noticing(gap, subject) };
+    say![format!("{}: ", subject.name), said, ".", verdict]
+}
+
+/// Two figures in brief, unless that would hide the gap between them.
+fn before_and_after(figures: [&Number; 2], is_chance: bool, style: Style) -> Text {
+    let [mut before, mut after] = figures.map(|figure| style.headline(figure, is_chance));
+    if before.text == after.text {
+        [before, after] = figures.map(|figure| style.said(figure, is_chance));
+    }
+    say![before, " → ", after]
+}
+
+fn way([before, after]: [&Number; 2]) -> &'static str {
+    if after > before { ", up " } else { ", down " }
+}
+
+fn chances(figures: [&Number; 2], style: Style) -> Text {
+    let gap = (figures[1] - figures[0]).abs();
+    let unit = if gap == Number::fraction(1, 100) { " point" } else { " points" };
+    say![before_and_after(figures, true, style), way(figures), style.points_in_brief(&gap), unit]
+}
+
+fn averages([before, after]: [&Number; 2], subject: &Subject, gap: &Gap, style: Style) -> Text {
+    let unit = subject.unit.as_deref().map(|unit| if *after == Number::ONE { singular(unit) } else { unit.into() });
+    let unit = unit.map(|unit| format!(" {unit}")).unwrap_or_default();
+    let on_average = if gap.odds.iter().all(|odds| odds.certain().is_some()) { "" } else { " on average" };
+    if before == after {
+        let spreads = spread(&gap.odds[0]).zip(spread(&gap.odds[1])).filter(|(old, new)| old != new);
+        let rough = |spread: &Number| style.as_a_share().headline(spread, false).text;
+        let how = match spreads {
+            Some((old, new)) => format!("the spread goes from {} to {}", rough(&old), rough(&new)),
+            None => "the chances move".into(),
+        };
+        return say![style.headline(before, false), format!("{unit}{on_average} either way, but {how}")];
+    }
+    let size = (after - before).abs();
+    // A share of a figure says nothing where outcomes can be below zero.
+    let counts_from_zero =
+        gap.odds.iter().all(|odds| odds.least().and_then(|least| least.number()) >= Some(Number::ZERO));
+    let by = match size.divided_by(before).filter(|_| counts_from_zero) {
+        Some(share) => style.as_a_share().headline(&share, true),
+        None => style.headline(&size, false),
+    };
+    say![before_and_after([before, after], false, style), unit, on_average, way([before, after]), by]
+}
+
+/// Those of the answer's chances that move, if any does.
+fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Text> {
+    let said = |Tallied { tally, outcome }: &Tallied| {
+        // Each side may have a mechanic of its own, and so its own labels.
+        let chance =
+            |odds: &Odds| odds.chance(*tally, odds.dist.outcomes().find(|own| own.to_string() == outcome.to_string())?);
+        let (before, after) = (chance(&gap.odds[0])?, chance(&gap.odds[1])?);
+        let is_the_last =
+            outcome.scale().is_some_and(|scale| scale.labels.last().is_some_and(|last| **last == outcome.to_string()));
+        let name = tallied(outcome, if is_the_last && *tally == Tally::AtLeast { Tally::Exactly } else { *tally });
+        (before != after).then(|| say![format!("{name} "), chances([&before, &after], style)])
+    };
+    let all: Vec<Text> = outcomes.iter().filter_map(said).collect();
+    (!all.is_empty()).then(|| Text::join(all, "; "))
+}
+
+/// The outcome whose chance moves furthest.
+fn most_moved(gap: &Gap, style: Style) -> Text {
+    let mut all: BTreeMap<String, [Number; 2]> = BTreeMap::new();
+    for (side, odds) in gap.odds.iter().enumerate() {
+        for (outcome, ways) in odds.dist.entries() {
+            all.entry(outcome.to_string()).or_insert([Number::ZERO, Number::ZERO])[side] =
+                Number::share(ways, odds.dist.total());
+        }
+    }
+    let furthest = all.iter().max_by_key(|(_, [before, after])| ((after - before).abs(), after > before));
+    furthest.map_or_else(Text::default, |(outcome, figures)| {
+        say![format!("“{outcome}” "), chances(figures.each_ref(), style)]
+    })
+}

@@ -1,0 +1,40 @@
+//! What should I do? Best play in words, what it gains over each habit, and what each option is worth.
+
+use super::figures::{Advice, Advised};
+use super::habits::Habits;
+use super::{chart, policy, worths};
+use crate::report::{Context, Finding};
+use card::{Card, Section};
+
+/// A policy of more lines than this goes below the chart.
+const LINES_ON_TOP: usize = 4;
+
+impl Finding for Advice {
+    fn card(&self, context: &Context) -> Card {
+        let [Advised { heading, policy: first }, others @ ..] = &self.choices[..] else {
+            return Card { sentences: vec!["No choice comes up with these inputs.".into()], ..Card::default() };
+        };
+        let mut card = Card::default();
+        let section = |heading: &str, lines| Section { heading: heading.into(), lines, ..Section::default() };
+        let lines = policy::in_words(first);
+        if lines.len() > LINES_ON_TOP {
+            card.sections.push(section(heading, lines));
+        } else {
+            card.sentences.extend((!first.is_ours || !others.is_empty()).then(|| say![format!("{heading}.")]));
+            card.sentences.extend(lines);
+        }
+        match &self.best {
+            Ok(best) => {
+                let (gain, habits) = Habits { advice: self, best, context }.in_words();
+                card.sentences.push(gain);
+                card.sections.extend((!habits.is_empty()).then(|| section("Each fixed habit", habits)));
+            }
+            Err(fault) => card.notes.push(fault.message.as_str().into()),
+        }
+        card.sections.extend(others.iter().map(|other| section(&other.heading, policy::in_words(&other.policy))));
+        let worth = worths::Worth::of(first, context.style);
+        card.chart = chart::chart(first, &worth, &mut card.notes);
+        card.table = Some(worths::table(first, &worth));
+        card
+    }
+}

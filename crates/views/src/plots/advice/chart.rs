@@ -1,0 +1,95 @@
+//! A policy as a picture: bars for one case, a line for each option, or a map where it turns on two counts.
+
+use super::policy::spelt;
+use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
+use card::Text;
+use card::chart::{Along, Chart, Dot, Kind, Scale, Series};
+use dice::Number;
+use eval::advice::{Circumstance, Policy, Sight, Thing};
+use lang::prose::{capital, listed};
+use std::cmp::Reverse;
+
+const MOST_BARS: usize = 12;
+
+pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
+    let y = Scale { name: worth.name().into(), is_percent: worth.is_chance, ..Scale::default() };
+    let dot = |figure: &Number| Dot::new(figure, &worth.figure(figure));
+    if let [only] = &policy.circumstances[..] {
+        let options: Vec<Sight> = only.worths.iter().map(|(option, _)| policy.options[*option].clone()).collect();
+        let dots = only.worths.iter().map(|(_, figure)| Some(dot(figure))).collect();
+        let x = along(policy.item.as_deref().unwrap_or_default(), &options);
+        return Some(Chart::new(Kind::Bars, x, y, vec![Series::new(worth.name(), 0, dots)]));
+    }
+    if policy.options.len() > MOST_OPTIONS && policy.options[0].number().is_none() {
+        return None;
+    }
+    let [thing] = &policy.things[..] else { return map(policy, worth, notes) };
+    let x = along(&thing.name, &thing.values);
+    let mut series = Vec::new();
+    for (option, name) in policy.options.iter().enumerate() {
+        let dots = policy.circumstances.iter().map(|circumstance| worth_of(circumstance, option).map(dot));
+        series.push(Series::new(&spelt(name), option, dots.collect()));
+    }
+    let kind = if x.places.is_empty() { Kind::Bars } else { Kind::Lines };
+    let is_legible = series.len() <= 2 * MOST_OPTIONS && (kind == Kind::Lines || x.texts.len() <= MOST_BARS);
+    is_legible.then(|| Chart::new(kind, x, y, series))
+}
+
+fn along(name: &str, values: &[Sight]) -> Along {
+    let places: Option<Vec<f64>> = values.iter().map(|value| Some(value.number()?.to_f64())).collect();
+    let places = places.filter(|places| places.is_sorted()).unwrap_or_default();
+    Along { name: capital(name), texts: values.iter().map(spelt).collect(), places, ..Along::default() }
+}
+
+/// The two things with the most values are its sides. Any others are held where the most cases show, of those that differ.
+fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
+    let things = &policy.things;
+    let mut by_size: Vec<usize> = (0..things.len()).collect();
+    by_size.sort_by_key(|at| Reverse(things[*at].values.len()));
+    let [first, second, held @ ..] = &by_size[..] else { return None };
+    let [across, up] = [*first.min(second), *first.max(second)];
+    let is_a_pool = |thing: &Thing| thing.values.iter().any(|value| matches!(value, Sight::Several(_)));
+    if things.iter().any(is_a_pool) {
+        return None;
+    }
+    let slice_of = |circumstance: &Circumstance| held.iter().map(|at| circumstance.seen[*at]).collect::<Vec<_>>();
+    let mut cases: Vec<_> =
+        policy.circumstances.iter().map(|circumstance| (slice_of(circumstance), circumstance.best)).collect();
+    cases.sort();
+    let interest = |cases: &&[(Vec<usize>, usize)]| (cases[0].1 != cases[cases.len() - 1].1, cases.len());
+    let slice = &cases.chunk_by(|a, b| a.0 == b.0).rev().max_by_key(interest)?[0].0;
+    if !held.is_empty() {
+        let said =
+            |(at, value): (&usize, &usize)| format!("{} at {}", things[*at].name, spelt(&things[*at].values[*value]));
+        let said: Vec<String> = held.iter().zip(slice).map(said).collect();
+        notes.push(say![format!("The map is for {}.", listed(&said, "and"))]);
+    }
+    let blank = vec![None; things[across].values.len()];
+    let mut rows: Vec<Series> =
+        things[up].values.iter().map(|value| Series::new(&spelt(value), 0, blank.clone())).collect();
+    for circumstance in policy.circumstances.iter().filter(|circumstance| slice_of(circumstance) == *slice) {
+        rows[circumstance.seen[up]].points[circumstance.seen[across]] = cell(policy, circumstance, worth);
+    }
+    let mut y = Scale { name: "The best option".into(), ..Scale::default() };
+    if let [first, second] = &policy.options[..] {
+        y.name = "The better option. The paler it is, the closer the call".into();
+        y.target = Some(0.0);
+        y.labels = vec![(-1.0, spelt(first)), (1.0, spelt(second))];
+    }
+    let kind = Kind::Heat { name: capital(&things[up].name), marked: None };
+    Some(Chart::new(kind, along(&things[across].name, &things[across].values), y, rows))
+}
+
+/// Of two options, the lead of the second over the first. Of more, the place of the best.
+fn cell(policy: &Policy, circumstance: &Circumstance, worth: &Worth) -> Option<Dot> {
+    let (lead, _) = runner_up(circumstance)?;
+    let best = spelt(&policy.options[circumstance.best]);
+    let gap = worth.gap(&lead).text;
+    let text = if lead.is_zero() { format!("{best}, though another is as good") } else { format!("{best}, by {gap}") };
+    let (y, label) = match (policy.options.len(), circumstance.best) {
+        (2, 0) => (-lead.to_f64(), text.clone()),
+        (2, _) => (lead.to_f64(), text.clone()),
+        (_, place) => (place as f64, best),
+    };
+    Some(Dot { y, band: None, label, text })
+}

@@ -1,0 +1,88 @@
+//! What best play gains over each fixed habit.
+
+use super::figures::Advice;
+use super::policy::habit;
+use crate::report::Context;
+use crate::results::{Measure, Measured, Point};
+use crate::wording::{lower, measure_scale, points};
+use card::{Run, Text};
+use lang::Outcome;
+
+/// With more habits than this, only the nearest to best play stands on top.
+const HABITS_ON_TOP: usize = 2;
+/// Quick figures cannot show which is the greater of two that are this close.
+const TOO_CLOSE: f64 = 1e-6;
+
+pub struct Habits<'a> {
+    pub advice: &'a Advice,
+
+    pub best: &'a Point,
+    pub context: &'a Context<'a>,
+}
+
+impl Habits<'_> {
+    /// A paragraph for the top of the card, and any lines that do not fit in it.
+    pub fn in_words(&self) -> (Text, Vec<Text>) {
+        let habits = &self.advice.habits;
+        // A choice that comes up in only one way has no habits but its options, and the chart has those.
+        if self.advice.choices[0].policy.circumstances.len() == 1 {
+            return (self.best_play(), Vec::new());
+        }
+        let lines: Vec<Text> = habits.iter().map(|habit| self.habit(habit.option, &habit.figure)).collect();
+        if lines.len() <= HABITS_ON_TOP {
+            return (Text::join([vec![self.best_play()], lines].concat(), " "), Vec::new());
+        }
+        let gap = |at: usize| Some(((&habits[at].figure.as_ref().ok()?.value - &self.best.value).abs(), at));
+        let nearest = (0..habits.len()).filter_map(gap).min().map(|(_, at)| lines[at].clone());
+        (Text::join([self.best_play()].into_iter().chain(nearest).collect::<Vec<_>>(), " "), lines)
+    }
+
+    fn is_chance(&self) -> bool {
+        self.advice.measure.is_a_chance(&self.advice.subject)
+    }
+
+    fn said(&self, point: &Point) -> Run {
+        match &point.label {
+            Some(label) => label.into(),
+            None if self.advice.measure == Measure::Spread => self.context.style.rough(&point.value),
+            None => self.context.style.headline(&point.value, self.is_chance()),
+        }
+    }
+
+    fn best_play(&self) -> Text {
+        let name = match &self.advice.subject.name {
+            _ if self.advice.is_of_the_aim => "what is aimed at".into(),
+
+            _ if self.advice.subject.is_unnamed => "the result".into(),
+            name => format!("“{name}”"),
+        };
+        let figure = match &self.advice.measure {
+            Measure::Mean if self.is_chance() => format!("{name} is"),
+            Measure::Mean => format!("{name} averages"),
+            Measure::Chance(_, outcomes) if outcomes[..] == [Outcome::Bool(true)] => format!("{name} has a chance of"),
+            other => {
+                format!("the {} for {name} is", lower(&measure_scale(other, [&self.advice.subject].into_iter()).name))
+            }
+        };
+        say![format!("With best play, {figure} "), self.said(self.best), "."]
+    }
+
+    fn habit(&self, option: usize, figure: &Measured) -> Text {
+        let habit = habit(&self.advice.choices[0].policy, option);
+        let figure = match figure {
+            Ok(figure) => figure,
+            Err(fault) => return say![format!("{habit} has no figure. {}", fault.message)],
+        };
+        let gap = &self.best.value - &figure.value;
+        let is_quick = self.context.caveats.worked_out.bound().is_some();
+        let style = self.context.style;
+        let by = if self.is_chance() { points(&gap.abs(), style) } else { style.headline(&gap.abs(), false).into() };
+        let gives = say![format!("{habit} gives "), self.said(figure)];
+        match gap.is_negative() {
+            _ if gap.is_zero() || (is_quick && gap.abs().to_f64() < TOO_CLOSE) => say![gives, " too."],
+            _ if figure.label.is_some() || self.advice.measure == Measure::Spread => say![gives, "."],
+            true => say![gives, ", which is ", by, " more."],
+            false => say![gives, ", which is ", by, " less."],
+        }
+    }
+}

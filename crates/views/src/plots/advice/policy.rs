@@ -1,0 +1,147 @@
+//! A policy in a player's words.
+
+use super::names::results;
+use card::Text;
+use eval::advice::{Circumstance, Policy, Rule, Sight, Thing};
+use lang::Outcome;
+use lang::prose::{capital, listed, singular};
+
+pub fn spelt(sight: &Sight) -> String {
+    results(sight.results())
+}
+
+fn quoted(sight: &Sight) -> String {
+    if sight.number().is_some() { spelt(sight) } else { format!("“{}”", spelt(sight)) }
+}
+
+/// A name that counts something, as “attackers left” and “normal hits” do, as it reads after “1”.
+fn one_of(name: &str) -> Option<String> {
+    let (start, last) = name.split_at(name.rfind(' ').map_or(0, |space| space + 1));
+    [singular(name), format!("{start}{}", singular(last))].into_iter().find(|one| one != name)
+}
+
+fn is_plural(name: &str) -> bool {
+    one_of(name).is_some()
+}
+
+/// `2 dice`, for one value or a range of them.
+fn counted(amount: &str, name: &str) -> String {
+    format!("{amount} {}", one_of(name).filter(|_| amount == "1").unwrap_or(name.into()))
+}
+
+/// `“Retreat”`, `2 dice` or `n = 2`.
+pub fn option(policy: &Policy, place: usize) -> String {
+    let sight = &policy.options[place];
+    match &policy.item {
+        Some(name) if sight.number().is_some() && is_plural(name) => counted(&spelt(sight), name),
+        Some(name) if sight.number().is_some() => format!("{name} = {}", spelt(sight)),
+        _ => quoted(sight),
+    }
+}
+
+/// Always taking one option, as the subject of a sentence.
+pub fn habit(policy: &Policy, place: usize) -> String {
+    let offers = |circumstance: &Circumstance| circumstance.worths.iter().any(|(option, _)| *option == place);
+    let proviso = match &policy.options[place] {
+        Sight::Several(_) => return "Never picking any".into(),
+        _ if policy.circumstances.iter().all(offers) => "",
+        sight if sight.number().is_some() => " (or as near as can be)",
+        _ => " (where it can be)",
+    };
+    format!("Always {}{proviso}", option(policy, place))
+}
+
+pub fn in_words(policy: &Policy) -> Vec<Text> {
+    let choose = if policy.is_ours { "choose" } else { "they choose" };
+    let usual = option(policy, policy.usual);
+    let lines = match &policy.rules {
+        Some(rules) if rules.is_empty() && policy.things.is_empty() => {
+            vec![format!("{choose} {usual}{}", ties(policy))]
+        }
+        Some(rules) if rules.is_empty() => vec![format!("{choose} {usual} every time")],
+        _ if matches!(policy.options[0], Sight::Several(_)) => die_by_die(policy),
+        _ if let Some(end) = same_end(policy) => vec![format!("{choose} the {end} that is on offer, every time")],
+        Some(rules) => {
+            let said = |rule: &Rule| format!("{choose} {} {}", option(policy, rule.option), when(&policy.things, rule));
+            rules.iter().map(said).chain([format!("otherwise {choose} {usual}")]).collect()
+        }
+        None => {
+            let names: Vec<String> = policy.things.iter().map(|thing| thing.name.clone()).collect();
+            vec![format!("what is best turns on {}, in too many ways to put into words", listed(&names, "and"))]
+        }
+    };
+    lines.iter().map(|line| say![format!("{}.", capital(line))]).collect()
+}
+
+/// The options that are as good as the best, where there is only one circumstance.
+fn ties(policy: &Policy) -> String {
+    let Circumstance { worths, best, .. } = &policy.circumstances[0];
+    let top = worths.iter().find(|(option, _)| option == best).map(|(_, worth)| worth);
+    let equals = worths.iter().filter(|(other, worth)| other != best && Some(worth) == top);
+    let equals: Vec<String> = equals.map(|(other, _)| option(policy, *other)).collect();
+    if equals.is_empty() { String::new() } else { format!(", though {} is as good", listed(&equals, "or")) }
+}
+
+/// Where the options are numbers whose range varies, the end of it that is always the best.
+fn same_end(policy: &Policy) -> Option<&'static str> {
+    policy.options[0].number()?;
+    let offered =
+        |circumstance: &Circumstance| circumstance.worths.iter().map(|(option, _)| *option).collect::<Vec<_>>();
+    let is_always = |end: fn(std::vec::IntoIter<usize>) -> Option<usize>| {
+        policy
+            .circumstances
+            .iter()
+            .all(|circumstance| end(offered(circumstance).into_iter()) == Some(circumstance.best))
+    };
+    if is_always(Iterator::max) { Some("most") } else { is_always(Iterator::min).then_some("least") }
+}
+
+/// `with 2 or fewer attackers left, when x is 3`.
+fn when(things: &[Thing], rule: &Rule) -> String {
+    let mut counts = Vec::new();
+    let mut claims = Vec::new();
+    for (Thing { name, values, .. }, &[first, last]) in things.iter().zip(&rule.ranges) {
+        let is_numeric = values.iter().all(|value| value.number().is_some());
+        let is_a_count = is_numeric && is_plural(name);
+        let [low, high] = [first, last].map(|end| quoted(&values[end]));
+        let range = match (first == 0, last + 1 == values.len()) {
+            (true, true) => continue,
+            _ if first == last || !is_numeric => {
+                listed(&values[first..=last].iter().map(quoted).collect::<Vec<_>>(), "or")
+            }
+            (true, _) => format!("{high} or {}", if is_a_count { "fewer" } else { "less" }),
+            (_, true) => format!("{low} or more"),
+            _ => format!("{low} {} {high}", if first + 1 == last { "or" } else { "to" }),
+        };
+        if is_a_count { counts.push(counted(&range, name)) } else { claims.push(format!("{name} is {range}")) }
+    }
+    let clauses = [("with", counts), ("when", claims)].into_iter().filter(|(_, parts)| !parts.is_empty());
+    clauses.map(|(word, parts)| format!("{word} {}", listed(&parts, "and"))).collect::<Vec<_>>().join(", ")
+}
+
+/// For a choice of dice: which results are always picked while more may be, which sometimes, and which never.
+fn die_by_die(policy: &Policy) -> Vec<String> {
+    let dice = |option: usize| policy.options[option].results();
+    let mut faces: Vec<&Outcome> = policy.options.iter().flat_map(Sight::results).collect();
+    faces.sort();
+    faces.dedup();
+    let mut kinds: [Vec<String>; 3] = Default::default();
+    for face in faces {
+        let count = |option: usize| dice(option).iter().filter(|die| *die == face).count();
+        let is_left = |circumstance: &Circumstance| {
+            let offered = || circumstance.worths.iter().map(|(option, _)| *option);
+            offered().any(|other| count(other) > count(circumstance.best))
+                && offered().any(|other| dice(other).len() > dice(circumstance.best).len())
+        };
+        let is_picked = policy.circumstances.iter().any(|circumstance| count(circumstance.best) > 0);
+        let kind = if is_picked { usize::from(policy.circumstances.iter().any(is_left)) } else { 2 };
+        kinds[kind].push(quoted(&Sight::One(face.clone())));
+    }
+    let [always, sometimes, never] = kinds.map(|faces| Some(listed(&faces, "or")).filter(|faces| !faces.is_empty()));
+    let lines = [
+        always.map(|faces| format!("pick {faces} whenever you may")),
+        sometimes.map(|faces| format!("pick {faces} only in some cases, by what the other dice show")),
+        never.map(|faces| format!("never pick {faces}")),
+    ];
+    lines.into_iter().flatten().collect()
+}

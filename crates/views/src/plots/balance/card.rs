@@ -1,0 +1,86 @@
+//! The value of an input that brings a what-if nearest to the original.
+
+use super::figures::Balance;
+use crate::plots::compare::Comparison;
+use crate::report::{Context, Finding};
+use crate::results::{Gap, Subject};
+use crate::wording::{GAP, along, distance, distance_cell, gaps, input, is_of_chances, noticing};
+use card::chart::{Chart, Dot, Kind, Scale, Series};
+use card::{Action, Card, Change, Run, Table, Text};
+use eval::distance::DistanceUnit;
+
+/// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
+const PLACES_EACH_WAY: usize = 8;
+
+impl Finding for Balance {
+    fn card(&self, context: &Context) -> Card {
+        let Comparison { subjects: [original, varied], axis: Some(axis), gaps: all, .. } = &self.comparison else {
+            return Card::default();
+        };
+        let known = all.iter().enumerate().filter_map(|(place, gap)| Some((place, gap.as_ref().ok()?)));
+        // Of values that are as good as each other, the one that is the smallest change.
+        let rank = |(place, gap): &(usize, &Gap)| (gap.distance.high.clone(), place.abs_diff(axis.marked.unwrap_or(0)));
+        let Some((best, gap)) = known.min_by_key(rank) else { return Card::default() };
+        let style = context.style.estimated(!context.caveats.estimates.is_empty());
+        let subject = Subject { is_chance: is_of_chances(gap, original), ..original.clone() };
+        let value = &axis.texts[best];
+        let is_present = axis.marked == Some(best);
+
+        let label = input(&axis.label);
+        let instead = axis.marked.map(|now| format!(" in place of {}", axis.texts[now])).unwrap_or_default();
+        let mut sentences = vec![Text::from(match is_present {
+            true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", varied.name),
+            false => format!("“{}” plays most like the original with {label} at {value}{instead}.", varied.name),
+        })];
+        let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {
+            let on_average = if subject.is_chance { "" } else { " on average" };
+            let before = style.said(&before, subject.is_chance);
+            say!["That gives ", style.counted(&after, &subject), on_average, ", against ", before, ". "]
+        });
+        sentences.push(match gap.distance.high.is_zero() && !style.is_estimate {
+            true => say!["Every outcome then has the same chance as in the original."],
+            false => {
+                let apart = distance(&gap.distance, &subject, style);
+                say![means.unwrap_or_default(), "The two are then ", apart, " apart.", noticing(gap, original)]
+            }
+        });
+
+        let cell = |gap: &Gap| distance_cell(&gap.distance, subject.is_chance, style);
+        let column = |run: &dyn Fn(&Gap) -> Option<Run>| -> Vec<Run> {
+            all.iter().map(|gap| gap.as_ref().ok().and_then(run).unwrap_or(GAP.into())).collect()
+        };
+        let mut table = Table { marked: Some(best), ..Table::down(&axis.label, &axis.texts) };
+        table.column("Distance from the original", column(&|gap| Some(cell(gap))));
+        if gap.odds[1].mean().is_some() {
+            let means = column(&|gap| Some(style.figure(&gap.odds[1].mean()?, subject.is_chance)));
+            table.column(if subject.is_chance { "Chance" } else { "Average" }, means);
+        }
+        let points = all.iter().map(|gap| gap.as_ref().ok().map(|gap| Dot::new(&gap.distance.high, &cell(gap))));
+        let is_percent = subject.is_chance || gap.distance.unit == DistanceUnit::ShareOfChance;
+        let unit = subject.unit.as_ref().filter(|_| gap.distance.unit == DistanceUnit::Own);
+        let name = format!("Distance from the original{}", unit.map(|unit| format!(", in {unit}")).unwrap_or_default());
+        let kind = if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines };
+        let series = vec![Series::new("Distance", 0, points.collect())];
+        let mut chart = Chart::new(kind, along(axis), Scale { name, is_percent, ..Scale::default() }, series);
+        chart.x.marked = Some(best);
+        if chart.x.places.len() > 2 * PLACES_EACH_WAY + 1 {
+            let ends = [best.saturating_sub(PLACES_EACH_WAY), (best + PLACES_EACH_WAY).min(all.len() - 1)];
+            chart.x.ends = ends.map(|place| Some(chart.x.places[place]));
+        }
+
+        let mut notes = gaps("", axis, all.iter().map(|gap| gap.as_ref().err()));
+        notes.push(say![format!("The values tried are {} to {}.", axis.texts[0], axis.texts[all.len() - 1])]);
+        let actions = (!is_present).then(|| Action {
+            label: format!("Use {value} in the what-if"),
+            change: Change::Set(self.key.clone(), Some(value.clone())),
+        });
+        Card {
+            sentences,
+            chart: Some(chart),
+            table: Some(table),
+            notes,
+            actions: Vec::from_iter(actions),
+            ..Card::default()
+        }
+    }
+}

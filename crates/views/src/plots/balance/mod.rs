@@ -1,0 +1,14 @@
+//! The value of an input that brings a what-if nearest to the original.
+
+mod card;
+mod figures;
+mod levers;
+
+use crate::options::Declaration;
+use crate::report::Plot;
+
+/// The plot `balance`.
+pub const PLOT: Plot = Plot {
+    declared: Declaration::new::<figures::Options>("balance", "Balance it").needing_a_what_if(),
+    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+};

@@ -1,0 +1,118 @@
+//! Two results set against each other, from one mechanic or from two.
+
+use super::two_sides::{Comparison, Contender, compared};
+use crate::builder::{Course, Prompt, Records, ReportBuilder, Swept};
+use crate::open::OpenStudy;
+use crate::options::{Input, Opt, Other, Results};
+use crate::results::{Calculator, Pick, Sort, refuse};
+use card::Widget;
+use eval::Found;
+use study::link;
+
+options!(of: Results, against: Other, by: Input);
+
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
+    let Course { swept, places } = builder.course_of_one(&options.by, &options.of);
+    let pick = builder.pick(&options.of, Prompt::new("This result"), Records::EitherWay, &|_| true)?;
+    let kind = Sort::of(builder.calculator, &pick);
+    let first = Contender { calculator: builder.calculator, pick, places: places.into_iter().map(Ok).collect() };
+    let other_study = other_rule(builder, &options.against.rule)?;
+    let other_calculator = other_study.as_ref().map(|case| builder.calculator.beside(case));
+    let mut second = match &other_calculator {
+        Some(calculator) => {
+            in_another_rule(builder, calculator, &options.against, &kind, swept.as_ref().ok().and_then(Option::as_ref))?
+        }
+        None => {
+            let key = first.pick.key();
+            let is_another = |pick: &Pick| pick.key() != key && !pick.key().starts_with(&format!("{key}."));
+            let rivals: Vec<Sort> = (builder.results.iter())
+                .flat_map(|pick| [vec![pick.clone()], first.calculator.split(pick)].concat())
+                .filter(is_another)
+                .map(|pick| Sort::of(first.calculator, &pick))
+                .collect();
+            // Any two numbers have a distance. A view that is added on the page offers the more telling ones, if it has any.
+            let is_added = builder.calculator.case.study.get(&format!("{}.plot", builder.spec.view.id)).is_some();
+            let is_choosy = is_added && rivals.iter().any(|rival| rival.fits(&kind));
+            let fits = |rival: &Sort| if is_choosy { rival.fits(&kind) } else { rival.are_labels == kind.are_labels };
+            let suits = |pick: &Pick| is_another(pick) && fits(&Sort::of(first.calculator, pick));
+            if !rivals.iter().any(fits) && options.against.result.typed.is_none() {
+                return refuse("This page has no other result of that sort. Choose another rule to set it against.");
+            }
+            let pick = builder.pick(&options.against.result, Prompt::new("Against"), Records::EitherWay, &suits)?;
+            Contender { calculator: first.calculator, pick, places: first.places.clone() }
+        }
+    };
+    let swept = swept?;
+    if other_study.is_some() && first.pick.subject.name == second.pick.subject.name {
+        second.pick.subject.name += " (other rule)";
+    }
+    compared(builder, [first, second], swept.map(|swept| swept.axis))
+}
+
+fn other_rule<'e>(builder: &mut ReportBuilder<'_, 'e>, option: &Opt<String>) -> Found<Option<OpenStudy<'e>>> {
+    builder.offer(option, Prompt::new("In this rule"), Widget::Rule, "");
+    let Some(typed) = option.get() else { return Ok(None) };
+    let study = match link::read(typed) {
+        Ok(opened) if opened.is_altered => return builder.reject(link::ALTERED),
+        Ok(opened) => opened.study,
+        Err(fault) => return builder.reject(fault),
+    };
+    let other = match builder.calculator.case.engine.open(&study) {
+        Ok(other) => other,
+        Err(fault) => return builder.reject(format!("That rule has a fault. {}", fault.message)),
+    };
+    match other.input_faults.first_key_value() {
+        Some((name, fault)) => builder.reject(format!("That link's `{name}` cannot be read. {fault}")),
+        None => Ok(Some(other)),
+    }
+}
+
+fn in_another_rule<'a, 'e>(
+    builder: &mut ReportBuilder,
+    calculator: &'a Calculator<'a, 'e>,
+    options: &Other,
+    kind: &Sort,
+    swept: Option<&Swept>,
+) -> Found<Contender<'a, 'e>> {
+    let case = calculator.case;
+    let pick = builder.pick_from(
+        calculator,
+        &case.picks,
+        &options.result,
+        Prompt::new("Against"),
+        Records::EitherWay,
+        &|pick| Sort::of(calculator, pick).is_like(kind),
+    )?;
+    let Some(swept) = swept else { return Ok(Contender { calculator, pick, places: vec![Ok(calculator.present())] }) };
+    let input = partner(builder, &options.by, swept, case, &pick)?;
+    let place = |text: &String| match case.inputs.all[input].kind.read(text) {
+        Ok(value) => Ok(calculator.point(&[(input, &value)])),
+        Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
+    };
+    let places = swept.axis.texts.iter().map(place).collect();
+    Ok(Contender { calculator, pick: calculator.renamed(pick, &[input])?, places })
+}
+
+/// The other rule's input that keeps step with the swept one.
+fn partner(
+    builder: &mut ReportBuilder,
+    option: &Opt<String>,
+    swept: &Swept,
+    other: &OpenStudy,
+    pick: &Pick,
+) -> Found<usize> {
+    let inputs = other.sweepable(std::slice::from_ref(pick));
+    let namesake = other.inputs.named(&builder.calculator.case.inputs.all[swept.input].name);
+    let Some(usual) = namesake.filter(|input| inputs.contains(input)).or(inputs.first().copied()) else {
+        return refuse(
+            "The other rule has no input to keep step with this one. Compare them at the present inputs instead.",
+        );
+    };
+    let name = builder.one_of(
+        option,
+        Prompt::new("The other rule's input"),
+        other.input_choices(&inputs),
+        &other.inputs.all[usual].name,
+    )?;
+    Ok(other.inputs.named(&name).unwrap_or(usual))
+}

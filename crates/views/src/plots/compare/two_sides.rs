@@ -1,0 +1,72 @@
+//! The distance between two results, place by place.
+
+use crate::builder::{Held, ReportBuilder};
+use crate::results::{Axis, Calculator, Gap, Pick, Subject, SweepPoint, refuse};
+use eval::distance::{self, Distance};
+use eval::{Found, Odds};
+use std::rc::Rc;
+
+/// How far apart two results are.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    /// The two results.
+    pub subjects: [Subject; 2],
+    /// The input that changes, if any does.
+    pub axis: Option<Axis>,
+    /// One for each place on the axis, or else just one.
+    pub gaps: Vec<Found<Gap>>,
+    /// The mean over the gaps that could be worked out.
+    pub distance: Distance,
+}
+
+/// One of the two results, and the places at which it is compared.
+pub struct Contender<'a, 'e> {
+    pub calculator: &'a Calculator<'a, 'e>,
+    pub pick: Pick,
+    pub places: Vec<Found<SweepPoint>>,
+}
+
+pub fn compared(builder: &mut ReportBuilder, [first, second]: [Contender; 2], axis: Option<Axis>) -> Found<Comparison> {
+    let mut held = Held::default();
+    let mut gaps = Vec::new();
+    for place in 0..first.places.len() {
+        gaps.push(gap(builder, [&first, &second], place, &mut held));
+        builder.progress(place + 1, first.places.len(), &|| None);
+    }
+    let has_no_numbers = |odds: &Rc<Odds>| odds.dist.outcomes().all(|outcome| outcome.number().is_none());
+    let is_unlike = |gap: &Gap| gap.odds.iter().any(has_no_numbers) && gap.odds.iter().any(|odds| odds.is_numeric());
+    if gaps.iter().any(Result::is_ok) && gaps.iter().flatten().all(is_unlike) {
+        return refuse(
+            "One of these results is a number and the other has named outcomes, so they cannot be compared.",
+        );
+    }
+    let Some(distance) = distance::mean(gaps.iter().flatten().map(|gap| &gap.distance)) else {
+        if gaps.iter().all(Result::is_err) {
+            gaps.swap_remove(0)?;
+        }
+        return refuse("These results are numbers at some values and labels at others, so they have no one distance.");
+    };
+    Ok(Comparison {
+        subjects: [first.pick.subject, second.pick.subject],
+        axis,
+        gaps: gaps.into_iter().map(|gap| builder.shown(gap)).collect(),
+        distance,
+    })
+}
+
+fn gap(builder: &mut ReportBuilder, [first, second]: [&Contender; 2], place: usize, held: &mut Held) -> Found<Gap> {
+    let odds = [first.odds(builder, place)?, second.odds(builder, place)?];
+    held.add(odds.iter())?;
+    let words: u64 = odds.iter().map(|odds| odds.dist.len() as u64 * odds.dist.total().words()).sum();
+    builder.calculator.job.spend(words * (odds[0].dist.total().words() + 300))?;
+    Ok(Gap { distance: distance::between(&odds[0], &odds[1]), odds })
+}
+
+impl Contender<'_, '_> {
+    fn odds(&self, builder: &mut ReportBuilder, place: usize) -> Found<Rc<Odds>> {
+        let place = self.places[place].as_ref().map_err(Clone::clone)?;
+        let is_another_rule = !std::ptr::addr_eq(self.calculator, builder.calculator);
+        let odds = builder.odds_at(self.calculator, &self.pick, place);
+        odds.map_err(|fault| if is_another_rule { fault.unplaced() } else { fault })
+    }
+}

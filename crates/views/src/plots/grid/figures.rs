@@ -1,0 +1,62 @@
+//! A figure as two inputs change.
+
+use crate::builder::{Prompt, Records, ReportBuilder, Side, Swept};
+use crate::options::{Input, Measuring, Results};
+use crate::results::{Axis, Measure, Measured, Spread, Subject, SweepPoint};
+use dice::Limit;
+use dice::limits::SWEEP_POINTS;
+use eval::Found;
+
+options!(of: Results, by: Input, down: Input, measure: Measuring);
+
+/// A figure as two inputs change.
+pub struct Grid {
+    /// The result.
+    pub subject: Subject,
+    /// The figure.
+    pub measure: Measure,
+    /// The input of the columns.
+    pub across: Axis,
+    /// The input of the rows.
+    pub down: Axis,
+    /// A row for each place on `down`.
+    pub rows: Vec<Vec<Measured>>,
+}
+
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Grid> {
+    let layout = lay_out(builder, options);
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|_| true)?;
+    // A fault in an axis has waited, so that the control above it stays in sight.
+    let ([across, down], places) = layout?;
+    let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
+    let finding = |rows| Grid {
+        subject: pick.subject.clone(),
+        measure: measure.clone(),
+        across: across.axis.clone(),
+        down: down.axis.clone(),
+        rows,
+    };
+    let mut rows = vec![Vec::new(); down.values.len()];
+    for (cell, place) in places.iter().enumerate() {
+        rows[cell / across.values.len()].push(builder.figure_at(&pick, place, &measure, &Spread::None));
+        builder.progress(cell + 1, places.len(), &|| Some(Box::new(finding(rows.clone()))));
+    }
+    Ok(finding(rows))
+}
+
+/// The two sweeps, and the place of each cell, row by row.
+fn lay_out(builder: &mut ReportBuilder, options: &Options) -> Found<([Swept; 2], Vec<SweepPoint>)> {
+    let likely = builder.likely_one(&options.of);
+    let across = builder.swept(&options.by, Side::Across, &likely)?;
+    let down = builder.swept(&options.down, Side::Down(across.input), &likely)?;
+    if across.values.len() * down.values.len() > SWEEP_POINTS {
+        return builder.reject_for(Limit::SweepPoints.into());
+    }
+    let mut places = Vec::new();
+    for row in &down.values {
+        for column in &across.values {
+            places.push(builder.visit(&[(across.input, column), (down.input, row)]));
+        }
+    }
+    Ok(([across, down], places))
+}

@@ -1,0 +1,64 @@
+//! A heat map of two fields of a record.
+
+use super::figures::Joint;
+use crate::report::{Context, Finding};
+use crate::results::Subject;
+use crate::wording::{along_outcomes, chances, lower};
+use card::chart::{Chart, Dot, Kind, Series};
+use card::{Card, Table};
+use dice::limits::{LISTED_OUTCOMES, with_commas};
+use dice::{Number, Weight};
+use lang::prose::capital;
+use lang::{Fault, Outcome, Span};
+use std::collections::HashMap;
+
+impl Finding for Joint {
+    fn card(&self, context: &Context) -> Card {
+        let Self { subject, odds, fields } = self;
+        let [across, down] = fields.clone().map(|field| {
+            odds.field(&field).map(|odds| odds.dist.outcomes().cloned().collect::<Vec<_>>()).unwrap_or_default()
+        });
+        if across.len().saturating_mul(down.len()) > LISTED_OUTCOMES {
+            let message = format!(
+                "These two fields make more than {} cells. Look at them singly instead.",
+                with_commas(&LISTED_OUTCOMES.to_string())
+            );
+            return Card { fault: Some(Fault::mistake(Span::default(), message)), ..Card::default() };
+        }
+        let mut ways: HashMap<[Option<&Outcome>; 2], Weight> = HashMap::new();
+        for (outcome, weight) in odds.dist.entries() {
+            *ways.entry([outcome.field(&fields[0]), outcome.field(&fields[1])]).or_default() += weight
+        }
+        let chance = |x: &Outcome, y: &Outcome| {
+            ways.get(&[Some(x), Some(y)]).map_or(Number::ZERO, |ways| Number::share(ways, odds.dist.total()))
+        };
+        let run = |chance: &Number| context.style(subject).chance_in(chance, Some(odds.dist.total()));
+        let names = fields.clone().map(|field| capital(&field.replace('_', " ")));
+        let mut table = Table::down(&names[1], down.iter().map(Outcome::to_string));
+        for x in &across {
+            table.column(x.to_string(), down.iter().map(|y| run(&chance(x, y))));
+        }
+        table.group(&names[0]);
+        let dot = |chance: Number| (!chance.is_zero()).then(|| Dot::new(&chance, &run(&chance)));
+        let series = down
+            .iter()
+            .map(|y| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect()))
+            .collect();
+        let chart = Chart::new(
+            Kind::Heat { name: names[1].clone(), marked: None },
+            along_outcomes(&names[0], &across),
+            chances(),
+            series,
+        );
+        Card {
+            title: format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1])),
+            chart: Some(chart),
+            table: Some(table),
+            ..Card::default()
+        }
+    }
+
+    fn only_result(&self) -> Option<&Subject> {
+        Some(&self.subject)
+    }
+}

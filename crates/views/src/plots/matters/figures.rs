@@ -1,0 +1,66 @@
+//! What one step of each input does to a figure.
+
+use crate::builder::{Prompt, Records, ReportBuilder};
+use crate::form::labels;
+use crate::options::{Measuring, Results};
+use crate::results::{Measure, Measured, Pick, Spread, Subject, name_under, refuse};
+use eval::Found;
+use lang::Setting;
+
+options!(of: Results, measure: Measuring);
+
+pub struct Effects {
+    pub subject: Subject,
+    pub measure: Measure,
+    /// The figure at the present inputs.
+    pub present: Measured,
+    pub effects: Vec<Effect>,
+}
+
+/// One input, moved a step each way.
+pub struct Effect {
+    /// The input's name on the form.
+    pub label: String,
+    /// Its present value.
+    pub value: String,
+    /// The one below and the one above, where it has them.
+    pub steps: [Option<Step>; 2],
+}
+
+/// A value of an input, and the figure there.
+pub struct Step {
+    pub value: String,
+    pub figure: Measured,
+}
+
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
+    let calculator = builder.calculator;
+    let case = calculator.case;
+    let has_a_step = |at: &usize| case.applies[*at] && case.steps(*at).iter().any(Option::is_some);
+    let can_be_moved =
+        |pick: &Pick| (0..case.settings.len()).filter(has_a_step).any(|at| case.show_reads(pick.show, at));
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &can_be_moved)?;
+    let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
+    let present = builder.figure_at(&pick, &calculator.present(), &measure, &Spread::None);
+    let mut effects = Vec::new();
+    for (at, input) in case.inputs.all.iter().enumerate().filter(|(at, _)| case.applies[*at]) {
+        let spelt = |setting: &Setting| case.spelt(at, setting);
+        let steps = case.steps(at).map(|value| {
+            let value = value?;
+            // A cut-off may be met only at this step, so its note must not be in the present result's name.
+            let mut pick = pick.clone();
+            pick.subject.name = name_under(&pick.subject.name, &format!("{}: {}", input.label, spelt(&value)));
+            let figure = builder.figure_at(&pick, &calculator.point(&[(at, &value)]), &measure, &Spread::None);
+            Some(Step { value: spelt(&value), figure })
+        });
+        if steps.iter().any(Option::is_some) {
+            let label = labels::label(case.mechanic(), input);
+            effects.push(Effect { label, value: spelt(&case.settings[at]), steps });
+        }
+        builder.progress(at + 1, case.inputs.all.len(), &|| None);
+    }
+    if effects.is_empty() {
+        return refuse("This rule has no number, tick box or choice to move.");
+    }
+    Ok(Effects { subject: pick.subject, measure, present, effects })
+}

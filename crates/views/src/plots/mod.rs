@@ -1,0 +1,34 @@
+//! A folder for each plot: its options and its figures, and its card.
+
+pub mod advice;
+pub mod balance;
+pub mod compare;
+pub mod grid;
+pub mod joint;
+pub mod matters;
+pub mod odds;
+pub mod rank;
+pub mod same;
+pub mod stack;
+pub mod summary;
+pub mod sweep;
+pub mod words;
+
+use crate::report::Plot;
+
+/// Every plot but the tools, in the order in which they are offered.
+pub const PLOTS: &[Plot] = &[
+    odds::PLOT,
+    summary::PLOT,
+    sweep::PLOT,
+    stack::PLOT,
+    grid::PLOT,
+    joint::PLOT,
+    rank::PLOT,
+    compare::PLOT,
+    words::PLOT,
+    matters::PLOT,
+    same::PLOT,
+    balance::PLOT,
+    advice::PLOT,
+];

@@ -1,0 +1,224 @@
+//! The chance of each outcome, for one result or several.
+
+use super::figures::{Chances, Simulated};
+use crate::report::{Context, Finding, Layer};
+use crate::results::{Entry, Subject};
+use crate::wording::{GAP, Style, along_outcomes, chances, failed, tallied, tally, unit, unless_all_failed};
+use card::chart::{Along, Chart, Dot, Kind, Role, Series};
+use card::{Card, Run, Table};
+use dice::Number;
+use dice::limits::{LISTED_OUTCOMES, with_commas};
+use eval::{Odds, Tally};
+use lang::Outcome;
+use lang::prose::capital;
+use std::collections::BTreeSet;
+
+/// A chart may leave out a tail that holds less than this chance.
+const THIN_TAIL: f64 = 0.001;
+const MOST_BARS: usize = 64;
+
+struct Column<'a> {
+    subject: Subject,
+    odds: &'a Odds,
+    style: Style,
+    role: Role,
+    colour: usize,
+}
+
+impl Finding for Chances {
+    fn card(&self, context: &Context) -> Card {
+        let entries = self.results();
+        unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
+            let mut columns = Vec::new();
+            for (colour, Simulated { entry: Entry { subject, odds }, simulation }) in self.results.iter().enumerate() {
+                columns.extend(odds.iter().map(|odds| Column {
+                    subject: subject.clone(),
+                    odds,
+                    style: context.style(subject),
+                    role: Role::Result,
+                    colour,
+                }));
+                let name = format!("{}, simulated", subject.name);
+                columns.extend(simulation.iter().map(|odds| Column {
+                    subject: Subject { name: name.clone(), ..Subject::default() },
+                    odds,
+                    style: context.style.estimated(true),
+                    role: Role::Simulated,
+                    colour,
+                }));
+            }
+            let subjects: Vec<&Subject> = entries.iter().map(|entry| &entry.subject).collect();
+            let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) {
+                yes_or_no(&columns)
+            } else {
+                outcomes(&columns, &subjects, self.tally)
+            };
+            card.notes
+                .extend(entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))));
+            if let Some(trials) =
+                self.results.iter().filter_map(|result| result.simulation.as_ref()?.precision.trials()).min()
+            {
+                card.notes.push(say![format!("The dots are estimates from {} simulated trials. Each whisker holds the exact chance about 19 times in 20.", with_commas(&trials.to_string()))]);
+            }
+            card
+        })
+    }
+
+    fn results(&self) -> Vec<&Entry> {
+        self.results.iter().map(|result| &result.entry).collect()
+    }
+
+    fn only_result(&self) -> Option<&Subject> {
+        if let [only] = &self.results[..] { Some(&only.entry.subject) } else { None }
+    }
+
+    fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
+        let Some(new) = what_if.of_plot::<Self>().filter(|new| new.tally == self.tally) else { return false };
+        for Simulated { entry, simulation } in &new.results {
+            let added = layer.entry(entry, self.results().into_iter());
+            self.results.extend(added.map(|entry| Simulated { entry, simulation: simulation.clone() }));
+        }
+        true
+    }
+}
+
+impl Column<'_> {
+    fn run(&self, chance: &Number) -> Run {
+        self.style.chance_in(chance, Some(self.odds.dist.total()))
+    }
+
+    /// An estimate has Wilson's 95% interval for its band.
+    fn dot(&self, chance: &Number, run: &Run) -> Dot {
+        let band = self.odds.precision.trials().map(|trials| {
+            let share = chance.to_f64();
+            let prior = 1.96f64.powi(2) / trials as f64;
+            [-1.0, 1.0].map(|side: f64| {
+                (share + prior / 2.0 + side * (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt())
+                    / (1.0 + prior)
+            })
+        });
+        Dot { band, ..Dot::new(chance, run) }
+    }
+}
+
+fn yes_or_no(columns: &[Column]) -> Card {
+    let yes: Vec<Number> = columns.iter().map(|column| column.odds.mean().unwrap_or(Number::ZERO)).collect();
+    let mut table = Table::down("Result", columns.iter().map(|column| &column.subject.name));
+    table.column("Yes", columns.iter().zip(&yes).map(|(column, yes)| column.run(yes)));
+    table.column("No", columns.iter().zip(&yes).map(|(column, yes)| column.run(&(&Number::ONE - yes))));
+    let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
+    let x = Along { texts: columns.iter().map(|column| column.subject.name.clone()).collect(), ..Along::default() };
+    let chart = Chart::new(Kind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
+    Card { title: "The chance of each result".into(), chart: Some(chart), table: Some(table), ..Card::default() }
+}
+
+fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
+    let has_numbers = columns.iter().any(|column| !column.odds.is_yes_or_no() && column.odds.is_numeric());
+    let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
+    let all: BTreeSet<Outcome> = columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect();
+    let horizon = columns.iter().filter_map(|column| Some(column.odds.endless.as_ref()?.listed_to)).min();
+    let mut outcomes: Vec<Outcome> = all
+        .into_iter()
+        .filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into())))
+        .collect();
+    let [first, last] = body(columns, &outcomes);
+    let is_numeric = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Number(_)));
+    let has_thin_tails = is_numeric && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
+    let bars = if has_thin_tails { last + 1 - first } else { outcomes.len() } * subjects.len();
+    let wants_lines = subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1);
+    if wants_lines || tally != Tally::Exactly {
+        outcomes = with_gaps_filled(&outcomes).unwrap_or(outcomes);
+    }
+    let mut notes = Vec::new();
+    let most = LISTED_OUTCOMES / columns.len();
+    if outcomes.len() > most {
+        let [first, last] = body(columns, &outcomes);
+        // As far again on either side takes in all but the faintest chances.
+        let start = first.saturating_sub((last - first).min(most.saturating_sub(last - first) / 2));
+        let count = most.min(3 * (last + 1 - first)).min(outcomes.len() - start);
+        notes.push(say![format!(
+            "Only {} of {} outcomes are listed and drawn, from {} on.",
+            with_commas(&count.to_string()),
+            with_commas(&outcomes.len().to_string()),
+            outcomes[start]
+        )]);
+        outcomes = outcomes.drain(start..start + count).collect();
+    }
+    let unit = unit(subjects.iter().copied());
+    let name = unit.map_or("Outcome".into(), capital);
+    let beyond = horizon.filter(|_| tally == Tally::Exactly && notes.is_empty()).map(|last| Outcome::from(last + 1));
+    let headers = outcomes
+        .iter()
+        .map(|outcome| tallied(outcome, tally))
+        .chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
+    let mut table = Table::down(&name, headers);
+    let mut series = Vec::new();
+    for column in columns {
+        let chances = column.odds.chances(tally, &outcomes);
+        let runs: Vec<Run> =
+            chances.iter().map(|chance| chance.as_ref().map_or(GAP.into(), |chance| column.run(chance))).collect();
+        let points = chances.iter().zip(&runs).map(|(chance, run)| Some(column.dot(chance.as_ref()?, run))).collect();
+        series.push(Series { role: column.role, ..column.subject.series(column.colour, points) });
+        let rest =
+            beyond.iter().filter_map(|next| column.odds.chance(Tally::AtLeast, next)).map(|rest| column.run(&rest));
+        table.column(if columns.len() == 1 { "Chance" } else { &column.subject.name }, runs.into_iter().chain(rest));
+    }
+    let mut x = along_outcomes(&name, &outcomes);
+    let [first, last] = body(columns, &outcomes);
+    let is_trimmed = !x.places.is_empty() && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
+    if is_trimmed {
+        x.ends = [Some(x.places[first]), Some(x.places[last])];
+    }
+    notes.extend(
+        horizon.map(|_| say!["There is no limit to the most, so the chart and the table have to stop somewhere."]),
+    );
+    let is_lines = wants_lines && !x.places.is_empty() && outcomes.len() > 1;
+    let what = outcomes.first().and_then(|first| tally::beyond(first, tally)).map(|beyond| format!(" {beyond}"));
+    let what = what.unwrap_or_default();
+    let title = format!("chance of each {}{what}", unit.map_or("outcome".into(), |unit| format!("number of {unit}")));
+    let title =
+        if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };
+    let mut y = chances();
+    y.name += &if what.is_empty() { String::new() } else { format!(" of that{what}") };
+    Card {
+        title,
+        chart: Some(Chart::new(if is_lines { Kind::Lines } else { Kind::Bars }, x, y, series)),
+        table: Some(table),
+        notes,
+        ..Card::default()
+    }
+}
+
+/// With the whole numbers that cannot come up between these. Otherwise a line would run over them as if they could,
+/// and "4 or more" would have no bar. A long gap gets only its two ends.
+fn with_gaps_filled(outcomes: &[Outcome]) -> Option<Vec<Outcome>> {
+    const LONGEST_FILLED: i64 = 12;
+    const MOST_OUTCOMES: usize = 500;
+    let whole = |outcome: &Outcome| if let Outcome::Number(number) = outcome { number.to_i64() } else { None };
+    let numbers: Vec<i64> = outcomes.iter().take(MOST_OUTCOMES).map(whole).collect::<Option<_>>()?;
+    let gaps: Vec<i64> = numbers.windows(2).map(|pair| pair[1].checked_sub(pair[0])).collect::<Option<_>>()?;
+    // Outcomes in even steps, as of `d6 * 10`, have no gaps.
+    let step = gaps.iter().min().copied().filter(|least| gaps.iter().all(|gap| gap % least == 0)).unwrap_or(1);
+    let mut filled = Vec::from_iter(numbers.first().copied());
+    for (last, gap) in numbers.iter().zip(gaps) {
+        let steps = gap / step;
+        let taken = if steps <= LONGEST_FILLED { (1..=steps).collect() } else { vec![1, steps - 1, steps] };
+        filled.extend(taken.into_iter().map(|count| last + count * step));
+    }
+    (numbers.len() == outcomes.len()).then(|| filled.into_iter().map(Outcome::from).collect())
+}
+
+/// The first and last outcomes that are not in a thin tail of every result.
+fn body(columns: &[Column], outcomes: &[Outcome]) -> [usize; 2] {
+    let place = |share: f64, otherwise: usize| {
+        let share = Number::fraction((share * 1e6) as i64, 1_000_000);
+        move |column: &Column| {
+            column.odds.percentile(&share).and_then(|outcome| outcomes.binary_search(outcome).ok()).unwrap_or(otherwise)
+        }
+    };
+    let last = outcomes.len().saturating_sub(1);
+    [
+        columns.iter().map(place(THIN_TAIL, 0)).min().unwrap_or(0),
+        columns.iter().map(place(1.0 - THIN_TAIL, last)).max().unwrap_or(last),
+    ]
+}

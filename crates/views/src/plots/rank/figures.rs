@@ -1,0 +1,45 @@
+//! Results in order of a figure.
+
+use crate::builder::{Records, ReportBuilder};
+use crate::options::{Measuring, Several};
+use crate::results::{Measure, Measured, Spread, Subject};
+use eval::Found;
+use std::cmp::Reverse;
+
+options!(of: Several, measure: Measuring);
+
+/// Results in order of a figure.
+pub struct Ranking {
+    /// The figure.
+    pub measure: Measure,
+    /// The highest first.
+    pub items: Vec<Ranked>,
+}
+
+/// One result of a ranking.
+pub struct Ranked {
+    /// The result.
+    pub subject: Subject,
+    /// Its figure.
+    pub figure: Measured,
+}
+
+impl Ranking {
+    pub(super) fn sort(&mut self) {
+        self.items.sort_by_key(|item| Reverse(item.figure.as_ref().ok().map(|point| point.value.clone())));
+    }
+}
+
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Ranking> {
+    let picks = builder.picks(&options.of, Records::ByField)?;
+    let measure = builder.measure(&options.measure, &picks)?;
+    let present = builder.calculator.present();
+    let mut items = Vec::new();
+    for pick in picks {
+        let figure = builder.figure_at(&pick, &present, &measure, &Spread::None);
+        items.push(Ranked { subject: pick.subject, figure });
+    }
+    let mut ranking = Ranking { measure, items };
+    ranking.sort();
+    Ok(ranking)
+}

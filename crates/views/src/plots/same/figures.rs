@@ -1,0 +1,36 @@
+//! Is a what-if the same game as the original?
+
+use super::pair::{named_for, pair, what_if};
+use crate::builder::{Course, PRESENT_INPUTS, ReportBuilder};
+use crate::options::{Input, Results};
+use crate::plots::compare::{Comparison, Contender, compared};
+use crate::results::{Pick, SweepPoint, refuse};
+use eval::Found;
+
+options!(of: Results, by: Input);
+
+/// Both move along any sweep together.
+pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
+    let against = what_if(builder)?;
+    let [before, after] = pair(builder, &options.of, against)?;
+    let likely = std::slice::from_ref(&after);
+    let Course { swept, places } = builder.course(&options.by, likely, PRESENT_INPUTS, false);
+    let swept = swept?;
+    let calculator = builder.calculator;
+    let original = calculator.beside(against.original);
+    let namesake = swept.as_ref().and_then(|swept| against.original.namesake(calculator.case, swept.input));
+    let (before, own_places): (Pick, Vec<Found<SweepPoint>>) = match swept.as_ref().zip(namesake) {
+        Some((swept, input)) => {
+            let place = |text: &String| match against.original.inputs.all[input].kind.read(text) {
+                Ok(value) => Ok(original.point(&[(input, &value)])),
+                Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
+            };
+            (original.renamed(before, &[input])?, swept.axis.texts.iter().map(place).collect())
+        }
+        None => (before, vec![Ok(original.present()); places.len()]),
+    };
+    let after = named_for(calculator.renamed(after, &builder.swept_inputs)?, against);
+    let first = Contender { calculator: &original, pick: before, places: own_places };
+    let second = Contender { calculator, pick: after, places: places.into_iter().map(Ok).collect() };
+    compared(builder, [first, second], swept.map(|swept| swept.axis))
+}

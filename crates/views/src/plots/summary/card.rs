@@ -1,0 +1,113 @@
+//! A few figures for each result, side by side.
+
+use super::figures::Summary;
+use crate::report::{Context, Finding, Layer};
+use crate::results::{Entry, Measure, Subject};
+use crate::wording::{ALL_PERCENTILES, GAP, Style, failed, measure_scale, name_the_band, ordinal, unless_all_failed};
+use card::chart::{Along, Chart, Dot, Kind, Series};
+use card::{Card, Run, Table};
+use dice::Number;
+use eval::Odds;
+use lang::Outcome;
+
+impl Finding for Summary {
+    fn card(&self, context: &Context) -> Card {
+        let Self { entries, percentile } = self;
+        unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
+            let known: Vec<(&Subject, &Odds)> =
+                entries.iter().filter_map(|entry| Some((&entry.subject, &**entry.odds.as_ref().ok()?))).collect();
+            let mut table =
+                Table { is_whole: true, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
+            let mut column = |head: &str, figure: &dyn Fn(&Odds, Style, bool) -> Option<Run>| {
+                table.column(
+                    head,
+                    known.iter().map(|(subject, odds)| {
+                        figure(odds, context.style(subject), subject.is_chance).unwrap_or(GAP.into())
+                    }),
+                );
+            };
+            let are_certain =
+                known.iter().all(|(_, odds)| odds.certain().is_some() && odds.precision.trials().is_none());
+            let mean = |odds: &Odds, style: Style, is_chance: bool| {
+                Some(style.figure(&odds.mean()?, is_chance || odds.is_yes_or_no()))
+            };
+            if are_certain {
+                column("Value", &|odds, style, is_chance| Some(style.outcome(odds.certain()?, is_chance)));
+            } else {
+                let shown =
+                    |outcome: Option<&Outcome>, style: Style, is_chance| Some(style.outcome(outcome?, is_chance));
+                column("Average", &mean);
+                column("Least", &|odds, style, is_chance| {
+                    if odds.unbounded().below { Some("no limit".into()) } else { shown(odds.least(), style, is_chance) }
+                });
+                column("Most", &|odds, style, is_chance| {
+                    if odds.unbounded().above { Some("no limit".into()) } else { shown(odds.most(), style, is_chance) }
+                });
+                column("Spread", &|odds, style, _| Some(style.rough(&odds.variance()?.root(Measure::SPREAD_PLACES))));
+                for share in [&Number::ONE - percentile, Number::fraction(1, 2), percentile.clone()] {
+                    let head = if share == Number::fraction(1, 2) {
+                        "Median".into()
+                    } else {
+                        format!("{} percentile", ordinal(&share))
+                    };
+                    column(&head, &|odds, style, is_chance| shown(odds.percentile(&share), style, is_chance));
+                }
+            }
+            // Where one band has to be percentiles, all are.
+            let is_endless = known.iter().any(|(_, odds)| odds.unbounded().is_any());
+            let dot = |(subject, odds): &(&Subject, &Odds)| {
+                let ends = match is_endless {
+                    true => odds.percentile(&(&Number::ONE - percentile)).zip(odds.percentile(percentile)),
+                    false => odds.least().zip(odds.most()),
+                };
+                let band = ends
+                    .and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]))
+                    .filter(|_| !are_certain);
+                Some(Dot { band, ..Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?) })
+            };
+            let (points, mut y): (Vec<_>, _) = (
+                known.iter().map(dot).collect(),
+                measure_scale(&Measure::Mean, known.iter().map(|(subject, _)| *subject)),
+            );
+            let mut notes: Vec<_> =
+                entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))).collect();
+            if are_certain {
+                y.name = if y.is_percent { "Chance" } else { "Value" }.into();
+            } else {
+                name_the_band(&mut y, is_endless.then_some(percentile));
+                notes
+                    .push(say!["The spread is the standard deviation: how far a roll usually lands from the average."]);
+                notes.extend(is_endless.then(|| ALL_PERCENTILES.into()));
+            }
+            let x =
+                Along { texts: known.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
+            let chart = points.iter().any(Option::is_some).then(|| {
+                Chart::new(
+                    if are_certain { Kind::Bars } else { Kind::Lines },
+                    x,
+                    y,
+                    vec![Series::new("Average", 0, points)],
+                )
+            });
+            Card {
+                title: if are_certain { "The figures" } else { "" }.into(),
+                chart,
+                table: Some(table),
+                notes,
+                ..Card::default()
+            }
+        })
+    }
+
+    fn results(&self) -> Vec<&Entry> {
+        self.entries.iter().collect()
+    }
+
+    fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
+        for entry in what_if.results() {
+            let added = layer.entry(entry, self.entries.iter());
+            self.entries.extend(added);
+        }
+        true
+    }
+}

@@ -1,0 +1,171 @@
+//! Results as one input changes.
+
+use super::figures::Options;
+use super::reaching::reaching;
+use super::tracks::{Step, Sweep, Track, Trend};
+use crate::options;
+use crate::report::{Context, Finding, Layer};
+use crate::results::{Band, Measure, Subject, are_equal};
+use crate::wording::{
+    ALL_PERCENTILES, GAP, Style, along, gaps, input, lower, measure_name, measure_scale, name_the_band, ordinal,
+    places_named, unless_all_failed,
+};
+use card::chart::{Chart, Dot, Kind, Role, Series};
+use card::{Card, Cell, Numbers, Run, Table, Text};
+use dice::Number;
+
+const MOST_STEP_SIZES: usize = 6;
+
+impl Finding for Sweep {
+    fn card(&self, context: &Context) -> Card {
+        let axis = &self.axis;
+        let measure = &self.measure;
+        let results = || self.tracks.iter().filter(|track| !track.is_reference);
+        unless_all_failed(results().flat_map(|track| &track.points), || {
+            let mut y = measure_scale(measure, results().map(|track| &track.subject));
+            let mut card = Card { title: format!("{} by {}", y.name, input(&axis.label)), ..Card::default() };
+            if let [only] = &results().collect::<Vec<_>>()[..] {
+                card.title = format!("{}: {}", only.subject.name, lower(&card.title));
+            }
+            let mut table = Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) };
+            let mut series = Vec::new();
+            let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));
+            for (colour, track) in self.tracks.iter().enumerate() {
+                let subject = &Subject {
+                    is_chance: track.subject.is_chance || (track.is_reference && y.is_percent),
+                    ..track.subject.clone()
+                };
+                let cells = track.points.iter().map(|point| context.cell(point, measure, subject));
+                table.column(
+                    if has_bands { measure_name(measure, None, subject.is_chance) } else { subject.name.clone() },
+                    cells,
+                );
+                if has_bands {
+                    add_bands(&mut table, track, context);
+                    table.group(&subject.name);
+                }
+                let points = track.points.iter().map(|point| {
+                    context.dot(point, measure, subject).map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot })
+                });
+                series.push(Series {
+                    role: if track.is_reference { Role::Reference } else { Role::Result },
+                    ..subject.series(colour, points.collect())
+                });
+                card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
+                card.sentences.extend(reaching(self, track, context).into_iter().chain(stepping(self, track, context)));
+                y.labels.extend(
+                    track
+                        .points
+                        .iter()
+                        .flatten()
+                        .filter_map(|point| Some((point.value.to_f64(), point.label.clone()?))),
+                );
+            }
+            for (track, Trend { slope, start }) in results().filter_map(|track| Some((track, track.trend.as_ref()?))) {
+                let style = context.style(&track.subject);
+                let [slope_run, start_run] = [slope, &start.abs()]
+                    .map(|number| Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) });
+                let sign = if start.is_negative() { " − " } else { " + " };
+                card.sentences.insert(
+                    0,
+                    say![
+                        format!("The straight line that fits “{}” best is ", track.subject.name),
+                        slope_run,
+                        format!(" × {}{sign}", input(&axis.label)),
+                        start_run,
+                        "."
+                    ],
+                );
+                let points = axis
+                    .numbers
+                    .iter()
+                    .map(|x| &(slope * x) + start)
+                    .map(|value| Some(Dot::new(&value, &style.rough(&value))));
+                series.push(Series {
+                    role: Role::Reference,
+                    ..Series::new(&format!("Trend of {}", track.subject.name), series.len(), points.collect())
+                });
+            }
+            if has_bands {
+                let percentile = results().flat_map(bands).find_map(|band| band.percentile.as_ref());
+                name_the_band(&mut y, percentile);
+                let were_asked_for = context.spec.options::<Options>().band.get() == Some(&options::Band::Percentiles);
+                card.notes.extend((percentile.is_some() && !were_asked_for).then(|| ALL_PERCENTILES.into()));
+            }
+            y.target = self.target.as_ref().map(Number::to_f64);
+            let kind =
+                if axis.numbers.is_empty() && !has_bands && y.labels.is_empty() { Kind::Bars } else { Kind::Lines };
+            Card { chart: Some(Chart::new(kind, along(axis), y, series)), table: Some(table), ..card }
+        })
+    }
+
+    fn only_result(&self) -> Option<&Subject> {
+        if let [only] = &self.tracks[..] { Some(&only.subject) } else { None }
+    }
+
+    fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
+        let Some(new) = what_if.of_plot().filter(|new| self.shares_its_axes_with(new)) else { return false };
+        for track in new.tracks.iter().filter(|track| !track.is_reference) {
+            let is_the_same = |old: &Track| {
+                old.subject.name == track.subject.name
+                    && old.points.iter().zip(&track.points).all(|(a, b)| are_equal(a, b))
+            };
+            if !self.tracks.iter().any(is_the_same) {
+                self.tracks.push(Track { subject: layer.subject(&track.subject), ..track.clone() });
+            }
+        }
+        true
+    }
+}
+
+fn bands(track: &Track) -> impl Iterator<Item = &Band> {
+    track.points.iter().flatten().filter_map(|point| point.band.as_ref())
+}
+
+fn add_bands(table: &mut Table, track: &Track, context: &Context) {
+    let heads = match bands(track).find_map(|band| band.percentile.as_ref()) {
+        _ if bands(track).all(|band| band.low == band.high) => return,
+        Some(share) => [&(&Number::ONE - share), share].map(|share| format!("{} percentile", ordinal(share))),
+        None => ["Least".into(), "Most".into()],
+    };
+    for (side, head) in heads.into_iter().enumerate() {
+        let end = |band: &Band| Cell::from(context.style(&track.subject).amount([&band.low, &band.high][side]));
+        table.column(
+            head,
+            track
+                .points
+                .iter()
+                .map(|point| point.as_ref().ok().and_then(|point| point.band.as_ref()).map_or(GAP.into(), end)),
+        );
+    }
+}
+
+fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
+    let (Step { size: usual, places }, others) = track.steps.split_first()?;
+    let style = Style { numbers: Numbers::Fraction, ..context.style(&track.subject) };
+    let size = |step: &Number| if sweep.measure == Measure::Spread { style.rough(step) } else { style.amount(step) };
+    let flat = track
+        .steps
+        .iter()
+        .find(|step| step.size.is_zero())
+        .map(|step| format!(" It does not change on reaching {}.", places_named(&sweep.axis, &step.places)));
+    let name = &track.subject.name;
+    if others.len() > MOST_STEP_SIZES || (places.len() == 1 && !others.is_empty()) {
+        let Step { size: step, places } = track.steps.iter().max_by_key(|step| step.size.abs())?;
+        return Some(say![
+            format!("“{name}” has no usual step. Its biggest is "),
+            size(step),
+            format!(", on reaching {}.", places_named(&sweep.axis, places)),
+            flat.unwrap_or_default()
+        ]);
+    }
+    let jumps = others.iter().filter(|step| !step.size.is_zero()).map(|Step { size: step, places }| {
+        say![" It is ", size(step), format!(" on reaching {}.", places_named(&sweep.axis, places))]
+    });
+    let first = say![
+        format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" }),
+        size(usual),
+        "."
+    ];
+    Some(say![first, Text::join(jumps, ""), flat.filter(|_| !usual.is_zero()).unwrap_or_default()])
+}

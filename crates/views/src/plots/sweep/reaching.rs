@@ -1,0 +1,46 @@
+//! Where a result of a sweep first reaches its target.
+
+use super::reach::{Reach, Reached};
+use super::tracks::{Sweep, Track};
+use crate::report::Context;
+use crate::results::Point;
+use crate::wording::input;
+use card::{Run, Text};
+use dice::Number;
+
+/// The sentence claims no more than was searched.
+pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
+    let &Reach { ref reached, tried: [ref first, ref last], is_whole_range, has_gaps, is_a_chance } =
+        track.reach.as_ref()?;
+    let target = sweep.target.as_ref()?;
+    let figure = |number: &Number| context.style(&track.subject).said(number, is_a_chance);
+    let point = |point: &Point| -> Run {
+        if is_a_chance { figure(&point.value) } else { context.point(point, &sweep.measure, &track.subject) }
+    };
+    let target = context.style.said(target, is_a_chance);
+    let name = &track.subject.name;
+    let label = input(&sweep.axis.label);
+    let doubt = if has_gaps { ", leaving aside the values that have no figure." } else { "." };
+    Some(match reached {
+        Some(Reached { value, point: there }) => {
+            let opening =
+                if is_whole_range { String::new() } else { format!("Of the values from {first} to {last}, ") };
+            say![
+                format!("{opening}“{name}” first reaches "),
+                target,
+                format!(" with {label} at {value}, where it is "),
+                point(there),
+                doubt
+            ]
+        }
+        None if is_whole_range => {
+            say![
+                format!("“{name}” does not reach "),
+                target,
+                format!(" with {label} anywhere from {first} to {last}"),
+                doubt
+            ]
+        }
+        None => say![format!("“{name}” does not reach "), target, format!(" at any of these values of {label}"), doubt],
+    })
+}

@@ -1,0 +1,90 @@
+//! A sweep's target, and the search for where each result first reaches it.
+
+use super::reach::{Reach, Reached};
+use super::tracks::Track;
+use crate::builder::{Prompt, ReportBuilder, Swept, between};
+use crate::form::labels;
+use crate::options::Amount;
+use crate::results::{Measure, Pick, Spread, measured};
+use dice::Number;
+use dice::limits::SWEEP_POINTS;
+use eval::Found;
+use lang::{InputKind, Setting};
+
+/// A figure to be reached.
+pub struct Target {
+    pub figure: Number,
+    /// It is for the results that are chances, or else for the others.
+    pub is_a_chance: bool,
+}
+
+pub fn read(builder: &mut ReportBuilder, option: &Amount, are_chances: &[bool]) -> Found<Option<Target>> {
+    let is_a_percentage = option.typed.as_ref().is_some_and(|typed| typed.ends_with('%'));
+    if are_chances.contains(&false) && !(is_a_percentage && are_chances.contains(&true)) {
+        let target = builder.number(option, Prompt::new("First to reach"), None, between(None))?;
+        return if is_a_percentage {
+            builder
+                .reject("These figures are not chances. Leave out the %, or set the figure to “Chance of an outcome”.")
+        } else {
+            Ok(target.map(|figure| Target { figure, is_a_chance: false }))
+        };
+    }
+    let percent = builder.number(option, Prompt::new("First to reach (%)"), None, between(Some([0, 100])))?;
+    Ok(percent.map(|percent| Target { figure: &percent * &Number::fraction(1, 100), is_a_chance: true }))
+}
+
+/// The values to try, the lowest first, and whether they are all that the input has.
+fn course(builder: &ReportBuilder, swept: &Swept) -> (Vec<Setting>, bool) {
+    let range = match &builder.calculator.case.inputs.all[swept.input].kind {
+        InputKind::Number(range) => range,
+        InputKind::Choice(options) => return (options.clone(), true),
+        _ => return (swept.values.clone(), false),
+    };
+    let Some((least, most)) = &range.ends else { return (swept.values.clone(), false) };
+    let steps = std::iter::successors(Some(least.clone()), |number| Some(number + &range.step));
+    let mut numbers: Vec<Number> = steps.take_while(|number| number <= most).take(SWEEP_POINTS + 1).collect();
+    if numbers.len() > SWEEP_POINTS {
+        return (swept.values.clone(), false);
+    }
+    for drawn in &swept.axis.numbers {
+        if let Err(place) = numbers.binary_search(drawn) {
+            numbers.insert(place, drawn.clone());
+        }
+    }
+    (numbers.into_iter().map(Setting::Number).collect(), true)
+}
+
+/// Tries each value in turn, since a figure may fall as well as rise. Those that are drawn cost nothing more.
+pub fn reach(
+    builder: &mut ReportBuilder,
+    swept: &Swept,
+    pick: &Pick,
+    track: &Track,
+    measure: &Measure,
+    target: &Target,
+) -> Reach {
+    let (values, is_whole_range) = course(builder, swept);
+    let kind = &builder.calculator.case.inputs.all[swept.input].kind;
+    let typed = |value: &Setting| labels::value(kind, value);
+    let tried = [typed(&values[0]), typed(&values[values.len() - 1])];
+    let mut reach = Reach { reached: None, tried, is_whole_range, has_gaps: false, is_a_chance: target.is_a_chance };
+    for value in &values {
+        let point = match swept.values.iter().position(|drawn| drawn == value) {
+            Some(place) => track.points[place].clone().ok(),
+            None => {
+                let place = builder.calculator.point(&[(swept.input, value)]);
+                let odds = builder.odds_at(builder.calculator, pick, &place);
+                odds.and_then(|odds| measured(&odds, measure, &Spread::None)).ok()
+            }
+        };
+        match point {
+            Some(point) if point.value >= target.figure => {
+                reach.reached = Some(Reached { value: typed(value), point });
+                break;
+            }
+            Some(_) => {}
+            None => reach.has_gaps = true,
+        }
+    }
+    reach
+}

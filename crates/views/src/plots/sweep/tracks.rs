@@ -1,0 +1,63 @@
+//! The lines of a sweep.
+
+use super::reach::Reach;
+use crate::results::{Axis, Measure, Measured, Subject};
+use dice::Number;
+
+/// A figure as one input changes.
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    /// The input's values.
+    pub axis: Axis,
+    /// The figure.
+    pub measure: Measure,
+    /// A line for each result.
+    pub tracks: Vec<Track>,
+    /// The figure to be reached.
+    pub target: Option<Number>,
+}
+
+/// One line of a sweep.
+#[derive(Clone, Debug, Default)]
+pub struct Track {
+    /// The result.
+    pub subject: Subject,
+    /// A figure for each place on the axis.
+    pub points: Vec<Measured>,
+    /// A line that the user typed, not a result.
+    pub is_reference: bool,
+    /// The straight line that fits it best.
+    pub trend: Option<Trend>,
+    /// Each size of step, the commonest first.
+    pub steps: Vec<Step>,
+    /// Where it first reaches the target, if that is meant for it.
+    pub reach: Option<Reach>,
+}
+
+/// A least-squares line.
+#[derive(Clone, Debug)]
+pub struct Trend {
+    /// What it gains for each 1 of the input.
+    pub slope: Number,
+    /// Its value at 0.
+    pub start: Number,
+}
+
+/// One size of step from a place to the next.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Below 0 for a fall.
+    pub size: Number,
+    /// The places that it leads to.
+    pub places: Vec<usize>,
+}
+
+impl Sweep {
+    pub(super) fn shares_its_axes_with(&self, other: &Self) -> bool {
+        let percentile = |sweep: &Sweep| {
+            let mut points = sweep.tracks.iter().flat_map(|track| &track.points).flatten();
+            points.find_map(|point| point.band.as_ref()?.percentile.clone())
+        };
+        self.axis.texts == other.axis.texts && self.measure == other.measure && percentile(self) == percentile(other)
+    }
+}

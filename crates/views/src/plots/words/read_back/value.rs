@@ -1,0 +1,320 @@
+//! The words for dice, arithmetic, choices, records, tables and loops.
+
+use super::phrase::{Phrase, joined};
+use super::reader::{MOST_PARTS, Reader, compared, spelt};
+use eval::Held;
+use lang::prose::listed;
+use lang::{Arithmetic, Die, Expr, Face, Kind, Loop, Outcome, Pattern, Statistic};
+
+pub const STANDING: &str = "look at how things stand";
+
+pub fn sided(sides: &str) -> String {
+    let words = [
+        ("2", "two"),
+        ("3", "three"),
+        ("4", "four"),
+        ("6", "six"),
+        ("8", "eight"),
+        ("10", "ten"),
+        ("12", "twelve"),
+        ("20", "twenty"),
+        ("100", "hundred"),
+    ];
+    format!("{}-sided", words.iter().find(|(digits, _)| *digits == sides).map_or(sides, |(_, word)| word))
+}
+
+/// `the 5s and 6s`.
+pub fn faces_named(faces: impl IntoIterator<Item = i64>) -> String {
+    let faces: Vec<_> = faces.into_iter().map(|face| format!("{face}s")).collect();
+    format!("the {}", listed(&faces, "and"))
+}
+
+impl<'a> Reader<'_, 'a> {
+    pub(super) fn phrase(&mut self, expr: &'a Expr) -> Phrase {
+        let is_a_round = std::mem::take(&mut self.is_a_round);
+        let expr = self.entered(expr);
+        if self.parts > MOST_PARTS {
+            return Phrase::noun("");
+        }
+        match self.constants.settled(expr).as_ref().and_then(Held::results) {
+            Some([Outcome::Record(fields), ..]) if fields.iter().any(|(name, _)| &**name == lang::Schema::PLACE) => {
+                return Phrase::noun(match expr.kind {
+                    Kind::Input(input) => format!("the rows of “{}”", self.mechanic.inputs[input].label),
+                    _ => "the rows".into(),
+                });
+            }
+            Some([only]) => return Phrase::noun(spelt(only)),
+            Some(items) => {
+                return Phrase {
+                    is_pool: true,
+                    ..Phrase::noun(format!("the list {}", items.iter().map(spelt).collect::<Vec<_>>().join(", ")))
+                };
+            }
+            None => {}
+        }
+        match &expr.kind {
+            Kind::Name(name) => self.names.get(name).cloned().unwrap_or_default(),
+            Kind::Dice { count, die } => self.dice(count.as_deref(), die),
+            Kind::List(items) => {
+                let nouns: Vec<_> = items.iter().map(|item| self.phrase(item)).collect();
+                let mut nouns: Vec<_> = nouns.into_iter().map(|phrase| self.short(phrase)).collect();
+                if nouns.iter().any(|noun| noun != "nothing") {
+                    nouns.retain(|noun| noun != "nothing");
+                }
+                Phrase { is_pool: true, ..Phrase::step(format!("put together {}", listed(&nouns, "and"))) }
+            }
+            Kind::Record(fields) => {
+                let field = |(name, value): &'a (_, Expr)| match self.operand(value) {
+                    value if is_a_round => format!("“{name}” to {value}"),
+                    value => format!("{value} as “{name}”"),
+                };
+                Phrase::step(format!(
+                    "{} {}",
+                    if is_a_round { "set" } else { "note" },
+                    listed(&fields.iter().map(field).collect::<Vec<_>>(), "and")
+                ))
+            }
+            Kind::Field(record, name) => match self.phrase(record) {
+                Phrase { noun: Some(noun), .. } => Phrase::noun(format!("the “{name}” of {noun}")),
+                record => record.then(format!("take “{name}”")),
+            },
+            Kind::If(parts) => {
+                let claim = self.claim(&parts[0]);
+                let [then, otherwise] = [&parts[1], &parts[2]].map(|branch| self.branch(branch, is_a_round));
+                let then = if then.0.starts_with("if ") { format!("({})", then.0) } else { then.0 };
+                Phrase {
+                    is_pool: otherwise.1,
+                    ..Phrase::step(format!("if {claim}, {then}; otherwise {}", otherwise.0))
+                }
+            }
+            Kind::Match(subject, arms) => self.arms(subject, arms, is_a_round),
+            Kind::Compare(sign, pair) => {
+                let subject = self.single(&pair[0]);
+                let bound = self.operand(&pair[1]);
+                match subject.noun {
+                    Some(noun) if subject.steps.is_empty() => {
+                        Phrase::step(format!("see whether {noun} is {}", compared(*sign, &bound)))
+                    }
+                    _ => subject.then(format!("see whether that is {}", compared(*sign, &bound))),
+                }
+            }
+            Kind::Not(_) | Kind::And(_) | Kind::Or(_) => Phrase::step(format!("see whether {}", self.claim(expr))),
+            Kind::Negate(inner) => self.single(inner).then("change the sign"),
+            Kind::Arithmetic(sign, pair) => self.arithmetic(*sign, pair),
+            Kind::Function(function, arguments) => self.function(*function, arguments),
+            Kind::Sift { how, pool, pattern, depth } => self.sift(*how, pool, pattern, depth.as_deref()),
+            Kind::Each { pool, item, body } => {
+                let pool = self.phrase(pool);
+                self.changing(*item, "that result".into());
+                let each = joined(&self.apart(|reader| reader.single(body)).into_steps());
+                Phrase { is_pool: true, ..pool.then(format!("for each result in turn, {each}")) }
+            }
+            Kind::Cell(table, keys) => {
+                let keys: Vec<_> = keys
+                    .iter()
+                    .zip([false, true])
+                    .map(|(key, is_column)| {
+                        let side = if is_column { "column" } else { "row" };
+                        match self.constants.header_taken(*table, key, is_column) {
+                            Some(header) => format!("the {side} “{header}”"),
+                            None => format!("the {side} for {}", self.operand(key)),
+                        }
+                    })
+                    .collect();
+                Phrase::step(format!(
+                    "look up {} in the table “{}”",
+                    keys.join(" and "),
+                    self.mechanic.inputs[*table].label
+                ))
+            }
+            Kind::Row(table, row) => Phrase {
+                is_pool: true,
+                ..Phrase::step(format!(
+                    "read the row for {} in the table “{}”",
+                    self.operand(row),
+                    self.mechanic.inputs[*table].label
+                ))
+            },
+            Kind::Shift(_, pair) => Phrase::step(format!(
+                "from the column for {}, move {} to the right, stopping at the edges",
+                self.operand(&pair[0]),
+                self.operand(&pair[1])
+            )),
+            Kind::ColumnFor(_, pair) => {
+                self.single(&pair[0]).then(format!("round that to a column ({})", self.operand(&pair[1])))
+            }
+            Kind::Power(pair) => {
+                self.single(&pair[0]).then(format!("raise that to the power of {}", self.term(&pair[1])))
+            }
+            Kind::Range(ends) => {
+                let run = format!("the numbers from {} to {}", self.operand(&ends[0]), self.operand(&ends[1]));
+                Phrase { is_pool: true, ..Phrase::noun(run) }
+            }
+            Kind::Given(pair) => {
+                self.single(&pair[0]).then(format!("count only the rolls on which {}", self.claim(&pair[1])))
+            }
+            Kind::RowAt(pair) => Phrase::noun(format!("row {}", self.operand(&pair[1]))),
+            Kind::OverRows(over) => self.over_rows(over),
+            Kind::Choice(choice) => self.choice(choice, is_a_round),
+            Kind::Loop(rule) => self.looping(rule),
+            Kind::Statistic(statistic, inner) => self.single(inner).then(match statistic {
+                Statistic::Mean => "take the average over all possible rolls",
+                Statistic::Variance => "take the variance over all possible rolls",
+                Statistic::Least => "take the least that can come up",
+                Statistic::Most => "take the most that can come up",
+                Statistic::Chance => "take the chance of that",
+            }),
+            // Only an expression with a fault is left.
+            Kind::Number(_) | Kind::Bool(_) | Kind::Label(_) | Kind::Input(_) | Kind::Block(..) | Kind::Call(..) => {
+                Phrase::noun(self.mechanic.text(expr.span))
+            }
+        }
+    }
+
+    fn dice(&mut self, count: Option<&'a Expr>, die: &'a Die) -> Phrase {
+        let count = count.filter(|count| self.whole_number(count) != Some(1));
+        let count = count.map(|count| (self.constants.fixed(count).is_some(), self.operand(count)));
+        let word = if count.is_some() { "dice" } else { "die" };
+        let (kind, sides) = match die {
+            Die::Sides(sides) => match (self.constants.fixed(sides), self.operand(sides)) {
+                (Some(fixed), sides) => {
+                    (format!("{} {word}", sided(&sides)), fixed.number().and_then(|sides| sides.to_i64()))
+                }
+                (None, sides) => (format!("{word} with as many sides as {sides}"), None),
+            },
+            Die::Faces(faces) => {
+                let faces = faces.iter().map(|face| self.face(face));
+                (format!("{word} marked {}", faces.collect::<Vec<_>>().join(", ")), None)
+            }
+            Die::Average => (format!("average {word} (marked 2, 3, 3, 4, 4, 5)"), None),
+            Die::TensAndUnits => (
+                format!("{} of six-sided dice read as tens and units", if count.is_some() { "pairs" } else { "pair" }),
+                None,
+            ),
+        };
+        let noun = match &count {
+            Some((true, count)) => format!("{count} {kind}"),
+            Some((false, count)) => format!("as many {kind} as {count}"),
+            None => format!(
+                "{} {kind}",
+                if kind.starts_with(['a', 'e', '8']) || ["11-", "18-"].iter().any(|start| kind.starts_with(start)) {
+                    "an"
+                } else {
+                    "a"
+                }
+            ),
+        };
+        Phrase {
+            is_redone: false,
+            steps: vec![format!("roll {noun}")],
+            noun: Some(noun),
+            is_compound: false,
+            is_pool: count.is_some(),
+            sides,
+        }
+    }
+
+    fn face(&mut self, face: &'a Face) -> String {
+        match face {
+            Face::One(face) => self.operand(face),
+            Face::Run(first, last) => format!("{} to {}", self.operand(first), self.operand(last)),
+            Face::Several(face, count) => {
+                let faces = if self.whole_number(count) == Some(1) { "face" } else { "faces" };
+                format!("{} on {} {faces}", self.operand(face), self.operand(count))
+            }
+        }
+    }
+
+    fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2]) -> Phrase {
+        let can_swap = matches!(sign, Arithmetic::Add | Arithmetic::Multiply)
+            && self.constants.fixed(&pair[0]).is_some()
+            && !matches!(pair[1].kind, Kind::Compare(..));
+        let [first, second] = if can_swap { [&pair[1], &pair[0]] } else { [&pair[0], &pair[1]] };
+        let left = self.single(first);
+        let second = self.entered(second);
+        let fixed = self.constants.fixed(second).and_then(|fixed| fixed.number());
+        let is_a_condition =
+            fixed.is_none() && matches!(second.kind, Kind::Compare(..) | Kind::And(_) | Kind::Or(_) | Kind::Not(_));
+        let right = if is_a_condition { format!("1 if {}", self.claim(second)) } else { self.term(second) };
+        let step = match (sign, fixed) {
+            (Arithmetic::Add | Arithmetic::Subtract, Some(fixed)) if fixed.is_zero() => return left,
+            (Arithmetic::Multiply | Arithmetic::Divide, Some(fixed)) if fixed == 1.into() => return left,
+            (Arithmetic::Add, Some(fixed)) if fixed.is_negative() => format!("take away {}", fixed.abs().typed()),
+            (Arithmetic::Add, _) => format!("add {right}"),
+            (Arithmetic::Subtract, _) => format!("take away {right}"),
+            (Arithmetic::Multiply, _) if is_a_condition => format!("multiply by {right} (or else by 0)"),
+            (Arithmetic::Multiply, _) => format!("multiply by {right}"),
+            (Arithmetic::Divide, _) => format!("divide by {right} (keeping any fraction)"),
+            (Arithmetic::Div, Some(fixed)) if fixed == 1.into() => "round down".into(),
+            (Arithmetic::Div, _) => format!("divide by {right} (rounding down)"),
+            (Arithmetic::Mod, _) => format!("take the remainder after dividing by {right}"),
+        };
+        let words = [(Arithmetic::Add, "plus"), (Arithmetic::Subtract, "minus"), (Arithmetic::Multiply, "times")];
+        match words.into_iter().find(|(own, _)| *own == sign && !is_a_condition) {
+            Some((_, word)) => left.then_or(step, |left| format!("{left} {word} {right}")),
+            None => left.then(step),
+        }
+    }
+
+    /// What to do in a branch, and whether that leaves a pool.
+    pub(super) fn branch(&mut self, value: &'a Expr, is_a_round: bool) -> (String, bool) {
+        let phrase = self.apart(|reader| {
+            reader.is_a_round = is_a_round;
+            reader.phrase(value)
+        });
+        match phrase.noun {
+            Some(noun) if phrase.steps.is_empty() || phrase.is_compound => (format!("it is {noun}"), phrase.is_pool),
+            _ => (joined(&phrase.steps), phrase.is_pool),
+        }
+    }
+
+    fn arms(&mut self, subject: &'a Expr, arms: &'a [(Pattern, Expr)], is_a_round: bool) -> Phrase {
+        let subject = self.single(subject);
+        let mut is_pool = false;
+        let arms = arms.iter().map(|(pattern, value)| {
+            let (pattern, (value, gives_a_pool)) = (self.pattern(pattern), self.branch(value, is_a_round));
+            is_pool |= gives_a_pool;
+            value
+                .strip_prefix("it is ")
+                .map_or_else(|| format!("on {pattern}, {value}"), |value| format!("{pattern} gives {value}"))
+        });
+        let step = format!("go by the first that fits: {}", arms.collect::<Vec<_>>().join("; "));
+        Phrase { is_pool, ..subject.then(step) }
+    }
+
+    fn looping(&mut self, rule: &'a Loop) -> Phrase {
+        let title = |name: &usize| format!("“{}”", self.mechanic.names[*name].text);
+        let titles: Vec<_> = rule.fields.iter().map(|(name, _)| title(name)).collect();
+        let starts: Vec<_> = rule
+            .fields
+            .iter()
+            .zip(&titles)
+            .map(|((_, start), title)| format!("{title} at {}", self.operand(start)))
+            .collect();
+        let limit = rule
+            .limit
+            .as_ref()
+            .map(|limit| format!(", or for {} rounds at most", self.operand(limit)))
+            .unwrap_or_default();
+        for ((name, _), title) in rule.fields.iter().zip(titles) {
+            self.changing(*name, title);
+        }
+        self.has_a_choice_to_serve = false;
+        let until = self.apart(|reader| Phrase::step(reader.claim(&rule.until))).steps.concat();
+        let round = self.branch(&rule.next, true).0;
+        self.said.push(format!("start with {}", listed(&starts, "and")));
+        self.said.push(format!(
+            "in each round, {}",
+            round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)
+        ));
+        if let Some(aim) = rule.aim.as_ref().filter(|_| self.has_a_choice_to_serve) {
+            let score = joined(&self.apart(|reader| reader.single(&aim.score)).into_steps());
+            self.said.push(format!("judge each choice by the score at the end: {score}"));
+        }
+        Phrase::step(format!("play rounds until {until}{limit}")).then(STANDING)
+    }
+
+    pub(super) fn whole_number(&mut self, expr: &'a Expr) -> Option<i64> {
+        self.constants.fixed(expr).as_ref().and_then(Outcome::number)?.to_i64()
+    }
+}

@@ -1,0 +1,83 @@
+//! The what-ifs of one card: what each changes, and the figures of those that stand beside the original.
+
+use super::parts::{Placed, Report, VariantView};
+use crate::results::name_under;
+use card::chart::Chart;
+use card::{Card, Cell, Section, Table, Text};
+
+/// `card_of` makes the card of a what-if that has a report of its own. Gives the changes of each that has its own chart.
+pub fn add(card: &mut Card, variants: &[VariantView], card_of: &dyn Fn(&Report) -> Card) -> Vec<String> {
+    let mut drawn_apart = Vec::new();
+    if variants.is_empty() {
+        return drawn_apart;
+    }
+    let original = card.clone();
+    for VariantView { name, changes, placed, .. } in variants {
+        let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
+        let changed = format!("What if — {}.", changes.join("; "));
+        let mut is_alike = matches!(placed, Placed::Alike);
+        match placed {
+            Placed::Faulty(reason) => card.notes.push(say![format!("No figures for “{name}”. {reason}")]),
+            Placed::Beside(own) => {
+                let mut beside = card_of(own);
+                is_alike = found(&beside) == found(&original);
+                // Any other action would change the original.
+                if own.about.is_none() {
+                    beside.actions.clear();
+                }
+                if !is_alike {
+                    put_beside(card, beside, name, &changed, &original);
+                }
+            }
+            _ => {}
+        }
+        if is_alike {
+            card.notes.push(say![format!("This view is the same with “{name}”.")]);
+        }
+        if matches!(placed, Placed::Beside(_)) && !is_alike {
+            drawn_apart.push(changed);
+        } else if !changes.is_empty() {
+            card.inputs = format!("{} {changed}", card.inputs).trim().into();
+        }
+    }
+    drawn_apart
+}
+
+fn found(card: &Card) -> impl PartialEq {
+    let sections: Vec<_> = card.sections.iter().map(|section| (&section.heading, &section.lines)).collect();
+    (&card.sentences, &card.table, sections, card.fault.as_ref().map(|fault| &fault.message))
+}
+
+fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {
+    card.precision = card.precision.looser(own.precision);
+    let mut lines = own.sentences;
+    lines.extend(own.fault.map(|fault| Text::from(fault.message)));
+    for section in own.sections {
+        lines.push(say![format!("{}:", section.heading)]);
+        lines.extend(section.lines);
+    }
+    lines.extend(own.notes.into_iter().filter(|note| !original.notes.contains(note)));
+    let chart = own.chart.map(|chart| Chart {
+        title: name_under(&chart.title, name),
+        footnotes: [chart.footnotes, vec![changed.into()]].concat(),
+        ..chart
+    });
+    if let Some(table) = own.table {
+        put_under(card.table.get_or_insert_with(|| Table { rows: Vec::new(), ..table.clone() }), table, name);
+    }
+    let action = own.actions.into_iter().next();
+    card.sections.push(Section { heading: format!("What if — {name}"), lines, chart, action, source: None });
+}
+
+/// Adds a what-if's rows under the original's, with its name and its own headers above them.
+fn put_under(table: &mut Table, own: Table, name: &str) {
+    let mut head = own.flat_head();
+    head[0] = name_under(&head[0], name);
+    table.rows.push(head.into_iter().map(Cell::from).collect());
+    table.rows.extend(own.rows);
+    let width = table.head.len().max(own.head.len());
+    table.head.resize(width, String::new());
+    for row in &mut table.rows {
+        row.resize(width, Cell::default());
+    }
+}

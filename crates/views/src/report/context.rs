@@ -1,0 +1,57 @@
+//! What every card is made with, and how it writes a figure.
+
+use super::caveats::Caveats;
+use crate::options::Spec;
+use crate::results::{Measure, Measured, Point, Subject};
+use crate::wording::{GAP, Style, decimal};
+use card::chart::Dot;
+use card::{Cell, Run};
+use eval::Odds;
+
+/// One figure of a result, if it has it.
+pub type FigureOf<T> = fn(&Odds) -> Option<T>;
+
+/// All that a card is made with, besides its figures.
+pub struct Context<'a> {
+    /// The page's own.
+    pub style: Style,
+    /// The view.
+    pub spec: &'a Spec,
+    /// Its cut-offs and estimates.
+    pub caveats: &'a Caveats,
+    /// The rule has inputs, so what is found may not hold at others.
+    pub has_inputs: bool,
+}
+
+impl Context<'_> {
+    /// The style for a result, which may be an estimate.
+    pub fn style(&self, subject: &Subject) -> Style {
+        self.style.estimated(self.caveats.estimates.contains_key(&subject.name))
+    }
+
+    /// A figure, for a sentence.
+    pub fn point(&self, point: &Point, measure: &Measure, subject: &Subject) -> Run {
+        match (&point.label, measure) {
+            (Some(label), _) => label.into(),
+            (None, Measure::Spread) => self.style(subject).rough(&point.value),
+            _ => self.style(subject).figure(&point.value, measure.is_a_chance(subject)),
+        }
+    }
+
+    /// A figure, for a table.
+    pub fn cell(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Cell {
+        point.as_ref().map_or(GAP.into(), |point| self.point(point, measure, subject).into())
+    }
+
+    /// A figure, for a chart.
+    pub fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
+        let point = point.as_ref().ok()?;
+        let band = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value);
+        let ends = band
+            .map(|band| format!(", from {} to {}", decimal(&band.low).text, decimal(&band.high).text))
+            .unwrap_or_default();
+        let mut dot = Dot::new(&point.value, &self.point(point, measure, subject));
+        dot.text += &ends;
+        Some(Dot { band: point.band.as_ref().map(|band| [band.low.to_f64(), band.high.to_f64()]), ..dot })
+    }
+}

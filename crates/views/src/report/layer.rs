@@ -1,0 +1,37 @@
+//! One what-if's part of a chart that it shares with the original.
+
+use crate::results::{Entry, Subject};
+use eval::distance::are_alike;
+use eval::{Found, Odds};
+use std::rc::Rc;
+
+/// The results that a what-if adds to the original's figures.
+pub struct Layer<'a> {
+    /// The what-if's.
+    pub name: &'a str,
+    /// By their own names.
+    pub(super) added: Vec<String>,
+}
+
+impl Layer<'_> {
+    /// Notes that a result is added, and gives it its name under the what-if.
+    pub fn subject(&mut self, subject: &Subject) -> Subject {
+        self.added.push(subject.name.clone());
+        subject.under(self.name)
+    }
+
+    /// The same for a whole result, unless one that is `known` has its name and its odds.
+    pub fn entry<'e>(&mut self, entry: &Entry, mut known: impl Iterator<Item = &'e Entry>) -> Option<Entry> {
+        let is_known =
+            known.any(|old| old.subject.name == entry.subject.name && have_like_odds(&old.odds, &entry.odds));
+        (!is_known).then(|| Entry { subject: self.subject(&entry.subject), odds: entry.odds.clone() })
+    }
+}
+
+/// Whether two results have the same chances, or the same fault.
+pub fn have_like_odds(a: &Found<Rc<Odds>>, b: &Found<Rc<Odds>>) -> bool {
+    match (a, b) {
+        (Ok(a), Ok(b)) => are_alike(a, b),
+        _ => a.as_ref().err() == b.as_ref().err(),
+    }
+}

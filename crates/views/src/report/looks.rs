@@ -1,0 +1,146 @@
+//! Settles a card's title, caption, axis names and ranges. Each is the view's own where that still holds, and otherwise
+//! what the card made from its figures.
+
+use crate::options::{Amount, Opt, Spec, Width, Word};
+use card::chart::Chart;
+use card::{Card, Choice, Control, Text, Widget};
+use lang::LIST_SEPARATOR;
+
+const USUAL_WIDTH: u32 = 640;
+const SIZES: [(&str, &str); 4] = [
+    ("640", "Blog column, 640 pixels"),
+    ("400", "Narrow, 400 pixels"),
+    ("900", "Wide, 900 pixels"),
+    ("1200", "Slide, 1200 pixels"),
+];
+
+/// Each look that is applied is offered as a control.
+struct Offers<'a> {
+    spec: &'a Spec,
+    controls: Vec<Control>,
+}
+
+/// `in_brief` is the answer for a picture, where the card has no sentences and its chart would not tell it well.
+pub fn apply(card: &mut Card, spec: &Spec, in_brief: Vec<Text>) {
+    let looks = &spec.looks;
+    let mut offers = Offers { spec, controls: Vec::new() };
+    card.title = offers.text(&looks.title, "Title", &card.title);
+    let caption = offers.text(&looks.caption, "Caption", "");
+    if !caption.is_empty() {
+        card.notes.insert(0, caption.into());
+    }
+    if !card.inputs.is_empty() {
+        offers.offer(&looks.inputs, "List the inputs in pictures and embeds", Widget::Tick, true.word());
+        if looks.inputs.typed.is_some() && looks.inputs.get() != Some(&true) {
+            card.inputs.clear();
+        }
+    }
+    if let Some(mut chart) = card.chart.take() {
+        let usual_names: Vec<String> = chart.series.iter().map(|series| series.name.clone()).collect();
+        offers.dress(&mut chart);
+        let renamed: Vec<_> = usual_names.iter().zip(&chart.series).map(|(old, series)| (old, &series.name)).collect();
+        let mut in_brief = in_brief;
+        rename(card, &mut in_brief, &renamed);
+        card.notes.extend(chart.remarks().into_iter().map(Text::from));
+        chart.title = card.title.clone();
+        let answer = [&card.sentences, &in_brief].into_iter().find(|texts| !texts.is_empty());
+        let answer = answer.map(|texts| Text::join(texts.clone(), " ").to_string()).or_else(|| chart.gist());
+        let notes = card.notes.iter().map(Text::to_string);
+        chart.footnotes = [answer.unwrap_or_default()].into_iter().chain(notes).chain([card.inputs.clone()]).collect();
+        card.chart = Some(chart);
+    }
+    card.looks = offers.controls;
+}
+
+/// A result that is renamed in the legend goes by its new name in the table and the sentences too.
+fn rename(card: &mut Card, in_brief: &mut [Text], names: &[(&String, &String)]) {
+    let names: Vec<_> = names.iter().filter(|(old, new)| old != new).collect();
+    let rename = |text: &mut String| {
+        if let Some((_, new)) = names.iter().find(|(old, _)| *old == text) {
+            text.clone_from(new);
+        } else if let Some((new, rest)) =
+            names.iter().find_map(|(old, new)| Some((new, text.strip_prefix(&format!("{old}: "))?)))
+        {
+            *text = format!("{new}: {rest}");
+        }
+    };
+    if let Some(table) = &mut card.table {
+        let row_headers = table.rows.iter_mut().filter_map(|row| Some(&mut row.first_mut()?.run.text));
+        table
+            .head
+            .iter_mut()
+            .chain(table.groups.iter_mut().map(|group| &mut group.text))
+            .chain(row_headers)
+            .for_each(rename);
+    }
+    for run in card.sentences.iter_mut().chain(&mut card.notes).chain(in_brief).flat_map(|text| &mut text.0) {
+        rename(&mut run.text);
+        let mut pieces: Vec<String> = run.text.split_inclusive(['“', '”']).map(String::from).collect();
+        for piece in &mut pieces {
+            if let Some((_, new)) = names.iter().find(|(old, _)| piece.strip_suffix('”') == Some(old)) {
+                *piece = format!("{new}”");
+            }
+        }
+        run.text = pieces.concat();
+    }
+}
+
+impl Offers<'_> {
+    fn dress(&mut self, chart: &mut Chart) {
+        let looks = &self.spec.looks;
+        chart.x.name = self.text(&looks.x_name, "Name of the input or outcome axis", &chart.x.name);
+        chart.y.name = self.text(&looks.y_name, "Name of the figures' axis", &chart.y.name);
+        chart.y.name_without_bands.take_if(|_| looks.y_name.typed.is_some());
+        if chart.has_ranges() {
+            let scale = if chart.y.is_percent { 100.0 } else { 1.0 };
+            let ends = self.ends(&looks.y_ends, ["Figures from", "Figures to"]);
+            chart.y.ends = ends.map(|end| end.map(|end| end / scale));
+        }
+        if chart.has_ranges() && !chart.x.places.is_empty() {
+            let ends = self.ends(&looks.x_ends, ["Across from", "Across to"]);
+            if ends != [None, None] {
+                chart.x.ends = ends;
+            }
+        }
+        if chart.has_named_series() {
+            self.rename_series(chart);
+        }
+        self.offer(&looks.size, "Size of the picture", Widget::One(Choice::list(&SIZES)), &USUAL_WIDTH.to_string());
+        chart.export_width = looks.size.get().map_or(USUAL_WIDTH, |Width(pixels)| *pixels);
+    }
+
+    fn rename_series(&mut self, chart: &mut Chart) {
+        let names = &self.spec.looks.names;
+        let usual: Vec<_> = chart.series.iter().map(|series| series.name.replace(LIST_SEPARATOR, "/")).collect();
+        self.text(names, "Names in the legend, parted by |", &usual.join(" | "));
+        let names = names.get().into_iter().flat_map(|names| names.split(LIST_SEPARATOR)).map(str::trim);
+        for (series, name) in chart.series.iter_mut().zip(names).filter(|(_, name)| !name.is_empty()) {
+            series.name = name.into();
+        }
+    }
+
+    fn ends(&mut self, ends: &[Amount; 2], labels: [&str; 2]) -> [Option<f64>; 2] {
+        [0, 1].map(|side| self.end(&ends[side], labels[side]))
+    }
+
+    fn end(&mut self, option: &Amount, label: &str) -> Option<f64> {
+        let control = self.offer(option, label, Widget::Text, "");
+        match &option.value {
+            None | Some(Ok(None)) => None,
+            Some(Ok(Some(end))) if end.to_f64().abs() < 1e15 => Some(end.to_f64()),
+            _ => {
+                control.fault = Some(format!("“{}” is not a number.", control.value));
+                None
+            }
+        }
+    }
+
+    fn text(&mut self, option: &Opt<String>, label: &str, usual: &str) -> String {
+        self.offer(option, label, Widget::Text, usual).value.clone()
+    }
+
+    fn offer<T>(&mut self, option: &Opt<T>, label: &str, widget: Widget, usual: &str) -> &mut Control {
+        self.controls.push(self.spec.control(option, label, widget, usual));
+        self.controls.last_mut().expect("one was just added")
+    }
+}

@@ -1,0 +1,20 @@
+//! From a view to its report, and from that to its card.
+
+mod beside;
+mod caveats;
+mod compose;
+mod context;
+mod examine;
+mod finding;
+mod layer;
+mod looks;
+mod overlay;
+mod parts;
+mod plot;
+
+pub use caveats::Caveats;
+pub use context::{Context, FigureOf};
+pub use finding::Finding;
+pub use layer::{Layer, have_like_odds};
+pub use parts::{Placed, Report};
+pub use plot::Plot;

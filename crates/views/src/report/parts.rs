@@ -1,0 +1,55 @@
+//! What one view found.
+
+use super::caveats::Caveats;
+use super::finding::Finding;
+use crate::options::Spec;
+use card::Control;
+use card::difference::Difference;
+use eval::Found;
+
+/// What one view found, in exact numbers. It depends on its study alone.
+pub struct Report {
+    /// The view as it now is, with its settings.
+    pub spec: Spec,
+    /// The options that bear on this view, as they were understood.
+    pub controls: Vec<Control>,
+    /// Its figures, with those of any what-ifs that can be laid over them.
+    pub finding: Found<Box<dyn Finding>>,
+    /// Its cut-offs and estimates, and so its precision.
+    pub caveats: Caveats,
+    /// The inputs that its figures are for, in words.
+    pub inputs: String,
+    /// The number of the what-if that it sets against the original, if it is such a view.
+    pub about: Option<usize>,
+    /// Each what-if that changes anything.
+    pub variants: Vec<VariantView>,
+}
+
+impl Report {
+    /// Its figures, if it has any and they are this plot's.
+    pub fn figures<T: Finding>(&self) -> Option<&T> {
+        self.finding.as_ref().ok()?.of_plot()
+    }
+}
+
+/// A what-if in one view.
+pub struct VariantView {
+    /// Its name.
+    pub name: String,
+    /// How it differs from the original.
+    pub changes: Vec<Difference>,
+    /// Where its figures are.
+    pub placed: Placed,
+}
+
+/// Where a what-if's figures are.
+pub enum Placed {
+    /// In the report, as far as they differ from the original's.
+    Over,
+    /// Nowhere, since they are all the original's.
+    Alike,
+    /// In a report of their own.
+    Beside(Box<Report>),
+    /// It has none, for this reason.
+    Faulty(String),
+}

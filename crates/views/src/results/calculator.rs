@@ -1,0 +1,144 @@
+//! What one view asks of one case: its results at the present inputs, and at other places.
+
+use super::entry::Subject;
+use super::mechanic_at::MechanicAt;
+use super::pick::{Pick, field_name};
+use super::refusal::refuse;
+use crate::open::OpenStudy;
+use eval::{Found, Job, Odds};
+use lang::{Kind, Piece, Setting, Show};
+use std::rc::Rc;
+
+/// What it costs to name one result again, and to hold that name.
+const STEPS_PER_PICK: u64 = 18_000;
+
+pub struct Calculator<'a, 'e> {
+    pub case: &'a OpenStudy<'e>,
+    pub job: Job,
+}
+
+/// One setting of the inputs, and the results that the mechanic gives there.
+#[derive(Clone)]
+pub struct SweepPoint {
+    /// `None` for the present inputs, whose results the page has.
+    pub settings: Option<Rc<[Setting]>>,
+    pub picks: Found<Rc<[Pick]>>,
+}
+
+impl<'a, 'e> Calculator<'a, 'e> {
+    pub fn new(case: &'a OpenStudy<'e>) -> Self {
+        Self { case, job: case.job() }
+    }
+
+    /// One for another study, which draws on the same steps.
+    pub fn beside<'b>(&self, case: &'b OpenStudy<'e>) -> Calculator<'b, 'e> {
+        Calculator { case, job: case.job().sharing(&self.job) }
+    }
+
+    pub fn present(&self) -> SweepPoint {
+        SweepPoint { settings: None, picks: Ok(self.case.picks.clone()) }
+    }
+
+    /// The place that some changes lead to. Its results may have the names that they have at present.
+    pub fn point(&self, changes: &[(usize, &Setting)]) -> SweepPoint {
+        let inputs: Vec<_> = changes.iter().map(|(input, _)| *input).collect();
+        let moved = self.case.inputs.with_followers(&inputs);
+        if self.case.mechanic().shows.iter().any(|show| self.comes_and_goes(show, &moved)) {
+            return self.point_with_names(changes);
+        }
+        SweepPoint { settings: Some(self.settings(changes)), ..self.present() }
+    }
+
+    /// The place that some changes lead to, with each result named as it is there.
+    pub fn point_with_names(&self, changes: &[(usize, &Setting)]) -> SweepPoint {
+        let settings = self.settings(changes);
+        let picks = self.at(Some(&settings)).picks().and_then(|picks| {
+            self.job.spend(picks.len() as u64 * STEPS_PER_PICK)?;
+            Ok(picks.into())
+        });
+        SweepPoint { settings: Some(settings), picks }
+    }
+
+    fn settings(&self, changes: &[(usize, &Setting)]) -> Rc<[Setting]> {
+        self.case.inputs.changed(&self.case.settings, changes).into()
+    }
+
+    /// Whether these inputs bear on which results a `show` gives, or on whether they can be named.
+    fn comes_and_goes(&self, show: &Show, inputs: &[usize]) -> bool {
+        let figures = show.pieces.iter().filter_map(|piece| match piece {
+            Piece::Figure { value, .. } if !matches!(value.kind, Kind::Input(_)) => Some(value),
+            _ => None,
+        });
+        let mut deciding = show.items().into_iter().chain(&show.when).chain(&show.kind).chain(figures);
+        deciding.any(|expr| self.case.cached.reads_any(expr, inputs))
+    }
+
+    /// The mechanic at the present inputs.
+    pub fn at_present(&self) -> MechanicAt<'_> {
+        self.at(None)
+    }
+
+    /// The mechanic at these settings, or else at the present ones.
+    pub fn at<'s>(&'s self, settings: Option<&'s [Setting]>) -> MechanicAt<'s> {
+        MechanicAt { job: &self.job, settings: settings.unwrap_or(&self.case.settings) }
+    }
+
+    /// A result's odds at the present inputs or, if it is not given there, at its home.
+    pub fn odds(&self, pick: &Pick) -> Found<Rc<Odds>> {
+        pick.narrowed(self.whole(pick, pick.home.as_deref())?)
+    }
+
+    /// The odds of whichever result stands for `pick` at a place.
+    pub fn odds_at(&self, pick: &Pick, place: &SweepPoint) -> Found<Rc<Odds>> {
+        pick.narrowed(self.whole(counterpart(pick, place)?, place.settings.as_deref())?)
+    }
+
+    fn whole(&self, pick: &Pick, settings: Option<&[Setting]>) -> Found<Rc<Odds>> {
+        if settings.is_none()
+            && let Some(index) = self.case.picks.iter().position(|own| own.result == pick.result)
+        {
+            let worked = self.case.worked(index);
+            if !worked.was_starved {
+                return worked.odds;
+            }
+        }
+        self.at(settings).odds(pick).map_err(|fault| self.case.for_a_sweep(fault))
+    }
+
+    /// The fields of a result that is a record; otherwise the result itself.
+    pub fn split(&self, pick: &Pick) -> Vec<Pick> {
+        let fields = self.odds(pick).map(|odds| odds.fields()).unwrap_or_default();
+        if fields.is_empty() || pick.field.is_some() {
+            return vec![pick.clone()];
+        }
+        fields.iter().map(|field| pick.with_field(field)).collect()
+    }
+
+    /// A result under the name that it has while these inputs are swept.
+    pub fn renamed(&self, mut pick: Pick, swept: &[usize]) -> Found<Pick> {
+        let show = &self.case.mechanic().shows[pick.show];
+        let swept = self.case.inputs.with_followers(swept);
+        let name = self.at(pick.home.as_deref()).name(show, pick.counter.as_ref(), &swept)?;
+        pick.subject.name = match &pick.field {
+            Some(field) => field_name(&name, field),
+            None => name,
+        };
+        Ok(pick)
+    }
+}
+
+/// The result that stands for `pick` at a place. It may be another `show`, or another item of a `for`.
+pub fn counterpart<'p>(pick: &Pick, place: &'p SweepPoint) -> Found<&'p Pick> {
+    let picks = place.picks.as_ref().map_err(Clone::clone)?;
+    match picks.iter().find(|there| there.result == pick.result) {
+        None => refuse("The rule does not give this result there."),
+        Some(there) if !count_the_same(&there.subject, &pick.subject) => {
+            refuse("There it is in another unit, so the two cannot share a line.")
+        }
+        Some(there) => Ok(there),
+    }
+}
+
+fn count_the_same(a: &Subject, b: &Subject) -> bool {
+    a.is_chance == b.is_chance && (a.unit.is_none() || b.unit.is_none() || a.unit == b.unit)
+}

@@ -1,0 +1,79 @@
+//! A result, with its name and its odds.
+
+use card::chart::{Dot, Series};
+use eval::{Found, Odds};
+use lang::Outcome;
+use std::rc::Rc;
+
+/// What a result is called, and what it counts.
+#[derive(Clone, Debug, Default)]
+pub struct Subject {
+    /// Its name, with any figures worked in.
+    pub name: String,
+    /// What it counts.
+    pub unit: Option<String>,
+    /// What sort of result it is, which gives its colour in a ranking.
+    pub kind: Option<String>,
+    /// Its value is itself a chance.
+    pub is_chance: bool,
+    /// It has no name but its own text.
+    pub is_unnamed: bool,
+    /// Where it is a what-if's, laid over the original.
+    pub what_if: Option<UnderAWhatIf>,
+}
+
+/// One result of a page.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Which result.
+    pub subject: Subject,
+    /// Its odds, or why there are none.
+    pub odds: Found<Rc<Odds>>,
+}
+
+/// A piece of a paragraph that the mechanic wrote.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// Plain text.
+    Text(String),
+    /// What stood between braces.
+    Figure {
+        /// The figure.
+        value: Outcome,
+        /// It is written as a chance.
+        is_chance: bool,
+        /// The rule's text has rounded it, so its fraction is not that of any true figure.
+        is_rounded: bool,
+    },
+}
+
+/// The two parts of the name that a result has under a what-if.
+#[derive(Clone, Debug)]
+pub struct UnderAWhatIf {
+    /// The result's own.
+    pub result: String,
+    /// The what-if's.
+    pub what_if: String,
+}
+
+/// What a result or a chart is called under a what-if.
+pub fn name_under(name: &str, what_if: &str) -> String {
+    format!("{name} ({what_if})")
+}
+
+impl Subject {
+    /// The same result under the what-if of this name.
+    pub fn under(&self, what_if: &str) -> Self {
+        let both = UnderAWhatIf { result: self.name.clone(), what_if: what_if.into() };
+        Self { name: name_under(&self.name, what_if), what_if: Some(both), ..self.clone() }
+    }
+
+    /// Its line or its bars on a chart.
+    pub fn series(&self, colour: usize, points: Vec<Option<Dot>>) -> Series {
+        let series = Series::new(&self.name, colour, points);
+        match self.what_if.clone() {
+            Some(UnderAWhatIf { result, what_if }) => Series { result, what_if: Some(what_if), ..series },
+            None => series,
+        }
+    }
+}

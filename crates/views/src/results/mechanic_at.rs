@@ -1,0 +1,248 @@
+//! A mechanic at one setting of its inputs: which results it gives, what they are called, and what its texts say.
+
+use super::agreement::after_a_figure;
+use super::entry::{Part, Subject};
+use super::pick::Pick;
+use dice::limits::RESULTS;
+use dice::{Limit, Number};
+use eval::{Found, Item, Job, Odds, Question};
+use lang::{
+    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, Note, Outcome, Piece, Schema, Setting, Show, Span,
+    Statistic,
+};
+use std::rc::Rc;
+
+/// The variable of a result's `for`, and its value.
+type Counter<'a> = Option<&'a Item>;
+
+#[derive(Clone, Copy)]
+pub struct MechanicAt<'a> {
+    pub job: &'a Job,
+    pub settings: &'a [Setting],
+}
+
+impl<'a> MechanicAt<'a> {
+    fn mechanic(self) -> &'a Mechanic {
+        &self.job.cached.mechanic
+    }
+
+    pub fn question(self, pick: &'a Pick) -> Question<'a> {
+        Question {
+            expr: &self.mechanic().shows[pick.show].value,
+            settings: self.settings,
+            counter: pick.counter.as_ref(),
+        }
+    }
+
+    /// The odds of a pick's whole result.
+    pub fn odds(self, pick: &Pick) -> Found<Rc<Odds>> {
+        self.job.odds(self.question(pick))
+    }
+
+    /// One result for each `show` that applies, or for each item of its `for`.
+    pub fn picks(self) -> Found<Vec<Pick>> {
+        let every_input: Vec<_> = (0..self.settings.len()).collect();
+        let mut picks: Vec<Pick> = Vec::new();
+        for (index, show) in self.mechanic().shows.iter().enumerate() {
+            for counter in self.counters(show)? {
+                match self.holds(show.when.as_ref(), counter.as_ref()) {
+                    Ok(false) => continue,
+                    Err(fault) if !self.is_left_to_the_result(&fault, show, counter.as_ref()) => return Err(fault),
+                    _ => {}
+                }
+                if picks.len() == RESULTS {
+                    return Err(Fault::limit(show.value.span, Limit::Results));
+                }
+                let subject = self.subject(show, counter.as_ref())?;
+                let key = match &counter {
+                    Some(counter) => self.name(show, Some(counter), &every_input)?,
+                    None => show.name.clone(),
+                };
+                let mut key = key.trim().replace(LIST_SEPARATOR, "/");
+                while picks.iter().any(|pick| *pick.result == *key) {
+                    key += "'";
+                }
+                picks.push(Pick { show: index, counter, result: key.into(), field: None, subject, home: None });
+            }
+        }
+        Ok(picks)
+    }
+
+    /// A fault in a `when` must not take the page's form away, if it is a limit or the form may have caused it.
+    fn is_left_to_the_result(self, fault: &Fault, show: &Show, counter: Counter) -> bool {
+        let fails_too = || self.job.odds(Question { expr: &show.value, settings: self.settings, counter }).is_err();
+        fault.is_limit() || (fault.on_a_form.is_some() && fails_too())
+    }
+
+    fn subject(self, show: &Show, counter: Counter) -> Found<Subject> {
+        let kind = show.kind.as_ref().map(|kind| self.constant(kind, counter)).transpose()?;
+        let is_chance =
+            matches!(show.value.kind, Kind::Statistic(Statistic::Chance, _)) || show.unit.as_deref() == Some("%");
+        Ok(Subject {
+            name: self.name(show, counter, &[])?,
+            unit: show.unit.clone().filter(|_| !is_chance),
+            kind: kind.map(|kind| kind.to_string()),
+            is_chance,
+            is_unnamed: !show.is_named,
+            what_if: None,
+        })
+    }
+
+    /// A result's name. An input that is `swept` has no one value, so its own name stands for it.
+    pub fn name(self, show: &Show, counter: Counter, swept: &[usize]) -> Found<String> {
+        let mut name = String::new();
+        for piece in &show.pieces {
+            let Piece::Figure { value, .. } = piece else {
+                name += &self.part(piece, counter).map(plain)?;
+                continue;
+            };
+            let is_swept = self.job.cached.reads_any(value, swept);
+            name += &match (&value.kind, counter) {
+                (Kind::Name(read), Some(item)) if *read == item.name => item.value.to_string(),
+                (Kind::Input(input), _) if is_swept => self.mechanic().inputs[*input].name.clone(),
+                (Kind::Name(read), _) if is_swept => self.mechanic().names[*read].text.to_string(),
+                _ => self.part(piece, counter).map(plain)?,
+            };
+        }
+        Ok(name)
+    }
+
+    /// A paragraph with its figures worked out. `None` if it does not apply.
+    pub fn paragraph(self, note: &Note) -> Option<Found<Vec<Part>>> {
+        self.paragraph_of(note, None)
+    }
+
+    /// The same as plain text, for one row.
+    pub fn line(self, note: &Note, row: &Item) -> Option<String> {
+        let typed = |part| match part {
+            Part::Figure { value: Outcome::Number(number), .. } => number.typed(),
+            part => plain(part),
+        };
+        Some(self.paragraph_of(note, Some(row))?.ok()?.into_iter().map(typed).collect())
+    }
+
+    fn paragraph_of(self, note: &Note, counter: Counter) -> Option<Found<Vec<Part>>> {
+        match self.holds(note.when.as_ref(), counter) {
+            Ok(true) => Some(self.agreeing_parts(note, counter)),
+            Ok(false) => None,
+            Err(fault) => Some(Err(fault)),
+        }
+    }
+
+    fn agreeing_parts(self, note: &Note, counter: Counter) -> Found<Vec<Part>> {
+        let mut parts = Vec::new();
+        let mut is_one = false;
+        for piece in &note.pieces {
+            parts.push(match piece {
+                Piece::Text(text) => Part::Text(after_a_figure(text, is_one)),
+                Piece::Figure { is_chance, .. } => {
+                    let part = self.part(piece, counter)?;
+                    is_one = !is_chance && self.is_one(piece, &part);
+                    part
+                }
+            });
+        }
+        Ok(parts)
+    }
+
+    /// An input is shown as it is typed, so a text or a percentage is not one.
+    fn is_one(self, piece: &Piece, part: &Part) -> bool {
+        match (piece.figure().map(|figure| &figure.kind), part) {
+            (_, Part::Figure { value, .. }) => *value == Outcome::from(1),
+            (Some(Kind::Input(input)), _) => {
+                let is_percent =
+                    matches!(&self.mechanic().inputs[*input].kind, lang::InputKind::Number(range) if range.is_percent);
+                !is_percent
+                    && (self.settings[*input] == Setting::Number(Number::ONE)
+                        || self.settings[*input] == Setting::Text("1".into()))
+            }
+            _ => false,
+        }
+    }
+
+    fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {
+        Ok(match piece {
+            Piece::Text(text) => Part::Text(text.clone()),
+            Piece::Figure { value: Expr { kind: Kind::Input(input), .. }, is_chance: false } => {
+                Part::Text(self.mechanic().inputs[*input].kind.typed(&self.settings[*input]))
+            }
+            Piece::Figure { value, is_chance } => {
+                let is_rounded = self.mechanic().rounds_a_figure(value);
+                Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance, is_rounded }
+            }
+        })
+    }
+
+    pub fn holds(self, when: Option<&Expr>, counter: Counter) -> Found<bool> {
+        let Some(when) = when else { return Ok(true) };
+        match self.constant(when, counter)? {
+            Outcome::Bool(holds) => Ok(holds),
+            other => Err(Fault::mistake(when.span, Mistake::WhenNotACondition((&other).into()))),
+        }
+    }
+
+    fn constant(self, expr: &Expr, counter: Counter) -> Found<Outcome> {
+        let odds = self.job.exact(Question { expr, settings: self.settings, counter })?;
+        odds.certain().cloned().ok_or_else(|| Fault::mistake(expr.span, Mistake::NotConstant))
+    }
+
+    /// Each value of a result's `for`, or one `None` if it has no `for`.
+    fn counters(self, show: &Show) -> Found<Vec<Option<Item>>> {
+        let Some(lang::Counter { name, items }) = &show.counter else { return Ok(vec![None]) };
+        let items = match items {
+            Items::Range(first, last) => self.range(first, last)?,
+            Items::List(list) => self.list(list)?,
+        };
+        Ok(items.into_iter().map(|item| Some(Item { name: *name, value: item })).collect())
+    }
+
+    fn range(self, first: &Expr, last: &Expr) -> Found<Vec<Outcome>> {
+        let span = first.span.to(last.span);
+        let ends = self.constant(first, None)?.number().zip(self.constant(last, None)?.number());
+        let (from, to) = ends.ok_or_else(|| Fault::mistake(span, Mistake::RangeNotNumbers))?;
+        let numbers = std::iter::successors(Some(from), |number| Some(number + &Number::ONE));
+        let items = numbers.take_while(|number| *number <= to).take(RESULTS + 1).map(Outcome::Number);
+        not_too_many(items.collect(), span)
+    }
+
+    /// The one value of an input, the items of its list, or a record for each of its rows.
+    pub fn outcomes(self, input: usize) -> Vec<Outcome> {
+        self.mechanic().inputs[input].outcomes(&self.settings[input], &self.mechanic().labels)
+    }
+
+    /// For each field of each row of an input, in order, whether its `when` holds.
+    pub fn fields_apply(self, input: usize, rows: &Schema) -> Vec<bool> {
+        let mut applies = Vec::new();
+        for record in self.outcomes(input) {
+            let row = Item { name: rows.row, value: record };
+            applies.extend(
+                rows.fields.iter().map(|field| self.holds(field.input.when.as_ref(), Some(&row)).unwrap_or(true)),
+            );
+        }
+        applies
+    }
+
+    /// A pool has no order, so a list that is written out or typed in is taken item by item.
+    fn list(self, list: &Expr) -> Found<Vec<Outcome>> {
+        let items = match &list.kind {
+            Kind::List(parts) => parts.iter().map(|part| self.list(part)).collect::<Found<Vec<_>>>()?.concat(),
+            Kind::Input(input) => self.outcomes(*input),
+            _ => {
+                let question = Question { expr: list, settings: self.settings, counter: None };
+                self.job.with_machine(|machine| machine.list(question, RESULTS + 1))?
+            }
+        };
+        not_too_many(items, list.span)
+    }
+}
+
+fn plain(part: Part) -> String {
+    match part {
+        Part::Text(text) => text,
+        Part::Figure { value, .. } => value.to_string(),
+    }
+}
+
+fn not_too_many(items: Vec<Outcome>, span: Span) -> Found<Vec<Outcome>> {
+    if items.len() > RESULTS { Err(Fault::limit(span, Limit::Results)) } else { Ok(items) }
+}

@@ -1,0 +1,18 @@
+//! Figures, axes and phrases, as several cards write them.
+
+mod axes;
+mod digits;
+mod distance;
+mod gaps;
+mod phrases;
+pub mod quick;
+mod style;
+pub mod tally;
+
+pub use axes::{along, along_outcomes, chances, measure_name, measure_scale, unit};
+pub use digits::decimal;
+pub use distance::{Closeness, closeness, distance, distance_cell, is_of_chances, noticing, points, spread};
+pub use gaps::{GAP, failed, gaps, unless_all_failed};
+pub use phrases::{ALL_PERCENTILES, input, lower, name_the_band, ordinal, places_named};
+pub use style::Style;
+pub use tally::{beyond, tallied};

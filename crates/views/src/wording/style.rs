@@ -1,0 +1,177 @@
+//! Exact numbers as people read them.
+
+use super::digits::{Digits, Written, count, decimal, one_in, percent};
+use crate::results::Subject;
+use card::{Figure, Numbers, Run, Text};
+use dice::{Number, Weight};
+use lang::Outcome;
+use lang::prose::singular;
+use study::Study;
+
+const LONGEST_EXACT: usize = 200;
+const LONGEST_FRACTION: usize = 25;
+
+/// How figures are written.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// The format of chances.
+    pub numbers: Numbers,
+    /// The figures are simulated, so they are marked and have no fractions.
+    pub is_estimate: bool,
+}
+
+impl Style {
+    /// The style that a study asks for.
+    pub fn of(study: &Study) -> Self {
+        let numbers = Numbers::ALL.iter().find(|(_, id, _)| study.get(Study::NUMBERS) == Some(id));
+        Self { numbers: numbers.map(|(numbers, ..)| *numbers).unwrap_or_default(), is_estimate: false }
+    }
+
+    /// The same style, for figures that are or are not simulated.
+    pub fn estimated(self, is_estimate: bool) -> Self {
+        Self { is_estimate, ..self }
+    }
+
+    /// A number that is not a chance.
+    pub fn amount(self, number: &Number) -> Run {
+        self.run(self.written_amount(number), number, false)
+    }
+
+    /// A number that is already rounded, such as a square root.
+    pub fn rough(self, number: &Number) -> Run {
+        Run { exact: None, ..self.run(Written::Amount(decimal(number)), number, false) }
+    }
+
+    /// A chance.
+    pub fn chance(self, chance: &Number) -> Run {
+        self.chance_in(chance, None)
+    }
+
+    /// `ways` is what a count is out of, where several chances share it.
+    pub fn chance_in(self, chance: &Number, ways: Option<&Weight>) -> Run {
+        match self.is_estimate {
+            true if chance.is_zero() => "none seen".into(),
+            true if *chance == Number::ONE => "every trial".into(),
+            _ => self.run(self.written_chance(chance, ways), chance, true),
+        }
+    }
+
+    /// A chance or an amount, for a table or a chart.
+    pub fn figure(self, number: &Number, is_chance: bool) -> Run {
+        if is_chance { self.chance(number) } else { self.amount(number) }
+    }
+
+    /// A figure in a sentence, where “never”, “0 in 1” and their like cannot stand.
+    pub fn said(self, number: &Number, is_chance: bool) -> Run {
+        self.run(self.written_in_a_sentence(number, is_chance), number, is_chance)
+    }
+
+    /// The same for the top of a page, where three significant figures are enough.
+    pub fn headline(self, number: &Number, is_chance: bool) -> Run {
+        let written = match self.written_in_a_sentence(number, is_chance) {
+            Written::Amount(digits) => Written::Amount(in_brief(digits, number, 0)),
+            Written::Percentage(digits) => Written::Percentage(in_brief(digits, number, 2)),
+            other => other,
+        };
+        self.run(written, number, is_chance)
+    }
+
+    /// The two numbers of `5 in 36`, if a sentence would have this chance so.
+    pub fn as_a_ratio(self, chance: &Number) -> Option<[String; 2]> {
+        if let Written::Ratio(ratio) = self.written_in_a_sentence(chance, true) { Some(ratio) } else { None }
+    }
+
+    /// The gap between two chances, as a number of percentage points.
+    pub fn points(self, gap: &Number) -> Run {
+        self.run(Written::Amount(percent(gap)), &(gap * &100.into()), false)
+    }
+
+    /// The same for the top of a page.
+    pub fn points_in_brief(self, gap: &Number) -> String {
+        self.run(Written::Amount(in_brief(percent(gap), gap, 2)), gap, false).text
+    }
+
+    fn written_amount(self, number: &Number) -> Written {
+        self.fraction(number).unwrap_or_else(|| Written::Amount(decimal(number)))
+    }
+
+    fn written_chance(self, chance: &Number, ways: Option<&Weight>) -> Written {
+        let has_ways = !self.is_estimate && !chance.is_negative() && *chance <= Number::ONE;
+        let written = match self.numbers {
+            Numbers::Count if has_ways => count(chance, ways),
+            Numbers::OneIn if has_ways => Some(one_in(chance)),
+            _ => self.fraction(chance),
+        };
+        written.unwrap_or_else(|| Written::Percentage(percent(chance)))
+    }
+
+    fn written_in_a_sentence(self, number: &Number, is_chance: bool) -> Written {
+        let has_odds = number.to_f64() > 1e-15 && number.to_f64() < 0.995;
+        match is_chance {
+            false => self.written_amount(number),
+            true if has_odds => self.written_chance(number, None),
+            true => Written::Percentage(percent(number)),
+        }
+    }
+
+    fn fraction(self, number: &Number) -> Option<Written> {
+        let exact = (self.numbers == Numbers::Fraction).then(|| self.exact(number))?;
+        exact.filter(|exact| exact.len() <= LONGEST_FRACTION).map(Written::Other)
+    }
+
+    /// The same style, for the gap between two chances, which is not so many in so many.
+    pub fn for_gaps(self) -> Self {
+        if self.numbers == Numbers::Fraction { self } else { self.as_a_share() }
+    }
+
+    /// The same style, for a chance that is a part of something.
+    pub fn as_a_share(self) -> Self {
+        Self { numbers: Numbers::Percent, ..self }
+    }
+
+    /// A number as a figure, and anything else as it is spelt.
+    pub fn outcome(self, outcome: &Outcome, is_chance: bool) -> Run {
+        if let Outcome::Number(number) = outcome { self.figure(number, is_chance) } else { outcome.to_string().into() }
+    }
+
+    /// A figure with its unit: `2.5 hits`.
+    pub fn counted(self, number: &Number, subject: &Subject) -> Text {
+        let unit = subject
+            .unit
+            .as_deref()
+            .map(|unit| format!(" {}", if *number == Number::ONE { singular(unit) } else { unit.into() }));
+        say![self.said(number, subject.is_chance), unit.unwrap_or_default()]
+    }
+
+    fn exact(self, number: &Number) -> Option<String> {
+        (!self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64)
+            .then(|| number.to_string())
+            .filter(|exact| exact.len() <= LONGEST_EXACT)
+    }
+
+    fn run(self, written: Written, number: &Number, is_chance: bool) -> Run {
+        let figure = Figure {
+            value: number.to_f64(),
+            percent: is_chance.then(|| (number * &100.into()).to_f64()),
+            is_a_percentage: matches!(written, Written::Percentage(_)),
+            is_estimate: self.is_estimate,
+        };
+        let text = match written {
+            Written::Amount(Digits { text, .. }) | Written::Other(text) => text,
+            Written::Percentage(digits) => digits.text + "%",
+            Written::Ratio(ratio) => ratio.join(" in "),
+        };
+        let mark = if self.is_estimate { "≈" } else { "" };
+        Run { text: format!("{mark}{}", text.replace('-', "−")), exact: self.exact(number), figure: Some(figure) }
+    }
+}
+
+/// Three significant figures, unless it has fewer already or they would hide a doubt. `shift` is 2 for hundredths.
+fn in_brief(digits: Digits, number: &Number, shift: u32) -> Digits {
+    let Some(places) = digits.places else { return digits };
+    let size_to =
+        |places: u32| (number.to_f64().abs() * 10f64.powi((shift + places) as i32)).round() / 10f64.powi(places as i32);
+    let wanted = (2.0 - size_to(places).log10().floor()).max(0.0) as u32;
+    let hides_a_doubt = shift > 0 && wanted == 1 && size_to(1) == 100.0;
+    if places <= wanted || hides_a_doubt { digits } else { Digits::rounded(number, shift, wanted) }
+}

@@ -1,0 +1,12 @@
+//! What the benchmark times in a browser's worker. It is built as the site is, but is no part of it.
+
+use logic::messages::{Reply, packed};
+use wasm_bindgen::prelude::*;
+
+/// See [`api::probe`].
+#[wasm_bindgen]
+pub fn probe(source: &str, stage: u8) -> String {
+    api::probe(source, stage, |card| packed(&Reply::Card(card.into())).len())
+}
+
+fn main() {}
