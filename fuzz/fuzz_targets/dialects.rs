@@ -9,8 +9,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for read in reading.taken.into_iter().chain(reading.other.map(Ok)) {
         let Ok(translation) = read.inspect_err(|fault| assert!(points_into_it(fault))) else { continue };
         let engine = api::engine().with_budget(STEPS);
-        let case = engine.open(&study::Study::of_source(&translation.source)).expect("it has been checked");
-        for fault in case.results().iter().filter_map(|entry| entry.odds.as_ref().err()) {
+        let opened = engine.open(&study::Study::of_source(&translation.source)).expect("it has been checked");
+        for fault in opened.results().iter().filter_map(|entry| entry.odds.as_ref().err()) {
             assert!(points_into_it(&translation.as_typed(fault)));
         }
     }

@@ -6,7 +6,7 @@ use crate::session::{Recorder, Session};
 use leptos::prelude::*;
 use logic::history::{self, Entry, Trail};
 use logic::route::{self, Route};
-use logic::session::{Edited, Event, VariantEvent};
+use logic::session::{Edited, Event, WhatIfEvent};
 use logic::store::{self, Store};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -52,7 +52,7 @@ pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {
     session.send(Event::Load(visit.study));
     let chosen = noted_choice();
     if session.peek(|state| state.chosen != chosen) {
-        session.send(Event::Variant(VariantEvent::Choose(chosen)));
+        session.send(Event::WhatIf(WhatIfEvent::Choose(chosen)));
     }
     route
 }

@@ -3,7 +3,7 @@
 use crate::line::Line;
 use card::chart::Theme;
 use leptos::prelude::*;
-use logic::files::Kind;
+use logic::files::FileKind;
 use logic::messages::Worker;
 use std::time::Duration;
 
@@ -42,15 +42,15 @@ impl Lines {
 
     /// A line to the engine for what must not overtake the page's own work.
     pub fn aside(self) -> Line {
-        self.for_file(Kind::Dice)
+        self.for_file(FileKind::Dice)
     }
 
     /// The line for making a file, which must not overtake the page's own work.
-    pub fn for_file(self, kind: Kind) -> Line {
+    pub fn for_file(self, kind: FileKind) -> Line {
         let [.., engine, tools] = self.0.get_value();
         match kind {
-            Kind::Dice => engine,
-            Kind::Json => tools,
+            FileKind::Dice => engine,
+            FileKind::Json => tools,
         }
     }
 }

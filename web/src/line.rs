@@ -3,8 +3,7 @@
 use crate::browser::{self, callback};
 use leptos::prelude::set_timeout;
 use logic::line::{self, Event, Order, PATIENCE};
-use logic::messages;
-use logic::messages::{Reply, Request, Worker};
+use logic::messages::{self, Reply, Request, Worker};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;

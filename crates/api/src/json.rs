@@ -95,9 +95,9 @@ pub fn sweep(present: &[Entry], input: &str, points: &[ResultsAt]) -> Result<Val
 /// What `object` makes of a study and of each of its what-ifs.
 pub fn page<E>(opened: &OpenStudy, object: impl Fn(&OpenStudy) -> Result<Value, E>) -> Result<String, E> {
     let mut what_ifs = Vec::new();
-    for varied in opened.variants() {
-        let own = varied.sound().map_or_else(|reason| Ok(json!({"error": reason})), &object)?;
-        what_ifs.push(what_if(&varied, own));
+    for what_if in opened.what_ifs() {
+        let own = what_if.sound().map_or_else(|reason| Ok(json!({"error": reason})), &object)?;
+        what_ifs.push(with_its_changes(&what_if, own));
     }
     Ok(with_what_ifs(object(opened)?, what_ifs))
 }
@@ -105,10 +105,12 @@ pub fn page<E>(opened: &OpenStudy, object: impl Fn(&OpenStudy) -> Result<Value, 
 /// A comparison or a search, for a study and for each of its what-ifs.
 pub fn view(opened: &OpenStudy, report: &Report) -> String {
     let mut what_ifs = Vec::new();
-    for varied in opened.variants().iter().filter(|varied| !varied.is_blank()) {
-        let placed = report.variants.iter().find(|shown| shown.name == varied.name).map(|shown| &shown.placed);
-        what_ifs
-            .push(what_if(varied, found(if let Some(Placed::Beside(own)) = placed { own } else { report }, opened)));
+    for what_if in opened.what_ifs().iter().filter(|what_if| !what_if.is_blank()) {
+        let placed = report.what_ifs.iter().find(|shown| shown.name == what_if.name).map(|shown| &shown.placed);
+        what_ifs.push(with_its_changes(
+            what_if,
+            found(if let Some(Placed::Beside(own)) = placed { own } else { report }, opened),
+        ));
     }
     with_what_ifs(found(report, opened), what_ifs)
 }
@@ -125,9 +127,9 @@ fn found(report: &Report, opened: &OpenStudy) -> Value {
     }
 }
 
-fn what_if(varied: &OpenWhatIf, own: Value) -> Value {
-    let changes: Value = varied.variant.changes.iter().map(|(key, text)| (key.clone(), value(text))).collect();
-    let mut object = json!({"name": varied.name, "changes": changes});
+fn with_its_changes(what_if: &OpenWhatIf, own: Value) -> Value {
+    let changes: Value = what_if.stored.changes.iter().map(|(key, text)| (key.to_string(), value(text))).collect();
+    let mut object = json!({"name": what_if.name, "changes": changes});
     for (field, value) in own.as_object().into_iter().flatten() {
         object[field] = value.clone();
     }

@@ -14,20 +14,19 @@ mod plots;
 mod probe;
 
 // What Hitcurve's own command line and workers come in by. It changes freely.
+use ::card::Origin;
+use ::card::chart::Picture;
+use lang::Fault;
+use std::fmt;
 #[doc(hidden)]
+use study::{Key, Study, link};
+use views::Engine;
+use views::open::OpenStudy;
 pub use {
     checks::{BadSetting, check_settings, no_input},
     plots::{card, declarations, engine, open_cards, plots, report},
     probe::probe,
 };
-
-use ::card::Origin;
-use ::card::chart::Picture;
-use lang::Fault;
-use std::fmt;
-use study::{Study, link};
-use views::Engine;
-use views::open::OpenStudy;
 
 /// Inputs by name, as they would be typed. Any other key of a link works too, such as `page.if1.factor`.
 pub type Settings<'a> = &'a [(&'a str, &'a str)];
@@ -87,17 +86,17 @@ impl Options {
     /// See [`chart`].
     pub fn chart(&self, mechanic: &str, settings: Settings) -> Result<String, Error> {
         let engine = engine().quick();
-        let case = open(&engine, mechanic, settings)?;
-        let wanted = self.view.as_deref().or(case.study.get(Study::EMBED_VIEW));
-        for view in case.views().into_iter().filter(|view| wanted.map_or(view.is_open(), |name| view.id == name)) {
-            let card = card(&case, &view);
+        let opened = open(&engine, mechanic, settings)?;
+        let wanted = self.view.as_deref().or(opened.study.get(Key::EMBED_VIEW));
+        for view in opened.views().into_iter().filter(|view| wanted.map_or(view.is_open(), |name| view.id == name)) {
+            let card = card(&opened, &view);
             match (&card.chart, &card.fault) {
-                (Some(chart), _) => return Ok(Picture::of(chart, &Origin::of(&case.study, None)).svg()),
-                (_, Some(fault)) => return Err(placed(fault, &case.study)),
+                (Some(chart), _) => return Ok(Picture::of(chart, &Origin::of(&opened.study, None)).svg()),
+                (_, Some(fault)) => return Err(placed(fault, &opened.study)),
                 _ => {}
             }
         }
-        let names: Vec<String> = case.views().into_iter().map(|view| view.id).collect();
+        let names: Vec<String> = opened.views().into_iter().map(|view| view.id).collect();
         Err(Error(format!("There is no such chart. The views are: {}.", names.join(", "))))
     }
 }
@@ -110,17 +109,17 @@ fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<Op
         None if rulesets::find(mechanic).is_some() => Study::built_in(mechanic),
         None => Study::of_source(mechanic),
     };
-    let study = settings.iter().fold(study, |study, (key, value)| study.with(key, *value));
-    let case = engine.open(&study).map_err(|fault| {
+    let study = settings.iter().fold(study, |study, (key, value)| study.with(*key, *value));
+    let opened = engine.open(&study).map_err(|fault| {
         let near = lang::closest(mechanic, rulesets::all().map(|ruleset| ruleset.id));
         near.map_or_else(
             || placed(&fault, &study),
             |near| Error(format!("There is no ruleset named {mechanic}. Did you mean {near}?")),
         )
     })?;
-    let given: Vec<_> = settings.iter().map(|(key, _)| key.to_string()).collect();
-    check_settings(&case, &given).map_err(|bad| Error(bad.message))?;
-    Ok(case)
+    let given: Vec<_> = settings.iter().map(|(key, _)| Key::from(*key)).collect();
+    check_settings(&opened, &given).map_err(|bad| Error(bad.message))?;
+    Ok(opened)
 }
 
 fn placed(fault: &Fault, study: &Study) -> Error {

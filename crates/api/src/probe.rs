@@ -19,9 +19,9 @@ pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
 
 fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<String>, Fault> {
     let engine = if stage == 3 { engine().quick() } else { engine() };
-    let case = engine.open(&Study::of_source(source))?;
+    let opened = engine.open(&Study::of_source(source))?;
     let mut lines = Vec::new();
-    for entry in case.results() {
+    for entry in opened.results() {
         let odds = entry.odds?;
         let mean = std::hint::black_box(odds.mean());
         if stage == 3 {
@@ -34,7 +34,7 @@ fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<St
         }
     }
     if stage == 2 {
-        let card = case.report(&View::default(), views::PLOTS, &mut |_| {}).card(case.style());
+        let card = opened.report(&View::default(), views::PLOTS, &mut |_| {}).card(opened.style());
         lines.push(pack(card).to_string());
     }
     Ok(lines)

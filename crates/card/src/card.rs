@@ -7,6 +7,7 @@ use crate::text::Text;
 use dice::Precision;
 use lang::Fault;
 use serde::{Deserialize, Serialize};
+use study::Key;
 
 /// A report in words, rounded figures, a chart and a table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,8 +79,13 @@ pub struct Action {
 /// A change to a study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
-    /// A setting, by its key. `None` takes it away.
-    Set(String, Option<String>),
+    /// A setting is changed.
+    Set {
+        /// Which.
+        key: Key,
+        /// `None` takes it away.
+        value: Option<String>,
+    },
     /// The rule's text is replaced.
     Source(String),
 }

@@ -1,6 +1,7 @@
 //! Something that the user can set: an input of the rule, or an option of a view.
 
 use serde::{Deserialize, Serialize};
+use study::Key;
 
 /// Among the names of results, those that the view has unless it is changed.
 pub const USUAL: &str = "*";
@@ -11,7 +12,7 @@ pub const EXCEPT: &str = "not:";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Control {
     /// Its key among a study's settings.
-    pub key: String,
+    pub key: Key,
     /// Its name on the form.
     pub label: String,
     /// How it is set.
@@ -112,17 +113,17 @@ impl Choice {
 
 impl Control {
     /// A control with no help and no fault.
-    pub fn new(key: String, label: &str, widget: Widget, value: String, usual: String) -> Self {
+    pub fn new(key: Key, label: &str, widget: Widget, value: String, usual: String) -> Self {
         Self { key, label: label.into(), widget, value, usual, follows: false, help: None, fault: None }
     }
 }
 
 /// What a form needs for an input that is rows. Its [`Control`] holds their text, and each field of each row has a
-/// control too, whose key [`lang::Schema::cell_key`] gives.
+/// control too, whose key [`Key::of_field`] gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowsForm {
     /// The input's name.
-    pub key: String,
+    pub input: String,
     /// In order.
     pub fields: Vec<FieldForm>,
     /// What the columns of a paste may be headed.

@@ -1,6 +1,7 @@
 //! One thing that was changed, in words.
 
 use std::fmt;
+use study::Key;
 
 /// A longer value is left out.
 const LONGEST_VALUE: usize = 40;
@@ -9,7 +10,7 @@ const LONGEST_VALUE: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
     /// Its key among the what-if's changes.
-    pub key: String,
+    pub key: Key,
     what: String,
     /// Before and after, if they are short enough to give.
     values: Option<[String; 2]>,
@@ -17,19 +18,19 @@ pub struct Difference {
 
 impl Difference {
     /// A change to the input with this label.
-    pub fn of_input(key: &str, label: &str, values: [String; 2]) -> Self {
+    pub fn of_input(key: Key, label: &str, values: [String; 2]) -> Self {
         let are_short = values.iter().all(|value| (1..=LONGEST_VALUE).contains(&value.chars().count()));
-        Self { key: key.into(), what: label.into(), values: are_short.then_some(values) }
+        Self { key, what: label.into(), values: are_short.then_some(values) }
     }
 
     /// A change to the cell under these headers.
-    pub fn of_cell(key: &str, [corner, row, column]: [&str; 3], values: [String; 2]) -> Self {
+    pub fn of_cell(key: Key, [corner, row, column]: [&str; 3], values: [String; 2]) -> Self {
         let rows = if corner.is_empty() || !corner.chars().all(char::is_alphabetic) { "Row" } else { corner };
         Self::of_input(key, &format!("{rows} {row}, column {column}"), values)
     }
 
     /// A change to rows, from these lines to those. A row goes by its line up to any colon.
-    pub fn of_rows(key: &str, label: &str, before: &[String], after: &[String]) -> Self {
+    pub fn of_rows(key: Key, label: &str, before: &[String], after: &[String]) -> Self {
         let only_in = |lines: &[String], others: &[String]| {
             let own = lines.iter().filter(|line| !others.contains(line));
             own.map(|line| line.split(':').next().unwrap_or_default()).collect::<Vec<_>>().join(", ")
@@ -45,8 +46,8 @@ impl Difference {
     }
 
     /// A change to the rule's text.
-    pub fn of_text(key: &str) -> Self {
-        Self { key: key.into(), what: "The rule's text".into(), values: None }
+    pub fn of_text() -> Self {
+        Self { key: Key::TEXT, what: "The rule's text".into(), values: None }
     }
 
     /// With only its new value.

@@ -3,7 +3,7 @@
 use crate::difference::Difference;
 use lang::{Mechanic, WrittenTable};
 use sheet::Grid;
-use study::{Rule, Study, cells_by_key};
+use study::{Rule, Study, TableCell, cells_of};
 
 /// More edited cells than this are counted, not listed.
 const MOST_CELLS_TOLD: usize = 3;
@@ -57,14 +57,14 @@ impl Origin {
 }
 
 fn edit_of(label: &str, [old, new]: [Grid; 2]) -> Option<String> {
-    let cells = cells_by_key("", &old);
-    if cells != cells_by_key("", &new) {
+    let cells = cells_of("", &old);
+    if cells != cells_of("", &new) {
         return Some(format!("The table “{label}” was edited, and has other rows or columns."));
     }
-    let change = |(key, (row, column)): (String, (usize, usize))| {
+    let change = |TableCell { key, row, column }| {
         let values = [&old, &new].map(|grid| grid.rows[row][column].clone());
         let headers = [&old.rows[0][0], &old.rows[row][0], &old.rows[0][column]].map(String::as_str);
-        (values[0] != values[1]).then(|| Difference::of_cell(&key, headers, values).to_string())
+        (values[0] != values[1]).then(|| Difference::of_cell(key, headers, values).to_string())
     };
     let changes: Vec<String> = cells.into_iter().filter_map(change).collect();
     match changes.len() {

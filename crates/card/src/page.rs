@@ -6,6 +6,7 @@ use dice::Precision;
 use lang::Fault;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use study::Key;
 
 /// All of a page but its views.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +26,7 @@ pub struct Page {
     /// The loosest of its own figures.
     pub precision: Precision,
     /// The settings that name no input of the rule.
-    pub strays: Vec<String>,
+    pub strays: Vec<Key>,
     /// The faults of its results, then its warnings.
     pub faults: Vec<Fault>,
     /// At least one result was worked out.
@@ -63,7 +64,7 @@ pub struct WhatIfAnswer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Changed {
     /// Its key among them.
-    pub key: String,
+    pub key: Key,
     /// Its two values, in words.
     pub words: String,
 }

@@ -21,7 +21,11 @@ pub enum Value {
 pub(crate) fn number(run: &Run, column_has_shares: bool) -> Option<Value> {
     let figure = run.figure.filter(|figure| !figure.is_estimate && figure.value.is_finite())?;
     let is_a_share = figure.is_a_percentage || (column_has_shares && figure.percent.is_some());
-    Some(if is_a_share { Value::Share(figure.value) } else { Value::Number(figure.value) })
+    // One with no fraction may be right only as far as it is written.
+    let rounded =
+        || figure.places.map(|places| 10f64.powi(places as i32)).map(|scale| (figure.value * scale).round() / scale);
+    let value = if run.exact.is_some() { figure.value } else { rounded()? };
+    Some(if is_a_share { Value::Share(value) } else { Value::Number(value) })
 }
 
 /// A header or a cell of the user's, as a spreadsheet would read it if it were typed in.

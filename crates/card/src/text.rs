@@ -21,6 +21,8 @@ pub struct Figure {
     pub value: f64,
     /// The same in hundredths, if it is a chance.
     pub percent: Option<f64>,
+    /// How many decimal places of the value are written, if it is written as a plain decimal or percentage.
+    pub places: Option<u32>,
     /// It is written with a `%`.
     pub is_a_percentage: bool,
     /// It is simulated, so it must not go anywhere without its mark.

@@ -10,7 +10,7 @@ use card::article::{Article, Figure, Piece};
 use card::chart::Picture;
 use card::{Card, Origin, Text};
 use lang::{InputKind, LIST_SEPARATOR};
-use study::Study;
+use study::{Key, Study};
 use views::Engine;
 use views::open::OpenStudy;
 use views::options::{NONE, View, Word};
@@ -23,7 +23,7 @@ pub type Asked = Vec<(&'static str, Option<String>)>;
 
 struct Run<'a> {
     loaded: &'a Loaded,
-    case: OpenStudy<'a>,
+    opened: OpenStudy<'a>,
     options: &'a Options,
 }
 
@@ -31,9 +31,9 @@ struct Run<'a> {
 pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
     let loaded = prepared(loaded, options)?;
     let engine = engine(options);
-    let run = Run { loaded: &loaded, case: loaded.open(&engine)?, options };
-    let entries = run.case.results();
-    if run.case.mechanic().shows.is_empty() || (entries.is_empty() && options.sweep.is_none()) {
+    let run = Run { loaded: &loaded, opened: loaded.open(&engine)?, options };
+    let entries = run.opened.results();
+    if run.opened.mechanic().shows.is_empty() || (entries.is_empty() && options.sweep.is_none()) {
         return Err(Failure::input(
             "This mechanic has no result. Add a line such as `show \"Hits\" = count(3d6, 5+)`.",
         ));
@@ -59,17 +59,17 @@ pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
             tell!("note: {}", print::sentence(sentence, options.format));
         }
     }
-    let page_answer = || for_each_meaning.unwrap_or_else(|| run.case.page().answer);
+    let page_answer = || for_each_meaning.unwrap_or_else(|| run.opened.page().answer);
     match (options.format, &options.sweep) {
-        (Format::Json, _) => json::page(&run.case, |case| run.json(case)),
-        (Format::Html, None) => Ok(run.html(page_answer(), api::open_cards(&run.case).collect())),
+        (Format::Json, _) => json::page(&run.opened, |opened| run.json(opened)),
+        (Format::Html, None) => Ok(run.html(page_answer(), api::open_cards(&run.opened).collect())),
         (Format::Html, Some(_)) => Ok(run.html(Vec::new(), cards)),
         (Format::Csv, _) => Ok(print::cards(&cards, Format::Csv)),
         (format, sweep) => {
             let mut answer = Vec::new();
             if sweep.is_none() {
                 answer = page_answer();
-                for what_if in run.case.what_if_answers() {
+                for what_if in run.opened.what_if_answers() {
                     answer.push(format!("What if — {}", what_if.name).into());
                     answer.extend(what_if.answer);
                 }
@@ -89,7 +89,7 @@ pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
 pub fn one_view(mechanic: &str, plot: &str, asked: Asked, options: &Options) -> Result<String, Failure> {
     let loaded = prepared(Loaded::named(mechanic)?, options)?;
     let engine = engine(options);
-    let run = Run { loaded: &loaded, case: loaded.open(&engine)?, options };
+    let run = Run { loaded: &loaded, opened: loaded.open(&engine)?, options };
     let (report, card) = run.card(plot, asked)?;
     let cards = [card];
     if options.prints_the_chart() {
@@ -97,7 +97,7 @@ pub fn one_view(mechanic: &str, plot: &str, asked: Asked, options: &Options) -> 
     }
     run.write_chart(&cards)?;
     Ok(match options.format {
-        Format::Json => json::view(&run.case, &report),
+        Format::Json => json::view(&run.opened, &report),
         Format::Html => run.html(Vec::new(), cards.into()),
         format => print::cards(&cards, format),
     })
@@ -110,20 +110,20 @@ fn engine(options: &Options) -> Engine {
 fn prepared(loaded: Loaded, options: &Options) -> Result<Loaded, Failure> {
     let mut loaded = loaded.set(&options.set)?.what_if(&options.what_if)?;
     if options.estimate {
-        loaded.study = loaded.study.with(Study::ESTIMATE, true.word());
+        loaded.study = loaded.study.with(Key::ESTIMATE, true.word());
     }
     Ok(loaded)
 }
 
 impl Run<'_> {
     /// The results of the original or of a what-if, with any sweep.
-    fn json(&self, case: &OpenStudy) -> Result<json::Value, Failure> {
-        let results = case.results();
+    fn json(&self, opened: &OpenStudy) -> Result<json::Value, Failure> {
+        let results = opened.results();
         let object = match &self.options.sweep {
             None => json::results(&results),
             Some(sweep) => {
                 let points =
-                    case.results_over(&self.view("sweep", Vec::new())?).map_err(|refused| self.failure(refused))?;
+                    opened.results_over(&self.view("sweep", Vec::new())?).map_err(|refused| self.failure(refused))?;
                 json::sweep(&results, sweep.split('=').next().unwrap_or_default(), &points)
             }
         };
@@ -133,11 +133,11 @@ impl Run<'_> {
     fn card_for_each_kind(&self) -> Result<Vec<Card>, Failure> {
         let mut views = Vec::new();
         if self.options.sweep.is_none() {
-            views.extend(self.case.results_by_sort().into_iter().map(|sort| ("odds", sort.keys)));
+            views.extend(self.opened.results_by_sort().into_iter().map(|sort| ("odds", sort.keys)));
         } else {
             let sweep = self.view("sweep", Vec::new())?;
             for OfOneSort { keys, are_labels } in
-                self.case.results_by_sort_over(&sweep).map_err(|refused| self.failure(refused))?
+                self.opened.results_by_sort_over(&sweep).map_err(|refused| self.failure(refused))?
             {
                 if are_labels {
                     views.extend(keys.into_iter().map(|key| ("stack", vec![key])));
@@ -154,8 +154,8 @@ impl Run<'_> {
     }
 
     fn html(&self, answer: Vec<Text>, cards: Vec<Card>) -> String {
-        let origin = Origin::of(&self.case.study, None);
-        let what_ifs = self.case.what_if_answers().into_iter().filter(|_| !answer.is_empty());
+        let origin = Origin::of(&self.opened.study, None);
+        let what_ifs = self.opened.what_if_answers().into_iter().filter(|_| !answer.is_empty());
         let what_ifs =
             what_ifs.map(|what_if| format!("What if — {}\n{}", what_if.name, Text::join(what_if.answer, " ")));
         let texts = answer.iter().map(Text::to_string).chain(what_ifs).map(Piece::Text);
@@ -165,13 +165,13 @@ impl Run<'_> {
 
     /// The page's own advice, if it has any.
     fn advice(&self) -> Option<Card> {
-        Some(api::card(&self.case, self.case.views().iter().find(|view| view.plot() == "advice")?))
+        Some(api::card(&self.opened, self.opened.views().iter().find(|view| view.plot() == "advice")?))
     }
 
     /// A card that has nothing but a fault is a failure.
     fn card(&self, plot: &str, asked: Asked) -> Result<(Report, Card), Failure> {
-        let report = api::report(&self.case, &self.view(plot, asked)?);
-        let card = report.card(self.case.style());
+        let report = api::report(&self.opened, &self.view(plot, asked)?);
+        let card = report.card(self.opened.style());
 
         match card.fault.as_ref().filter(|_| card.table.is_none()) {
             Some(fault) if report.controls.iter().any(|control| control.fault.is_some()) => {
@@ -193,7 +193,7 @@ impl Run<'_> {
     fn sweep(&self) -> Result<Asked, Failure> {
         let Some(sweep) = &self.options.sweep else { return Ok(vec![("by", Some(NONE.into()))]) };
         let (name, range) = sweep.split_once('=').map_or((&**sweep, None), |(name, range)| (name, Some(range)));
-        let input = self.case.input(name).ok_or_else(|| Failure::call(api::no_input(&self.case, name)))?;
+        let input = self.opened.input(name).ok_or_else(|| Failure::call(api::no_input(&self.opened, name)))?;
         let ends = match (range.map(|range| range.split_once("..")), &input.kind) {
             (Some(Some((from, to))), _) => Some((from.into(), to.into())),
             (Some(None), _) => return Err(Failure::call("Write --sweep as NAME or NAME=FROM..TO.")),
@@ -217,7 +217,7 @@ impl Run<'_> {
     fn chart(&self, cards: &[Card]) -> Result<String, Failure> {
         let chart = cards.iter().find_map(|card| card.chart.as_ref());
         let chart = chart.ok_or_else(|| Failure::input("These results have no chart."))?;
-        Ok(Picture::of(chart, &Origin::of(&self.case.study, None)).svg())
+        Ok(Picture::of(chart, &Origin::of(&self.opened.study, None)).svg())
     }
 
     fn write_chart(&self, cards: &[Card]) -> Result<(), Failure> {

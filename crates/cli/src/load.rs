@@ -4,11 +4,11 @@ use crate::failure::{Failure, printable, rendered};
 use crate::output::tell;
 use card::Text;
 use dialects::Translation;
-use dice::limits::{TABLE_BYTES, VARIANTS};
+use dice::limits::{TABLE_BYTES, WHAT_IFS};
 use lang::Fault;
 use std::io::Read;
 use std::path::Path;
-use study::{Rule, Study, link};
+use study::{Key, Rule, Study, link};
 use views::Engine;
 use views::open::OpenStudy;
 
@@ -20,7 +20,7 @@ pub struct Loaded {
     /// A rule with a result for each meaning, where the text is in our language and has several.
     side_by_side: Option<String>,
     /// The keys of the settings that came from `--set` and `--what-if`.
-    given: Vec<String>,
+    given: Vec<Key>,
 }
 
 /// Reads one byte past the largest limit, so that a huge file is refused without being read.
@@ -113,15 +113,15 @@ impl Loaded {
     /// Adds a what-if for each of these.
     pub fn what_if(mut self, all: &[String]) -> Result<Self, Failure> {
         for typed in all {
-            let Some(mut variant) = self.study.with_presets().next_variant() else {
-                return Err(Failure::call(format!("There can be {VARIANTS} what-ifs at most.")));
+            let Some(mut what_if) = self.study.with_presets().next_what_if() else {
+                return Err(Failure::call(format!("There can be {WHAT_IFS} what-ifs at most.")));
             };
             let Some(changes) = changes(typed) else {
                 return Err(Failure::call(format!("Write --what-if as NAME=VALUE, not {typed}.")));
             };
-            variant.changes.extend(changes);
-            self.study.put_variant(&variant);
-            self.given.extend(variant.changes.keys().map(|change| variant.key(change)));
+            what_if.changes.extend(changes);
+            self.study.put_what_if(&what_if);
+            self.given.extend(what_if.changes.keys().map(|change| what_if.key(change)));
         }
         Ok(self)
     }
@@ -135,20 +135,20 @@ impl Loaded {
 
     /// Refuses any input that cannot be read, and prints the warnings.
     pub fn open<'e>(&self, engine: &'e Engine) -> Result<OpenStudy<'e>, Failure> {
-        let case = engine.open(&self.study).map_err(|fault| self.fault(&fault, false))?;
-        api::check_settings(&case, &self.given)
+        let opened = engine.open(&self.study).map_err(|fault| self.fault(&fault, false))?;
+        api::check_settings(&opened, &self.given)
             .map_err(|bad| if bad.is_given { Failure::call(bad.message) } else { Failure::input(bad.message) })?;
         // The wording of a translation is not the user's.
-        let of_the_text = case.mechanic().warnings.iter().filter(|_| self.foreign.is_none());
-        for warning in of_the_text.chain(&case.notices()) {
+        let of_the_text = opened.mechanic().warnings.iter().filter(|_| self.foreign.is_none());
+        for warning in of_the_text.chain(&opened.notices()) {
             tell!("{}", printable(&rendered(warning, self.study.source(), &self.origin, false)));
         }
-        Ok(case)
+        Ok(opened)
     }
 }
 
 /// `a=1,b=2`. A comma that no `NAME=` follows is part of a value, as in a list or a table.
-fn changes(typed: &str) -> Option<Vec<(String, String)>> {
+fn changes(typed: &str) -> Option<Vec<(Key, String)>> {
     fn pair(text: &str) -> Option<(&str, &str)> {
         let (name, value) = text.split_once('=')?;
         let (input, cell) = name.split_at(name.find('[').unwrap_or(name.len()));

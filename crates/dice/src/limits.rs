@@ -52,7 +52,7 @@ pub const LINK_BYTES: usize = 1_000_000;
 /// The views of one page.
 pub const VIEWS: usize = 40;
 /// What-ifs on a page.
-pub const VARIANTS: usize = 5;
+pub const WHAT_IFS: usize = 5;
 /// The cards in one post.
 pub const POST_CARDS: usize = 20;
 /// Its cards and paragraphs together.

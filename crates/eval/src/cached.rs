@@ -7,15 +7,18 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// A mechanic, with all that has been worked out from it.
 pub struct CachedMechanic {
+    /// As it was read.
     pub mechanic: Rc<Mechanic>,
-
+    /// The questions that it has answered.
     pub journal: RefCell<Journal>,
     inputs_read: RefCell<FxHashMap<ExprId, Rc<[usize]>>>,
     copies: RefCell<FxHashMap<ExprId, Rc<Expr>>>,
 }
 
 impl CachedMechanic {
+    /// With nothing worked out yet.
     pub fn new(mechanic: Mechanic) -> Self {
         Self {
             mechanic: Rc::new(mechanic),
@@ -31,6 +34,7 @@ impl CachedMechanic {
         self.inputs_read.borrow_mut().entry(expr.id).or_insert_with(find).clone()
     }
 
+    /// Whether it reads any of these.
     pub fn reads_any(&self, expr: &Expr, inputs: &[usize]) -> bool {
         self.inputs_read(expr).iter().any(|input| inputs.contains(input))
     }

@@ -21,10 +21,13 @@ const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
 const SHARE_BEFORE_AN_ESTIMATE: u64 = 50;
 const SHARE_OF_A_SIMULATION: u64 = 4;
 
+/// A run of questions about one mechanic, within one budget.
 pub struct Job {
+    /// The mechanic.
     pub cached: Rc<CachedMechanic>,
     /// The steps left, which the jobs of one view share.
     left: Rc<Cell<u64>>,
+    /// What may stand for an exact answer.
     pub leeway: Leeway,
     /// The loosest of the odds that it has worked out, and not simulated.
     pub precision: Cell<Precision>,
@@ -35,7 +38,9 @@ pub struct Job {
 /// What may stand for an exact answer.
 #[derive(Clone, Copy)]
 pub struct Leeway {
+    /// A simulation, where the exact answer passes a limit.
     pub may_estimate: bool,
+    /// Decimals with a proven bound, where fractions would be slow.
     pub is_quick: bool,
 }
 
@@ -63,6 +68,7 @@ struct Answered {
 }
 
 impl Job {
+    /// `budget` is in steps.
     pub fn new(cached: Rc<CachedMechanic>, budget: u64, leeway: Leeway) -> Self {
         let left = Rc::new(Cell::new(budget));
         Self {
@@ -80,10 +86,12 @@ impl Job {
         Self { left: other.left.clone(), ..self }
     }
 
+    /// The steps that are left.
     pub fn left(&self) -> u64 {
         self.left.get()
     }
 
+    /// Charges for work that was done elsewhere.
     pub fn spend(&self, steps: u64) -> Found<()> {
         self.left.set(self.left().checked_sub(steps).ok_or(Limit::Steps)?);
         Ok(())
@@ -100,6 +108,7 @@ impl Job {
         }
     }
 
+    /// Odds that are never simulated.
     pub fn exact(&self, question: Question) -> Found<Rc<Odds>> {
         self.exact_within(question, self.left())
     }

@@ -51,7 +51,7 @@ impl Post {
             Block::Card(study) => link::write(study),
         };
         let blocks: Vec<String> = self.blocks.iter().map(spelt).collect();
-        let digits = digits::write([&self.title].into_iter().chain(&blocks).map(String::as_str), DICTIONARY);
+        let digits = digits::write([&self.title].into_iter().chain(&blocks).cloned(), DICTIONARY);
         format!("#/{PAGE}/{}", link::sealed(link::VERSION, &digits))
     }
 

@@ -1,6 +1,6 @@
 //! Settings that can stand in a rule's text: its `set` statements, and its tables.
 
-use crate::{Rule, Study};
+use crate::{Key, Rule, Study};
 use lang::{Outline, Preset, Span, WrittenTable, edit};
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ impl Study {
 
     /// The same, for one who has read its text.
     pub fn with_these_presets(&self, presets: &[Preset]) -> Self {
-        let presets = presets.iter().map(|preset| (preset.key.clone(), preset.value.clone()));
+        let presets = presets.iter().map(|preset| (Key::from(&preset.key), preset.value.clone()));
         let mut settings = BTreeMap::new();
         for (key, value) in presets.chain(self.settings.clone()) {
             settings.insert(key, value);
@@ -57,7 +57,7 @@ impl Study {
 
     /// The rule's text with a `set` statement for each setting: what [`Self::unpacked`] undoes.
     pub fn packed(&self) -> String {
-        let presets: Vec<_> = self.settings.iter().map(|(key, value)| edit::preset(key, value)).collect();
+        let presets: Vec<_> = self.settings.iter().map(|(key, value)| edit::preset(&key.to_string(), value)).collect();
         let source = self.source();
         if presets.is_empty() { source.into() } else { format!("{}\n\n{}\n", source.trim_end(), presets.join("\n")) }
     }
@@ -94,7 +94,7 @@ impl Study {
     /// Takes an edit of [`Self::text`]. The grid's edits are in it, so they are no longer settings.
     pub fn set_text(&mut self, text: String) {
         for WrittenTable { name, .. } in self.tables() {
-            self.settings.remove(&name);
+            self.settings.remove(&name.into());
         }
         self.rule = Rule::of_text(text);
     }

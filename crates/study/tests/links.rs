@@ -11,8 +11,12 @@ fn studies() -> impl Strategy<Value = Study> {
     let ids: Vec<_> = rulesets::all().map(|ruleset| ruleset.id.to_string()).collect();
     let text = || prop_oneof!["[0-9]{1,2}", "[ -~\n]{0,40}", any::<String>(), "[a-z +&=%.#_-]{200,400}"];
     let rule = prop_oneof![prop::sample::select(ids).prop_map(Rule::BuiltIn), text().prop_map(Rule::Source)];
-    (rule, prop::collection::btree_map("[a-zé][a-z_]{0,6}(\\.[a-z_]{1,6})?", text(), 0..4))
-        .prop_map(|(rule, settings)| Study { rule, settings })
+    (rule, prop::collection::btree_map("[a-zé][a-z_]{0,6}(\\.[a-z_]{1,6})?", text(), 0..4)).prop_map(
+        |(rule, settings)| Study {
+            rule,
+            settings: settings.into_iter().map(|(key, value)| (key.into(), value)).collect(),
+        },
+    )
 }
 
 proptest! {

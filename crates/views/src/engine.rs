@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// The original, a text for each what-if, and some to spare.
-const KEPT_MECHANICS: usize = dice::limits::VARIANTS + 3;
+const KEPT_MECHANICS: usize = dice::limits::WHAT_IFS + 3;
 
 /// Opens studies. What it remembers of earlier ones saves time, and never changes a figure, a limit or a fault.
 pub struct Engine {

@@ -3,10 +3,9 @@
 use crate::messages::Budget;
 use crate::session::{State, Status};
 use card::chart::{Picture, Theme};
-use card::{Card, Control, Origin, Page, Section, Widget};
+use card::{Card, Choice, Control, Origin, Page, Section, Widget};
 use dice::Limit;
-use lang::Schema;
-use study::{Study, input_of, link};
+use study::{Key, Study, link};
 
 /// The part of a card that has pride of place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +29,7 @@ pub enum Problem {
 
 /// The part that the link asks for, or else the next that the card has.
 pub fn part(study: &Study, card: &Card) -> Part {
-    match study.get(Study::EMBED_PART) {
+    match study.get(Key::EMBED_PART) {
         Some("words") => Part::Words,
         wanted if wanted != Some("table") && card.chart.is_some() => Part::Chart,
         _ if card.table.is_some() => Part::Table,
@@ -40,7 +39,7 @@ pub fn part(study: &Study, card: &Card) -> Part {
 
 /// The colours that the link asks for. With none, the embed follows the reader's.
 pub fn theme(study: &Study) -> Option<Theme> {
-    match study.get(Study::EMBED_THEME)? {
+    match study.get(Key::EMBED_THEME)? {
         "light" => Some(Theme::Light),
         "dark" => Some(Theme::Dark),
         _ => None,
@@ -50,10 +49,12 @@ pub fn theme(study: &Study) -> Option<Theme> {
 /// The inputs that the reader may move, and any that must be mended.
 pub fn controls(state: &State) -> Vec<Control> {
     let Some(page) = &state.page else { return Vec::new() };
-    let movable = state.study.get(Study::EMBED_INPUTS).unwrap_or_default();
-    let is_movable = |control: &Control| movable.split([',', '|']).any(|name| name == control.key);
+    let movable = state.study.get(Key::EMBED_INPUTS).unwrap_or_default();
+    let is_movable = |control: &Control| movable.split([',', '|']).any(|name| Key::from(name) == control.key);
     let has_a_fault = |control: &Control| {
-        let is_its_own = |other: &&Control| input_of(&other.key) == control.key;
+        let is_its_own = |other: &&Control| {
+            other.key == control.key || other.key.input().is_some_and(|input| control.key == Key::from(input))
+        };
         page.controls().filter(is_its_own).any(|own| own.fault.is_some())
     };
     told_apart(page, &|control| is_movable(control) || has_a_fault(control))
@@ -62,7 +63,7 @@ pub fn controls(state: &State) -> Vec<Control> {
 /// Every input that a reader could be let move.
 pub fn all_controls(state: &State) -> Vec<Control> {
     let offered = inputs_on_offer(state);
-    let is_offered = |control: &Control| offered.iter().any(|(key, _)| *key == control.key);
+    let is_offered = |control: &Control| offered.iter().any(|choice| Key::from(&choice.value) == control.key);
     state.page.as_ref().map(|page| told_apart(page, &is_offered)).unwrap_or_default()
 }
 
@@ -83,8 +84,8 @@ fn told_apart(page: &Page, is_wanted: &dyn Fn(&Control) -> bool) -> Vec<Control>
 
 /// The study for one card of a page, as an embed or a post holds it.
 pub fn of_card(study: Study, card: &Card, shows_table: bool) -> Study {
-    let study = study.with(Study::EMBED_VIEW, &card.id);
-    if shows_table && card.chart.is_some() { study.with(Study::EMBED_PART, "table") } else { study }
+    let study = study.with(Key::EMBED_VIEW, &card.id);
+    if shows_table && card.chart.is_some() { study.with(Key::EMBED_PART, "table") } else { study }
 }
 
 /// What an embed shows until it is touched: `chart`, the alt text and two pictures, or else `text`, the game, the title and lines
@@ -114,8 +115,8 @@ pub fn still(study: &Study, card: &Card, origin: &Origin) -> Vec<String> {
     ["text".into(), plain(origin.game.clone()), plain(card.title.clone())].into_iter().chain(lines).collect()
 }
 
-/// The parts that a card has, each as a value of `embed.part` and a name. The first needs no value.
-pub fn parts_on_offer(card: &Card) -> Vec<(&'static str, &'static str)> {
+/// The parts that a card has, as values of `embed.part`. The first needs no value.
+pub fn parts_on_offer(card: &Card) -> Vec<Choice> {
     let all = [
         (card.chart.is_some(), "chart", "The chart"),
         (card.table.is_some(), "table", "The table"),
@@ -123,22 +124,22 @@ pub fn parts_on_offer(card: &Card) -> Vec<(&'static str, &'static str)> {
     ];
     let mut parts = Vec::new();
     for (_, value, name) in all.into_iter().filter(|(is_there, ..)| *is_there) {
-        parts.push((if parts.is_empty() { "" } else { value }, name));
+        parts.push(Choice::new(if parts.is_empty() { "" } else { value }, name));
     }
     parts
 }
 
-/// The inputs that a reader could be let move, each as a key and a name. A table is too large for an embed.
-pub fn inputs_on_offer(state: &State) -> Vec<(String, String)> {
+/// The inputs that a reader could be let move, each by its key. A table is too large for an embed.
+pub fn inputs_on_offer(state: &State) -> Vec<Choice> {
     let is_on_offer = |control: &&Control| match control.widget {
-        Widget::Table(_) => state.rows_of(&control.key).is_some(),
-        _ => Schema::cell_of(&control.key).is_none() && control.key != Study::EXAMPLE,
+        Widget::Table(_) => control.key.input().is_some_and(|input| state.rows_of(input).is_some()),
+        _ => !control.key.is_a_cell() && control.key != Key::EXAMPLE,
     };
     let mut inputs = Vec::new();
     for group in state.page.iter().flat_map(|page| &page.form) {
         let heading = group.heading.as_ref().map(|heading| format!("{heading}: ")).unwrap_or_default();
         for control in group.controls.iter().filter(is_on_offer) {
-            inputs.push((control.key.clone(), heading.clone() + &control.label));
+            inputs.push(Choice::new(control.key.clone(), heading.clone() + &control.label));
         }
     }
     inputs
@@ -146,21 +147,21 @@ pub fn inputs_on_offer(state: &State) -> Vec<(String, String)> {
 
 /// Lets the reader move an input, or stops them.
 pub fn set_movable(study: &mut Study, key: &str, is_movable: bool) {
-    let listed = study.get(Study::EMBED_INPUTS).unwrap_or_default();
+    let listed = study.get(Key::EMBED_INPUTS).unwrap_or_default();
     let mut keys: Vec<&str> = listed.split('|').filter(|other| !other.is_empty() && *other != key).collect();
     if is_movable {
         keys.push(key);
     }
     let keys = keys.join("|");
-    set_option(study, Study::EMBED_INPUTS, keys);
+    set_option(study, Key::EMBED_INPUTS, keys);
 }
 
 /// Sets one of an embed's own options. An empty one stays out of the link.
-pub fn set_option(study: &mut Study, key: &str, value: String) {
+pub fn set_option(study: &mut Study, key: Key, value: String) {
     if value.is_empty() {
-        study.settings.remove(key);
+        study.settings.remove(&key);
     } else {
-        study.settings.insert(key.into(), value);
+        study.settings.insert(key, value);
     }
 }
 
@@ -199,7 +200,7 @@ pub fn problem(state: &State) -> Option<Problem> {
 pub fn whole_page(state: &State) -> Study {
     let study = state.study.clone().without_embed();
     match state.views.first() {
-        Some(view) if !view.card.is_open_as_written => study.with(&format!("{}.open", view.card.id), "true"),
+        Some(view) if !view.card.is_open_as_written => study.with(Key::of_view(&view.card.id, "open"), "true"),
         _ => study,
     }
 }

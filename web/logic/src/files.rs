@@ -74,7 +74,7 @@ pub fn contents(sheets: Sheets) -> Result<Contents, String> {
 
 /// A file that a study can be downloaded as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     /// The rule, with its inputs and views written in.
     Dice,
     /// The results, as the command line gives them.
@@ -90,7 +90,7 @@ pub struct Delivery {
     pub problem: Option<String>,
 }
 
-impl Kind {
+impl FileKind {
     /// How such a file's name ends.
     pub fn extension(self) -> &'static str {
         match self {

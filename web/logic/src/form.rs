@@ -2,8 +2,8 @@
 
 use crate::session::Event;
 use card::{Choice, Control, EXCEPT, FormGroup, Numbers, USUAL, Widget};
-use lang::{LIST_SEPARATOR, Schema};
-use study::Study;
+use lang::LIST_SEPARATOR;
+use study::{Key, Study};
 
 const MOST_BUTTONS: usize = 7;
 
@@ -28,13 +28,13 @@ fn place_of(groups: &[FormGroup], key: &GroupKey) -> Option<usize> {
 /// The controls of the group with this key. The fields of rows are left to their rows.
 pub fn controls_of(groups: &[FormGroup], key: &GroupKey) -> Vec<Control> {
     let controls = place_of(groups, key).into_iter().flat_map(|place| &groups[place].controls);
-    controls.filter(|control| Schema::cell_of(&control.key).is_none()).cloned().collect()
+    controls.filter(|control| !control.key.is_a_cell()).cloned().collect()
 }
 
 /// Whether the group with this key starts open. On a phone the form stands above the charts, so only one does.
 pub fn starts_open(groups: &[FormGroup], key: &GroupKey, is_wide: bool) -> bool {
     let Some(place) = place_of(groups, key) else { return false };
-    let has_inputs = |group: &FormGroup| group.controls.iter().any(|control| control.key != Study::EXAMPLE);
+    let has_inputs = |group: &FormGroup| group.controls.iter().any(|control| control.key != Key::EXAMPLE);
     let is_first = groups.iter().position(|group| !group.is_closed && has_inputs(group)) == Some(place);
     is_first || (is_wide && !groups[place].is_closed)
 }
@@ -44,15 +44,14 @@ pub fn general_controls(study: &Study, has_quick_figures: bool) -> Vec<Control> 
     let study = study.with_presets();
     let formats = Widget::One(Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect());
     let usual = Numbers::ALL[0].1;
-    let format = study.get(Study::NUMBERS).unwrap_or(usual);
-    let mut controls =
-        vec![Control::new(Study::NUMBERS.into(), "Show chances as", formats, format.into(), usual.into())];
-    if let Some(is_on) = study.get(Study::ESTIMATE) {
+    let format = study.get(Key::NUMBERS).unwrap_or(usual);
+    let mut controls = vec![Control::new(Key::NUMBERS, "Show chances as", formats, format.into(), usual.into())];
+    if let Some(is_on) = study.get(Key::ESTIMATE) {
         let label = "Estimate what is too much work";
-        controls.push(Control::new(Study::ESTIMATE.into(), label, Widget::Tick, is_on.into(), "false".into()));
+        controls.push(Control::new(Key::ESTIMATE, label, Widget::Tick, is_on.into(), "false".into()));
     }
-    if let Some(is_on) = study.get(Study::EXACT).or(has_quick_figures.then_some("false")) {
-        let control = Control::new(Study::EXACT.into(), "Exact fractions", Widget::Tick, is_on.into(), "false".into());
+    if let Some(is_on) = study.get(Key::EXACT).or(has_quick_figures.then_some("false")) {
+        let control = Control::new(Key::EXACT, "Exact fractions", Widget::Tick, is_on.into(), "false".into());
         controls.push(Control {
             help: Some(
                 "In place of quick figures. It may be slow, or too much work. An explosion with no end has none."
@@ -66,7 +65,7 @@ pub fn general_controls(study: &Study, has_quick_figures: bool) -> Vec<Control> 
 
 /// Whether any input differs from the rule's own text.
 pub fn has_changed_inputs(study: &Study) -> bool {
-    study.settings.keys().any(|key| !key.contains('.'))
+    study.settings.keys().any(|key| key.input().is_some())
 }
 
 /// What it means to put this text in a control. Its usual value takes the setting away, which keeps links short.
@@ -86,7 +85,7 @@ pub fn choices(control: &Control) -> &[Choice] {
 /// How many of a control's choices are a row of buttons: all of a few short ones, or a long list's targets up to `6+`.
 pub fn buttons(control: &Control) -> usize {
     let choices = choices(control);
-    let is_an_input = !control.key.contains('.');
+    let is_an_input = control.key.input().is_some();
     if !is_an_input || choices.iter().any(|choice| choice.label.chars().count() > 3) {
         0
     } else if choices.len() <= MOST_BUTTONS {
@@ -106,7 +105,7 @@ pub fn with_tick(control: &Control, value: &str, is_on: bool) -> Option<String> 
     let is_now_on = |other: &&str| if *other == value { is_on } else { is_ticked(control, other) };
     let values: Vec<&str> = choices(control).iter().map(|choice| choice.value.as_str()).filter(is_now_on).collect();
     let usual: Vec<&str> = control.usual.split(LIST_SEPARATOR).collect();
-    if !control.key.ends_with(".of") || !values.iter().any(|value| usual.contains(value)) {
+    if control.key.option() != Some("of") || !values.iter().any(|value| usual.contains(value)) {
         return (!values.is_empty()).then(|| values.join(LIST_SEPARATOR));
     }
     // Results are spelt as changes to the usual ones, so that any which the rule gives later join them.

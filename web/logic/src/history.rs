@@ -40,7 +40,7 @@ impl Trail {
 
 /// Whether a change took real work, as one to the text or to a table does.
 pub fn is_worth_a_draft(edited: &Edited, page: Option<&Page>) -> bool {
-    let Edited::Setting(key) = edited else { return true };
+    let Edited::Setting(key) = edited else { return *edited == Edited::Source };
     let control = page.and_then(|page| page.controls().find(|control| control.key == *key));
     control.is_some_and(|control| matches!(control.widget, Widget::Table(_)))
 }

@@ -42,7 +42,7 @@ pub enum Request {
         /// An embed has no answer.
         is_embed: bool,
         /// The number of the what-if whose form is wanted, in place of the original's.
-        variant: Option<usize>,
+        what_if: Option<usize>,
         /// A rule with a result for each meaning of the study's text, whose answer heads the page.
         side_by_side: Option<String>,
     },

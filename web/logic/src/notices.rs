@@ -2,7 +2,7 @@
 
 use crate::session::{State, Status, View};
 use lang::{Fault, Fix};
-use study::{Rule, Study};
+use study::{Key, Rule, Study};
 
 const MOST_SHOWN: usize = 5;
 
@@ -24,7 +24,7 @@ impl Notice {
             None => (study.text(), fault.clone(), study.place_in_text(fault.span)),
         };
         let before = text.get(..place.start as usize).filter(|_| fault.is_placed());
-        let is_estimating = study.get(Study::ESTIMATE).is_some();
+        let is_estimating = study.get(Key::ESTIMATE).is_some();
         // A study that does not open has nothing to simulate.
         let may_help = fault.allows_an_estimate() && !matches!(state.status, Status::Broken(_));
         fault.fix.take_if(|fix| study.source().get(fix.span.range()).is_none());

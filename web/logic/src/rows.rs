@@ -8,7 +8,7 @@ use lang::Schema;
 use sheet::Grid;
 use std::collections::BTreeMap;
 use study::saved::Saved;
-use study::{Study, Variant, link};
+use study::{Key, Study, WhatIf, link};
 
 /// A saved list is kept as a study with this one setting.
 const LIST_SETTING: &str = "rows";
@@ -17,60 +17,60 @@ const LIST_SETTING: &str = "rows";
 pub type Cells = Vec<Vec<String>>;
 
 /// The controls of one row that apply, under one heading or under none.
-pub fn controls(state: &State, key: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
-    let fields = state.rows_of(key).into_iter().flat_map(|form| &form.fields);
+pub fn controls(state: &State, input: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
+    let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
     let under_it = fields.filter(|field| field.heading.as_deref() == heading);
-    under_it.filter_map(|field| state.control(&Schema::cell_key(key, row, &field.name)).cloned()).collect()
+    under_it.filter_map(|field| state.control(&Key::of_field(input, row, &field.name)).cloned()).collect()
 }
 
 /// The headings that a row's fields are folded under, in order.
-pub fn headings(state: &State, key: &str) -> Vec<String> {
-    let fields = state.rows_of(key).into_iter().flat_map(|form| &form.fields);
+pub fn headings(state: &State, input: &str) -> Vec<String> {
+    let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
     let mut headings: Vec<String> = fields.filter_map(|field| field.heading.clone()).collect();
     headings.dedup();
     headings
 }
 
 /// Whether a key is that of a field in this row.
-pub fn is_in_row(cell: &str, key: &str, row: usize) -> bool {
-    Schema::cell_of(cell).is_some_and(|(input, own, _)| input == key && own == row)
+pub fn is_in_row(cell: &Key, input: &str, row: usize) -> bool {
+    cell.field().is_some_and(|field| field.input == input && field.row == row)
 }
 
 /// What is wrong with the first faulty field of a row.
-pub fn fault(state: &State, key: &str, row: usize) -> Option<String> {
-    let mut controls = state.page.as_ref()?.controls().filter(|control| is_in_row(&control.key, key, row));
+pub fn fault(state: &State, input: &str, row: usize) -> Option<String> {
+    let mut controls = state.page.as_ref()?.controls().filter(|control| is_in_row(&control.key, input, row));
     controls.find_map(|control| control.fault.clone())
 }
 
 /// The text of every field of each row on the form. `None` while their text cannot be read. The study is read before
 /// the form, which may not yet show the last change.
-pub fn cells(state: &State, key: &str) -> Option<Cells> {
-    cells_in(state, key, &state.shown_study())
+pub fn cells(state: &State, input: &str) -> Option<Cells> {
+    cells_in(state, input, &state.shown_study())
 }
 
 /// The same, without the changes to single fields of the what-if that is on the form.
-pub fn but_for_the_what_if(state: &State, key: &str) -> Option<Cells> {
-    let Some(mut variant) = state.variant() else { return cells(state, key) };
-    variant.changes.retain(|change, _| change == key || study::input_of(change) != key);
-    cells_in(state, key, &state.study.varied(&variant))
+pub fn but_for_the_what_if(state: &State, input: &str) -> Option<Cells> {
+    let Some(mut what_if) = state.what_if() else { return cells(state, input) };
+    what_if.changes.retain(|change, _| !change.is_a_cell() || !change.is_of(input));
+    cells_in(state, input, &state.study.under(&what_if))
 }
 
-fn cells_in(state: &State, key: &str, study: &Study) -> Option<Cells> {
-    let (form, control) = (state.rows_of(key)?, state.control(key)?);
+fn cells_in(state: &State, input: &str, study: &Study) -> Option<Cells> {
+    let (form, control) = (state.rows_of(input)?, state.control(input)?);
     let as_the_worker_read_it = || under_names(form, &control.value).filter(|_| control.fault.is_none());
-    let rows = under_names(form, study.get(key).unwrap_or(&control.usual)).or_else(as_the_worker_read_it)?;
+    let rows = under_names(form, study.get(input).unwrap_or(&control.usual)).or_else(as_the_worker_read_it)?;
     (rows.len() <= ROWS).then(|| with_fields_set(form, rows, &study.settings))
 }
 
 /// The same, for a what-if that has rows of its own.
-pub fn of_a_variant(form: &RowsForm, variant: &Variant) -> Option<Cells> {
-    Some(with_fields_set(form, under_names(form, variant.changes.get(&form.key)?)?, &variant.changes))
+pub fn of_a_what_if(form: &RowsForm, what_if: &WhatIf) -> Option<Cells> {
+    Some(with_fields_set(form, under_names(form, what_if.get(&form.input)?)?, &what_if.changes))
 }
 
-fn with_fields_set(form: &RowsForm, mut rows: Cells, settings: &BTreeMap<String, String>) -> Cells {
+fn with_fields_set(form: &RowsForm, mut rows: Cells, settings: &BTreeMap<Key, String>) -> Cells {
     for (row, cells) in rows.iter_mut().enumerate() {
         for (cell, field) in cells.iter_mut().zip(&form.fields) {
-            if let Some(typed) = settings.get(&Schema::cell_key(&form.key, row, &field.name)) {
+            if let Some(typed) = settings.get(&Key::of_field(&form.input, row, &field.name)) {
                 cell.clone_from(typed);
             }
         }
@@ -89,9 +89,9 @@ pub fn filled(form: &RowsForm, mut rows: Cells) -> Cells {
 }
 
 /// Gives an input this text, or else its usual one. The text has any changes to single fields in it, so those go.
-pub fn put(study: &mut Study, key: &str, text: Option<String>) {
-    study.settings.retain(|other, _| study::input_of(other) != key);
-    study.settings.extend(text.map(|text| (key.into(), text)));
+pub fn put(study: &mut Study, input: &str, text: Option<String>) {
+    study.settings.retain(|other, _| !other.is_of(input));
+    study.settings.extend(text.map(|text| (input.into(), text)));
 }
 
 /// The rows of a text, if its header has the names of these fields and nothing else.
@@ -145,12 +145,12 @@ pub fn saved_lists(store: &dyn Store, form: &RowsForm) -> Vec<SavedList> {
 pub fn as_a_list(
     store: &dyn Store,
     state: &State,
-    key: &str,
+    input: &str,
     name: &str,
     time: u64,
 ) -> Option<(Saved, Option<String>)> {
-    let (form, cells) = (state.rows_of(key)?, cells(state, key)?);
-    let is_sound = (0..cells.len()).all(|row| fault(state, key, row).is_none());
+    let (form, cells) = (state.rows_of(input)?, cells(state, input)?);
+    let is_sound = (0..cells.len()).all(|row| fault(state, input, row).is_none());
     let namesake = saved_lists(store, form).into_iter().find(|list| list.name == name);
     let holder = Study::of_source("").with(LIST_SETTING, text(form, cells, true));
     is_sound.then(|| (Saved::new(name, time, &holder), namesake.map(|list| list.key)))

@@ -1,7 +1,7 @@
 //! Saved mechanics and drafts. Each has a key of its own, so two tabs never write over each other.
 
 use study::saved::{Archive, Saved};
-use study::{Study, link};
+use study::{Key, Study, link};
 
 /// How the key of a saved mechanic starts.
 pub const SAVED: &str = "hitcurve.saved.";
@@ -36,9 +36,12 @@ pub fn title(study: &Study) -> String {
 const WORTH_KEEPING: usize = 12;
 
 /// What a draft is kept for: the rule's text, and what was added to its page. Inputs are quick to set again.
-fn work(study: &Study) -> (String, Vec<(String, String)>) {
-    let is_work =
-        |(key, _): &(String, String)| key.contains('.') && !key.ends_with(".open") && !key.starts_with("embed.");
+fn work(study: &Study) -> (String, Vec<(Key, String)>) {
+    let is_work = |(key, _): &(Key, String)| match key {
+        Key::View { option, .. } => option != "open",
+        Key::Page(_) | Key::WhatIf { .. } => true,
+        Key::Input(_) | Key::Cell { .. } | Key::BadCell { .. } | Key::Embed(_) => false,
+    };
     (study.text(), study.settings.clone().into_iter().filter(is_work).collect())
 }
 

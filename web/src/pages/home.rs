@@ -7,7 +7,7 @@ use crate::parts::chart::ChartView;
 use crate::parts::notices::FaultNotice;
 use crate::parts::read_as::ReadAs;
 use crate::parts::text::Paragraphs;
-use crate::parts::variants::WhatIfAnswers;
+use crate::parts::what_ifs::WhatIfAnswers;
 use crate::parts::work::Work;
 use crate::reactive::{effect, memo};
 use crate::session::Session;
@@ -15,7 +15,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 use logic::notices;
 use logic::session::{Event, Showing, State};
-use study::{Rule, Study, Variant, link};
+use study::{Rule, Study, WhatIf, link};
 
 /// What the tab remembers the roll by.
 const ROLL: &str = "roll";
@@ -33,7 +33,7 @@ const SWAPS: [(&str, &str, &str); 4] = [
 ];
 
 fn swapped((_, input, value): (&str, &str, &str)) -> Study {
-    Study::built_in(SWAPPED).with(&Variant::new(1).key(input), value)
+    Study::built_in(SWAPPED).with(&WhatIf::new(1).key(input), value)
 }
 
 /// A swap of one rule for another, a roll to try, and the lists of rulesets.

@@ -7,7 +7,7 @@ use crate::parts::notices::{Alert, Failure};
 use crate::parts::share::download::{DownloadFailure, Downloads};
 use crate::undo::Undo;
 use leptos::prelude::*;
-use logic::files::{self, Contents, Kind};
+use logic::files::{self, Contents, FileKind};
 use logic::messages::{Reply, Request, Sheets, Worker};
 use logic::rows;
 use logic::store::{self, Store};
@@ -114,7 +114,7 @@ fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
     let download = move || {
         let (_, saved) = record.get_value();
         if let Ok(opened) = link::read(&saved.link) {
-            shelf.downloads.start(Kind::Dice, opened.study, saved.name);
+            shelf.downloads.start(FileKind::Dice, opened.study, saved.name);
         }
     };
     let delete = move || {

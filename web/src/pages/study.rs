@@ -12,7 +12,7 @@ use crate::parts::notices::{Alerts, Faults};
 use crate::parts::read_as::ReadAs;
 use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
-use crate::parts::variants::{VariantTabs, WhatIfAnswers, WhatIfButton};
+use crate::parts::what_ifs::{WhatIfAnswers, WhatIfButton, WhatIfTabs};
 use crate::parts::work::Work;
 use crate::reactive::{Shown, effect};
 use crate::session::Session;
@@ -21,7 +21,7 @@ use card::{Page, Text};
 use leptos::prelude::*;
 use logic::session::{Event, State, Status};
 use logic::store;
-use study::link;
+use study::{Key, link};
 
 /// The study that the session holds.
 #[component]
@@ -57,7 +57,7 @@ pub fn StudyPage() -> impl IntoView {
                     <Glance />
                 </div>
                 <aside class="inputs" aria-label="Inputs">
-                    <VariantTabs />
+                    <WhatIfTabs />
                     <Inputs />
                 </aside>
             </div>
@@ -140,7 +140,7 @@ fn ViewAdder() -> impl IntoView {
         let plot = event_target_value(&event);
         if !plot.is_empty() {
             let id = session.peek(State::free_view_id);
-            session.send(Event::Set(format!("{id}.plot"), Some(plot)));
+            session.send(Event::Set(Key::of_view(&id, "plot"), Some(plot)));
         }
         event_target::<web_sys::HtmlInputElement>(&event).set_value("");
     };

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 use logic::notices;
 use logic::session::{Event, State};
 use std::sync::Arc;
+use study::Key;
 
 /// The view with this id: its heading and, while it is open, all that it found.
 #[component]
@@ -30,7 +31,7 @@ pub fn ViewCard(id: String) -> impl IntoView {
         bring_into_sight(session, opener);
     }
     let is_open = move || card.read().is_open;
-    let remove = move || session.send(Event::Set(format!("{}.plot", id.get_value()), None));
+    let remove = move || session.send(Event::Set(Key::of_view(&id.get_value(), "plot"), None));
     view! {
         <section class="card" class:closed=move || !is_open() data-view=id.get_value()>
             <div class="heading">

@@ -5,28 +5,28 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 /// A name and a number, which between them tell an item from the others.
-pub type Key = (String, usize);
+pub type ItemId = (String, usize);
 
 /// Leptos's `For`, with one type of key and of item, so that the module holds its code only once.
 #[component]
 pub fn Keyed<View: IntoView + 'static>(
     /// The key of each item, in order.
-    each: impl Fn() -> Vec<Key> + Send + Sync + 'static,
+    each: impl Fn() -> Vec<ItemId> + Send + Sync + 'static,
     /// Makes an item.
-    children: impl Fn(Key) -> View + Send + Sync + 'static,
+    children: impl Fn(ItemId) -> View + Send + Sync + 'static,
 ) -> impl IntoView {
     list(Box::new(each), Arc::new(move |key| children(key).into_any()))
 }
 
 /// The keys of this many items, each known by its place.
-pub fn places(count: usize) -> Vec<Key> {
+pub fn places(count: usize) -> Vec<ItemId> {
     (0..count).map(|place| (String::new(), place)).collect()
 }
 
 fn list(
-    each: Box<dyn Fn() -> Vec<Key> + Send + Sync>,
-    item: Arc<dyn Fn(Key) -> AnyView + Send + Sync>,
+    each: Box<dyn Fn() -> Vec<ItemId> + Send + Sync>,
+    item: Arc<dyn Fn(ItemId) -> AnyView + Send + Sync>,
 ) -> impl IntoView {
     let keys = memo(each);
-    view! { <For each=move || keys.get() key=Key::clone children=move |key| item(key) /> }
+    view! { <For each=move || keys.get() key=ItemId::clone children=move |key| item(key) /> }
 }

@@ -17,5 +17,5 @@ pub mod table;
 pub mod text;
 pub mod tick;
 pub mod undo;
-pub mod variants;
+pub mod what_ifs;
 pub mod work;

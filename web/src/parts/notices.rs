@@ -8,7 +8,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use logic::notices::{self, Notice};
 use logic::session::Event;
-use study::Study;
+use study::Key;
 
 /// A message that screen readers announce at once.
 #[component]
@@ -72,7 +72,7 @@ pub fn FaultNotice(
         view! { <Button label=format!("Line {line}:") class="link" on_press=move || on_show.run(fault.span) />" " }
     });
     let class = if fault.is_warning() { "notice" } else { "notice fault" };
-    let estimate = move || session.send(Event::Set(Study::ESTIMATE.into(), Some("true".into())));
+    let estimate = move || session.send(Event::Set(Key::ESTIMATE, Some("true".into())));
     view! {
         <p class=class>
             {place}

@@ -27,67 +27,74 @@ pub(crate) fn answer_with(
     tell: &mut dyn FnMut(Reply),
 ) -> Reply {
     match request {
-        Request::Open { study, budget, is_embed, variant, side_by_side } => {
-            let mut reply = with_case(&study, budget, &mut |case| opened(case, is_embed, variant));
+        Request::Open { study, budget, is_embed, what_if, side_by_side } => {
+            let mut reply = with_study(&study, budget, &mut |opened| page_of(opened, is_embed, what_if));
             if let (Reply::Opened(own), Some(source)) = (&mut reply, side_by_side)
                 && let Reply::Opened(all) =
-                    with_case(&Study { rule: Rule::Source(source), ..study }, budget, &mut |case| {
-                        opened(case, false, None)
+                    with_study(&Study { rule: Rule::Source(source), ..study }, budget, &mut |opened| {
+                        page_of(opened, false, None)
                     })
             {
                 own.page.answer = all.page.answer;
             }
             reply
         }
-        Request::Thumbnail(study) => with_case(&study, Budget::Embed, &mut thumbnail),
-        Request::View { study, budget, id } => with_case(&study, budget, &mut |case| card(case, &id, plots, now, tell)),
-        Request::AsFile(study) => with_case(&study, Budget::Full, &mut |case| Reply::File(case.as_file())),
+        Request::Thumbnail(study) => with_study(&study, Budget::Embed, &mut thumbnail),
+        Request::View { study, budget, id } => {
+            with_study(&study, budget, &mut |opened| card(opened, &id, plots, now, tell))
+        }
+        Request::AsFile(study) => with_study(&study, Budget::Full, &mut |opened| Reply::File(opened.as_file())),
 
         _ => Reply::Failed("That job went to the wrong worker.".into()),
     }
 }
 
-pub(crate) fn with_case(study: &Study, budget: Budget, work: &mut dyn FnMut(&OpenStudy) -> Reply) -> Reply {
+pub(crate) fn with_study(study: &Study, budget: Budget, work: &mut dyn FnMut(&OpenStudy) -> Reply) -> Reply {
     let engine = if budget == Budget::Full { &FULL } else { &EMBED };
     engine.with(|engine| match engine.open(study) {
-        Ok(case) => work(&case),
+        Ok(opened) => work(&opened),
         Err(fault) => Reply::Broken(fault),
     })
 }
 
-fn thumbnail(case: &OpenStudy) -> Reply {
-    let first = case.views().first().map(|view| case.report(view, views::PLOTS, &mut |_| {}).card(case.style()));
+fn thumbnail(opened: &OpenStudy) -> Reply {
+    let first = opened.views().first().map(|view| opened.report(view, views::PLOTS, &mut |_| {}).card(opened.style()));
     Reply::File(first.and_then(|card| card.chart).map(|chart| chart.thumbnail()).unwrap_or_default())
 }
 
-fn opened(case: &OpenStudy, is_embed: bool, variant: Option<usize>) -> Reply {
-    let mut page = if is_embed { case.form_alone() } else { case.page() };
-    let (mut rows, mut header_choices) = (case.rows_forms(), case.header_choices());
-    match case.variants().into_iter().find(|varied| Some(varied.variant.number) == variant).map(|varied| varied.case) {
+fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>) -> Reply {
+    let mut page = if is_embed { opened.form_alone() } else { opened.page() };
+    let (mut rows, mut header_choices) = (opened.rows_forms(), opened.header_choices());
+    match opened
+        .what_ifs()
+        .into_iter()
+        .find(|changed| Some(changed.stored.number) == what_if)
+        .map(|changed| changed.opened)
+    {
         Some(Err(fault)) => return Reply::Broken(fault),
-        Some(Ok(varied)) => {
-            let Page { faults, names, .. } = varied.page();
-            page = Page { form: case.form_of(&varied), faults, names, ..page };
-            (rows, header_choices) = (varied.rows_forms(), varied.header_choices());
+        Some(Ok(changed)) => {
+            let Page { faults, names, .. } = changed.page();
+            page = Page { form: opened.form_of(&changed), faults, names, ..page };
+            (rows, header_choices) = (changed.rows_forms(), changed.header_choices());
         }
         None => {}
     }
-    let what_ifs = if is_embed { Vec::new() } else { case.what_if_answers() };
+    let what_ifs = if is_embed { Vec::new() } else { opened.what_if_answers() };
     let outline = |view| {
-        let spec = case.spec(view);
+        let spec = opened.spec(view);
         let worker = if spec.plot.is_some_and(|plot| plot.is_a_tool) { Worker::Tools } else { Worker::Engine };
         Outline { card: spec.outline(), worker }
     };
-    let outlines = case.views().iter().map(outline).collect();
+    let outlines = opened.views().iter().map(outline).collect();
     Reply::Opened(Opened { page, rows, header_choices, what_ifs, outlines }.into())
 }
 
-fn card(case: &OpenStudy, id: &str, plots: &[Plot], now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {
-    let style = case.style();
-    let view = case.views().into_iter().find(|view| view.id == id).unwrap_or_default();
+fn card(opened: &OpenStudy, id: &str, plots: &[Plot], now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {
+    let style = opened.style();
+    let view = opened.views().into_iter().find(|view| view.id == id).unwrap_or_default();
 
     let mut last_told = now();
-    let report = case.report(&view, plots, &mut |progress| {
+    let report = opened.report(&view, plots, &mut |progress| {
         if now() > last_told + PROGRESS_EVERY {
             let so_far = (progress.so_far)().map(|report| report.card(style).into());
             tell(Reply::Progress { done: progress.done, of: progress.of, so_far });

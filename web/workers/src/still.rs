@@ -6,6 +6,6 @@ use study::Study;
 /// The id and the chart of each view that a built-in page opens with, if it has one.
 pub fn charts(ruleset: &str) -> Vec<(String, Chart)> {
     let engine = api::engine().quick();
-    let Ok(case) = engine.open(&Study::built_in(ruleset)) else { return Vec::new() };
-    api::open_cards(&case).filter_map(|card| Some((card.id, card.chart?))).collect()
+    let Ok(opened) = engine.open(&Study::built_in(ruleset)) else { return Vec::new() };
+    api::open_cards(&opened).filter_map(|card| Some((card.id, card.chart?))).collect()
 }

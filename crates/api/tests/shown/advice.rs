@@ -1,12 +1,13 @@
 //! What should I do?
 
 use super::*;
+use study::Key;
 
 fn advice(study: &Study) -> Card {
     let engine = api::engine().quick();
-    let case = engine.open(study).unwrap();
-    let view = case.views().into_iter().find(|view| view.id == "advice").unwrap();
-    api::card(&case, &view)
+    let opened = engine.open(study).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == "advice").unwrap();
+    api::card(&opened, &view)
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn ties_are_told() {
 #[test]
 fn a_retreat_is_a_map_that_quick_and_exact_figures_agree_on() {
     let study = Study::built_in("axis-and-allies").with("retreat", "When it pays");
-    let [quick, exact] = [&study, &study.clone().with(Study::EXACT, "true")].map(advice);
+    let [quick, exact] = [&study, &study.clone().with(Key::EXACT, "true")].map(advice);
     assert_eq!(quick.sections, exact.sections);
     let map = quick.chart.unwrap();
     assert_eq!([&map.x.name, &map.y.labels[1].1], ["Attackers left", "Retreat"]);

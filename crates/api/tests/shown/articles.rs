@@ -38,9 +38,9 @@ fn a_picture_names_its_game_its_answer_its_edits_and_its_source() {
 fn every_chart_of_a_built_in_has_an_answer_and_speaks_of_no_table_beside_it() {
     let engine = api::engine().quick();
     for ruleset in rulesets::all() {
-        let case = engine.open(&Study::built_in(ruleset.id)).unwrap();
-        for view in case.views().iter().filter(|view| view.is_open()) {
-            let Some(chart) = api::card(&case, view).chart else {
+        let opened = engine.open(&Study::built_in(ruleset.id)).unwrap();
+        for view in opened.views().iter().filter(|view| view.is_open()) {
+            let Some(chart) = api::card(&opened, view).chart else {
                 continue;
             };
             assert!(

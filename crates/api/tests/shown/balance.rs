@@ -4,13 +4,13 @@ use super::*;
 
 fn balance(study: Study) -> Card {
     let engine = api::engine().quick();
-    let case = engine.open(&study).unwrap();
-    let view = case.views().into_iter().find(|view| view.id == "balance").unwrap();
-    api::card(&case, &view)
+    let opened = engine.open(&study).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == "balance").unwrap();
+    api::card(&opened, &view)
 }
 
 fn offered(card: &Card) -> Vec<&str> {
-    let control = card.controls.iter().find(|control| control.key == "balance.by").unwrap();
+    let control = card.controls.iter().find(|control| control.key == "balance.by".into()).unwrap();
     let card::Widget::One(choices) = &control.widget else { panic!("{control:?}") };
     choices.iter().map(|choice| choice.value.as_str()).collect()
 }
@@ -19,7 +19,7 @@ fn offered(card: &Card) -> Vec<&str> {
 fn a_row_that_the_what_if_changes_is_not_offered() {
     let battle = linked("#/battle?attacker=name,count%0ASpearmen,4&defender=name,count%0ALevy,4");
     for (key, value) in [("attacker[1,count]", "6"), ("attacker", "name,count\nSpearmen,6")] {
-        let card = balance(battle.clone().with(&format!("page.if1.{key}"), value));
+        let card = balance(battle.clone().with(format!("page.if1.{key}"), value));
         let offered = offered(&card);
         assert!(offered.contains(&"defender[1,count]") && !offered.contains(&"attacker[1,count]"), "{offered:?}");
         // What a unit costs has no part in who wins.

@@ -3,6 +3,7 @@
 use super::*;
 use card::export::{Format, table};
 use card::snippet;
+use study::Key;
 
 const ATTACK: &str = "</script><img onerror=alert(1)> [url=x]|";
 
@@ -27,7 +28,7 @@ fn a_hostile_title_is_only_a_title() {
 
 #[test]
 fn a_spreadsheet_gets_no_formula_and_no_false_date() {
-    let card = card(&Study::of_source(r#"d{"=1+1", "@SUM(A1)", "1/2"}"#).with(Study::NUMBERS, "fraction"), "outcomes");
+    let card = card(&Study::of_source(r#"d{"=1+1", "@SUM(A1)", "1/2"}"#).with(Key::NUMBERS, "fraction"), "outcomes");
     let third = (1.0f64 / 3.0).to_string();
     assert_eq!(
         table(&card.table.unwrap(), "", Format::Csv),
@@ -49,7 +50,7 @@ fn a_picture_has_the_users_words_and_size_inside_it() {
     let svg = svg(&card(
         &looks
             .iter()
-            .fold(Study::of_source("d6; d8"), |study, (option, value)| study.with(&format!("odds.{option}"), *value)),
+            .fold(Study::of_source("d6; d8"), |study, (option, value)| study.with(format!("odds.{option}"), *value)),
         "odds",
     ));
     for text in ["\nMy title\n", "My caption", "\nAcross\n", "\nUp\n", "\nTwo\n", "width=\"900\"", "runs off the chart"]

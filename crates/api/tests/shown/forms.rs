@@ -29,17 +29,17 @@ fn extremes(control: &Control) -> Vec<String> {
 }
 
 fn check(engine: &Engine, study: &Study, reads_the_views: bool) -> Page {
-    let case = engine.open(study).unwrap_or_else(|fault| panic!("{study:?}: {fault:?}"));
-    let page = case.page();
+    let opened = engine.open(study).unwrap_or_else(|fault| panic!("{study:?}: {fault:?}"));
+    let page = opened.page();
     let mut messages: Vec<String> = page.controls().filter_map(|control| control.fault.clone()).collect();
     for fault in page.faults.iter().filter(|_| !page.has_bad_input()) {
         let names_an_input = page.controls().any(|control| fault.message.contains(&format!("“{}", control.label)));
         assert!(fault.is_limit() || names_an_input, "{study:?}: {}", fault.message);
         messages.push(fault.message.clone());
     }
-    for mut view in case.views().into_iter().filter(|_| reads_the_views && !page.has_bad_input()) {
+    for mut view in opened.views().into_iter().filter(|_| reads_the_views && !page.has_bad_input()) {
         view.options.remove("open");
-        let card = api::card(&case, &view);
+        let card = api::card(&opened, &view);
         messages.extend(card.notes.iter().map(ToString::to_string).chain(card.fault.map(|fault| fault.message)));
     }
     for message in messages {
@@ -56,7 +56,7 @@ fn with_any_one_input_or_any_two_neighbours_at_their_ends() {
         let study = Study::built_in(ruleset.id);
         for (place, control) in check(&engine, &study, true).controls().enumerate() {
             // The first row stands for the others.
-            if lang::Schema::cell_of(&control.key).is_some_and(|(_, row, _)| row > 0) {
+            if control.key.field().is_some_and(|field| field.row > 0) {
                 continue;
             }
             for value in extremes(control) {

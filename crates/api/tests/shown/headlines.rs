@@ -3,16 +3,17 @@
 use super::*;
 use card::spreadsheet::{self, Value};
 use card::{Origin, Page};
+use study::Key;
 
 fn quick_card(address: &str, plot: &str) -> Card {
     let engine = api::engine().quick();
-    let case = engine.open(&linked(address).with("view1.plot", plot)).unwrap();
-    let view = case.views().into_iter().find(|view| view.id == "view1").unwrap();
-    api::card(&case, &view)
+    let opened = engine.open(&linked(address).with("view1.plot", plot)).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == "view1").unwrap();
+    api::card(&opened, &view)
 }
 
 fn option<'a>(card: &'a Card, name: &str) -> &'a str {
-    &card.controls.iter().find(|control| control.key == format!("view1.{name}")).unwrap().value
+    &card.controls.iter().find(|control| control.key == Key::of_view("view1", name)).unwrap().value
 }
 
 fn page(address: &str) -> Page {
@@ -70,7 +71,7 @@ fn every_roll_that_is_typed_into_a_list_is_answered() {
         let answer = page(&study::link::write(&Study::built_in("crossfire").with("rolls", typed))).answer;
         answer[1..].iter().map(|text| text.to_string().split(':').next().unwrap().into()).collect()
     };
-    let usual = page("#/crossfire").controls().find(|control| control.key == "rolls").unwrap().value.clone();
+    let usual = page("#/crossfire").controls().find(|control| control.key == "rolls".into()).unwrap().value.clone();
     assert_eq!(rolls(&format!("{usual}\n5d6")), ["5d6"]);
     let own = ["7d6", "2d6", "3d6", "4d6", "8d6", "9d6"];
     assert_eq!(rolls(&own.join("\n")), own);
@@ -94,8 +95,12 @@ fn the_originals_picture_is_not_captioned_as_the_what_ifs() {
 
 #[test]
 fn a_workbook_names_the_game_and_its_edits() {
-    let table =
-        page("#/rommel").controls().find(|control| control.key == "crt").unwrap().value.replace("\n12,1,", "\n12,2,");
+    let table = page("#/rommel")
+        .controls()
+        .find(|control| control.key == "crt".into())
+        .unwrap()
+        .value
+        .replace("\n12,1,", "\n12,2,");
     let study = Study::built_in("rommel").with("crt", table);
     let rows = spreadsheet::of_a_card(&card(&study, "odds"), &Origin::of(&study, None));
     let has = |words: &str| rows.iter().flatten().any(|cell| matches!(cell, Value::Text(text) if text.contains(words)));

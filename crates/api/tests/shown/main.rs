@@ -24,9 +24,9 @@ use views::Engine;
 
 fn card(study: &Study, id: &str) -> Card {
     let engine = api::engine();
-    let case = engine.open(study).unwrap();
-    let view = case.views().into_iter().find(|view| view.id == id).unwrap();
-    api::card(&case, &view)
+    let opened = engine.open(study).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == id).unwrap();
+    api::card(&opened, &view)
 }
 
 fn linked(address: &str) -> Study {

@@ -1,6 +1,7 @@
 //! A view's options: slips get a notice, and words that were written for other figures lapse.
 
 use super::*;
+use study::Key;
 
 fn notices(study: &Study) -> Vec<String> {
     let faults = api::engine().open(study).unwrap().page().faults;
@@ -52,8 +53,8 @@ fn a_title_caption_and_axis_name_lapse_with_their_figures() {
 #[test]
 fn the_results_stay_on_offer_while_an_end_is_mistyped() {
     for view in ["curve", "same"] {
-        let card = card(&Study::built_in("rommel").with(&format!("{view}.to"), "x"), view);
-        assert_eq!(card.controls[0].key, format!("{view}.of"));
+        let card = card(&Study::built_in("rommel").with(format!("{view}.to"), "x"), view);
+        assert_eq!(card.controls[0].key, Key::of_view(view, "of"));
         assert!(card.fault.unwrap().message.starts_with("To: “x” is not a number."));
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use study::Key;
 
 fn assert_drawn(card: &Card) {
     for mut chart in card.chart.iter().chain(card.sections.iter().flat_map(|section| &section.chart)).cloned() {
@@ -85,7 +86,7 @@ fn the_verdict_is_true_to_the_figures() {
 #[test]
 fn cut_offs_are_stated_with_their_chance() {
     assert!(
-        said(&card(&Study::of_source("explode(d6, 6, 2)").with(Study::NUMBERS, "fraction"), "words").notes)
+        said(&card(&Study::of_source("explode(d6, 6, 2)").with(Key::NUMBERS, "fraction"), "words").notes)
             .contains("explosion with a chance of 1/36")
     );
     let cut = Study::of_source("loop {hit: false} until hit next {hit: d2 == 2} limit 3");

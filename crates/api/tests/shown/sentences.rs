@@ -3,7 +3,7 @@
 use card::{Control, Numbers, Widget};
 use regex_lite::Regex;
 use std::collections::BTreeMap;
-use study::Study;
+use study::{Key, Study};
 use views::Engine;
 use views::open::OpenStudy;
 use views::wording::Style;
@@ -50,16 +50,16 @@ impl Proofs {
     }
 
     /// Reads one view in every format, and gives its controls.
-    fn read_view(&mut self, case: &OpenStudy, id: &str) -> Vec<Control> {
-        let Some(view) = case.views().into_iter().find(|view| view.id == id) else { return Vec::new() };
+    fn read_view(&mut self, opened: &OpenStudy, id: &str) -> Vec<Control> {
+        let Some(view) = opened.views().into_iter().find(|view| view.id == id) else { return Vec::new() };
 
-        let report = api::report(case, &view);
+        let report = api::report(opened, &view);
         for (numbers, ..) in Numbers::ALL {
             let card = report.card(Style { numbers, is_estimate: false });
             let lines = card.sections.iter().flat_map(|section| &section.lines);
-            self.add(card.sentences.iter().chain(&card.notes).chain(lines).map(ToString::to_string), &case.study);
-            self.add(card.sections.iter().map(|section| section.heading.clone()), &case.study);
-            self.add(card.chart.iter().map(|chart| chart.y.name.clone()).chain([card.title]), &case.study);
+            self.add(card.sentences.iter().chain(&card.notes).chain(lines).map(ToString::to_string), &opened.study);
+            self.add(card.sections.iter().map(|section| section.heading.clone()), &opened.study);
+            self.add(card.chart.iter().map(|chart| chart.y.name.clone()).chain([card.title]), &opened.study);
         }
         report.controls
     }
@@ -69,7 +69,7 @@ impl Proofs {
         for control in controls.iter().filter(|control| depth > 0 && study.get(&control.key).is_none()) {
             for value in values(control) {
                 // Some choices bring options of their own.
-                let leads_on = [".measure", ".like"].iter().any(|option| control.key.ends_with(option));
+                let leads_on = matches!(control.key.option(), Some("measure" | "like"));
                 self.read_options(
                     engine,
                     &study.clone().with(&control.key, value),
@@ -117,7 +117,7 @@ fn of_each_plot_on_each_sort_of_result() {
     for source in OWN {
         for plot in api::declarations().map(|plot| plot.name) {
             for is_estimate in ["false", "true"] {
-                let study = Study::of_source(source).with("view1.plot", plot).with(Study::ESTIMATE, is_estimate);
+                let study = Study::of_source(source).with("view1.plot", plot).with(Key::ESTIMATE, is_estimate);
                 proofs.read_options(&engine, &study, "view1", usize::from(is_estimate == "false"));
             }
         }
@@ -146,7 +146,7 @@ fn of_the_answers_and_notes_with_each_input_at_1_and_at_its_least() {
         for control in engine.open(&study).unwrap().form_alone().controls() {
             for value in values(control) {
                 for (_, format, _) in Numbers::ALL {
-                    let study = study.clone().with(&control.key, &value).with(Study::NUMBERS, format);
+                    let study = study.clone().with(&control.key, &value).with(Key::NUMBERS, format);
                     let page = engine.open(&study).unwrap().page();
                     proofs.add(page.answer.iter().chain(&page.notes).map(ToString::to_string), &study);
                 }
@@ -168,7 +168,7 @@ fn of_each_plot_and_the_answer_under_a_what_if() {
                 proofs.read_options(&engine, &study.clone().with("view1.plot", plot), "view1", depth);
             }
             for (_, format, _) in Numbers::ALL {
-                let what_ifs = engine.open(&study.clone().with(Study::NUMBERS, format)).unwrap().what_if_answers();
+                let what_ifs = engine.open(&study.clone().with(Key::NUMBERS, format)).unwrap().what_if_answers();
                 proofs.add(what_ifs.iter().flat_map(|what_if| &what_if.answer).map(ToString::to_string), &study);
             }
         }

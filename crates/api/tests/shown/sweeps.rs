@@ -2,10 +2,11 @@
 
 use super::*;
 use dice::Limit;
+use study::Key;
 
 fn swept(source: &str, options: &[(&str, &str)]) -> Card {
     let study = Study::of_source(source).with("mine.plot", "sweep").with("mine.band", "none");
-    card(&options.iter().fold(study, |study, (option, value)| study.with(&format!("mine.{option}"), *value)), "mine")
+    card(&options.iter().fold(study, |study, (option, value)| study.with(format!("mine.{option}"), *value)), "mine")
 }
 
 /// Each column's head, and its figures as fractions.
@@ -19,9 +20,9 @@ fn columns(card: &Card) -> Vec<String> {
 }
 
 fn limit(engine: &Engine, study: &Study) -> Option<Limit> {
-    let case = engine.open(study).unwrap();
-    let view = case.views().into_iter().find(|view| view.id == "mine").unwrap();
-    api::card(&case, &view).fault?.limit_met()
+    let opened = engine.open(study).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == "mine").unwrap();
+    api::card(&opened, &view).fault?.limit_met()
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn a_loop_with_too_many_states_can_be_estimated() {
     assert_eq!(limit(&engine, &study), Some(Limit::LoopStates));
     assert_eq!(engine.open(&study).unwrap().results().remove(0).odds.unwrap_err().limit_met(), Some(Limit::LoopStates));
     assert!(Limit::LoopStates.allows_an_estimate());
-    let estimate = engine.open(&study.with(Study::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap();
+    let estimate = engine.open(&study.with(Key::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap();
     assert!((estimate.mean().unwrap().to_f64() - 5.0).abs() < 0.3);
 }
 
@@ -111,9 +112,9 @@ fn a_loop_with_too_many_states_can_be_estimated() {
 fn a_limit_falls_in_the_same_place_for_author_and_reader() {
     let study = Study::of_source("param n = 2 in 1..40; highest((n)d10, 3)").with("mine.plot", "sweep");
     let shown = |engine: &Engine, study: &Study| {
-        let case = engine.open(study).unwrap();
-        let view = case.views().into_iter().find(|view| view.id == "mine").unwrap();
-        api::card(&case, &view)
+        let opened = engine.open(study).unwrap();
+        let view = opened.views().into_iter().find(|view| view.id == "mine").unwrap();
+        api::card(&opened, &view)
     };
     const BUDGET: u64 = 500_000;
     let author = api::engine().with_budget(BUDGET);

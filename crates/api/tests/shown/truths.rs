@@ -2,6 +2,7 @@
 
 use super::*;
 use card::Change;
+use study::Key;
 
 fn answer(study: &Study) -> String {
     said(&api::engine().open(study).unwrap().page().answer)
@@ -114,7 +115,7 @@ fn an_answer_is_english_at_1_and_in_every_format() {
     assert!(risk("percent").starts_with("1 army beats 1 in 41.7% of attacks"));
     assert!(risk("count").starts_with("1 army beats 1 in 5 of every 12 attacks"));
     let own = |chance: &str, format: &str| {
-        answer(&Study::of_source(format!("answer 'It hits {{{chance}:%}} of the time.'")).with(Study::NUMBERS, format))
+        answer(&Study::of_source(format!("answer 'It hits {{{chance}:%}} of the time.'")).with(Key::NUMBERS, format))
     };
     assert_eq!(own("5/36", "count"), "It hits 5 times in 36.");
     assert_eq!(own("5/36", "one_in"), "It hits 1 time in 7.2.");
@@ -127,7 +128,7 @@ fn crossfire_answers_for_a_typed_roll_and_can_kill_on_a_second_suppress() {
     assert!(answer(&typed).ends_with("3d6+1P: Pin or worse 40.74%, Suppress or worse 11.11%, Kill 1.23%."));
     assert_eq!(card(&typed, "working").title, "The working for “3d6+1P”");
     // A stand of 3d6 kills on 1 roll in 27 and suppresses on 6. So three kill but for (20³ + 3 × 6 × 20²) in 27³.
-    let rifles = linked("#/crossfire?rifles=3&guns=0").with(Study::NUMBERS, "fraction");
+    let rifles = linked("#/crossfire?rifles=3&guns=0").with(Key::NUMBERS, "fraction");
     assert!(answer(&rifles).contains("kills 2107/19683."));
     assert!(answer(&rifles.with("two_suppress", "true")).contains("kills 4483/19683."));
 }

@@ -117,11 +117,11 @@ fn every_view_of_every_page_shows_a_what_if_or_says_why_not() {
         let is_a_number = |control: &&card::Control| matches!(control.widget, card::Widget::Number { .. });
         let input = form.controls().find(is_a_number).unwrap();
         let more = (input.value.trim_end_matches('%').parse::<f64>().unwrap() + 1.0).to_string();
-        let study = Study::built_in(ruleset.id).with("page.if1", "Mine").with(&format!("page.if1.{}", input.key), more);
-        let case = engine.open(&study).unwrap();
-        for mut view in case.views() {
+        let study = Study::built_in(ruleset.id).with("page.if1", "Mine").with(format!("page.if1.{}", input.key), more);
+        let opened = engine.open(&study).unwrap();
+        for mut view in opened.views() {
             view.options.remove("open");
-            let card = api::card(&case, &view);
+            let card = api::card(&opened, &view);
             assert!(card.fault.is_some() || format!("{card:?}").contains("Mine"), "{} {}", ruleset.id, view.id);
         }
     }
@@ -145,7 +145,7 @@ fn what_matters_most_ranks_one_step_of_each_input() {
 fn balance_it_finds_the_nearest_value_and_offers_it() {
     let card = card(&linked("#/dice-pool?page.if1.need=4"), "balance");
     assert!(said(&card.sentences).contains("with dice at 4 in place of 6. That gives 2 hits on average, against 2."));
-    assert_eq!(card.actions[0].change, Change::Set("page.if1.dice".into(), Some("4".into())));
+    assert_eq!(card.actions[0].change, Change::Set { key: "page.if1.dice".into(), value: Some("4".into()) });
 }
 
 #[test]

@@ -109,11 +109,11 @@ impl Game {
 /// The odds of a source's last result, as the engine finds them and as the simulator does with `roll`.
 fn both_ways(source: &str, roll: impl FnOnce(&mut Roller) -> Result<Odds, lang::Fault>) -> (Rc<Odds>, Odds) {
     let engine = api::engine();
-    let case = engine.open(&Study::of_source(source)).unwrap();
-    let expr = &case.mechanic().shows.last().unwrap().value;
-    let question = Question { expr, settings: case.settings(), counter: None };
-    let rolled = roll(&mut Roller::new(case.mechanic(), question, dice::Meter::default())).unwrap();
-    (case.results().pop().unwrap().odds.unwrap(), rolled)
+    let opened = engine.open(&Study::of_source(source)).unwrap();
+    let expr = &opened.mechanic().shows.last().unwrap().value;
+    let question = Question { expr, settings: opened.settings(), counter: None };
+    let rolled = roll(&mut Roller::new(opened.mechanic(), question, dice::Meter::default())).unwrap();
+    (opened.results().pop().unwrap().odds.unwrap(), rolled)
 }
 
 #[track_caller]
@@ -127,7 +127,7 @@ fn the_simulator_agrees(source: &str) {
 
 fn fault(source: &str) -> String {
     let engine = api::engine();
-    let results = engine.open(&Study::of_source(source)).and_then(|case| case.results().remove(0).odds);
+    let results = engine.open(&Study::of_source(source)).and_then(|opened| opened.results().remove(0).odds);
     results.unwrap_err().message
 }
 

@@ -113,8 +113,8 @@ fn a_file_keeps_which_inputs_follow() {
 #[test]
 fn a_view_names_its_inputs_and_what_the_house_rule_changes() {
     let engine = api::engine();
-    let case = engine.open(&built_in("bucket-of-dice", "explodes=true&house_explodes=false")).unwrap();
-    let inputs = |view: usize| api::report(&case, &case.views()[view]).inputs;
+    let opened = engine.open(&built_in("bucket-of-dice", "explodes=true&house_explodes=false")).unwrap();
+    let inputs = |view: usize| api::report(&opened, &opened.views()[view]).inputs;
     let rules = "The rule as written — Dice for each figure: 1; Sides on a die: 6; A hit needs at least: 4; \
         The top face brings another die: Yes; Hits for the top face: 1; Hits for each casualty: 1. \
         The house rule — A hit needs at least: 5; Rolled again, once: Failures; The top face brings another die: No.";

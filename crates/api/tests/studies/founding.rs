@@ -117,7 +117,7 @@ fn crossfires_notation_as_players_type_it() {
     }
     for (slip, form) in [("3d6 1P", "4d6+3d6"), ("3d61P", "3d6+1P"), ("2.5d6(6)", "3d6(6)"), ("3d8", "3d6")] {
         assert!(
-            api::engine().open(&built_in("crossfire", "").with("rolls", slip)).unwrap().input_faults["rolls"]
+            api::engine().open(&built_in("crossfire", "").with("rolls", slip)).unwrap().input_faults[&"rolls".into()]
                 .contains(form),
             "{slip}"
         );
@@ -195,12 +195,12 @@ fn every_ruleset_works_at_both_ends_of_every_input() {
                 _ => Vec::new(),
             };
             for value in values {
-                let case = engine.open(&Study::built_in(ruleset.id).with(&input.name, &value)).unwrap();
-                let faults = case
+                let opened = engine.open(&Study::built_in(ruleset.id).with(&input.name, &value)).unwrap();
+                let faults = opened
                     .results()
                     .into_iter()
                     .filter_map(|entry| entry.odds.err())
-                    .chain(case.answer().into_iter().chain(case.notes()).filter_map(Result::err));
+                    .chain(opened.answer().into_iter().chain(opened.notes()).filter_map(Result::err));
                 assert_eq!(faults.collect::<Vec<_>>(), [], "{} with {} at {value}", ruleset.id, input.name);
             }
         }

@@ -32,6 +32,6 @@ fn a_block_that_cannot_roll_its_condition_again_is_pointed_out() {
 #[test]
 fn one_that_never_holds_is_a_mistake() {
     let engine = api::engine();
-    let case = engine.open(&Study::of_source("let a = d6\nshow \"x\" = a given a > 6")).unwrap();
-    assert!(case.results().remove(0).odds.unwrap_err().message.contains("can never hold"));
+    let opened = engine.open(&Study::of_source("let a = d6\nshow \"x\" = a given a > 6")).unwrap();
+    assert!(opened.results().remove(0).odds.unwrap_err().message.contains("can never hold"));
 }

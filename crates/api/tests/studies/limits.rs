@@ -1,6 +1,7 @@
 //! Hostile mechanics are refused by name. The benchmark times the same list.
 
 use super::*;
+use study::Key;
 
 #[test]
 fn each_hostile_mechanic_meets_its_limit() {
@@ -32,7 +33,7 @@ fn what_is_too_dear_to_be_exact_can_be_estimated() {
         Study::of_source("show \"Wins\" = count(pair_off(300d20, 300d20), 0+) + count(pair_off(300d20, 300d20), < 0)");
     let engine = api::engine().with_budget(dice::limits::STEPS / 4);
     assert!(engine.open(&study).unwrap().results()[0].odds.as_ref().unwrap_err().is_limit());
-    let estimate = engine.open(&study.with(Study::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap();
+    let estimate = engine.open(&study.with(Key::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap();
     assert!(estimate.precision.trials().unwrap() >= 100 && (estimate.mean().unwrap().to_f64() - 300.0).abs() < 25.0);
 }
 

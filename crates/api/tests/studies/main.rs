@@ -60,9 +60,10 @@ fn built_in(id: &str, settings: &str) -> Study {
 
 fn odds(study: &Study, name: &str) -> Rc<Odds> {
     let engine = api::engine();
-    let case = engine.open(study).unwrap();
-    assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{study:?}");
-    case.results()
+    let opened = engine.open(study).unwrap();
+    assert!(opened.input_faults.is_empty() && opened.stray_settings().is_empty(), "{study:?}");
+    opened
+        .results()
         .into_iter()
         .find(|entry| entry.subject.name == name)
         .unwrap_or_else(|| panic!("no result {name}"))
@@ -81,9 +82,9 @@ fn chance(study: &Study, name: &str, outcomes: &[&str]) -> String {
 
 fn finding<T: Finding>(study: &Study, view: &str) -> T {
     let engine = api::engine();
-    let case = engine.open(study).unwrap();
-    let view = case.views().into_iter().find(|own| own.id == view).unwrap();
-    let finding: Box<dyn std::any::Any> = api::report(&case, &view).finding.unwrap();
+    let opened = engine.open(study).unwrap();
+    let view = opened.views().into_iter().find(|own| own.id == view).unwrap();
+    let finding: Box<dyn std::any::Any> = api::report(&opened, &view).finding.unwrap();
     *finding.downcast().expect("it is of another plot")
 }
 

@@ -15,9 +15,9 @@ fn every_example_runs() {
     assert!(examples.len() > 25);
     for example in examples {
         let engine = api::engine();
-        let case = engine.open(&Study::of_source(example)).unwrap_or_else(|fault| panic!("{example}: {fault:?}"));
-        assert_eq!(case.mechanic().warnings, [], "{example}");
-        let results: Vec<_> = case.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
+        let opened = engine.open(&Study::of_source(example)).unwrap_or_else(|fault| panic!("{example}: {fault:?}"));
+        assert_eq!(opened.mechanic().warnings, [], "{example}");
+        let results: Vec<_> = opened.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
         if let Some((_, promised)) = example.split_once("# The average is ").or(example.split_once("# The chance is "))
         {
             assert_eq!(
@@ -26,8 +26,8 @@ fn every_example_runs() {
                 "{example}"
             );
         }
-        for view in case.views().iter().filter(|view| view.is_open()) {
-            assert_eq!(api::report(&case, view).finding.err(), None, "{example}");
+        for view in opened.views().iter().filter(|view| view.is_open()) {
+            assert_eq!(api::report(&opened, view).finding.err(), None, "{example}");
         }
     }
 }

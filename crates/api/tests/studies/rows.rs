@@ -77,16 +77,16 @@ fn one_field_can_be_set_swept_and_varied() {
     assert_eq!(mean(&squad("squad[1,need]=6"), "Hits"), "13/6");
     assert_eq!(swept(&squad(""), "curve", 0), ["2", "7/2", "5"]);
     let study = squad("squad[1,men]=2&page.if1.squad[2,need]=2&page.if2.squad=gun,men\nMG,2");
-    let varied: Vec<_> = study.variants().iter().map(|variant| mean(&study.varied(variant), "Hits")).collect();
-    assert_eq!(varied, ["7/2", "3"]);
+    let changed: Vec<_> = study.what_ifs().iter().map(|what_if| mean(&study.under(what_if), "Hits")).collect();
+    assert_eq!(changed, ["7/2", "3"]);
     assert_eq!(study::link::read(&study::link::write(&study)).unwrap().study, study);
 }
 
 #[test]
 fn a_row_is_one_line_that_leaves_nothing_out() {
     let engine = api::engine();
-    let case = engine.open(&squad("squad[2,need]=none&squad[2,bonus]=d3")).unwrap();
-    assert_eq!(case.rows_forms()[0].lines, ["4 with Rifle", "1 with MG · Hits on: None · Bonus: d3"]);
+    let opened = engine.open(&squad("squad[2,need]=none&squad[2,bonus]=d3")).unwrap();
+    assert_eq!(opened.rows_forms()[0].lines, ["4 with Rifle", "1 with MG · Hits on: None · Bonus: d3"]);
 }
 
 #[test]

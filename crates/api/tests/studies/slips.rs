@@ -6,7 +6,7 @@ use lang::Fault;
 fn first_fault(source: &str) -> Option<Fault> {
     let engine = api::engine();
     match engine.open(&Study::of_source(source)) {
-        Ok(case) => case.mechanic().warnings.first().cloned().or_else(|| case.results().pop()?.odds.err()),
+        Ok(opened) => opened.mechanic().warnings.first().cloned().or_else(|| opened.results().pop()?.odds.err()),
         Err(fault) => Some(fault),
     }
 }
@@ -208,6 +208,6 @@ fn what_is_meant_gets_no_warning() {
 #[test]
 fn a_label_as_a_target_is_an_error_however_it_gets_there() {
     let engine = api::engine();
-    let case = engine.open(&Study::of_source(format!("{TARGETS}let need = t[3]; count(10d6, need+)"))).unwrap();
-    assert!(case.results()[0].odds.as_ref().unwrap_err().message.contains("“4+” is a label"));
+    let opened = engine.open(&Study::of_source(format!("{TARGETS}let need = t[3]; count(10d6, need+)"))).unwrap();
+    assert!(opened.results()[0].odds.as_ref().unwrap_err().message.contains("“4+” is a label"));
 }

@@ -1,6 +1,6 @@
 //! A chart where there is little room: at the top of a phone's screen, or on a tile.
 
-use super::{Chart, Kind, Role, Series};
+use super::{Chart, ChartKind, Role, Series};
 
 /// The rows of a chart on its side that fit above a form.
 const MOST_ROWS: usize = 6;
@@ -11,7 +11,7 @@ const SIZE: [f64; 2] = [120.0, 36.0];
 impl Chart {
     /// Whether [`Self::at_a_glance`] has all of its figures.
     pub fn fits_a_glance(&self) -> bool {
-        matches!(self.kind, Kind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
+        matches!(self.kind, ChartKind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
     }
 
     /// The same chart as one small plot, without any bands that would need a panel each. Where the what-if of this
@@ -44,10 +44,10 @@ impl Chart {
         let shown = self.shown();
         let results = self.series.iter().filter(|series| series.role == Role::Result);
         let results: Vec<&Series> =
-            results.take(if self.kind == Kind::Ranks { usize::MAX } else { MOST_IN_A_THUMBNAIL }).collect();
+            results.take(if self.kind == ChartKind::Ranks { usize::MAX } else { MOST_IN_A_THUMBNAIL }).collect();
         let top = self.dots().map(|dot| dot.y).fold(f64::MIN_POSITIVE, f64::max);
         let slot = width / shown.len() as f64;
-        let lanes = if self.kind == Kind::Ranks { 1 } else { results.len() };
+        let lanes = if self.kind == ChartKind::Ranks { 1 } else { results.len() };
         let mut shapes = String::new();
         for (index, series) in results.iter().enumerate() {
             let index = index % MOST_IN_A_THUMBNAIL;
@@ -57,7 +57,7 @@ impl Chart {
                     height - (height - 2.0) * series.at(place)?.y.max(0.0) / top,
                 ))
             });
-            if self.kind == Kind::Lines && !self.is_sideways() {
+            if self.kind == ChartKind::Lines && !self.is_sideways() {
                 let points: Vec<String> = points.map(|(x, y)| format!("{:.1},{y:.1}", x + slot / 2.0)).collect();
                 shapes += &format!("<polyline class=\"series{index}\" points=\"{}\"/>", points.join(" "));
                 continue;

@@ -16,7 +16,7 @@ pub struct Chart {
     /// The same goes for these. In a card's chart, the first is the answer.
     pub footnotes: Vec<String>,
     /// How the figures are drawn.
-    pub kind: Kind,
+    pub kind: ChartKind,
     /// The axis of the input or the outcome.
     pub x: Along,
     /// The axis of the figures.
@@ -31,7 +31,7 @@ pub struct Chart {
 
 /// Where what lies along `x` is not numbers, the chart lies on its side.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
+pub enum ChartKind {
     /// A bar for each dot.
     Bars,
     /// A line for each series, with any bands.
@@ -152,27 +152,27 @@ impl Series {
 
 impl Chart {
     /// With no title yet.
-    pub fn new(kind: Kind, x: Along, y: Scale, series: Vec<Series>) -> Self {
+    pub fn new(kind: ChartKind, x: Along, y: Scale, series: Vec<Series>) -> Self {
         Self { title: String::new(), footnotes: Vec::new(), kind, x, y, series, is_small: false, export_width: 640 }
     }
 
     /// Whether the ends of its axes can be set.
     pub fn has_ranges(&self) -> bool {
-        matches!(self.kind, Kind::Bars | Kind::Lines | Kind::Ranks)
+        matches!(self.kind, ChartKind::Bars | ChartKind::Lines | ChartKind::Ranks)
     }
 
     /// Whether it has a legend.
     pub fn has_named_series(&self) -> bool {
-        self.series.len() > 1 && !matches!(self.kind, Kind::Heat { .. })
+        self.series.len() > 1 && !matches!(self.kind, ChartKind::Heat { .. })
     }
 
     pub(super) fn is_sideways(&self) -> bool {
-        self.x.places.is_empty() || (matches!(self.kind, Kind::Stack { .. }) && self.x.texts.len() <= 8)
+        self.x.places.is_empty() || (matches!(self.kind, ChartKind::Stack { .. }) && self.x.texts.len() <= 8)
     }
 
     pub(super) fn has_panels(&self) -> bool {
         let banded = self.series.iter().filter(|series| series.has_band()).count();
-        self.kind == Kind::Lines
+        self.kind == ChartKind::Lines
             && !self.is_sideways()
             && (BANDS_IN_ONE_PLOT + 1..=12).contains(&banded)
             && self.series.iter().all(|series| series.role != Role::Simulated)
@@ -198,7 +198,7 @@ impl Chart {
 
     /// The figures that the axis covers. One very tall band is cut short, or it would flatten every line.
     pub(super) fn extent(&self) -> [f64; 2] {
-        if matches!(self.kind, Kind::Stack { .. }) {
+        if matches!(self.kind, ChartKind::Stack { .. }) {
             return [0.0, 1.0];
         }
         let fold = |values: &mut dyn Iterator<Item = f64>| {

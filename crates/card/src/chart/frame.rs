@@ -1,7 +1,7 @@
 //! A plot with its legend.
 
 use super::pen::{Pen, Rect, SMALL, shortened, width_of};
-use super::{Chart, Kind, Role, Series, Theme};
+use super::{Chart, ChartKind, Role, Series, Theme};
 use plotters::prelude::*;
 
 const SWATCH: f64 = 26.0;
@@ -41,7 +41,7 @@ impl Chart {
     /// The height that suits this width.
     pub fn height(&self, width: f64) -> f64 {
         let plot = match self.kind {
-            Kind::Heat { .. } => self.heat_height(width),
+            ChartKind::Heat { .. } => self.heat_height(width),
             _ if self.is_sideways() => self.sideways_height(width),
             _ => self.upright_height(width),
         };
@@ -61,7 +61,7 @@ impl Chart {
         area.top += self.legend_height(area.width());
         match &self.kind {
             _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
-            Kind::Heat { name, marked } => self.draw_heat(pen, area, name, *marked),
+            ChartKind::Heat { name, marked } => self.draw_heat(pen, area, name, *marked),
             _ if self.is_sideways() => self.draw_sideways(pen, area),
             _ => self.draw_upright(pen, area),
         }
@@ -97,8 +97,8 @@ impl Chart {
         let block = Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 };
         match (&self.kind, series.role) {
             (_, Role::Simulated) => pen.marker((x + 13.0, y), series.colour, pen.theme.ink(), 3.0),
-            (Kind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),
-            (Kind::Bars, _) => pen.bar(block, series.colour),
+            (ChartKind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),
+            (ChartKind::Bars, _) => pen.bar(block, series.colour),
             (_, role) => {
                 if !self.is_sideways() {
                     self.stroke(pen, series, &[(x, y), (x + 22.0, y)]);
@@ -127,7 +127,7 @@ impl Chart {
     }
 
     pub(super) fn layer_colour(&self, index: usize, theme: Theme) -> RGBColor {
-        let is_a_ramp = self.kind == Kind::Stack { is_ordered: true } || self.series.len() > 7;
+        let is_a_ramp = self.kind == ChartKind::Stack { is_ordered: true } || self.series.len() > 7;
         if is_a_ramp {
             Theme::ramp(0.06 + 0.88 * index as f64 / (self.series.len() - 1).max(1) as f64)
         } else {

@@ -2,7 +2,7 @@
 
 use super::pen::{LINE, Pen, Rect, SMALL, shortened, width_of, wrapped};
 use super::ticks::Ticks;
-use super::{Chart, Dot, Kind, Role, Series, Spot, Theme};
+use super::{Chart, ChartKind, Dot, Role, Series, Spot, Theme};
 use plotters::prelude::*;
 
 const UNDER_THE_PLOT: f64 = 22.0;
@@ -10,7 +10,7 @@ const UNDER_THE_PLOT: f64 = 22.0;
 impl Chart {
     /// The lines that each name takes up.
     fn lanes(&self) -> usize {
-        if matches!(self.kind, Kind::Bars | Kind::Lines) { self.series.len().max(1) } else { 1 }
+        if matches!(self.kind, ChartKind::Bars | ChartKind::Lines) { self.series.len().max(1) } else { 1 }
     }
 
     pub(super) fn sideways_height(&self, width: f64) -> f64 {
@@ -30,7 +30,7 @@ impl Chart {
             .map(|place| width_of(&self.x.texts[place], SMALL * 1.05))
             .fold(0.0, f64::max)
             .min(area.width() * 0.34);
-        let is_a_stack = matches!(self.kind, Kind::Stack { .. });
+        let is_a_stack = matches!(self.kind, ChartKind::Stack { .. });
         let labels = self.dots().map(|dot| width_of(&dot.label, SMALL)).fold(0.0, f64::max).min(area.width() * 0.33);
         (area.left, area.right) =
             (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
@@ -85,10 +85,10 @@ impl Chart {
                     continue;
                 }
                 self.mark(pen, series, dot, &strip, &x);
-                let end = if self.kind == Kind::Lines {
+                let end = if self.kind == ChartKind::Lines {
                     area.right + 4.0
                 } else {
-                    x(dot.band.map_or(dot.y, |band| band[1]).max(0.0)) + 3.0 * f64::from(self.kind == Kind::Ranks)
+                    x(dot.band.map_or(dot.y, |band| band[1]).max(0.0)) + 3.0 * f64::from(self.kind == ChartKind::Ranks)
                 };
                 if lane >= 9.0 {
                     pen.text(&shortened(&dot.label, SMALL, labels), (end + 5.0, y), pen.plain());
@@ -115,20 +115,21 @@ impl Chart {
         let colour = pen.theme.series(series.colour);
         let y = (bar.top + bar.bottom) / 2.0;
         match (&self.kind, series.role) {
-            (Kind::Bars, Role::Simulated) => pen.marker((bar.right, y), series.colour, pen.theme.ink(), 2.5),
-            (Kind::Bars, _) if dot.y != 0.0 => {
+            (ChartKind::Bars, Role::Simulated) => pen.marker((bar.right, y), series.colour, pen.theme.ink(), 2.5),
+            (ChartKind::Bars, _) if dot.y != 0.0 => {
                 pen.bar(Rect { right: bar.left + bar.width().abs().max(1.0) * dot.y.signum(), ..bar }, series.colour)
             }
-            (Kind::Bars, _) => {}
+            (ChartKind::Bars, _) => {}
             _ => {
-                let (band, width) = if self.kind == Kind::Ranks { (Some([0.0, dot.y]), 2.0) } else { (dot.band, 9.0) };
+                let (band, width) =
+                    if self.kind == ChartKind::Ranks { (Some([0.0, dot.y]), 2.0) } else { (dot.band, 9.0) };
                 if let Some(band) = band {
                     pen.line(&band.map(|end| (x(end), y)), colour.mix(0.3), width);
                 }
                 pen.marker((bar.right, y), series.colour, colour, 4.8);
             }
         }
-        if let (Kind::Bars, Some(band)) = (&self.kind, dot.band) {
+        if let (ChartKind::Bars, Some(band)) = (&self.kind, dot.band) {
             pen.line(&band.map(|end| (x(end), y)), pen.theme.ink().into(), 1.0);
         }
     }

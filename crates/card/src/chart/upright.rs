@@ -2,7 +2,7 @@
 
 use super::pen::{LINE, Pen, Point, Rect, SMALL, shortened, width_of, wrapped};
 use super::ticks::{Ticks, marks};
-use super::{Chart, Kind, Role, Series, Spot};
+use super::{Chart, ChartKind, Role, Series, Spot};
 use plotters::prelude::*;
 
 const UNDER_A_PLOT: f64 = 22.0;
@@ -51,7 +51,7 @@ impl Chart {
         );
         let places = &self.x.places[self.shown()];
         let pitch = places.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0).max(1e-9);
-        let margin = if self.kind == Kind::Lines && places.len() > 1 {
+        let margin = if self.kind == ChartKind::Lines && places.len() > 1 {
             (places[places.len() - 1] - places[0]) * 0.015
         } else {
             pitch * 0.6
@@ -78,8 +78,8 @@ impl Chart {
             let plot = Plot { chart: self, area: inside, ticks: &ticks, ends, pitch };
             plot.axes(pen, panel % across == 0);
             match self.kind {
-                Kind::Stack { .. } => plot.stacks(pen),
-                Kind::Bars => plot.columns(pen, &results),
+                ChartKind::Stack { .. } => plot.stacks(pen),
+                ChartKind::Bars => plot.columns(pen, &results),
                 _ if self.has_panels() => {
                     plot.lines(pen, &results[panel..=panel], Some(results[0]).filter(|_| panel > 0))
                 }

@@ -1,6 +1,6 @@
 //! What a chart says of itself: what it leaves out, the figures at a spot, and its alt text.
 
-use super::data::{Chart, Kind, Role, Series};
+use super::data::{Chart, ChartKind, Role, Series};
 use super::frame::Spot;
 use super::ticks::Ticks;
 
@@ -38,7 +38,7 @@ impl Chart {
         let named = |name: &str, text: &str| if name.is_empty() { text.into() } else { format!("{name}: {text}") };
         let heading = named(&self.x.name, &self.x.texts[spot.place]);
         match (&self.kind, spot.row.map(|row| &self.series[row])) {
-            (Kind::Heat { name, .. }, Some(row)) => vec![
+            (ChartKind::Heat { name, .. }, Some(row)) => vec![
                 heading,
                 named(name, &row.name),
                 named(&self.y.name, row.at(spot.place).map_or("none", |dot| &dot.text)),
@@ -59,7 +59,7 @@ impl Chart {
     pub fn gist(&self) -> Option<String> {
         const MOST_TOLD: usize = 6;
         let at = |place: usize| format!("{} {}", self.x.name, self.x.texts[place]).trim().to_string();
-        if let Kind::Heat { .. } | Kind::Ranks = self.kind {
+        if let ChartKind::Heat { .. } | ChartKind::Ranks = self.kind {
             let cells = self
                 .series
                 .iter()
@@ -67,7 +67,7 @@ impl Chart {
             let ends =
                 [cells.clone().max_by(|a, b| a.2.y.total_cmp(&b.2.y))?, cells.min_by(|a, b| a.2.y.total_cmp(&b.2.y))?];
             let [highest, lowest] = ends.map(|(row, place, dot)| match &self.kind {
-                Kind::Heat { name, .. } => format!("{} ({}, {name} {})", dot.label, at(place), row.name),
+                ChartKind::Heat { name, .. } => format!("{} ({}, {name} {})", dot.label, at(place), row.name),
                 _ => format!("{} ({})", dot.label, at(place)),
             });
             return Some(format!("The highest is {highest}, and the lowest {lowest}."));

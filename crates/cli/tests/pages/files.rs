@@ -18,23 +18,23 @@ const TEXTS: [&str; 8] =
 
 /// All that a reader sees. The text is another, so places in it and the values that Reset leads to may differ.
 fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
-    let case = engine.open(study).unwrap();
+    let opened = engine.open(study).unwrap();
     let unplace = |fault: &mut Fault| (fault.span, fault.fix) = (Span::default(), None);
-    let mut page = case.page();
+    let mut page = opened.page();
     page.faults.iter_mut().for_each(unplace);
     for control in page.form.iter_mut().flat_map(|group| &mut group.controls) {
         (control.usual, control.follows) = (String::new(), false);
     }
-    let card = |view| api::card(&case, view);
-    let mut cards: Vec<Card> = case.views().iter().map(card).collect();
+    let card = |view| api::card(&opened, view);
+    let mut cards: Vec<Card> = opened.views().iter().map(card).collect();
     for card in &mut cards {
         card.fault.iter_mut().for_each(unplace);
-        card.actions.retain(|action| !matches!(action.change, Change::Set(_, None)));
+        card.actions.retain(|action| !matches!(action.change, Change::Set { value: None, .. }));
         for action in
             card.actions.iter_mut().chain(card.sections.iter_mut().filter_map(|section| section.action.as_mut()))
         {
             if let Change::Source(source) = &mut action.change {
-                *source = source.replacen(case.study.source().trim_end(), "", 1);
+                *source = source.replacen(opened.study.source().trim_end(), "", 1);
             }
         }
     }
@@ -89,7 +89,7 @@ fn a_built_in_page_comes_back_after_any_changes() {
         for _ in 0..4 {
             let (page, cards) = check(&engine, &study);
             let card = cards.choose(&mut random).unwrap();
-            study = study.with(&format!("{}.open", card.id), "true");
+            study = study.with(format!("{}.open", card.id), "true");
             let options = cards.iter().flat_map(|card| card.controls.iter().chain(card.looks.iter().take(2)));
             for controls in [page.controls().collect::<Vec<_>>(), options.collect()] {
                 let control = controls.choose(&mut random).unwrap();
@@ -97,7 +97,7 @@ fn a_built_in_page_comes_back_after_any_changes() {
             }
             if seed % 3 == 0 {
                 let control = *page.controls().collect::<Vec<_>>().choose(&mut random).unwrap();
-                study = study.with(&format!("page.if1.{}", control.key), any_value(control, &mut random));
+                study = study.with(format!("page.if1.{}", control.key), any_value(control, &mut random));
             }
         }
     }
@@ -110,7 +110,7 @@ fn a_generated_page_comes_back_after_any_changes() {
         let mut page = Page::new(seed);
         page.move_inputs();
         let options = [page.any(&VIEWS), page.any(&VIEWS), page.any(&OPTIONS), page.any(&OPTIONS)];
-        check(&engine, &options.iter().fold(page.study(&page.values), |study, (key, value)| study.with(key, *value)));
+        check(&engine, &options.iter().fold(page.study(&page.values), |study, (key, value)| study.with(*key, *value)));
     }
 }
 

@@ -78,7 +78,7 @@ fn a_warm_worker_equals_a_fresh_one() {
                 1 | 2 => options.push(page.any(&OPTIONS)),
                 _ => page.move_inputs(),
             }
-            let study = options.iter().fold(page.study(&page.values), |study, (key, value)| study.with(key, *value));
+            let study = options.iter().fold(page.study(&page.values), |study, (key, value)| study.with(*key, *value));
             let about = format!("seed {seed}, edit {edit}, {budget} steps:\n{}{:?}", page.source(), study.settings);
             match (warm(&engine, &study, &mut page), fresh(budget, &study)) {
                 (Ok((warm_page, warm_cards)), Ok((fresh_page, fresh_cards))) => {

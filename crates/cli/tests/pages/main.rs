@@ -14,7 +14,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("HITCURVE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
 
-fn card(case: &OpenStudy, id: &str) -> Card {
-    let view = case.views().into_iter().find(|view| view.id == id).unwrap();
-    api::card(&case, &view)
+fn card(opened: &OpenStudy, id: &str) -> Card {
+    let view = opened.views().into_iter().find(|view| view.id == id).unwrap();
+    api::card(&opened, &view)
 }

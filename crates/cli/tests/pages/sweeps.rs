@@ -35,7 +35,7 @@ fn for_each_sweep(usual_seeds: u64, check: impl Fn(&Page, &str, &[Point])) {
 }
 
 fn with_view(study: Study, options: &[(&str, &str)]) -> Study {
-    options.iter().fold(study, |study, (option, value)| study.with(&format!("mine.{option}"), *value))
+    options.iter().fold(study, |study, (option, value)| study.with(format!("mine.{option}"), *value))
 }
 
 fn with_written_view(study: Study, options: &str) -> Study {

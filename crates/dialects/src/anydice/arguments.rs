@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::sequences;
 use super::syntax::Expects;
-use super::term::{Kind, Name, Term};
+use super::term::{Name, Term, TermKind};
 use super::value::{Nature, Sorted, Sure, Value};
 
 /// What a function's body knows of an argument.
@@ -82,14 +82,14 @@ impl Known {
     pub fn inside(&self, name: &Name, is_descending: bool) -> Value {
         match self {
             Self::Whole(value) => value.clone(),
-            Self::Number(bounds) => Value::Number(Term::named(name, Kind::Number, *bounds)),
-            Self::OneItem(bounds) => Value::Sequence(vec![Term::named(name, Kind::Number, *bounds)]),
+            Self::Number(bounds) => Value::Number(Term::named(name, TermKind::Number, *bounds)),
+            Self::OneItem(bounds) => Value::Sequence(vec![Term::named(name, TermKind::Number, *bounds)]),
             Self::Pool { total, size, faces } => {
-                let pool = Term::named(name, Kind::Pool, *total);
+                let pool = Term::named(name, TermKind::Pool, *total);
                 let size = if size.low == size.high {
                     size.low.into()
                 } else {
-                    Term::call("size", &[&pool], Kind::Number, *size)
+                    Term::call("size", &[&pool], TermKind::Number, *size)
                 };
                 Value::Sorted(Sorted { pool, size, faces: *faces, is_descending })
             }

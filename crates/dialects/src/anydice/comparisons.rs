@@ -2,7 +2,7 @@
 
 use super::bounds::Bounds;
 use super::sequences;
-use super::term::{Kind, Level, Term, constants, holds};
+use super::term::{Level, Term, TermKind, constants, holds};
 use super::value::{Sure, Value};
 use crate::runs::in_runs;
 
@@ -73,7 +73,7 @@ pub fn pattern(sign: &str, number: &Term) -> String {
 /// `parts` are the terms that the pattern was written from.
 pub fn count(pool: &Term, most: i128, pattern: &str, parts: &[&Term]) -> Term {
     let text = format!("count({}, {pattern})", pool.text);
-    Term::new(text, Level::Whole, Kind::Number, Bounds::within(0, most), &[&[pool], parts].concat())
+    Term::new(text, Level::Whole, TermKind::Number, Bounds::within(0, most), &[&[pool], parts].concat())
 }
 
 /// Two sequences are compared as words are in a dictionary.

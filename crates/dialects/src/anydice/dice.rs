@@ -3,7 +3,7 @@
 use super::bounds::Bounds;
 use super::script::apart_from;
 use super::sequences;
-use super::term::{Kind, Level, Term, constants};
+use super::term::{Level, Term, TermKind, constants};
 use super::value::{Dice, Nature, Sure, Totals, Value};
 use crate::runs::in_runs;
 
@@ -18,7 +18,7 @@ pub fn die(sides: &Value) -> Sure<Value> {
 }
 
 fn written(text: String, faces: Bounds, totals: Totals, parts: &[&Term]) -> Dice {
-    Dice { totals, ..Dice::one(Term::new(text, Level::Whole, Kind::Die, faces, parts)) }
+    Dice { totals, ..Dice::one(Term::new(text, Level::Whole, TermKind::Die, faces, parts)) }
 }
 
 fn with_sides(sides: &Term) -> Dice {
@@ -88,11 +88,11 @@ pub fn several(count: &Value, sides: &Value) -> Sure<Value> {
 
 fn repeated(count: &Term, one: &Dice) -> Term {
     let bounds = count.bounds.times(one.term.bounds);
-    if one.term.kind != Kind::Die {
-        return Term::call("repeat", &[count, &one.term.single()], Kind::Pool, bounds);
+    if one.term.kind != TermKind::Die {
+        return Term::call("repeat", &[count, &one.term.single()], TermKind::Pool, bounds);
     }
     let before = if count.constant().is_some() { count.text.clone() } else { format!("({})", count.text) };
-    Term::new(before + &one.term.text, Level::Whole, Kind::Pool, bounds, &[count, &one.term])
+    Term::new(before + &one.term.text, Level::Whole, TermKind::Pool, bounds, &[count, &one.term])
 }
 
 /// A count below zero takes the dice away.
@@ -101,6 +101,6 @@ fn signed(count: &Term, one: &Dice) -> Term {
         return repeated(&count.negated(), one).negated();
     }
     let name = apart_from("number", &[count, &one.term]);
-    let named = Term::named(&name, Kind::Number, count.bounds.loosened());
+    let named = Term::named(&name, TermKind::Number, count.bounds.loosened());
     Term::block(&[(name, count.single())], None, &named.sign().times(&repeated(&named.absolute(), one)))
 }

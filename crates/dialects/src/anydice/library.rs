@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use super::comparisons::{as_pool, count, counted, pattern};
 use super::script::apart_from;
 use super::sequences::{self, keeping};
-use super::term::{Kind, Level, Term, constants};
+use super::term::{Level, Term, TermKind, constants};
 use super::translator::Settings;
 use super::value::{Dice, EMPTY, Nature, Sorted, Sure, Value};
 use crate::runs::in_runs;
@@ -54,7 +54,7 @@ fn kept(end: &str, number: &Value, dice: &Sorted) -> Sure<Value> {
         number = number.greater(&0.into());
     }
     let taken = number.bounds.joined(dice.size.bounds, i128::min);
-    let kind = if (taken.low, taken.high) == (1, 1) { Kind::Number } else { Kind::Pool };
+    let kind = if (taken.low, taken.high) == (1, 1) { TermKind::Number } else { TermKind::Pool };
     Ok(Nature::Die.of(keeping(end, &dice.pool, &number, kind, taken.times(dice.faces))))
 }
 
@@ -117,7 +117,7 @@ fn occurrences(values: &Value, sequence: &Value) -> Sure<(Term, Nature)> {
             let face = apart_from("face", &[&list]).text;
             let text = format!("sum(each({}, {face} => count({}, {face})))", among.pool.text, list.text);
             let bounds = Bounds::within(0, most.saturating_mul(wanted.len() as i128));
-            Term::new(text, Level::Whole, Kind::Number, bounds, &[&among.pool, &list])
+            Term::new(text, Level::Whole, TermKind::Number, bounds, &[&among.pool, &list])
         }
     };
     Ok((term, nature))
@@ -131,23 +131,24 @@ fn maximum(die: &Dice) -> Sure<Term> {
         // Our `most` would range over the rolls that those names stand for too.
         return Err("The highest face of this die depends on another roll, so it cannot be written out.");
     }
-    Ok(Term::call("most", &[&term.single()], Kind::Number, term.bounds))
+    Ok(Term::call("most", &[&term.single()], TermKind::Number, term.bounds))
 }
 
 /// Several dice explode as one, on their highest total.
 fn exploded(die: &Value, settings: Settings) -> Sure<Value> {
     let die = die.as_dice()?;
-    let total = || Term::call("sum", &[&die.term.numeric()], Kind::Number, die.term.bounds);
-    let once = if die.term.kind == Kind::Die { die.term.clone() } else { total() };
-    let sides = once.text.strip_prefix("d(").and_then(|rest| rest.strip_suffix(')')).filter(|_| once.kind == Kind::Die);
+    let total = || Term::call("sum", &[&die.term.numeric()], TermKind::Number, die.term.bounds);
+    let once = if die.term.kind == TermKind::Die { die.term.clone() } else { total() };
+    let sides =
+        once.text.strip_prefix("d(").and_then(|rest| rest.strip_suffix(')')).filter(|_| once.kind == TermKind::Die);
     let top = match sides {
-        Some(sides) => Term { text: sides.into(), level: Level::If, kind: Kind::Number, ..once.clone() },
+        Some(sides) => Term { text: sides.into(), level: Level::If, kind: TermKind::Number, ..once.clone() },
         None => maximum(&die)?,
     };
     let depth = Term::from(settings.explode_depth);
     let mut bounds = once.bounds.times(Bounds::within(1, settings.explode_depth + 1));
     bounds.are_reached = once.bounds.are_reached && 0 <= once.bounds.low && once.bounds.low < once.bounds.high;
-    Ok(Nature::Die.of(Term::call("explode", &[&once, &top, &depth], Kind::Pool, bounds)))
+    Ok(Nature::Die.of(Term::call("explode", &[&once, &top, &depth], TermKind::Pool, bounds)))
 }
 
 fn sorted(sequence: &Value, is_descending: bool) -> Sure<Value> {

@@ -1,7 +1,7 @@
 //! AnyDice's operators.
 
 use super::bounds::Bounds;
-use super::term::{Kind, Level, Name, Term};
+use super::term::{Level, Name, Term, TermKind};
 use super::translator::Translator;
 use super::value::{Dice, EMPTY, Nature, Sure, Totals, Value};
 use super::{comparisons, dice, sequences};
@@ -61,7 +61,7 @@ impl Translator<'_> {
         }
         let parameters = ["a", "b"].map(|text| Name { text: text.into(), is_local: true });
         let text = "if b == 0 then 0 else sign(a * b) * (abs(a) div abs(b))";
-        let body = Term::new(text.into(), Level::If, Kind::Number, Bounds::YES_OR_NO, &[]);
+        let body = Term::new(text.into(), Level::If, TermKind::Number, Bounds::YES_OR_NO, &[]);
         let call =
             self.script.define("cut_towards_zero", &parameters, &body, origin).call(&[left.single(), right.single()]);
         let bounds = match right.bounds.low {
@@ -101,7 +101,7 @@ fn power(base: &Term, exponent: &Term) -> Sure<Term> {
             .into());
     }
     let text = format!("{} ^ {}", base.at(Level::Whole), exponent.at(Level::Whole));
-    Ok(Term::new(text, Level::Power, Kind::Number, base.bounds.raised_to(exponent.bounds), &[base, exponent]))
+    Ok(Term::new(text, Level::Power, TermKind::Number, base.bounds.raised_to(exponent.bounds), &[base, exponent]))
 }
 
 /// The empty die adds nothing to a sum, and leaves nothing of a product. A function that runs too deep gives it.

@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use super::dice::die;
 use super::statements::Purpose;
 use super::syntax::{Action, Expr, Statement};
-use super::term::{Kind, Level, Term, constants};
+use super::term::{Level, Term, TermKind, constants};
 use super::translator::{Done, Translator, Variables, placed, read};
 use super::value::Value;
 use crate::runs::in_runs;
@@ -107,7 +107,7 @@ impl<'p> Translator<'p> {
         let mut inside = variables.clone();
         // What one turn leaves for the next cannot be read, since each result stands alone.
         inside.retain(|variable, _| before.iter().all(|statement| statement.action.assigns() != Some(variable)));
-        inside.insert(name, Value::Number(Term::named(&item, Kind::Number, Bounds::within(first, last))).into());
+        inside.insert(name, Value::Number(Term::named(&item, TermKind::Number, Bounds::within(first, last))).into());
         let written = self.run(before, &mut inside, Purpose::Result).and_then(|_| {
             let title = title.map(|title| self.title(title, &inside, *span)).transpose()?;
             Ok((self.shown(expr, &inside)?, title))

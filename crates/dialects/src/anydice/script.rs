@@ -1,7 +1,7 @@
 //! The translation as it is written: its statements, and the names that they take.
 
 use super::bounds::Bounds;
-use super::term::{Kind, Level, Name, Term, indented};
+use super::term::{Level, Name, Term, TermKind, indented};
 use crate::{Dialect, Translation};
 use lang::Span;
 use std::collections::{BTreeMap, BTreeSet};
@@ -47,13 +47,13 @@ pub struct Def {
     name: Name,
     /// The local names that it reads from round it. They are passed after its own arguments.
     captured: Vec<Name>,
-    kind: Kind,
+    kind: TermKind,
     bounds: Bounds,
 }
 
 impl Def {
     pub fn call(&self, arguments: &[Term]) -> Term {
-        let captured = self.captured.iter().map(|name| Term::named(name, Kind::Number, self.bounds));
+        let captured = self.captured.iter().map(|name| Term::named(name, TermKind::Number, self.bounds));
         let all: Vec<Term> = arguments.iter().cloned().chain(captured).collect();
         let mut call = Term::named(&self.name, self.kind, self.bounds);
         if !all.is_empty() {
@@ -144,12 +144,12 @@ impl Script {
         self.inputs.insert(name.text.clone());
         let text = format!("param {} \"{variable}\" = {value} in {}..{}", name.text, range.low, range.high);
         self.lines.push(Line { defines: Some(name.text.clone()), text, reads: BTreeSet::new(), origin });
-        Term::named(&name, Kind::Number, range)
+        Term::named(&name, TermKind::Number, range)
     }
 
     /// Names a term that rolls nothing.
     pub fn bind(&mut self, wanted: &str, term: &Term, origin: Span) -> Term {
-        let term = if term.kind == Kind::Pool { term.single() } else { term.clone() };
+        let term = if term.kind == TermKind::Pool { term.single() } else { term.clone() };
         if self.is_at_the_top() {
             return self.define(wanted, &[], &term, origin).call(&[]);
         }

@@ -2,7 +2,7 @@
 
 use super::bounds::Bounds;
 use super::script::apart_from;
-use super::term::{Kind, Level, Term, constants};
+use super::term::{Level, Term, TermKind, constants};
 use super::value::{Nature, Sorted, Sure, Value};
 
 /// The longest sequence that is written out.
@@ -57,7 +57,7 @@ fn digits(number: &Term, is_descending: bool) -> Sure<Vec<Term>> {
             Some(number) => (number / unit % 10).into(),
             None => {
                 let text = format!("{} div {unit} mod 10", number.at(Level::Product));
-                Term::new(text, Level::Product, Kind::Number, Bounds::within(0, 9), &[number])
+                Term::new(text, Level::Product, TermKind::Number, Bounds::within(0, 9), &[number])
             }
         }
     };
@@ -103,7 +103,7 @@ pub fn from_one_roll(dice: &Sorted, positions: &[Term]) -> Term {
         return Term::total(&parts);
     }
     let name = apart_from("rolled", &parts.iter().collect::<Vec<_>>());
-    let named = Sorted { pool: Term::named(&name, Kind::Pool, dice.pool.bounds.loosened()), ..dice.clone() };
+    let named = Sorted { pool: Term::named(&name, TermKind::Pool, dice.pool.bounds.loosened()), ..dice.clone() };
     Term::block(&[(name, dice.pool.clone())], None, &Term::total(&picked(&named, positions)))
 }
 
@@ -123,9 +123,9 @@ fn ends(sorted: &Sorted) -> (&'static str, &'static str) {
 }
 
 /// `highest(pool, kept)` or the like.
-pub fn keeping(function: &str, pool: &Term, kept: &Term, kind: Kind, bounds: Bounds) -> Term {
+pub fn keeping(function: &str, pool: &Term, kept: &Term, kind: TermKind, bounds: Bounds) -> Term {
     // Without brackets, one die here is taken for a slip.
-    let pool = &if pool.kind == Kind::Die { Term::pool(std::slice::from_ref(pool)) } else { pool.clone() };
+    let pool = &if pool.kind == TermKind::Die { Term::pool(std::slice::from_ref(pool)) } else { pool.clone() };
     match kept.constant() {
         Some(1) => Term::call(function, &[pool], kind, bounds),
         _ => Term::call(function, &[pool, kept], kind, bounds),
@@ -139,28 +139,28 @@ fn stretch(sorted: &Sorted, first: i128, last: i128) -> Term {
     let bounds = count.bounds.times(sorted.faces);
     let up_to_last = |kind, bounds| keeping(near, &sorted.pool, &last.into(), kind, bounds);
     if sorted.size.bounds.low < last {
-        let some = up_to_last(Kind::Pool, bounds.or(sorted.faces).or_zero());
+        let some = up_to_last(TermKind::Pool, bounds.or(sorted.faces).or_zero());
         let passed = Term::from(first - 1);
         return if first == 1 {
             some
         } else {
-            keeping(&format!("drop_{near}"), &some, &passed, Kind::Pool, some.bounds)
+            keeping(&format!("drop_{near}"), &some, &passed, TermKind::Pool, some.bounds)
         };
     }
-    let kind = if first == last { Kind::Number } else { Kind::Pool };
+    let kind = if first == last { TermKind::Number } else { TermKind::Pool };
     if first == 1 {
         up_to_last(kind, bounds)
     } else if sorted.size.constant() == Some(last) {
         keeping(far, &sorted.pool, &count, kind, bounds)
     } else {
-        keeping(far, &up_to_last(Kind::Pool, bounds), &count, kind, bounds)
+        keeping(far, &up_to_last(TermKind::Pool, bounds), &count, kind, bounds)
     }
 }
 
 fn at_rolled_place(sorted: &Sorted, place: &Term) -> Term {
     let (near, _) = ends(sorted);
     let bounds = sorted.faces.or_zero();
-    let some = keeping(near, &sorted.pool, place, Kind::Pool, bounds);
-    let found = keeping(&format!("drop_{near}"), &some, &place.minus(&1.into()), Kind::Pool, bounds);
+    let some = keeping(near, &sorted.pool, place, TermKind::Pool, bounds);
+    let found = keeping(&format!("drop_{near}"), &some, &place.minus(&1.into()), TermKind::Pool, bounds);
     if place.bounds.low > 0 { found } else { Term::either(&place.compared(">=", &1.into()), &found, &0.into()) }
 }

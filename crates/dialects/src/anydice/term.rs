@@ -22,7 +22,7 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum TermKind {
     Number,
     YesOrNo,
     /// One die written out, so that a count can go before it.
@@ -41,7 +41,7 @@ pub struct Name {
 pub struct Term {
     pub text: String,
     pub level: Level,
-    pub kind: Kind,
+    pub kind: TermKind,
     pub bounds: Bounds,
     pub reads: BTreeSet<Name>,
 }
@@ -49,22 +49,22 @@ pub struct Term {
 impl From<i128> for Term {
     fn from(number: i128) -> Self {
         let level = if number < 0 { Level::Minus } else { Level::Whole };
-        Self::new(number.to_string(), level, Kind::Number, Bounds::reaching(number, number), &[])
+        Self::new(number.to_string(), level, TermKind::Number, Bounds::reaching(number, number), &[])
     }
 }
 
 impl Term {
     /// `parts` are the terms that `text` was written from.
-    pub fn new(text: String, level: Level, kind: Kind, bounds: Bounds, parts: &[&Self]) -> Self {
+    pub fn new(text: String, level: Level, kind: TermKind, bounds: Bounds, parts: &[&Self]) -> Self {
         Self { text, level, kind, bounds, reads: parts.iter().flat_map(|part| part.reads.clone()).collect() }
     }
 
-    pub fn named(name: &Name, kind: Kind, bounds: Bounds) -> Self {
-        let kind = if kind == Kind::Die { Kind::Number } else { kind };
+    pub fn named(name: &Name, kind: TermKind, bounds: Bounds) -> Self {
+        let kind = if kind == TermKind::Die { TermKind::Number } else { kind };
         Self { text: name.text.clone(), level: Level::Whole, kind, bounds, reads: [name.clone()].into() }
     }
 
-    pub fn call(function: &str, arguments: &[&Self], kind: Kind, bounds: Bounds) -> Self {
+    pub fn call(function: &str, arguments: &[&Self], kind: TermKind, bounds: Bounds) -> Self {
         let texts: Vec<&str> = arguments.iter().map(|argument| argument.text.as_str()).collect();
         Self::new(format!("{function}({})", texts.join(", ")), Level::Whole, kind, bounds, arguments)
     }
@@ -75,7 +75,7 @@ impl Term {
         let add = |sum: Bounds, item: &Self| sum.joined(item.bounds, i128::saturating_add);
         let bounds = items.iter().fold(Bounds::within(0, 0), add);
         let parts: Vec<&Self> = items.iter().collect();
-        Self::new(format!("[{}]", texts.join(", ")), Level::Whole, Kind::Pool, bounds, &parts)
+        Self::new(format!("[{}]", texts.join(", ")), Level::Whole, TermKind::Pool, bounds, &parts)
     }
 
     pub fn constant(&self) -> Option<i128> {
@@ -99,19 +99,19 @@ impl Term {
     /// As one number, for a place where a pool would be taken apart.
     pub fn single(&self) -> Self {
         match self.kind {
-            Kind::Pool => Self::call("sum", &[self], Kind::Number, self.bounds),
+            TermKind::Pool => Self::call("sum", &[self], TermKind::Number, self.bounds),
             _ => self.numeric(),
         }
     }
 
     /// With 1 and 0 for yes and no.
     pub fn numeric(&self) -> Self {
-        if self.kind == Kind::YesOrNo { Self::either(self, &1.into(), &0.into()) } else { self.clone() }
+        if self.kind == TermKind::YesOrNo { Self::either(self, &1.into(), &0.into()) } else { self.clone() }
     }
 
     /// As a condition, which anything but 0 meets. A constant stays a number.
     pub fn condition(&self) -> Self {
-        if self.kind == Kind::YesOrNo { self.clone() } else { self.compared("!=", &0.into()) }
+        if self.kind == TermKind::YesOrNo { self.clone() } else { self.compared("!=", &0.into()) }
     }
 
     pub fn compared(&self, sign: &str, other: &Self) -> Self {
@@ -119,7 +119,7 @@ impl Term {
             return i128::from(holds(sign, left.cmp(&right))).into();
         }
         let text = format!("{} {sign} {}", self.at(Level::Sum), other.at(Level::Sum));
-        Self::new(text, Level::Comparison, Kind::YesOrNo, Bounds::YES_OR_NO, &[self, other])
+        Self::new(text, Level::Comparison, TermKind::YesOrNo, Bounds::YES_OR_NO, &[self, other])
     }
 
     /// The text of the comparison that holds when this does not, if this is one with no other inside it.
@@ -132,13 +132,13 @@ impl Term {
     }
 
     pub fn not(&self) -> Self {
-        if self.kind != Kind::YesOrNo {
+        if self.kind != TermKind::YesOrNo {
             return self.compared("==", &0.into());
         }
         if let Some(text) = self.opposite() {
             return Self { text, ..self.clone() };
         }
-        Self::new(format!("not {}", self.at(Level::Whole)), Level::Not, Kind::YesOrNo, Bounds::YES_OR_NO, &[self])
+        Self::new(format!("not {}", self.at(Level::Whole)), Level::Not, TermKind::YesOrNo, Bounds::YES_OR_NO, &[self])
     }
 
     pub fn and(&self, other: &Self) -> Self {
@@ -159,7 +159,7 @@ impl Term {
             (_, Some(_)) => left,
             _ => {
                 let text = format!("{} {word} {}", left.at(level), right.at(level));
-                Self::new(text, level, Kind::YesOrNo, Bounds::YES_OR_NO, &[self, other])
+                Self::new(text, level, TermKind::YesOrNo, Bounds::YES_OR_NO, &[self, other])
             }
         }
     }
@@ -168,7 +168,7 @@ impl Term {
         if let Some(number) = self.constant() {
             return number.saturating_neg().into();
         }
-        Self::new(format!("-{}", self.at(Level::Whole)), Level::Minus, Kind::Number, self.bounds.negated(), &[self])
+        Self::new(format!("-{}", self.at(Level::Whole)), Level::Minus, TermKind::Number, self.bounds.negated(), &[self])
     }
 
     pub fn plus(&self, other: &Self) -> Self {
@@ -189,7 +189,7 @@ impl Term {
         }
         let tighter = if level == Level::Sum { Level::Product } else { Level::Minus };
         let text = format!("{} {sign} {}", self.at(level), other.at(tighter));
-        Self::new(text, level, Kind::Number, self.bounds.joined(other.bounds, operation), &[self, other])
+        Self::new(text, level, TermKind::Number, self.bounds.joined(other.bounds, operation), &[self, other])
     }
 
     pub fn total(terms: &[Self]) -> Self {
@@ -218,7 +218,7 @@ impl Term {
         Self::call(
             function,
             &[&self.numeric(), &other.numeric()],
-            Kind::Number,
+            TermKind::Number,
             self.bounds.joined(other.bounds, choose),
         )
     }
@@ -227,11 +227,11 @@ impl Term {
         if let Some(number) = self.constant() {
             return number.saturating_abs().into();
         }
-        Self::call("abs", &[self], Kind::Number, Bounds::within(self.bounds.low.max(0), self.bounds.size()))
+        Self::call("abs", &[self], TermKind::Number, Bounds::within(self.bounds.low.max(0), self.bounds.size()))
     }
 
     pub fn sign(&self) -> Self {
-        Self::call("sign", &[self], Kind::Number, Bounds::within(-1, 1))
+        Self::call("sign", &[self], TermKind::Number, Bounds::within(-1, 1))
     }
 
     /// `if condition then yes else no`.
@@ -289,7 +289,7 @@ impl Term {
         if text.len() > SHORT_LINE {
             text = indented(&format!("(\n{}", lines.join("\n"))) + "\n)";
         }
-        let kind = if value.kind == Kind::Die { Kind::Number } else { value.kind };
+        let kind = if value.kind == TermKind::Die { TermKind::Number } else { value.kind };
         Self { text, level: Level::Whole, kind, bounds: value.bounds.loosened(), reads }
     }
 }
@@ -311,12 +311,12 @@ pub fn indented(text: &str) -> String {
 }
 
 /// The branches of one choice, which are all yes-or-no or all numbers, and the kind of the whole.
-fn alike(branches: &[Term]) -> (Kind, Vec<Term>) {
-    if branches.iter().all(|branch| branch.kind == Kind::YesOrNo) {
-        return (Kind::YesOrNo, branches.to_vec());
+fn alike(branches: &[Term]) -> (TermKind, Vec<Term>) {
+    if branches.iter().all(|branch| branch.kind == TermKind::YesOrNo) {
+        return (TermKind::YesOrNo, branches.to_vec());
     }
-    let has_a_pool = branches.iter().any(|branch| branch.kind == Kind::Pool);
-    (if has_a_pool { Kind::Pool } else { Kind::Number }, branches.iter().map(Term::numeric).collect())
+    let has_a_pool = branches.iter().any(|branch| branch.kind == TermKind::Pool);
+    (if has_a_pool { TermKind::Pool } else { TermKind::Number }, branches.iter().map(Term::numeric).collect())
 }
 
 /// Their values, if all are numbers written out.

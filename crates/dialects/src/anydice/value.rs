@@ -2,7 +2,7 @@
 //! the translation has to know which it has.
 
 use super::bounds::Bounds;
-use super::term::{Kind, Name, Term};
+use super::term::{Name, Term, TermKind};
 
 /// A thing that cannot be written with certainty is refused, with this reason.
 pub type Sure<T> = Result<T, &'static str>;
@@ -101,7 +101,7 @@ impl Dice {
     /// The dice as a pool, which is empty where the count is 0.
     pub fn loose(&self, is_descending: bool) -> Sure<Sorted> {
         let size = self.count.clone().ok_or(LOOSE)?;
-        let is_one_total = self.is_one() && self.term.kind != Kind::Die;
+        let is_one_total = self.is_one() && self.term.kind != TermKind::Die;
         let pool = if is_one_total { Term::pool(&[self.term.single()]) } else { self.term.clone() };
         Ok(Sorted { pool, size, faces: self.faces, is_descending })
     }

@@ -29,8 +29,8 @@ fn a_fault_that_the_engine_finds_points_at_the_users_statement() {
     let text = "output d6\nX: 99999d6\noutput X + 1";
     let translation = translated(text);
     let engine = api::engine();
-    let case = engine.open(&Study::of_source(&translation.source)).unwrap();
-    let fault = translation.as_typed(case.results()[1].odds.as_ref().unwrap_err());
+    let opened = engine.open(&Study::of_source(&translation.source)).unwrap();
+    let fault = translation.as_typed(opened.results()[1].odds.as_ref().unwrap_err());
     assert!(fault.is_limit());
     assert_eq!(&text[fault.span.range()], "X: 99999d6");
 }

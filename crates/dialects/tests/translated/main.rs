@@ -26,10 +26,10 @@ fn refusal(text: &str) -> (String, &str) {
 
 fn results_of(study: &Study) -> Vec<(String, Chances)> {
     let engine = api::engine();
-    let case = engine.open(study).unwrap();
-    assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{study:?}");
+    let opened = engine.open(study).unwrap();
+    assert!(opened.input_faults.is_empty() && opened.stray_settings().is_empty(), "{study:?}");
     let mut results = Vec::new();
-    for entry in case.results() {
+    for entry in opened.results() {
         let dist = &entry.odds.as_ref().unwrap_or_else(|fault| panic!("{study:?}: {fault:?}")).dist;
         let spelt = |outcome: &lang::Outcome| outcome.to_string().replace("Yes", "1").replace("No", "0");
         let chances = dist.outcomes().map(|outcome| (spelt(outcome), dist.chance(|other| other == outcome)));

@@ -5,18 +5,6 @@ use crate::closest;
 use dice::limits::{ROWS, SOURCE_BYTES};
 
 impl Schema {
-    /// The name of the input that is one field of one row, which is counted from 0 here.
-    pub fn cell_key(input: &str, row: usize, field: &str) -> String {
-        format!("{input}[{},{field}]", row + 1)
-    }
-
-    /// The input, the row and the field of such a name.
-    pub fn cell_of(key: &str) -> Option<(&str, usize, &str)> {
-        let (input, cell) = key.strip_suffix(']')?.split_once('[')?;
-        let (row, field) = cell.split_once(',')?;
-        Some((input, row.parse::<usize>().ok()?.checked_sub(1)?, field))
-    }
-
     pub(super) fn read(&self, typed: &str) -> Result<Setting, String> {
         let mut rows = Vec::new();
         for (at, cells) in self.cells(typed)?.iter().enumerate() {

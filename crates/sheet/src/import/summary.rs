@@ -5,7 +5,7 @@ use super::mend::scientific;
 use dice::Number;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Summary {
     Mean,
     Median,
     Least,
@@ -15,23 +15,23 @@ enum Kind {
     Remark,
 }
 
-fn kind(header: &str) -> Option<Kind> {
+fn summary(header: &str) -> Option<Summary> {
     let header = header.to_lowercase();
     Some(match header.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())? {
-        "expected" | "average" | "avg" | "mean" | "ev" => Kind::Mean,
-        "median" => Kind::Median,
-        "min" | "minimum" | "least" => Kind::Least,
-        "max" | "maximum" | "most" => Kind::Most,
-        "total" | "totals" | "sum" => Kind::Total,
-        "sd" | "stdev" | "std" | "variance" => Kind::Spread,
-        "notes" | "note" | "comment" | "comments" | "remark" | "remarks" => Kind::Remark,
+        "expected" | "average" | "avg" | "mean" | "ev" => Summary::Mean,
+        "median" => Summary::Median,
+        "min" | "minimum" | "least" => Summary::Least,
+        "max" | "maximum" | "most" => Summary::Most,
+        "total" | "totals" | "sum" => Summary::Total,
+        "sd" | "stdev" | "std" | "variance" => Summary::Spread,
+        "notes" | "note" | "comment" | "comments" | "remark" | "remarks" => Summary::Remark,
         _ => return None,
     })
 }
 
 /// Whether a header could be that of averages, totals or remarks.
 pub fn names_a_summary(header: &str) -> bool {
-    kind(header).is_some()
+    summary(header).is_some()
 }
 
 /// A cell that may be a summary, with the results that it would be of.
@@ -52,10 +52,10 @@ fn is_blank(cell: &str) -> bool {
 /// Whether the cells under this header are what it says. Between results, as in "Poor, Average, Good", a figure
 /// can be the mean of its neighbours by design, so there it must also be unlike them.
 pub fn sums_up(header: &str, lines: &[Summed], is_between_results: bool) -> bool {
-    let Some(kind) = kind(header) else { return false };
+    let Some(summary) = summary(header) else { return false };
     let filled = || lines.iter().filter(|line| !is_blank(line.cell));
     let results = || lines.iter().flat_map(|line| line.results.iter().copied());
-    if kind == Kind::Remark {
+    if summary == Summary::Remark {
         let results: std::collections::BTreeSet<&str> = results().collect();
         return 2 * filled().filter(|line| results.contains(line.cell)).count() < filled().count().max(1);
     }
@@ -63,13 +63,13 @@ pub fn sums_up(header: &str, lines: &[Summed], is_between_results: bool) -> bool
     let is_broken = |figure: f64| figure.fract() != 0.0;
     let are_finer = figures.iter().copied().any(is_broken) && !results().filter_map(figure).any(is_broken);
     let are_among_words = !results().any(|cell| cell.contains(char::is_numeric));
-    let are_worked_out = !is_between_results && filled().all(|line| is_worked_out(kind, line));
-    let can_be_finer = ![Kind::Least, Kind::Most, Kind::Total].contains(&kind);
+    let are_worked_out = !is_between_results && filled().all(|line| is_worked_out(summary, line));
+    let can_be_finer = ![Summary::Least, Summary::Most, Summary::Total].contains(&summary);
     !figures.is_empty() && ((are_finer && can_be_finer) || (are_among_words && !is_between_results) || are_worked_out)
 }
 
 /// Whether a figure is that of its results, to as many places as it shows.
-fn is_worked_out(kind: Kind, line: &Summed) -> bool {
+fn is_worked_out(summary: Summary, line: &Summed) -> bool {
     let value = |cell: &&str| if is_blank(cell) { Some(0.0) } else { figure(cell) };
     let values = line.results.iter().map(value).collect::<Option<Vec<f64>>>().filter(|values| !values.is_empty());
     let (Some(shown), Some(mut values)) = (figure(line.cell), values) else { return false };
@@ -77,14 +77,14 @@ fn is_worked_out(kind: Kind, line: &Summed) -> bool {
     let (count, total) = (values.len() as f64, values.iter().sum::<f64>());
     let squares: f64 = values.iter().map(|value| (value - total / count).powi(2)).sum();
     let variances = [squares / count, squares / (count - 1.0)];
-    let meant = match kind {
-        Kind::Mean => vec![total / count],
-        Kind::Median => vec![f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])],
-        Kind::Least => vec![values[0]],
-        Kind::Most => vec![values[values.len() - 1]],
-        Kind::Total => vec![total],
-        Kind::Spread => [variances, variances.map(f64::sqrt)].concat(),
-        Kind::Remark => Vec::new(),
+    let meant = match summary {
+        Summary::Mean => vec![total / count],
+        Summary::Median => vec![f64::midpoint(values[(values.len() - 1) / 2], values[values.len() / 2])],
+        Summary::Least => vec![values[0]],
+        Summary::Most => vec![values[values.len() - 1]],
+        Summary::Total => vec![total],
+        Summary::Spread => [variances, variances.map(f64::sqrt)].concat(),
+        Summary::Remark => Vec::new(),
     };
     // A whole number is not taken for a rounded one, or any middling column would pass.
     let places = line.cell.split_once(['.', ',']).map(|(_, rest)| rest.chars().filter(char::is_ascii_digit).count());

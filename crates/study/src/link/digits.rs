@@ -13,7 +13,7 @@ const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnop
 const BYTES_IN_A_GROUP: usize = 8;
 const DIGITS_IN_A_GROUP: usize = 11;
 
-pub fn write<'a>(texts: impl Iterator<Item = &'a str>, dictionary: &[u8]) -> String {
+pub fn write(texts: impl Iterator<Item = String>, dictionary: &[u8]) -> String {
     let plain: String = texts.map(|text| format!("{}:{text}", text.len())).collect();
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(9, -15, 0)));
     let mut deflated = Vec::new();

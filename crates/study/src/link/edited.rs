@@ -24,9 +24,9 @@ pub fn write(study: &Study) -> Option<String> {
     let (id, pairs) = pairs(study);
     let mut texts = vec![if id == ruleset.id { String::new() } else { id.into() }];
     for (key, value) in pairs {
-        texts.extend([key.into(), spelt(value, &base, &starts)]);
+        texts.extend([key, spelt(value, &base, &starts)]);
     }
-    let digits = digits::write(texts.iter().map(String::as_str), dictionary(ruleset.source));
+    let digits = digits::write(texts.into_iter(), dictionary(ruleset.source));
     Some(format!("{}/{}/{digits}", ruleset.id, check(ruleset.source)))
 }
 

@@ -174,12 +174,12 @@ pub fn check(body: &str) -> String {
 }
 
 /// A study as the name of its rule and a list of pairs, the source first.
-fn pairs(study: &Study) -> (&str, impl Iterator<Item = (&str, &str)>) {
+fn pairs(study: &Study) -> (&str, impl Iterator<Item = (String, &str)>) {
     let (id, source) = match &study.rule {
         Rule::BuiltIn(id) => (id.as_str(), None),
-        Rule::Source(source) => ("new", Some(("src", source.as_str()))),
+        Rule::Source(source) => ("new", Some(("src".into(), source.as_str()))),
     };
-    (id, source.into_iter().chain(study.settings.iter().map(|(key, value)| (key.as_str(), value.as_str()))))
+    (id, source.into_iter().chain(study.settings.iter().map(|(key, value)| (key.to_string(), value.as_str()))))
 }
 
 fn from_pairs(id: &str, mut pairs: Vec<(String, String)>) -> Result<Study, Fault> {
@@ -190,7 +190,7 @@ fn from_pairs(id: &str, mut pairs: Vec<(String, String)>) -> Result<Study, Fault
         id if rulesets::find(id).is_some() => Rule::BuiltIn(id.into()),
         _ => return Err(Fault::NoSuchRuleset(id.chars().take(40).collect())),
     };
-    Ok(Study { rule, settings: pairs.into_iter().collect() })
+    Ok(Study { rule, settings: pairs.into_iter().map(|(key, value)| (key.into(), value)).collect() })
 }
 
 /// The name of a rule, and then each key and its value.

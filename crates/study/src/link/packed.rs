@@ -8,7 +8,7 @@ pub const MARK: &str = "z/";
 
 pub fn write(study: &Study) -> String {
     let (id, pairs) = pairs(study);
-    let texts = [id].into_iter().chain(pairs.flat_map(|(key, value)| [key, value]));
+    let texts = [id.into()].into_iter().chain(pairs.flat_map(|(key, value)| [key, value.into()]));
     format!("{MARK}{}", digits::write(texts, DICTIONARY))
 }
 

@@ -8,7 +8,7 @@ pub fn write(study: &Study) -> String {
     let (id, pairs) = pairs(study);
     // Markdown eats underscores, and no name holds a hyphen.
     let key = |key: &str| key.split('_').map(|part| encoded(part).replace('-', "%2D")).collect::<Vec<_>>().join("-");
-    let pairs: Vec<_> = pairs.map(|(name, value)| format!("{}={}", key(name), encoded(value))).collect();
+    let pairs: Vec<_> = pairs.map(|(name, value)| format!("{}={}", key(&name), encoded(value))).collect();
     if pairs.is_empty() { id.into() } else { format!("{id}?{}", pairs.join("&")) }
 }
 

@@ -1,7 +1,7 @@
 //! The rules that a search found.
 
 use super::found::{Candidate, Effort, Matches};
-use card::chart::{Chart, Dot, Kind, Series};
+use card::chart::{Chart, ChartKind, Dot, Series};
 use card::{Action, Card, Change, Section, Table, Text};
 use dice::Number;
 use dice::limits::with_commas;
@@ -25,7 +25,7 @@ impl Finding for Matches {
         let chart = |name: &str, candidate: &Candidate| {
             let both = vec![series(&subject.name, 0, &self.means), series(name, 1, &candidate.means)];
             Chart::new(
-                if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines },
+                if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines },
                 along(axis),
                 measure_scale(&Measure::Mean, [subject].into_iter()),
                 both,

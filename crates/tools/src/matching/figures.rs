@@ -21,18 +21,18 @@ const MOST_ROWS: usize = 201;
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Matches> {
     let calculator = builder.calculator;
-    let Course { swept, places } = builder.course_of_one(&options.by, &options.of);
+    let Course { swept, points } = builder.course_of_one(&options.by, &options.of);
     let pick =
         builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|pick| !Sort::of(calculator, pick).are_labels)?;
     let swept = swept?;
-    if places.len() > MOST_ROWS {
+    if points.len() > MOST_ROWS {
         return refuse(format!("A search takes {MOST_ROWS} values of the input at most."));
     }
-    let targets = places.iter().map(|place| builder.odds_at(calculator, &pick, place)).collect::<Found<Vec<_>>>()?;
+    let targets = points.iter().map(|point| builder.odds_at(calculator, &pick, point)).collect::<Found<Vec<_>>>()?;
     let extent = targets::extent(&targets)?;
     let is_test = targets.iter().all(|odds| odds.is_yes_or_no());
     let wanted = Wanted::read(builder, options, swept.as_ref(), extent[0], is_test)?;
-    let name = swept.as_ref().map_or("", |swept| &calculator.case.inputs.all[swept.input].name);
+    let name = swept.as_ref().map_or("", |swept| &calculator.opened.inputs.all[swept.input].name);
     let frame = frame(name, swept.as_ref(), &wanted, extent, is_test);
     let rules = wanted.allowed.rules(&frame, wanted.inputs.is_some());
     let finds = search(builder, &wanted, &frame, &rules, &targets, extent)?;
@@ -40,12 +40,12 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Matches> {
     // The search ranks in floats. Each rule that it lists is written as source, and worked out exactly.
     let source = |find: &Find| source::expression(&find.rules, &frame, swept.as_ref(), wanted.hits);
     let sources = finds.iter().map(source).collect::<Found<Vec<_>>>()?;
-    let case = calculator.case.with_results(&sources)?;
-    let extended = calculator.beside(&case);
-    let matched = Matched { case: calculator.case, pick: &pick, by: &options.by, is_swept: swept.is_some() };
+    let opened = calculator.opened.with_results(&sources)?;
+    let extended = calculator.beside(&opened);
+    let matched = Matched { opened: calculator.opened, pick: &pick, by: &options.by, is_swept: swept.is_some() };
     let mut candidates = Vec::new();
-    for ((find, source), own) in finds.iter().zip(sources).zip(case.picks.iter()) {
-        let odds = places.iter().map(|place| extended.at(place.settings.as_deref()).odds(own));
+    for ((find, source), own) in finds.iter().zip(sources).zip(opened.picks.iter()) {
+        let odds = points.iter().map(|point| extended.at(point.settings.as_deref()).odds(own));
         let odds = odds.collect::<Found<Vec<_>>>().map_err(Fault::unplaced)?;
         let words: Vec<_> = find.rules.iter().map(|rule| words::rule(rule, &frame)).collect();
         let caption = words.first().filter(|_| words.len() == 1 && wanted.hits.is_none());

@@ -42,7 +42,7 @@ fn by_value(rules: &[Rule], frame: &Frame, swept: &Swept) -> Found<String> {
 
 /// A result, and how it was swept in the search for its match.
 pub struct Matched<'a> {
-    pub case: &'a OpenStudy<'a>,
+    pub opened: &'a OpenStudy<'a>,
     pub pick: &'a Pick,
     pub by: &'a Input,
     pub is_swept: bool,
@@ -51,14 +51,14 @@ pub struct Matched<'a> {
 impl Matched<'_> {
     /// The mechanic with a candidate added, and views that set it beside the result.
     pub fn mechanic_with(&self, expression: &str, caption: Option<&String>) -> String {
-        let text = self.case.study.source();
+        let text = self.opened.study.source();
         let is_free =
             |copy: &usize| !text.contains(&format!("Match {copy}")) && !text.contains(&format!("match{copy}"));
         let copy = (1..).find(is_free).unwrap_or(1);
         let name = format!("Match {copy}");
         let unit = self.pick.subject.unit.as_ref().map(|unit| format!(" unit {}", edit::quoted(unit)));
         let mut added = format!("\nshow \"{name}\" = {expression}{}", unit.unwrap_or_default());
-        if !self.case.mechanic().views.is_empty() {
+        if !self.opened.mechanic().views.is_empty() {
             let caption = caption.map(|caption| format!("{name}: {}", caption.replace(LIST_SEPARATOR, "/")));
             let key = self.pick.key();
             let both = [key.as_str(), &name].join(LIST_SEPARATOR);

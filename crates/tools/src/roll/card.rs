@@ -6,6 +6,7 @@ use eval::Thrown;
 use lang::Outcome;
 use lang::notation::Shots;
 use lang::prose::counted;
+use study::Key;
 use views::report::{Context, Finding};
 
 impl Finding for Rolled {
@@ -24,10 +25,10 @@ impl Finding for Rolled {
             }],
             actions: vec![Action {
                 label: "Roll it again".into(),
-                change: Change::Set(
-                    format!("{}.seed", context.spec.view.id),
-                    Some((seed % 1_000_000_000 + 1).to_string()),
-                ),
+                change: Change::Set {
+                    key: Key::of_view(&context.spec.view.id, "seed"),
+                    value: Some((seed % 1_000_000_000 + 1).to_string()),
+                },
             }],
             ..Card::default()
         }

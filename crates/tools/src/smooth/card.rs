@@ -1,8 +1,9 @@
 //! A table that was smoothed.
 
 use super::figures::Smoothed;
-use card::chart::{Chart, Dot, Kind, Role, Scale, Series};
+use card::chart::{Chart, ChartKind, Dot, Role, Scale, Series};
 use card::{Action, Card, Cell, Change, Run, Table};
+use study::Key;
 use views::report::{Context, Finding};
 use views::wording::along;
 
@@ -59,13 +60,16 @@ impl Finding for Smoothed {
                 self.means.iter().map(|means| Some(Dot::new(&means[at], &context.style.amount(&means[at])))).collect(),
             )
         });
-        let set = |label: &str, value| Action { label: label.into(), change: Change::Set(self.input.clone(), value) };
+        let set = |label: &str, value| Action {
+            label: label.into(),
+            change: Change::Set { key: Key::from(&self.input), value },
+        };
         let accept = (changed > 0)
             .then(|| set("Use the smoothed table", Some(sheet::Grid { rows: self.after.clone() }.to_csv())));
         Card {
             sentences: vec![sentence],
             chart: Some(Chart::new(
-                Kind::Lines,
+                ChartKind::Lines,
                 along(&self.axis),
                 Scale { name: "Average".into(), ..Scale::default() },
                 series.collect(),

@@ -41,7 +41,7 @@ pub struct Smoothed {
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Smoothed> {
     let calculator = builder.calculator;
-    let inputs = &calculator.case.mechanic().inputs;
+    let inputs = &calculator.opened.mechanic().inputs;
     let look_up = chosen_table(builder, &options.table)?;
     let ladder = Ladder::new(calculator, &look_up)?;
     let (variable, prompt) = look_up.input.map_or(
@@ -95,13 +95,13 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Smoothed> {
         means: means.map(|((old, new), wanted)| [ladder.mean(old), ladder.mean(new), wanted]).collect(),
         change: new.iter().flatten().zip(cells()).map(|(new, old)| new.abs_diff(old)).sum(),
         is_smallest: candidates.iter().all(|rows| rows.is_complete),
-        is_edited: calculator.case.settings()[look_up.table] != inputs[look_up.table].default,
+        is_edited: calculator.opened.settings()[look_up.table] != inputs[look_up.table].default,
     })
 }
 
 fn chosen_table<'a>(builder: &mut ReportBuilder<'a, '_>, option: &Opt<String>) -> Found<LookUp<'a>> {
-    let mechanic = builder.calculator.case.mechanic();
-    let mut all = look_ups(mechanic, &builder.calculator.case.inputs.all);
+    let mechanic = builder.calculator.opened.mechanic();
+    let mut all = look_ups(mechanic, &builder.calculator.opened.inputs.all);
     let tables = all.iter().map(|look_up| &mechanic.inputs[look_up.table]);
     let choices: Vec<_> = tables.map(|table| Choice::new(&table.name, &table.label)).collect();
     let Some(first) = choices.first() else {

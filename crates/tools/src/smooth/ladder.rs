@@ -27,7 +27,7 @@ pub struct Ladder<'a> {
 
 impl<'a> Ladder<'a> {
     pub fn new(calculator: &'a Calculator, look_up: &LookUp) -> Found<Self> {
-        let table = calculator.case.settings()[look_up.table].table().expect("a table's setting is a table");
+        let table = calculator.opened.settings()[look_up.table].table().expect("a table's setting is a table");
         let is_roll_down = look_up.is_roll_down;
         let [values, faces] = if is_roll_down { [&table.columns, &table.rows] } else { [&table.rows, &table.columns] };
         let mut ladder = Self {
@@ -49,7 +49,7 @@ impl<'a> Ladder<'a> {
         }
         let roll = calculator.job.exact(Question {
             expr: look_up.roll,
-            settings: &calculator.case.settings(),
+            settings: &calculator.opened.settings(),
             counter: None,
         })?;
         let face_of = |outcome: &Outcome| faces.find(&Key::Number(outcome.number()?));

@@ -8,17 +8,17 @@ use views::builder::Swept;
 use views::open::OpenStudy;
 
 /// `None` if a header or a cell would not read back as what it is.
-pub fn with_table(case: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Option<String> {
+pub fn with_table(opened: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Option<String> {
     let is_no_header = |value: &Setting| matches!(value, Setting::Bool(_) | Setting::List(_));
     if swept.is_some_and(|swept| swept.values.iter().any(is_no_header)) {
         return None;
     }
     let table = table(made, swept)?;
     let row = match swept {
-        Some(swept) => case.inputs.all[swept.input].name.clone(),
+        Some(swept) => opened.inputs.all[swept.input].name.clone(),
         None => edit::quoted(&made.rows[0].header),
     };
-    let source = case.study.source();
+    let source = opened.study.source();
     let numbered = (2..).map(|copy| format!("made_table{copy}"));
     let name = ["made_table".to_string()].into_iter().chain(numbered).find(|name| !source.contains(name))?;
     let label = edit::quoted(&format!("{} as a {} table", made.subject.name, made.die));
@@ -31,7 +31,7 @@ pub fn with_table(case: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Optio
         () if outcomes().any(|cell| *cell == Outcome::Bool(true)) => format!(" == \"{}\"", Outcome::Bool(true)),
         () => format!(" != \"{}\"", Outcome::Bool(false)),
     };
-    let when = swept.map(|swept| while_it_has_a_row(case, swept)).unwrap_or_default();
+    let when = swept.map(|swept| while_it_has_a_row(opened, swept)).unwrap_or_default();
     let statements = format!(
         "\ngroup {label}\ntable {name} {label} = {cells}\nshow {label} = {name}[{row}, {die}]{test}{when}{unit}"
     );
@@ -39,8 +39,8 @@ pub fn with_table(case: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Optio
 }
 
 /// The result is left out where its input goes off the table.
-fn while_it_has_a_row(case: &OpenStudy, swept: &Swept) -> String {
-    let input = &case.inputs.all[swept.input];
+fn while_it_has_a_row(opened: &OpenStudy, swept: &Swept) -> String {
+    let input = &opened.inputs.all[swept.input];
     let (InputKind::Number(range), [first, .., last]) = (&input.kind, &swept.axis.numbers[..]) else {
         return String::new();
     };

@@ -36,17 +36,17 @@ choices! {
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Made> {
     let die = builder.choice(&options.die, Prompt::new("Die"), Die::D6)?;
     builder.keeps_the_present_value = true;
-    let Course { swept, places } = builder.course_of_one(&options.by, &options.of);
+    let Course { swept, points } = builder.course_of_one(&options.by, &options.of);
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|_| true)?;
     let swept = swept?;
-    let Some(faces) = faces(die) else { return by_total(builder, pick, &places) };
+    let Some(faces) = faces(die) else { return by_total(builder, pick, &points) };
     let headers = match &swept {
         Some(swept) => swept.axis.texts.clone(),
         None => vec![heading_of_cells(pick.subject.unit.as_deref())],
     };
     let mut rows = Vec::new();
-    for (header, place) in headers.into_iter().zip(&places) {
-        let odds = builder.odds_at(builder.calculator, &pick, place).map_err(|mut fault| {
+    for (header, point) in headers.into_iter().zip(&points) {
+        let odds = builder.odds_at(builder.calculator, &pick, point).map_err(|mut fault| {
             fault.message = format!("At {header}: {}", fault.message);
             fault
         })?;
@@ -66,7 +66,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Made> {
         distance,
         added: None,
     };
-    made.added = added::with_table(builder.calculator.case, &made, swept.as_ref());
+    made.added = added::with_table(builder.calculator.opened, &made, swept.as_ref());
     Ok(made)
 }
 
@@ -107,12 +107,12 @@ fn join_columns(rows: &mut [MadeRow], faces: &[(i64, u64)]) -> Vec<String> {
 }
 
 /// The result for each total of the rule's own dice, where that is all it depends on.
-fn by_total(builder: &mut ReportBuilder, pick: Pick, places: &[SweepPoint]) -> Found<Made> {
+fn by_total(builder: &mut ReportBuilder, pick: Pick, points: &[SweepPoint]) -> Found<Made> {
     let calculator = builder.calculator;
     let mut results = BTreeMap::new();
-    for place in places {
-        builder.odds_at(calculator, &pick, place)?;
-        let question = calculator.at(place.settings.as_deref()).question(counterpart(&pick, place)?);
+    for point in points {
+        builder.odds_at(calculator, &pick, point)?;
+        let question = calculator.at(point.settings.as_deref()).question(counterpart(&pick, point)?);
         let found = calculator.job.with_machine(|machine| machine.by_total(question));
         let Some(found) = found.filter(|_| pick.field.is_none()) else {
             return refuse("This result does not follow from one total of dice alone, so pick a die for its table.");

@@ -18,24 +18,30 @@ use std::rc::Rc;
 pub const PRESENT_INPUTS: &str = "None: the present inputs";
 const MOST_INPUTS_TRIED: usize = 8;
 
+/// An input that a view runs through.
 pub struct Swept {
+    /// Its place among the inputs.
     pub input: usize,
+    /// Its values, as they are shown.
     pub axis: Axis,
+    /// The same, as the rule takes them.
     pub values: Vec<Setting>,
 }
 
-/// A sweep that may be left out, and the places that it comes to.
+/// A sweep that may be left out, and the points that it comes to.
 pub struct Course {
     /// A fault in it waits until the view's results have been offered, so that their controls stay in sight.
     pub swept: Found<Option<Swept>>,
     /// The present one alone, if there is no sweep.
-    pub places: Vec<SweepPoint>,
+    pub points: Vec<SweepPoint>,
 }
 
 /// Which of a view's axes an input runs along.
 #[derive(Clone, Copy)]
 pub enum Side {
+    /// The view has one.
     Only,
+    /// The first of two.
     Across,
     /// With the input that runs across.
     Down(usize),
@@ -84,7 +90,7 @@ impl OpenStudy<'_> {
 
 impl ReportBuilder<'_, '_> {
     fn free_inputs(&self, picks: &[Pick]) -> Vec<usize> {
-        let mut inputs = self.calculator.case.sweepable(picks);
+        let mut inputs = self.calculator.opened.sweepable(picks);
         inputs.retain(|input| !self.fixed_inputs.contains(input) && !self.idle_inputs.contains(input));
         inputs
     }
@@ -92,27 +98,29 @@ impl ReportBuilder<'_, '_> {
     /// The first number that moves the foremost of these results. Up the side of a grid, one from another part of the
     /// form comes first, so that side is set against side. The trial has a budget of its own.
     fn telling_input(&self, inputs: &[usize], side: Side, picks: &[Pick]) -> Option<usize> {
-        let case = self.calculator.case;
-        let pick = case.foremost(picks)?;
-        let is_a_candidate =
-            |at: &usize| case.applies[*at] && case.show_reads(pick.show, *at) && is_a_range(&case.inputs.all[*at]);
+        let opened = self.calculator.opened;
+        let pick = opened.foremost(picks)?;
+        let is_a_candidate = |at: &usize| {
+            opened.applies[*at] && opened.show_reads(pick.show, *at) && is_a_range(&opened.inputs.all[*at])
+        };
         let mut inputs: Vec<usize> = inputs.iter().copied().filter(is_a_candidate).collect();
-        inputs.sort_by_key(|at| case.inputs.owner(*at));
+        inputs.sort_by_key(|at| opened.inputs.owner(*at));
         if let Side::Down(across) = side {
-            let part = |at: usize| (case.inputs.all[at].group, case.inputs.cells[at].map(|cell| cell.rows));
-            let field = |at: usize| case.inputs.cells[at].map(|cell| cell.field);
+            let part = |at: usize| (opened.inputs.all[at].group, opened.inputs.cells[at].map(|cell| cell.rows));
+            let field = |at: usize| opened.inputs.cells[at].map(|cell| cell.field);
             inputs
                 .sort_by_key(|at| (field(across).is_none() || field(*at) != field(across), part(*at) == part(across)));
         }
-        let trial = Calculator::new(case);
-        let moves =
-            |at: &usize| case.steps(*at).iter().flatten().any(|step| trial.is_moved_by(pick, *at, step) == Some(true));
+        let trial = Calculator::new(opened);
+        let moves = |at: &usize| {
+            opened.steps(*at).iter().flatten().any(|step| trial.is_moved_by(pick, *at, step) == Some(true))
+        };
         inputs.into_iter().take(MOST_INPUTS_TRIED).find(moves)
     }
 
     /// A sweep that the view needs. Where no input is named, it is one that moves these results.
     pub fn swept(&mut self, by: &Input, side: Side, picks: &[Pick]) -> Found<Swept> {
-        let case = self.calculator.case;
+        let opened = self.calculator.opened;
         let mut inputs = self.free_inputs(picks);
         if let Side::Down(across) = side {
             inputs.retain(|input| *input != across);
@@ -125,7 +133,8 @@ impl ReportBuilder<'_, '_> {
                 "This view needs an input to change. Add one to the rule, such as `param dice = 3 in 1..10`."
             });
         };
-        let name = self.one_of(&by.name, side.prompt(), case.input_choices(&inputs), &case.inputs.all[usual].name)?;
+        let name =
+            self.one_of(&by.name, side.prompt(), opened.input_choices(&inputs), &opened.inputs.all[usual].name)?;
         self.values(by, side, &name)
     }
 
@@ -133,7 +142,7 @@ impl ReportBuilder<'_, '_> {
     /// sweeps a number that the results read.
     pub fn course(&mut self, by: &Input, picks: &[Pick], none: &str, is_usual: bool) -> Course {
         let swept = self.perhaps_swept(by, picks, none, is_usual);
-        Course { places: self.points(swept.as_ref().ok().and_then(Option::as_ref)), swept }
+        Course { points: self.points(swept.as_ref().ok().and_then(Option::as_ref)), swept }
     }
 
     /// The course of a view that takes one result, over an input or at the present inputs.
@@ -142,28 +151,28 @@ impl ReportBuilder<'_, '_> {
     }
 
     fn perhaps_swept(&mut self, by: &Input, picks: &[Pick], none: &str, is_usual: bool) -> Found<Option<Swept>> {
-        let case = self.calculator.case;
+        let opened = self.calculator.opened;
         let inputs = self.free_inputs(picks);
-        let is_worth_it = |input: &&usize| case.is_read_by(picks, **input) && is_a_range(&case.inputs.all[**input]);
+        let is_worth_it = |input: &&usize| opened.is_read_by(picks, **input) && is_a_range(&opened.inputs.all[**input]);
         let usual = inputs.first().filter(|_| is_usual).filter(is_worth_it);
-        let usual = usual.map_or(NONE, |input| &case.inputs.all[*input].name);
-        let choices = [vec![Choice::new(NONE, none)], case.input_choices(&inputs)].concat();
+        let usual = usual.map_or(NONE, |input| &opened.inputs.all[*input].name);
+        let choices = [vec![Choice::new(NONE, none)], opened.input_choices(&inputs)].concat();
         let name = self.one_of(&by.name, Prompt::new("Input that changes"), choices, usual)?;
         if name == NONE { Ok(None) } else { self.values(by, Side::Only, &name).map(Some) }
     }
 
-    /// Each place of a sweep, or else the present one alone.
+    /// Each point of a sweep, or else the present one alone.
     pub fn points(&mut self, swept: Option<&Swept>) -> Vec<SweepPoint> {
         let Some(swept) = swept else { return vec![self.calculator.present()] };
         swept.values.iter().map(|value| self.visit(&[(swept.input, value)])).collect()
     }
 
-    /// The place that some changes lead to. Any result that is new there joins those that the view can show.
+    /// The point that some changes lead to. Any result that is new there joins those that the view can show.
     pub fn visit(&mut self, changes: &[(usize, &Setting)]) -> SweepPoint {
-        let place = self.calculator.point(changes);
-        let Ok(picks) = &place.picks else { return place };
-        if Rc::ptr_eq(picks, &self.calculator.case.picks) {
-            return place;
+        let point = self.calculator.point(changes);
+        let Ok(picks) = &point.picks else { return point };
+        if Rc::ptr_eq(picks, &self.calculator.opened.picks) {
+            return point;
         }
         for pick in picks.iter() {
             let last_namesake = self.results.iter().rposition(|known| known.result == pick.result);
@@ -173,17 +182,17 @@ impl ReportBuilder<'_, '_> {
                 let comes_before = |known: &Pick| (known.show, &known.counter) <= (pick.show, &pick.counter);
                 let before = last_namesake.or_else(|| self.results.iter().rposition(comes_before));
                 let at = before.map_or(0, |before| before + 1);
-                self.results.insert(at, Pick { home: place.settings.clone(), ..pick.clone() });
+                self.results.insert(at, Pick { home: point.settings.clone(), ..pick.clone() });
             }
         }
-        place
+        point
     }
 
     fn values(&mut self, by: &Input, side: Side, name: &str) -> Found<Swept> {
-        let case = self.calculator.case;
-        let at = case.inputs.named(name).expect("it was among the choices");
-        let input = &case.inputs.all[at];
-        let now = &case.settings[at];
+        let opened = self.calculator.opened;
+        let at = opened.inputs.named(name).expect("it was among the choices");
+        let input = &opened.inputs.all[at];
+        let now = &opened.settings[at];
         self.swept_inputs.push(at);
         let mut values = match (&input.kind, now) {
             _ if by.values.typed.is_some() => self.listed(&by.values, &input.kind, now)?,
@@ -201,7 +210,7 @@ impl ReportBuilder<'_, '_> {
             return self.reject_for(Limit::SweepPoints.into());
         }
         let axis = Axis {
-            label: labels::label(case.mechanic(), input),
+            label: labels::label(opened.mechanic(), input),
             texts: values.iter().map(|value| labels::value(&input.kind, value)).collect(),
             numbers: rising_numbers(&values).filter(|_| is_a_range(input)).unwrap_or_default(),
             is_percent: matches!(&input.kind, InputKind::Number(range) if range.is_percent),
@@ -251,7 +260,7 @@ impl ReportBuilder<'_, '_> {
     /// Whether the user has set an option, even to what the rule's text has.
     fn is_the_users(&self, option: &Opt<String>) -> bool {
         let key = format!("{}.{}", self.spec.view.id, option.name);
-        option.typed.is_some() && (option.is_changed || self.calculator.case.study.get(&key).is_some())
+        option.typed.is_some() && (option.is_changed || self.calculator.opened.study.get(&key).is_some())
     }
 
     /// `usual` has been stretched to the present value, so it stands in for a written end that can be read.

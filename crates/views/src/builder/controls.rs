@@ -48,6 +48,7 @@ impl ReportBuilder<'_, '_> {
         Err(fault.unplaced())
     }
 
+    /// Refuses a value that is none of its choices.
     pub fn not_among<T>(&mut self, value: &str, choices: &[Choice]) -> Found<T> {
         let values: Vec<&str> = choices.iter().map(|choice| choice.value.as_str()).collect();
         self.reject(match closest(value, values.iter().copied()) {
@@ -59,6 +60,7 @@ impl ReportBuilder<'_, '_> {
         })
     }
 
+    /// Offers a tick box, and says whether it is ticked.
     pub fn tick(&mut self, option: &Opt<bool>, prompt: Prompt) -> bool {
         self.offer(option, prompt, Widget::Tick, false.word());
         option.get() == Some(&true)
@@ -120,6 +122,7 @@ impl ReportBuilder<'_, '_> {
         Ok(number.and_then(|number| number.to_i64()))
     }
 
+    /// Offers the seed of a simulation, and gives it.
     pub fn seed(&mut self, option: &Amount) -> Found<u64> {
         Ok(self.whole(option, Prompt::new("Seed"), Some(1), [0, 1_000_000_000])?.unwrap_or(1).unsigned_abs())
     }

@@ -13,6 +13,7 @@ const WORDS_PER_OUTCOME: u64 = 8;
 pub struct Held(u64);
 
 impl Held {
+    /// Counts these too, and refuses them if that passes the limit on memory.
     pub fn add<'a>(&mut self, kept: impl Iterator<Item = &'a Rc<Odds>>) -> Found<()> {
         for odds in kept {
             self.0 += odds.dist.len() as u64 * (WORDS_PER_OUTCOME + odds.dist.total().words());

@@ -17,9 +17,9 @@ use std::rc::Rc;
 const USUAL_PERCENTILE: i64 = 90;
 
 impl ReportBuilder<'_, '_> {
-    /// A result's figure at a place.
-    pub fn figure_at(&mut self, pick: &Pick, place: &SweepPoint, measure: &Measure, spread: &Spread) -> Measured {
-        let figure = self.odds_at(self.calculator, pick, place).and_then(|odds| measured(&odds, measure, spread));
+    /// A result's figure at a point.
+    pub fn figure_at(&mut self, pick: &Pick, point: &SweepPoint, measure: &Measure, spread: &Spread) -> Measured {
+        let figure = self.odds_at(self.calculator, pick, point).and_then(|odds| measured(&odds, measure, spread));
         self.shown(figure)
     }
 
@@ -74,7 +74,7 @@ impl ReportBuilder<'_, '_> {
     /// The outcomes of the first result whose chance the page's answer gives, unless the rule's text chooses others.
     fn chance_in_the_answer(&self, options: &Measuring, picks: &[Pick]) -> Option<Tallied> {
         let first = picks.first().filter(|_| options.outcome.written.is_none() && options.tally.written.is_none())?;
-        self.calculator.case.headlines_of(first).find_map(|headline| headline.chance_of.clone())
+        self.calculator.opened.headlines_of(first).find_map(|headline| headline.chance_of.clone())
     }
 
     fn chance_of_yes_or_no(&mut self, options: &Measuring) -> Found<Measure> {
@@ -88,7 +88,7 @@ impl ReportBuilder<'_, '_> {
         all: &[Rc<Odds>],
         in_the_answer: Option<Tallied>,
     ) -> Found<Measure> {
-        let mechanic = self.calculator.case.mechanic();
+        let mechanic = self.calculator.opened.mechanic();
         let outcomes = all.iter().flat_map(|odds| odds.dist.outcomes());
         let seen: BTreeSet<Outcome> =
             outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_))).cloned().collect();
@@ -98,7 +98,7 @@ impl ReportBuilder<'_, '_> {
         let usual_tally = usual_tally.filter(|_| options.outcome.typed.is_none()).unwrap_or(Tally::Exactly);
         let usual = usual.as_ref().or(if is_ordered { seen.last() } else { seen.first() });
         let usual = usual.map(ToString::to_string).unwrap_or_default();
-        let mut choices = label_choices(self.calculator.case, seen.iter().map(ToString::to_string).collect());
+        let mut choices = label_choices(self.calculator.opened, seen.iter().map(ToString::to_string).collect());
         // Labels that are off the results' scale are other things' names, but a link may hold one.
         let scale = seen.first().and_then(|outcome| outcome.scale()).filter(|_| is_ordered);
         let is_wanted = |label: &String| options.outcome.get().is_some_and(|wanted| wanted.contains(label));
@@ -131,6 +131,7 @@ impl ReportBuilder<'_, '_> {
         Ok(Measure::Chance(self.tally(&options.tally, None, Tally::AtLeast)?, wanted))
     }
 
+    /// Offers the band round a figure, and says what it is to span.
     pub fn band(&mut self, option: &Opt<Band>, options: &Measuring, measure: &Measure) -> Found<Spread> {
         if !matches!(measure, Measure::Mean | Measure::Percentile(_)) {
             return Ok(Spread::None);
@@ -148,10 +149,10 @@ impl ReportBuilder<'_, '_> {
 }
 
 /// The mechanic's labels, but for those that are only values of inputs, and then any others that were `seen`.
-fn label_choices(case: &OpenStudy, mut seen: BTreeSet<String>) -> Vec<Choice> {
+fn label_choices(opened: &OpenStudy, mut seen: BTreeSet<String>) -> Vec<Choice> {
     let mut choices = Vec::new();
-    for label in &case.mechanic().labels.texts {
-        if seen.remove(&**label) || !case.inputs.all.iter().any(|input| is_a_setting(input, label)) {
+    for label in &opened.mechanic().labels.texts {
+        if seen.remove(&**label) || !opened.inputs.all.iter().any(|input| is_a_setting(input, label)) {
             choices.push(Choice::plain(&**label));
         }
     }

@@ -10,7 +10,9 @@ use eval::Found;
 /// What a view makes of a result that is a record.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Records {
+    /// It stays one result.
     Whole,
+    /// Each field is a result.
     ByField,
     /// By field, unless the record itself is named in a link.
     EitherWay,
@@ -43,12 +45,12 @@ impl ReportBuilder<'_, '_> {
     pub fn likely_one(&self, of: &Results) -> Vec<Pick> {
         match names(of).filter(|names| !names.is_empty()) {
             Some(names) => self.named(names).into_iter().take(1).collect(),
-            None => Vec::from_iter(self.calculator.case.foremost(&self.results).cloned()),
+            None => Vec::from_iter(self.calculator.opened.foremost(&self.results).cloned()),
         }
     }
 
     pub(super) fn named(&self, names: &[String]) -> Vec<Pick> {
-        names.iter().flat_map(|name| named(self.calculator.case.mechanic(), &self.results, name)).collect()
+        names.iter().flat_map(|name| named(self.calculator.opened.mechanic(), &self.results, name)).collect()
     }
 
     /// The result that `of` names, or else the foremost that `suits`. Only those that suit are offered, if any do.
@@ -64,7 +66,7 @@ impl ReportBuilder<'_, '_> {
         self.as_swept(pick)
     }
 
-    /// The same, among the results of any case.
+    /// The same, among the results of any study.
     pub fn pick_from(
         &mut self,
         calculator: &Calculator,
@@ -76,20 +78,20 @@ impl ReportBuilder<'_, '_> {
     ) -> Found<Pick> {
         let all = on_offer(calculator, results, records);
         let named =
-            names(of).into_iter().flatten().flat_map(|name| named(calculator.case.mechanic(), results, name)).next();
+            names(of).into_iter().flatten().flat_map(|name| named(calculator.opened.mechanic(), results, name)).next();
         let named =
             named.map(|pick| if records == Records::ByField { calculator.split(&pick).swap_remove(0) } else { pick });
         let suitable: Vec<&Pick> = all.iter().filter(|pick| suits(pick)).collect();
-        let typed_in = calculator.case.typed_picks();
+        let typed_in = calculator.opened.typed_picks();
         let follows_the_sweep = |pick: &Pick| {
-            let reads = |input: &usize| self.calculator.case.show_reads(pick.show, *input);
+            let reads = |input: &usize| self.calculator.opened.show_reads(pick.show, *input);
             self.swept_inputs.is_empty()
                 || !std::ptr::addr_eq(calculator, self.calculator)
                 || self.swept_inputs.iter().any(reads)
         };
         let is_typed_in =
             |pick: &&&Pick| typed_in.iter().any(|own| own.result == pick.result) && follows_the_sweep(pick);
-        let foremost = || calculator.case.foremost(suitable.iter().copied());
+        let foremost = || calculator.opened.foremost(suitable.iter().copied());
         let Some(usual) = suitable.iter().find(is_typed_in).copied().or_else(foremost).or(all.first()) else {
             return refuse("This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.");
         };

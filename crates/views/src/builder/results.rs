@@ -29,8 +29,8 @@ impl ReportBuilder<'_, '_> {
             return self.named(&names);
         }
         let like = of.like.get().and_then(|name| self.named(std::slice::from_ref(name)).into_iter().next());
-        let is_added = self.calculator.case.study.get(&format!("{}.plot", self.spec.view.id)).is_some();
-        match like.or_else(|| is_added.then(|| self.calculator.case.foremost(&self.results).cloned()).flatten()) {
+        let is_added = self.calculator.opened.study.get(&format!("{}.plot", self.spec.view.id)).is_some();
+        match like.or_else(|| is_added.then(|| self.calculator.opened.foremost(&self.results).cloned()).flatten()) {
             Some(first) => self.main_results(&self.calculator.split(&first)[0]),
             None => self.results.clone(),
         }
@@ -47,7 +47,7 @@ impl ReportBuilder<'_, '_> {
         let from_the_first = all.iter().skip_while(|pick| pick.key() != first.key());
         let together: Vec<Pick> =
             from_the_first.take_while(|pick| fits(pick) && pick.subject.unit == first.subject.unit).cloned().collect();
-        let opened = self.calculator.case.opening_results();
+        let opened = self.calculator.opened.opening_results();
         let is_main = |pick: &Pick| has(&together, pick) || opened.contains(&pick.show);
         all.iter().filter(|pick| fits(pick) && is_main(pick)).cloned().collect()
     }
@@ -142,7 +142,7 @@ impl ReportBuilder<'_, '_> {
             control.value = keys(&picks);
             control.usual = keys(usual);
         }
-        let mechanic = self.calculator.case.mechanic();
+        let mechanic = self.calculator.opened.mechanic();
         let names = of.get().map_or(&[][..], Vec::as_slice);
         // A result that its `when` leaves out is no slip, while there are others to show. Nor is one that was unticked.
         let is_unknown = |name: &&String| {

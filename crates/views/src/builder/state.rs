@@ -10,7 +10,7 @@ use eval::{Found, Odds};
 use std::rc::Rc;
 
 /// The controls that come first, whenever they were read.
-const FIRST_CONTROLS: [&str; 4] = [".like", ".of", ".against_rule", ".against"];
+const FIRST_CONTROLS: [&str; 4] = ["like", "of", "against_rule", "against"];
 
 /// How far a long job has got.
 pub struct Progress<'a> {
@@ -66,7 +66,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         Self {
             calculator,
             spec,
-            results: calculator.case.picks.to_vec(),
+            results: calculator.opened.picks.to_vec(),
 
             shows: Vec::new(),
             swept_inputs: Vec::new(),
@@ -98,10 +98,10 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         Entry { subject: pick.subject.clone(), odds: self.shown(odds) }
     }
 
-    /// A result's odds at a place, with a note of any cut-off or estimate in them.
-    pub fn odds_at(&mut self, calculator: &Calculator, pick: &Pick, place: &SweepPoint) -> Found<Rc<Odds>> {
-        let odds = calculator.odds_at(pick, place)?;
-        let show = counterpart(pick, place)?.show;
+    /// A result's odds at a point, with a note of any cut-off or estimate in them.
+    pub fn odds_at(&mut self, calculator: &Calculator, pick: &Pick, point: &SweepPoint) -> Found<Rc<Odds>> {
+        let odds = calculator.odds_at(pick, point)?;
+        let show = counterpart(pick, point)?.show;
         if std::ptr::addr_eq(calculator, self.calculator) && !self.shows.contains(&show) {
             self.shows.push(show);
         }
@@ -113,7 +113,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
 
     /// Puts any fault in the form's terms.
     pub fn shown<T>(&self, found: Found<T>) -> Found<T> {
-        found.map_err(|fault| self.calculator.case.for_the_form(fault))
+        found.map_err(|fault| self.calculator.opened.for_the_form(fault))
     }
 
     /// Tells of one step of a long job.
@@ -137,9 +137,9 @@ fn report(
     finding: Found<Box<dyn Finding>>,
 ) -> Report {
     let mut controls = controls.to_vec();
-    let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.ends_with(option));
+    let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.option() == Some(option));
     controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));
-    let about = against.map(|against| against.varied.variant.number);
+    let about = against.map(|against| against.what_if.stored.number);
     Report {
         spec: spec.clone(),
         controls,
@@ -147,6 +147,6 @@ fn report(
         caveats: caveats.clone(),
         inputs: String::new(),
         about,
-        variants: Vec::new(),
+        what_ifs: Vec::new(),
     }
 }

@@ -5,7 +5,7 @@ use crate::open::OpenStudy;
 use card::{Choice, Control, FormGroup, HeaderChoice, Widget};
 use dice::Number;
 use lang::{Input, InputKind, Kind, Piece, Range, Setting, Show};
-use study::Study;
+use study::Key;
 
 const MOST_TARGETS: usize = 20;
 
@@ -13,7 +13,7 @@ impl OpenStudy<'_> {
     /// The inputs that apply, in their groups. One that cannot be read always shows, so that it can be mended.
     pub fn form(&self) -> Vec<FormGroup> {
         let inputs = &self.inputs.all;
-        let is_faulty = |at: usize| self.input_faults.contains_key(&inputs[at].name);
+        let is_faulty = |at: usize| self.input_faults.contains_key(&Key::from(&inputs[at].name));
         let is_shown =
             |at: &usize| self.applies[*at] || is_faulty(*at) || self.cells_of(*at).any(|(cell, _)| is_faulty(cell));
         let mut shown: Vec<usize> = (0..inputs.len()).filter(is_shown).collect();
@@ -59,9 +59,9 @@ impl OpenStudy<'_> {
         let examples = &self.mechanic().examples;
         let first = examples.first()?.name.clone();
         let choices = Widget::One(examples.iter().map(|example| Choice::plain(&example.name)).collect());
-        let value = self.study.get(Study::EXAMPLE).map_or(first.clone(), String::from);
-        let control = Control::new(Study::EXAMPLE.into(), "Start from", choices, value, first);
-        Some(Control { fault: self.input_faults.get(Study::EXAMPLE).cloned(), ..control })
+        let value = self.study.get(Key::EXAMPLE).map_or(first.clone(), String::from);
+        let control = Control::new(Key::EXAMPLE, "Start from", choices, value, first);
+        Some(Control { fault: self.input_faults.get(&Key::EXAMPLE).cloned(), ..control })
     }
 
     /// The text that gives an input this value.
@@ -73,7 +73,7 @@ impl OpenStudy<'_> {
     fn control(&self, at: usize) -> Control {
         let input = &self.inputs.all[at];
         let cell = self.inputs.cells[at];
-        let fault = self.input_faults.get(&input.name).cloned();
+        let fault = self.input_faults.get(&Key::from(&input.name)).cloned();
         let value = match self.study.get(&input.name) {
             Some(typed) if fault.is_some() => typed.to_string(),
             _ if input.kind.is_rows() => {
@@ -87,7 +87,7 @@ impl OpenStudy<'_> {
         let differs_from = input.like.filter(|other| self.settings[*other] != self.settings[at]);
         let differs_from = differs_from.map(|other| (&self.inputs.all[other], &self.settings[other]));
         Control {
-            key: input.name.clone(),
+            key: Key::from(&input.name),
             label: in_its_row.unwrap_or(input).label.clone(),
             widget: self.targets(at).map_or_else(|| widget(&input.kind, &value), Widget::One),
             value,

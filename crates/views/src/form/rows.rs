@@ -7,6 +7,7 @@ use card::{FieldForm, RowsForm};
 use eval::Item;
 use lang::{Expr, Field, Kind, Piece, Schema, Setting};
 use sheet::Grid;
+use study::Key;
 
 fn reads_field(expr: &Expr, name: &str) -> bool {
     matches!(&expr.kind, Kind::Field(_, field) if **field == *name)
@@ -31,7 +32,7 @@ impl OpenStudy<'_> {
             FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default }
         };
         let form = |(at, rows): (usize, &Schema)| RowsForm {
-            key: self.inputs.all[at].name.clone(),
+            input: self.inputs.all[at].name.clone(),
             fields: rows.fields.iter().map(field).collect(),
             columns: rows.column_names(),
             lines: self.lines(at),
@@ -40,10 +41,10 @@ impl OpenStudy<'_> {
         self.mechanic().schemas().map(form).collect()
     }
 
-    /// Why the setting of this name cannot be trusted, if it is rows whose columns have no header.
-    pub fn lacks_a_header(&self, name: &str) -> Option<String> {
-        let rows = self.input(name)?.schema()?;
-        rows.check_for_a_header(self.study.get(name)?).err()
+    /// Why the setting with this key cannot be trusted, if it is rows whose columns have no header.
+    pub fn lacks_a_header(&self, key: &Key) -> Option<String> {
+        let rows = self.inputs.all[self.inputs.keyed(key)?].schema()?;
+        rows.check_for_a_header(self.study.get(key)?).err()
     }
 
     pub(crate) fn schema(&self, rows: usize) -> &Schema {
@@ -121,8 +122,8 @@ impl OpenStudy<'_> {
     pub(crate) fn faulty_cell(&self, rows: usize, row: usize, field: usize) -> Option<String> {
         let schema = self.schema(rows);
         let name = &self.inputs.all[rows].name;
-        let key = Schema::cell_key(name, row, &schema.fields[field].input.name);
+        let key = Key::of_field(name, row, &schema.fields[field].input.name);
         self.input_faults.get(&key)?;
-        self.study.get(&key).map(String::from).or_else(|| self.inputs.misspelt[self.inputs.named(&key)?].clone())
+        self.study.get(&key).map(String::from).or_else(|| self.inputs.misspelt[self.inputs.keyed(&key)?].clone())
     }
 }

@@ -4,7 +4,7 @@ use super::inputs;
 use super::study::OpenStudy;
 use crate::form::labels;
 use lang::{InputKind, Mechanic, edit};
-use study::{Rule, Study, Variant};
+use study::{Key, Rule, Study};
 
 impl OpenStudy<'_> {
     /// The study as one `.dice` file. Its inputs are the starting values where that changes nothing else, and every
@@ -13,12 +13,12 @@ impl OpenStudy<'_> {
         let study = self.study.clone().unpacked().without_embed();
         let Ok(mechanic) = Mechanic::read(study.source()) else { return study.packed() };
         // A fault names the inputs that were changed, so they have to stay changed.
-        let has_no_fault = |case: &OpenStudy| case.results().iter().all(|entry| entry.odds.is_ok());
+        let has_no_fault = |opened: &OpenStudy| opened.results().iter().all(|entry| entry.odds.is_ok());
         let is_sound =
-            has_no_fault(self) && self.variants().iter().all(|varied| varied.sound().is_ok_and(has_no_fault));
+            has_no_fault(self) && self.what_ifs().iter().all(|what_if| what_if.sound().is_ok_and(has_no_fault));
         // A what-if with a text of its own follows the original's settings, but not its starting values.
         // An example would overrule them.
-        if study.variants().iter().any(|variant| variant.touches(Variant::TEXT)) || !mechanic.examples.is_empty() {
+        if study.what_ifs().iter().any(|what_if| what_if.get(Key::TEXT).is_some()) || !mechanic.examples.is_empty() {
             return study.packed();
         }
         let mut text = mechanic.source.clone();
@@ -37,7 +37,8 @@ impl OpenStudy<'_> {
 }
 
 /// The text that starts with these settings, unless the one named `newest` would then mean something else.
-fn with_starting_values(mechanic: &Mechanic, study: &Study, newest: &str) -> Option<String> {
+fn with_starting_values(mechanic: &Mechanic, study: &Study, newest: &Key) -> Option<String> {
+    let Key::Input(newest) = newest else { return None };
     let at = mechanic.input(newest)?;
     let inputs::InputsAsSet { settings, faults, .. } = inputs::read(mechanic, study);
     let old = &mechanic.inputs[at];

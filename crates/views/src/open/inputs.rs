@@ -3,7 +3,7 @@
 use crate::form::labels;
 use lang::{Field, Input, Mechanic, Schema, Setting};
 use std::collections::BTreeMap;
-use study::Study;
+use study::{Key, Study};
 
 /// A mechanic's inputs, with the choices that its tables now give. After them comes an input for each field of each
 /// row, so that one can be set, swept or stepped like any other.
@@ -22,10 +22,14 @@ pub struct Inputs {
     row_titles: BTreeMap<usize, Vec<String>>,
 }
 
+/// Where a field of a row lies.
 #[derive(Clone, Copy)]
 pub struct Cell {
+    /// The place of its rows among the inputs.
     pub rows: usize,
+    /// From 0.
     pub row: usize,
+    /// Its place in the row.
     pub field: usize,
 }
 
@@ -35,8 +39,8 @@ pub struct InputsAsSet {
     pub inputs: Inputs,
     /// One that cannot be read has its usual value.
     pub settings: Vec<Setting>,
-    /// What is wrong with those that cannot be read, by name.
-    pub faults: BTreeMap<String, String>,
+    /// What is wrong with those that cannot be read, by key.
+    pub faults: BTreeMap<Key, String>,
 }
 
 pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
@@ -67,8 +71,8 @@ impl InputsAsSet {
     /// The starting values of the example that is chosen, or else of the first.
     fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> BTreeMap<String, String> {
         let names = examples.iter().map(|example| Setting::Text(example.name.as_str().into())).collect();
-        let typed = study.get(Study::EXAMPLE).filter(|_| !examples.is_empty());
-        let chosen = self.checked(Study::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
+        let typed = study.get(Key::EXAMPLE).filter(|_| !examples.is_empty());
+        let chosen = self.checked(Key::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
         let is_chosen = |name: &str| chosen.as_ref().and_then(Setting::text).is_none_or(|chosen| **chosen == *name);
         examples
             .iter()
@@ -77,8 +81,8 @@ impl InputsAsSet {
             .unwrap_or_default()
     }
 
-    fn checked<T>(&mut self, name: &str, read: Option<Result<T, String>>) -> Option<T> {
-        read?.map_err(|fault| self.faults.insert(name.into(), fault)).ok()
+    fn checked<T>(&mut self, key: impl Into<Key>, read: Option<Result<T, String>>) -> Option<T> {
+        read?.map_err(|fault| self.faults.insert(key.into(), fault)).ok()
     }
 
     fn add(&mut self, input: Input, own: Option<Setting>, cell: Option<Cell>) {
@@ -107,12 +111,12 @@ impl InputsAsSet {
         let first = self.settings.len();
         for (row, texts) in texts.iter().enumerate() {
             for (place, (field, text)) in fields.iter().zip(texts).enumerate() {
-                let key = Schema::cell_key(&name, row, &field.input.name);
+                let key = Key::of_field(&name, row, &field.input.name);
                 let in_the_text = field.read(row, text);
                 let misspelt = in_the_text.is_err().then(|| text.clone());
                 let default = in_the_text.unwrap_or(field.input.default.clone());
                 let own = self.checked(&key, Some(field.read(row, study.get(&key).unwrap_or(text))));
-                let input = Input { name: key, default, group, when: None, ..field.input.clone() };
+                let input = Input { name: key.to_string(), default, group, when: None, ..field.input.clone() };
                 self.add(input, own, Some(Cell { rows: at, row, field: place }));
                 self.inputs.misspelt[self.settings.len() - 1] = misspelt;
             }
@@ -133,6 +137,11 @@ impl Inputs {
     /// The place of the input with this name.
     pub fn named(&self, name: &str) -> Option<usize> {
         self.all.iter().position(|input| input.name == name)
+    }
+
+    /// The place of the input that this key sets.
+    pub fn keyed(&self, key: &Key) -> Option<usize> {
+        self.named(&key.to_string())
     }
 
     /// For a field of a row: the field's name, and what the row goes by.

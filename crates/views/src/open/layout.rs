@@ -7,15 +7,13 @@ use dice::limits::VIEWS;
 use eval::Odds;
 use lang::{InputKind, LIST_SEPARATOR};
 use std::collections::BTreeMap;
+use study::Key;
 
 /// The names of the views that a page may be given for its results.
 pub const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
 
 /// The views that ask about changes to a rule: the name of each, and its plot. They do not count towards the limit on views.
 pub const QUESTIONS: [(&str, &str); 3] = [("whatif", "same"), ("balance", "balance"), ("matters", "matters")];
-
-/// The names before a dot that are not views.
-pub const NOT_VIEWS: [&str; 2] = ["page", "embed"];
 
 /// The results that no declared view shows, by the chart that suits them.
 #[derive(Default)]
@@ -64,17 +62,17 @@ impl OpenStudy<'_> {
 
     fn questions(&self, others: &[View]) -> Vec<View> {
         let has_steps = self.inputs.all.iter().any(|input| !matches!(input.kind, InputKind::Table { .. }));
-        let has_variants = !self.study.variants().is_empty();
+        let has_what_ifs = !self.study.what_ifs().is_empty();
         let mut views = Vec::new();
         for (id, plot) in QUESTIONS {
-            let is_wanted = if plot == "same" { has_variants } else { has_steps };
+            let is_wanted = if plot == "same" { has_what_ifs } else { has_steps };
             if is_wanted && others.iter().all(|view| view.id != id) {
                 views.push(view(id, &[("plot", plot), ("open", false.word())]));
             }
         }
         for view in &mut views {
             for option in self.engine.option_names.iter().copied() {
-                if let Some(value) = self.study.get(&format!("{}.{option}", view.id)) {
+                if let Some(value) = self.study.get(Key::of_view(&view.id, option)) {
                     view.options.insert(option.into(), value.into());
                 }
             }
@@ -86,11 +84,12 @@ impl OpenStudy<'_> {
     fn views_asked_for(&self) -> Vec<View> {
         let mut views = self.views_of_the_text();
         for (key, value) in &self.study.settings {
-            let Some((id, option)) = key.split_once('.') else { continue };
-            if NOT_VIEWS.contains(&id) || !self.engine.option_names.contains(&option) {
+            let Key::View { view: id, option } = key else { continue };
+            let (id, option) = (id.as_str(), option.as_str());
+            if !self.engine.option_names.contains(&option) {
                 continue;
             }
-            let is_added = is_a_name(id) && self.study.get(&format!("{id}.plot")).is_some();
+            let is_added = is_a_name(id) && self.study.get(Key::of_view(id, "plot")).is_some();
             if is_added && views.len() <= VIEWS && views.iter().all(|view| view.id != id) {
                 views.push(view(id, &[]));
             }

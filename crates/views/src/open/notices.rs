@@ -1,9 +1,10 @@
 //! The settings of views that have no effect.
 
-use super::layout::{NOT_VIEWS, QUESTIONS, USUAL_VIEWS};
+use super::layout::{QUESTIONS, USUAL_VIEWS};
 use super::study::OpenStudy;
 use crate::options::{Notice, View};
 use lang::closest;
+use study::Key;
 
 impl OpenStudy<'_> {
     /// The options of views that are misspelt, or do not apply, in the rule's text or among the settings.
@@ -16,17 +17,18 @@ impl OpenStudy<'_> {
 }
 
 /// A setting that no view gets to see.
-fn unheard(key: &str, views: &[View], option_names: &[&str]) -> Option<Notice> {
-    let (id, option) = key.split_once('.').filter(|(id, _)| !NOT_VIEWS.contains(id))?;
+fn unheard(key: &Key, views: &[View], option_names: &[&str]) -> Option<Notice> {
+    let Key::View { view, option } = key else { return None };
+    let (id, option) = (view.as_str(), option.as_str());
     // A usual view comes and goes with the results that need it, and its settings wait for it.
     let is_usual = USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id);
     if views.iter().all(|view| view.id != id) && !is_usual {
-        let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(NOT_VIEWS));
-        return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| format!("{id}.{option}")) });
+        let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(Key::NOT_VIEWS));
+        return Some(Notice::NoSuchView { key: key.into(), near: near.map(|id| Key::of_view(id, option)) });
     }
     if option_names.contains(&option) {
         return None;
     }
     let near = closest(option, option_names.iter().copied());
-    Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| format!("{id}.{option}")) })
+    Some(Notice::NoSuchOption { key: key.into(), near: near.map(|option| Key::of_view(id, option)) })
 }

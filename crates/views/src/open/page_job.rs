@@ -34,7 +34,9 @@ pub struct Paragraphs {
 /// An outcome, and which others count with it.
 #[derive(Clone)]
 pub struct Tallied {
+    /// Which others.
     pub tally: Tally,
+    /// The outcome.
     pub outcome: Outcome,
 }
 

@@ -12,7 +12,7 @@ use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
 use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use study::{Rule, Study};
+use study::{Key, Rule, Study};
 
 /// An open study, from which a page's form, results and views are had.
 pub struct OpenStudy<'e> {
@@ -20,8 +20,8 @@ pub struct OpenStudy<'e> {
     pub study: Study,
     /// For each input in order, and then for each field of any rows. One that cannot be read keeps its default.
     pub(crate) settings: Vec<Setting>,
-    /// What is wrong with the inputs that cannot be read, by name.
-    pub input_faults: BTreeMap<String, String>,
+    /// What is wrong with the inputs that cannot be read, by key.
+    pub input_faults: BTreeMap<Key, String>,
     /// Its inputs, with the choices that its tables now give.
     pub inputs: Inputs,
     /// For each input, whether its `when` holds.
@@ -37,8 +37,8 @@ pub struct OpenStudy<'e> {
 }
 
 fn new_job(engine: &Engine, cached: &Rc<CachedMechanic>, study: &Study) -> Job {
-    let is_on = |key| study.get(key) == Some("true");
-    let leeway = Leeway { may_estimate: is_on(Study::ESTIMATE), is_quick: engine.is_quick && !is_on(Study::EXACT) };
+    let is_on = |key: Key| study.get(key) == Some("true");
+    let leeway = Leeway { may_estimate: is_on(Key::ESTIMATE), is_quick: engine.is_quick && !is_on(Key::EXACT) };
     Job::new(cached.clone(), engine.budget, leeway)
 }
 
@@ -144,9 +144,8 @@ impl<'e> OpenStudy<'e> {
     }
 
     /// The settings that name no input of the rule.
-    pub fn stray_settings(&self) -> Vec<&str> {
-        let keys = self.study.settings.keys().map(String::as_str);
-        keys.filter(|key| !key.contains('.') && self.inputs.named(key).is_none()).collect()
+    pub fn stray_settings(&self) -> Vec<&Key> {
+        self.study.settings.keys().filter(|key| key.input().is_some() && self.inputs.keyed(key).is_none()).collect()
     }
 
     /// A job with the whole budget.
@@ -176,8 +175,8 @@ impl<'e> OpenStudy<'e> {
         let shows: Vec<_> = expressions.iter().map(show).collect();
         let rule = Rule::Source(edit::appended(self.study.source(), &shows.join("\n")));
         let study = Study { rule, settings: self.study.settings.clone() };
-        let mut case = self.engine.open(&study).map_err(Fault::unplaced)?;
-        case.picks = case.picks.iter().filter(|pick| pick.show >= self.mechanic().shows.len()).cloned().collect();
-        Ok(case)
+        let mut opened = self.engine.open(&study).map_err(Fault::unplaced)?;
+        opened.picks = opened.picks.iter().filter(|pick| pick.show >= self.mechanic().shows.len()).cloned().collect();
+        Ok(opened)
     }
 }

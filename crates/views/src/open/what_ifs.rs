@@ -1,86 +1,83 @@
-//! A study's what-ifs, each opened as a case of its own.
+//! A study's what-ifs, each opened as a study of its own.
 
 use super::study::OpenStudy;
 use crate::form::labels;
 use card::FormGroup;
 use card::difference::Difference;
 use lang::{Fault, InputKind};
-use study::{Study, Variant, cells_by_key};
+use study::{Key, TableCell, WhatIf, cells_of};
 
 /// A what-if that has been opened.
 pub struct OpenWhatIf<'e> {
     /// As the study holds it.
-    pub variant: Variant,
+    pub stored: WhatIf,
     /// The user's name for it, or else one made from its changes. No two on a page are the same.
     pub name: String,
     /// What differs from the original, in the order of the form.
     pub changes: Vec<Difference>,
     /// It fails only where its own text has a fault.
-    pub case: Result<OpenStudy<'e>, Fault>,
+    pub opened: Result<OpenStudy<'e>, Fault>,
 }
 
 impl<'e> OpenWhatIf<'e> {
-    /// Its case, or why that does not show what the what-if asks for.
+    /// Its study, or why that does not show what the what-if asks for.
     pub fn sound(&self) -> Result<&OpenStudy<'e>, String> {
-        let case = self.case.as_ref().map_err(|fault| fault.message.clone())?;
-        if let Some((name, fault)) = case.input_faults.iter().next() {
-            let input = case.inputs.named(name).map(|at| &case.inputs.all[at]);
-            if lang::Schema::cell_of(name).is_some() {
+        let opened = self.opened.as_ref().map_err(|fault| fault.message.clone())?;
+        if let Some((key, fault)) = opened.input_faults.first_key_value() {
+            // The fault of a field names its own row.
+            if key.field().is_some() {
                 return Err(fault.clone());
             }
-            return Err(format!("{}: {fault}", input.map_or(name, |input| &input.label)));
+            let label = opened.inputs.keyed(key).map_or(key.to_string(), |at| opened.inputs.all[at].label.clone());
+            return Err(format!("{label}: {fault}"));
         }
-        match self.variant.changes.keys().find(|key| is_stray(case, key)) {
+        match self.stored.changes.keys().find(|key| is_stray(opened, key)) {
             Some(key) => Err(stray(key)),
-            None => Ok(case),
+            None => Ok(opened),
         }
     }
 
     /// Whether nothing has been set in it yet.
     pub fn is_blank(&self) -> bool {
-        self.variant.changes.is_empty()
+        self.stored.changes.is_empty()
     }
 }
 
-fn is_stray(case: &OpenStudy, key: &str) -> bool {
-    if key.contains('[') {
-        case.study.get(key).is_some() && case.inputs.named(key).is_none()
-    } else {
-        case.stray_settings().contains(&key)
-    }
+fn is_stray(opened: &OpenStudy, key: &Key) -> bool {
+    opened.stray_settings().contains(&key)
 }
 
 impl<'e> OpenStudy<'e> {
     /// The study's what-ifs, in order.
-    pub fn variants(&self) -> Vec<OpenWhatIf<'e>> {
+    pub fn what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
         let mut all: Vec<OpenWhatIf> = Vec::new();
-        for variant in self.study.variants() {
-            let case = self.engine.open(&self.study.varied(&variant));
-            let changes = self.changes(&variant, case.as_ref().ok());
-            let mut name = match variant.name.trim() {
-                "" => name_for(variant.number, &changes),
+        for what_if in self.study.what_ifs() {
+            let opened = self.engine.open(&self.study.under(&what_if));
+            let changes = self.changes(&what_if, opened.as_ref().ok());
+            let mut name = match what_if.name.trim() {
+                "" => name_for(what_if.number, &changes),
                 given => given.into(),
             };
             if all.iter().any(|earlier| earlier.name == name) {
-                name = told_apart(&name, variant.number);
+                name = told_apart(&name, what_if.number);
             }
-            all.push(OpenWhatIf { variant, name, changes, case });
+            all.push(OpenWhatIf { stored: what_if, name, changes, opened });
         }
         all
     }
 
-    /// The form of a what-if's case. An input's usual value is then the one that it takes from this original.
-    pub fn form_of(&self, varied: &OpenStudy) -> Vec<FormGroup> {
-        let mut form = varied.form();
+    /// The form of a what-if. An input's usual value is then the one that it takes from this original.
+    pub fn form_of(&self, other: &OpenStudy) -> Vec<FormGroup> {
+        let mut form = other.form();
         // An example is where the whole page starts from, so a what-if has none of its own.
-        form.iter_mut().for_each(|group| group.controls.retain(|control| control.key != Study::EXAMPLE));
-        let has_own_text = varied.study.source() != self.study.source();
+        form.iter_mut().for_each(|group| group.controls.retain(|control| control.key != Key::EXAMPLE));
+        let has_own_text = other.study.source() != self.study.source();
         for control in form.iter_mut().flat_map(|group| &mut group.controls) {
-            let Some(at) = self.inputs.named(&control.key) else { continue };
+            let Some(at) = self.inputs.keyed(&control.key) else { continue };
             let kind = &self.inputs.all[at].kind;
             let is_in_its_text = has_own_text && matches!(kind, InputKind::Table { .. });
             let rows = &self.inputs.all[self.inputs.owner(at)].name;
-            let has_other_rows = *rows != control.key && self.study.get(rows) != varied.study.get(rows);
+            let has_other_rows = control.key.is_a_cell() && self.study.get(rows) != other.study.get(rows);
             if self.study.get(&control.key).is_some() && !is_in_its_text && !has_other_rows {
                 control.usual = self.typed(at, &self.settings[at]);
                 control.follows = false;
@@ -89,41 +86,43 @@ impl<'e> OpenStudy<'e> {
         form
     }
 
-    fn changes(&self, variant: &Variant, varied: Option<&OpenStudy>) -> Vec<Difference> {
+    fn changes(&self, what_if: &WhatIf, other: Option<&OpenStudy>) -> Vec<Difference> {
         let mut changes = Vec::new();
-        if variant.touches(Variant::TEXT) {
-            changes.push(Difference::of_text(Variant::TEXT));
+        if what_if.get(Key::TEXT).is_some() {
+            changes.push(Difference::of_text());
         }
-        let Some(varied) = varied else { return changes };
-        for (at, (input, after)) in varied.inputs.all.iter().zip(&varied.settings).enumerate() {
+        let Some(other) = other else { return changes };
+        for (at, (input, after)) in other.inputs.all.iter().zip(&other.settings).enumerate() {
             let own = self.inputs.named(&input.name);
-            if varied.inputs.cells[at]
-                .is_some_and(|cell| variant.changes.contains_key(&varied.inputs.all[cell.rows].name))
-            {
+            if other.inputs.cells[at].is_some_and(|cell| what_if.get(&other.inputs.all[cell.rows].name).is_some()) {
                 continue;
             }
             let before = own.map_or(&input.default, |at| &self.settings[at]);
-            let label = labels::label(varied.mechanic(), input);
-            if variant.changes.contains_key(&input.name) && before != after {
+            let label = labels::label(other.mechanic(), input);
+            if what_if.get(&input.name).is_some() && before != after {
                 changes.push(match own.filter(|own| input.kind.is_rows() && self.inputs.all[*own].kind.is_rows()) {
-                    Some(own) => Difference::of_rows(&input.name, &label, &self.lines(own), &varied.lines(at)),
-                    None => {
-                        Difference::of_input(&input.name, &label, [before, after].map(|value| varied.spelt(at, value)))
+                    Some(own) => {
+                        Difference::of_rows(Key::from(&input.name), &label, &self.lines(own), &other.lines(at))
                     }
+                    None => Difference::of_input(
+                        Key::from(&input.name),
+                        &label,
+                        [before, after].map(|value| other.spelt(at, value)),
+                    ),
                 });
-            } else if let Some(table) = before.table().filter(|_| variant.touches(&input.name)) {
+            } else if let Some(table) = before.table().filter(|_| what_if.touches(&input.name)) {
                 let rows = &table.grid.rows;
-                for (key, (row, column)) in cells_by_key(&input.name, &table.grid) {
-                    let Some(new) = variant.changes.get(&key).filter(|new| **new != rows[row][column]) else {
+                for TableCell { key, row, column } in cells_of(&input.name, &table.grid) {
+                    let Some(new) = what_if.changes.get(&key).filter(|new| **new != rows[row][column]) else {
                         continue;
                     };
                     let headers = [&rows[0][0], &rows[row][0], &rows[0][column]].map(String::as_str);
-                    changes.push(Difference::of_cell(&key, headers, [rows[row][column].clone(), new.clone()]));
+                    changes.push(Difference::of_cell(key, headers, [rows[row][column].clone(), new.clone()]));
                 }
             }
         }
-        let strays = variant.changes.keys().filter(|key| is_stray(varied, key));
-        changes.extend(strays.map(|key| Difference::of_input(key, key, Default::default())));
+        let strays = what_if.changes.keys().filter(|key| is_stray(other, key));
+        changes.extend(strays.map(|key| Difference::of_input(key.clone(), &key.to_string(), Default::default())));
         changes
     }
 
@@ -133,7 +132,7 @@ impl<'e> OpenStudy<'e> {
         for (at, input) in self.inputs.all.iter().enumerate().filter(|(at, _)| self.applies[*at]) {
             let Some(other) = input.like.filter(|other| self.settings[*other] != self.settings[at]) else { continue };
             let values = [other, at].map(|at| self.spelt(at, &self.settings[at]));
-            let change = Difference::of_input(&input.name, &input.label, values);
+            let change = Difference::of_input(Key::from(&input.name), &input.label, values);
             let heading = input.group.map(|group| self.mechanic().groups[group].heading.clone());
             match groups.last_mut().filter(|(last, _)| *last == heading) {
                 Some((_, changes)) => changes.push(change),
@@ -164,9 +163,9 @@ fn told_apart(name: &str, number: usize) -> String {
 }
 
 /// Why a what-if cannot be worked out, where it changes something that is not there.
-fn stray(key: &str) -> String {
-    match key.split_once('[') {
-        Some((table, _)) => format!("“{key}” is not a cell of “{table}”. A cell is named as table[row,column]."),
+fn stray(key: &Key) -> String {
+    match key.input().filter(|_| key.is_a_cell()) {
+        Some(table) => format!("“{key}” is not a cell of “{table}”. A cell is named as table[row,column]."),
         None => format!("The rule has no input “{key}”."),
     }
 }

@@ -1,6 +1,7 @@
 //! Settings that have no effect.
 
 use lang::{Fault, Span, closest};
+use study::Key;
 
 /// A setting that has no effect, and why. `key` is spelt as in a link: `curve.band`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,28 +9,28 @@ pub enum Notice {
     /// The page has no view of the name before the dot.
     NoSuchView {
         /// The setting.
-        key: String,
+        key: Key,
         /// The setting that was probably meant.
-        near: Option<String>,
+        near: Option<Key>,
     },
     /// Nothing has an option of the name after the dot.
     NoSuchOption {
         /// The setting.
-        key: String,
+        key: Key,
         /// The setting that was probably meant.
-        near: Option<String>,
+        near: Option<Key>,
     },
     /// It is an option of other plots.
     DoesNotApply {
         /// The setting.
-        key: String,
+        key: Key,
         /// The name of the view's own plot.
         plot: &'static str,
     },
     /// Its value is none of the words that it takes.
     NotAChoice {
         /// The setting.
-        key: String,
+        key: Key,
         /// Its value.
         typed: String,
         /// The words that it takes.
@@ -44,7 +45,7 @@ impl Notice {
     /// A warning that says which setting is passed over, and why.
     pub fn warning(&self) -> Fault {
         let meant =
-            |near: &Option<String>| near.as_ref().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
+            |near: &Option<Key>| near.as_ref().map(|near| format!(" Did you mean `{near}`?")).unwrap_or_default();
         let message = match self {
             Self::NoSuchView { key, near } => {
                 format!("The setting `{key}` does nothing: this page has no view of that name.{}", meant(near))

@@ -3,6 +3,7 @@
 use super::notice::Notice;
 use super::option::{NONE, Opt, Parse};
 use super::spelt::View;
+use study::Key;
 
 /// A view's options, as they are taken.
 pub struct Reader<'a> {
@@ -91,7 +92,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub(super) fn key(&self, name: &str) -> String {
-        format!("{}.{name}", self.view.id)
+    pub(super) fn key(&self, name: &str) -> Key {
+        Key::of_view(&self.view.id, name)
     }
 }

@@ -8,6 +8,7 @@ use super::option::{Opt, Results};
 use super::reader::{Read, Reader};
 use super::spelt::View;
 use card::{Control, Widget};
+use study::Key;
 
 /// What a view asks for, as it now is.
 #[derive(Clone)]
@@ -77,6 +78,6 @@ impl Spec {
     pub fn control<T>(&self, option: &Opt<T>, label: &str, widget: Widget, usual: &str) -> Control {
         let value = option.typed.as_deref().unwrap_or(usual);
         let usual = option.written.as_deref().unwrap_or(usual);
-        Control::new(format!("{}.{}", self.view.id, option.name), label, widget, value.into(), usual.into())
+        Control::new(Key::of_view(&self.view.id, option.name), label, widget, value.into(), usual.into())
     }
 }

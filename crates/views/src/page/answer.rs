@@ -64,6 +64,7 @@ fn step_by_step(odds: &Odds, style: Style) -> Option<Text> {
     Some(Text::join(odds.dist.outcomes().skip(1).map(step).collect::<Option<Vec<_>>>()?, ", "))
 }
 
+/// One sentence on a result, if it could be worked out.
 pub fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
     let odds = odds.as_ref().ok()?;
     quick::written(odds.precision, style, |style| sentence(subject, odds, style))

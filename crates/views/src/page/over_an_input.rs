@@ -34,10 +34,10 @@ impl OpenStudy<'_> {
             let mut held = Held::default();
             let mut points = Vec::new();
             for (text, value) in swept.axis.texts.iter().zip(&swept.values) {
-                let place = calculator.point_with_names(&[(swept.input, value)]);
+                let point = calculator.point_with_names(&[(swept.input, value)]);
                 let mut entries = Vec::new();
-                for pick in place.picks.clone()?.iter() {
-                    let odds = builder.odds_at(calculator, pick, &place);
+                for pick in point.picks.clone()?.iter() {
+                    let odds = builder.odds_at(calculator, pick, &point);
                     held.add(odds.iter())?;
                     entries.push(Entry { subject: pick.subject.clone(), odds: odds });
                 }

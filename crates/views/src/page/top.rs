@@ -72,7 +72,7 @@ impl OpenStudy<'_> {
 
     /// Works out no result.
     pub fn form_alone(&self) -> Page {
-        let strays = self.stray_settings().into_iter().map(String::from).collect();
+        let strays = self.stray_settings().into_iter().cloned().collect();
         Page {
             title: self.mechanic().title().map(String::from),
             form: self.form(),
@@ -84,11 +84,11 @@ impl OpenStudy<'_> {
 }
 
 /// A form with two sides may fold one away, so its answer names all in which they differ.
-fn differences(case: &OpenStudy) -> Vec<Text> {
+fn differences(opened: &OpenStudy) -> Vec<Text> {
     let sentence = |(heading, changes): (Option<String>, Vec<Difference>)| {
         let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
         let under = heading.map(|heading| format!(" under “{heading}”")).unwrap_or_default();
         Text::from(format!("What differs{under} — {}.", changes.join("; ")))
     };
-    case.differences().into_iter().map(sentence).collect()
+    opened.differences().into_iter().map(sentence).collect()
 }

@@ -16,28 +16,28 @@ const MOST_RESULTS: usize = 4;
 impl OpenStudy<'_> {
     /// The answer of each what-if.
     pub fn what_if_answers(&self) -> Vec<WhatIfAnswer> {
-        let of = |varied: &OpenWhatIf| WhatIfAnswer {
-            number: varied.variant.number,
-            name: varied.name.clone(),
-            changes: varied
+        let of = |what_if: &OpenWhatIf| WhatIfAnswer {
+            number: what_if.stored.number,
+            name: what_if.name.clone(),
+            changes: what_if
                 .changes
                 .iter()
                 .map(|change| Changed { key: change.key.clone(), words: change.to_string() })
                 .collect(),
-            answer: answer(self, varied),
+            answer: answer(self, what_if),
         };
-        self.variants().iter().map(of).collect()
+        self.what_ifs().iter().map(of).collect()
     }
 }
 
-fn answer(original: &OpenStudy, varied: &OpenWhatIf) -> Vec<Text> {
-    let case = match varied.sound() {
-        Ok(_) if varied.is_blank() => return vec!["Change any input, cell or line of the rule.".into()],
-        Ok(case) => case,
+fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
+    let opened = match what_if.sound() {
+        Ok(_) if what_if.is_blank() => return vec!["Change any input, cell or line of the rule.".into()],
+        Ok(opened) => opened,
         Err(reason) => return vec![reason.into()],
     };
     let style = Style::of(&original.study);
-    let shifts = original.shifts_to(case);
+    let shifts = original.shifts_to(opened);
     if shifts.is_empty() {
         return vec!["No change at these inputs: every outcome has the same chance as before.".into()];
     }
@@ -51,8 +51,8 @@ fn answer(original: &OpenStudy, varied: &OpenWhatIf) -> Vec<Text> {
         Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
         Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
     };
-    let own_answer = original.answer_beyond_the_shifts(case).and_then(|parts| {
-        quick::written(case.precision_of_paragraphs(), style, |style| Some(paragraph(&parts, style, Style::headline)))
+    let own_answer = original.answer_beyond_the_shifts(opened).and_then(|parts| {
+        quick::written(opened.precision_of_paragraphs(), style, |style| Some(paragraph(&parts, style, Style::headline)))
     });
     let own_answer = own_answer.map(|answer| say!["With the change — ", answer]);
     shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()

@@ -1,18 +1,18 @@
 //! The what-ifs of one card: what each changes, and the figures of those that stand beside the original.
 
-use super::parts::{Placed, Report, VariantView};
+use super::parts::{Placed, Report, WhatIfView};
 use crate::results::name_under;
 use card::chart::Chart;
 use card::{Card, Cell, Section, Table, Text};
 
 /// `card_of` makes the card of a what-if that has a report of its own. Gives the changes of each that has its own chart.
-pub fn add(card: &mut Card, variants: &[VariantView], card_of: &dyn Fn(&Report) -> Card) -> Vec<String> {
+pub fn add(card: &mut Card, what_ifs: &[WhatIfView], card_of: &dyn Fn(&Report) -> Card) -> Vec<String> {
     let mut drawn_apart = Vec::new();
-    if variants.is_empty() {
+    if what_ifs.is_empty() {
         return drawn_apart;
     }
     let original = card.clone();
-    for VariantView { name, changes, placed, .. } in variants {
+    for WhatIfView { name, changes, placed, .. } in what_ifs {
         let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
         let changed = format!("What if — {}.", changes.join("; "));
         let mut is_alike = matches!(placed, Placed::Alike);

@@ -10,6 +10,7 @@ use crate::wording::{Style, quick};
 use card::{Card, Text, Widget};
 use dice::Number;
 use dice::limits::with_commas;
+use study::Key;
 
 const RESULTS_IN_BRIEF: usize = 6;
 
@@ -42,7 +43,7 @@ impl Report {
         card.precision = caveats.precision();
         card.notes.extend(notes_of(caveats, style));
         card.notes.extend(unnamed_result(self).map(|name| say![format!("The result shown is “{name}”.")]));
-        let drawn_apart = beside::add(&mut card, &self.variants, &|own| own.card(style));
+        let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
         if let Some(within) = within {
             quick::mark(&mut card, within);
         }
@@ -59,7 +60,7 @@ impl Report {
 
 /// Whether the view offers more than one choice for an option.
 fn has_a_choice(report: &Report, option: &str) -> bool {
-    let key = format!("{}.{option}", report.spec.view.id);
+    let key = Key::of_view(&report.spec.view.id, option);
     let has_several =
         |widget: &Widget| matches!(widget, Widget::One(choices) | Widget::Several(choices) if choices.len() > 1);
     report.controls.iter().any(|control| control.key == key && has_several(&control.widget))

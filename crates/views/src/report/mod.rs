@@ -4,13 +4,13 @@ mod beside;
 mod caveats;
 mod compose;
 mod context;
-mod examine;
 mod finding;
 mod layer;
 mod looks;
 mod overlay;
 mod parts;
 mod plot;
+mod work_out;
 
 pub use caveats::Caveats;
 pub use context::{Context, FigureOf};

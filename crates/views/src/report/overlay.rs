@@ -28,7 +28,7 @@ const AXES: [&str; 13] = [
 pub fn pinned(view: &View, controls: &[Control]) -> View {
     let mut view = view.clone();
     for control in controls {
-        let option = control.key.rsplit('.').next().unwrap_or_default();
+        let option = control.key.option().unwrap_or_default();
         if AXES.contains(&option) || (option == "of" && matches!(control.widget, Widget::One(_))) {
             view.written.remove(option);
             view.options.insert(option.into(), control.value.clone());

@@ -22,7 +22,7 @@ pub struct Report {
     /// The number of the what-if that it sets against the original, if it is such a view.
     pub about: Option<usize>,
     /// Each what-if that changes anything.
-    pub variants: Vec<VariantView>,
+    pub what_ifs: Vec<WhatIfView>,
 }
 
 impl Report {
@@ -33,7 +33,7 @@ impl Report {
 }
 
 /// A what-if in one view.
-pub struct VariantView {
+pub struct WhatIfView {
     /// Its name.
     pub name: String,
     /// How it differs from the original.

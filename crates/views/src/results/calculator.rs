@@ -1,4 +1,4 @@
-//! What one view asks of one case: its results at the present inputs, and at other places.
+//! What one view asks of one study: its results at the present inputs, and at other points.
 
 use super::entry::Subject;
 use super::mechanic_at::MechanicAt;
@@ -12,8 +12,11 @@ use std::rc::Rc;
 /// What it costs to name one result again, and to hold that name.
 const STEPS_PER_PICK: u64 = 18_000;
 
+/// Works out a study's results at any inputs, within one view's budget.
 pub struct Calculator<'a, 'e> {
-    pub case: &'a OpenStudy<'e>,
+    /// The study.
+    pub opened: &'a OpenStudy<'e>,
+    /// The work so far.
     pub job: Job,
 }
 
@@ -22,34 +25,37 @@ pub struct Calculator<'a, 'e> {
 pub struct SweepPoint {
     /// `None` for the present inputs, whose results the page has.
     pub settings: Option<Rc<[Setting]>>,
+    /// The results there.
     pub picks: Found<Rc<[Pick]>>,
 }
 
 impl<'a, 'e> Calculator<'a, 'e> {
-    pub fn new(case: &'a OpenStudy<'e>) -> Self {
-        Self { case, job: case.job() }
+    /// With the whole budget.
+    pub fn new(opened: &'a OpenStudy<'e>) -> Self {
+        Self { opened, job: opened.job() }
     }
 
     /// One for another study, which draws on the same steps.
-    pub fn beside<'b>(&self, case: &'b OpenStudy<'e>) -> Calculator<'b, 'e> {
-        Calculator { case, job: case.job().sharing(&self.job) }
+    pub fn beside<'b>(&self, opened: &'b OpenStudy<'e>) -> Calculator<'b, 'e> {
+        Calculator { opened, job: opened.job().sharing(&self.job) }
     }
 
+    /// The point of the present inputs.
     pub fn present(&self) -> SweepPoint {
-        SweepPoint { settings: None, picks: Ok(self.case.picks.clone()) }
+        SweepPoint { settings: None, picks: Ok(self.opened.picks.clone()) }
     }
 
-    /// The place that some changes lead to. Its results may have the names that they have at present.
+    /// The point that some changes lead to. Its results may have the names that they have at present.
     pub fn point(&self, changes: &[(usize, &Setting)]) -> SweepPoint {
         let inputs: Vec<_> = changes.iter().map(|(input, _)| *input).collect();
-        let moved = self.case.inputs.with_followers(&inputs);
-        if self.case.mechanic().shows.iter().any(|show| self.comes_and_goes(show, &moved)) {
+        let moved = self.opened.inputs.with_followers(&inputs);
+        if self.opened.mechanic().shows.iter().any(|show| self.comes_and_goes(show, &moved)) {
             return self.point_with_names(changes);
         }
         SweepPoint { settings: Some(self.settings(changes)), ..self.present() }
     }
 
-    /// The place that some changes lead to, with each result named as it is there.
+    /// The point that some changes lead to, with each result named as it is there.
     pub fn point_with_names(&self, changes: &[(usize, &Setting)]) -> SweepPoint {
         let settings = self.settings(changes);
         let picks = self.at(Some(&settings)).picks().and_then(|picks| {
@@ -60,7 +66,7 @@ impl<'a, 'e> Calculator<'a, 'e> {
     }
 
     fn settings(&self, changes: &[(usize, &Setting)]) -> Rc<[Setting]> {
-        self.case.inputs.changed(&self.case.settings, changes).into()
+        self.opened.inputs.changed(&self.opened.settings, changes).into()
     }
 
     /// Whether these inputs bear on which results a `show` gives, or on whether they can be named.
@@ -70,7 +76,7 @@ impl<'a, 'e> Calculator<'a, 'e> {
             _ => None,
         });
         let mut deciding = show.items().into_iter().chain(&show.when).chain(&show.kind).chain(figures);
-        deciding.any(|expr| self.case.cached.reads_any(expr, inputs))
+        deciding.any(|expr| self.opened.cached.reads_any(expr, inputs))
     }
 
     /// The mechanic at the present inputs.
@@ -80,7 +86,7 @@ impl<'a, 'e> Calculator<'a, 'e> {
 
     /// The mechanic at these settings, or else at the present ones.
     pub fn at<'s>(&'s self, settings: Option<&'s [Setting]>) -> MechanicAt<'s> {
-        MechanicAt { job: &self.job, settings: settings.unwrap_or(&self.case.settings) }
+        MechanicAt { job: &self.job, settings: settings.unwrap_or(&self.opened.settings) }
     }
 
     /// A result's odds at the present inputs or, if it is not given there, at its home.
@@ -88,21 +94,21 @@ impl<'a, 'e> Calculator<'a, 'e> {
         pick.narrowed(self.whole(pick, pick.home.as_deref())?)
     }
 
-    /// The odds of whichever result stands for `pick` at a place.
-    pub fn odds_at(&self, pick: &Pick, place: &SweepPoint) -> Found<Rc<Odds>> {
-        pick.narrowed(self.whole(counterpart(pick, place)?, place.settings.as_deref())?)
+    /// The odds of whichever result stands for `pick` at a point.
+    pub fn odds_at(&self, pick: &Pick, point: &SweepPoint) -> Found<Rc<Odds>> {
+        pick.narrowed(self.whole(counterpart(pick, point)?, point.settings.as_deref())?)
     }
 
     fn whole(&self, pick: &Pick, settings: Option<&[Setting]>) -> Found<Rc<Odds>> {
         if settings.is_none()
-            && let Some(index) = self.case.picks.iter().position(|own| own.result == pick.result)
+            && let Some(index) = self.opened.picks.iter().position(|own| own.result == pick.result)
         {
-            let worked = self.case.worked(index);
+            let worked = self.opened.worked(index);
             if !worked.was_starved {
                 return worked.odds;
             }
         }
-        self.at(settings).odds(pick).map_err(|fault| self.case.for_a_sweep(fault))
+        self.at(settings).odds(pick).map_err(|fault| self.opened.for_a_sweep(fault))
     }
 
     /// The fields of a result that is a record; otherwise the result itself.
@@ -116,8 +122,8 @@ impl<'a, 'e> Calculator<'a, 'e> {
 
     /// A result under the name that it has while these inputs are swept.
     pub fn renamed(&self, mut pick: Pick, swept: &[usize]) -> Found<Pick> {
-        let show = &self.case.mechanic().shows[pick.show];
-        let swept = self.case.inputs.with_followers(swept);
+        let show = &self.opened.mechanic().shows[pick.show];
+        let swept = self.opened.inputs.with_followers(swept);
         let name = self.at(pick.home.as_deref()).name(show, pick.counter.as_ref(), &swept)?;
         pick.subject.name = match &pick.field {
             Some(field) => field_name(&name, field),
@@ -127,9 +133,9 @@ impl<'a, 'e> Calculator<'a, 'e> {
     }
 }
 
-/// The result that stands for `pick` at a place. It may be another `show`, or another item of a `for`.
-pub fn counterpart<'p>(pick: &Pick, place: &'p SweepPoint) -> Found<&'p Pick> {
-    let picks = place.picks.as_ref().map_err(Clone::clone)?;
+/// The result that stands for `pick` at a point. It may be another `show`, or another item of a `for`.
+pub fn counterpart<'p>(pick: &Pick, point: &'p SweepPoint) -> Found<&'p Pick> {
+    let picks = point.picks.as_ref().map_err(Clone::clone)?;
     match picks.iter().find(|there| there.result == pick.result) {
         None => refuse("The rule does not give this result there."),
         Some(there) if !count_the_same(&there.subject, &pick.subject) => {

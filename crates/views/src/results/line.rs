@@ -13,23 +13,23 @@ pub fn points(
     input: usize,
     values: &[Setting],
 ) -> Found<Vec<Vec<Found<Point>>>> {
-    let case = calculator.case.with_results(lines)?;
-    let extended = calculator.beside(&case);
+    let opened = calculator.opened.with_results(lines)?;
+    let extended = calculator.beside(&opened);
     let point = |line: &Pick, value: &Setting| {
-        let settings = case.inputs.changed(&case.settings, &[(input, value)]);
+        let settings = opened.inputs.changed(&opened.settings, &[(input, value)]);
         let odds = extended.at(Some(&settings)).odds(line).map_err(Fault::unplaced)?;
         measured(&odds, &Measure::Mean, &Spread::None)
     };
-    Ok(case.picks.iter().map(|line| values.iter().map(|value| point(line, value)).collect()).collect())
+    Ok(opened.picks.iter().map(|line| values.iter().map(|value| point(line, value)).collect()).collect())
 }
 
 /// Each line's average at the present inputs.
 pub fn averages(calculator: &Calculator, lines: &[String]) -> Found<Vec<dice::Number>> {
-    let case = calculator.case.with_results(lines)?;
-    let extended = calculator.beside(&case);
+    let opened = calculator.opened.with_results(lines)?;
+    let extended = calculator.beside(&opened);
     let average = |line: &Pick| {
         let odds = extended.at_present().odds(line).map_err(Fault::unplaced)?;
         Ok(measured(&odds, &Measure::Mean, &Spread::None)?.value)
     };
-    case.picks.iter().map(average).collect()
+    opened.picks.iter().map(average).collect()
 }

@@ -15,9 +15,12 @@ use std::rc::Rc;
 /// The variable of a result's `for`, and its value.
 type Counter<'a> = Option<&'a Item>;
 
+/// A mechanic with a value for each input.
 #[derive(Clone, Copy)]
 pub struct MechanicAt<'a> {
+    /// What does the work.
     pub job: &'a Job,
+    /// The values, in the order of the inputs.
     pub settings: &'a [Setting],
 }
 
@@ -26,6 +29,7 @@ impl<'a> MechanicAt<'a> {
         &self.job.cached.mechanic
     }
 
+    /// What to ask the evaluator for this result.
     pub fn question(self, pick: &'a Pick) -> Question<'a> {
         Question {
             expr: &self.mechanic().shows[pick.show].value,
@@ -173,6 +177,7 @@ impl<'a> MechanicAt<'a> {
         })
     }
 
+    /// Whether a `when` is true here. With none, it is.
     pub fn holds(self, when: Option<&Expr>, counter: Counter) -> Found<bool> {
         let Some(when) = when else { return Ok(true) };
         match self.constant(when, counter)? {

@@ -10,11 +10,15 @@ use std::rc::Rc;
 /// A `show`, or one item of its `for`, or one field of either.
 #[derive(Clone, Debug)]
 pub struct Pick {
+    /// The place of its `show`.
     pub show: usize,
+    /// The item of its `for`.
     pub counter: Option<Item>,
     /// What the whole result is known by. No input changes that, so it is what a sweep follows from point to point.
     pub result: Rc<str>,
+    /// The field, if it is one of a record.
     pub field: Option<Rc<str>>,
+    /// Its name and unit.
     pub subject: Subject,
     /// Inputs at which the mechanic gives this result, if it does not at the present ones.
     pub home: Option<Rc<[Setting]>>,
@@ -38,6 +42,7 @@ impl Pick {
         }
     }
 
+    /// One field of this result.
     pub fn with_field(&self, field: &Rc<str>) -> Self {
         let subject = Subject { name: field_name(&self.subject.name, field), ..self.subject.clone() };
         Self { field: Some(field.clone()), subject, ..self.clone() }

@@ -8,8 +8,10 @@ use lang::Outcome;
 /// What sort of thing a result is, at the present inputs.
 #[derive(Clone, PartialEq)]
 pub struct Sort {
+    /// Its outcomes are words.
     pub are_labels: bool,
     is_yes_or_no: bool,
+    /// It rolls nothing.
     pub is_a_fixed_figure: bool,
     is_chance: bool,
     unit: Option<String>,
@@ -20,10 +22,11 @@ pub struct Sort {
 }
 
 impl Sort {
+    /// That of one result.
     pub fn of(calculator: &Calculator, pick: &Pick) -> Self {
         let odds = calculator.odds(pick).ok();
         let odds = odds.as_deref();
-        let rolls = calculator.case.mechanic().shows[pick.show].value.rolls;
+        let rolls = calculator.opened.mechanic().shows[pick.show].value.rolls;
         let scale =
             |outcome: &Outcome| if let Outcome::Label(label) = outcome { Some(label.places.first()?.0) } else { None };
         Self {
@@ -68,6 +71,7 @@ impl OpenStudy<'_> {
     }
 }
 
+/// These results, gathered by the charts that they can share.
 pub fn by_sort(calculator: &Calculator, picks: &[Pick]) -> Vec<OfOneSort> {
     let mut kinds: Vec<(Sort, Vec<String>)> = Vec::new();
     for pick in distinct(picks.iter().flat_map(|pick| calculator.split(pick))) {

@@ -9,6 +9,7 @@ use eval::Tally;
 use lang::Outcome;
 use lang::prose::{capital, listed, singular};
 
+/// A chart's axis for the values of an input.
 pub fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
     let places = axis.numbers.iter().map(place).collect();
@@ -22,6 +23,7 @@ pub fn along(axis: &Axis) -> Along {
     }
 }
 
+/// The same for the outcomes of a result.
 pub fn along_outcomes(name: &str, outcomes: &[Outcome]) -> Along {
     let place = |outcome: &Outcome| {
         if let Outcome::Number(number) = outcome {
@@ -34,6 +36,7 @@ pub fn along_outcomes(name: &str, outcomes: &[Outcome]) -> Along {
     Along { name: name.into(), texts: outcomes.iter().map(Outcome::to_string).collect(), places, ..Along::default() }
 }
 
+/// A scale of chances.
 pub fn chances() -> Scale {
     Scale { name: "Chance".into(), is_percent: true, ..Scale::default() }
 }
@@ -44,6 +47,7 @@ pub fn unit<'a>(mut subjects: impl Iterator<Item = &'a Subject>) -> Option<&'a s
     subjects.all(|other| other.unit.as_deref() == Some(first)).then_some(first)
 }
 
+/// What an axis or a column of this measure is called.
 pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> String {
     let name = match measure {
         Measure::Mean if is_chance => "chance".into(),
@@ -78,6 +82,7 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
     }
 }
 
+/// The scale for a measure of these results.
 pub fn measure_scale<'a>(measure: &Measure, subjects: impl Iterator<Item = &'a Subject> + Clone) -> Scale {
     let is_percent = subjects.clone().all(|subject| measure.is_a_chance(subject));
     Scale { name: measure_name(measure, unit(subjects), is_percent), is_percent, ..Scale::default() }

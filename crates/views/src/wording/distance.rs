@@ -10,12 +10,17 @@ use eval::distance::{Distance, DistanceUnit};
 /// How a distance feels at the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Closeness {
+    /// Nobody would notice.
     VeryClose,
+    /// Few would.
     Close,
+    /// Players would, in time.
     Noticeable,
+    /// It is another game.
     FarApart,
 }
 
+/// The standard deviation, which a distance is judged against.
 pub fn spread(odds: &Odds) -> Option<Number> {
     Some(odds.variance()?.root(Measure::SPREAD_PLACES))
 }
@@ -89,6 +94,7 @@ fn bound(number: &Number, is_upper: bool) -> Run {
     (&if is_upper { thousandths.ceil() } else { thousandths.floor() } * &Number::fraction(1, 1000)).decimals(3).into()
 }
 
+/// A distance, or its bounds, for a table.
 pub fn distance_cell(distance: &Distance, is_chance: bool, style: Style) -> Run {
     match distance.low == distance.high {
         true => style.for_gaps().figure(&distance.low, is_chance || distance.unit == DistanceUnit::ShareOfChance),

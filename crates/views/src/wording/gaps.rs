@@ -43,6 +43,7 @@ pub fn unless_all_failed<'a, T: 'a>(
     }
 }
 
+/// Why a result has no figures.
 pub fn failed(subject: &Subject, fault: &Fault) -> Text {
     say![format!("No figure for “{}”. {}", subject.name, fault.message)]
 }

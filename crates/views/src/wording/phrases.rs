@@ -6,6 +6,7 @@ use card::chart::Scale;
 use dice::Number;
 use lang::prose::listed;
 
+/// A share as a percentile is spoken of: `90th`.
 pub fn ordinal(share: &Number) -> String {
     let number = decimal(&(share * &100.into())).text;
     let ending = [("11", "th"), ("12", "th"), ("13", "th"), ("1", "st"), ("2", "nd"), ("3", "rd")]
@@ -51,6 +52,7 @@ pub fn places_named(axis: &Axis, places: &[usize]) -> String {
     listed(&runs, "and")
 }
 
+/// The note for a chart whose bands are not from least to most.
 pub const ALL_PERCENTILES: &str = "A count here has no limit, so every band is drawn between percentiles.";
 
 /// Has an axis say that it has a band up to this percentile, or else up to the most.

@@ -6,7 +6,7 @@ use card::{Figure, Numbers, Run, Text};
 use dice::{Number, Weight};
 use lang::Outcome;
 use lang::prose::singular;
-use study::Study;
+use study::{Key, Study};
 
 const LONGEST_EXACT: usize = 200;
 const LONGEST_FRACTION: usize = 25;
@@ -23,7 +23,7 @@ pub struct Style {
 impl Style {
     /// The style that a study asks for.
     pub fn of(study: &Study) -> Self {
-        let numbers = Numbers::ALL.iter().find(|(_, id, _)| study.get(Study::NUMBERS) == Some(id));
+        let numbers = Numbers::ALL.iter().find(|(_, id, _)| study.get(Key::NUMBERS) == Some(id));
         Self { numbers: numbers.map(|(numbers, ..)| *numbers).unwrap_or_default(), is_estimate: false }
     }
 
@@ -153,6 +153,11 @@ impl Style {
         let figure = Figure {
             value: number.to_f64(),
             percent: is_chance.then(|| (number * &100.into()).to_f64()),
+            places: match &written {
+                Written::Amount(digits) => digits.places,
+                Written::Percentage(digits) => digits.places.map(|places| places + 2),
+                Written::Ratio(_) | Written::Other(_) => None,
+            },
             is_a_percentage: matches!(written, Written::Percentage(_)),
             is_estimate: self.is_estimate,
         };

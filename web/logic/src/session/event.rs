@@ -5,7 +5,7 @@ use super::state::Edited;
 use crate::messages::{Reply, Request, Worker};
 use crate::undo;
 use card::Change;
-use study::Study;
+use study::{Key, Study};
 
 /// Goes out with a request, and comes back with each reply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Event {
     /// The study is no longer on show.
     Close,
     /// A setting is changed, by its key. `None` takes it away. An input is that of the what-if on the form, if any is.
-    Set(String, Option<String>),
+    Set(Key, Option<String>),
     /// Something is done to the rows of the input with this name.
     Rows(String, RowsEvent),
     /// Every input goes back to its starting value.
@@ -35,7 +35,7 @@ pub enum Event {
     /// The rule has this new text, which is an edit of [`Study::text`].
     Edit(String),
     /// Something is done about the what-ifs.
-    Variant(VariantEvent),
+    WhatIf(WhatIfEvent),
     /// The view with this id is opened or closed.
     Toggle(String),
     /// The button of an action on the view with this id is pressed.
@@ -69,7 +69,7 @@ pub enum RowsEvent {
 
 /// What can be done about the what-ifs. All but the first two are done to the one that is on the form.
 #[derive(Debug)]
-pub enum VariantEvent {
+pub enum WhatIfEvent {
     /// A new one starts from the page as it stands.
     Add,
     /// The form is to show the one with this number, or with none, the original.
@@ -77,7 +77,7 @@ pub enum VariantEvent {
     /// It gets this name. With an empty one it goes by its changes.
     Rename(String),
     /// One of its changes is taken back, by its key.
-    PutBack(String),
+    PutBack(Key),
     /// It is taken off the page.
     Remove,
 }

@@ -3,9 +3,8 @@
 use super::state::State;
 use crate::rows;
 use card::HeaderChoice;
-use lang::Schema;
 use sheet::Grid;
-use study::{Study, Variant};
+use study::{Key, Study, WhatIf};
 
 /// One header of a table, before and after.
 pub struct Renaming {
@@ -25,8 +24,9 @@ fn headers(table: &str) -> Option<[Vec<String>; 2]> {
 }
 
 /// What giving this text to the input with this key would rename.
-pub fn renaming(state: &mut State, key: &str, text: Option<&str>) -> Option<Renaming> {
-    let usual = &state.control(key).filter(|_| state.header_choices.iter().any(|choice| choice.table == key))?.usual;
+pub fn renaming(state: &mut State, key: &Key, text: Option<&str>) -> Option<Renaming> {
+    let Key::Input(key) = key else { return None };
+    let usual = &state.control(key).filter(|_| state.header_choices.iter().any(|choice| choice.table == *key))?.usual;
     let new = headers(text.unwrap_or(usual));
     let shown = state.shown_study().get(key).unwrap_or(usual).to_string();
     let last_clear = state.anchors.table.take().filter(|(table, _)| table == key).map_or(shown, |(_, text)| text);
@@ -50,19 +50,19 @@ impl Renaming {
         let choices: Vec<HeaderChoice> = state.header_choices.iter().filter(chooses_it).cloned().collect();
         for choice in &choices {
             let Some(text) = self.renamed_on_the_form(state, choice) else { continue };
-            match state.variant() {
-                Some(mut variant) => {
-                    variant.put_back(&choice.input);
-                    variant.changes.insert(choice.input.clone(), text);
-                    state.study.put_variant(&variant);
+            match state.what_if() {
+                Some(mut what_if) => {
+                    what_if.put_back(&choice.input);
+                    what_if.changes.insert(Key::from(&choice.input), text);
+                    state.study.put_what_if(&what_if);
                 }
                 None => rows::put(&mut state.study, &choice.input, Some(text)),
             }
         }
-        for mut variant in state.study.variants().into_iter().filter(|_| state.chosen.is_none()) {
-            if !variant.changes.contains_key(&self.table) && !variant.changes.contains_key(Variant::TEXT) {
-                self.rename_in(&mut variant, state, &choices);
-                state.study.put_variant(&variant);
+        for mut what_if in state.study.what_ifs().into_iter().filter(|_| state.chosen.is_none()) {
+            if !what_if.get(&self.table).is_some() && !what_if.get(&Key::TEXT).is_some() {
+                self.rename_in(&mut what_if, state, &choices);
+                state.study.put_what_if(&what_if);
             }
         }
     }
@@ -83,35 +83,32 @@ impl Renaming {
         (namesakes.map(|cell| cell.clone_from(&self.new)).count() > 0).then(|| rows::text(form, cells, false))
     }
 
-    fn rename_in(&self, variant: &mut Variant, state: &State, choices: &[HeaderChoice]) {
+    fn rename_in(&self, what_if: &mut WhatIf, state: &State, choices: &[HeaderChoice]) {
         for choice in choices {
             let form = state.rows_of(&choice.input).zip(choice.field);
             let own_rows =
-                form.and_then(|(form, field)| self.renamed_rows(form, rows::of_a_variant(form, variant)?, field));
+                form.and_then(|(form, field)| self.renamed_rows(form, rows::of_a_what_if(form, what_if)?, field));
             if let Some(text) = own_rows {
-                variant.put_back(&choice.input);
-                variant.changes.insert(choice.input.clone(), text);
+                what_if.put_back(&choice.input);
+                what_if.changes.insert(Key::from(&choice.input), text);
             }
-            let is_the_choice = |key: &str| match Schema::cell_of(key).zip(form) {
-                Some(((input, _, name), (form, field))) => input == form.key && name == form.fields[field].name,
-                None => key == choice.input,
+            let is_the_choice = |key: &Key| match key.field().zip(form) {
+                Some((own, (form, field))) => own.input == form.input && own.name == form.fields[field].name,
+                None => *key == Key::from(&choice.input),
             };
-            let values = variant.changes.iter_mut().filter(|(key, value)| is_the_choice(key) && **value == self.old);
+            let values = what_if.changes.iter_mut().filter(|(key, value)| is_the_choice(key) && **value == self.old);
             values.for_each(|(_, value)| value.clone_from(&self.new));
         }
-        let changes = std::mem::take(&mut variant.changes).into_iter();
-        variant.changes = changes.map(|(key, value)| (self.cell_key(&key).unwrap_or(key), value)).collect();
+        let changes = std::mem::take(&mut what_if.changes).into_iter();
+        what_if.changes = changes.map(|(key, value)| (self.cell_key(&key).unwrap_or(key), value)).collect();
     }
 
     /// The new key of a cell under the header.
-    fn cell_key(&self, key: &str) -> Option<String> {
+    fn cell_key(&self, key: &Key) -> Option<Key> {
         let Self { table, old, new, .. } = self;
-        match self.is_a_row {
-            true => Some(format!("{table}[{new},{}", key.strip_prefix(&format!("{table}[{old},"))?)),
-            false => Some(format!(
-                "{},{new}]",
-                key.strip_suffix(&format!(",{old}]")).filter(|_| study::input_of(key) == table)?
-            )),
-        }
+        key.headers().filter(|_| key.is_of(table)).find_map(|[row, column]| match self.is_a_row {
+            true => (row == *old).then(|| Key::of_cell(table, new, &column)),
+            false => (column == *old).then(|| Key::of_cell(table, &row, new)),
+        })
     }
 }

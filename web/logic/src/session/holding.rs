@@ -3,8 +3,7 @@
 use super::state::State;
 use crate::rows::{self, Cells};
 use card::RowsForm;
-use lang::Schema;
-use study::{Study, Variant};
+use study::{Key, Study, WhatIf};
 
 const LOST_ITS_ROW: &str = "A what-if had changed a row that is gone, so that change went too.";
 
@@ -38,11 +37,11 @@ pub fn hold_on(state: &mut State) {
 
 /// The same, for one input.
 pub fn hold_on_to(state: &mut State, form: &RowsForm, moves: Moves) {
-    let Some(now) = rows::cells(state, &form.key).filter(|_| state.chosen.is_none()) else { return };
+    let Some(now) = rows::cells(state, &form.input).filter(|_| state.chosen.is_none()) else { return };
     let now = rows::filled(form, now);
     let anchors = &mut state.anchors.rows;
-    let before = anchors.iter().position(|(key, _)| *key == form.key).map(|at| anchors.remove(at).1);
-    anchors.push((form.key.clone(), now.clone()));
+    let before = anchors.iter().position(|(key, _)| *key == form.input).map(|at| anchors.remove(at).1);
+    anchors.push((form.input.clone(), now.clone()));
     let Some(before) = before.filter(|before| before.iter().all(|row| row.len() == form.fields.len())) else { return };
     let origins = match moves {
         Moves::None if before.len() == now.len() => (0..now.len()).map(Some).collect(),
@@ -78,11 +77,11 @@ fn shared<'a>(a: impl Iterator<Item = &'a Vec<String>>, b: impl Iterator<Item = 
 }
 
 /// Gives a what-if's changes to the fields of some rows the places that those rows now have. Says whether any has gone.
-pub fn move_changes(variant: &mut Variant, input: &str, origins: &Origins) -> bool {
+pub fn move_changes(what_if: &mut WhatIf, input: &str, origins: &Origins) -> bool {
     let mut has_lost = false;
-    for (key, value) in std::mem::take(&mut variant.changes) {
-        match moved(&key, input, origins) {
-            Some(key) => _ = variant.changes.insert(key, value),
+    for (key, value) in std::mem::take(&mut what_if.changes) {
+        match moved(key, input, origins) {
+            Some(key) => _ = what_if.changes.insert(key, value),
             None => has_lost = true,
         }
     }
@@ -90,10 +89,10 @@ pub fn move_changes(variant: &mut Variant, input: &str, origins: &Origins) -> bo
 }
 
 /// What an input is now called. `None` for a field of a row that has gone.
-fn moved(key: &str, input: &str, origins: &Origins) -> Option<String> {
-    match Schema::cell_of(key).filter(|(own, ..)| *own == input) {
-        Some((_, row, field)) => Some(Schema::cell_key(input, place_now(origins, row)?, field)),
-        None => Some(key.into()),
+fn moved(key: Key, input: &str, origins: &Origins) -> Option<Key> {
+    match key.field().filter(|field| field.input == input) {
+        Some(field) => Some(Key::of_field(input, place_now(origins, field.row)?, field.name)),
+        None => Some(key),
     }
 }
 
@@ -115,16 +114,17 @@ fn follow(study: &mut Study, edit: &Edit) -> bool {
         return false;
     }
     let mut has_lost = false;
-    for mut variant in study.variants() {
-        has_lost |= match variant.changes.contains_key(&edit.form.key) {
-            true => edit.merge_into(&mut variant),
-            false => move_changes(&mut variant, &edit.form.key, &edit.origins),
+    for mut what_if in study.what_ifs() {
+        has_lost |= match what_if.get(&edit.form.input).is_some() {
+            true => edit.merge_into(&mut what_if),
+            false => move_changes(&mut what_if, &edit.form.input, &edit.origins),
         };
-        study.put_variant(&variant);
+        study.put_what_if(&what_if);
     }
-    let is_a_sweep = |option: &str| option.ends_with(".by") || option.ends_with(".down");
+    let is_a_sweep = |key: &Key| matches!(key.option(), Some("by" | "down"));
     study.settings.retain(|option, value| {
-        !is_a_sweep(option) || moved(value, &edit.form.key, &edit.origins).map(|key| *value = key).is_some()
+        !is_a_sweep(option)
+            || moved(Key::from(&*value), &edit.form.input, &edit.origins).map(|key| *value = key.into()).is_some()
     });
     has_lost
 }
@@ -141,9 +141,9 @@ struct OwnRow {
 
 impl Edit<'_> {
     /// A what-if with rows of its own takes the edit in all that it has not changed itself.
-    fn merge_into(&self, variant: &mut Variant) -> bool {
-        let key = &self.form.key;
-        let Some(own) = rows::under_names(self.form, &variant.changes[key]) else { return false };
+    fn merge_into(&self, what_if: &mut WhatIf) -> bool {
+        let key = &self.form.input;
+        let Some(own) = rows::under_names(self.form, &what_if.changes[&key.into()]) else { return false };
         let own = rows::filled(self.form, own);
         let in_the_original = matched(&self.before, &own);
         let mut has_lost = false;
@@ -182,10 +182,10 @@ impl Edit<'_> {
             let in_order: Vec<OwnRow> = in_order.collect();
             merged.iter_mut().filter(|row| row.shared.is_some()).zip(in_order).for_each(|(slot, row)| *slot = row);
         }
-        has_lost |= move_changes(variant, key, &merged.iter().map(|row| row.origin).collect());
-        variant
+        has_lost |= move_changes(what_if, key, &merged.iter().map(|row| row.origin).collect());
+        what_if
             .changes
-            .insert(key.clone(), rows::text(self.form, merged.into_iter().map(|row| row.cells).collect(), false));
+            .insert(key.into(), rows::text(self.form, merged.into_iter().map(|row| row.cells).collect(), false));
         has_lost
     }
 }

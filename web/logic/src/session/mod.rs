@@ -12,10 +12,10 @@ mod rows;
 mod settings;
 mod state;
 mod step;
-mod variants;
+mod what_ifs;
 mod work;
 
-pub use event::{Event, Order, RowsEvent, Ticket, VariantEvent};
+pub use event::{Event, Order, RowsEvent, Ticket, WhatIfEvent};
 pub use moment::Moment;
 pub use state::{Edited, Showing, Standing, State, Status, View};
 pub use step::next;

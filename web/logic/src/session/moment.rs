@@ -6,7 +6,7 @@ use super::holding::Anchors;
 use super::state::{Edited, State};
 use super::work;
 use crate::undo::Change;
-use study::Study;
+use study::{Key, Study};
 
 /// What [`Event::Restore`](super::Event::Restore) puts back.
 #[derive(Clone, Debug)]
@@ -26,8 +26,8 @@ impl State {
 }
 
 /// The order that lets a change be undone, if anything has changed. `place` is what was typed in.
-pub fn way_back(state: &State, before: Moment, place: Option<String>) -> Option<Order> {
-    let change = Change { place, loss: state.loss.map(String::from) };
+pub fn way_back(state: &State, before: Moment, place: Option<Key>) -> Option<Order> {
+    let change = Change { place: place.map(String::from), loss: state.loss.map(String::from) };
     (before.study != state.study).then(|| Order::Remember(change, before.into()))
 }
 
@@ -36,7 +36,7 @@ pub fn restore(state: &mut State, Moment { study, chosen, foreign, anchors }: Mo
     let record = (study.rule != state.study.rule).then(|| Order::Record(study.clone(), Edited::Source));
     (state.study, state.chosen, state.foreign, state.anchors) = (study, chosen, foreign, anchors);
     state.loss = None;
-    state.edited = Some(Edited::Setting(String::new()));
+    state.edited = Some(Edited::Page(None));
     // The field that has the focus must change too.
     state.awaits_a_visit = true;
     record.into_iter().chain(work::begin(state)).collect()

@@ -7,7 +7,7 @@ use crate::messages::{Opened, Outline, Reply, Worker};
 use card::{Card, Page};
 use lang::Fault;
 use std::sync::Arc;
-use study::Study;
+use study::Key;
 
 /// Takes in what a worker has said.
 pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
@@ -130,7 +130,7 @@ fn list_views(state: &mut State, outlines: Vec<Outline>) {
     let mut views = Vec::new();
     for Outline { mut card, worker } in outlines {
         if state.showing != Showing::WholePage {
-            let is_wanted = state.study.get(Study::EMBED_VIEW).is_none_or(|id| id == card.id);
+            let is_wanted = state.study.get(Key::EMBED_VIEW).is_none_or(|id| id == card.id);
             if !is_wanted || !views.is_empty() {
                 continue;
             }

@@ -6,12 +6,13 @@ use super::state::{Edited, State};
 use super::work;
 use crate::rows;
 use dice::limits::ROWS;
+use study::Key;
 
-pub fn step(state: &mut State, key: String, event: RowsEvent) -> Vec<Order> {
+pub fn step(state: &mut State, input: String, event: RowsEvent) -> Vec<Order> {
     if let RowsEvent::Load(text) = event {
-        return put(state, key, Some(text), Moves::Unknown, Some("The list replaced your rows."));
+        return put(state, input, Some(text), Moves::Unknown, Some("The list replaced your rows."));
     }
-    let all = (state.rows_of(&key), rows::cells(state, &key), rows::but_for_the_what_if(state, &key));
+    let all = (state.rows_of(&input), rows::cells(state, &input), rows::but_for_the_what_if(state, &input));
     let (Some(form), Some(shown), Some(mut cells)) = all else { return Vec::new() };
     let count = cells.len();
     let mut origins: Origins = (0..count).map(Some).collect();
@@ -37,31 +38,31 @@ pub fn step(state: &mut State, key: String, event: RowsEvent) -> Vec<Order> {
         _ => return Vec::new(),
     }
     let text = rows::text(form, cells, false);
-    put(state, key, Some(text), Moves::Known(origins), loss)
+    put(state, input, Some(text), Moves::Known(origins), loss)
 }
 
 /// Gives rows a text that differs from theirs by a keystroke or one cell. `None` gives them their usual one.
-pub fn type_over(state: &mut State, key: String, text: Option<String>) -> Vec<Order> {
+pub fn type_over(state: &mut State, input: String, text: Option<String>) -> Vec<Order> {
     let moves = if text.is_some() { Moves::None } else { Moves::Unknown };
-    put(state, key, text, moves, None)
+    put(state, input, text, moves, None)
 }
 
-fn put(state: &mut State, key: String, text: Option<String>, moves: Moves, loss: Option<&'static str>) -> Vec<Order> {
+fn put(state: &mut State, input: String, text: Option<String>, moves: Moves, loss: Option<&'static str>) -> Vec<Order> {
     state.loss = loss;
-    if let Some(mut variant) = state.variant() {
+    if let Some(mut what_if) = state.what_if() {
         match moves {
             // Its changes to fields stay apart from its rows, so that those can still be told for the original's.
-            Moves::Known(origins) => _ = holding::move_changes(&mut variant, &key, &origins),
-            _ => variant.put_back(&key),
+            Moves::Known(origins) => _ = holding::move_changes(&mut what_if, &input, &origins),
+            _ => what_if.put_back(&input),
         }
-        variant.changes.extend(text.map(|text| (key.clone(), text)));
-        state.study.put_variant(&variant);
+        what_if.changes.extend(text.map(|text| (Key::from(&input), text)));
+        state.study.put_what_if(&what_if);
     } else {
-        rows::put(&mut state.study, &key, text);
-        if let Some(form) = state.rows_of(&key).cloned() {
+        rows::put(&mut state.study, &input, text);
+        if let Some(form) = state.rows_of(&input).cloned() {
             holding::hold_on_to(state, &form, moves);
         }
     }
-    state.edited = Some(Edited::Setting(key));
+    state.edited = Some(Edited::Setting(Key::Input(input)));
     work::begin(state)
 }

@@ -1,7 +1,7 @@
 //! The settings that go when something else changes.
 
 use card::Page;
-use study::Study;
+use study::{Key, Study};
 
 /// Options that lose their meaning when another changes.
 const DEPENDENTS: [(&str, &[&str]); 8] = [
@@ -16,19 +16,19 @@ const DEPENDENTS: [(&str, &[&str]); 8] = [
 ];
 
 /// Changes one setting, and takes away those that depended on it.
-pub fn set(study: &mut Study, key: &str, value: Option<String>) {
-    if key == Study::EXAMPLE {
-        study.settings.retain(|other, _| other.contains('.'));
-    } else if let Some((view, option)) = key.split_once('.') {
-        let dependents = DEPENDENTS.iter().find(|(changed, _)| *changed == option).map_or(&[][..], |(_, all)| all);
+pub fn set(study: &mut Study, key: &Key, value: Option<String>) {
+    if *key == Key::EXAMPLE {
+        study.reset_inputs();
+    } else if let Key::View { view, option } = key {
+        let dependents = DEPENDENTS.iter().find(|(changed, _)| changed == option).map_or(&[][..], |(_, all)| all);
         let is_removed = option == "plot" && value.is_none();
-        study.settings.retain(|other, _| match other.split_once('.') {
-            Some((other_view, option)) if other_view == view => !is_removed && !dependents.contains(&option),
+        study.settings.retain(|other, _| match other {
+            Key::View { view: own, option } if own == view => !is_removed && !dependents.contains(&option.as_str()),
             _ => true,
         });
     }
     match value {
-        Some(value) => study.settings.insert(key.into(), value),
+        Some(value) => study.settings.insert(key.clone(), value),
         None => study.settings.remove(key),
     };
 }

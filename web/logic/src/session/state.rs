@@ -6,7 +6,7 @@ use crate::messages::{Budget, Worker};
 use card::{Card, Control, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
 use std::sync::Arc;
-use study::{Study, Variant};
+use study::{Key, Study, WhatIf};
 
 /// How the work on a study stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +39,10 @@ pub enum Showing {
 pub enum Edited {
     /// The rule's text.
     Source,
-    /// The setting with this key, or with none, several at once.
-    Setting(String),
+    /// One setting.
+    Setting(Key),
+    /// Several settings at once, with what the user is told of that.
+    Page(Option<&'static str>),
 }
 
 /// How a view's card stands to the present study.
@@ -170,8 +172,8 @@ impl State {
     }
 
     /// The what-if that the form and the editor show.
-    pub fn variant(&self) -> Option<Variant> {
-        self.study.variant(self.chosen?)
+    pub fn what_if(&self) -> Option<WhatIf> {
+        self.study.what_if(self.chosen?)
     }
 
     /// The what-if to show where there is room for only one: that on the form, or else the first.
@@ -181,17 +183,18 @@ impl State {
 
     /// The study that the form and the editor show: the original, or what a what-if makes of it.
     pub fn shown_study(&self) -> Study {
-        self.variant().map_or_else(|| self.study.clone(), |variant| self.study.varied(&variant))
+        self.what_if().map_or_else(|| self.study.clone(), |what_if| self.study.under(&what_if))
     }
 
     /// The control on the form with this key.
-    pub fn control(&self, key: &str) -> Option<&Control> {
+    pub fn control(&self, key: impl Into<Key>) -> Option<&Control> {
+        let key = key.into();
         self.page.as_ref()?.controls().find(|control| control.key == key)
     }
 
     /// The input with this name, if it is rows.
-    pub fn rows_of(&self, key: &str) -> Option<&RowsForm> {
-        self.rows.iter().find(|rows| rows.key == key)
+    pub fn rows_of(&self, input: &str) -> Option<&RowsForm> {
+        self.rows.iter().find(|rows| rows.input == input)
     }
 
     /// The view with this id.
@@ -253,6 +256,6 @@ impl State {
 
     /// Whether the user added this view, rather than the rule's text.
     pub fn is_added(&self, id: &str) -> bool {
-        self.study.get(&format!("{id}.plot")).is_some()
+        self.study.get(Key::of_view(id, "plot")).is_some()
     }
 }

@@ -1,13 +1,13 @@
 //! One step of a session.
 
-use super::event::{Event, Order, VariantEvent};
+use super::event::{Event, Order, WhatIfEvent};
 use super::holding::{self, Moves};
 use super::state::{Edited, Standing, State, Status};
-use super::{foreign, headers, moment, replies, rows, settings, variants, work};
+use super::{foreign, headers, moment, replies, rows, settings, what_ifs, work};
 use crate::messages::{Budget, Worker};
 use crate::store;
 use card::Change;
-use study::{Rule, Study, Variant};
+use study::{Key, Rule, Study, WhatIf};
 
 const STOPPED: &str = "Stopped. Anything dimmed is not for the present inputs.";
 
@@ -25,13 +25,15 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
 }
 
 /// `None` unless the event may change what the user has made. Inside is what they are typing in, if anything.
-fn place_of_a_change(state: &State, event: &Event) -> Option<Option<String>> {
-    let in_the_what_if = |place: &str| Some(Some(format!("{}.{place}", state.chosen.unwrap_or(0))));
+fn place_of_a_change(state: &State, event: &Event) -> Option<Option<Key>> {
+    let in_the_what_if = |change: Option<&Key>| {
+        Some(Some(Key::WhatIf { number: state.chosen.unwrap_or(0), change: change.cloned().map(Box::new) }))
+    };
     match event {
-        Event::Set(key, _) if key != Study::EXAMPLE => in_the_what_if(key),
-        Event::Edit(text) if !store::is_replaced(&state.typed_text(), text) => in_the_what_if(Variant::TEXT),
-        Event::Variant(VariantEvent::Rename(_)) => in_the_what_if(""),
-        Event::Set(..) | Event::Edit(_) | Event::Variant(_) | Event::Rows(..) => Some(None),
+        Event::Set(key, _) if *key != Key::EXAMPLE => in_the_what_if(Some(key)),
+        Event::Edit(text) if !store::is_replaced(&state.typed_text(), text) => in_the_what_if(Some(&Key::TEXT)),
+        Event::WhatIf(WhatIfEvent::Rename(_)) => in_the_what_if(None),
+        Event::Set(..) | Event::Edit(_) | Event::WhatIf(_) | Event::Rows(..) => Some(None),
         Event::ResetInputs | Event::Replace(..) | Event::Act(..) => Some(None),
         _ => None,
     }
@@ -42,7 +44,7 @@ fn step(state: &mut State, event: Event) -> Vec<Order> {
         Event::Load(study) => load(state, study),
         Event::Replace(study, loss) => {
             let orders = load(state, study);
-            (state.edited, state.loss) = (Some(Edited::Setting(String::new())), loss);
+            (state.edited, state.loss) = (Some(Edited::Page(None)), loss);
             orders
         }
         Event::Restore(earlier) => moment::restore(state, *earlier),
@@ -50,15 +52,15 @@ fn step(state: &mut State, event: Event) -> Vec<Order> {
             clear(state);
             stop(state)
         }
-        Event::Set(key, text) if state.rows_of(&key).is_some() => rows::type_over(state, key, text),
+        Event::Set(Key::Input(input), text) if state.rows_of(&input).is_some() => rows::type_over(state, input, text),
         Event::Rows(key, event) => rows::step(state, key, event),
-        Event::Set(key, value) => set(state, state.variant().filter(|_| !key.contains('.')), key, value),
-        Event::Variant(event) => variants::step(state, event),
+        Event::Set(key, value) => set(state, state.what_if().filter(|_| key.input().is_some()), key, value),
+        Event::WhatIf(event) => what_ifs::step(state, event),
         Event::ResetInputs => reset_inputs(state),
         Event::Edit(text) => {
             foreign::on_edit(state, &text);
-            match state.variant() {
-                Some(variant) => state.study.set_variant_text(variant, text),
+            match state.what_if() {
+                Some(what_if) => state.study.set_what_if_text(what_if, text),
                 None => change_the_original(state, |study| study.set_text(text)),
             }
             edited(state)
@@ -110,43 +112,43 @@ fn change_the_original(state: &mut State, change: impl FnOnce(&mut Study)) {
 }
 
 /// Changes one setting of a what-if, or else of the original.
-fn set(state: &mut State, variant: Option<Variant>, key: String, value: Option<String>) -> Vec<Order> {
+fn set(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<String>) -> Vec<Order> {
     let renaming = headers::renaming(state, &key, value.as_deref());
-    match variant {
-        Some(variant) => variants::set(state, variant, &key, value),
+    match what_if {
+        Some(what_if) => what_ifs::set(state, what_if, &key, value),
         None => set_in_the_original(state, &key, value),
     }
     if let Some(renaming) = &renaming {
         renaming.apply(state);
     }
-    for form in state.rows.clone().iter().filter(|form| renaming.is_some() || form.key == study::input_of(&key)) {
+    for form in state.rows.clone().iter().filter(|form| renaming.is_some() || key.is_of(&form.input)) {
         holding::hold_on_to(state, form, Moves::None);
     }
     state.edited = Some(Edited::Setting(key));
     work::begin(state)
 }
 
-fn set_in_the_original(state: &mut State, key: &str, value: Option<String>) {
+fn set_in_the_original(state: &mut State, key: &Key, value: Option<String>) {
     let before = state.study.clone().unpacked();
-    let is_removed = key.ends_with(".plot") && value.is_none();
+    let is_removed = key.option() == Some("plot") && value.is_none();
     state.study = before.clone();
     change_the_original(state, |study| settings::set(study, key, value));
     let has_lost_others = before.settings.keys().any(|other| other != key && state.study.get(other).is_none());
-    if is_removed || has_lost_others {
-        state.loss = Some(match key {
-            _ if is_removed => "The view was removed.",
-            Study::EXAMPLE => "The example replaced your inputs.",
-            _ => "Options that went with the old choice were cleared.",
-        });
+    if is_removed {
+        state.loss = Some("The view was removed.");
+    } else if has_lost_others && *key == Key::EXAMPLE {
+        state.loss = Some("The example replaced your inputs.");
+    } else if has_lost_others {
+        state.loss = Some("Options that went with the old choice were cleared.");
     }
 }
 
 fn reset_inputs(state: &mut State) -> Vec<Order> {
     state.study = state.study.clone().unpacked();
-    state.study.with_texts_following(|study| study.settings.retain(|key, _| key.contains('.')));
+    state.study.with_texts_following(Study::reset_inputs);
     state.loss = Some("The inputs and tables were reset.");
     holding::hold_on(state);
-    state.edited = Some(Edited::Setting(String::new()));
+    state.edited = Some(Edited::Page(None));
     work::begin(state)
 }
 
@@ -162,15 +164,15 @@ fn toggle(state: &mut State, id: &str) -> Vec<Order> {
     let Some(view) = state.view(id) else { return Vec::new() };
     let opens = !view.card.is_open;
     let value = (opens != view.card.is_open_as_written).then(|| opens.to_string());
-    set(state, None, format!("{id}.open"), value)
+    set(state, None, Key::of_view(id, "open"), value)
 }
 
 /// An action was worked out from one study, and would undo any later change, so only a fresh one is taken.
 fn act(state: &mut State, id: &str, change: Change) -> Vec<Order> {
     match change {
         _ if !state.is_fresh(id) => Vec::new(),
-        Change::Set(key, value) => {
-            let overwrites_an_input = !key.contains('.') && state.study.get(&key).is_some();
+        Change::Set { key, value } => {
+            let overwrites_an_input = key.input().is_some() && state.study.get(&key).is_some();
             state.loss = overwrites_an_input.then_some("Your edits were replaced.");
             set(state, None, key, value)
         }

@@ -7,7 +7,7 @@ use crate::messages::{Request, Worker};
 /// Starts a round, which overtakes any other.
 pub fn begin(state: &mut State) -> Vec<Order> {
     state.round += 1;
-    state.chosen = state.variant().map(|variant| variant.number);
+    state.chosen = state.what_if().map(|what_if| what_if.number);
     state.status = Status::Working;
     state.progress = None;
     state.spotlight = None;
@@ -19,7 +19,7 @@ pub fn begin(state: &mut State) -> Vec<Order> {
     let ticket = Ticket { worker: Worker::Engine, round: state.round };
     let is_embed = state.showing == Showing::Embed;
     let (study, side_by_side) = (state.study.clone(), state.meanings_side_by_side());
-    let request = Request::Open { study, budget: state.budget, is_embed, variant: state.chosen, side_by_side };
+    let request = Request::Open { study, budget: state.budget, is_embed, what_if: state.chosen, side_by_side };
     vec![Order::Abandon(Worker::Tools), Order::Ask(ticket, request)]
 }
 

@@ -13,7 +13,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 use logic::embed::{self, Part};
 use logic::session::{Event, Showing, State, Status};
-use study::Study;
+use study::{Key, Study};
 
 /// The cards of the post on show.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ pub fn PostCard(
     let flip = move || {
         let mut study = session.study();
         let shows_chart = embed::part(&study, &card.read_untracked()) == Part::Chart;
-        embed::set_option(&mut study, Study::EMBED_PART, if shows_chart { "table" } else { "" }.into());
+        embed::set_option(&mut study, Key::EMBED_PART, if shows_chart { "table" } else { "" }.into());
         session.send(Event::Load(study));
     };
     view! {

@@ -23,7 +23,6 @@ pub fn ReadingPage(post: Post) -> impl IntoView {
             let paragraph = |lines: Vec<&str>| view! { <p class="written">{lines.join("\n")}</p> };
             Some(Either::Right(paragraphs(&text).into_iter().map(paragraph).collect_view()))
         }
-        _ => None,
     };
     let parts = post.blocks.iter().cloned().enumerate().map(part).collect_view();
     let edit = move || match posts::take_up(&LocalStore, &post, browser::new_key(store::POST), browser::now() as u64) {

@@ -8,30 +8,32 @@ use super::rows::RowList;
 use super::text::{TextArea, TextInput};
 use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
-use crate::parts::variants::Changes;
+use crate::parts::what_ifs::Changes;
 use crate::session::Session;
 use card::{Control, Widget};
 use leptos::either::EitherOf10;
 use leptos::prelude::*;
+use study::Key;
 
 /// A field for each control. It keeps its elements for as long as its key and its kind of widget stay.
 #[component]
 pub fn Fields(controls: Memo<Vec<Control>>) -> impl IntoView {
-    let keys = move || controls.read().iter().map(|control| (control.key.clone(), control.widget.kind())).collect();
-    let follow = move |key: String| {
+    let keys = move || controls.read().iter().map(|control| (control.key.to_string(), control.widget.kind())).collect();
+    let follow = move |key: Key| {
         // A field outlives its control by a moment, and shows the last one until it goes.
         Memo::new(move |last: Option<&Control>| {
             controls.read().iter().find(|control| control.key == key).or(last).expect("it was listed").clone()
         })
     };
-    view! { <Keyed each=keys let:key><Field control=follow(key.0) /></Keyed> }
+    view! { <Keyed each=keys let:key><Field control=follow(key.0.into()) /></Keyed> }
 }
 
 #[component]
 fn Field(control: Memo<Control>) -> impl IntoView {
     let binding = Binding::new(control);
     let widget = control.get_untracked().widget;
-    let is_rows = expect_context::<Session>().peek(|state| state.rows_of(&control.read_untracked().key).is_some());
+    let is_rows = expect_context::<Session>()
+        .peek(|state| matches!(&control.read_untracked().key, Key::Input(input) if state.rows_of(input).is_some()));
     let is_wide = matches!(widget, Widget::Several(_) | Widget::List | Widget::Table(_) | Widget::Rule);
     let inside = match widget {
         Widget::Number { .. } => EitherOf10::A(view! { <Label binding /><Stepper binding /> }),

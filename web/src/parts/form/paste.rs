@@ -15,6 +15,7 @@ use leptos::prelude::*;
 use logic::paste::Paste;
 use logic::session::{Event, RowsEvent, State};
 use logic::undo::Change;
+use study::Key;
 
 const LEFT_OUT: &str = "none";
 
@@ -36,7 +37,7 @@ impl Pasting {
     pub fn new(binding: Binding, form: Memo<RowsForm>) -> Self {
         let (session, undo): (Session, Undo) = (expect_context(), expect_context());
         // An embed touches no storage.
-        let name = |_: Shell| format!("paste.{}.{}", session.peek(State::title), form.read_untracked().key);
+        let name = |_: Shell| format!("paste.{}.{}", session.peek(State::title), form.read_untracked().input);
         let memory = StoredValue::new(use_context().map(name));
         let pasting = Self { binding, session, undo, form, memory, paste: RwSignal::new(None) };
         pasting.recall();
@@ -65,8 +66,8 @@ impl Pasting {
         }
     }
 
-    fn key(self) -> String {
-        self.form.read_untracked().key.clone()
+    fn input(self) -> String {
+        self.form.read_untracked().input.clone()
     }
 
     /// Whether there is a paste that has not been used.
@@ -77,10 +78,10 @@ impl Pasting {
     /// The paste, unless the rows have been changed since it was used.
     fn present(self) -> Option<Paste> {
         let (paste, used) = self.paste.get()?;
-        let key = self.key();
+        let key = self.input();
         let is_as_used = |used: String| {
             let study = self.session.with(|state| state.shown_study());
-            let own = study.settings.iter().filter(|(other, _)| study::input_of(other) == key);
+            let own = study.settings.iter().filter(|(other, _)| other.is_of(&key));
             own.map(|(_, text)| text).eq([&used])
         };
         used.is_none_or(is_as_used).then_some(paste)
@@ -101,8 +102,8 @@ impl Pasting {
         let Ok(text) = paste.rows(&self.form.read_untracked()) else { return };
         self.set(Some((paste, Some(text.clone()))));
         self.session.send(match is_typing {
-            true => Event::Set(self.key(), Some(text)),
-            false => Event::Rows(self.key(), RowsEvent::Load(text)),
+            true => Event::Set(Key::Input(self.input()), Some(text)),
+            false => Event::Rows(self.input(), RowsEvent::Load(text)),
         });
     }
 

@@ -25,8 +25,8 @@ struct List {
 }
 
 impl List {
-    fn key(self) -> String {
-        self.form.read_untracked().key.clone()
+    fn input(self) -> String {
+        self.form.read_untracked().input.clone()
     }
 
     fn count(self) -> usize {
@@ -35,7 +35,7 @@ impl List {
 
     fn button(self, label: &'static str, event: RowsEvent, opens: Option<usize>) -> impl IntoView {
         let on_press = move || {
-            self.session.send(Event::Rows(self.key(), event.clone()));
+            self.session.send(Event::Rows(self.input(), event.clone()));
             self.open.set(opens);
         };
         view! { <Button label on_press /> }
@@ -46,8 +46,8 @@ impl List {
 #[component]
 pub fn RowList(binding: Binding) -> impl IntoView {
     let session: Session = expect_context();
-    let key = binding.control.read_untracked().key.clone();
-    let form = session.watch(move |state| state.rows_of(&key).cloned().unwrap_or_default());
+    let input = binding.control.read_untracked().key.to_string();
+    let form = session.watch(move |state| state.rows_of(&input).cloned().unwrap_or_default());
     let list = List { session, form, open: RwSignal::new(None) };
     let pasting = Pasting::new(binding, form);
     let is_text_open = RwSignal::new(false);
@@ -59,7 +59,7 @@ pub fn RowList(binding: Binding) -> impl IntoView {
     let is_faulty = move || binding.control.read().fault.is_some();
     let shows_text = move || is_text_open.get() || is_faulty();
     let add = move || {
-        session.send(Event::Rows(list.key(), RowsEvent::Add));
+        session.send(Event::Rows(list.input(), RowsEvent::Add));
         list.open.set(Some(form.read_untracked().lines.len()));
     };
     view! {
@@ -89,9 +89,11 @@ pub fn RowList(binding: Binding) -> impl IntoView {
 #[component]
 fn Row(list: List, row: usize) -> impl IntoView {
     let is_open = move || list.open.get() == Some(row);
-    let fault = list.session.watch(move |state| rows::fault(state, &list.key(), row));
+    let fault = list.session.watch(move |state| rows::fault(state, &list.input(), row));
     let is_changed = list.session.watch(move |state| {
-        state.variant().is_some_and(|variant| variant.changes.keys().any(|key| rows::is_in_row(key, &list.key(), row)))
+        state
+            .what_if()
+            .is_some_and(|what_if| what_if.changes.keys().any(|key| rows::is_in_row(key, &list.input(), row)))
     });
     view! {
         <li>
@@ -114,10 +116,10 @@ fn Row(list: List, row: usize) -> impl IntoView {
 #[component]
 fn OpenRow(list: List, row: usize) -> impl IntoView {
     let controls = move |heading: Option<String>| {
-        list.session.watch(move |state| rows::controls(state, &list.key(), row, heading.as_deref()))
+        list.session.watch(move |state| rows::controls(state, &list.input(), row, heading.as_deref()))
     };
     let group = move |heading: String| view! { <Group controls=controls(Some(heading.clone())) heading /> };
-    let headings = list.session.peek(|state| rows::headings(state, &list.key()));
+    let headings = list.session.peek(|state| rows::headings(state, &list.input()));
     let count = memo(move || list.count());
     let buttons = move || {
         let copy = (count.get() < ROWS).then(|| ("Copy", RowsEvent::Copy(row), Some(row + 1)));

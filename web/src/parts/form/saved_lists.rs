@@ -21,7 +21,7 @@ const REFUSED: &str = "This browser's store is full or blocked. Copy the text ab
 pub fn SavedLists(form: Memo<RowsForm>, pasting: Pasting) -> impl IntoView {
     let session: Session = expect_context();
     let undo: Undo = expect_context();
-    let key = move || form.read_untracked().key.clone();
+    let key = move || form.read_untracked().input.clone();
     let lists = move || {
         undo.store_changes.track();
         rows::saved_lists(&LocalStore, &form.read_untracked())

@@ -4,7 +4,7 @@ use crate::browser;
 use crate::context::Lines;
 use crate::parts::notices::Failure;
 use leptos::prelude::*;
-use logic::files::{self, Kind};
+use logic::files::{self, FileKind};
 use logic::messages::Reply;
 use study::Study;
 
@@ -13,7 +13,7 @@ use study::Study;
 pub struct Downloads {
     lines: Lines,
     /// Kept for a retry.
-    last: StoredValue<Option<(Kind, Study, String)>>,
+    last: StoredValue<Option<(FileKind, Study, String)>>,
     is_waiting: RwSignal<bool>,
     problem: RwSignal<Option<String>>,
 }
@@ -35,7 +35,7 @@ impl Downloads {
     }
 
     /// Downloads a study, as a file named for this title.
-    pub fn start(self, kind: Kind, study: Study, title: String) {
+    pub fn start(self, kind: FileKind, study: Study, title: String) {
         let name = files::name(&title, kind.extension());
         let request = kind.request(study.clone(), &title);
         self.last.set_value(Some((kind, study.clone(), title)));

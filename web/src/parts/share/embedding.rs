@@ -6,12 +6,12 @@ use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
 use crate::reactive::{effect, memo};
 use crate::session::Session;
-use card::{Card, snippet};
+use card::{Card, Choice, snippet};
 use leptos::html::Iframe;
 use leptos::prelude::*;
 use logic::embed;
 use std::sync::Arc;
-use study::{Study, link};
+use study::{Key, Study, link};
 
 /// The frame's height in pixels, until the preview says what it needs.
 const FIRST_HEIGHT: u32 = 480;
@@ -20,7 +20,7 @@ const THEMES: [(&str, &str); 3] = [("", "Automatic"), ("light", "Light"), ("dark
 /// What the dialog holds, for one card.
 #[component]
 pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
-    let study = RwSignal::new(expect_context::<Session>().study().with(Study::EMBED_VIEW, &card.id));
+    let study = RwSignal::new(expect_context::<Session>().study().with(Key::EMBED_VIEW, &card.id));
     let height = RwSignal::new(FIRST_HEIGHT);
     let wants_script = RwSignal::new(false);
     let parts = embed::parts_on_offer(&card);
@@ -35,8 +35,8 @@ pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
     });
     view! {
         <div class="fields">
-            <EmbedOption study key=Study::EMBED_PART label="Show" choices=parts />
-            <EmbedOption study key=Study::EMBED_THEME label="Colours" choices=THEMES.to_vec() />
+            <EmbedOption study key=Key::EMBED_PART label="Show" choices=parts />
+            <EmbedOption study key=Key::EMBED_THEME label="Colours" choices=Choice::list(&THEMES) />
         </div>
         <MovableInputs study />
         <Tick label="Load it at once, and not when the reader touches it" on_change=move |is_on| loads_at_once.set(is_on) />
@@ -63,14 +63,9 @@ fn follow_still(study: RwSignal<Study>, card: Arc<Card>) -> RwSignal<Option<Stri
 }
 
 #[component]
-fn EmbedOption(
-    study: RwSignal<Study>,
-    key: &'static str,
-    label: &'static str,
-    choices: Vec<(&'static str, &'static str)>,
-) -> impl IntoView {
-    let choose = move |event| embed::set_option(&mut study.write(), key, event_target_value(&event));
-    let option = |(value, name): (&'static str, &'static str)| view! { <option value=value>{name}</option> };
+fn EmbedOption(study: RwSignal<Study>, key: Key, label: &'static str, choices: Vec<Choice>) -> impl IntoView {
+    let choose = move |event| embed::set_option(&mut study.write(), key.clone(), event_target_value(&event));
+    let option = |Choice { value, label }| view! { <option value=value>{label}</option> };
     view! {
         <label class="field">
             {label}
@@ -83,7 +78,7 @@ fn EmbedOption(
 fn MovableInputs(study: RwSignal<Study>) -> impl IntoView {
     let inputs = expect_context::<Session>().peek(embed::inputs_on_offer);
     let has_none = inputs.is_empty();
-    let tick = move |(key, label): (String, String)| {
+    let tick = move |Choice { value: key, label }| {
         view! { <Tick label on_change=move |is_on| embed::set_movable(&mut study.write(), &key, is_on) /> }
     };
     view! {

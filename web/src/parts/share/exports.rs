@@ -155,7 +155,6 @@ fn download_workbook(card: &Card, study: &Study, shell: Shell) {
         Value::Number(number) => number.into(),
         Value::Share(share) => Array::of1(&share.into()).into(),
         Value::Text(text) => text.into(),
-        _ => JsValue::NULL,
     };
     let rows = spreadsheet::of_a_card(card, &browser::origin_of(study)).into_iter();
     let rows: Array = rows.map(|row| row.into_iter().map(value).collect::<Array>()).collect();

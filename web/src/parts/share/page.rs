@@ -11,7 +11,7 @@ use crate::reactive::Shown;
 use crate::session::Session;
 use crate::undo::Undo;
 use leptos::prelude::*;
-use logic::files::Kind;
+use logic::files::FileKind;
 use logic::session::State;
 use logic::store::{self, Store};
 use logic::undo::{Change, Way};
@@ -73,8 +73,8 @@ pub fn SharePanel() -> impl IntoView {
         </label>
         <p class="buttons">
             <Button label="Save to My mechanics" on_press=save />
-            <Button label="Download .dice file" on_press=move || download(Kind::Dice) />
-            <Button label="Download results as JSON" on_press=move || download(Kind::Json) />
+            <Button label="Download .dice file" on_press=move || download(FileKind::Dice) />
+            <Button label="Download results as JSON" on_press=move || download(FileKind::Json) />
         </p>
         <p role="status">
             {move || if downloads.is_waiting() { "Making the file…" } else { said.get() }}

@@ -5,7 +5,7 @@ use card::chart::{Rect, Spot};
 use card::{Choice, Control, FormGroup, Widget};
 use logic::stepper::Range;
 use logic::{form, spots};
-use study::Study;
+use study::{Key, Study};
 
 fn control(widget: Widget, value: &str) -> Control {
     Control::new("key".into(), "Label", widget, value.into(), value.into())
@@ -40,7 +40,7 @@ fn groups_with_one_heading_are_told_apart_and_only_the_first_opens_on_a_phone() 
 fn the_box_for_estimates_shows_only_once_one_is_asked_for() {
     let study = Study::of_source("d6");
     assert_eq!(form::general_controls(&study, false).len(), 1);
-    assert_eq!(form::general_controls(&study.with(Study::ESTIMATE, "true"), false)[1].value, "true");
+    assert_eq!(form::general_controls(&study.with(Key::ESTIMATE, "true"), false)[1].value, "true");
 }
 
 #[test]

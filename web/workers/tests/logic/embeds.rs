@@ -66,14 +66,17 @@ fn a_missing_view_a_stray_input_and_failed_tools_are_reported() {
 fn the_reader_gets_the_inputs_that_were_ticked() {
     let page = Rig::page("#/rommel");
     let on_offer = embed::inputs_on_offer(&page.state);
-    assert!(on_offer.iter().all(|(key, _)| key != "crt"), "a table is not on offer");
+    assert!(on_offer.iter().all(|input| input.value != "crt"), "a table is not on offer");
     let mut study = page.state.study.clone();
-    embed::set_movable(&mut study, &on_offer[1].0, true);
+    embed::set_movable(&mut study, &on_offer[1].value, true);
     embed::set_movable(&mut study, "factor", true);
-    embed::set_movable(&mut study, &on_offer[1].0, false);
+    embed::set_movable(&mut study, &on_offer[1].value, false);
     let controls = embed::controls(&Rig::settled(Showing::Embed, study.clone()).state);
-    assert_eq!(controls.iter().map(|control| &control.key).collect::<Vec<_>>(), ["factor"]);
+    assert_eq!(controls.iter().map(|control| control.key.to_string()).collect::<Vec<_>>(), ["factor"]);
     embed::set_movable(&mut study, "factor", false);
     assert!(study.settings.is_empty());
-    assert_eq!(embed::parts_on_offer(page.card("odds")), [("", "The chart"), ("table", "The table")]);
+    assert_eq!(
+        embed::parts_on_offer(page.card("odds")),
+        card::Choice::list(&[("", "The chart"), ("table", "The table")])
+    );
 }

@@ -1,7 +1,7 @@
 //! Tables that are brought, and files that are opened or downloaded.
 
 use crate::rig::{Rig, reply_to, study};
-use logic::files::{self, Contents, Kind};
+use logic::files::{self, Contents, FileKind};
 use logic::import::{Event, Found, Import, Switch};
 use logic::messages::{Reply, Request};
 use sheet::import::Repair;
@@ -107,19 +107,19 @@ fn a_dice_file_opens_without_the_reader_and_a_workbook_does_not_open() {
 #[test]
 fn downloads_have_the_present_inputs() {
     let study = study("#/rommel?factor=15");
-    let text = |kind: Kind| kind.delivery(&study, reply_to(&kind.request(study.clone(), ""))).text.unwrap();
-    assert_eq!(Rig::own(&text(Kind::Dice)).figure(), Some("5/2"));
-    assert!(text(Kind::Json).contains("\"mean\": \"5/2\""));
+    let text = |kind: FileKind| kind.delivery(&study, reply_to(&kind.request(study.clone(), ""))).text.unwrap();
+    assert_eq!(Rig::own(&text(FileKind::Dice)).figure(), Some("5/2"));
+    assert!(text(FileKind::Json).contains("\"mean\": \"5/2\""));
 }
 
 #[test]
 fn a_rules_text_is_never_withheld_but_json_needs_results() {
     let broken = Study::of_source("d6 +");
-    let delivery = |kind: Kind| kind.delivery(&broken, reply_to(&kind.request(broken.clone(), "")));
-    assert_eq!(delivery(Kind::Dice).text.as_deref(), Some("d6 +"));
-    assert_eq!(delivery(Kind::Json).text, None);
-    assert!(delivery(Kind::Json).problem.unwrap().contains("no results"));
-    let failed = Kind::Dice.delivery(&broken.with("n", "3"), Reply::Failed("No line.".into()));
+    let delivery = |kind: FileKind| kind.delivery(&broken, reply_to(&kind.request(broken.clone(), "")));
+    assert_eq!(delivery(FileKind::Dice).text.as_deref(), Some("d6 +"));
+    assert_eq!(delivery(FileKind::Json).text, None);
+    assert!(delivery(FileKind::Json).problem.unwrap().contains("no results"));
+    let failed = FileKind::Dice.delivery(&broken.with("n", "3"), Reply::Failed("No line.".into()));
     assert_eq!(failed.text.as_deref(), Some("d6 +\n\nset n = \"3\"\n"));
 }
 

@@ -1,14 +1,14 @@
 //! A what-if holds on to a row, and a row to its unit.
 
 use crate::rig::Rig;
-use logic::session::{Event, RowsEvent, VariantEvent};
+use logic::session::{Event, RowsEvent, WhatIfEvent};
 
 fn army() -> Rig {
     Rig::page("#/axis-and-allies?attacker=unit,count%0ATank,2%0AFighter,1&defender=unit,count%0AInfantry,1")
 }
 
-fn on(rig: &mut Rig, event: VariantEvent) -> &mut Rig {
-    rig.send(Event::Variant(event)).settle()
+fn on(rig: &mut Rig, event: WhatIfEvent) -> &mut Rig {
+    rig.send(Event::WhatIf(event)).settle()
 }
 
 fn change(rig: &mut Rig, event: RowsEvent) -> &mut Rig {
@@ -18,14 +18,14 @@ fn change(rig: &mut Rig, event: RowsEvent) -> &mut Rig {
 /// The attackers of the what-if, and then of the original, which is left on the form.
 fn armies(rig: &mut Rig) -> [String; 2] {
     [Some(1), None]
-        .map(|chosen| on(rig, VariantEvent::Choose(chosen)).state.rows_of("attacker").unwrap().lines.join(", "))
+        .map(|chosen| on(rig, WhatIfEvent::Choose(chosen)).state.rows_of("attacker").unwrap().lines.join(", "))
 }
 
 #[test]
 fn a_change_follows_its_row_through_a_paste_and_never_lands_on_a_stranger() {
     let mut rig = army();
-    on(&mut rig, VariantEvent::Add).set("attacker[2,count]", "4");
-    on(&mut rig, VariantEvent::Choose(None));
+    on(&mut rig, WhatIfEvent::Add).set("attacker[2,count]", "4");
+    on(&mut rig, WhatIfEvent::Choose(None));
     change(&mut rig, RowsEvent::Load("unit,count\nFighter,2\nBomber,1\nTank,2".into()));
     assert_eq!(armies(&mut rig), ["4 Fighter, 1 Bomber, 2 Tank", "2 Fighter, 1 Bomber, 2 Tank"]);
     change(&mut rig, RowsEvent::Load("unit,count\nArtillery,2\nInfantry,1".into()));
@@ -38,17 +38,17 @@ fn a_change_follows_its_row_through_a_paste_and_never_lands_on_a_stranger() {
 fn a_change_does_not_land_on_the_rows_of_another_example() {
     let mut rig = Rig::page("#/chain-of-rolls?page.if1.steps[1,target]=2&page.if1.steps[2,target]=6");
     rig.set("page.example", "Bolt Action").settle();
-    assert_eq!(Vec::from_iter(rig.state.study.variants()[0].changes.keys()), ["steps[1,target]"]);
+    assert_eq!(Vec::from_iter(rig.state.study.what_ifs()[0].changes.keys()), ["steps[1,target]"]);
     assert!(rig.loss().unwrap().starts_with("A what-if had changed a row that is gone"));
 }
 
 #[test]
 fn a_what_if_that_adds_a_row_still_follows_the_others() {
     let mut rig = army();
-    change(on(&mut rig, VariantEvent::Add), RowsEvent::Add)
+    change(on(&mut rig, WhatIfEvent::Add), RowsEvent::Add)
         .set("attacker[3,unit]", "Bomber")
         .set("attacker[2,count]", "3");
-    on(&mut rig, VariantEvent::Choose(None)).set("attacker[1,count]", "5").set("attacker[2,count]", "2").settle();
+    on(&mut rig, WhatIfEvent::Choose(None)).set("attacker[1,count]", "5").set("attacker[2,count]", "2").settle();
     assert_eq!(armies(&mut rig), ["5 Tank, 3 Fighter, 1 Bomber", "5 Tank, 2 Fighter"]);
     change(&mut rig, RowsEvent::Swap(0)).set("attacker[2,unit]", "Artillery").settle();
     change(&mut rig, RowsEvent::Add);
@@ -60,10 +60,10 @@ fn a_what_if_that_adds_a_row_still_follows_the_others() {
 #[test]
 fn rows_follow_a_unit_that_is_renamed_letter_by_letter() {
     let mut rig = army();
-    on(&mut rig, VariantEvent::Add).set("attacker[2,unit]", "Tank").settle();
+    on(&mut rig, WhatIfEvent::Add).set("attacker[2,unit]", "Tank").settle();
     let stronger = rig.control("units").value.replace("Tank,3", "Tank,5");
     rig.set("units", &stronger);
-    let table = on(&mut rig, VariantEvent::Choose(None)).control("units").value.clone();
+    let table = on(&mut rig, WhatIfEvent::Choose(None)).control("units").value.clone();
     let before = rig.state.what_ifs[0].answer.clone();
     for name in ["Tan", "", "Fighter", "P", "Panzer"] {
         rig.set("units", &table.replace("Tank", name)).settle();
@@ -85,22 +85,22 @@ fn counts(rig: &mut Rig) -> String {
 #[test]
 fn twin_rows_are_told_apart() {
     let mut rig = battle("name,count\nSpear,4\nSpear,4");
-    on(&mut rig, VariantEvent::Add).set("attacker[2,count]", "9");
-    change(on(&mut rig, VariantEvent::Choose(None)), RowsEvent::Load("name,count\nSpear,2\nSpear,4".into()));
+    on(&mut rig, WhatIfEvent::Add).set("attacker[2,count]", "9");
+    change(on(&mut rig, WhatIfEvent::Choose(None)), RowsEvent::Load("name,count\nSpear,2\nSpear,4".into()));
     assert_eq!(counts(&mut rig), "2 × Spear, 9 × Spear");
 
     let mut rig = battle("name,count\nSpear,4\nBow,2\nSpear,4");
-    change(on(&mut rig, VariantEvent::Add), RowsEvent::Remove(0));
-    on(&mut rig, VariantEvent::Choose(None)).set("attacker[3,count]", "7").settle();
+    change(on(&mut rig, WhatIfEvent::Add), RowsEvent::Remove(0));
+    on(&mut rig, WhatIfEvent::Choose(None)).set("attacker[3,count]", "7").settle();
     assert_eq!(counts(&mut rig), "2 × Bow, 7 × Spear");
 }
 
 #[test]
 fn a_row_is_the_same_row_whichever_side_renames_it() {
     let mut rig = battle("name,count\nSpear,4");
-    on(&mut rig, VariantEvent::Add).set("attacker[1,name]", "Pike").set("attacker[1,target]", "3").settle();
+    on(&mut rig, WhatIfEvent::Add).set("attacker[1,name]", "Pike").set("attacker[1,target]", "3").settle();
     change(&mut rig, RowsEvent::Add);
-    on(&mut rig, VariantEvent::Choose(None));
+    on(&mut rig, WhatIfEvent::Choose(None));
     for typed in ["name,count\nS,4", "name,count\nUnit,4", "name,count\nBill,4", "name,count\nBill,6"] {
         rig.set("attacker", typed).settle();
     }

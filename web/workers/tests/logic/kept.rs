@@ -1,7 +1,7 @@
 //! No change loses work: a table has one source of truth, and what is thrown away can be put back.
 
 use crate::rig::{Rig, reply_to, study};
-use logic::files::{self, Contents, Kind};
+use logic::files::{self, Contents, FileKind};
 use logic::session::{Event, Showing};
 use logic::{form, notices};
 use study::Study;
@@ -57,7 +57,7 @@ fn a_setting_that_the_text_overrules_can_be_put_back_under_the_new_text() {
 }
 
 fn downloaded_and_opened(study: &Study, name: &str) -> Rig {
-    let file = Kind::Dice.delivery(study, reply_to(&Kind::Dice.request(study.clone(), name))).text.unwrap();
+    let file = FileKind::Dice.delivery(study, reply_to(&FileKind::Dice.request(study.clone(), name))).text.unwrap();
     let Ok(Contents::Mechanic(opened)) = files::contents(files::plain_sheets(file.as_bytes()).unwrap()) else {
         panic!()
     };

@@ -19,4 +19,4 @@ mod stores;
 mod tables;
 mod ticks;
 mod undo;
-mod variants;
+mod what_ifs;

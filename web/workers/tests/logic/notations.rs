@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use logic::messages::Worker::{Dialects, Engine};
 use logic::notices;
-use logic::session::{Event, VariantEvent};
+use logic::session::{Event, WhatIfEvent};
 
 #[test]
 fn the_results_and_the_link_are_of_the_translation_until_it_is_taken() {
@@ -30,7 +30,7 @@ fn inputs_and_what_ifs_work_on_a_program() {
     assert_eq!(rig.set("dice", "4").settle().figure(), Some("14"));
     assert_eq!(rig.state.typed_text(), program);
     assert_eq!(rig.edit("DICE: 2\noutput DICEd8").settle().figure(), Some("18"));
-    rig.send(Event::Variant(VariantEvent::Add)).settle();
+    rig.send(Event::WhatIf(WhatIfEvent::Add)).settle();
     assert!(rig.state.typed_text().starts_with("param dice"), "a what-if is an edit of the translation");
 }
 

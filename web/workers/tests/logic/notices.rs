@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use lang::{Fault, Span};
 use logic::notices;
-use study::Study;
+use study::{Key, Study};
 
 #[test]
 fn a_fault_has_its_line_and_a_fix_that_waits_for_fresh_text() {
@@ -25,7 +25,7 @@ fn an_estimate_is_offered_for_a_limit_of_exactness() {
         let mut rig = Rig::own(source);
         assert!(notices::of_page(&rig.state)[0].offers_an_estimate, "{source}");
         assert!(notices::of_view(&rig.state, &rig.state.views[0]).unwrap().offers_an_estimate, "{source}");
-        rig.set(Study::ESTIMATE, "true");
+        rig.set(Key::ESTIMATE, "true");
         assert!(!notices::of_page(&rig.state)[0].offers_an_estimate);
     }
 }

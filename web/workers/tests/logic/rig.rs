@@ -73,7 +73,7 @@ impl Rig {
         self
     }
 
-    pub fn set(&mut self, key: &str, value: &str) -> &mut Self {
+    pub fn set(&mut self, key: impl Into<study::Key>, value: &str) -> &mut Self {
         self.send(Event::Set(key.into(), Some(value.into())))
     }
 
@@ -125,7 +125,7 @@ impl Rig {
     }
 
     pub fn control(&self, key: &str) -> &card::Control {
-        self.state.page.as_ref().unwrap().controls().find(|control| control.key == key).unwrap()
+        self.state.page.as_ref().unwrap().controls().find(|control| control.key == key.into()).unwrap()
     }
 
     pub fn card(&self, id: &str) -> &card::Card {

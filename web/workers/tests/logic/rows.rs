@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use crate::stores::Memory;
 use logic::rows;
-use logic::session::{Event, RowsEvent, VariantEvent};
+use logic::session::{Event, RowsEvent, WhatIfEvent};
 use logic::store::{LIST, Store};
 
 fn army() -> Rig {
@@ -51,13 +51,13 @@ fn pasted_rows_can_be_added_to_and_a_faulty_cell_is_kept() {
 #[test]
 fn a_what_if_and_a_sweep_stay_with_their_row() {
     let mut rig = army();
-    rig.set("more.by", "attacker[2,count]").settle().send(Event::Variant(VariantEvent::Add)).settle();
-    rig.set("attacker[2,count]", "4").send(Event::Variant(VariantEvent::Choose(None))).settle();
+    rig.set("more.by", "attacker[2,count]").settle().send(Event::WhatIf(WhatIfEvent::Add)).settle();
+    rig.set("attacker[2,count]", "4").send(Event::WhatIf(WhatIfEvent::Choose(None))).settle();
     change(&mut rig, RowsEvent::Swap(0)).settle();
     assert_eq!(rig.state.study.get("more.by"), Some("attacker[1,count]"));
-    assert_eq!(lines(rig.send(Event::Variant(VariantEvent::Choose(Some(1))))), "4 Fighter, 2 Tank");
+    assert_eq!(lines(rig.send(Event::WhatIf(WhatIfEvent::Choose(Some(1))))), "4 Fighter, 2 Tank");
     assert_eq!(lines(change(&mut rig, RowsEvent::Remove(1))), "4 Fighter");
-    assert_eq!(lines(rig.send(Event::Variant(VariantEvent::Choose(None)))), "1 Fighter, 2 Tank");
+    assert_eq!(lines(rig.send(Event::WhatIf(WhatIfEvent::Choose(None)))), "1 Fighter, 2 Tank");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use logic::form;
 
 fn option(rig: &Rig, key: &str) -> Control {
     let view = key.split('.').next().unwrap();
-    rig.card(view).controls.iter().find(|control| control.key == key).unwrap().clone()
+    rig.card(view).controls.iter().find(|control| control.key == key.into()).unwrap().clone()
 }
 
 fn offered(rig: &Rig, key: &str) -> Vec<String> {

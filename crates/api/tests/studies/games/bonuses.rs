@@ -12,9 +12,9 @@ fn never_falls(id: &str, fixed: &str, aim: &str, ladders: &[(&str, &[&str])]) {
         let study = crate::with(drawn(id, models::of(id), seed).0, fixed);
         for (input, values) in ladders {
             let aim_at = |value: &&str| {
-                let case = engine.open(&study.clone().with(input, *value)).unwrap();
-                assert!(case.input_faults.is_empty() && case.stray_settings().is_empty(), "{input}={value}");
-                let result = case.results().into_iter().find(|entry| entry.subject.name == aim).unwrap();
+                let opened = engine.open(&study.clone().with(*input, *value)).unwrap();
+                assert!(opened.input_faults.is_empty() && opened.stray_settings().is_empty(), "{input}={value}");
+                let result = opened.results().into_iter().find(|entry| entry.subject.name == aim).unwrap();
                 result.odds.unwrap().mean().unwrap().to_f64()
             };
             let aims: Vec<f64> = values.iter().map(aim_at).collect();

@@ -40,7 +40,7 @@ fn a_role_that_the_page_does_not_know_gets_a_message() {
     let engine = api::engine().quick();
     for study in [land_battle("U-boat,1", "Infantry,1"), land_battle("Infantry,1", "Infantry,1\nU-boat,1")] {
         let message = match engine.open(&study.with("units", units)) {
-            Ok(case) => case.answer().unwrap().unwrap_err().message,
+            Ok(opened) => opened.answer().unwrap().unwrap_err().message,
             Err(fault) => fault.message,
         };
         assert!(message.contains("Submarine"), "{message}");

@@ -15,30 +15,30 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn note(&mut self, case: &OpenStudy) {
-        for input in &case.mechanic().inputs {
+    pub fn note(&mut self, opened: &OpenStudy) {
+        for input in &opened.mechanic().inputs {
             self.values.entry(input.name.clone()).or_default();
         }
-        for rows in case.rows_forms() {
+        for rows in opened.rows_forms() {
             for field in &rows.fields {
-                self.values.entry(format!("{}[{}]", rows.key, field.name)).or_default();
+                self.values.entry(format!("{}[{}]", rows.input, field.name)).or_default();
             }
         }
-        for control in case.form().into_iter().flat_map(|group| group.controls) {
-            let Some(input) = case.input(&control.key) else { continue };
-            let name = match control.key.split_once('[') {
-                Some((rows, cell)) => format!("{rows}[{}", cell.split_once(',').unwrap().1),
+        for control in opened.form().into_iter().flat_map(|group| group.controls) {
+            let Some(input) = opened.input(&control.key.to_string()) else { continue };
+            let name = match control.key.field() {
+                Some(field) => format!("{}[{}]", field.input, field.name),
                 // It may only be following the input that it is `like`.
-                None if control.follows && case.study.get(&control.key).is_none() => continue,
-                None => control.key.clone(),
+                None if control.follows && opened.study.get(&control.key).is_none() => continue,
+                None => control.key.to_string(),
             };
             if let (InputKind::Choice(_), Widget::One(choices)) = (&input.kind, control.widget) {
                 self.choices.extend(choices.into_iter().map(|choice| (name.clone(), choice.value)));
             }
             self.values.entry(name).or_default().insert(control.value);
         }
-        let names: Vec<String> = case.results().into_iter().map(|entry| entry.subject.name).collect();
-        for show in &case.mechanic().shows {
+        let names: Vec<String> = opened.results().into_iter().map(|entry| entry.subject.name).collect();
+        for show in &opened.mechanic().shows {
             let words = |piece: &Piece| if let Piece::Text(text) = piece { text.to_string() } else { "*".into() };
             let pattern: String = show.pieces.iter().map(words).collect();
             let fits = |name: &String| {

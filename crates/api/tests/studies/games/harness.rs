@@ -26,17 +26,18 @@ pub fn faults(id: &str, model: Model, source: &str) -> Vec<String> {
             study.rule = study::Rule::Source(source.into());
         }
         for engine in &engines {
-            let case = engine.open(&study).unwrap();
-            let mut faults = expected.faults(&case.results());
-            faults.extend(case.input_faults.iter().map(|(name, fault)| format!("{name}: {fault}")));
-            faults.extend(case.stray_settings().iter().map(|name| format!("{name} is not an input")));
-            faults.extend(case.answer().is_none().then(|| "no answer applies".into()));
-            faults.extend(case.answer().into_iter().chain(case.notes()).filter_map(|text| Some(text.err()?.message)));
+            let opened = engine.open(&study).unwrap();
+            let mut faults = expected.faults(&opened.results());
+            faults.extend(opened.input_faults.iter().map(|(name, fault)| format!("{name}: {fault}")));
+            faults.extend(opened.stray_settings().iter().map(|name| format!("{name} is not an input")));
+            faults.extend(opened.answer().is_none().then(|| "no answer applies".into()));
+            faults
+                .extend(opened.answer().into_iter().chain(opened.notes()).filter_map(|text| Some(text.err()?.message)));
             if !faults.is_empty() {
                 faults.push(format!("at seed {seed}, with {:?}", study.settings));
                 return faults;
             }
-            coverage.note(&case);
+            coverage.note(&opened);
         }
     }
     coverage.gaps()

@@ -1,12 +1,12 @@
 //! Choices. One that stands on its own is two nodes: which option is best, and what that option gives.
 
 use super::compiler::{Compiler, Goal, Steering};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::{Chooser, Value};
-use lang::{Choice, Expr, Kind as Syntax, NameId, Offered, Options, Score};
+use lang::{Choice, Expr, Kind, NameId, Offered, Options, Score};
 
 impl Compiler<'_> {
     /// An expression's part in a game's `until` or `next`. `None` where that is left to the expressions inside it.
@@ -14,13 +14,13 @@ impl Compiler<'_> {
         let site = Site::of(expr);
         Some(match (&expr.kind, expr.choice()) {
             (_, Some(choice)) if choice.aim.is_none() => self.choice(expr, choice, Goal::Step(steering)),
-            (Syntax::And(pair) | Syntax::Or(pair), _) if steering.last_step == Op::AsCondition => {
-                let is_or = matches!(expr.kind, Syntax::Or(_));
+            (Kind::And(pair) | Kind::Or(pair), _) if steering.last_step == Op::AsCondition => {
+                let is_or = matches!(expr.kind, Kind::Or(_));
                 let first = self.condition(&pair[0]);
                 let second = self.compile(&pair[1], Goal::Step(steering));
                 let settled = self.graph.constant(Value::Bool(is_or));
                 let parts = if is_or { vec![first, settled, second] } else { vec![first, second, settled] };
-                self.graph.make(Kind::Case, parts, site)
+                self.graph.make(NodeKind::Case, parts, site)
             }
             _ if expr.rolls && !self.mechanic.values_of(expr).is_empty() => return None,
             _ => self.last_step(expr, steering),
@@ -30,7 +30,7 @@ impl Compiler<'_> {
     /// Makes a condition, or a whole state, of a value.
     pub(super) fn last_step(&mut self, expr: &Expr, steering: &Steering) -> Node {
         let parts = [&[self.single(expr)], steering.old].concat();
-        self.graph.make(Kind::Apply(steering.last_step.clone()), parts, Site::of(expr))
+        self.graph.make(NodeKind::Apply(steering.last_step.clone()), parts, Site::of(expr))
     }
 
     /// The values of names that a choice sees. Nothing, unless decisions are being noted.
@@ -45,12 +45,13 @@ impl Compiler<'_> {
         let steering = if let Goal::Step(steering) = goal { Some(steering) } else { None };
         let sights = [steering.map_or(&[][..], |steering| steering.seen), &self.sights(&choice.seen)].concat();
         let (names, values): (Vec<_>, Vec<_>) = sights.into_iter().unzip();
-        let seen = self.graph.make(Kind::Apply(Op::Record((0..values.len() as u32).collect())), values, site);
+        let seen = self.graph.make(NodeKind::Apply(Op::Record((0..values.len() as u32).collect())), values, site);
         let chooser = Chooser { id: expr.id, is_ours: choice.is_ours, is_in_a_game: steering.is_some(), seen: names };
         self.block(|compiler| {
             let (options, leads_to) = compiler.options(choice, steering.map_or(Goal::Value, Goal::Step), site);
             let judged = if steering.is_some() { leads_to.clone() } else { compiler.score(choice, &leads_to, site) };
-            let chosen = compiler.graph.make(Kind::Choose(chooser.into()), vec![options, judged.clone(), seen], site);
+            let chosen =
+                compiler.graph.make(NodeKind::Choose(chooser.into()), vec![options, judged.clone(), seen], site);
             match goal {
                 Goal::Step(_) => chosen,
                 Goal::Score => compiler.graph.call(&judged, &chosen),
@@ -66,13 +67,13 @@ impl Compiler<'_> {
             let var = self.new_var(Shape::Natural);
             let mut parts = vec![self.graph.var(var)];
             parts.extend(values.iter().map(|value| self.compile(value, goal)));
-            let body = self.graph.make(Kind::Case, parts, site);
+            let body = self.graph.make(NodeKind::Case, parts, site);
             let places = Value::tuple((0..values.len() as i64).map(Value::from));
             return (self.graph.constant(places), self.graph.lambda(var, body));
         };
         let (op, written) = match &**items {
             Offered::UpTo { .. } => (Op::UpTo, items.parts()),
-            Offered::Each(Expr { kind: Syntax::List(listed), .. }) => (Op::Options, listed.iter().collect()),
+            Offered::Each(Expr { kind: Kind::List(listed), .. }) => (Op::Options, listed.iter().collect()),
             Offered::Each(pool) => (Op::Options, vec![pool]),
         };
         let parts: Vec<Node> = written.iter().map(|part| self.value(part)).collect();
@@ -83,7 +84,7 @@ impl Compiler<'_> {
         });
         self.names.insert(*item, self.graph.var(var));
         let body = self.compile(value, goal);
-        (self.graph.make(Kind::Apply(op), parts, Site::of(items.parts()[0])), self.graph.lambda(var, body))
+        (self.graph.make(NodeKind::Apply(op), parts, Site::of(items.parts()[0])), self.graph.lambda(var, body))
     }
 
     /// A lambda for the score of one option.

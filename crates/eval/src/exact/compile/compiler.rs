@@ -2,13 +2,13 @@
 
 use super::calls::Calls;
 use crate::exact::eval::{Cutoffs, Memo};
-use crate::exact::graph::{Graph, Kind, Node, Reading, Var};
+use crate::exact::graph::{Graph, Node, NodeKind, Reading, Var};
 use crate::exact::op::{Check, Op, TableRef};
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::Value;
 use crate::question::Item;
-use lang::{Arithmetic, Expr, ExprId, Kind as Syntax, Mechanic, NameId, Pattern, Setting, Step, Test};
+use lang::{Arithmetic, Expr, ExprId, Kind, Mechanic, NameId, Pattern, Setting, Step, Test};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -173,7 +173,7 @@ impl<'a> Compiler<'a> {
 
     /// One roll of `value`, however often it is read in the open block.
     pub(super) fn once(&mut self, value: Node) -> Node {
-        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_)) {
+        if matches!(value.kind, NodeKind::Const(_) | NodeKind::Var(_) | NodeKind::Fail(_)) {
             return value;
         }
         let var = self.new_var(value.shape);
@@ -214,26 +214,26 @@ impl<'a> Compiler<'a> {
         }
         match (&expr.kind, goal) {
             (_, Goal::Dice(redos)) if !self.mechanic.is_seen_through(expr) => self.fresh_dice(expr, redos),
-            (Syntax::Block(steps, value), _) => self.block(|compiler| {
+            (Kind::Block(steps, value), _) => self.block(|compiler| {
                 for step in steps {
                     compiler.step(step);
                 }
                 compiler.compile(value, goal)
             }),
-            (Syntax::If(parts), _) => {
+            (Kind::If(parts), _) => {
                 let parts =
                     vec![self.condition(&parts[0]), self.compile(&parts[1], goal), self.compile(&parts[2], goal)];
-                self.graph.make(Kind::Case, parts, site)
+                self.graph.make(NodeKind::Case, parts, site)
             }
-            (Syntax::Match(subject, arms), _) => {
+            (Kind::Match(subject, arms), _) => {
                 let mut tested = vec![self.single(subject)];
                 tested.extend(arms.iter().flat_map(|(pattern, _)| pattern.bounds()).map(|bound| self.single(bound)));
                 let arm = Op::Arm(arms.iter().map(|(pattern, _)| checks(pattern)).collect());
-                let mut parts = vec![self.graph.make(Kind::Apply(arm), tested, Site::of(subject))];
+                let mut parts = vec![self.graph.make(NodeKind::Apply(arm), tested, Site::of(subject))];
                 parts.extend(arms.iter().map(|(_, value)| self.compile(value, goal)));
-                self.graph.make(Kind::Case, parts, site)
+                self.graph.make(NodeKind::Case, parts, site)
             }
-            (Syntax::Call(def, arguments), _) => self.block(|compiler| {
+            (Kind::Call(def, arguments), _) => self.block(|compiler| {
                 let mut named = Vec::new();
                 for argument in arguments {
                     let value = compiler.value(argument);
@@ -241,8 +241,8 @@ impl<'a> Compiler<'a> {
                 }
                 compiler.call(*def, named, goal)
             }),
-            (Syntax::Choice(choice), _) => self.block(|compiler| compiler.choice(expr, choice, goal)),
-            (Syntax::Loop(rule), _) => match (goal, &rule.aim) {
+            (Kind::Choice(choice), _) => self.block(|compiler| compiler.choice(expr, choice, goal)),
+            (Kind::Loop(rule), _) => match (goal, &rule.aim) {
                 (Goal::Score, Some(aim)) => self.score_of_a_loop(rule, &aim.score, site),
                 (Goal::Rounds, _) => self.looping(rule, Reading::Rounds, site),
                 _ => self.looping(rule, Reading::LastState, site),
@@ -254,66 +254,64 @@ impl<'a> Compiler<'a> {
     fn plain(&mut self, expr: &Expr) -> Node {
         let site = Site::of(expr);
         let (kind, parts) = match &expr.kind {
-            Syntax::Number(number) => return self.graph.constant(Value::Number(number.clone())),
-            Syntax::Bool(on) => return self.graph.constant(Value::Bool(*on)),
-            Syntax::Label(text) => {
+            Kind::Number(number) => return self.graph.constant(Value::Number(number.clone())),
+            Kind::Bool(on) => return self.graph.constant(Value::Bool(*on)),
+            Kind::Label(text) => {
                 return self.graph.constant(Value::Label(self.graph.vocabulary.mechanic.labels.get(text)));
             }
-            Syntax::Name(name) => return self.names[name].clone(),
-            Syntax::Input(input) => {
+            Kind::Name(name) => return self.names[name].clone(),
+            Kind::Input(input) => {
                 let value = self.graph.vocabulary.input_value(*input, &self.settings[*input]);
                 return self.graph.constant(value);
             }
-            Syntax::Dice { .. } => return self.fresh_dice(expr, &[]),
-            Syntax::Function(function, arguments) => return self.function(*function, arguments, site),
-            Syntax::Sift { how, pool, pattern, depth } => {
+            Kind::Dice { .. } => return self.fresh_dice(expr, &[]),
+            Kind::Function(function, arguments) => return self.function(*function, arguments, site),
+            Kind::Sift { how, pool, pattern, depth } => {
                 return self.sift(*how, pool, pattern, depth.as_deref(), &[], site);
             }
-            Syntax::Each { pool, item, body } => return self.each(pool, *item, body, site),
-            Syntax::Statistic(statistic, inner) => return self.statistic(*statistic, inner, site),
-            Syntax::Record(fields) => {
+            Kind::Each { pool, item, body } => return self.each(pool, *item, body, site),
+            Kind::Statistic(statistic, inner) => return self.statistic(*statistic, inner, site),
+            Kind::Record(fields) => {
                 let fields = fields
                     .iter()
                     .map(|(name, value)| (self.graph.vocabulary.field_key(name), self.value(value)))
                     .collect();
                 return self.record(fields, site);
             }
-            Syntax::List(items) => (Kind::List, items.iter().map(|item| self.value(item)).collect()),
-            Syntax::Field(record, name) => {
+            Kind::List(items) => (NodeKind::List, items.iter().map(|item| self.value(item)).collect()),
+            Kind::Field(record, name) => {
                 let record = self.value(record);
-                (Kind::Apply(Op::Field(self.graph.vocabulary.field_key(name))), vec![record])
+                (NodeKind::Apply(Op::Field(self.graph.vocabulary.field_key(name))), vec![record])
             }
-            Syntax::Not(inner) => (Kind::Apply(Op::Not), vec![self.condition(inner)]),
-            Syntax::Negate(inner) => {
-                (Kind::Apply(Op::Arithmetic(Arithmetic::Subtract)), vec![self.graph.constant(0), self.number(inner)])
-            }
-            Syntax::And(pair) => (
-                Kind::Case,
+            Kind::Not(inner) => (NodeKind::Apply(Op::Not), vec![self.condition(inner)]),
+            Kind::Negate(inner) => (
+                NodeKind::Apply(Op::Arithmetic(Arithmetic::Subtract)),
+                vec![self.graph.constant(0), self.number(inner)],
+            ),
+            Kind::And(pair) => (
+                NodeKind::Case,
                 vec![self.condition(&pair[0]), self.condition(&pair[1]), self.graph.constant(Value::Bool(false))],
             ),
-            Syntax::Or(pair) => (
-                Kind::Case,
+            Kind::Or(pair) => (
+                NodeKind::Case,
                 vec![self.condition(&pair[0]), self.graph.constant(Value::Bool(true)), self.condition(&pair[1])],
             ),
-            Syntax::Arithmetic(sign, pair) => {
-                (Kind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])])
+            Kind::Arithmetic(sign, pair) => {
+                (NodeKind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])])
             }
-            Syntax::Compare(sign, pair) => (Kind::Apply(Op::Compare(*sign)), self.singles(&pair[..])),
-            Syntax::Cell(table, keys) => (Kind::Apply(Op::Cell(self.table(*table))), self.singles(keys)),
-            Syntax::Row(table, row) => (Kind::Apply(Op::Row(self.table(*table))), vec![self.single(row)]),
-            Syntax::Shift(table, pair) => (Kind::Apply(Op::Shift(self.table(*table))), self.singles(&pair[..])),
-            Syntax::ColumnFor(table, pair) => (Kind::Apply(Op::ColumnFor(self.table(*table))), self.singles(&pair[..])),
-            Syntax::Power(pair) => (Kind::Apply(Op::Power), self.singles(&pair[..])),
-            Syntax::Range(pair) => (Kind::Apply(Op::Run), self.singles(&pair[..])),
-            Syntax::OverRows(over) => return self.over_rows(over, Goal::Value, site),
-            Syntax::RowAt(pair) => return self.row_at(pair).unwrap_or_else(|stop| self.graph.fail(stop, site)),
-            Syntax::Given(_) => unreachable!("a result and a statistic take their `given` apart"),
-            Syntax::Choice(_)
-            | Syntax::Block(..)
-            | Syntax::If(_)
-            | Syntax::Match(..)
-            | Syntax::Call(..)
-            | Syntax::Loop(_) => {
+            Kind::Compare(sign, pair) => (NodeKind::Apply(Op::Compare(*sign)), self.singles(&pair[..])),
+            Kind::Cell(table, keys) => (NodeKind::Apply(Op::Cell(self.table(*table))), self.singles(keys)),
+            Kind::Row(table, row) => (NodeKind::Apply(Op::Row(self.table(*table))), vec![self.single(row)]),
+            Kind::Shift(table, pair) => (NodeKind::Apply(Op::Shift(self.table(*table))), self.singles(&pair[..])),
+            Kind::ColumnFor(table, pair) => {
+                (NodeKind::Apply(Op::ColumnFor(self.table(*table))), self.singles(&pair[..]))
+            }
+            Kind::Power(pair) => (NodeKind::Apply(Op::Power), self.singles(&pair[..])),
+            Kind::Range(pair) => (NodeKind::Apply(Op::Run), self.singles(&pair[..])),
+            Kind::OverRows(over) => return self.over_rows(over, Goal::Value, site),
+            Kind::RowAt(pair) => return self.row_at(pair).unwrap_or_else(|stop| self.graph.fail(stop, site)),
+            Kind::Given(_) => unreachable!("a result and a statistic take their `given` apart"),
+            Kind::Choice(_) | Kind::Block(..) | Kind::If(_) | Kind::Match(..) | Kind::Call(..) | Kind::Loop(_) => {
                 return self.value(expr);
             }
         };
@@ -331,7 +329,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn record(&mut self, mut fields: Vec<(u32, Node)>, site: Site) -> Node {
         fields.sort_by_key(|(key, _)| *key);
         let (keys, values): (Vec<_>, _) = fields.into_iter().unzip();
-        self.graph.make(Kind::Apply(Op::Record(keys.into())), values, site)
+        self.graph.make(NodeKind::Apply(Op::Record(keys.into())), values, site)
     }
 
     pub(super) fn table(&self, input: usize) -> TableRef {
@@ -351,12 +349,12 @@ pub fn close(graph: &mut Graph, steps: &[Bound], mut body: Node) -> Node {
             }
             Bound::Given(condition, site) => {
                 first_given = Some(*site);
-                let reject = graph.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
-                graph.make(Kind::Case, vec![condition.clone(), body, reject], *site)
+                let reject = graph.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE);
+                graph.make(NodeKind::Case, vec![condition.clone(), body, reject], *site)
             }
         };
     }
-    first_given.map_or(body.clone(), |site| graph.make(Kind::Retry, vec![body], site))
+    first_given.map_or(body.clone(), |site| graph.make(NodeKind::Retry, vec![body], site))
 }
 
 pub fn checks(pattern: &Pattern) -> Rc<[Check]> {

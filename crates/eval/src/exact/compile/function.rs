@@ -1,7 +1,7 @@
 //! Built-in functions and `each`.
 
 use super::compiler::{Bound, Compiler, Goal};
-use crate::exact::graph::{Fold, Kind, Node, Window, unused};
+use crate::exact::graph::{Fold, Node, NodeKind, Window, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -36,10 +36,10 @@ impl Compiler<'_> {
             Function::LargestSet => {
                 let itself = self.graph.lambda_of(Op::Single, Shape::Single, site);
                 (
-                    Kind::Read,
+                    NodeKind::Read,
                     vec![
                         self.value(first),
-                        self.graph.make(Kind::Reader(Fold::LargestSet, [].into()), vec![itself], site),
+                        self.graph.make(NodeKind::Reader(Fold::LargestSet, [].into()), vec![itself], site),
                     ],
                 )
             }
@@ -49,20 +49,22 @@ impl Compiler<'_> {
             Function::DropLowest => return self.window(Window::DropLowest, arguments, site),
             Function::Min => return self.extreme(Join::Min, arguments, site),
             Function::Max => return self.extreme(Join::Max, arguments, site),
-            Function::Repeat => (Kind::Many, vec![self.number(first), self.single(&arguments[1])]),
-            Function::PairOff => (Kind::PairOff, vec![self.value(first), self.value(&arguments[1])]),
-            Function::Draw => (Kind::Draw, vec![self.number(first), self.value(&arguments[1])]),
-            Function::Cancel => (Kind::Cancel, vec![self.value(first), self.value(&arguments[1])]),
-            Function::DieByDie => (Kind::DieByDie, vec![self.value(first), self.value(&arguments[1])]),
-            Function::Roll => (Kind::Written, self.singles(arguments)),
+            Function::Repeat => (NodeKind::Many, vec![self.number(first), self.single(&arguments[1])]),
+            Function::PairOff => (NodeKind::PairOff, vec![self.value(first), self.value(&arguments[1])]),
+            Function::Draw => (NodeKind::Draw, vec![self.number(first), self.value(&arguments[1])]),
+            Function::Cancel => (NodeKind::Cancel, vec![self.value(first), self.value(&arguments[1])]),
+            Function::DieByDie => (NodeKind::DieByDie, vec![self.value(first), self.value(&arguments[1])]),
+            Function::Roll => (NodeKind::Written, self.singles(arguments)),
             Function::Simple(simple) => match simple.work {
-                Work::OfANumber(_) => (Kind::Apply(Op::Simple(simple)), vec![self.number(first)]),
-                Work::OfValues(..) => (Kind::Apply(Op::Simple(simple)), self.singles(arguments)),
+                Work::OfANumber(_) => (NodeKind::Apply(Op::Simple(simple)), vec![self.number(first)]),
+                Work::OfValues(..) => (NodeKind::Apply(Op::Simple(simple)), self.singles(arguments)),
             },
             Function::Rounds => return self.compile(first, Goal::Rounds),
             Function::RoundsTo => return self.rounds_to(first, &arguments[1], site),
-            Function::Typed(notation, Asked::Hits) => (Kind::Typed(notation), vec![self.single(first)]),
-            Function::Typed(notation, Asked::Kind) => (Kind::Apply(Op::KindOfRoll(notation)), vec![self.single(first)]),
+            Function::Typed(notation, Asked::Hits) => (NodeKind::Typed(notation), vec![self.single(first)]),
+            Function::Typed(notation, Asked::Kind) => {
+                (NodeKind::Apply(Op::KindOfRoll(notation)), vec![self.single(first)])
+            }
         };
         self.graph.make(kind, parts, site)
     }
@@ -70,14 +72,14 @@ impl Compiler<'_> {
     fn window(&mut self, window: Window, arguments: &[Expr], site: Site) -> Node {
         self.block(|compiler| {
             let parts = vec![compiler.value(&arguments[0]), compiler.once_or(arguments.get(1), 1)];
-            compiler.graph.make(Kind::Window(window), parts, site)
+            compiler.graph.make(NodeKind::Window(window), parts, site)
         })
     }
 
     fn extreme(&mut self, join: Join, arguments: &[Expr], site: Site) -> Node {
         let [pool] = arguments else {
             let values = self.singles(arguments);
-            return self.graph.make(Kind::Apply(Op::Join(join)), values, site);
+            return self.graph.make(NodeKind::Apply(Op::Join(join)), values, site);
         };
         let pool = self.value(pool);
         let itself = self.graph.lambda_of(Op::Single, pool.shape.item(), site);
@@ -97,9 +99,9 @@ impl Compiler<'_> {
                 Some(items) => {
                     let items: Vec<Node> = items.into_iter().map(|item| compiler.graph.constant(item)).collect();
                     let parts = items.iter().map(|item| compiler.graph.call(&lambda, item)).collect();
-                    compiler.graph.make(Kind::List, parts, site)
+                    compiler.graph.make(NodeKind::List, parts, site)
                 }
-                None => compiler.graph.make(Kind::Flat, vec![pool, lambda], site),
+                None => compiler.graph.make(NodeKind::Flat, vec![pool, lambda], site),
             }
         })
     }

@@ -1,7 +1,7 @@
 //! Loops, with an aim or without.
 
 use super::compiler::{Compiler, Goal, Steering};
-use crate::exact::graph::{Kind, Node, Reading};
+use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -41,11 +41,11 @@ impl Compiler<'_> {
                 });
             }
             let aim = aim.filter(|_| bodies.iter().any(Node::is_undecided));
-            let kind = if aim.is_some() { Kind::Game(reading) } else { Kind::Loop(reading) };
+            let kind = if aim.is_some() { NodeKind::Game(reading) } else { NodeKind::Loop(reading) };
             bodies.extend(aim.map(|aim| compiler.single(&aim.score)));
             let mut parts = vec![start];
             for body in bodies {
-                parts.push(compiler.graph.make(Kind::Lambda(vars.clone().into()), vec![body], Site::NOWHERE));
+                parts.push(compiler.graph.make(NodeKind::Lambda(vars.clone().into()), vec![body], Site::NOWHERE));
             }
             parts.extend(rule.limit.as_ref().map(|limit| compiler.number(limit)));
             compiler.graph.make(kind, parts, site)
@@ -81,7 +81,7 @@ impl Compiler<'_> {
             let sum = graph.op(Op::Arithmetic(Arithmetic::Add), [so_far, gain], site);
             let [start, next] = [zero, sum].map(|value| graph.op(Op::Record([key].into()), [value], site));
             let parts = vec![start, graph.lambda(var, until), graph.lambda(var, next)];
-            graph.make(Kind::Loop(Reading::RoundsTo), parts, site)
+            graph.make(NodeKind::Loop(Reading::RoundsTo), parts, site)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Dice as they are written, and the functions that test each die.
 
 use super::compiler::{Again, Compiler, Goal, Redo, checks};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -10,31 +10,31 @@ use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::Value;
 use dice::limits::SIDES;
 use dice::{Dist, Limit};
-use lang::{Die, Expr, Face, Function, Got, Kind as Syntax, Mistake, Pattern, Quantity, Sift};
+use lang::{Die, Expr, Face, Function, Got, Kind, Mistake, Pattern, Quantity, Sift};
 
 impl Compiler<'_> {
     /// The dice of an expression, each with `redos` done to it.
     pub(super) fn fresh_dice(&mut self, expr: &Expr, redos: &[Redo]) -> Node {
         let site = Site::of(expr);
         match &expr.kind {
-            Syntax::Dice { count, die } => self.block(|compiler| {
+            Kind::Dice { count, die } => self.block(|compiler| {
                 let count = count.as_ref().map(|count| compiler.number(count));
                 let die = compiler.die(die, site);
                 let die = compiler.redone(die, redos);
-                count.map_or(die.clone(), |count| compiler.graph.make(Kind::Many, vec![count, die], site))
+                count.map_or(die.clone(), |count| compiler.graph.make(NodeKind::Many, vec![count, die], site))
             }),
-            Syntax::List(items) => {
+            Kind::List(items) => {
                 let items = items.iter().map(|item| self.compile(item, Goal::Dice(redos))).collect();
-                self.graph.make(Kind::List, items, site)
+                self.graph.make(NodeKind::List, items, site)
             }
-            Syntax::OverRows(over) if over.state.is_none() => self.over_rows(over, Goal::Dice(redos), site),
-            Syntax::Function(Function::Repeat, arguments) => {
+            Kind::OverRows(over) if over.state.is_none() => self.over_rows(over, Goal::Dice(redos), site),
+            Kind::Function(Function::Repeat, arguments) => {
                 let count = self.number(&arguments[0]);
                 let item = self.single(&arguments[1]);
                 let item = self.redone(item, redos);
-                self.graph.make(Kind::Many, vec![count, item], site)
+                self.graph.make(NodeKind::Many, vec![count, item], site)
             }
-            Syntax::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
+            Kind::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
                 self.sift(*how, pool, pattern, depth.as_deref(), redos, site)
             }
             _ => {
@@ -53,7 +53,7 @@ impl Compiler<'_> {
                 Again::Explode(None) if is_one_result => self.graph.explode_one_for_ever(&die, fits, *site),
                 Again::Explode(None) => self.graph.explode_many_for_ever(&die, fits, *site),
                 Again::Explode(Some(depth)) => {
-                    self.graph.make(Kind::Explode, vec![die, fits.clone(), depth.clone()], *site)
+                    self.graph.make(NodeKind::Explode, vec![die, fits.clone(), depth.clone()], *site)
                 }
             };
             is_one_result &= matches!(how, Again::Reroll);
@@ -66,7 +66,7 @@ impl Compiler<'_> {
             Die::Sides(sides) => {
                 let sides = self.number(sides);
                 let sides = self.once(sides);
-                return self.graph.make(Kind::Die, vec![sides], site);
+                return self.graph.make(NodeKind::Die, vec![sides], site);
             }
             Die::Faces(faces) => self.faces(faces),
             Die::Average => Ok([2, 3, 3, 4, 4, 5].map(Value::from).into()),
@@ -75,7 +75,7 @@ impl Compiler<'_> {
             }
         };
         match faces {
-            Ok(faces) => self.graph.intern(Kind::Faces(Dist::uniform(faces).into()), Vec::new(), site),
+            Ok(faces) => self.graph.intern(NodeKind::Faces(Dist::uniform(faces).into()), Vec::new(), site),
             Err(stop) => self.graph.fail(stop, site),
         }
     }
@@ -113,8 +113,8 @@ impl Compiler<'_> {
 
     fn face(&mut self, face: &Expr) -> Worked<Value> {
         match &self.single(face).kind {
-            Kind::Const(value) => Ok(value.clone()),
-            Kind::Fail(fault) => Err((**fault).clone().into()),
+            NodeKind::Const(value) => Ok(value.clone()),
+            NodeKind::Fail(fault) => Err((**fault).clone().into()),
             _ => Err(Stop::from(Mistake::RolledFace).at(Site::of(face))),
         }
     }
@@ -136,7 +136,7 @@ impl Compiler<'_> {
             }
             let var = compiler.new_var(Shape::Single);
             tested.insert(0, compiler.graph.var(var));
-            let test = compiler.graph.make(Kind::Apply(Op::Fits(checks(pattern))), tested, site);
+            let test = compiler.graph.make(NodeKind::Apply(Op::Fits(checks(pattern))), tested, site);
             let fits = compiler.graph.lambda(var, test.clone());
             match how {
                 Sift::Count => {
@@ -153,7 +153,7 @@ impl Compiler<'_> {
                         |graph, result| [result, graph.constant(Join::Union.empty())],
                         site,
                     );
-                    compiler.graph.make(Kind::Flat, vec![pool, lambda], site)
+                    compiler.graph.make(NodeKind::Flat, vec![pool, lambda], site)
                 }
                 Sift::Reroll if depth.is_some() => {
                     let most = compiler.once_or(depth, 0);

@@ -1,7 +1,7 @@
 //! The functions that go through rows. They are written out a row at a time, so that each row's fields are constants.
 
 use super::compiler::{Compiler, Goal};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::stop::{Worked, fault};
@@ -14,8 +14,8 @@ impl Compiler<'_> {
     /// Rows in their order, or the results of any other fixed pool from the lowest.
     fn rows(&mut self, rows: &Expr) -> Worked<Vec<Node>> {
         let items = match &self.value(rows).kind {
-            Kind::Const(value) => value.items()?,
-            Kind::Fail(fault) => return Err((**fault).clone().into()),
+            NodeKind::Const(value) => value.items()?,
+            NodeKind::Fail(fault) => return Err((**fault).clone().into()),
             _ => return fault(Mistake::NotConstant),
         };
         if items.iter().map(|(_, count)| count).sum::<u64>() > RESULTS as u64 {
@@ -43,7 +43,7 @@ impl Compiler<'_> {
             self.names.insert(over.row, row);
             parts.push(self.compile(&over.value, goal));
         }
-        Ok(self.graph.make(Kind::List, parts, site))
+        Ok(self.graph.make(NodeKind::List, parts, site))
     }
 
     fn in_turn(&mut self, over: &OverRows, State { name, start }: &State) -> Worked<Node> {

@@ -2,7 +2,7 @@
 
 use super::compiler::{Bound, Compiler, close};
 use crate::exact::eval::Evaluator;
-use crate::exact::graph::{Kind, Node, unused};
+use crate::exact::graph::{Node, NodeKind, unused};
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -33,7 +33,7 @@ impl Compiler<'_> {
         let [kept, passed_over] =
             [[yes, value], [no.clone(), no]].map(|pair| self.graph.op(Op::Record([0, 1].into()), pair, site));
         let condition = self.condition(condition);
-        let pair = self.graph.make(Kind::Case, vec![condition, kept, passed_over], site);
+        let pair = self.graph.make(NodeKind::Case, vec![condition, kept, passed_over], site);
         let pair = self.with_its_names(pair)?;
         let counts = self.graph.op(Op::Field(0), [pair.clone()], site);
         if self.work_out(Statistic::Most, &counts, is_quick)? != Value::Bool(true) {
@@ -42,10 +42,10 @@ impl Compiler<'_> {
         let var = unused([], Shape::Single);
         let named = self.graph.var(var);
         let mut parts = [0, 1].map(|field| self.graph.op(Op::Field(field), [named.clone()], site)).to_vec();
-        parts.push(self.graph.intern(Kind::Reject, Vec::new(), Site::NOWHERE));
-        let attempt = self.graph.make(Kind::Case, parts, site);
+        parts.push(self.graph.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE));
+        let attempt = self.graph.make(NodeKind::Case, parts, site);
         let attempt = self.graph.bind(var, &pair, &attempt);
-        let whole = self.graph.make(Kind::Retry, vec![attempt], site);
+        let whole = self.graph.make(NodeKind::Retry, vec![attempt], site);
         self.work_out(statistic, &whole, is_quick)
     }
 

@@ -7,7 +7,7 @@ use super::fight::Fight;
 use super::memo::{Followed, Known};
 use super::space::{NEXT, UNTIL};
 use super::{Cutoffs, Evaluator};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::stop::Worked;
 use crate::exact::value::Value;
 use dice::Dist;
@@ -26,7 +26,7 @@ impl Evaluator<'_> {
             let Some(mut fight) = Fight::new(evaluator, [&node.parts[UNTIL], &node.parts[NEXT]], start)? else {
                 return Ok(None);
             };
-            if matches!(node.kind, Kind::Game(_)) && !fight.plan(evaluator, node, &keys)? {
+            if matches!(node.kind, NodeKind::Game(_)) && !fight.plan(evaluator, node, &keys)? {
                 return Ok(None);
             }
             let mut has_begun = false;

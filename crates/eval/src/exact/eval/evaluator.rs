@@ -4,7 +4,7 @@ use super::Cutoffs;
 use super::forecast::Forecast;
 use super::memo::{Known, Memo, MemoKey};
 use super::reach::Reach;
-use crate::exact::graph::{Graph, Kind, Node, branch};
+use crate::exact::graph::{Graph, Node, NodeKind, branch};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::site::Site;
@@ -48,8 +48,8 @@ fn far_down_the_chain(node: &Node) -> Option<&Node> {
     const STRETCH: usize = 25;
     fn deepest_sure_part<'n>(node: &&'n Node) -> Option<&'n Node> {
         let part = match node.kind {
-            Kind::Apply(_) => node.parts.iter().max_by_key(|part| part.depth),
-            Kind::Let | Kind::Case | Kind::Repeat(_) | Kind::Die => node.parts.first(),
+            NodeKind::Apply(_) => node.parts.iter().max_by_key(|part| part.depth),
+            NodeKind::Let | NodeKind::Case | NodeKind::Repeat(_) | NodeKind::Die => node.parts.first(),
             _ => None,
         };
         part.filter(|part| part.rolls)
@@ -77,24 +77,24 @@ impl<'a> Evaluator<'a> {
     pub fn value(&mut self, node: &Node) -> Worked<Value> {
         self.graph.meter.items(1)?;
         match (&node.kind, &node.parts[..]) {
-            (Kind::Const(value), _) => Ok(value.clone()),
-            (Kind::Var(var), _) => {
+            (NodeKind::Const(value), _) => Ok(value.clone()),
+            (NodeKind::Var(var), _) => {
                 Ok(self.scope.iter().rfind(|(id, _)| *id == var.id).expect("variables are bound").1.clone())
             }
-            (Kind::Apply(op), [a]) => self.value(a).and_then(|a| self.apply(op, &[a], node.site)),
-            (Kind::Apply(op), [a, b]) => {
+            (NodeKind::Apply(op), [a]) => self.value(a).and_then(|a| self.apply(op, &[a], node.site)),
+            (NodeKind::Apply(op), [a, b]) => {
                 self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.site))
             }
-            (Kind::Apply(op), parts) => parts
+            (NodeKind::Apply(op), parts) => parts
                 .iter()
                 .map(|part| self.value(part))
                 .collect::<Worked<Vec<_>>>()
                 .and_then(|all| self.apply(op, &all, node.site)),
-            (Kind::Case, [selector, branches @ ..]) => {
+            (NodeKind::Case, [selector, branches @ ..]) => {
                 self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)]))
             }
-            (Kind::Let, [value, lambda]) => self.value(value).and_then(|value| self.value_for(lambda, &value)),
-            (Kind::Choose(_), _) => self.roll(node).map(|dist| dist.only().expect("a choice is certain").clone()),
+            (NodeKind::Let, [value, lambda]) => self.value(value).and_then(|value| self.value_for(lambda, &value)),
+            (NodeKind::Choose(_), _) => self.roll(node).map(|dist| dist.only().expect("a choice is certain").clone()),
             _ => self.compute(node).map(|dist| dist.only().expect("it does not roll").clone()),
         }
         .map_err(|stop| stop.at(node.site))
@@ -123,7 +123,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn roll(&mut self, node: &Node) -> Worked<Rolled> {
-        if !node.rolls || (node.kind == Kind::Case && !node.parts[0].rolls) {
+        if !node.rolls || (node.kind == NodeKind::Case && !node.parts[0].rolls) {
             return self.roll_afresh(node);
         }
         let key = self.memo_key(node);
@@ -182,32 +182,32 @@ impl<'a> Evaluator<'a> {
 
     fn compute(&mut self, node: &Node) -> Worked<Rolled> {
         match (&node.kind, &node.parts[..]) {
-            (Kind::Fail(fault), _) => Err((**fault).clone().into()),
-            (Kind::Reject, _) => Ok(Dist::rejected().into()),
-            (Kind::Faces(faces), _) => Ok(faces.clone()),
-            (Kind::Die, [sides]) => self.then(sides, Self::die),
-            (Kind::Apply(op), parts) => self.combine(op, parts, node.site),
-            (Kind::Case, [selector, branches @ ..]) => {
+            (NodeKind::Fail(fault), _) => Err((**fault).clone().into()),
+            (NodeKind::Reject, _) => Ok(Dist::rejected().into()),
+            (NodeKind::Faces(faces), _) => Ok(faces.clone()),
+            (NodeKind::Die, [sides]) => self.then(sides, Self::die),
+            (NodeKind::Apply(op), parts) => self.combine(op, parts, node.site),
+            (NodeKind::Case, [selector, branches @ ..]) => {
                 self.then(selector, |evaluator, picked| evaluator.roll(&branches[branch(picked)]))
             }
-            (Kind::Let, [value, lambda]) if lambda.rolls => {
+            (NodeKind::Let, [value, lambda]) if lambda.rolls => {
                 self.then(value, |evaluator, value| evaluator.with(lambda, [value], Self::roll))
             }
-            (Kind::Let, [value, lambda]) => {
+            (NodeKind::Let, [value, lambda]) => {
                 Ok(self.roll(value)?.try_map(|value| self.value_for(lambda, value))?.into())
             }
-            (Kind::Retry, [body]) => match self.without_the_rejected(body)? {
+            (NodeKind::Retry, [body]) => match self.without_the_rejected(body)? {
                 Some(kept) => Ok(kept.into()),
                 None if node.free.is_empty() => fault(Mistake::GivenNeverHolds),
                 None => fault(Mistake::GivenNeverHoldsInside),
             },
-            (Kind::Cut, [reaches, value]) => {
+            (NodeKind::Cut, [reaches, value]) => {
                 let chance = self.exactly(|exact| exact.roll(reaches))?.chance(|reached| *reached == 1.into());
                 self.cutoffs
                     .add(node.site, &Cutoff { span: node.site.span, is_explosion: true, chance, varies: false });
                 self.roll(value)
             }
-            (Kind::Repeat(join), [count, item]) => {
+            (NodeKind::Repeat(join), [count, item]) => {
                 let counts = self.roll(count)?.try_map(Value::dice_count)?;
                 if counts.only() == Some(&0) {
                     Ok(Dist::certain(join.empty()).into())
@@ -222,29 +222,29 @@ impl<'a> Evaluator<'a> {
                     }
                 }
             }
-            (Kind::Explode, [die, fits, stated]) => self.then(stated, |evaluator, depth| {
+            (NodeKind::Explode, [die, fits, stated]) => self.then(stated, |evaluator, depth| {
                 let pool = evaluator.derived(node, depth, |graph| graph.explode(die, fits, depth, node.site));
                 // A depth that the rule did not state is no cut-off to tell of.
-                let is_unstated = stated.kind == Kind::Generations && pool.kind == Kind::Cut;
+                let is_unstated = stated.kind == NodeKind::Generations && pool.kind == NodeKind::Cut;
                 evaluator.roll(if is_unstated { &pool.parts[1] } else { &pool })
             }),
-            (Kind::Streak, [brought]) => self.streak(brought),
-            (Kind::Generations, [brought]) => self.generations(brought),
-            (Kind::Typed(notation), [typed]) => self.then(typed, |evaluator, typed| {
+            (NodeKind::Streak, [brought]) => self.streak(brought),
+            (NodeKind::Generations, [brought]) => self.generations(brought),
+            (NodeKind::Typed(notation), [typed]) => self.then(typed, |evaluator, typed| {
                 let hits = evaluator.derived(node, typed, |graph| graph.typed_roll(notation, typed, node.site));
                 evaluator.roll(&hits)
             }),
-            (Kind::Written, [typed]) => self.then(typed, |evaluator, typed| {
+            (NodeKind::Written, [typed]) => self.then(typed, |evaluator, typed| {
                 let total = evaluator.derived(node, typed, |graph| graph.written_roll(typed, node.site));
                 evaluator.roll(&total)
             }),
-            (Kind::Loop(reading), _) => self.run_loop(node, *reading),
-            (Kind::Game(reading), _) => self.play(node, *reading),
-            (Kind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
+            (NodeKind::Loop(reading), _) => self.run_loop(node, *reading),
+            (NodeKind::Game(reading), _) => self.play(node, *reading),
+            (NodeKind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
             // The rest use a roll many times over, in ways that no slack follows.
             _ if self.is_quick => self.exactly(|exact| exact.compute(node)),
-            (Kind::DieByDie, pools) => self.with_both_hands(pools, &mut Self::die_by_die),
-            (Kind::Read, [pool, readers @ ..]) => self.read(node, pool, readers),
+            (NodeKind::DieByDie, pools) => self.with_both_hands(pools, &mut Self::die_by_die),
+            (NodeKind::Read, [pool, readers @ ..]) => self.read(node, pool, readers),
             _ => self.gathered(node, Join::Union),
         }
     }

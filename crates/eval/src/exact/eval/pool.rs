@@ -3,7 +3,7 @@
 use super::Evaluator;
 use super::face_by_face::reads_from_one_end;
 use super::handful::Handful;
-use crate::exact::graph::{Fold, Kind, Node};
+use crate::exact::graph::{Fold, Node, NodeKind};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -22,13 +22,16 @@ impl Evaluator<'_> {
             (_, None, Fold::Tally(join)) if reader.rolls => {
                 let kept = self.derived(node, &Value::Nothing, |graph| {
                     let parts = [&[graph.lambda_of(Op::AsPool, Shape::Single, node.site)], &reader.parts[1..]].concat();
-                    let reader =
-                        graph.make(Kind::Reader(Fold::Tally(Join::Union), reader.fold().1.into()), parts, reader.site);
-                    graph.make(Kind::Read, vec![pool.clone(), reader], node.site)
+                    let reader = graph.make(
+                        NodeKind::Reader(Fold::Tally(Join::Union), reader.fold().1.into()),
+                        parts,
+                        reader.site,
+                    );
+                    graph.make(NodeKind::Read, vec![pool.clone(), reader], node.site)
                 });
                 self.then(&kept, |evaluator, kept| evaluator.fold(kept, join, &reader.parts[0]))
             }
-            (Kind::Draw, ..) if !reader.rolls => self.then(&pool.parts[1], |evaluator, deck| {
+            (NodeKind::Draw, ..) if !reader.rolls => self.then(&pool.parts[1], |evaluator, deck| {
                 evaluator.then(&pool.parts[0], |evaluator, count| {
                     let cards = deck.items()?;
                     let count = count.natural(Quantity::Drawn)?;
@@ -39,11 +42,11 @@ impl Evaluator<'_> {
                     evaluator.walk(&Handful::drawn(&cards, count), readers)
                 })
             }),
-            (Kind::PairOff, Some(join), _) if !reader.rolls => self
+            (NodeKind::PairOff, Some(join), _) if !reader.rolls => self
                 .with_both_hands(&pool.parts, &mut |evaluator, sides| {
                     evaluator.pair_off(sides, join, &reader.parts[0])
                 }),
-            (Kind::Cancel, ..) if !reader.rolls && reads_from_one_end(readers) => {
+            (NodeKind::Cancel, ..) if !reader.rolls && reads_from_one_end(readers) => {
                 self.with_both_hands(&pool.parts, &mut |evaluator, sides| evaluator.cancel(sides, readers))
             }
             (_, Some(join), _) => self.then(pool, |evaluator, pool| evaluator.fold(pool, join, &reader.parts[0])),

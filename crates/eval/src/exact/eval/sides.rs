@@ -3,7 +3,7 @@
 //! Any further fields are a clock: they follow from one another with no roll, and hits and `until` may read them.
 
 use super::Evaluator;
-use crate::exact::graph::{Kind, Node, Var, branch};
+use crate::exact::graph::{Node, NodeKind, Var, branch};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::stop::Worked;
@@ -30,7 +30,7 @@ pub type Totals = FxHashMap<Rolled, Vec<Spread>>;
 /// `until` and `next` are the loop's lambdas.
 pub fn sides(until: &Node, next: &Node) -> Option<[Side; 2]> {
     let (vars, record) = (next.vars(), next.body());
-    let Kind::Apply(Op::Record(_)) = record.kind else { return None };
+    let NodeKind::Apply(Op::Record(_)) = record.kind else { return None };
     let rolling: Vec<usize> = (0..record.parts.len()).filter(|field| record.parts[*field].rolls).collect();
     let &[first, second] = &rolling[..] else { return None };
     let reads_a_side = |node: &Node| rolling.iter().any(|field| node.reads(vars[*field].id));
@@ -50,8 +50,8 @@ pub fn sides(until: &Node, next: &Node) -> Option<[Side; 2]> {
 fn rolls_dice(node: &Node) -> bool {
     match &node.kind {
         _ if !node.rolls => false,
-        Kind::Choose(chooser) => !chooser.is_in_a_game || node.parts[1].rolls,
-        Kind::Case | Kind::Let | Kind::Lambda(_) => node.parts.iter().any(rolls_dice),
+        NodeKind::Choose(chooser) => !chooser.is_in_a_game || node.parts[1].rolls,
+        NodeKind::Case | NodeKind::Let | NodeKind::Lambda(_) => node.parts.iter().any(rolls_dice),
         _ => true,
     }
 }
@@ -64,24 +64,24 @@ fn hits_in<'n>(node: &'n Node, own: Var, fields: &[Var]) -> Option<&'n Node> {
     let rolling: Vec<&Node> = node.parts.iter().filter(|part| part.rolls).collect();
     let is_its_own = |part: &Node| part.rolls || fields.iter().all(|field| *field == own || !part.reads(field.id));
     match (&node.kind, &rolling[..]) {
-        (Kind::Apply(_), [only]) if node.parts.iter().all(is_its_own) => hits_in(only, own, fields),
-        (Kind::Let, [only]) if node.parts[0].rolls && is_its_own(&node.parts[1]) => hits_in(only, own, fields),
+        (NodeKind::Apply(_), [only]) if node.parts.iter().all(is_its_own) => hits_in(only, own, fields),
+        (NodeKind::Let, [only]) if node.parts[0].rolls && is_its_own(&node.parts[1]) => hits_in(only, own, fields),
         _ => None,
     }
 }
 
 /// A roll that is negated is not the hits yet.
 fn is_a_step(node: &Node) -> bool {
-    node.kind == Kind::Apply(Op::Arithmetic(Arithmetic::Subtract)) && node.parts[0].constant() == Some(&0.into())
+    node.kind == NodeKind::Apply(Op::Arithmetic(Arithmetic::Subtract)) && node.parts[0].constant() == Some(&0.into())
 }
 
 fn gather_tests(node: &Node, [own, other]: [Var; 2], found: &mut Vec<Node>) {
     if !node.reads(own.id) {
         return;
     }
-    if !node.reads(other.id) && !matches!(node.kind, Kind::Lambda(_) | Kind::Reader(..)) {
+    if !node.reads(other.id) && !matches!(node.kind, NodeKind::Lambda(_) | NodeKind::Reader(..)) {
         found.push(node.clone());
-    } else if matches!(node.kind, Kind::Apply(_) | Kind::Case) {
+    } else if matches!(node.kind, NodeKind::Apply(_) | NodeKind::Case) {
         node.parts.iter().for_each(|part| gather_tests(part, [own, other], found));
     } else {
         // What a name is bound round cannot be worked out by itself, so every value of the side is told apart.
@@ -103,11 +103,11 @@ impl Evaluator<'_> {
         match (&node.kind, &node.parts[..]) {
             _ if !node.rolls => self.value(node),
             _ if node == roll => Ok(hits.clone()),
-            (Kind::Apply(op), [a, b]) => {
+            (NodeKind::Apply(op), [a, b]) => {
                 let both = [self.with_hits(a, roll, hits)?, self.with_hits(b, roll, hits)?];
                 self.apply(op, &both, node.site)
             }
-            (Kind::Apply(op), parts) => {
+            (NodeKind::Apply(op), parts) => {
                 let values = parts.iter().map(|part| self.with_hits(part, roll, hits)).collect::<Worked<Vec<_>>>()?;
                 self.apply(op, &values, node.site)
             }
@@ -118,7 +118,7 @@ impl Evaluator<'_> {
     /// A roll in floats. `None` unless its outcomes are a run of whole numbers.
     pub(super) fn spread(&mut self, node: &Node, totals: &mut Totals) -> Worked<Option<Spread>> {
         match (&node.kind, &node.parts[..]) {
-            (Kind::Apply(Op::Join(Join::Add) | Op::Arithmetic(Arithmetic::Add)), parts) if node.rolls => {
+            (NodeKind::Apply(Op::Join(Join::Add) | Op::Arithmetic(Arithmetic::Add)), parts) if node.rolls => {
                 let mut sum = Spread::zero();
                 for part in parts {
                     let Some(part) = self.spread(part, totals)? else { return Ok(None) };
@@ -126,16 +126,18 @@ impl Evaluator<'_> {
                 }
                 Ok(Some(sum))
             }
-            (Kind::Apply(Op::AsNumber | Op::Single), [inner]) if inner.shape.is_number() => self.spread(inner, totals),
-            (Kind::Case, [selector, branches @ ..]) if !selector.rolls => {
+            (NodeKind::Apply(Op::AsNumber | Op::Single), [inner]) if inner.shape.is_number() => {
+                self.spread(inner, totals)
+            }
+            (NodeKind::Case, [selector, branches @ ..]) if !selector.rolls => {
                 let picked = self.value(selector)?;
                 self.spread(&branches[branch(&picked)], totals)
             }
-            (Kind::Let, [value, lambda]) if !value.rolls => {
+            (NodeKind::Let, [value, lambda]) if !value.rolls => {
                 let value = self.value(value)?;
                 self.with(lambda, [&value], |evaluator, body| evaluator.spread(body, totals))
             }
-            (Kind::Repeat(Join::Add), [count, die]) if !count.rolls => {
+            (NodeKind::Repeat(Join::Add), [count, die]) if !count.rolls => {
                 let count = self.value(count)?.dice_count()? as usize;
                 if count == 0 {
                     return Ok(Some(Spread::zero()));

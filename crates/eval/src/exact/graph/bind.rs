@@ -1,6 +1,6 @@
 //! Names. Each is bound as late as it can be.
 
-use super::{Graph, Kind, Node, Var, unused};
+use super::{Graph, Node, NodeKind, Var, unused};
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -13,8 +13,8 @@ impl Graph {
             return body.clone();
         }
         let is_plain_pool = !value.rolls && !value.shape.is_single();
-        if matches!(value.kind, Kind::Const(_) | Kind::Var(_) | Kind::Fail(_))
-            || matches!(body.kind, Kind::Var(_))
+        if matches!(value.kind, NodeKind::Const(_) | NodeKind::Var(_) | NodeKind::Fail(_))
+            || matches!(body.kind, NodeKind::Var(_))
             || is_plain_pool
         {
             return self.substitute(body, var.id, value);
@@ -27,12 +27,12 @@ impl Graph {
             return narrower;
         }
         let lambda = self.lambda(var, body.clone());
-        self.intern(Kind::Let, vec![value.clone(), lambda], Site::NOWHERE)
+        self.intern(NodeKind::Let, vec![value.clone(), lambda], Site::NOWHERE)
     }
 
     /// A lambda's value for one roll of `value`.
     pub fn call(&mut self, lambda: &Node, value: &Node) -> Node {
-        self.make(Kind::Let, vec![value.clone(), lambda.clone()], Site::NOWHERE)
+        self.make(NodeKind::Let, vec![value.clone(), lambda.clone()], Site::NOWHERE)
     }
 
     /// Binds the name inside the one part that reads it, or inside each branch.
@@ -40,7 +40,7 @@ impl Graph {
         let readers: Vec<usize> = (0..body.parts.len()).filter(|at| body.parts[*at].reads(var.id)).collect();
         let mut parts = body.parts.clone();
         match (&body.kind, &readers[..]) {
-            (Kind::Let, [1]) if !self.keeps_order => {
+            (NodeKind::Let, [1]) if !self.keeps_order => {
                 let lambda = self.clear_of(&parts[1], &[value.clone(), body.clone()]);
                 let inner = self.bind(var, value, lambda.body());
                 parts[1] = self.lambda(lambda.vars()[0], inner);
@@ -48,35 +48,35 @@ impl Graph {
                 return Some(if parts[1].depth > dice::limits::GRAPH_DEPTH {
                     self.fail(dice::Limit::Expansion.into(), value.site)
                 } else {
-                    self.intern(Kind::Let, parts, body.site)
+                    self.intern(NodeKind::Let, parts, body.site)
                 });
             }
-            (Kind::Case, [(1..), ..])
+            (NodeKind::Case, [(1..), ..])
             | (
-                Kind::Apply(_)
-                | Kind::Die
-                | Kind::List
-                | Kind::Draw
-                | Kind::PairOff
-                | Kind::Cancel
-                | Kind::DieByDie
-                | Kind::Typed(_)
-                | Kind::Written,
+                NodeKind::Apply(_)
+                | NodeKind::Die
+                | NodeKind::List
+                | NodeKind::Draw
+                | NodeKind::PairOff
+                | NodeKind::Cancel
+                | NodeKind::DieByDie
+                | NodeKind::Typed(_)
+                | NodeKind::Written,
                 [_],
             )
             | (
-                Kind::Case
-                | Kind::Let
-                | Kind::Repeat(_)
-                | Kind::Many
-                | Kind::Flat
-                | Kind::Window(_)
-                | Kind::Read
-                | Kind::Loop(_)
-                | Kind::Game(_),
+                NodeKind::Case
+                | NodeKind::Let
+                | NodeKind::Repeat(_)
+                | NodeKind::Many
+                | NodeKind::Flat
+                | NodeKind::Window(_)
+                | NodeKind::Read
+                | NodeKind::Loop(_)
+                | NodeKind::Game(_),
                 [0],
             )
-            | (Kind::Loop(_), [3]) => {
+            | (NodeKind::Loop(_), [3]) => {
                 for at in readers.iter().copied() {
                     parts[at] = self.bind(var, value, &body.parts[at]);
                 }
@@ -84,8 +84,9 @@ impl Graph {
             _ => return None,
         }
         // These move inside a name that their first part binds, which would undo this step.
-        let moves_inside = matches!(body.kind, Kind::Read | Kind::Apply(Op::Single | Op::Field(_) | Op::Update(_)));
-        if moves_inside && parts[0].kind == Kind::Let && !body.parts[0].parts.is_empty() {
+        let moves_inside =
+            matches!(body.kind, NodeKind::Read | NodeKind::Apply(Op::Single | Op::Field(_) | Op::Update(_)));
+        if moves_inside && parts[0].kind == NodeKind::Let && !body.parts[0].parts.is_empty() {
             return None;
         }
         Some(self.make(body.kind.clone(), parts, body.site))
@@ -133,6 +134,6 @@ impl Graph {
             let new = self.var(*var);
             body = self.substitute(&body, old, &new);
         }
-        self.intern(Kind::Lambda(vars.into()), vec![body], Site::NOWHERE)
+        self.intern(NodeKind::Lambda(vars.into()), vec![body], Site::NOWHERE)
     }
 }

@@ -1,6 +1,6 @@
 //! Rerolls, explosions and typed rolls, written out in plainer nodes.
 
-use super::{Graph, Kind, Node, unused};
+use super::{Graph, Node, NodeKind, unused};
 use crate::exact::apply::volley;
 use crate::exact::join::Join;
 use crate::exact::op::Op;
@@ -25,14 +25,14 @@ impl Graph {
         let result = self.var(var);
         let condition = self.call(fits, &result);
         let [then, otherwise] = branches(self, result);
-        let body = self.make(Kind::Case, vec![condition, then, otherwise], site);
+        let body = self.make(NodeKind::Case, vec![condition, then, otherwise], site);
         self.lambda(var, body)
     }
 
     /// The second roll is of the `bare` die, with no earlier reroll or explosion done to it.
     pub fn reroll(&mut self, die: &Node, bare: &Node, fits: &Node, site: Site) -> Node {
         let lambda = self.if_fits(die, fits, |_, result| [bare.clone(), result], site);
-        self.make(Kind::Flat, vec![die.clone(), lambda], site)
+        self.make(NodeKind::Flat, vec![die.clone(), lambda], site)
     }
 
     pub fn explode(&mut self, die: &Node, fits: &Node, depth: &Value, site: Site) -> Node {
@@ -46,22 +46,22 @@ impl Graph {
             let more = self.if_fits(
                 die,
                 fits,
-                |graph, result| [graph.make(Kind::List, vec![result.clone(), pool], site), result],
+                |graph, result| [graph.make(NodeKind::List, vec![result.clone(), pool], site), result],
                 site,
             );
-            pool = self.make(Kind::Flat, vec![die.clone(), more], site);
+            pool = self.make(NodeKind::Flat, vec![die.clone(), more], site);
             let further = self.if_fits(die, fits, |graph, _| [reaches, graph.constant(0)], site);
             reaches = self.tally(die.clone(), Join::Max, further, site);
         }
-        self.make(Kind::Cut, vec![reaches, pool], site)
+        self.make(NodeKind::Cut, vec![reaches, pool], site)
     }
 
     /// A die of one result is a streak of those that fit, and then one that does not.
     pub fn explode_one_for_ever(&mut self, die: &Node, fits: &Node, site: Site) -> Node {
         let brought = self.how_many_fit(die, fits, site);
-        let streak = self.make(Kind::Streak, vec![brought], site);
+        let streak = self.make(NodeKind::Streak, vec![brought], site);
         let [fitting, last] = [true, false].map(|does_fit| {
-            let reject = self.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
+            let reject = self.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE);
             let kept =
                 self.if_fits(die, fits, |_, result| if does_fit { [result, reject] } else { [reject, result] }, site);
             let var = unused([], die.shape.item());
@@ -69,17 +69,17 @@ impl Graph {
             let itself = self.lambda(var, itself);
             let result = self.tally(die.clone(), Join::Max, itself, site);
             let attempt = self.call(&kept, &result);
-            self.make(Kind::Retry, vec![attempt], site)
+            self.make(NodeKind::Retry, vec![attempt], site)
         });
-        let run = self.make(Kind::Many, vec![streak, fitting], site);
-        self.make(Kind::List, vec![run, last], site)
+        let run = self.make(NodeKind::Many, vec![streak, fitting], site);
+        self.make(NodeKind::List, vec![run, last], site)
     }
 
     /// A die that already explodes is several results, each of which may bring more.
     pub fn explode_many_for_ever(&mut self, die: &Node, fits: &Node, site: Site) -> Node {
         let brought = self.how_many_fit(die, fits, site);
-        let depth = self.make(Kind::Generations, vec![brought], site);
-        self.make(Kind::Explode, vec![die.clone(), fits.clone(), depth], site)
+        let depth = self.make(NodeKind::Generations, vec![brought], site);
+        self.make(NodeKind::Explode, vec![die.clone(), fits.clone(), depth], site)
     }
 
     fn how_many_fit(&mut self, die: &Node, fits: &Node, site: Site) -> Node {
@@ -92,7 +92,7 @@ impl Graph {
         match volley(notation, typed) {
             Ok(volley) => {
                 let handfuls = volley.handfuls.iter().map(|handful| self.handful(handful, site)).collect();
-                self.make(Kind::Apply(Op::Join(Join::Max)), handfuls, site)
+                self.make(NodeKind::Apply(Op::Join(Join::Max)), handfuls, site)
             }
             Err(stop) => self.fail(stop, site),
         }
@@ -114,8 +114,8 @@ impl Graph {
         let mut total = self.constant(roll.plus);
         for (count, sides) in roll.dice {
             let [many, sides] = [count.abs(), sides].map(|number| self.constant(number));
-            let die = self.make(Kind::Die, vec![sides], site);
-            let dice = self.make(Kind::Repeat(Join::Add), vec![many, die], site);
+            let die = self.make(NodeKind::Die, vec![sides], site);
+            let dice = self.make(NodeKind::Repeat(Join::Add), vec![many, die], site);
             let sign = if count < 0 { Arithmetic::Subtract } else { Arithmetic::Add };
             total = self.op(Op::Arithmetic(sign), [total, dice], site);
         }
@@ -139,8 +139,8 @@ impl Graph {
 
     fn shots(&mut self, Shots { count, sides, need }: Shots, site: Site) -> Node {
         let faces = Dist::uniform((1..=sides).map(|face| Value::from(i64::from(face >= need))));
-        let die = self.intern(Kind::Faces(faces.into()), Vec::new(), site);
+        let die = self.intern(NodeKind::Faces(faces.into()), Vec::new(), site);
         let count = self.constant(count as i64);
-        self.make(Kind::Repeat(Join::Add), vec![count, die], site)
+        self.make(NodeKind::Repeat(Join::Add), vec![count, die], site)
     }
 }

@@ -1,6 +1,6 @@
 //! The shape of a node, from its kind and its parts.
 
-use super::{Fold, Kind, Node, Reading};
+use super::{Fold, Node, NodeKind, Reading};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape::*;
@@ -9,30 +9,34 @@ use crate::exact::shape::{any, record};
 use lang::Arithmetic;
 use lang::simple::{Gives, Work};
 
-pub fn shape_of(kind: &Kind, parts: &[Node]) -> Shape {
+pub fn shape_of(kind: &NodeKind, parts: &[Node]) -> Shape {
     let shapes = parts.iter().map(|part| part.shape);
     match kind {
-        Kind::Const(value) => Shape::of_value(value),
-        Kind::Var(var) => var.shape,
-        Kind::Fail(_) | Kind::Reject => Never,
-        Kind::Die | Kind::Typed(_) | Kind::Streak | Kind::Generations | Kind::Reader(Fold::LargestSet, _) => Natural,
-        Kind::Faces(faces) => any(faces.outcomes().map(Shape::of_value)),
-        Kind::Apply(op) => of_op(op, parts),
-        Kind::Case | Kind::Let | Kind::Cut => any(shapes.skip(1)),
-        Kind::Lambda(_) | Kind::Retry => parts[0].shape,
-        Kind::Repeat(join) => joined(join, parts[1].shape),
-        Kind::Reader(Fold::Tally(join), _) => joined(join, parts[0].shape),
-        Kind::Many | Kind::Flat | Kind::Draw => parts[1].shape.pooled(),
-        Kind::List => any(shapes).pooled(),
-        Kind::Window(_) | Kind::Explode | Kind::Cancel => parts[0].shape.pooled(),
-        Kind::PairOff => Numbers,
-        Kind::DieByDie | Kind::Written => Number,
-        Kind::Read if parts.len() == 2 => parts[1].shape,
-        Kind::Read => record(shapes.skip(1)),
+        NodeKind::Const(value) => Shape::of_value(value),
+        NodeKind::Var(var) => var.shape,
+        NodeKind::Fail(_) | NodeKind::Reject => Never,
+        NodeKind::Die
+        | NodeKind::Typed(_)
+        | NodeKind::Streak
+        | NodeKind::Generations
+        | NodeKind::Reader(Fold::LargestSet, _) => Natural,
+        NodeKind::Faces(faces) => any(faces.outcomes().map(Shape::of_value)),
+        NodeKind::Apply(op) => of_op(op, parts),
+        NodeKind::Case | NodeKind::Let | NodeKind::Cut => any(shapes.skip(1)),
+        NodeKind::Lambda(_) | NodeKind::Retry => parts[0].shape,
+        NodeKind::Repeat(join) => joined(join, parts[1].shape),
+        NodeKind::Reader(Fold::Tally(join), _) => joined(join, parts[0].shape),
+        NodeKind::Many | NodeKind::Flat | NodeKind::Draw => parts[1].shape.pooled(),
+        NodeKind::List => any(shapes).pooled(),
+        NodeKind::Window(_) | NodeKind::Explode | NodeKind::Cancel => parts[0].shape.pooled(),
+        NodeKind::PairOff => Numbers,
+        NodeKind::DieByDie | NodeKind::Written => Number,
+        NodeKind::Read if parts.len() == 2 => parts[1].shape,
+        NodeKind::Read => record(shapes.skip(1)),
         // A count of rounds may be endless, and that is no number.
-        Kind::Loop(Reading::LastState | Reading::Rounds | Reading::RoundsTo) | Kind::Game(_) => Single,
-        Kind::Choose(chooser) if chooser.is_in_a_game => Single,
-        Kind::Choose(_) => parts[1].vars()[0].shape,
+        NodeKind::Loop(Reading::LastState | Reading::Rounds | Reading::RoundsTo) | NodeKind::Game(_) => Single,
+        NodeKind::Choose(chooser) if chooser.is_in_a_game => Single,
+        NodeKind::Choose(_) => parts[1].vars()[0].shape,
     }
 }
 
@@ -54,7 +58,7 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Record(_) | Op::Field(_) | Op::Update(_) => record(shapes),
         Op::Arm(_) => Natural,
         Op::Single if parts[0].shape == Numbers => Number,
-        Op::NotEmpty if parts[0].kind == Kind::Read && parts[0].parts[1].parts[0].shape.is_number() => Number,
+        Op::NotEmpty if parts[0].kind == NodeKind::Read && parts[0].parts[1].parts[0].shape.is_number() => Number,
         Op::Cell(table) if !table.0.has_labels() => Number,
         Op::Row(table) if !table.0.has_labels() => Numbers,
         Op::Power => Number,

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 /// Each kind is followed by its parts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum NodeKind {
     Const(Value),
     Var(Var),
     /// A fault, if it is reached.

@@ -1,6 +1,6 @@
 //! A reroll of only so many of the dice that fit, written out in plainer nodes.
 
-use super::{Graph, Kind, Node, Var, Window, unused};
+use super::{Graph, Node, NodeKind, Var, Window, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -23,17 +23,17 @@ impl Graph {
         }
         let mut parts = pool.parts.clone();
         match pool.kind {
-            Kind::Case => {
+            NodeKind::Case => {
                 for branch in &mut parts[1..] {
                     *branch = self.limited_reroll(branch, fits, most, site);
                 }
             }
-            Kind::Let => {
+            NodeKind::Let => {
                 let lambda = self.clear_of(&parts[1], &[fits.clone(), most.clone()]);
                 let body = self.limited_reroll(lambda.body(), fits, most, site);
                 parts[1] = self.lambda(lambda.vars()[0], body);
             }
-            Kind::Fail(_) => return pool.clone(),
+            NodeKind::Fail(_) => return pool.clone(),
             _ => return self.fail(Mistake::DiceNotPlain.into(), site),
         }
         self.make(pool.kind.clone(), parts, pool.site)
@@ -41,14 +41,16 @@ impl Graph {
 
     fn take_apart(&mut self, pool: &Node, handfuls: &mut Vec<Handful>) -> bool {
         match &pool.kind {
-            Kind::List => return pool.parts.iter().all(|part| self.take_apart(part, handfuls)),
-            Kind::Many => handfuls.push(Handful { count: pool.parts[0].clone(), die: pool.parts[1].clone() }),
-            Kind::Const(value) => {
+            NodeKind::List => return pool.parts.iter().all(|part| self.take_apart(part, handfuls)),
+            NodeKind::Many => handfuls.push(Handful { count: pool.parts[0].clone(), die: pool.parts[1].clone() }),
+            NodeKind::Const(value) => {
                 for (face, count) in value.items().iter().flat_map(|items| items.iter()) {
                     handfuls.push(Handful { count: self.constant(*count as i64), die: self.constant(face.clone()) });
                 }
             }
-            Kind::Die | Kind::Faces(_) | Kind::Apply(_) | Kind::Repeat(_) | Kind::Read if pool.shape.is_single() => {
+            NodeKind::Die | NodeKind::Faces(_) | NodeKind::Apply(_) | NodeKind::Repeat(_) | NodeKind::Read
+                if pool.shape.is_single() =>
+            {
                 handfuls.push(Handful { count: self.constant(1), die: pool.clone() })
             }
             _ => return false,
@@ -70,16 +72,16 @@ impl Graph {
             let count = name(self, count.clone());
             let test = self.call(fits, die);
             let one_or_none = self.op(Op::AsNumber, [test], site);
-            let fit = self.make(Kind::Repeat(Join::Add), vec![count.clone(), one_or_none], site);
+            let fit = self.make(NodeKind::Repeat(Join::Add), vec![count.clone(), one_or_none], site);
             let fit = name(self, fit);
             let others = self.op(Op::Arithmetic(Arithmetic::Subtract), [count, fit.clone()], site);
             let other = self.only_where(die, fits, false, site);
-            pools.push(self.make(Kind::Many, vec![others, other], site));
+            pools.push(self.make(NodeKind::Many, vec![others, other], site));
             fitting.push((fit, self.only_where(die, fits, true, site)));
         }
         let counts = if let [(fit, die)] = &fitting[..] {
-            let all = self.make(Kind::Many, vec![fit.clone(), die.clone()], site);
-            pools.push(self.make(Kind::Window(Window::DropLowest), vec![all, most.clone()], site));
+            let all = self.make(NodeKind::Many, vec![fit.clone(), die.clone()], site);
+            pools.push(self.make(NodeKind::Window(Window::DropLowest), vec![all, most.clone()], site));
             vec![self.op(Op::Join(Join::Min), [fit.clone(), most.clone()], site)]
         } else {
             let paired = self.paired_with_kinds(fitting, site);
@@ -89,9 +91,9 @@ impl Graph {
             (1..=handfuls.len() as u32).map(|kind| self.op(Op::Field(kind), [parted.clone()], site)).collect()
         };
         for (count, handful) in counts.into_iter().zip(handfuls) {
-            pools.push(self.make(Kind::Many, vec![count, handful.die.clone()], site));
+            pools.push(self.make(NodeKind::Many, vec![count, handful.die.clone()], site));
         }
-        let whole = self.make(Kind::List, pools, site);
+        let whole = self.make(NodeKind::List, pools, site);
         bound.into_iter().rev().fold(whole, |body, (var, value)| self.bind(var, &value, &body))
     }
 
@@ -100,17 +102,17 @@ impl Graph {
         for (kind, (count, die)) in (0..).zip(fitting) {
             let kind = self.constant(kind);
             let pair = self.op(Op::Record([0, 1].into()), [die, kind], site);
-            pools.push(self.make(Kind::Many, vec![count, pair], site));
+            pools.push(self.make(NodeKind::Many, vec![count, pair], site));
         }
-        self.make(Kind::List, pools, site)
+        self.make(NodeKind::List, pools, site)
     }
 
     /// A die that is rolled until it fits, or until it does not.
     fn only_where(&mut self, die: &Node, fits: &Node, has_to_fit: bool, site: Site) -> Node {
-        let reject = self.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
+        let reject = self.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE);
         let lambda =
             self.if_fits(die, fits, |_, result| if has_to_fit { [result, reject] } else { [reject, result] }, site);
         let attempt = self.call(&lambda, die);
-        self.make(Kind::Retry, vec![attempt], site)
+        self.make(NodeKind::Retry, vec![attempt], site)
     }
 }

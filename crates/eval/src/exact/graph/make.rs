@@ -1,6 +1,6 @@
 //! Makes nodes, each in the simplest form that is known for it.
 
-use super::{Graph, Kind, Node, Var, branch, unused};
+use super::{Graph, Node, NodeKind, Var, branch, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -11,8 +11,8 @@ use dice::Limit;
 use dice::limits::{GRAPH_DEPTH, GRAPH_EFFORT};
 
 impl Graph {
-    pub fn make(&mut self, kind: Kind, parts: Vec<Node>, site: Site) -> Node {
-        if matches!(kind, Kind::Lambda(_) | Kind::Reader(..)) {
+    pub fn make(&mut self, kind: NodeKind, parts: Vec<Node>, site: Site) -> Node {
+        if matches!(kind, NodeKind::Lambda(_) | NodeKind::Reader(..)) {
             return self.intern(kind, parts, site);
         }
         self.effort += 1 + parts.len() / 4;
@@ -33,23 +33,23 @@ impl Graph {
     }
 
     pub fn constant(&mut self, value: impl Into<Value>) -> Node {
-        self.intern(Kind::Const(value.into()), Vec::new(), Site::NOWHERE)
+        self.intern(NodeKind::Const(value.into()), Vec::new(), Site::NOWHERE)
     }
 
     pub fn fail(&mut self, stop: Stop, site: Site) -> Node {
-        self.intern(Kind::Fail(stop.into_fault(site).into()), Vec::new(), Site::NOWHERE)
+        self.intern(NodeKind::Fail(stop.into_fault(site).into()), Vec::new(), Site::NOWHERE)
     }
 
     pub fn var(&mut self, var: Var) -> Node {
-        self.intern(Kind::Var(var), Vec::new(), Site::NOWHERE)
+        self.intern(NodeKind::Var(var), Vec::new(), Site::NOWHERE)
     }
 
     pub fn lambda(&mut self, var: Var, body: Node) -> Node {
-        self.intern(Kind::Lambda([var].into()), vec![body], Site::NOWHERE)
+        self.intern(NodeKind::Lambda([var].into()), vec![body], Site::NOWHERE)
     }
 
     pub fn op<const N: usize>(&mut self, op: Op, parts: [Node; N], site: Site) -> Node {
-        self.make(Kind::Apply(op), parts.into(), site)
+        self.make(NodeKind::Apply(op), parts.into(), site)
     }
 
     /// A lambda that applies one operation to its variable.
@@ -60,25 +60,25 @@ impl Graph {
         self.lambda(var, body)
     }
 
-    fn simplify(&mut self, kind: &Kind, parts: &[Node], site: Site) -> Option<Node> {
+    fn simplify(&mut self, kind: &NodeKind, parts: &[Node], site: Site) -> Option<Node> {
         match (kind, parts) {
-            (Kind::Apply(op), _) => self.simplify_op(op, parts, site),
-            (Kind::Case, [selector, branches @ ..]) => Some(branches[branch(selector.constant()?)].clone()),
-            (Kind::Let, [value, lambda]) => Some(self.bind(lambda.vars()[0], value, lambda.body())),
-            (Kind::Retry, [body]) if !body.rejects => Some(body.clone()),
-            (Kind::Repeat(Join::Add), [count, _]) if count.constant() == Some(&0.into()) => Some(count.clone()),
-            (Kind::Repeat(_), [count, item]) if count.constant() == Some(&1.into()) => Some(item.clone()),
+            (NodeKind::Apply(op), _) => self.simplify_op(op, parts, site),
+            (NodeKind::Case, [selector, branches @ ..]) => Some(branches[branch(selector.constant()?)].clone()),
+            (NodeKind::Let, [value, lambda]) => Some(self.bind(lambda.vars()[0], value, lambda.body())),
+            (NodeKind::Retry, [body]) if !body.rejects => Some(body.clone()),
+            (NodeKind::Repeat(Join::Add), [count, _]) if count.constant() == Some(&0.into()) => Some(count.clone()),
+            (NodeKind::Repeat(_), [count, item]) if count.constant() == Some(&1.into()) => Some(item.clone()),
             // Rolling a die for each hit of each die is the same as doing so one first die at a time.
-            (Kind::Repeat(join), [count, item])
-                if join.adds() && count.kind == Kind::Repeat(Join::Add) && count.shape == Shape::Natural =>
+            (NodeKind::Repeat(join), [count, item])
+                if join.adds() && count.kind == NodeKind::Repeat(Join::Add) && count.shape == Shape::Natural =>
             {
                 let each = self.make(kind.clone(), vec![count.parts[1].clone(), item.clone()], site);
                 Some(self.make(kind.clone(), vec![count.parts[0].clone(), each], count.site))
             }
-            (Kind::Read, [pool, readers @ ..]) => self.simplify_read(pool, readers, site),
-            (Kind::Explode, [die, fits, depth]) => Some(self.explode(die, fits, depth.constant()?, site)),
-            (Kind::Written, [typed]) => Some(self.written_roll(typed.constant()?, site)),
-            (Kind::Typed(notation), [typed]) => Some(self.typed_roll(notation, typed.constant()?, site)),
+            (NodeKind::Read, [pool, readers @ ..]) => self.simplify_read(pool, readers, site),
+            (NodeKind::Explode, [die, fits, depth]) => Some(self.explode(die, fits, depth.constant()?, site)),
+            (NodeKind::Written, [typed]) => Some(self.written_roll(typed.constant()?, site)),
+            (NodeKind::Typed(notation), [typed]) => Some(self.typed_roll(notation, typed.constant()?, site)),
             _ => None,
         }
     }
@@ -94,46 +94,58 @@ impl Graph {
             }
             (Op::AsCondition, _) if first.shape == Shape::Bool => Some(first.clone()),
             (Op::Single, _) if first.shape.is_single() => Some(first.clone()),
-            (Op::Single, Kind::Apply(Op::Record(_))) => {
+            (Op::Single, NodeKind::Apply(Op::Record(_))) => {
                 let fields = first.parts.iter().map(|field| self.op(Op::Single, [field.clone()], site)).collect();
                 Some(self.make(first.kind.clone(), fields, first.site))
             }
             (
                 Op::Single,
-                Kind::Many | Kind::List | Kind::Flat | Kind::Window(_) | Kind::Draw | Kind::PairOff | Kind::Cancel,
+                NodeKind::Many
+                | NodeKind::List
+                | NodeKind::Flat
+                | NodeKind::Window(_)
+                | NodeKind::Draw
+                | NodeKind::PairOff
+                | NodeKind::Cancel,
             ) => {
                 let reader = self.total_reader(first.shape, site);
-                let total = self.make(Kind::Read, vec![first.clone(), reader], site);
+                let total = self.make(NodeKind::Read, vec![first.clone(), reader], site);
                 Some(self.op(Op::OrZero, [total], site))
             }
-            (Op::Field(key), Kind::Apply(Op::Record(keys))) => Some(first.parts[keys.binary_search(key).ok()?].clone()),
-            (Op::Update(keys), Kind::Apply(Op::Record(changed))) if changed.iter().all(|key| keys.contains(key)) => {
+            (Op::Field(key), NodeKind::Apply(Op::Record(keys))) => {
+                Some(first.parts[keys.binary_search(key).ok()?].clone())
+            }
+            (Op::Update(keys), NodeKind::Apply(Op::Record(changed)))
+                if changed.iter().all(|key| keys.contains(key)) =>
+            {
                 let fields = keys
                     .iter()
                     .zip(rest)
                     .map(|(key, old)| changed.binary_search(key).map_or(old, |at| &first.parts[at]).clone());
-                Some(self.make(Kind::Apply(Op::Record(keys.clone())), fields.collect(), first.site))
+                Some(self.make(NodeKind::Apply(Op::Record(keys.clone())), fields.collect(), first.site))
             }
-            (Op::Single | Op::Field(_) | Op::Update(_), _) => self.through(&Kind::Apply(op.clone()), first, rest, site),
+            (Op::Single | Op::Field(_) | Op::Update(_), _) => {
+                self.through(&NodeKind::Apply(op.clone()), first, rest, site)
+            }
             _ => None,
         }
     }
 
     /// Moves a node of this kind inside its first part, to where that part's value is made.
-    pub(super) fn through(&mut self, kind: &Kind, subject: &Node, rest: &[Node], site: Site) -> Option<Node> {
+    pub(super) fn through(&mut self, kind: &NodeKind, subject: &Node, rest: &[Node], site: Site) -> Option<Node> {
         let around = |graph: &mut Self, value: &Node| {
             graph.make(kind.clone(), [std::slice::from_ref(value), rest].concat(), site)
         };
         let mut parts = subject.parts.clone();
         match subject.kind {
-            Kind::Fail(_) | Kind::Reject => return Some(subject.clone()),
-            Kind::Case | Kind::Cut => {
+            NodeKind::Fail(_) | NodeKind::Reject => return Some(subject.clone()),
+            NodeKind::Case | NodeKind::Cut => {
                 for branch in &mut parts[1..] {
                     *branch = around(self, branch);
                 }
             }
-            Kind::Retry => parts[0] = around(self, &parts[0]),
-            Kind::Let => {
+            NodeKind::Retry => parts[0] = around(self, &parts[0]),
+            NodeKind::Let => {
                 let lambda = self.clear_of(&parts[1], rest);
                 let body = around(self, lambda.body());
                 parts[1] = self.lambda(lambda.vars()[0], body);

@@ -13,6 +13,6 @@ mod node;
 mod read;
 mod store;
 
-pub use kind::{Fold, Kind, Reading, Var, Window, branch};
+pub use kind::{Fold, NodeKind, Reading, Var, Window, branch};
 pub use node::{Node, unused};
 pub use store::Graph;

@@ -1,6 +1,6 @@
 //! A named pool carries only what is read of it.
 
-use super::{Fold, Graph, Kind, Node, Var, unused};
+use super::{Fold, Graph, Node, NodeKind, Var, unused};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -34,29 +34,30 @@ impl Graph {
             let named = self.var(name);
             let no = self.constant(Value::Bool(false));
             let same = self.op(Op::Compare(Comparison::Equal), [first.clone(), named], first.site);
-            agrees = Some(
-                given.map_or(same.clone(), |given| self.make(Kind::Case, vec![given.clone(), same, no], first.site)),
-            );
+            agrees =
+                Some(given.map_or(same.clone(), |given| {
+                    self.make(NodeKind::Case, vec![given.clone(), same, no], first.site)
+                }));
             first = self.read_jointly(var, pool, &first, given)?;
         }
         let inner = self.without_the_pool(var, pool, &rest, agrees.as_ref())?;
         let lambda = self.lambda(name, inner);
-        (lambda.depth < dice::limits::GRAPH_DEPTH).then(|| self.intern(Kind::Let, vec![first, lambda], body.site))
+        (lambda.depth < dice::limits::GRAPH_DEPTH).then(|| self.intern(NodeKind::Let, vec![first, lambda], body.site))
     }
 
     /// Takes out a name that `node` always binds round a reading of `pool`: its value, its new variable, and what is left.
     fn hoisted(&mut self, node: &Node, pool: Var, id: u32) -> Option<(Node, Var, Node)> {
         let always_reached = match (&node.kind, &node.parts[..]) {
             _ if !node.reads(pool.id) || self.effort > dice::limits::GRAPH_EFFORT => 0,
-            (Kind::Let, [value, lambda])
+            (NodeKind::Let, [value, lambda])
                 if lambda.reads(pool.id) && (!value.reads(pool.id) || (!value.rolls && value.shape.is_number())) =>
             {
                 let name = Var { id, ..lambda.vars()[0] };
                 let named = self.var(name);
                 return Some((value.clone(), name, self.substitute(lambda.body(), lambda.vars()[0].id, &named)));
             }
-            (Kind::Apply(_), parts) => parts.len(),
-            (Kind::Case | Kind::Let, _) => 1,
+            (NodeKind::Apply(_), parts) => parts.len(),
+            (NodeKind::Case | NodeKind::Let, _) => 1,
             _ => 0,
         };
         self.effort += 1;
@@ -77,12 +78,12 @@ impl Graph {
         while let Some(node) = waiting.pop() {
             match (&node.kind, &node.parts[..]) {
                 _ if !node.reads(var.id) || !seen.insert(node.id) => {}
-                (Kind::Var(_), _) => return None,
-                (Kind::Read, [named, reader]) if matches!(named.kind, Kind::Var(_)) && named.reads(var.id) => {
+                (NodeKind::Var(_), _) => return None,
+                (NodeKind::Read, [named, reader]) if matches!(named.kind, NodeKind::Var(_)) && named.reads(var.id) => {
                     uses.push((node, reader.clone()))
                 }
-                (Kind::Apply(Op::Single), [named])
-                    if matches!(named.kind, Kind::Var(_)) && pool.shape != Shape::Unknown =>
+                (NodeKind::Apply(Op::Single), [named])
+                    if matches!(named.kind, NodeKind::Var(_)) && pool.shape != Shape::Unknown =>
                 {
                     uses.push((node, self.total_reader(pool.shape, node.site)));
                 }
@@ -95,7 +96,7 @@ impl Graph {
         // A hand holds dice that are not rolled yet, so it cannot be read twice.
         let is_fixed = |reader: &Node| {
             !reader.rolls
-                && !matches!(reader.kind, Kind::Reader(Fold::Tally(Join::Hand), _))
+                && !matches!(reader.kind, NodeKind::Reader(Fold::Tally(Join::Hand), _))
                 && !inner_vars.iter().any(|id| reader.reads(*id))
         };
         if !uses.iter().all(|(_, reader)| is_fixed(reader)) {
@@ -103,21 +104,24 @@ impl Graph {
         }
         self.has_read_jointly = true;
         let parts = [pool.clone()].into_iter().chain(uses.iter().map(|(_, reader)| reader.clone()));
-        let mut tuple = self.make(Kind::Read, parts.collect(), pool.site);
+        let mut tuple = self.make(NodeKind::Read, parts.collect(), pool.site);
         let var = Var { id: var.id, shape: tuple.shape };
         let mut swaps = FxHashMap::default();
         for (key, (node, _)) in (0..).zip(&uses) {
             let named = self.var(var);
             let read = if uses.len() == 1 { named } else { self.op(Op::Field(key), [named], node.site) };
-            swaps.insert(node.id, if node.kind == Kind::Read { read } else { self.op(Op::OrZero, [read], node.site) });
+            swaps.insert(
+                node.id,
+                if node.kind == NodeKind::Read { read } else { self.op(Op::OrZero, [read], node.site) },
+            );
         }
         if let Some(given) = given {
             let holds = self.rewrite(given, var.id, None, &mut swaps);
             let named = self.var(var);
-            let reject = self.intern(Kind::Reject, Vec::new(), Site::NOWHERE);
-            let attempt = self.make(Kind::Case, vec![holds, named, reject], pool.site);
+            let reject = self.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE);
+            let attempt = self.make(NodeKind::Case, vec![holds, named, reject], pool.site);
             let attempt = self.bind(var, &tuple, &attempt);
-            tuple = self.make(Kind::Retry, vec![attempt], pool.site);
+            tuple = self.make(NodeKind::Retry, vec![attempt], pool.site);
         }
         let body = self.rewrite(body, var.id, None, &mut swaps);
         Some(self.bind(var, &tuple, &body))

@@ -1,6 +1,6 @@
 //! A node, and what is known of it as soon as it is made.
 
-use super::kind::{Fold, Kind, Var, Window};
+use super::kind::{Fold, NodeKind, Var, Window};
 use crate::exact::join::Join;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -16,7 +16,7 @@ pub struct Node(Rc<NodeData>);
 #[derive(Debug)]
 pub struct NodeData {
     pub id: usize,
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub parts: Vec<Node>,
     pub site: Site,
     pub shape: Shape,
@@ -34,26 +34,32 @@ pub struct NodeData {
 }
 
 impl Node {
-    pub(super) fn new(id: usize, kind: Kind, parts: Vec<Self>, site: Site, shape: Shape) -> Self {
+    pub(super) fn new(id: usize, kind: NodeKind, parts: Vec<Self>, site: Site, shape: Shape) -> Self {
         let mut free: Vec<u32> = parts.iter().flat_map(|part| &part.free).copied().collect();
         match &kind {
-            Kind::Var(var) => free.push(var.id),
-            Kind::Lambda(vars) => free.retain(|id| vars.iter().all(|var| var.id != *id)),
+            NodeKind::Var(var) => free.push(var.id),
+            NodeKind::Lambda(vars) => free.retain(|id| vars.iter().all(|var| var.id != *id)),
             _ => {}
         }
         free.sort_unstable();
         free.dedup();
         let rolls_itself = matches!(
             kind,
-            Kind::Reject | Kind::Die | Kind::Faces(_) | Kind::Draw | Kind::Typed(_) | Kind::Written | Kind::Loop(_)
+            NodeKind::Reject
+                | NodeKind::Die
+                | NodeKind::Faces(_)
+                | NodeKind::Draw
+                | NodeKind::Typed(_)
+                | NodeKind::Written
+                | NodeKind::Loop(_)
         );
-        let is_open = matches!(kind, Kind::Streak | Kind::Generations);
-        let chooses = matches!(kind, Kind::Game(_) | Kind::Choose(_));
+        let is_open = matches!(kind, NodeKind::Streak | NodeKind::Generations);
+        let chooses = matches!(kind, NodeKind::Game(_) | NodeKind::Choose(_));
         Self(Rc::new(NodeData {
             id,
             shape,
             rolls: rolls_itself || is_open || chooses || parts.iter().any(|part| part.rolls),
-            rejects: kind == Kind::Reject || (kind != Kind::Retry && parts.iter().any(|part| part.rejects)),
+            rejects: kind == NodeKind::Reject || (kind != NodeKind::Retry && parts.iter().any(|part| part.rejects)),
             is_open: is_open || parts.iter().any(|part| part.is_open),
             chooses: chooses || parts.iter().any(|part| part.chooses),
             depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
@@ -66,7 +72,7 @@ impl Node {
     }
 
     pub fn constant(&self) -> Option<&Value> {
-        if let Kind::Const(value) = &self.kind { Some(value) } else { None }
+        if let NodeKind::Const(value) = &self.kind { Some(value) } else { None }
     }
 
     pub fn reads(&self, id: u32) -> bool {
@@ -75,7 +81,7 @@ impl Node {
 
     /// A lambda's variables.
     pub fn vars(&self) -> &[Var] {
-        if let Kind::Lambda(vars) = &self.kind { vars } else { &[] }
+        if let NodeKind::Lambda(vars) = &self.kind { vars } else { &[] }
     }
 
     /// A lambda's body.
@@ -86,16 +92,16 @@ impl Node {
     /// Whether its value can be a choice that a game has yet to decide.
     pub fn is_undecided(&self) -> bool {
         match &self.kind {
-            Kind::Choose(chooser) => chooser.is_in_a_game,
-            Kind::Case | Kind::Let => self.parts[1..].iter().any(|part| part.rolls && part.is_undecided()),
-            Kind::Lambda(_) | Kind::Retry => self.parts[0].is_undecided(),
+            NodeKind::Choose(chooser) => chooser.is_in_a_game,
+            NodeKind::Case | NodeKind::Let => self.parts[1..].iter().any(|part| part.rolls && part.is_undecided()),
+            NodeKind::Lambda(_) | NodeKind::Retry => self.parts[0].is_undecided(),
             _ => false,
         }
     }
 
     /// A reader's fold and windows.
     pub fn fold(&self) -> (&Fold, &[Window]) {
-        let Kind::Reader(fold, windows) = &self.kind else { unreachable!("only readers follow a pool") };
+        let NodeKind::Reader(fold, windows) = &self.kind else { unreachable!("only readers follow a pool") };
         (fold, windows)
     }
 
@@ -125,7 +131,8 @@ impl Node {
         if self.free.iter().all(is_bound) {
             return;
         }
-        let is_plain = !self.rolls && matches!(self.kind, Kind::Var(_) | Kind::Apply(_) | Kind::Case | Kind::Read);
+        let is_plain =
+            !self.rolls && matches!(self.kind, NodeKind::Var(_) | NodeKind::Apply(_) | NodeKind::Case | NodeKind::Read);
         if is_plain && !self.free.iter().any(is_bound) {
             found.push(self.clone());
         } else {

@@ -1,7 +1,7 @@
 //! The nodes that have been made so far.
 
 use super::infer::shape_of;
-use super::{Kind, Node};
+use super::{Node, NodeKind};
 use crate::exact::site::Site;
 use crate::exact::stop::Worked;
 use crate::exact::value::Value;
@@ -24,7 +24,7 @@ pub struct Graph {
     /// Names stay in the order written, so that the working can speak of a first and a second roll.
     pub keeps_order: bool,
     pub(super) fold: Folder,
-    nodes: FxHashMap<(Kind, Vec<Node>, Site), Node>,
+    nodes: FxHashMap<(NodeKind, Vec<Node>, Site), Node>,
 }
 
 impl Graph {
@@ -46,9 +46,9 @@ impl Graph {
     }
 
     /// The node just as it is given.
-    pub fn intern(&mut self, kind: Kind, parts: Vec<Node>, site: Site) -> Node {
+    pub fn intern(&mut self, kind: NodeKind, parts: Vec<Node>, site: Site) -> Node {
         let id = self.nodes.len();
-        let new = |(kind, parts, site): &(Kind, Vec<Node>, Site)| {
+        let new = |(kind, parts, site): &(NodeKind, Vec<Node>, Site)| {
             Node::new(id, kind.clone(), parts.clone(), *site, shape_of(kind, parts))
         };
         self.nodes.entry((kind, parts, site)).or_insert_with_key(new).clone()

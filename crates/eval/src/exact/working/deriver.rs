@@ -3,7 +3,7 @@
 use super::leaves::is_leaf;
 use crate::derivation::{Counted, Line, Roll, Stage, Step, Sum, Working};
 use crate::exact::eval::Evaluator;
-use crate::exact::graph::{Kind, Node, Reading};
+use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::value::Value;
@@ -50,10 +50,10 @@ pub fn line(of: Sum, terms: Vec<Term>) -> Line {
 /// `None` where there is no short derivation.
 pub fn derive(evaluator: &mut Evaluator, node: &Node, unit: Option<&str>) -> Option<Working> {
     let mut deriver = Deriver { evaluator, working: Working::default(), done: Vec::new() };
-    if node.kind == Kind::Loop(Reading::RoundsTo) {
+    if node.kind == NodeKind::Loop(Reading::RoundsTo) {
         deriver.turns(node)?;
     } else {
-        let result = if is_leaf(node) && !matches!(node.kind, Kind::Die | Kind::Faces(_)) {
+        let result = if is_leaf(node) && !matches!(node.kind, NodeKind::Die | NodeKind::Faces(_)) {
             deriver.derive(node)?
         } else {
             deriver.mapped(node, Some(unit))?
@@ -86,13 +86,15 @@ impl Deriver<'_, '_> {
             return Some(known.clone());
         }
         let derived = match (&node.kind, &node.parts[..]) {
-            (Kind::Die, [sides]) if !sides.rolls => {
+            (NodeKind::Die, [sides]) if !sides.rolls => {
                 let name = Roll::Dice(1, sides.constant()?.as_number()?);
                 Derived { name, chances: self.exact(node)?, counts_dice: false }
             }
-            (Kind::Faces(_), _) => Derived { name: Roll::OwnDie, chances: self.exact(node)?, counts_dice: false },
-            (Kind::Repeat(Join::Add), [count, item]) => self.added(count.constant()?.dice_count().ok()?, item)?,
-            (Kind::Repeat(Join::Max) | Kind::Apply(Op::Join(Join::Max)), _) if is_leaf(node) => self.best(node)?,
+            (NodeKind::Faces(_), _) => Derived { name: Roll::OwnDie, chances: self.exact(node)?, counts_dice: false },
+            (NodeKind::Repeat(Join::Add), [count, item]) => self.added(count.constant()?.dice_count().ok()?, item)?,
+            (NodeKind::Repeat(Join::Max) | NodeKind::Apply(Op::Join(Join::Max)), _) if is_leaf(node) => {
+                self.best(node)?
+            }
             _ if is_leaf(node) => return None,
             _ => self.mapped(node, None)?,
         };

@@ -3,7 +3,7 @@
 use super::deriver::{Derived, Deriver, MOST_CELLS, Term, line, term};
 use super::leaves::{rolls_in, value_when};
 use crate::derivation::{Counted, DiceGrid, Roll, Step, Sum};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::value::Value;
 use dice::Number;
 use std::collections::BTreeMap;
@@ -29,7 +29,7 @@ impl Way<'_> {
 impl Deriver<'_, '_> {
     /// `last` holds the unit where this is the result itself.
     pub fn mapped(&mut self, node: &Node, last: Option<Option<&str>>) -> Option<Derived> {
-        let body = if node.kind == Kind::Retry { &node.parts[0] } else { node };
+        let body = if node.kind == NodeKind::Retry { &node.parts[0] } else { node };
         let mut choices = [false, true].into_iter().filter_map(|is_coarse| rolls_in(body, is_coarse));
         let rolls = choices.find(|rolls| self.are_few_enough(rolls))?;
         let parts: Vec<_> = rolls.iter().map(|roll| self.derive(roll)).collect::<Option<_>>()?;

@@ -3,7 +3,7 @@
 use super::deriver::{Derived, Deriver, MOST_LINES, Term, line, term};
 use super::leaves::is_leaf;
 use crate::derivation::{Roll, Step, Sum};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::value::Value;
@@ -24,7 +24,7 @@ impl Deriver<'_, '_> {
             [(none, misses), (single, hits)] if none.is_zero() && *single == Number::ONE => {
                 self.binomial(u32::try_from(count).ok()?, hits, misses)
             }
-            _ => self.total(count, item.kind == Kind::Die, &numbers),
+            _ => self.total(count, item.kind == NodeKind::Die, &numbers),
         }
     }
 
@@ -125,12 +125,12 @@ impl Deriver<'_, '_> {
 fn contenders(node: &Node, copies: u32, found: &mut Vec<(Node, u32)>) -> Option<()> {
     match (&node.kind, &node.parts[..]) {
         (_, _) if copies == 0 => {}
-        (Kind::Repeat(Join::Max), [count, item]) => contenders(
+        (NodeKind::Repeat(Join::Max), [count, item]) => contenders(
             item,
             copies.checked_mul(count.constant()?.dice_count().ok()? as u32).filter(|all| *all <= 40)?,
             found,
         )?,
-        (Kind::Apply(Op::Join(Join::Max)), parts) if is_leaf(node) => {
+        (NodeKind::Apply(Op::Join(Join::Max)), parts) if is_leaf(node) => {
             parts.iter().try_for_each(|part| contenders(part, copies, found))?
         }
         _ => match found.iter_mut().find(|(known, _)| known == node) {

@@ -3,7 +3,7 @@
 use super::deriver::{Deriver, MOST_LINES, Term, line, term, total};
 use super::leaves::is_leaf;
 use crate::derivation::{Line, Step, Sum};
-use crate::exact::graph::{Kind, Node};
+use crate::exact::graph::{Node, NodeKind};
 use dice::Number;
 
 /// Each score of one turn, with its chance.
@@ -25,7 +25,8 @@ fn at_least(gains: &Gains, needed: i64) -> Vec<Term> {
 impl Deriver<'_, '_> {
     pub fn turns(&mut self, node: &Node) -> Option<()> {
         let (goal, gain) = goal_and_gain(node)?;
-        let one = if is_leaf(gain) && gain.kind != Kind::Die { self.derive(gain)? } else { self.mapped(gain, None)? };
+        let one =
+            if is_leaf(gain) && gain.kind != NodeKind::Die { self.derive(gain)? } else { self.mapped(gain, None)? };
         let gains = one.chances.iter().map(|(value, chance)| Some((value.as_number()?.to_i64()?, chance)));
         let gains: Vec<_> = gains.collect::<Option<_>>()?;
         self.early(&gains, goal)?;

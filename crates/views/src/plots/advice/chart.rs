@@ -3,7 +3,7 @@
 use super::policy::spelt;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
 use card::Text;
-use card::chart::{Along, Chart, Dot, Kind, Scale, Series};
+use card::chart::{Along, Chart, ChartKind, Dot, Scale, Series};
 use dice::Number;
 use eval::advice::{Circumstance, Policy, Sight, Thing};
 use lang::prose::{capital, listed};
@@ -18,7 +18,7 @@ pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Ch
         let options: Vec<Sight> = only.worths.iter().map(|(option, _)| policy.options[*option].clone()).collect();
         let dots = only.worths.iter().map(|(_, figure)| Some(dot(figure))).collect();
         let x = along(policy.item.as_deref().unwrap_or_default(), &options);
-        return Some(Chart::new(Kind::Bars, x, y, vec![Series::new(worth.name(), 0, dots)]));
+        return Some(Chart::new(ChartKind::Bars, x, y, vec![Series::new(worth.name(), 0, dots)]));
     }
     if policy.options.len() > MOST_OPTIONS && policy.options[0].number().is_none() {
         return None;
@@ -30,8 +30,8 @@ pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Ch
         let dots = policy.circumstances.iter().map(|circumstance| worth_of(circumstance, option).map(dot));
         series.push(Series::new(&spelt(name), option, dots.collect()));
     }
-    let kind = if x.places.is_empty() { Kind::Bars } else { Kind::Lines };
-    let is_legible = series.len() <= 2 * MOST_OPTIONS && (kind == Kind::Lines || x.texts.len() <= MOST_BARS);
+    let kind = if x.places.is_empty() { ChartKind::Bars } else { ChartKind::Lines };
+    let is_legible = series.len() <= 2 * MOST_OPTIONS && (kind == ChartKind::Lines || x.texts.len() <= MOST_BARS);
     is_legible.then(|| Chart::new(kind, x, y, series))
 }
 
@@ -76,7 +76,7 @@ fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
         y.target = Some(0.0);
         y.labels = vec![(-1.0, spelt(first)), (1.0, spelt(second))];
     }
-    let kind = Kind::Heat { name: capital(&things[up].name), marked: None };
+    let kind = ChartKind::Heat { name: capital(&things[up].name), marked: None };
     Some(Chart::new(kind, along(&things[across].name, &things[across].values), y, rows))
 }
 

@@ -40,7 +40,7 @@ pub struct Habit {
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     let calculator = builder.calculator;
-    let mechanic = calculator.case.mechanic();
+    let mechanic = calculator.opened.mechanic();
     let choices_of = |pick: &Pick| mechanic.choices_in(&mechanic.shows[pick.show].value);
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|pick| !choices_of(pick).is_empty())?;
     let written = choices_of(&pick);

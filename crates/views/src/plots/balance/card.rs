@@ -5,7 +5,7 @@ use crate::plots::compare::Comparison;
 use crate::report::{Context, Finding};
 use crate::results::{Gap, Subject};
 use crate::wording::{GAP, along, distance, distance_cell, gaps, input, is_of_chances, noticing};
-use card::chart::{Chart, Dot, Kind, Scale, Series};
+use card::chart::{Chart, ChartKind, Dot, Scale, Series};
 use card::{Action, Card, Change, Run, Table, Text};
 use eval::distance::DistanceUnit;
 
@@ -14,7 +14,7 @@ const PLACES_EACH_WAY: usize = 8;
 
 impl Finding for Balance {
     fn card(&self, context: &Context) -> Card {
-        let Comparison { subjects: [original, varied], axis: Some(axis), gaps: all, .. } = &self.comparison else {
+        let Comparison { subjects: [original, changed], axis: Some(axis), gaps: all, .. } = &self.comparison else {
             return Card::default();
         };
         let known = all.iter().enumerate().filter_map(|(place, gap)| Some((place, gap.as_ref().ok()?)));
@@ -29,8 +29,8 @@ impl Finding for Balance {
         let label = input(&axis.label);
         let instead = axis.marked.map(|now| format!(" in place of {}", axis.texts[now])).unwrap_or_default();
         let mut sentences = vec![Text::from(match is_present {
-            true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", varied.name),
-            false => format!("“{}” plays most like the original with {label} at {value}{instead}.", varied.name),
+            true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", changed.name),
+            false => format!("“{}” plays most like the original with {label} at {value}{instead}.", changed.name),
         })];
         let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {
             let on_average = if subject.is_chance { "" } else { " on average" };
@@ -59,7 +59,7 @@ impl Finding for Balance {
         let is_percent = subject.is_chance || gap.distance.unit == DistanceUnit::ShareOfChance;
         let unit = subject.unit.as_ref().filter(|_| gap.distance.unit == DistanceUnit::Own);
         let name = format!("Distance from the original{}", unit.map(|unit| format!(", in {unit}")).unwrap_or_default());
-        let kind = if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines };
+        let kind = if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines };
         let series = vec![Series::new("Distance", 0, points.collect())];
         let mut chart = Chart::new(kind, along(axis), Scale { name, is_percent, ..Scale::default() }, series);
         chart.x.marked = Some(best);
@@ -72,7 +72,7 @@ impl Finding for Balance {
         notes.push(say![format!("The values tried are {} to {}.", axis.texts[0], axis.texts[all.len() - 1])]);
         let actions = (!is_present).then(|| Action {
             label: format!("Use {value} in the what-if"),
-            change: Change::Set(self.key.clone(), Some(value.clone())),
+            change: Change::Set { key: self.key.clone(), value: Some(value.clone()) },
         });
         Card {
             sentences,

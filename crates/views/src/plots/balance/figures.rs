@@ -9,13 +9,14 @@ use crate::plots::same::{named_for, pair, what_if};
 use crate::results::{Pick, refuse};
 use eval::Found;
 use lang::Setting;
+use study::Key;
 
 options!(of: Results, by: Input);
 
 pub struct Balance {
     pub comparison: Comparison,
     /// The setting that gives the what-if a value of the input that was run through.
-    pub key: String,
+    pub key: Key,
 }
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {
@@ -25,23 +26,23 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {
         return refuse("No other input can make up for this change.");
     }
     let swept = builder.swept(&options.by, Side::Only, std::slice::from_ref(&after))?;
-    let places = builder.points(Some(&swept));
+    let points = builder.points(Some(&swept));
     let calculator = builder.calculator;
     let original = calculator.beside(against.original);
     let after = named_for(calculator.renamed(after, &[swept.input])?, against);
-    let first = Contender { calculator: &original, pick: before, places: vec![Ok(original.present()); places.len()] };
-    let second = Contender { calculator, pick: after, places: places.into_iter().map(Ok).collect() };
-    let key = against.varied.variant.key(&calculator.case.inputs.all[swept.input].name);
+    let first = Contender { calculator: &original, pick: before, points: vec![Ok(original.present()); points.len()] };
+    let second = Contender { calculator, pick: after, points: points.into_iter().map(Ok).collect() };
+    let key = against.what_if.stored.key(&calculator.opened.inputs.all[swept.input].name);
     Ok(Balance { comparison: compared(builder, [first, second], Some(swept.axis))?, key })
 }
 
 /// Starts from the number that comes nearest, and offers no input that is idle, unless it is `named` already. Says
 /// whether there is any to offer.
 fn try_each_input(builder: &mut ReportBuilder, picks: [&Pick; 2], against: Against, named: Option<&str>) -> bool {
-    let case = builder.calculator.case;
-    let trial = Trial::new([against.original, case], picks);
+    let opened = builder.calculator.opened;
+    let trial = Trial::new([against.original, opened], picks);
     let mut levers = Vec::new();
-    let mut inputs = case.sweepable(std::slice::from_ref(picks[1]));
+    let mut inputs = opened.sweepable(std::slice::from_ref(picks[1]));
     inputs.retain(|input| !builder.fixed_inputs.contains(input));
     for (done, input) in inputs.iter().copied().enumerate() {
         match trial.lever(input) {
@@ -50,7 +51,7 @@ fn try_each_input(builder: &mut ReportBuilder, picks: [&Pick; 2], against: Again
                 levers.push((false, distance, input));
             }
             Lever::Nearest(_, distance) => levers.push((true, distance, input)),
-            Lever::Idle if named != Some(&case.inputs.all[input].name) => builder.idle_inputs.push(input),
+            Lever::Idle if named != Some(&opened.inputs.all[input].name) => builder.idle_inputs.push(input),
             Lever::Idle | Lever::Untried => {}
         }
         builder.progress(done + 1, inputs.len(), &|| None);

@@ -33,24 +33,25 @@ struct Tried {
 /// The two results, with a budget of their own.
 pub struct Trial<'a, 'e> {
     original: Calculator<'a, 'e>,
-    varied: Calculator<'a, 'e>,
+    changed: Calculator<'a, 'e>,
     before: &'a Pick,
     after: &'a Pick,
 }
 
 impl<'a, 'e> Trial<'a, 'e> {
-    pub fn new([original, varied]: [&'a OpenStudy<'e>; 2], [before, after]: [&'a Pick; 2]) -> Self {
-        let varied = Calculator::new(varied);
-        Self { original: varied.beside(original), varied, before, after }
+    pub fn new([original, changed]: [&'a OpenStudy<'e>; 2], [before, after]: [&'a Pick; 2]) -> Self {
+        let changed = Calculator::new(changed);
+        Self { original: changed.beside(original), changed, before, after }
     }
 
     pub fn lever(&self, input: usize) -> Lever {
-        let case = self.varied.case;
-        let namesake = self.original.case.namesake(case, input);
-        let Some(namesake) = namesake.filter(|_| case.applies[input] && case.show_reads(self.after.show, input)) else {
+        let opened = self.changed.opened;
+        let namesake = self.original.opened.namesake(opened, input);
+        let Some(namesake) = namesake.filter(|_| opened.applies[input] && opened.show_reads(self.after.show, input))
+        else {
             return Lever::Idle;
         };
-        let (Ok(aim), Ok(now)) = (self.original.odds(self.before), self.varied.odds(self.after)) else {
+        let (Ok(aim), Ok(now)) = (self.original.odds(self.before), self.changed.odds(self.after)) else {
             return Lever::Untried;
         };
         let mut tried: Vec<Tried> = [0, 1].into_iter().flat_map(|side| self.walk(input, side, [&aim, &now])).collect();
@@ -75,14 +76,14 @@ impl<'a, 'e> Trial<'a, 'e> {
 
     /// Each value one way.
     fn walk(&self, input: usize, side: usize, [aim, now]: [&Odds; 2]) -> Vec<Tried> {
-        let case = self.varied.case;
-        let next = |value: &Setting| neighbours(&case.inputs.all[input].kind, value)[side].take();
+        let opened = self.changed.opened;
+        let next = |value: &Setting| neighbours(&opened.inputs.all[input].kind, value)[side].take();
         let mut nearest = distance::between(aim, now).high;
         let mut in_vain = 0;
         let mut tried = Vec::new();
-        for value in std::iter::successors(next(&case.settings[input]), next).take(MOST_STEPS) {
+        for value in std::iter::successors(next(&opened.settings[input]), next).take(MOST_STEPS) {
             in_vain += 1;
-            if let Ok(odds) = self.varied.odds_at(self.after, &self.varied.point(&[(input, &value)])) {
+            if let Ok(odds) = self.changed.odds_at(self.after, &self.changed.point(&[(input, &value)])) {
                 let distance = distance::between(aim, &odds).high;
                 if distance < nearest {
                     (nearest, in_vain) = (distance.clone(), 0);

@@ -7,7 +7,7 @@ use crate::wording::{
     Closeness, GAP, Style, along, along_outcomes, closeness, distance, distance_cell, gaps, input, places_named,
     points, spread, unit,
 };
-use card::chart::{Chart, Dot, Kind, Scale, Series};
+use card::chart::{Chart, ChartKind, Dot, Scale, Series};
 use card::{Card, Run, Table, Text};
 use dice::Number;
 use dice::limits::LISTED_OUTCOMES;
@@ -232,7 +232,12 @@ impl Sides<'_> {
             DistanceUnit::ShareOfChance => "Share of the chance that moves".into(),
         };
         let y = Scale { name, is_percent: is_chance || found.unit == DistanceUnit::ShareOfChance, ..Scale::default() };
-        let chart = Chart::new(if axis.numbers.is_empty() { Kind::Bars } else { Kind::Lines }, along(axis), y, series);
+        let chart = Chart::new(
+            if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines },
+            along(axis),
+            y,
+            series,
+        );
         Card {
             sentences,
             chart: Some(chart),
@@ -313,7 +318,7 @@ impl Sides<'_> {
         );
         let notes = (is_cut || horizon.is_some())
             .then(|| say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())]);
-        let chart = Chart::new(Kind::Bars, along_outcomes(&name, &outcomes), y, vec![series]);
+        let chart = Chart::new(ChartKind::Bars, along_outcomes(&name, &outcomes), y, vec![series]);
         Card {
             sentences: means.into_iter().chain(widest).collect(),
             chart: Some(chart),

@@ -7,17 +7,17 @@ use crate::options::{Input, Opt, Other, Results};
 use crate::results::{Calculator, Pick, Sort, refuse};
 use card::Widget;
 use eval::Found;
-use study::link;
+use study::{Key, link};
 
 options!(of: Results, against: Other, by: Input);
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
-    let Course { swept, places } = builder.course_of_one(&options.by, &options.of);
+    let Course { swept, points } = builder.course_of_one(&options.by, &options.of);
     let pick = builder.pick(&options.of, Prompt::new("This result"), Records::EitherWay, &|_| true)?;
     let kind = Sort::of(builder.calculator, &pick);
-    let first = Contender { calculator: builder.calculator, pick, places: places.into_iter().map(Ok).collect() };
+    let first = Contender { calculator: builder.calculator, pick, points: points.into_iter().map(Ok).collect() };
     let other_study = other_rule(builder, &options.against.rule)?;
-    let other_calculator = other_study.as_ref().map(|case| builder.calculator.beside(case));
+    let other_calculator = other_study.as_ref().map(|opened| builder.calculator.beside(opened));
     let mut second = match &other_calculator {
         Some(calculator) => {
             in_another_rule(builder, calculator, &options.against, &kind, swept.as_ref().ok().and_then(Option::as_ref))?
@@ -31,7 +31,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison>
                 .map(|pick| Sort::of(first.calculator, &pick))
                 .collect();
             // Any two numbers have a distance. A view that is added on the page offers the more telling ones, if it has any.
-            let is_added = builder.calculator.case.study.get(&format!("{}.plot", builder.spec.view.id)).is_some();
+            let is_added = builder.calculator.opened.study.get(Key::of_view(&builder.spec.view.id, "plot")).is_some();
             let is_choosy = is_added && rivals.iter().any(|rival| rival.fits(&kind));
             let fits = |rival: &Sort| if is_choosy { rival.fits(&kind) } else { rival.are_labels == kind.are_labels };
             let suits = |pick: &Pick| is_another(pick) && fits(&Sort::of(first.calculator, pick));
@@ -39,7 +39,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison>
                 return refuse("This page has no other result of that sort. Choose another rule to set it against.");
             }
             let pick = builder.pick(&options.against.result, Prompt::new("Against"), Records::EitherWay, &suits)?;
-            Contender { calculator: first.calculator, pick, places: first.places.clone() }
+            Contender { calculator: first.calculator, pick, points: first.points.clone() }
         }
     };
     let swept = swept?;
@@ -57,7 +57,7 @@ fn other_rule<'e>(builder: &mut ReportBuilder<'_, 'e>, option: &Opt<String>) -> 
         Ok(opened) => opened.study,
         Err(fault) => return builder.reject(fault),
     };
-    let other = match builder.calculator.case.engine.open(&study) {
+    let other = match builder.calculator.opened.engine.open(&study) {
         Ok(other) => other,
         Err(fault) => return builder.reject(format!("That rule has a fault. {}", fault.message)),
     };
@@ -74,23 +74,23 @@ fn in_another_rule<'a, 'e>(
     kind: &Sort,
     swept: Option<&Swept>,
 ) -> Found<Contender<'a, 'e>> {
-    let case = calculator.case;
+    let opened = calculator.opened;
     let pick = builder.pick_from(
         calculator,
-        &case.picks,
+        &opened.picks,
         &options.result,
         Prompt::new("Against"),
         Records::EitherWay,
         &|pick| Sort::of(calculator, pick).is_like(kind),
     )?;
-    let Some(swept) = swept else { return Ok(Contender { calculator, pick, places: vec![Ok(calculator.present())] }) };
-    let input = partner(builder, &options.by, swept, case, &pick)?;
-    let place = |text: &String| match case.inputs.all[input].kind.read(text) {
+    let Some(swept) = swept else { return Ok(Contender { calculator, pick, points: vec![Ok(calculator.present())] }) };
+    let input = partner(builder, &options.by, swept, opened, &pick)?;
+    let point = |text: &String| match opened.inputs.all[input].kind.read(text) {
         Ok(value) => Ok(calculator.point(&[(input, &value)])),
         Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
     };
-    let places = swept.axis.texts.iter().map(place).collect();
-    Ok(Contender { calculator, pick: calculator.renamed(pick, &[input])?, places })
+    let points = swept.axis.texts.iter().map(point).collect();
+    Ok(Contender { calculator, pick: calculator.renamed(pick, &[input])?, points })
 }
 
 /// The other rule's input that keeps step with the swept one.
@@ -102,7 +102,7 @@ fn partner(
     pick: &Pick,
 ) -> Found<usize> {
     let inputs = other.sweepable(std::slice::from_ref(pick));
-    let namesake = other.inputs.named(&builder.calculator.case.inputs.all[swept.input].name);
+    let namesake = other.inputs.named(&builder.calculator.opened.inputs.all[swept.input].name);
     let Some(usual) = namesake.filter(|input| inputs.contains(input)).or(inputs.first().copied()) else {
         return refuse(
             "The other rule has no input to keep step with this one. Compare them at the present inputs instead.",

@@ -19,19 +19,23 @@ pub struct Comparison {
     pub distance: Distance,
 }
 
-/// One of the two results, and the places at which it is compared.
+/// One of the two results, and the points at which it is compared.
 pub struct Contender<'a, 'e> {
+    /// That of its own study.
     pub calculator: &'a Calculator<'a, 'e>,
+    /// The result.
     pub pick: Pick,
-    pub places: Vec<Found<SweepPoint>>,
+    /// One for each value on the axis.
+    pub points: Vec<Found<SweepPoint>>,
 }
 
+/// The gap between two results at each point.
 pub fn compared(builder: &mut ReportBuilder, [first, second]: [Contender; 2], axis: Option<Axis>) -> Found<Comparison> {
     let mut held = Held::default();
     let mut gaps = Vec::new();
-    for place in 0..first.places.len() {
+    for place in 0..first.points.len() {
         gaps.push(gap(builder, [&first, &second], place, &mut held));
-        builder.progress(place + 1, first.places.len(), &|| None);
+        builder.progress(place + 1, first.points.len(), &|| None);
     }
     let has_no_numbers = |odds: &Rc<Odds>| odds.dist.outcomes().all(|outcome| outcome.number().is_none());
     let is_unlike = |gap: &Gap| gap.odds.iter().any(has_no_numbers) && gap.odds.iter().any(|odds| odds.is_numeric());
@@ -64,9 +68,9 @@ fn gap(builder: &mut ReportBuilder, [first, second]: [&Contender; 2], place: usi
 
 impl Contender<'_, '_> {
     fn odds(&self, builder: &mut ReportBuilder, place: usize) -> Found<Rc<Odds>> {
-        let place = self.places[place].as_ref().map_err(Clone::clone)?;
+        let point = self.points[place].as_ref().map_err(Clone::clone)?;
         let is_another_rule = !std::ptr::addr_eq(self.calculator, builder.calculator);
-        let odds = builder.odds_at(self.calculator, &self.pick, place);
+        let odds = builder.odds_at(self.calculator, &self.pick, point);
         odds.map_err(|fault| if is_another_rule { fault.unplaced() } else { fault })
     }
 }

@@ -4,7 +4,7 @@ use super::figures::Grid;
 use crate::report::{Context, Finding};
 use crate::results::Subject;
 use crate::wording::{along, input, lower, measure_scale, unless_all_failed};
-use card::chart::{Chart, Kind, Series};
+use card::chart::{Chart, ChartKind, Series};
 use card::{Card, Table};
 
 impl Finding for Grid {
@@ -41,7 +41,7 @@ impl Finding for Grid {
             let title =
                 format!("{}: {} by {} and {}", subject.name, lower(&y.name), input(&across.label), input(&down.label));
             let chart = Chart::new(
-                Kind::Heat { name: down.label.clone(), marked: down.marked },
+                ChartKind::Heat { name: down.label.clone(), marked: down.marked },
                 along(across),
                 y,
                 series.collect(),

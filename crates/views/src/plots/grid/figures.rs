@@ -19,7 +19,7 @@ pub struct Grid {
     pub across: Axis,
     /// The input of the rows.
     pub down: Axis,
-    /// A row for each place on `down`.
+    /// A row for each point on `down`.
     pub rows: Vec<Vec<Measured>>,
 }
 
@@ -27,7 +27,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Grid> {
     let layout = lay_out(builder, options);
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|_| true)?;
     // A fault in an axis has waited, so that the control above it stays in sight.
-    let ([across, down], places) = layout?;
+    let ([across, down], points) = layout?;
     let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
     let finding = |rows| Grid {
         subject: pick.subject.clone(),
@@ -37,9 +37,9 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Grid> {
         rows,
     };
     let mut rows = vec![Vec::new(); down.values.len()];
-    for (cell, place) in places.iter().enumerate() {
-        rows[cell / across.values.len()].push(builder.figure_at(&pick, place, &measure, &Spread::None));
-        builder.progress(cell + 1, places.len(), &|| Some(Box::new(finding(rows.clone()))));
+    for (cell, point) in points.iter().enumerate() {
+        rows[cell / across.values.len()].push(builder.figure_at(&pick, point, &measure, &Spread::None));
+        builder.progress(cell + 1, points.len(), &|| Some(Box::new(finding(rows.clone()))));
     }
     Ok(finding(rows))
 }
@@ -52,11 +52,11 @@ fn lay_out(builder: &mut ReportBuilder, options: &Options) -> Found<([Swept; 2],
     if across.values.len() * down.values.len() > SWEEP_POINTS {
         return builder.reject_for(Limit::SweepPoints.into());
     }
-    let mut places = Vec::new();
+    let mut points = Vec::new();
     for row in &down.values {
         for column in &across.values {
-            places.push(builder.visit(&[(across.input, column), (down.input, row)]));
+            points.push(builder.visit(&[(across.input, column), (down.input, row)]));
         }
     }
-    Ok(([across, down], places))
+    Ok(([across, down], points))
 }

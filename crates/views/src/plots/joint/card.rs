@@ -4,7 +4,7 @@ use super::figures::Joint;
 use crate::report::{Context, Finding};
 use crate::results::Subject;
 use crate::wording::{along_outcomes, chances, lower};
-use card::chart::{Chart, Dot, Kind, Series};
+use card::chart::{Chart, ChartKind, Dot, Series};
 use card::{Card, Table};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use dice::{Number, Weight};
@@ -45,7 +45,7 @@ impl Finding for Joint {
             .map(|y| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect()))
             .collect();
         let chart = Chart::new(
-            Kind::Heat { name: names[1].clone(), marked: None },
+            ChartKind::Heat { name: names[1].clone(), marked: None },
             along_outcomes(&names[0], &across),
             chances(),
             series,

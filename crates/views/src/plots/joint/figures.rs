@@ -22,7 +22,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Joint> {
     let odds = builder.odds(&pick)?;
     let mut fields: Vec<_> = odds.fields().iter().map(|field| Choice::plain(&**field)).collect();
     if fields.len() < 2 {
-        return refuse("This view needs a result with two fields or more, such as `{{hits: h, sixes: s}}`.");
+        return refuse("This view needs a result with two fields or more, such as `{hits: h, sixes: s}`.");
     }
     let across = builder.one_of(&options.by, Prompt::new("Field across"), fields.clone(), &fields[0].value)?;
     fields.retain(|field| field.value != across);

@@ -4,7 +4,7 @@ use super::figures::{Effect, Effects, Step};
 use crate::report::{Context, Finding};
 use crate::results::Measure;
 use crate::wording::{GAP, input, lower, measure_scale, points};
-use card::chart::{Along, Chart, Dot, Kind, Series};
+use card::chart::{Along, Chart, ChartKind, Dot, Series};
 use card::{Card, Run, Table};
 use dice::Number;
 use lang::prose::listed;
@@ -79,8 +79,12 @@ impl Finding for Effects {
             format!("{}: {}", effect.label, values.join(" or "))
         };
         y.name = format!("Change in {}", lower(&y.name));
-        let chart =
-            Chart::new(Kind::Bars, Along { texts: effects.iter().map(row).collect(), ..Along::default() }, y, series);
+        let chart = Chart::new(
+            ChartKind::Bars,
+            Along { texts: effects.iter().map(row).collect(), ..Along::default() },
+            y,
+            series,
+        );
         Card { sentences: vec![say![now, verdict]], chart: Some(chart), table: Some(table), notes, ..Card::default() }
     }
 }

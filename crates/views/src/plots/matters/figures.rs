@@ -35,17 +35,17 @@ pub struct Step {
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
     let calculator = builder.calculator;
-    let case = calculator.case;
-    let has_a_step = |at: &usize| case.applies[*at] && case.steps(*at).iter().any(Option::is_some);
+    let opened = calculator.opened;
+    let has_a_step = |at: &usize| opened.applies[*at] && opened.steps(*at).iter().any(Option::is_some);
     let can_be_moved =
-        |pick: &Pick| (0..case.settings.len()).filter(has_a_step).any(|at| case.show_reads(pick.show, at));
+        |pick: &Pick| (0..opened.settings.len()).filter(has_a_step).any(|at| opened.show_reads(pick.show, at));
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &can_be_moved)?;
     let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
     let present = builder.figure_at(&pick, &calculator.present(), &measure, &Spread::None);
     let mut effects = Vec::new();
-    for (at, input) in case.inputs.all.iter().enumerate().filter(|(at, _)| case.applies[*at]) {
-        let spelt = |setting: &Setting| case.spelt(at, setting);
-        let steps = case.steps(at).map(|value| {
+    for (at, input) in opened.inputs.all.iter().enumerate().filter(|(at, _)| opened.applies[*at]) {
+        let spelt = |setting: &Setting| opened.spelt(at, setting);
+        let steps = opened.steps(at).map(|value| {
             let value = value?;
             // A cut-off may be met only at this step, so its note must not be in the present result's name.
             let mut pick = pick.clone();
@@ -54,10 +54,10 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
             Some(Step { value: spelt(&value), figure })
         });
         if steps.iter().any(Option::is_some) {
-            let label = labels::label(case.mechanic(), input);
-            effects.push(Effect { label, value: spelt(&case.settings[at]), steps });
+            let label = labels::label(opened.mechanic(), input);
+            effects.push(Effect { label, value: spelt(&opened.settings[at]), steps });
         }
-        builder.progress(at + 1, case.inputs.all.len(), &|| None);
+        builder.progress(at + 1, opened.inputs.all.len(), &|| None);
     }
     if effects.is_empty() {
         return refuse("This rule has no number, tick box or choice to move.");

@@ -4,7 +4,7 @@ use super::figures::{Chances, Simulated};
 use crate::report::{Context, Finding, Layer};
 use crate::results::{Entry, Subject};
 use crate::wording::{GAP, Style, along_outcomes, chances, failed, tallied, tally, unit, unless_all_failed};
-use card::chart::{Along, Chart, Dot, Kind, Role, Series};
+use card::chart::{Along, Chart, ChartKind, Dot, Role, Series};
 use card::{Card, Run, Table};
 use dice::Number;
 use dice::limits::{LISTED_OUTCOMES, with_commas};
@@ -108,7 +108,7 @@ fn yes_or_no(columns: &[Column]) -> Card {
     table.column("No", columns.iter().zip(&yes).map(|(column, yes)| column.run(&(&Number::ONE - yes))));
     let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
     let x = Along { texts: columns.iter().map(|column| column.subject.name.clone()).collect(), ..Along::default() };
-    let chart = Chart::new(Kind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
+    let chart = Chart::new(ChartKind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
     Card { title: "The chance of each result".into(), chart: Some(chart), table: Some(table), ..Card::default() }
 }
 
@@ -182,7 +182,7 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     y.name += &if what.is_empty() { String::new() } else { format!(" of that{what}") };
     Card {
         title,
-        chart: Some(Chart::new(if is_lines { Kind::Lines } else { Kind::Bars }, x, y, series)),
+        chart: Some(Chart::new(if is_lines { ChartKind::Lines } else { ChartKind::Bars }, x, y, series)),
         table: Some(table),
         notes,
         ..Card::default()

@@ -4,7 +4,7 @@ use super::figures::{Ranked, Ranking};
 use crate::report::{Context, Finding, Layer};
 use crate::results::{Subject, are_equal};
 use crate::wording::{failed, lower, measure_scale, unless_all_failed};
-use card::chart::{Along, Chart, Kind, Series};
+use card::chart::{Along, Chart, ChartKind, Series};
 use card::{Card, Table};
 
 impl Finding for Ranking {
@@ -45,7 +45,7 @@ impl Finding for Ranking {
                 .collect();
             Card {
                 title: format!("Ranked by {}", lower(&y.name)),
-                chart: Some(Chart::new(Kind::Ranks, x, y, series.collect())),
+                chart: Some(Chart::new(ChartKind::Ranks, x, y, series.collect())),
                 table: Some(table),
                 notes,
                 ..Card::default()

@@ -14,23 +14,23 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison>
     let against = what_if(builder)?;
     let [before, after] = pair(builder, &options.of, against)?;
     let likely = std::slice::from_ref(&after);
-    let Course { swept, places } = builder.course(&options.by, likely, PRESENT_INPUTS, false);
+    let Course { swept, points } = builder.course(&options.by, likely, PRESENT_INPUTS, false);
     let swept = swept?;
     let calculator = builder.calculator;
     let original = calculator.beside(against.original);
-    let namesake = swept.as_ref().and_then(|swept| against.original.namesake(calculator.case, swept.input));
-    let (before, own_places): (Pick, Vec<Found<SweepPoint>>) = match swept.as_ref().zip(namesake) {
+    let namesake = swept.as_ref().and_then(|swept| against.original.namesake(calculator.opened, swept.input));
+    let (before, own_points): (Pick, Vec<Found<SweepPoint>>) = match swept.as_ref().zip(namesake) {
         Some((swept, input)) => {
-            let place = |text: &String| match against.original.inputs.all[input].kind.read(text) {
+            let point = |text: &String| match against.original.inputs.all[input].kind.read(text) {
                 Ok(value) => Ok(original.point(&[(input, &value)])),
                 Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
             };
-            (original.renamed(before, &[input])?, swept.axis.texts.iter().map(place).collect())
+            (original.renamed(before, &[input])?, swept.axis.texts.iter().map(point).collect())
         }
-        None => (before, vec![Ok(original.present()); places.len()]),
+        None => (before, vec![Ok(original.present()); points.len()]),
     };
     let after = named_for(calculator.renamed(after, &builder.swept_inputs)?, against);
-    let first = Contender { calculator: &original, pick: before, places: own_places };
-    let second = Contender { calculator, pick: after, places: places.into_iter().map(Ok).collect() };
+    let first = Contender { calculator: &original, pick: before, points: own_points };
+    let second = Contender { calculator, pick: after, points: points.into_iter().map(Ok).collect() };
     compared(builder, [first, second], swept.map(|swept| swept.axis))
 }

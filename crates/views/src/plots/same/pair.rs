@@ -10,17 +10,17 @@ use eval::distance::are_alike;
 /// The original's result and the what-if's. Unless one is named, it is the foremost that the what-if moves.
 pub fn pair(builder: &mut ReportBuilder, of: &Results, against: Against) -> Found<[Pick; 2]> {
     let calculator = builder.calculator;
-    let case = calculator.case;
-    builder.fixed_inputs = (0..case.settings.len()).filter(|input| against.changes(case, *input)).collect();
+    let opened = calculator.opened;
+    builder.fixed_inputs = (0..opened.settings.len()).filter(|input| against.changes(opened, *input)).collect();
     let original = calculator.beside(against.original);
     let has_moved = |pick: &Pick| {
-        let before = against.counterpart(pick, case).and_then(|own| original.odds(&own).ok());
+        let before = against.counterpart(pick, opened).and_then(|own| original.odds(&own).ok());
         before.zip(calculator.odds(pick).ok()).is_some_and(|(before, after)| !are_alike(&before, &after))
     };
     let moves_any = builder.results.iter().any(has_moved);
-    let suits = |pick: &Pick| if moves_any { has_moved(pick) } else { against.counterpart(pick, case).is_some() };
+    let suits = |pick: &Pick| if moves_any { has_moved(pick) } else { against.counterpart(pick, opened).is_some() };
     let pick = builder.pick(of, Prompt::RESULT, Records::ByField, &suits)?;
-    match against.counterpart(&pick, case) {
+    match against.counterpart(&pick, opened) {
         Some(own) => Ok([own, pick]),
         None => refuse("The original has no result of that sort."),
     }
@@ -31,6 +31,6 @@ pub fn what_if<'a>(builder: &ReportBuilder<'a, '_>) -> Found<Against<'a>> {
 }
 
 pub fn named_for(mut pick: Pick, against: Against) -> Pick {
-    pick.subject.name = name_under(&pick.subject.name, &against.varied.name);
+    pick.subject.name = name_under(&pick.subject.name, &against.what_if.name);
     pick
 }

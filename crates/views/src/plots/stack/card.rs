@@ -4,7 +4,7 @@ use super::figures::Stack;
 use crate::report::{Context, Finding, Layer, have_like_odds};
 use crate::results::Subject;
 use crate::wording::{GAP, along, chances, gaps, input, tallied, unless_all_failed};
-use card::chart::{Chart, Dot, Kind, Series};
+use card::chart::{Chart, ChartKind, Dot, Series};
 use card::{Card, Run, Table};
 use dice::Number;
 use eval::{Odds, Tally};
@@ -81,7 +81,7 @@ impl Finding for Stack {
             } else {
                 format!("{}: the outcomes by {}", subject.name, input(&axis.label))
             };
-            let chart = Chart::new(Kind::Stack { is_ordered }, along(axis), chances(), series);
+            let chart = Chart::new(ChartKind::Stack { is_ordered }, along(axis), chances(), series);
             Card {
                 title,
                 chart: Some(chart),

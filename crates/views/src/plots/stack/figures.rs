@@ -11,7 +11,7 @@ options!(of: Several, by: Input);
 pub struct Stack {
     /// What is stacked. It has no name where each bar is a result.
     pub subject: Subject,
-    /// A place for each bar.
+    /// A point for each bar.
     pub axis: Axis,
     pub odds: Vec<Found<Rc<Odds>>>,
     pub has_a_bar_for_each_result: bool,
@@ -19,7 +19,7 @@ pub struct Stack {
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
     let likely = builder.likely(&options.of);
-    let Course { swept, places } =
+    let Course { swept, points } =
         builder.course(&options.by, &likely, "None: one bar for each result", likely.len() == 1);
     let Some(swept) = swept.transpose() else { return bar_for_each_result(builder, options) };
     let pick = builder.pick(&options.of.names, Prompt::RESULT, Records::ByField, &|_| true)?;
@@ -32,11 +32,11 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
     };
     let mut held = Held::default();
     let mut bars = Vec::new();
-    for place in &places {
-        let odds = builder.odds_at(builder.calculator, &pick, place);
+    for point in &points {
+        let odds = builder.odds_at(builder.calculator, &pick, point);
         held.add(odds.iter())?;
         bars.push(builder.shown(odds));
-        builder.progress(bars.len(), places.len(), &|| Some(Box::new(finding(bars.clone()))));
+        builder.progress(bars.len(), points.len(), &|| Some(Box::new(finding(bars.clone()))));
     }
     Ok(finding(bars))
 }

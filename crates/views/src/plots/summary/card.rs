@@ -4,7 +4,7 @@ use super::figures::Summary;
 use crate::report::{Context, Finding, Layer};
 use crate::results::{Entry, Measure, Subject};
 use crate::wording::{ALL_PERCENTILES, GAP, Style, failed, measure_scale, name_the_band, ordinal, unless_all_failed};
-use card::chart::{Along, Chart, Dot, Kind, Series};
+use card::chart::{Along, Chart, ChartKind, Dot, Series};
 use card::{Card, Run, Table};
 use dice::Number;
 use eval::Odds;
@@ -83,7 +83,7 @@ impl Finding for Summary {
                 Along { texts: known.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
             let chart = points.iter().any(Option::is_some).then(|| {
                 Chart::new(
-                    if are_certain { Kind::Bars } else { Kind::Lines },
+                    if are_certain { ChartKind::Bars } else { ChartKind::Lines },
                     x,
                     y,
                     vec![Series::new("Average", 0, points)],

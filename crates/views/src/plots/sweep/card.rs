@@ -10,7 +10,7 @@ use crate::wording::{
     ALL_PERCENTILES, GAP, Style, along, gaps, input, lower, measure_name, measure_scale, name_the_band, ordinal,
     places_named, unless_all_failed,
 };
-use card::chart::{Chart, Dot, Kind, Role, Series};
+use card::chart::{Chart, ChartKind, Dot, Role, Series};
 use card::{Card, Cell, Numbers, Run, Table, Text};
 use dice::Number;
 
@@ -93,8 +93,11 @@ impl Finding for Sweep {
                 card.notes.extend((percentile.is_some() && !were_asked_for).then(|| ALL_PERCENTILES.into()));
             }
             y.target = self.target.as_ref().map(Number::to_f64);
-            let kind =
-                if axis.numbers.is_empty() && !has_bands && y.labels.is_empty() { Kind::Bars } else { Kind::Lines };
+            let kind = if axis.numbers.is_empty() && !has_bands && y.labels.is_empty() {
+                ChartKind::Bars
+            } else {
+                ChartKind::Lines
+            };
             Card { chart: Some(Chart::new(kind, along(axis), y, series)), table: Some(table), ..card }
         })
     }

@@ -26,7 +26,7 @@ const MOST_LINES: usize = 8;
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     let swept = builder.swept(&options.by, Side::Only, &builder.likely(&options.of));
-    let places = builder.points(swept.as_ref().ok());
+    let along = builder.points(swept.as_ref().ok());
     let picks = builder.picks(&options.of, Records::ByField)?;
     // A fault in the sweep has waited, so that the control above it stays in sight.
     let swept = swept?;
@@ -46,10 +46,10 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     let figure = target.as_ref().map(|target| target.figure.clone());
     let mut sweep = Sweep { axis: swept.axis.clone(), measure, tracks, target: figure };
     let mut done = 0;
-    while let Some(place) = places.get(done) {
+    while let Some(point) = along.get(done) {
         for (pick, track) in picks.iter().zip(&mut sweep.tracks) {
             track.points.truncate(done);
-            track.points.push(builder.figure_at(pick, place, &sweep.measure, &spread));
+            track.points.push(builder.figure_at(pick, point, &sweep.measure, &spread));
         }
         // A count with no most has percentiles for its band. Then so must every other, from the first point on.
         if let Spread::Range(share) = &spread
@@ -60,7 +60,7 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
             continue;
         }
         done += 1;
-        builder.progress(done, places.len(), &|| Some(Box::new(sweep.clone())));
+        builder.progress(done, along.len(), &|| Some(Box::new(sweep.clone())));
     }
     for ((track, pick), is_a_chance) in sweep.tracks.iter_mut().zip(&picks).zip(are_chances) {
         if has_trend {
@@ -83,8 +83,10 @@ fn has_percentiles(point: &Measured) -> bool {
 
 fn references(builder: &mut ReportBuilder, option: &Opt<Lines>, swept: &Swept) -> Found<Vec<Track>> {
     let calculator = builder.calculator;
-    let help =
-        format!("Such as {} / 6. Put a | between one line and the next.", calculator.case.inputs.all[swept.input].name);
+    let help = format!(
+        "Such as {} / 6. Put a | between one line and the next.",
+        calculator.opened.inputs.all[swept.input].name
+    );
     builder.offer(option, Prompt::new("Reference lines").with_help(&help), Widget::Text, "");
     let Some(Lines(lines)) = option.get().filter(|lines| !lines.0.is_empty()) else { return Ok(Vec::new()) };
     if lines.len() > MOST_LINES {

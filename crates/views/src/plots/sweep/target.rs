@@ -35,7 +35,7 @@ pub fn read(builder: &mut ReportBuilder, option: &Amount, are_chances: &[bool]) 
 
 /// The values to try, the lowest first, and whether they are all that the input has.
 fn course(builder: &ReportBuilder, swept: &Swept) -> (Vec<Setting>, bool) {
-    let range = match &builder.calculator.case.inputs.all[swept.input].kind {
+    let range = match &builder.calculator.opened.inputs.all[swept.input].kind {
         InputKind::Number(range) => range,
         InputKind::Choice(options) => return (options.clone(), true),
         _ => return (swept.values.clone(), false),
@@ -64,7 +64,7 @@ pub fn reach(
     target: &Target,
 ) -> Reach {
     let (values, is_whole_range) = course(builder, swept);
-    let kind = &builder.calculator.case.inputs.all[swept.input].kind;
+    let kind = &builder.calculator.opened.inputs.all[swept.input].kind;
     let typed = |value: &Setting| labels::value(kind, value);
     let tried = [typed(&values[0]), typed(&values[values.len() - 1])];
     let mut reach = Reach { reached: None, tried, is_whole_range, has_gaps: false, is_a_chance: target.is_a_chance };

@@ -21,7 +21,7 @@ pub struct Told {
 
 pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<ReadBack> {
     let rule = builder.calculator.at_present();
-    let mechanic = builder.calculator.case.mechanic();
+    let mechanic = builder.calculator.opened.mechanic();
     let mut results = Vec::new();
     for pick in builder.picks_of_any_sort(&options.of)? {
         let entry = builder.entry(&pick);

@@ -5,11 +5,11 @@ use super::text::Paragraphs;
 use crate::session::Session;
 use card::{Changed, WhatIfAnswer};
 use leptos::prelude::*;
-use logic::session::{Event, State, VariantEvent};
-use study::input_of;
+use logic::session::{Event, State, WhatIfEvent};
+use study::Key;
 
-fn send(session: Session, event: VariantEvent) {
-    session.send(Event::Variant(event));
+fn send(session: Session, event: WhatIfEvent) {
+    session.send(Event::WhatIf(event));
 }
 
 fn chosen(state: &State) -> Option<&WhatIfAnswer> {
@@ -20,9 +20,9 @@ fn chosen(state: &State) -> Option<&WhatIfAnswer> {
 #[component]
 pub fn WhatIfButton() -> impl IntoView {
     let session: Session = expect_context();
-    let is_full = move || session.with(|state| state.study.next_variant().is_none());
+    let is_full = move || session.with(|state| state.study.next_what_if().is_none());
     view! {
-        <button type="button" class="main" disabled=is_full on:click=move |_| send(session, VariantEvent::Add)>
+        <button type="button" class="main" disabled=is_full on:click=move |_| send(session, WhatIfEvent::Add)>
             "What if…"
         </button>
     }
@@ -30,16 +30,16 @@ pub fn WhatIfButton() -> impl IntoView {
 
 /// Says whether the form is the original's or a what-if's, and lists what that one changes.
 #[component]
-pub fn VariantTabs() -> impl IntoView {
+pub fn WhatIfTabs() -> impl IntoView {
     let session: Session = expect_context();
     let numbers =
-        session.watch(|state| state.study.variants().iter().map(|variant| variant.number).collect::<Vec<_>>());
+        session.watch(|state| state.study.what_ifs().iter().map(|what_if| what_if.number).collect::<Vec<_>>());
     let tab = move |number: Option<usize>| {
         view! {
             <button
                 type="button"
                 aria-pressed=move || session.with(|state| state.chosen == number).to_string()
-                on:click=move |_| send(session, VariantEvent::Choose(number))
+                on:click=move |_| send(session, WhatIfEvent::Choose(number))
             >
                 {number.map_or("Original".into(), |number| format!("What if {number}"))}
             </button>
@@ -50,16 +50,16 @@ pub fn VariantTabs() -> impl IntoView {
     view! {
         <div class="variants" hidden=move || numbers.read().is_empty()>
             <div class="segments" role="group" aria-label="What the form changes">{tabs}</div>
-            {move || number.get().map(|_| view! { <ChosenVariant /> })}
+            {move || number.get().map(|_| view! { <ChosenWhatIf /> })}
         </div>
     }
 }
 
 #[component]
-fn ChosenVariant() -> impl IntoView {
+fn ChosenWhatIf() -> impl IntoView {
     let session: Session = expect_context();
     let name = session.watch(|state| chosen(state).map(|what_if| what_if.name.clone()).unwrap_or_default());
-    let given = session.peek(State::variant).map(|variant| variant.name).unwrap_or_default();
+    let given = session.peek(State::what_if).map(|what_if| what_if.name).unwrap_or_default();
     view! {
         <div class="naming">
             <span aria-hidden="true">"Name"</span>
@@ -69,9 +69,9 @@ fn ChosenVariant() -> impl IntoView {
                 maxlength="60"
                 value=given
                 placeholder=move || name.get()
-                on:input=move |event| send(session, VariantEvent::Rename(event_target_value(&event)))
+                on:input=move |event| send(session, WhatIfEvent::Rename(event_target_value(&event)))
             />
-            <Button label="Remove" class="link" on_press=move || send(session, VariantEvent::Remove) />
+            <Button label="Remove" class="link" on_press=move || send(session, WhatIfEvent::Remove) />
         </div>
         <Changes />
     }
@@ -80,21 +80,22 @@ fn ChosenVariant() -> impl IntoView {
 /// What the what-if on the form changes in one input. Each change can be put back.
 #[component]
 pub fn Changes(
-    /// The input's name. With none, they are the changes that have no field, such as that to the rule's text.
+    /// The field's key. With none, they are the changes that have no field, such as that to the rule's text.
     #[prop(optional)]
-    input: Option<String>,
+    input: Option<Key>,
 ) -> impl IntoView {
     let session: Session = expect_context();
     let changes = session.watch(move |state| {
         let is_its_own = |Changed { key, .. }: &&Changed| {
             // A row's field has its own place on the form, and a table's cell has not.
-            let field = [key.as_str(), input_of(key)].into_iter().find(|key| state.control(key).is_some());
-            field == input.as_deref()
+            let field =
+                [key.clone()].into_iter().chain(key.input().map(Key::from)).find(|key| state.control(key).is_some());
+            field == input
         };
         chosen(state).iter().flat_map(|what_if| &what_if.changes).filter(is_its_own).cloned().collect::<Vec<_>>()
     });
     let line = move |Changed { key, words }| {
-        let put_back = move || send(session, VariantEvent::PutBack(key.clone()));
+        let put_back = move || send(session, WhatIfEvent::PutBack(key.clone()));
         view! { <p class="change">{words}<Button label="Put back" class="link" on_press=put_back /></p> }
     };
     move || changes.get().into_iter().map(line).collect_view()

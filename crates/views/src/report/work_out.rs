@@ -1,13 +1,13 @@
 //! A view to its report.
 
 use super::overlay;
-use super::parts::{Placed, Report, VariantView};
+use super::parts::{Placed, Report, WhatIfView};
 use super::plot::Plot;
 use crate::builder::{ReportBuilder, Watch};
 use crate::open::{Against, OpenStudy, OpenWhatIf};
 use crate::options::View;
 use crate::results::{Calculator, refuse};
-use study::Study;
+use study::Key;
 
 impl OpenStudy<'_> {
     /// Works a view out by its own among these plots, for the original and for each what-if. Each has a budget of its own.
@@ -15,37 +15,37 @@ impl OpenStudy<'_> {
         let declared = self.spec(view).plot;
         if declared.is_some_and(|plot| plot.is_a_tool)
             && self.job().leeway.is_quick
-            && let Ok(exact) = self.engine.open(&self.study.clone().with(Study::EXACT, "true"))
+            && let Ok(exact) = self.engine.open(&self.study.clone().with(Key::EXACT, "true"))
         {
             return exact.report(view, plots, watch);
         }
-        let mut variants = self.variants();
-        variants.retain(|varied| !varied.is_blank());
+        let mut what_ifs = self.what_ifs();
+        what_ifs.retain(|what_if| !what_if.is_blank());
         let is_about_them = declared.is_some_and(|plot| plot.needs_a_what_if);
-        let against = |varied| is_about_them.then_some(Against { original: self, varied });
+        let against = |what_if| is_about_them.then_some(Against { original: self, what_if });
         let foremost =
-            variants.iter().find_map(|varied| Some((varied, varied.sound().ok().filter(|_| is_about_them)?)));
+            what_ifs.iter().find_map(|what_if| Some((what_if, what_if.sound().ok().filter(|_| is_about_them)?)));
         let mut whole = match foremost {
-            Some((varied, case)) => case.report_alone(view, plots, against(varied), watch),
+            Some((what_if, opened)) => opened.report_alone(view, plots, against(what_if), watch),
             None => self.report_alone(view, plots, None, watch),
         };
         let view = if is_about_them { view.clone() } else { overlay::pinned(view, &whole.controls) };
-        for varied in &variants {
-            let placed = match varied.sound() {
+        for what_if in &what_ifs {
+            let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
-                Ok(_) if whole.about == Some(varied.variant.number) => Placed::Over,
-                Ok(case) => {
-                    let own = case.report_alone(&view, plots, against(varied), &mut |_| {});
+                Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
+                Ok(opened) => {
+                    let own = opened.report_alone(&view, plots, against(what_if), &mut |_| {});
                     whole.caveats.worked_out = whole.caveats.worked_out.looser(own.caveats.worked_out);
                     // Labels are told apart by their places in their own mechanic.
-                    match case.mechanic().labels.texts == self.mechanic().labels.texts {
-                        true => overlay::lay_over(&mut whole, own, &varied.name),
+                    match opened.mechanic().labels.texts == self.mechanic().labels.texts {
+                        true => overlay::lay_over(&mut whole, own, &what_if.name),
                         false => Placed::Beside(own.into()),
                     }
                 }
             };
-            let OpenWhatIf { name, changes, .. } = varied;
-            whole.variants.push(VariantView { name: name.clone(), changes: changes.clone(), placed });
+            let OpenWhatIf { name, changes, .. } = what_if;
+            whole.what_ifs.push(WhatIfView { name: name.clone(), changes: changes.clone(), placed });
         }
         whole
     }
