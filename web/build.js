@@ -1,5 +1,6 @@
 // Finishes what Trunk has built: bundles the scripts, renders the manual, and puts every file that can change
 // in one folder named for its contents, so that a page can only ever meet its own worker.
+import { escapeUTF8 } from "entities";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { Marked } from "marked";
@@ -56,7 +57,7 @@ function manual(name) {
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>`;
       },
       code({ text, lang }) {
-        const shown = `<pre><code>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</code></pre>`;
+        const shown = `<pre><code>${escapeUTF8(text)}</code></pre>`;
         const source = encodeURIComponent(text).replace(/[.!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
         return lang === "dice" ? `${shown}<p class="try"><a href="#/new?src=${source}">Open in the workbench</a></p>` : shown;
       },

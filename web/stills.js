@@ -1,5 +1,6 @@
 // Writes a real page for each built-in, with its form, answer and first chart, a picture for link previews, and the sitemap.
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
+import { escapeUTF8 } from "entities";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { instance, withPages } from "./snapshot.js";
@@ -11,11 +12,6 @@ const SCREENS = { narrow: { width: 375, card: 329, glance: 355 }, wide: { width:
 const PICTURE_WIDTH = 1200;
 const FONTS = [400, 700].map((weight) => `node_modules/@fontsource/roboto/files/roboto-latin-${weight}-normal.woff2`);
 const NO_SCRIPTS = '<noscript><p class="alert">These figures are for the starting values. Changing them needs JavaScript, which is switched off.</p></noscript>';
-
-/** @param {string} text */
-function escaped(text) {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
 
 /** Gives a chart's box its height on each screen and, if it `isDrawn`, its pictures.
  * @param {Element} box @param {Charts} charts @param {boolean} isDrawn */
@@ -47,8 +43,8 @@ function merged(wide, narrow, charts) {
 
 /** @param {string} index @param {string} id @param {string} address @param {HTMLElement} root @param {string} body */
 function page(index, id, address, root, body) {
-  const title = escaped(root.querySelector("h1")?.textContent ?? "");
-  const answer = escaped(root.querySelector(".answer p")?.textContent ?? "");
+  const title = escapeUTF8(root.querySelector("h1")?.textContent ?? "");
+  const answer = escapeUTF8(root.querySelector(".answer p")?.textContent ?? "");
   return index
     .replace(/ (href|src)="/g, ' $1="../')
     .replace(/<title>.*<\/title>/, () => `<title>${title} – Hitcurve</title>`)
@@ -79,6 +75,6 @@ export async function writeStills(site, assets, index, address) {
     }
   });
   const paths = ["", .../** @type {string[]} */ (tools.builtIn(true)).map((id) => `${id}/`)];
-  const entries = paths.map((path) => `<url><loc>${escaped((address || "./") + path)}</loc></url>\n`).join("");
+  const entries = paths.map((path) => `<url><loc>${escapeUTF8((address || "./") + path)}</loc></url>\n`).join("");
   writeFileSync(join(site, "sitemap.xml"), `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries}</urlset>\n`);
 }

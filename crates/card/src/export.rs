@@ -122,6 +122,7 @@ pub fn inert(text: &str) -> String {
 pub fn markdown(text: &str) -> String {
     let marked: String =
         text.chars().flat_map(|c| ["\\`*_[]|~".contains(c).then_some('\\'), Some(c)]).flatten().collect();
+    // Markdown needs no more of HTML's escapes than these, and is read as typed.
     marked.replace('&', "&amp;").replace('<', "&lt;").replace(['\r', '\n'], " ")
 }
 

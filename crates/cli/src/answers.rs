@@ -10,7 +10,7 @@ use card::article::{Article, Figure, Piece};
 use card::chart::Picture;
 use card::{Card, Origin, Text};
 use lang::{InputKind, LIST_SEPARATOR};
-use study::{Key, Study};
+use study::Key;
 use views::Engine;
 use views::open::OpenStudy;
 use views::options::{NONE, View, Word};

@@ -164,15 +164,16 @@ fn workbooks_are_read_sheet_by_sheet() {
 fn old_encodings_read_alike() {
     let text = "Dé,Résultat\n1-3,Échec\n4-6,Touché\n";
     let units = || text.encode_utf16();
-    let saves: [Vec<u8>; 4] = [
+    let saves: [Vec<u8>; 3] = [
         units().map(|unit| unit as u8).collect(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
-        units().flat_map(u16::to_le_bytes).collect(),
     ];
     for bytes in &saves {
         assert_eq!(run(&["table", "-"], bytes).1, text);
     }
+    let unmarked: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    assert!(run(&["table", "-"], &unmarked).2.contains("save it again as UTF-8"));
 }
 
 #[test]

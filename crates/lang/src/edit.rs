@@ -80,3 +80,8 @@ fn literal(kind: &InputKind, setting: &Setting) -> String {
         _ => kind.typed(setting),
     }
 }
+
+/// A label as [`quoted_table`] leaves it.
+pub(crate) fn tamed(label: &str) -> String {
+    label.replace(['"', '“', '”', '„'], "″")
+}

@@ -21,7 +21,7 @@ pub fn readable(text: String) -> Result<String, String> {
     let is_binary = |c: char| c < ' ' && !c.is_whitespace() && c != '\u{1a}';
     if text.trim_end_matches('\0').contains(is_binary) {
         return Err(
-            "This file is not text or a workbook. If it is a picture or a PDF, copy the text from it instead.".into()
+            "This file cannot be read as text or a workbook. If it is text, save it again as UTF-8. If it is a picture or a PDF, copy the text from it instead.".into()
         );
     }
     Ok(text)

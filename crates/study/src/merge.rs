@@ -1,6 +1,10 @@
-//! Carries an edit of a text into another text that was made from the same one.
+//! Carries an edit of a text into another text that was made from the same one: by lines, and then by words.
+
+/// Longer stretches that clash are not tried word by word, which would take too long.
+const MOST_BYTES_BY_WORDS: usize = 4000;
 
 /// A text that has taken an edit, as far as it could.
+#[derive(Default)]
 pub struct Merged {
     pub text: String,
     /// Some of the edit was left out, since the text has its own change in the same place.
@@ -9,75 +13,80 @@ pub struct Merged {
 
 /// `own` with the edit that turned `before` into `after`.
 pub fn carried(before: &str, after: &str, own: &str) -> Merged {
-    let [mut before, after, mut own] =
-        [before, after, own].map(|text| text.split('\n').map(String::from).collect::<Vec<_>>());
-    let mut has_clashed = false;
-    // Each line is an edit by itself where it can be, so that one which clashes does not hold the others back.
-    while before != after {
-        let mut next = after.clone();
-        let changed = (0..before.len()).find(|at| before.len() == after.len() && before[*at] != after[*at]);
-        if let Some(at) = changed {
-            next = [&after[..=at], &before[at + 1..]].concat();
+    let mut merged = Merged::default();
+    let (Ok(marked) | Err(marked)) = merge([own, before, after].map(|text| text.split('\n').collect()));
+    // Inside a clash: the lines of `own`, of `before` and of `after`, as far as they have come.
+    let mut sides: Vec<Vec<&str>> = Vec::new();
+    for line in marked.split_terminator('\n') {
+        match (line.strip_prefix(' '), sides.as_mut_slice()) {
+            (Some(line), []) => merged.text.extend([line, "\n"]),
+            (Some(line), [.., side]) => side.push(line),
+            (None, [own, before, after]) => {
+                merged.settle([own, before, after]);
+                sides.clear();
+            }
+            (None, _) => sides.push(Vec::new()),
         }
-        let merged = in_its_place(&before, &next, &own).or_else(|| wherever_it_is(&before, &next, &own));
-        match merged.or_else(|| within_the_line(&before, &next, &own, changed?)) {
-            Some(merged) => own = merged,
-            None => has_clashed = true,
-        }
-        before = next;
     }
-    Merged { text: own.join("\n"), has_clashed }
+    merged.text.pop();
+    merged
 }
 
-/// How many pieces two texts share at the start, and then at the end.
-fn shared<T: PartialEq>(a: &[T], b: &[T]) -> (usize, usize) {
-    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let from_the_end = a[start..].iter().rev().zip(b[start..].iter().rev());
-    (start, from_the_end.take_while(|(a, b)| a == b).count())
-}
-
-/// The pieces that an edit takes out, and those that it puts in, if it is taken as one stretch.
-fn stretch<'a, T: PartialEq>(before: &'a [T], after: &'a [T]) -> [&'a [T]; 2] {
-    let (start, end) = shared(before, after);
-    [before, after].map(|text| &text[start..text.len() - end])
-}
-
-fn spliced<T: Clone>(own: &[T], at: usize, [old, new]: [&[T]; 2]) -> Vec<T> {
-    [&own[..at], new, &own[at + old.len()..]].concat()
-}
-
-/// Where all of `own`'s changes lie on one side of the edit.
-fn in_its_place<T: PartialEq + Clone>(before: &[T], after: &[T], own: &[T]) -> Option<Vec<T>> {
-    let ((start, end), (own_start, own_end)) = (shared(before, after), shared(before, own));
-    let [old, new] = stretch(before, after);
-    match own == after {
-        true => Some(own.to_vec()),
-        false if start + old.len() <= own_start => Some(spliced(own, start, [old, new])),
-        false => (end + old.len() <= own_end).then(|| spliced(own, own.len() - end - old.len(), [old, new])),
+impl Merged {
+    /// Each line goes by itself where it can, so that one which clashes does not hold the others back.
+    fn settle(&mut self, sides: [&[&str]; 3]) {
+        let count = sides[0].len();
+        if count > 1 && sides.iter().all(|lines| lines.len() == count) {
+            return (0..count).for_each(|at| self.settle(sides.map(|lines| &lines[at..=at])));
+        }
+        let texts = sides.map(|lines| lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
+        let merged = by_words(&texts);
+        self.has_clashed |= merged.is_none();
+        self.text += merged.as_ref().unwrap_or(&texts[0]);
     }
 }
 
-/// Where the lines that are edited stand once in `own`. New lines go by the line above them.
-fn wherever_it_is(before: &[String], after: &[String], own: &[String]) -> Option<Vec<String>> {
-    let (start, end) = shared(before, after);
-    let start = if start + end == before.len() { start.checked_sub(1)? } else { start };
-    let [old, new] = [before, after].map(|text| &text[start..text.len() - end]);
-    let mut places = (0..own.len()).filter(|at| own[*at..].starts_with(old));
-    places.next().filter(|_| places.next().is_none()).map(|at| spliced(own, at, [old, new]))
+fn by_words(texts: &[String; 3]) -> Option<String> {
+    texts.iter().all(|text| text.len() <= MOST_BYTES_BY_WORDS).then_some(())?;
+    let merged = merge(texts.each_ref().map(|text| words(text))).ok()?;
+    Some(merged.split_terminator('\n').map(|line| if line == " " { "\n" } else { &line[1..] }).collect())
 }
 
-/// Where both have changed one line, in different words.
-fn within_the_line(before: &[String], after: &[String], own: &[String], at: usize) -> Option<Vec<String>> {
-    let own_line = own.get(at).filter(|_| own.len() == before.len())?;
-    let [before, after, own_words] = [&before[at], &after[at], own_line].map(|line| words(line));
-    Some(spliced(own, at, [&own[at..=at], &[in_its_place(&before, &after, &own_words)?.concat()]]))
+/// Each piece is given a line, indented so that it cannot pass for one of the marks round a clash.
+fn merge(pieces: [Vec<&str>; 3]) -> Result<String, String> {
+    let lined = |pieces: Vec<&str>| {
+        pieces.iter().flat_map(|piece| [" ", piece.trim_end_matches('\n'), "\n"]).collect::<String>()
+    };
+    let [own, before, after] = pieces.map(lined);
+    diffy::merge(&before, &own, &after)
 }
 
 /// Each run of letters and digits, and each other character.
-fn words(line: &str) -> Vec<&str> {
-    let parted = line.split_inclusive(|c: char| !c.is_alphanumeric()).flat_map(|piece| {
+fn words(text: &str) -> Vec<&str> {
+    let parted = text.split_inclusive(|c: char| !c.is_alphanumeric()).flat_map(|piece| {
         let (word, mark) = piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
         [word, mark]
     });
     parted.filter(|piece| !piece.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::carried;
+
+    #[test]
+    fn both_changes_are_kept_unless_they_are_to_the_same_words() {
+        for (before, after, own, wanted, has_clashed) in [
+            ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC", false),
+            ("a\nb\n", "A\nb\n", "a\nB\n", "A\nB\n", false),
+            ("x = 1\ny = 2", "x = 1\ny = 3", "x = 1\nz = 0\ny = 2", "x = 1\nz = 0\ny = 3", false),
+            ("f(1, 2)", "f(3, 2)", "f(1, 4)", "f(3, 4)", false),
+            ("a\r\n=======\r\nb", "A\r\n=======\r\nb", "a\r\n=======\r\nB", "A\r\n=======\r\nB", false),
+            ("x = 1\ny = 2", "x = 5\ny = 3", "x = 1\ny = 4", "x = 5\ny = 4", true),
+            ("f(1, 2)", "g(3, 2)", "f(4, 2)", "f(4, 2)", true),
+        ] {
+            let merged = carried(before, after, own);
+            assert_eq!((merged.text.as_str(), merged.has_clashed), (wanted, has_clashed), "{own}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::button::Button;
 use super::chart::ChartView;
-use super::form::group::Group;
+use super::form::field::Group;
 use super::keyed::{Keyed, places};
 use super::notices::{Failure, FaultNotice};
 use super::sections::{ActionButton, Sections};

@@ -4,43 +4,18 @@
 //! `def` does with its arguments, so such a call becomes one. Any other call is written out where it stands.
 
 use super::arguments::{Argument, Known};
-use super::script::{Def, apart_from};
-use super::statements::Purpose;
+use super::context::{Callee, Done, Occasion, Purpose, Variables};
+use super::script::apart_from;
 use super::syntax::{Expects, Function};
 use super::term::{Name, Term};
-use super::translator::{Done, STEPS_EACH, Settings, Translator, Variables, placed};
+use super::translator::{STEPS_EACH, Translator, placed};
 use super::value::{MIXED, Nature, Sure, Value};
 use lang::{Fault, Span};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 /// The most values of one roll for which a function is written out separately.
 const MOST_CASES: i128 = 120;
 const CARRIED_OVER: &str = "AnyDice carries this variable over from one roll of the function's dice to the next, so its answer is not certain.";
-
-/// All that the translation of a function's body depends on.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Occasion<'p> {
-    function: &'p str,
-    arguments: Vec<Known>,
-    /// The arguments that are taken value by value.
-    cases: Vec<usize>,
-    /// A function sees its caller's variables.
-    variables: Variables<'p>,
-    depth: i128,
-    purpose: Purpose,
-    settings: Settings,
-}
-
-/// A function as `def`s.
-#[derive(Clone)]
-pub struct Callee {
-    result: Def,
-    /// Whether the result is not the empty die, where it may be.
-    stands: Option<Def>,
-}
-
-/// `None` is a function that always gives the empty die.
-pub type Callees<'p> = HashMap<Occasion<'p>, Done<Option<Callee>>>;
 
 impl<'p> Translator<'p> {
     pub fn call(

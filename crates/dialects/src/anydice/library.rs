@@ -2,10 +2,10 @@
 
 use super::bounds::Bounds;
 use super::comparisons::{as_pool, count, counted, pattern};
+use super::context::Settings;
 use super::script::apart_from;
 use super::sequences::{self, keeping};
 use super::term::{Level, Term, TermKind, constants};
-use super::translator::Settings;
 use super::value::{Dice, EMPTY, Nature, Sorted, Sure, Value};
 use crate::runs::in_runs;
 

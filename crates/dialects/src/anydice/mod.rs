@@ -4,7 +4,9 @@ mod arguments;
 mod bounds;
 mod calls;
 mod comparisons;
+mod context;
 mod dice;
+mod expressions;
 mod inputs;
 mod lexer;
 mod library;
@@ -21,11 +23,11 @@ mod value;
 
 use crate::Translation;
 use bounds::Bounds;
+use context::{Purpose, Variables};
 use lang::{Fault, Span};
-use statements::Purpose;
 use std::collections::BTreeMap;
 use syntax::Statement;
-use translator::{STEPS, Translator, Variables};
+use translator::{STEPS, Translator};
 
 /// `None` if the text does not look like AnyDice.
 pub fn translate(text: &str) -> Option<Result<Translation, Fault>> {

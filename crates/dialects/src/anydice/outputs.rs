@@ -1,11 +1,12 @@
 //! Each `output` as a `show`.
 
 use super::bounds::Bounds;
+use super::context::{Done, Purpose, Variables};
 use super::dice::die;
-use super::statements::Purpose;
+use super::expressions::read;
 use super::syntax::{Action, Expr, Statement};
 use super::term::{Level, Term, TermKind, constants};
-use super::translator::{Done, Translator, Variables, placed, read};
+use super::translator::{Translator, placed};
 use super::value::Value;
 use crate::runs::in_runs;
 use dice::Limit;

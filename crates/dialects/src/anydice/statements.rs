@@ -1,8 +1,9 @@
 //! Statements. A loop is written out. An `if` that turns on a roll becomes an `if` in each value that it affects.
 
+use super::context::{Done, Purpose, Variables};
 use super::syntax::{Action, Expr, Setting, Statement, flattened};
 use super::term::Term;
-use super::translator::{Done, STEPS_EACH, Translator, Variables, placed};
+use super::translator::{STEPS_EACH, Translator, placed};
 use super::value::{Dice, Value};
 use super::{inputs, sequences};
 use lang::{Fault, Span};
@@ -19,19 +20,6 @@ enum Step<'p> {
     Do(&'p Statement<'p>),
     /// A loop moves on to its next item.
     Turn(&'p str, Term),
-}
-
-/// What some statements are run for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Purpose {
-    /// The program's own, with its outputs.
-    Program,
-    /// The variables that one branch of an `if` leaves.
-    Branch,
-    /// A function's result.
-    Result,
-    /// The same, where AnyDice sums any sequence, because the function is run for each roll.
-    Total,
 }
 
 /// The next step is the last.

@@ -6,6 +6,7 @@
 mod formula;
 mod modifiers;
 mod pool;
+mod read_modifiers;
 mod scanner;
 
 use crate::meanings::{Meaning, side_by_side};

@@ -1,7 +1,6 @@
 //! The inputs that choose a table's column, and the roll on it.
 
-use super::tamed;
-use crate::edit::quoted;
+use crate::edit::{quoted, tamed};
 use sheet::import::{Reading, Roll};
 use sheet::{Digits, Grid, Headers, Table};
 

@@ -4,7 +4,7 @@ mod look_up;
 mod losses;
 mod views;
 
-use crate::edit::{quoted, quoted_table};
+use crate::edit::{quoted, quoted_table, tamed};
 use look_up::LookUp;
 use serde::{Deserialize, Serialize};
 use sheet::import::{Question, Reading, Roll};
@@ -76,11 +76,6 @@ fn of_the_dice(dice: &Roll) -> String {
     let top_of_the_units = digits.least() - 1 + digits.faces().last().unwrap_or(&1);
     let next = digits.least() + 10;
     format!("The roll is {dice}. A modifier counts along its {rolls} results, so {top_of_the_units} + 1 is {next}.")
-}
-
-/// A label as [`quoted_table`] leaves it.
-fn tamed(label: &str) -> String {
-    label.replace(['"', '“', '”', '„'], "″")
 }
 
 /// Each label has an input of its own, since a table's header would take a result such as `2-1` for a range.

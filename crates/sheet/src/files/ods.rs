@@ -1,7 +1,7 @@
 //! The sheets of an ods workbook.
 
 use super::DAMAGED;
-use super::worksheet::{Place, Worksheet, spelt};
+use super::worksheet::{Position, Worksheet, spelt};
 use calamine::{Ods, Reader};
 use dice::Limit;
 use dice::limits::{TABLE_BYTES, TABLE_CELLS};
@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Worksheet>, String> {
 #[derive(Default)]
 struct Survey {
     /// For each sheet.
-    merged: Vec<Vec<[Place; 2]>>,
+    merged: Vec<Vec<[Position; 2]>>,
     /// Of the present sheet and row, so far.
     rows: u64,
     columns: u64,

@@ -6,15 +6,15 @@ use dice::limits::{TABLE_BYTES, TABLE_CELLS};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A row and a column.
-pub type Place = (u32, u32);
+pub type Position = (u32, u32);
 
 pub struct Worksheet {
     pub name: String,
     pub is_hidden: bool,
     /// Those with anything in them.
-    pub cells: BTreeMap<Place, String>,
+    pub cells: BTreeMap<Position, String>,
     /// The first and the last place of each merged cell.
-    pub merged: Vec<[Place; 2]>,
+    pub merged: Vec<[Position; 2]>,
 }
 
 impl Worksheet {

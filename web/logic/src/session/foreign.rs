@@ -3,30 +3,12 @@
 
 use super::event::{Order, Ticket};
 use super::state::{Edited, Showing, State};
-use super::{replies, work};
+use super::translated::Foreign;
+use super::work;
 use crate::messages::{Request, Worker};
 use dialects::{Meaning, Reading, Translation};
 use lang::{Fault, Span};
 use study::Rule;
-
-/// What the dialects have made of the text.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Foreign {
-    /// The text as it was typed.
-    typed: String,
-    taken: Option<Translation>,
-    meanings: Vec<Meaning>,
-    side_by_side: Option<String>,
-    /// Our own language's fault, which is held back while the dialects are asked.
-    held: Option<Fault>,
-}
-
-impl Foreign {
-    /// The study's text, when this is of the present study.
-    fn source(&self) -> &str {
-        self.taken.as_ref().map_or(&self.typed, |taken| &taken.source)
-    }
-}
 
 impl State {
     fn present_foreign(&self) -> Option<&Foreign> {
@@ -84,7 +66,7 @@ pub fn on_broken(state: &mut State, fault: Fault) -> Vec<Order> {
         state.foreign.held = Some(fault);
         return vec![ask(state)];
     }
-    replies::broken(state, fault);
+    work::broken(state, fault);
     Vec::new()
 }
 
@@ -102,7 +84,7 @@ pub fn on_opened(state: &mut State) -> Option<Order> {
 /// The dialects could not be loaded, so our own fault is shown, with the reason why nothing else was tried.
 pub fn on_failure(state: &mut State, reason: String) -> Vec<Order> {
     if let Some(fault) = std::mem::take(&mut state.foreign).held {
-        replies::broken(state, fault);
+        work::broken(state, fault);
         state.faults.push(Fault::warning(Span::default(), reason));
     }
     Vec::new()
@@ -121,7 +103,7 @@ pub fn on_read(state: &mut State, reading: Reading) -> Vec<Order> {
             let record = state.edited.as_ref().map(|_| Order::Record(state.study.clone(), Edited::Source));
             return record.into_iter().chain(work::begin(state)).collect();
         }
-        (Some(Err(fault)), _) | (None, Some(fault)) => replies::broken(state, fault),
+        (Some(Err(fault)), _) | (None, Some(fault)) => work::broken(state, fault),
         (None, None) if state.foreign.side_by_side.is_some() => return work::begin(state),
         (None, None) => {}
     }

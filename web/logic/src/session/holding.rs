@@ -7,15 +7,6 @@ use study::{Key, Study, WhatIf};
 
 const LOST_ITS_ROW: &str = "A what-if had changed a row that is gone, so that change went too.";
 
-/// What the keys in a study speak of.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Anchors {
-    /// The original's rows, by their input's name.
-    rows: Vec<(String, Cells)>,
-    /// The last table that could be read, while one of its headers is blank or repeated.
-    pub table: Option<(String, String)>,
-}
-
 /// For each row, the place that it had before, if it had one.
 pub type Origins = Vec<Option<usize>>;
 

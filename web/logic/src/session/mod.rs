@@ -2,6 +2,7 @@
 //!
 //! [`next`] takes a [`State`] and an [`Event`], and gives the next state and the [`Order`]s for the page to carry out.
 
+mod anchors;
 mod event;
 mod foreign;
 mod headers;
@@ -12,6 +13,8 @@ mod rows;
 mod settings;
 mod state;
 mod step;
+mod translated;
+mod undoing;
 mod what_ifs;
 mod work;
 

@@ -1,20 +1,17 @@
-//! A session's part in the one Undo: all that the user has made, as it was before a change.
+//! All that the user has made, as it was before a change.
 
-use super::event::Order;
-use super::foreign::Foreign;
-use super::holding::Anchors;
-use super::state::{Edited, State};
-use super::work;
-use crate::undo::Change;
-use study::{Key, Study};
+use super::anchors::Anchors;
+use super::state::State;
+use super::translated::Foreign;
+use study::Study;
 
 /// What [`Event::Restore`](super::Event::Restore) puts back.
 #[derive(Clone, Debug)]
 pub struct Moment {
-    study: Study,
-    chosen: Option<usize>,
-    foreign: Foreign,
-    anchors: Anchors,
+    pub(super) study: Study,
+    pub(super) chosen: Option<usize>,
+    pub(super) foreign: Foreign,
+    pub(super) anchors: Anchors,
 }
 
 impl State {
@@ -23,21 +20,4 @@ impl State {
         let Self { study, chosen, foreign, anchors, .. } = self;
         Moment { study: study.clone(), chosen: *chosen, foreign: foreign.clone(), anchors: anchors.clone() }
     }
-}
-
-/// The order that lets a change be undone, if anything has changed. `place` is what was typed in.
-pub fn way_back(state: &State, before: Moment, place: Option<Key>) -> Option<Order> {
-    let change = Change { place: place.map(String::from), loss: state.loss.map(String::from) };
-    (before.study != state.study).then(|| Order::Remember(change, before.into()))
-}
-
-pub fn restore(state: &mut State, Moment { study, chosen, foreign, anchors }: Moment) -> Vec<Order> {
-    // Text is kept whether or not it works.
-    let record = (study.rule != state.study.rule).then(|| Order::Record(study.clone(), Edited::Source));
-    (state.study, state.chosen, state.foreign, state.anchors) = (study, chosen, foreign, anchors);
-    state.loss = None;
-    state.edited = Some(Edited::Page(None));
-    // The field that has the focus must change too.
-    state.awaits_a_visit = true;
-    record.into_iter().chain(work::begin(state)).collect()
 }

@@ -2,10 +2,9 @@
 
 use super::event::Order;
 use super::state::{Edited, Showing, Standing, State, Status, View};
-use super::{foreign, holding, moment, settings, work};
+use super::{foreign, holding, settings, undoing, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
 use card::{Card, Page};
-use lang::Fault;
 use std::sync::Arc;
 use study::Key;
 
@@ -47,14 +46,6 @@ fn asked_of(state: &mut State, worker: Worker) -> Option<&mut View> {
     state.views.iter_mut().find(|view| view.worker == worker && view.standing == Standing::Asked)
 }
 
-/// Ends the round with a fault that leaves no results.
-pub fn broken(state: &mut State, fault: Fault) {
-    state.faults = vec![fault.clone()];
-    state.are_faults_fresh = true;
-
-    work::give_up(state, Status::Broken(fault));
-}
-
 fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
     state.progress = None;
     for view in &mut state.views {
@@ -70,7 +61,7 @@ fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outl
     let is_new_text = state.edited == Some(Edited::Source) && state.chosen.is_none();
     if is_new_text && settings::drop_overruled(&mut state.study, &page, state.page.as_deref()) {
         state.loss = Some("The new text overrules what was set on the form.");
-        return moment::way_back(state, before, None).into_iter().chain(work::begin(state)).collect();
+        return undoing::way_back(state, before, None).into_iter().chain(work::begin(state)).collect();
     }
     state.rows = rows;
     state.header_choices = header_choices;
@@ -90,7 +81,7 @@ fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outl
     }
     let is_mistaken = !page.has_results && page.faults.iter().any(|fault| !fault.is_warning() && !fault.is_limit());
     if is_mistaken && state.page.is_some() {
-        broken(state, page.faults[0].clone());
+        work::broken(state, page.faults[0].clone());
         keep_the_last_answer(state, page);
     } else {
         state.faults = page.faults.clone();

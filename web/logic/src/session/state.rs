@@ -1,7 +1,7 @@
 //! All that a session knows.
 
-use super::foreign::Foreign;
-use super::holding::Anchors;
+use super::anchors::Anchors;
+use super::translated::Foreign;
 use crate::messages::{Budget, Worker};
 use card::{Card, Control, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;

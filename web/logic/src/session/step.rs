@@ -3,7 +3,7 @@
 use super::event::{Event, Order, WhatIfEvent};
 use super::holding::{self, Moves};
 use super::state::{Edited, Standing, State, Status};
-use super::{foreign, headers, moment, replies, rows, settings, what_ifs, work};
+use super::{foreign, headers, replies, rows, settings, undoing, what_ifs, work};
 use crate::messages::{Budget, Worker};
 use crate::store;
 use card::Change;
@@ -20,7 +20,7 @@ pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
         state.loss = None;
     }
     let orders = step(&mut state, event);
-    let way_back = change.and_then(|(before, place)| moment::way_back(&state, before, place));
+    let way_back = change.and_then(|(before, place)| undoing::way_back(&state, before, place));
     (state, way_back.into_iter().chain(orders).collect())
 }
 
@@ -47,7 +47,7 @@ fn step(state: &mut State, event: Event) -> Vec<Order> {
             (state.edited, state.loss) = (Some(Edited::Page(None)), loss);
             orders
         }
-        Event::Restore(earlier) => moment::restore(state, *earlier),
+        Event::Restore(earlier) => undoing::restore(state, *earlier),
         Event::Close => {
             clear(state);
             stop(state)

@@ -3,6 +3,7 @@
 use super::event::{Order, Ticket};
 use super::state::{Showing, Standing, State, Status};
 use crate::messages::{Request, Worker};
+use lang::Fault;
 
 /// Starts a round, which overtakes any other.
 pub fn begin(state: &mut State) -> Vec<Order> {
@@ -52,4 +53,12 @@ pub fn give_up(state: &mut State, status: Status) {
             view.standing = Standing::Stale;
         }
     }
+}
+
+/// Ends the round with a fault that leaves no results.
+pub fn broken(state: &mut State, fault: Fault) {
+    state.faults = vec![fault.clone()];
+    state.are_faults_fresh = true;
+
+    give_up(state, Status::Broken(fault));
 }

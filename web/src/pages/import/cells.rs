@@ -1,7 +1,7 @@
 //! The parts of a table's cells: whose they are, what the flags are called, and what the letters are worth.
 
 use super::desk::Desk;
-use super::preview::Question;
+use super::question::Question;
 use crate::parts::table::TableView;
 use crate::reactive::memo;
 use leptos::prelude::*;

@@ -3,6 +3,7 @@
 mod cells;
 mod desk;
 mod preview;
+mod question;
 mod roll;
 
 use crate::browser;

@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use super::desk::Desk;
+use super::question::Question;
 use crate::address;
 use crate::parts::button::Button;
 use crate::parts::table::TableView;
@@ -44,17 +45,6 @@ pub fn Preview(desk: Desk) -> impl IntoView {
                 <p><Button label="Chart this table" class="main" on_press=chart_it /></p>
             </Shown>
         </section>
-    }
-}
-
-/// A box that is there only where its question arises.
-#[component]
-pub fn Question(desk: Desk, switch: Switch, label: &'static str) -> impl IntoView {
-    let is_on = memo(move || desk.import.read().switch(switch) == Some(true));
-    view! {
-        <Shown when=move || desk.import.read().switch(switch).is_some()>
-            <Tick label is_on on_change=move |is_on| desk.send(Event::Switch(switch, is_on)) />
-        </Shown>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::binding::Binding;
 use super::choice::{ButtonRow, OneOf, OtherRule, SeveralOf};
+use super::fold::Fold;
 use super::grid::TableGrid;
 use super::number::Stepper;
 use super::rows::RowList;
@@ -28,6 +29,20 @@ pub fn Fields(controls: Memo<Vec<Control>>) -> impl IntoView {
     view! { <Keyed each=keys let:key><Field control=follow(key.0.into()) /></Keyed> }
 }
 
+/// The same, under a heading that folds them away.
+#[component]
+pub fn Group(
+    #[prop(into)] heading: String,
+    controls: Memo<Vec<Control>>,
+    #[prop(optional)] starts_open: bool,
+) -> impl IntoView {
+    view! { <Fold heading controls starts_open fields /> }
+}
+
+fn fields(controls: Memo<Vec<Control>>) -> AnyView {
+    view! { <Fields controls /> }.into_any()
+}
+
 #[component]
 fn Field(control: Memo<Control>) -> impl IntoView {
     let binding = Binding::new(control);
@@ -45,7 +60,9 @@ fn Field(control: Memo<Control>) -> impl IntoView {
         Widget::Several(_) => EitherOf10::D(view! { <Legend binding><SeveralOf binding /></Legend> }),
         Widget::Text => EitherOf10::E(view! { <Label binding /><TextInput binding mode="text" /> }),
         Widget::List => EitherOf10::F(view! { <Label binding /><TextArea binding /> }),
-        Widget::Table(_) if is_rows => EitherOf10::J(view! { <Legend binding><RowList binding /></Legend> }.into_any()),
+        Widget::Table(_) if is_rows => {
+            EitherOf10::J(view! { <Legend binding><RowList binding fields /></Legend> }.into_any())
+        }
         Widget::Table(_) => EitherOf10::G(view! { <Legend binding><TableGrid binding /></Legend> }),
         Widget::Rule => EitherOf10::H(view! { <Label binding /><OtherRule binding /> }),
     };

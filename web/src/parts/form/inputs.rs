@@ -1,7 +1,6 @@
 //! A mechanic's inputs, in their groups.
 
-use super::field::Fields;
-use super::group::Group;
+use super::field::{Fields, Group};
 use crate::browser;
 use crate::parts::button::Button;
 use crate::parts::keyed::Keyed;

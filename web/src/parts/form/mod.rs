@@ -3,8 +3,8 @@
 mod binding;
 mod choice;
 pub mod field;
+mod fold;
 mod grid;
-pub mod group;
 pub mod inputs;
 mod number;
 mod paste;

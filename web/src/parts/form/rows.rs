@@ -1,8 +1,8 @@
 //! An input that is rows. Each is one line, which opens to be edited.
 
 use super::binding::Binding;
-use super::field::Fields;
-use super::group::Group;
+
+use super::fold::{DrawFields, Fold};
 use super::paste::{PasteBox, Pasting};
 use super::saved_lists::SavedLists;
 use crate::parts::button::Button;
@@ -21,6 +21,7 @@ struct List {
     session: Session,
     form: Memo<RowsForm>,
     /// The place of the row that is open.
+    fields: DrawFields,
     open: RwSignal<Option<usize>>,
 }
 
@@ -44,11 +45,11 @@ impl List {
 
 /// The rows, and the ways to add to them.
 #[component]
-pub fn RowList(binding: Binding) -> impl IntoView {
+pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
     let session: Session = expect_context();
     let input = binding.control.read_untracked().key.to_string();
     let form = session.watch(move |state| state.rows_of(&input).cloned().unwrap_or_default());
-    let list = List { session, form, open: RwSignal::new(None) };
+    let list = List { session, form, fields, open: RwSignal::new(None) };
     let pasting = Pasting::new(binding, form);
     let is_text_open = RwSignal::new(false);
     effect(move || {
@@ -118,7 +119,8 @@ fn OpenRow(list: List, row: usize) -> impl IntoView {
     let controls = move |heading: Option<String>| {
         list.session.watch(move |state| rows::controls(state, &list.input(), row, heading.as_deref()))
     };
-    let group = move |heading: String| view! { <Group controls=controls(Some(heading.clone())) heading /> };
+    let group =
+        move |heading: String| view! { <Fold controls=controls(Some(heading.clone())) heading fields=list.fields /> };
     let headings = list.session.peek(|state| rows::headings(state, &list.input()));
     let count = memo(move || list.count());
     let buttons = move || {
@@ -130,7 +132,7 @@ fn OpenRow(list: List, row: usize) -> impl IntoView {
     };
     view! {
         <div class="opened">
-            <div class="fields"><Fields controls=controls(None) /></div>
+            <div class="fields">{(list.fields)(controls(None))}</div>
             {headings.into_iter().map(group).collect_view()}
             <p class="buttons small">{buttons}</p>
         </div>

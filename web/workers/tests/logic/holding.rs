@@ -38,7 +38,10 @@ fn a_change_follows_its_row_through_a_paste_and_never_lands_on_a_stranger() {
 fn a_change_does_not_land_on_the_rows_of_another_example() {
     let mut rig = Rig::page("#/chain-of-rolls?page.if1.steps[1,target]=2&page.if1.steps[2,target]=6");
     rig.set("page.example", "Bolt Action").settle();
-    assert_eq!(Vec::from_iter(rig.state.study.what_ifs()[0].changes.keys()), ["steps[1,target]"]);
+    assert_eq!(
+        Vec::from_iter(rig.state.study.what_ifs()[0].changes.keys().map(ToString::to_string)),
+        ["steps[1,target]"]
+    );
     assert!(rig.loss().unwrap().starts_with("A what-if had changed a row that is gone"));
 }
 

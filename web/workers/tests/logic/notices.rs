@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use lang::{Fault, Span};
 use logic::notices;
-use study::{Key, Study};
+use study::Key;
 
 #[test]
 fn a_fault_has_its_line_and_a_fix_that_waits_for_fresh_text() {

@@ -36,7 +36,7 @@ fn an_edited_cell_is_kept_as_one_cell() {
     on(&mut rig, WhatIfEvent::Add);
     let rows = rig.control("crt").value.replace("\n12,1,1,", "\n12,2,1,");
     rig.set("crt", &rows).settle();
-    assert_eq!(Vec::from_iter(rig.state.study.settings.keys()), ["page.if1.crt[12,1]"]);
+    assert_eq!(Vec::from_iter(rig.state.study.settings.keys().map(ToString::to_string)), ["page.if1.crt[12,1]"]);
     assert_eq!(logic::form::changed_cells(rig.control("crt")), [(13, 1)]);
     assert_eq!(shift(&rig), ["2", "13/6"]);
 }

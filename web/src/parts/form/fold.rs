@@ -1,19 +1,23 @@
 //! Controls under a heading that folds them away.
 
-use super::field::Fields;
 use crate::reactive::{Shown, effect};
 use card::Control;
 use leptos::prelude::*;
 use web_sys::HtmlDetailsElement;
 
+/// Makes a field for each control. Rows are a field that has fields in it, so it is handed down to them.
+pub type DrawFields = fn(Memo<Vec<Control>>) -> AnyView;
+
 /// A group whose fields are made when it is first opened. It opens by itself on a fault.
 #[component]
-pub fn Group(
+pub fn Fold(
     /// What it is called.
     #[prop(into)]
     heading: String,
     /// With none, the group is hidden.
     controls: Memo<Vec<Control>>,
+    /// What makes its fields.
+    fields: DrawFields,
     /// Whether it is open at first.
     #[prop(optional)]
     starts_open: bool,
@@ -34,7 +38,7 @@ pub fn Group(
         >
             <summary>{heading}</summary>
             <div class="fields">
-                <Shown when=move || was_ever_open.get()><Fields controls /></Shown>
+                <Shown when=move || was_ever_open.get()>{fields(controls)}</Shown>
             </div>
         </details>
     }

@@ -1,0 +1,58 @@
+//! The rows on the form: their controls and their cells.
+
+use super::text::{Cells, under_names, with_fields_set};
+use crate::session::State;
+use card::{Control, RowsForm};
+use dice::limits::ROWS;
+use study::{Key, Study, WhatIf};
+
+/// The controls of one row that apply, under one heading or under none.
+pub fn controls(state: &State, input: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
+    let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
+    let under_it = fields.filter(|field| field.heading.as_deref() == heading);
+    under_it.filter_map(|field| state.control(&Key::of_field(input, row, &field.name)).cloned()).collect()
+}
+
+/// The headings that a row's fields are folded under, in order.
+pub fn headings(state: &State, input: &str) -> Vec<String> {
+    let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
+    let mut headings: Vec<String> = fields.filter_map(|field| field.heading.clone()).collect();
+    headings.dedup();
+    headings
+}
+
+/// Whether a key is that of a field in this row.
+pub fn is_in_row(cell: &Key, input: &str, row: usize) -> bool {
+    cell.field().is_some_and(|field| field.input == input && field.row == row)
+}
+
+/// What is wrong with the first faulty field of a row.
+pub fn fault(state: &State, input: &str, row: usize) -> Option<String> {
+    let mut controls = state.page.as_ref()?.controls().filter(|control| is_in_row(&control.key, input, row));
+    controls.find_map(|control| control.fault.clone())
+}
+
+/// The text of every field of each row on the form. `None` while their text cannot be read. The study is read before
+/// the form, which may not yet show the last change.
+pub fn cells(state: &State, input: &str) -> Option<Cells> {
+    cells_in(state, input, &state.shown_study())
+}
+
+/// The same, without the changes to single fields of the what-if that is on the form.
+pub fn but_for_the_what_if(state: &State, input: &str) -> Option<Cells> {
+    let Some(mut what_if) = state.what_if() else { return cells(state, input) };
+    what_if.changes.retain(|change, _| !change.is_a_cell() || !change.is_of(input));
+    cells_in(state, input, &state.study.under(&what_if))
+}
+
+fn cells_in(state: &State, input: &str, study: &Study) -> Option<Cells> {
+    let (form, control) = (state.rows_of(input)?, state.control(input)?);
+    let as_the_worker_read_it = || under_names(form, &control.value).filter(|_| control.fault.is_none());
+    let rows = under_names(form, study.get(input).unwrap_or(&control.usual)).or_else(as_the_worker_read_it)?;
+    (rows.len() <= ROWS).then(|| with_fields_set(form, rows, &study.settings))
+}
+
+/// The same, for a what-if that has rows of its own.
+pub fn of_a_what_if(form: &RowsForm, what_if: &WhatIf) -> Option<Cells> {
+    Some(with_fields_set(form, under_names(form, what_if.get(&form.input)?)?, &what_if.changes))
+}

@@ -1,0 +1,9 @@
+//! An input that is rows.
+
+mod form;
+mod lists;
+mod text;
+
+pub use form::{but_for_the_what_if, cells, controls, fault, headings, is_in_row, of_a_what_if};
+pub use lists::{SavedList, as_a_list, of_a_list, page_for, saved_lists};
+pub use text::{Cells, filled, put, text, under_names};
