@@ -6,7 +6,6 @@ use super::question::Question;
 use crate::address;
 use crate::parts::button::Button;
 use crate::parts::table::TableView;
-use crate::parts::tick::Tick;
 use crate::reactive::{Shown, memo};
 use leptos::prelude::*;
 use logic::import::{Event, Switch};

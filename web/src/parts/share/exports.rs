@@ -152,7 +152,7 @@ fn TablePanel(card: Memo<Arc<Card>>) -> impl IntoView {
 
 fn download_workbook(card: &Card, study: &Study, shell: Shell) {
     let value = |value: Value| match value {
-        Value::Number(number) => number.into(),
+        Value::Number(number) => JsValue::from(number),
         Value::Share(share) => Array::of1(&share.into()).into(),
         Value::Text(text) => text.into(),
     };
