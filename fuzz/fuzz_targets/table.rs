@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let repairs =
         if bytes.len().is_multiple_of(2) { vec![Repair::DatesAndTimes, Repair::ShortRows] } else { Vec::new() };
     let choices = Choices { repairs, ..Choices::default() };
-    for reading in sheet::files::sheets(bytes).into_iter().flatten().filter_map(|(_, text)| read(&text, &choices).ok())
+    for reading in
+        sheet::files::sheets(bytes).into_iter().flatten().filter_map(|sheet| read(&sheet.text, &choices).ok())
     {
         let split = Split::of(&reading.grid, &Meanings::default(), &reading.legend);
         let letters = Letters { order: Some(reading.labels.clone()), have_values: false };

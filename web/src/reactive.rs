@@ -1,5 +1,5 @@
-//! Leptos's memos, effects and `Show`, with their closures boxed, so that the module holds their code once for each type
-//! of value and not once for each use.
+//! Leptos's memos, effects, handlers and `Show`, with their closures boxed, so that the module holds their code once for
+//! each type of value and not once for each use.
 
 use leptos::prelude::*;
 
@@ -17,6 +17,11 @@ pub fn effect(work: impl Fn() + 'static) {
         Effect::new(work);
     }
     boxed(Box::new(work));
+}
+
+/// What to do on an event.
+pub fn handler<Event>(handle: impl FnMut(Event) + 'static) -> Box<dyn FnMut(Event)> {
+    Box::new(handle)
 }
 
 /// What [`Shown`] follows.

@@ -1,5 +1,6 @@
 //! Something that the user can set: an input of the rule, or an option of a view.
 
+use lang::Ends;
 use serde::{Deserialize, Serialize};
 use study::Key;
 
@@ -46,7 +47,7 @@ pub enum Widget {
     /// Its ends, if it has any, and its step, all in the unit in which it is typed.
     Number {
         /// The least and the most.
-        ends: Option<(f64, f64)>,
+        ends: Option<Ends<f64>>,
         /// What one step adds.
         step: f64,
         /// The unit is hundredths.

@@ -15,11 +15,26 @@ pub enum Numbers {
 }
 
 impl Numbers {
-    /// Each with its name in a link, and on the form.
-    pub const ALL: [(Self, &str, &str); 4] = [
-        (Self::Percent, "percent", "Percentages"),
-        (Self::Fraction, "fraction", "Fractions"),
-        (Self::Count, "count", "Counts, as in “5 in 36”"),
-        (Self::OneIn, "one_in", "“1 in N”"),
-    ];
+    /// In the order of the form.
+    pub const ALL: [Self; 4] = [Self::Percent, Self::Fraction, Self::Count, Self::OneIn];
+
+    /// Its name in a link.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Percent => "percent",
+            Self::Fraction => "fraction",
+            Self::Count => "count",
+            Self::OneIn => "one_in",
+        }
+    }
+
+    /// Its name on the form.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Percent => "Percentages",
+            Self::Fraction => "Fractions",
+            Self::Count => "Counts, as in “5 in 36”",
+            Self::OneIn => "“1 in N”",
+        }
+    }
 }

@@ -34,7 +34,9 @@ impl Origin {
         let mut changes = Vec::new();
         // Views and settings that are added at the end leave the game as it was.
         let is_edited = |ruleset: &&rulesets::Ruleset| {
-            study.source().strip_prefix(ruleset.source.trim_end()).is_none_or(|added| added.contains("show "))
+            let end = ruleset.source.trim_end().len();
+            !study.source().starts_with(&ruleset.source[..end])
+                || mechanic.shows.iter().any(|show| show.value.span.start as usize >= end)
         };
         if let Some(ruleset) = built_in.filter(is_edited) {
             changes.push(format!("A house rule: Hitcurve's “{}” was edited.", ruleset.name));

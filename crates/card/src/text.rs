@@ -23,6 +23,8 @@ pub struct Figure {
     pub percent: Option<f64>,
     /// How many decimal places of the value are written, if it is written as a plain decimal or percentage.
     pub places: Option<u32>,
+    /// It is written as a decimal, a percentage or a fraction, and not as a bound or a word.
+    pub is_in_digits: bool,
     /// It is written with a `%`.
     pub is_a_percentage: bool,
     /// It is simulated, so it must not go anywhere without its mark.

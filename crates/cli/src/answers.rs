@@ -9,7 +9,7 @@ use api::json;
 use card::article::{Article, Figure, Piece};
 use card::chart::Picture;
 use card::{Card, Origin, Text};
-use lang::{InputKind, LIST_SEPARATOR};
+use lang::{Ends, InputKind, LIST_SEPARATOR};
 use study::Key;
 use views::Engine;
 use views::open::OpenStudy;
@@ -198,7 +198,7 @@ impl Run<'_> {
             (Some(Some((from, to))), _) => Some((from.into(), to.into())),
             (Some(None), _) => return Err(Failure::call("Write --sweep as NAME or NAME=FROM..TO.")),
             (None, InputKind::Number(range)) => {
-                range.ends.as_ref().map(|(from, to)| (range.typed(from), range.typed(to)))
+                range.ends.as_ref().map(|Ends { least, most }| (range.typed(least), range.typed(most)))
             }
             (None, _) => None,
         };

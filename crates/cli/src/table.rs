@@ -60,8 +60,8 @@ fn text(args: &Table) -> Result<String, Failure> {
     let read = if args.sheet.is_some() { sheet::files::all_sheets } else { sheet::files::sheets };
     let sheets = read(&load::bytes(&args.file)?).map_err(Failure::input)?;
     let is_wanted = |name: &str| args.sheet.as_ref().map_or(sheets.len() == 1, |own| own.eq_ignore_ascii_case(name));
-    sheets.iter().find(|(name, _)| is_wanted(name)).map(|(_, text)| text.clone()).ok_or_else(|| {
-        let names: Vec<_> = sheets.iter().map(|(name, _)| format!("“{name}”")).collect();
+    sheets.iter().find(|sheet| is_wanted(&sheet.name)).map(|sheet| sheet.text.clone()).ok_or_else(|| {
+        let names: Vec<_> = sheets.iter().map(|sheet| format!("“{}”", sheet.name)).collect();
         Failure::call(format!("Say which sheet to read, with --sheet. This file has {}.", listed(&names, "and")))
     })
 }

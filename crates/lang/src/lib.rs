@@ -46,7 +46,7 @@ pub use expr::{
 };
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
-pub use input::{Column, ColumnNames, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
+pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
 pub use mechanic::{
     Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
 };

@@ -28,7 +28,7 @@ pub struct Label {
     /// As it is written.
     pub text: Rc<str>,
     /// Each scale that it is on, with its place there.
-    pub places: Vec<(usize, usize)>,
+    pub places: Vec<OnScale>,
     scale: Option<Rc<Scale>>,
 }
 
@@ -89,12 +89,12 @@ impl Labels {
         let mut places: HashMap<&Rc<str>, Vec<_>> = HashMap::new();
         for (index, scale) in scales.iter().enumerate() {
             for (place, text) in scale.labels.iter().enumerate() {
-                places.entry(text).or_default().push((index, place));
+                places.entry(text).or_default().push(OnScale { scale: index, place });
             }
         }
         let labels = texts.iter().enumerate().map(|(rank, text)| {
             let places = places.remove(text).unwrap_or_default();
-            let scale = if let [(only, _)] = places[..] { Some(scales[only].clone()) } else { None };
+            let scale = if let [only] = places[..] { Some(scales[only.scale].clone()) } else { None };
             (text.clone(), Rc::new(Label { rank, text: text.clone(), places, scale }))
         });
         Self { by_text: labels.collect(), texts }
@@ -110,7 +110,7 @@ impl Labels {
 }
 
 impl Label {
-    fn identity(&self) -> (usize, &str, &[(usize, usize)]) {
+    fn identity(&self) -> (usize, &str, &[OnScale]) {
         (self.rank, &self.text, &self.places)
     }
 
@@ -121,12 +121,12 @@ impl Label {
 
     /// Its place on a scale, if it is on it.
     pub fn place_on(&self, scale: usize) -> Option<usize> {
-        self.places.iter().find(|(on, _)| *on == scale).map(|(_, place)| *place)
+        self.places.iter().find(|on| on.scale == scale).map(|on| on.place)
     }
 
     /// Whether the two can be put in order.
     pub fn shares_a_scale_with(&self, other: &Self) -> bool {
-        self.places.iter().any(|(scale, _)| other.place_on(*scale).is_some())
+        self.places.iter().any(|on| other.place_on(on.scale).is_some())
     }
 }
 
@@ -159,7 +159,7 @@ impl Outcome {
     /// that holds them all. `None` if they have no order.
     pub fn positions<'a>(outcomes: impl Iterator<Item = &'a Self> + Clone) -> Option<Vec<Number>> {
         let Some(Self::Label(first)) = outcomes.clone().next() else { return outcomes.map(Self::number).collect() };
-        first.places.iter().find_map(|(scale, _)| {
+        first.places.iter().find_map(|OnScale { scale, .. }| {
             let place = |outcome: &Self| if let Self::Label(label) = outcome { label.place_on(*scale) } else { None };
             outcomes.clone().map(|outcome| place(outcome).map(|place| Number::from(place as i64))).collect()
         })
@@ -187,4 +187,13 @@ impl fmt::Display for Outcome {
             }
         }
     }
+}
+
+/// Where a label stands on one scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct OnScale {
+    /// Which of the mechanic's scales.
+    pub scale: usize,
+    /// From 0, the lowest first.
+    pub place: usize,
 }

@@ -1,5 +1,6 @@
 //! Whether a figure in a paragraph has been rounded by the rule's own text.
 
+use crate::simple::Work;
 use crate::{Expr, Function, Kind, Mechanic};
 use std::collections::BTreeSet;
 
@@ -11,7 +12,7 @@ impl Mechanic {
         while let Some(expr) = waiting.pop() {
             match &expr.kind {
                 Kind::Statistic(..) => continue,
-                Kind::Function(Function::Simple(simple), _) if ["round", "floor", "ceil"].contains(&simple.name) => {
+                Kind::Function(Function::Simple(simple), _) if matches!(simple.work, Work::Rounding(_)) => {
                     return true;
                 }
                 Kind::Call(def, _) if defs.insert(*def) => waiting.push(&self.defs[*def].body),

@@ -25,6 +25,8 @@ pub struct Simple {
 pub enum Work {
     /// From one number to another, which cannot go wrong.
     OfANumber(fn(&Number) -> Number),
+    /// The same, where it rounds the number.
+    Rounding(fn(&Number) -> Number),
     /// From so many values of any sort.
     OfValues(usize, Gives, fn(&[Outcome], &Labels) -> Result<Outcome, Mistake>),
 }
@@ -53,21 +55,21 @@ pub(crate) const SIMPLE: &[Simple] = &[
         name: "floor",
         example: "floor(d6 / 2)",
         gives: "the number rounded down",
-        work: Work::OfANumber(Number::floor),
+        work: Work::Rounding(Number::floor),
         step: |_| Some("round down".into()),
     },
     Simple {
         name: "ceil",
         example: "ceil(d6 / 2)",
         gives: "the number rounded up",
-        work: Work::OfANumber(Number::ceil),
+        work: Work::Rounding(Number::ceil),
         step: |_| Some("round up".into()),
     },
     Simple {
         name: "round",
         example: "round(d6 / 2)",
         gives: "the nearest whole number, halves up",
-        work: Work::OfANumber(Number::round),
+        work: Work::Rounding(Number::round),
         step: |_| Some("round to the nearest (halves up)".into()),
     },
     Simple {
@@ -138,7 +140,7 @@ impl Simple {
     /// How many it takes.
     pub fn arguments(&self) -> usize {
         match self.work {
-            Work::OfANumber(_) => 1,
+            Work::OfANumber(_) | Work::Rounding(_) => 1,
             Work::OfValues(count, ..) => count,
         }
     }

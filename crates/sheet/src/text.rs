@@ -40,3 +40,19 @@ pub(crate) fn shortened(text: &str, letters: usize) -> String {
         None => text.into(),
     }
 }
+
+/// One sheet of a file.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct SheetText {
+    /// Empty for a text file.
+    pub name: String,
+    /// Its cells.
+    pub text: String,
+}
+
+impl SheetText {
+    /// The only sheet of a text file.
+    pub fn of_text(text: String) -> Result<Vec<Self>, String> {
+        Ok(vec![Self { name: String::new(), text: readable(text)? }])
+    }
+}

@@ -13,7 +13,7 @@ fn merged_cells_are_filled_and_hidden_sheets_are_not_offered() {
     for name in ["merged.xlsx", "merged.ods"] {
         let offered = sheets(&sample(name)).unwrap();
         assert_eq!(offered.len(), 1, "{name}");
-        let table = read(&offered[0].1, &Choices::default()).unwrap().grid.to_csv();
+        let table = read(&offered[0].text, &Choices::default()).unwrap().grid.to_csv();
         assert_eq!(table, "Roll,1:1,2:1\n1-2,AR,AR\n3-4,EX,DR\n5-6,EX,DE", "{name}");
         assert_eq!(all_sheets(&sample(name)).unwrap().len(), 2, "{name}");
     }
@@ -28,7 +28,7 @@ fn a_short_text_in_windows_1252_keeps_its_one_odd_letter() {
             [("Roll,Result\n1-3,1", "\n4-6,2"), ("D", ",Result\n1-3,A\n4-6,B"), ("Roll,Result\n1,", "\n")]
         {
             let bytes = [before.as_bytes(), &[byte], after.as_bytes()].concat();
-            assert_eq!(sheets(&bytes).unwrap()[0].1, format!("{before}{letter}{after}"));
+            assert_eq!(sheets(&bytes).unwrap()[0].text, format!("{before}{letter}{after}"));
         }
     }
 }
@@ -37,5 +37,5 @@ fn a_short_text_in_windows_1252_keeps_its_one_odd_letter() {
 fn other_old_encodings_are_detected() {
     // “Бросок,Результат” in Windows-1251.
     let bytes = b"\xC1\xF0\xEE\xF1\xEE\xEA,\xD0\xE5\xE7\xF3\xEB\xFC\xF2\xE0\xF2\n1-3,0\n4-6,1";
-    assert!(sheets(bytes).unwrap()[0].1.starts_with("Бросок,Результат"));
+    assert!(sheets(bytes).unwrap()[0].text.starts_with("Бросок,Результат"));
 }

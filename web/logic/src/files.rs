@@ -5,6 +5,7 @@ use crate::store;
 use card::article::Article;
 use dice::Limit;
 use dice::limits::{SOURCE_BYTES, TABLE_BYTES};
+use sheet::SheetText;
 use study::saved::Archive;
 use study::{Rule, Study};
 
@@ -47,7 +48,7 @@ pub fn plain_sheets(bytes: &[u8]) -> Option<Sheets> {
         return Some(Err(Limit::TableSize.to_string()));
     }
     let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))?;
-    Some(sheet::readable(text.into()).map(|text| vec![(String::new(), text)]))
+    Some(SheetText::of_text(text.into()))
 }
 
 /// What a file that is opened under My mechanics holds.
@@ -62,9 +63,9 @@ pub enum Contents {
 /// What is in a file, or why it is neither of those.
 pub fn contents(sheets: Sheets) -> Result<Contents, String> {
     match &sheets?[..] {
-        [(_, text)] if let Some(archive) = Archive::read(text) => Ok(Contents::Archive(archive)),
-        [(_, text)] if text.len() > SOURCE_BYTES => Err(Limit::SourceSize.to_string()),
-        [(name, text)] if name.is_empty() => {
+        [SheetText { text, .. }] if let Some(archive) = Archive::read(text) => Ok(Contents::Archive(archive)),
+        [SheetText { text, .. }] if text.len() > SOURCE_BYTES => Err(Limit::SourceSize.to_string()),
+        [SheetText { name, text }] if name.is_empty() => {
             let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
             Ok(Contents::Mechanic(Study { rule: Rule::of_text(source), settings: Default::default() }.unpacked()))
         }

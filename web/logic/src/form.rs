@@ -42,8 +42,9 @@ pub fn starts_open(groups: &[FormGroup], key: &GroupKey, is_wide: bool) -> bool 
 /// The controls that every page has, whatever its rule.
 pub fn general_controls(study: &Study, has_quick_figures: bool) -> Vec<Control> {
     let study = study.with_presets();
-    let formats = Widget::One(Numbers::ALL.iter().map(|(_, id, name)| Choice::new(*id, *name)).collect());
-    let usual = Numbers::ALL[0].1;
+    let formats =
+        Widget::One(Numbers::ALL.iter().map(|numbers| Choice::new(numbers.word(), numbers.label())).collect());
+    let usual = Numbers::default().word();
     let format = study.get(Key::NUMBERS).unwrap_or(usual);
     let mut controls = vec![Control::new(Key::NUMBERS, "Show chances as", formats, format.into(), usual.into())];
     if let Some(is_on) = study.get(Key::ESTIMATE) {

@@ -3,6 +3,7 @@
 use crate::messages::{Answers, Charted, Offers, Reply, Request, Sheets, packed, unpacked};
 use crate::undo::Change;
 use crate::{files, store};
+use sheet::SheetText;
 use sheet::import::{Question, Reading, Refusal, Repair, Unlisted};
 use sheet::split::{Shape, Split};
 
@@ -83,7 +84,7 @@ pub struct Import {
     /// The table as text.
     pub text: String,
     /// The sheets of the last file, by name.
-    pub sheets: Vec<(String, String)>,
+    pub sheets: Vec<SheetText>,
     /// What the user has said about it.
     pub answers: Answers,
     /// The tables in the text.
@@ -101,7 +102,7 @@ impl Import {
     pub fn hear(&mut self, event: Event) -> Option<Request> {
         let is_to_be_read = match event {
             Event::Paste(text) => self.edit(text),
-            Event::Sheet(at) => self.start(self.sheets.get(at).map(|(_, text)| text.clone()).unwrap_or_default()),
+            Event::Sheet(at) => self.start(self.sheets.get(at).map(|sheet| sheet.text.clone()).unwrap_or_default()),
             Event::Recall(memory) => self.recall(&memory),
             Event::Open(None) => self.take_sheets(Err(files::UNREADABLE.into())),
             Event::Open(Some(bytes)) => self.open(bytes),
@@ -136,7 +137,7 @@ impl Import {
 
     /// What it would be to take an event in that changes the text.
     pub fn change_by(&self, event: &Event) -> Change {
-        let was_typed = !self.text.trim().is_empty() && self.sheets.iter().all(|(_, own)| *own != self.text);
+        let was_typed = !self.text.trim().is_empty() && self.sheets.iter().all(|sheet| sheet.text != self.text);
         match event {
             Event::Paste(text) if !store::is_replaced(&self.text, text) => Change::typing("table"),
             Event::Paste(_) if was_typed => Change::loss("Your table was replaced."),
@@ -248,7 +249,7 @@ impl Import {
         self.file = None;
         match sheets {
             Ok(sheets) => {
-                let text = if let [(_, only)] = &sheets[..] { only.clone() } else { String::new() };
+                let text = if let [only] = &sheets[..] { only.text.clone() } else { String::new() };
                 self.sheets = sheets;
                 self.start(text)
             }

@@ -4,6 +4,7 @@ use card::{Card, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
 use lang::from_table::Letters;
 use serde::{Deserialize, Serialize};
+use sheet::SheetText;
 use sheet::import::{Choices, Reading, Refusal};
 use sheet::split::Meanings;
 use study::Study;
@@ -163,7 +164,7 @@ pub struct Charted {
 }
 
 /// A file's sheets by name, or why it cannot be read.
-pub type Sheets = Result<Vec<(String, String)>, String>;
+pub type Sheets = Result<Vec<SheetText>, String>;
 
 /// A message as the bytes that pass between the page and a worker.
 pub fn packed(message: &impl Serialize) -> Vec<u8> {

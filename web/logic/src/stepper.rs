@@ -1,6 +1,7 @@
 //! A number that is moved by buttons, keys or a slider.
 
 use card::{Control, Widget};
+use lang::Ends;
 
 /// With fewer steps than this, the buttons are enough.
 const STEPS_FOR_A_SLIDER: std::ops::Range<f64> = 12.0..5000.0;
@@ -9,7 +10,7 @@ const STEPS_FOR_A_SLIDER: std::ops::Range<f64> = 12.0..5000.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
     /// The least and the most, if it has them.
-    pub ends: Option<(f64, f64)>,
+    pub ends: Option<Ends<f64>>,
     /// How far one press moves it.
     pub step: f64,
     is_percent: bool,
@@ -32,7 +33,7 @@ impl Range {
 
     /// The nearest number in the range, as it would be typed.
     pub fn text(self, number: f64) -> String {
-        let within = self.ends.map_or(number, |(least, most)| number.max(least).min(most));
+        let within = self.ends.map_or(number, |Ends { least, most }| number.max(least).min(most));
         // Steps such as 0.1 leave a tail of digits. Adding zero turns -0 into 0.
         let rounded = (within * 1e6).round() / 1e6 + 0.0;
         format!("{rounded}{}", if self.is_percent { "%" } else { "" })
@@ -48,11 +49,11 @@ impl Range {
 
     /// Whether there are steps enough to be worth a slider, and not too many for a finger.
     pub fn has_a_slider(self) -> bool {
-        self.ends.is_some_and(|(least, most)| STEPS_FOR_A_SLIDER.contains(&((most - least) / self.step)))
+        self.ends.is_some_and(|Ends { least, most }| STEPS_FOR_A_SLIDER.contains(&((most - least) / self.step)))
     }
 
     /// Whether a minus sign may be needed, which a phone's number pad lacks.
     pub fn has_signs(self) -> bool {
-        self.ends.is_none_or(|(least, _)| least < 0.0)
+        self.ends.is_none_or(|Ends { least, .. }| least < 0.0)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::browser;
 use crate::context::Lines;
+use crate::reactive::handler;
 use leptos::prelude::*;
 use logic::messages::{Reply, Request};
 use rulesets::Ruleset;
@@ -84,7 +85,7 @@ pub fn Catalogue(
     view! {
         <label class="field search">
             "Find a game or a kind of rule"
-            <input type="search" on:input=move |event| wanted.set(event_target_value(&event)) />
+            <input type="search" on:input=handler(move |event| wanted.set(event_target_value(&event))) />
         </label>
         <p role="status" hidden=move || !finds_nothing()>
             "No page has those words. You can " <a href="#/build">"build your own"</a> "."

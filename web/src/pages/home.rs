@@ -9,7 +9,7 @@ use crate::parts::read_as::ReadAs;
 use crate::parts::text::Paragraphs;
 use crate::parts::what_ifs::WhatIfAnswers;
 use crate::parts::work::Work;
-use crate::reactive::{effect, memo};
+use crate::reactive::{effect, handler, memo};
 use crate::session::Session;
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -75,7 +75,7 @@ fn Swaps() -> impl IntoView {
     let chip = move |swap: (&'static str, &'static str, &'static str)| {
         let is_pressed = move || session.with(|state| state.study == swapped(swap)).to_string();
         let press = move |_| replace(session, swapped(swap));
-        view! { <button type="button" aria-pressed=is_pressed on:click=press>{swap.0}</button> }
+        view! { <button type="button" aria-pressed=is_pressed on:click=handler(press)>{swap.0}</button> }
     };
     view! {
         <div>
@@ -111,7 +111,7 @@ fn RollBox() -> impl IntoView {
                 spellcheck="false"
                 placeholder=ROLLS[0]
                 prop:value=move || session.with(typed_roll)
-                on:input=move |event| type_in(event_target_value(&event))
+                on:input=handler(move |event| type_in(event_target_value(&event)))
             />
             <div role="status">{move || notice.get().map(|notice| view! { <FaultNotice notice /> })}</div>
             <ReadAs has_one_line=true />

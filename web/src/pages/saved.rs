@@ -5,6 +5,7 @@ use crate::context::Lines;
 use crate::parts::button::Button;
 use crate::parts::notices::{Alert, Failure};
 use crate::parts::share::download::{DownloadFailure, Downloads};
+use crate::reactive::handler;
 use crate::undo::Undo;
 use leptos::prelude::*;
 use logic::files::{self, Contents, FileKind};
@@ -124,7 +125,7 @@ fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
     };
     view! {
         <li>
-            <input type="text" aria-label="Name" readonly=is_a_post prop:value=saved.name on:input=rename />
+            <input type="text" aria-label="Name" readonly=is_a_post prop:value=saved.name on:input=handler(rename) />
             <span class="faint">{browser::date(saved.time)}</span>
             <span class="buttons">
                 {address.map(|address| view! { <a class="button" href=address>"Open"</a> })}
@@ -178,7 +179,7 @@ fn FileOpener(shelf: Shelf) -> impl IntoView {
     view! {
         <h2><label for="file">"Open a .dice file"</label></h2>
         <p class="faint">"A file from “Download all” opens here too."</p>
-        <input id="file" type="file" on:change=choose />
+        <input id="file" type="file" on:change=handler(choose) />
         {move || said.get().map(|message| view! { <Alert message /> })}
         <Failure reason=failure on_retry=ask_the_reader />
     }

@@ -14,7 +14,7 @@ use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
 use crate::parts::what_ifs::{WhatIfAnswers, WhatIfButton, WhatIfTabs};
 use crate::parts::work::Work;
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use crate::session::Session;
 use crate::{address, browser};
 use card::{Page, Text};
@@ -101,7 +101,7 @@ fn Heading() -> impl IntoView {
                 <button
                     type="button"
                     aria-expanded=move || is_editing.get().to_string()
-                    on:click=toggle
+                    on:click=handler(toggle)
                 >
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>
@@ -148,7 +148,7 @@ fn ViewAdder() -> impl IntoView {
     view! {
         <div class="field adder" hidden=move || session.with(|state| state.views.is_empty())>
             <label for="adder">"Add a view"</label>
-            <select id="adder" on:change=add>
+            <select id="adder" on:change=handler(add)>
                 <option value="">"Choose a chart, table or tool…"</option>
                 {options.collect_view()}
             </select>

@@ -1,5 +1,6 @@
 //! A button with a fixed label.
 
+use crate::reactive::handler;
 use leptos::prelude::*;
 
 /// A button that does something on the page.
@@ -15,5 +16,5 @@ pub fn Button(
     #[prop(into)]
     on_press: Callback<()>,
 ) -> impl IntoView {
-    view! { <button type="button" class=class on:click=move |_| on_press.run(())>{label}</button> }
+    view! { <button type="button" class=class on:click=handler(move |_| on_press.run(()))>{label}</button> }
 }

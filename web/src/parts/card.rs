@@ -10,7 +10,7 @@ use super::share::exports::Exports;
 use super::share::to_post::AddToPost;
 use super::table::TableView;
 use super::text::Paragraphs;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
 use card::Card;
 use leptos::html;
@@ -41,7 +41,7 @@ pub fn ViewCard(id: String) -> impl IntoView {
                         class="opener"
                         node_ref=opener
                         aria-expanded=move || is_open().to_string()
-                        on:click=move |_| session.send(Event::Toggle(id.get_value()))
+                        on:click=handler(move |_| session.send(Event::Toggle(id.get_value())))
                     >
                         {move || card.read().title.clone()}
                     </button>
@@ -83,7 +83,7 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
     });
     let part = move |label: &'static str, is_table: bool| {
         let is_pressed = move || (shows_table.get() == is_table).to_string();
-        view! { <button type="button" aria-pressed=is_pressed on:click=move |_| wanted.set(Some(is_table))>{label}</button> }
+        view! { <button type="button" aria-pressed=is_pressed on:click=handler(move |_| wanted.set(Some(is_table)))>{label}</button> }
     };
     let is_sharing = RwSignal::new(false);
     view! {
@@ -97,7 +97,7 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
                 type="button"
                 aria-label="Share this view"
                 aria-expanded=move || is_sharing.get().to_string()
-                on:click=move |_| is_sharing.set(!is_sharing.get())
+                on:click=handler(move |_| is_sharing.set(!is_sharing.get()))
             >
                 "Share"
             </button>

@@ -3,7 +3,7 @@
 use crate::browser;
 use crate::canvas::{self, Size};
 use crate::context::Colours;
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use card::chart::{Chart, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -58,11 +58,11 @@ fn Drawing(chart: Memo<Option<Chart>>) -> impl IntoView {
                 role="img"
                 tabindex="0"
                 aria-label=move || chart.read().as_ref().map(Chart::description).unwrap_or_default()
-                on:pointermove=point
-                on:pointerdown=point
-                on:pointerleave=leave
-                on:keydown=press
-                on:blur=move |_| _ = chosen.try_set(None)
+                on:pointermove=handler(point)
+                on:pointerdown=handler(point)
+                on:pointerleave=handler(leave)
+                on:keydown=handler(press)
+                on:blur=handler(move |_| _ = chosen.try_set(None))
             />
             <div aria-live="polite">{tip}</div>
         </div>

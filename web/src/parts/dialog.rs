@@ -1,7 +1,7 @@
 //! A modal dialog.
 
 use super::button::Button;
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use leptos::prelude::*;
 
 /// A dialog whose contents exist only while it is open.
@@ -38,7 +38,7 @@ fn Modal(title: &'static str, is_open: RwSignal<bool>, contents: ChildrenFn) -> 
         }
     };
     view! {
-        <dialog node_ref=element aria-label=title on:close=move |_: web_sys::Event| is_open.set(false)>
+        <dialog node_ref=element aria-label=title on:close=handler(move |_: web_sys::Event| is_open.set(false))>
             <div class="heading">
                 <h2>{title}</h2>
                 <Button label="Close" on_press=close />

@@ -5,7 +5,7 @@ use super::notices::Faults;
 use super::read_as::ReadAs;
 use crate::address::{EDITING, ORIGIN};
 use crate::browser::{self, Editor, EditorModule};
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use crate::session::Session;
 use lang::Span;
 use leptos::html::Div;
@@ -86,7 +86,7 @@ fn TextBox(source: Memo<String>, editor: Slot) -> impl IntoView {
                     rows="14"
                     spellcheck="false"
                     prop:value=move || source.get()
-                    on:input=move |event| edit(event_target_value(&event))
+                    on:input=handler(move |event| edit(event_target_value(&event)))
                 />
                 <p class="notice" role="status">
                     {move || excuse.get().unwrap_or_default()}
@@ -152,7 +152,7 @@ fn Examples(source: Memo<String>) -> impl IntoView {
     // Any change to the text puts the prompt back.
     let prompt = move || source.with(|_| String::new());
     view! {
-        <select aria-label="Start from an example" on:change=start prop:value=prompt>
+        <select aria-label="Start from an example" on:change=handler(start) prop:value=prompt>
             <option value="">"Start from an example…"</option>
             {rulesets::EXAMPLES.iter().map(|(name, _)| view! { <option>{*name}</option> }).collect_view()}
         </select>

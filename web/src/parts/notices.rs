@@ -1,7 +1,7 @@
 //! Faults and warnings.
 
 use super::button::Button;
-use crate::reactive::Shown;
+use crate::reactive::{Shown, handler};
 use crate::session::Session;
 use lang::{Fix, Span};
 use leptos::either::Either;
@@ -94,7 +94,7 @@ fn FixButton(fix: Fix) -> impl IntoView {
             session.send(Event::Edit(source));
         }
     };
-    view! { <button type="button" on:click=apply>{label}<code>{text}</code></button> }
+    view! { <button type="button" on:click=handler(apply)>{label}<code>{text}</code></button> }
 }
 
 /// A message, with the text between backticks set as code.

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use crate::browser;
+use crate::reactive::handler;
 use crate::session::Session;
 use dialects::{Form, Meaning, Translation};
 use leptos::prelude::*;
@@ -44,7 +45,7 @@ pub fn ReadAs(
         let shown = if source.lines().count() > 4 || choices.len() > 1 {
             view! {
                 <details open=is_unfolded.get_untracked()>
-                    <summary on:click=move |_| is_unfolded.update(|is| *is = !*is)>"See the translation"</summary>
+                    <summary on:click=handler(move |_| is_unfolded.update(|is| *is = !*is))>"See the translation"</summary>
                     <pre tabindex="0">{source.clone()}</pre>
                 </details>
             }

@@ -3,7 +3,7 @@
 use super::chart::ChartView;
 use super::text::Paragraphs;
 use crate::context::Shell;
-use crate::reactive::memo;
+use crate::reactive::{handler, memo};
 use crate::session::Session;
 use card::{Action, Card, Change, Section};
 use leptos::prelude::*;
@@ -55,5 +55,5 @@ pub fn ActionButton(card: Memo<Arc<Card>>, action: Memo<Option<Action>>) -> impl
         session.send(Event::Act(id, change));
     };
     let label = move || action.get().map(|action| action.label).unwrap_or_default();
-    view! { <button type="button" class="action" on:click=act>{label}</button> }
+    view! { <button type="button" class="action" on:click=handler(act)>{label}</button> }
 }

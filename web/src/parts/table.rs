@@ -1,6 +1,6 @@
 //! Figures as a real table.
 
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use card::Table;
 use leptos::prelude::*;
 use logic::table::{self, Window};
@@ -56,11 +56,11 @@ fn Pager(window: Memo<Window>, page: RwSignal<Option<usize>>) -> impl IntoView {
     let is_last = move || window.get().rows.end == window.get().count;
     view! {
         <p class="buttons">
-            <button type="button" class="link" hidden=move || !window.get().can_fold on:click=fold>{fold_label}</button>
+            <button type="button" class="link" hidden=move || !window.get().can_fold on:click=handler(fold)>{fold_label}</button>
             <Shown when=move || window.get().is_paged()>
                 <span class="faint">{place}</span>
-                <button type="button" disabled=is_first on:click=move |_| turn(-1)>"Earlier rows"</button>
-                <button type="button" disabled=is_last on:click=move |_| turn(1)>"Later rows"</button>
+                <button type="button" disabled=is_first on:click=handler(move |_| turn(-1))>"Earlier rows"</button>
+                <button type="button" disabled=is_last on:click=handler(move |_| turn(1))>"Later rows"</button>
             </Shown>
         </p>
     }

@@ -1,5 +1,6 @@
 //! A box to tick.
 
+use crate::reactive::handler;
 use leptos::prelude::*;
 
 /// A box, with its label beside it.
@@ -20,7 +21,7 @@ pub fn Tick(
             <input
                 type="checkbox"
                 prop:checked=move || is_on.get()
-                on:change=move |event| on_change.run((event_target_checked(&event),))
+                on:change=handler(move |event| on_change.run((event_target_checked(&event),)))
             />
             {move || label.get()}
         </label>

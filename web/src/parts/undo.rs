@@ -1,7 +1,7 @@
 //! The buttons of the one Undo.
 
 use super::button::Button;
-use crate::reactive::Shown;
+use crate::reactive::{Shown, handler};
 use crate::undo::Undo;
 use leptos::prelude::*;
 use logic::undo::Way;
@@ -11,7 +11,7 @@ use logic::undo::Way;
 pub fn UndoButton(#[prop(default = Way::Back)] way: Way) -> impl IntoView {
     let undo: Undo = expect_context();
     view! {
-        <button type="button" aria-disabled=move || (!undo.can_go(way)).to_string() on:click=move |_| undo.go(way)>
+        <button type="button" aria-disabled=move || (!undo.can_go(way)).to_string() on:click=handler(move |_| undo.go(way))>
             {if way == Way::Back { "Undo" } else { "Redo" }}
         </button>
     }

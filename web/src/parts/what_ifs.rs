@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::text::Paragraphs;
+use crate::reactive::handler;
 use crate::session::Session;
 use card::{Changed, WhatIfAnswer};
 use leptos::prelude::*;
@@ -22,7 +23,7 @@ pub fn WhatIfButton() -> impl IntoView {
     let session: Session = expect_context();
     let is_full = move || session.with(|state| state.study.next_what_if().is_none());
     view! {
-        <button type="button" class="main" disabled=is_full on:click=move |_| send(session, WhatIfEvent::Add)>
+        <button type="button" class="main" disabled=is_full on:click=handler(move |_| send(session, WhatIfEvent::Add))>
             "What if…"
         </button>
     }
@@ -39,7 +40,7 @@ pub fn WhatIfTabs() -> impl IntoView {
             <button
                 type="button"
                 aria-pressed=move || session.with(|state| state.chosen == number).to_string()
-                on:click=move |_| send(session, WhatIfEvent::Choose(number))
+                on:click=handler(move |_| send(session, WhatIfEvent::Choose(number)))
             >
                 {number.map_or("Original".into(), |number| format!("What if {number}"))}
             </button>
@@ -69,7 +70,7 @@ fn ChosenWhatIf() -> impl IntoView {
                 maxlength="60"
                 value=given
                 placeholder=move || name.get()
-                on:input=move |event| send(session, WhatIfEvent::Rename(event_target_value(&event)))
+                on:input=handler(move |event| send(session, WhatIfEvent::Rename(event_target_value(&event))))
             />
             <Button label="Remove" class="link" on_press=move || send(session, WhatIfEvent::Remove) />
         </div>

@@ -21,8 +21,8 @@ pub fn Work() -> impl IntoView {
                 "Working…"
                 <progress
                     aria-label="Progress"
-                    max=move || progress().map(|(_, of)| of.to_string())
-                    value=move || progress().map(|(done, _)| done.to_string())
+                    max=move || progress().map(|progress| progress.of.to_string())
+                    value=move || progress().map(|progress| progress.done.to_string())
                 />
                 <Button label="Stop" on_press=move || session.send(Event::Stop) />
             </div>

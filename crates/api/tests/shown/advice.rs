@@ -41,7 +41,7 @@ fn a_retreat_is_a_map_that_quick_and_exact_figures_agree_on() {
     let [quick, exact] = [&study, &study.clone().with(Key::EXACT, "true")].map(advice);
     assert_eq!(quick.sections, exact.sections);
     let map = quick.chart.unwrap();
-    assert_eq!([&map.x.name, &map.y.labels[1].1], ["Attackers left", "Retreat"]);
+    assert_eq!([&map.x.name, &map.y.labels[1].text], ["Attackers left", "Retreat"]);
     // The last attacker is a fighter, worth 10, against a fighter: a round wins 10 one time in 6, and loses it one in 3.
     assert_eq!(map.series[0].points[0].as_ref().unwrap().text, "Retreat, by 1.667");
 }

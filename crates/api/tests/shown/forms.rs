@@ -2,6 +2,7 @@
 
 use super::*;
 use card::{Control, Page, Widget};
+use lang::Ends;
 
 /// The largest battles are refused sooner, by the same message.
 const BUDGET: u64 = 40_000_000;
@@ -9,7 +10,7 @@ const BUDGET: u64 = 40_000_000;
 /// The ends of a number, every choice, and for a list or a table what a slip of the finger gives.
 fn extremes(control: &Control) -> Vec<String> {
     match &control.widget {
-        Widget::Number { ends: Some((least, most)), .. } => vec![least.to_string(), most.to_string()],
+        Widget::Number { ends: Some(Ends { least, most }), .. } => vec![least.to_string(), most.to_string()],
         Widget::Tick => vec![(control.value != "true").to_string()],
         Widget::One(choices) => {
             choices.iter().map(|choice| choice.value.clone()).filter(|value| *value != control.value).collect()

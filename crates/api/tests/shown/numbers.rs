@@ -8,7 +8,7 @@ fn chance(numbers: Numbers, fraction: &str) -> String {
 
 #[test]
 fn a_chance_is_written_in_four_ways() {
-    assert_eq!(Numbers::ALL.map(|(numbers, ..)| chance(numbers, "1/6")), ["16.67%", "1/6", "6 in 36", "1 in 6"]);
+    assert_eq!(Numbers::ALL.map(|numbers| chance(numbers, "1/6")), ["16.67%", "1/6", "6 in 36", "1 in 6"]);
 }
 
 #[test]

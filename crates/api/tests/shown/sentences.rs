@@ -1,6 +1,7 @@
 //! Every option of every view, in every number format: no sentence breaks.
 
 use card::{Control, Numbers, Widget};
+use lang::Ends;
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 use study::{Key, Study};
@@ -54,7 +55,7 @@ impl Proofs {
         let Some(view) = opened.views().into_iter().find(|view| view.id == id) else { return Vec::new() };
 
         let report = api::report(opened, &view);
-        for (numbers, ..) in Numbers::ALL {
+        for numbers in Numbers::ALL {
             let card = report.card(Style { numbers, is_estimate: false });
             let lines = card.sections.iter().flat_map(|section| &section.lines);
             self.add(card.sentences.iter().chain(&card.notes).chain(lines).map(ToString::to_string), &opened.study);
@@ -95,7 +96,7 @@ fn values(control: &Control) -> Vec<String> {
         Widget::One(choices) | Widget::Several(choices) => {
             choices.iter().take(8).map(|choice| choice.value.clone()).collect()
         }
-        Widget::Number { ends: Some((least, _)), .. } => vec![least.to_string(), "1".into()],
+        Widget::Number { ends: Some(Ends { least, .. }), .. } => vec![least.to_string(), "1".into()],
         Widget::Text => ["0", "1", "100"].map(String::from).into(),
         _ => Vec::new(),
     }
@@ -145,7 +146,7 @@ fn of_the_answers_and_notes_with_each_input_at_1_and_at_its_least() {
     for study in rulesets::all().map(|ruleset| Study::built_in(ruleset.id)).chain(OWN.map(Study::of_source)) {
         for control in engine.open(&study).unwrap().form_alone().controls() {
             for value in values(control) {
-                for (_, format, _) in Numbers::ALL {
+                for format in Numbers::ALL.map(Numbers::word) {
                     let study = study.clone().with(&control.key, &value).with(Key::NUMBERS, format);
                     let page = engine.open(&study).unwrap().page();
                     proofs.add(page.answer.iter().chain(&page.notes).map(ToString::to_string), &study);
@@ -167,7 +168,7 @@ fn of_each_plot_and_the_answer_under_a_what_if() {
                 let depth = usize::from(value == "2" && ["same", "balance", "matters"].contains(&plot));
                 proofs.read_options(&engine, &study.clone().with("view1.plot", plot), "view1", depth);
             }
-            for (_, format, _) in Numbers::ALL {
+            for format in Numbers::ALL.map(Numbers::word) {
                 let what_ifs = engine.open(&study.clone().with(Key::NUMBERS, format)).unwrap().what_if_answers();
                 proofs.add(what_ifs.iter().flat_map(|what_if| &what_if.answer).map(ToString::to_string), &study);
             }

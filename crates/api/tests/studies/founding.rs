@@ -1,7 +1,7 @@
 //! The figures of the six founding rulesets, each from the built-in page itself.
 
 use super::*;
-use lang::InputKind;
+use lang::{Ends, InputKind};
 use views::results::Part;
 
 fn note_figures(id: &str) -> Vec<String> {
@@ -188,7 +188,7 @@ fn every_ruleset_works_at_both_ends_of_every_input() {
         for input in &mechanic.inputs {
             let values = match &input.kind {
                 InputKind::Number(range) => {
-                    range.ends.iter().flat_map(|(least, most)| [range.typed(least), range.typed(most)]).collect()
+                    range.ends.iter().flat_map(|Ends { least, most }| [range.typed(least), range.typed(most)]).collect()
                 }
                 InputKind::Tick => vec!["true".into(), "false".into()],
                 InputKind::Choice(options) => options.iter().map(|option| input.kind.typed(option)).collect(),

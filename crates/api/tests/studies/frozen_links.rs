@@ -1,7 +1,7 @@
 //! Links that have been given out. Lines are only ever added to their file.
 
 use super::*;
-use lang::{Input, InputKind, Mechanic, Range};
+use lang::{Ends, Input, InputKind, Mechanic, Range};
 
 #[test]
 fn every_frozen_link_still_gives_its_figures() {
@@ -69,7 +69,7 @@ fn inputs_and_fields(mechanic: &Mechanic) -> Vec<(String, &Input)> {
 /// The ends of a range with one step inside them, or every choice.
 fn outermost_values(kind: &InputKind) -> Vec<String> {
     match kind {
-        InputKind::Number(range @ Range { ends: Some((least, most)), step, .. }) => {
+        InputKind::Number(range @ Range { ends: Some(Ends { least, most }), step, .. }) => {
             [least, &(least + step).min(most.clone()), most].map(|number| range.typed(number)).into()
         }
         InputKind::Choice(choices) => choices.iter().map(|choice| kind.typed(choice)).collect(),

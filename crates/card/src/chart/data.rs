@@ -81,7 +81,7 @@ pub struct Scale {
     /// Its ends, where the user has set them.
     pub ends: [Option<f64>; 2],
     /// The labels whose places the figures are.
-    pub labels: Vec<(f64, String)>,
+    pub labels: Vec<Mark>,
     /// A figure to draw a line at.
     pub target: Option<f64>,
 }
@@ -114,6 +114,15 @@ pub enum Role {
     Simulated,
 }
 
+/// A figure on an axis, with what is written there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    /// Where it stands.
+    pub figure: f64,
+    /// What is written.
+    pub text: String,
+}
+
 /// One figure of a chart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
@@ -123,6 +132,8 @@ pub struct Dot {
     pub band: Option<[f64; 2]>,
     /// The figure, rounded.
     pub label: String,
+    /// The label is a percentage, and no estimate, so a narrow place may round it further.
+    pub is_a_plain_percentage: bool,
     /// With its fraction and its band.
     pub text: String,
 }
@@ -130,7 +141,13 @@ pub struct Dot {
 impl Dot {
     /// A value, and the same as it is written.
     pub fn new(value: &Number, run: &Run) -> Self {
-        Self { y: value.to_f64().clamp(-1e300, 1e300), band: None, label: run.text.clone(), text: run.with_fraction() }
+        Self {
+            y: value.to_f64().clamp(-1e300, 1e300),
+            band: None,
+            label: run.text.clone(),
+            is_a_plain_percentage: run.figure.is_some_and(|figure| figure.is_a_percentage && !figure.is_estimate),
+            text: run.with_fraction(),
+        }
     }
 }
 

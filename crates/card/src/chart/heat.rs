@@ -9,7 +9,7 @@ const KEY_STEPS: u32 = 40;
 
 /// A figure's label if there is room for it, or else a whole percentage if that is not 0 or 100.
 pub fn fitting(dot: &Dot, area: Rect) -> Option<String> {
-    let rounded = (dot.label.ends_with('%') && !dot.label.starts_with('≈') && (0.006..0.994).contains(&dot.y))
+    let rounded = (dot.is_a_plain_percentage && (0.006..0.994).contains(&dot.y))
         .then(|| format!("{}%", (dot.y * 100.0).round() as i64));
     [dot.label.clone()]
         .into_iter()
@@ -70,7 +70,7 @@ impl Chart {
         pen.text(&shortened(&self.y.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
         let colours = Colours { theme: pen.theme, ends: [lowest.y, highest.y], middle: self.y.target };
         let ends = match (&self.y.labels[..], self.y.target) {
-            ([(_, below), (_, above)], Some(_)) => [below, above],
+            ([below, above], Some(_)) => [&below.text, &above.text],
             _ => [&lowest.label, &highest.label],
         };
         colours.draw_key(pen, area, ends);

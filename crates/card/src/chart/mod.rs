@@ -13,7 +13,7 @@ mod ticks;
 mod upright;
 mod words;
 
-pub use data::{Along, Chart, ChartKind, Dot, Role, Scale, Series};
+pub use data::{Along, Chart, ChartKind, Dot, Mark, Role, Scale, Series};
 pub use frame::{Canvas, Spot};
 pub use palette::Theme;
 pub use pen::Rect;

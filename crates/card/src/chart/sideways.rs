@@ -1,5 +1,6 @@
 //! Charts with names down the side and figures across: bars, dots with bands, and stacks.
 
+use super::data::Mark;
 use super::pen::{LINE, Pen, Rect, SMALL, shortened, width_of, wrapped};
 use super::ticks::Ticks;
 use super::{Chart, ChartKind, Dot, Role, Series, Spot, Theme};
@@ -46,7 +47,7 @@ impl Chart {
         area.bottom -= UNDER_THE_PLOT;
         let ticks = Ticks::for_figures(self, (area.width() / 52.0).clamp(2.0, 10.0) as usize);
         let x = |figure: f64| ticks.place(figure, [area.left, area.right]);
-        for (figure, text) in &ticks.marks {
+        for Mark { figure, text } in &ticks.marks {
             pen.fill(
                 Rect { left: x(*figure) - 0.5, right: x(*figure) + 0.5, ..area },
                 if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into(),

@@ -1,10 +1,11 @@
 //! Round numbers along an axis.
 
 use super::Chart;
+use super::data::Mark;
 
 pub struct Ticks {
     pub ends: [f64; 2],
-    pub marks: Vec<(f64, String)>,
+    pub marks: Vec<Mark>,
 }
 
 impl Ticks {
@@ -19,11 +20,11 @@ impl Ticks {
         let ends = [0, 1]
             .map(|side| if scale.ends[side] == Some([low, high][side]) { [low, high][side] } else { rounded[side] });
         let mut labels = scale.labels.clone();
-        labels.sort_by(|a, b| a.0.total_cmp(&b.0));
-        labels.dedup_by(|a, b| a.0 == b.0);
+        labels.sort_by(|a, b| a.figure.total_cmp(&b.figure));
+        labels.dedup_by(|a, b| a.figure == b.figure);
         let marks = marks(ends.map(|end| end * times), count, is_whole, unit)
             .into_iter()
-            .map(|(mark, text)| (mark / times, text));
+            .map(|mark| Mark { figure: mark.figure / times, ..mark });
         Self { ends, marks: if labels.is_empty() { marks.collect() } else { labels } }
     }
 
@@ -41,12 +42,12 @@ fn step(span: f64, count: usize, is_whole: bool) -> f64 {
     if is_whole { step.max(1.0) } else { step }
 }
 
-pub fn marks([low, high]: [f64; 2], count: usize, is_whole: bool, unit: &str) -> Vec<(f64, String)> {
+pub fn marks([low, high]: [f64; 2], count: usize, is_whole: bool, unit: &str) -> Vec<Mark> {
     let step = step(high - low, count, is_whole);
     let places = (-step.log10().floor()).clamp(0.0, 12.0) as usize;
     let first = (low / step - 1e-9).ceil();
     let marks =
         (0..=2 * count + 1).map(|at| (first + at as f64) * step + 0.0).take_while(|mark| *mark <= high + step * 1e-9);
     let text = |mark: f64| if mark.abs() >= 1e9 { format!("{mark:.2e}") } else { format!("{mark:.places$}{unit}") };
-    marks.map(|mark| (mark, text(mark).replace('-', "−"))).collect()
+    marks.map(|mark| Mark { figure: mark, text: text(mark).replace('-', "−") }).collect()
 }

@@ -1,5 +1,6 @@
 //! Charts with numbers across and figures up the side: columns, lines with bands, and stacks.
 
+use super::data::Mark;
 use super::pen::{LINE, Pen, Point, Rect, SMALL, shortened, width_of, wrapped};
 use super::ticks::{Ticks, marks};
 use super::{Chart, ChartKind, Role, Series, Spot};
@@ -43,7 +44,8 @@ impl Chart {
         let (across, down) = self.panel_layout(area.width());
         let ticks = Ticks::for_figures(self, (area.height() / down as f64 / 42.0).clamp(2.0, 8.0) as usize + 1);
         area.left +=
-            ticks.marks.iter().map(|(_, text)| width_of(text, SMALL)).fold(0.0, f64::max).min(area.width() / 3.0) + 8.0;
+            ticks.marks.iter().map(|mark| width_of(&mark.text, SMALL)).fold(0.0, f64::max).min(area.width() / 3.0)
+                + 8.0;
         pen.text(
             &shortened(&self.x.name, SMALL, area.width()),
             ((area.left + area.right) / 2.0, area.bottom + 9.0),
@@ -118,7 +120,7 @@ impl Plot<'_> {
 
     fn axes<B: DrawingBackend>(&self, pen: &mut Pen<B>, has_figures: bool) {
         let (Rect { left, top, right, bottom }, along) = (self.area, &self.chart.x);
-        for (figure, text) in &self.ticks.marks {
+        for Mark { figure, text } in &self.ticks.marks {
             let y = self.y(*figure);
             pen.fill(
                 Rect { left, right, top: y - 0.5, bottom: y + 0.5 },
@@ -143,7 +145,7 @@ impl Plot<'_> {
             .fold(8.0, f64::max)
             .min(70.0);
         let is_whole = along.places.iter().all(|place| place.fract() == 0.0);
-        for (number, text) in marks(
+        for Mark { figure: number, text } in marks(
             self.ends,
             (self.area.width() / (widest + 16.0)).clamp(2.0, 24.0) as usize,
             is_whole,

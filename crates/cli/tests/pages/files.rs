@@ -4,7 +4,7 @@ use crate::histories::{OPTIONS, VIEWS};
 use crate::page::Page;
 use crate::seeds;
 use card::{Card, Change, Control, Widget};
-use lang::{Fault, Span};
+use lang::{Ends, Fault, Span};
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -59,7 +59,7 @@ fn check(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
 /// Something that a user might put in a control, sound or not.
 fn any_value(control: &Control, random: &mut Pcg64) -> String {
     match &control.widget {
-        Widget::Number { ends: Some((least, most)), step, .. } if random.random_ratio(9, 10) => {
+        Widget::Number { ends: Some(Ends { least, most }), step, .. } if random.random_ratio(9, 10) => {
             (least + step * f64::from(random.random_range(0..8))).min(*most).to_string()
         }
         Widget::Tick => (control.value != "true").to_string(),
@@ -85,7 +85,7 @@ fn a_built_in_page_comes_back_after_any_changes() {
         let mut random = Pcg64::seed_from_u64(seed);
         let plot = api::plots().choose(&mut random).unwrap().declared.name;
         let mut study = Study::built_in(rulesets[seed as usize % rulesets.len()].id).with("view1.plot", plot);
-        study = study.with("page.numbers", card::Numbers::ALL.choose(&mut random).unwrap().1);
+        study = study.with("page.numbers", card::Numbers::ALL.choose(&mut random).unwrap().word());
         for _ in 0..4 {
             let (page, cards) = check(&engine, &study);
             let card = cards.choose(&mut random).unwrap();

@@ -23,7 +23,7 @@ impl Vocabulary {
             Op::Compare(sign) => Value::Bool(compare(*sign, first, &values[1])?),
             Op::Not => Value::Bool(!first.condition()?),
             Op::Simple(simple) => match simple.work {
-                Work::OfANumber(work) => Value::Number(work(&first.number()?)),
+                Work::OfANumber(work) | Work::Rounding(work) => Value::Number(work(&first.number()?)),
                 Work::OfValues(_, _, work) => {
                     // A label may have to be taken apart.
                     meter.items(if matches!(first, Value::Label(_)) { 20 } else { 0 })?;

@@ -75,7 +75,7 @@ impl<'a> Roller<'a> {
             Function::DieByDie => self.die_by_die(arguments, span)?,
             Function::Roll => self.written_roll(first, span)?.into(),
             Function::Simple(simple) => match simple.work {
-                Work::OfANumber(work) => work(&self.number(first)?).into(),
+                Work::OfANumber(work) | Work::Rounding(work) => work(&self.number(first)?).into(),
                 Work::OfValues(_, _, work) => {
                     self.pay(span, 20)?;
                     let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;

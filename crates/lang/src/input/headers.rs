@@ -1,6 +1,7 @@
 //! Inputs that choose among a table's headers, and so change with that table.
 
 use super::{Input, InputKind, Range, Setting, TableSide};
+use crate::Ends;
 use dice::Number;
 use sheet::{Header, Table};
 
@@ -23,7 +24,7 @@ impl TableSide {
             ));
         }
         let values = || headers.meanings.iter().filter_map(Header::value);
-        let ends = Some((values().min()?.clone(), values().max()?.clone()));
+        let ends = Some(Ends { least: values().min()?.clone(), most: values().max()?.clone() });
         let is_whole = values().all(Number::is_whole);
         Some(InputKind::Number(Range { ends, step: 1.into(), is_whole, is_percent: false }))
     }
@@ -36,7 +37,7 @@ impl Input {
         let of_a_side = || self.side.and_then(|side| side.kind_for(&self.default, table(side.table)?));
         let Some(kind) = self.columns_of.and_then(table).map(InputKind::columns).or_else(of_a_side) else { return };
         self.default = match (&kind, &self.default) {
-            (InputKind::Number(Range { ends: Some((least, most)), .. }), Setting::Number(number)) => {
+            (InputKind::Number(Range { ends: Some(Ends { least, most }), .. }), Setting::Number(number)) => {
                 Setting::Number(number.clamp(least, most).clone())
             }
             (InputKind::Choice(options), old) => kind.read(&kind.typed(old)).unwrap_or_else(|_| options[0].clone()),

@@ -2,7 +2,7 @@
 
 use super::Range;
 use crate::notation::Notation;
-use crate::{Expr, NameId, Note, Span};
+use crate::{Ends, Expr, NameId, Note, Span};
 use dice::Number;
 use sheet::Table;
 use std::rc::Rc;
@@ -142,7 +142,7 @@ impl Input {
 
     /// The value that stands for no target.
     pub fn no_target(&self) -> Option<Setting> {
-        let InputKind::Number(Range { ends: Some((_, most)), .. }) = &self.kind else { return None };
+        let InputKind::Number(Range { ends: Some(Ends { most, .. }), .. }) = &self.kind else { return None };
         (self.manner == Manner::TargetOrNone).then(|| Setting::Number(most.clone()))
     }
 

@@ -10,4 +10,4 @@ mod typed;
 
 pub use columns::{Column, ColumnNames, Sheet};
 pub use kinds::{Field, Input, InputKind, Manner, Schema, Setting, TableSide};
-pub use range::Range;
+pub use range::{Ends, Range};

@@ -6,7 +6,7 @@ use dice::Number;
 #[derive(Clone, Debug)]
 pub struct Range {
     /// The least and the most, if it has them.
-    pub ends: Option<(Number, Number)>,
+    pub ends: Option<Ends<Number>>,
     /// What one step of its control adds.
     pub step: Number,
     /// It takes no fractions.
@@ -24,7 +24,7 @@ impl Range {
     /// Reads a number in this input's unit, whether or not it lies between the ends.
     pub fn number(&self, text: &str) -> Option<Number> {
         // Where whole numbers run to 100, they are the percentages themselves, and `45%` is 45.
-        let counts_percent = self.is_whole && self.ends.as_ref().is_some_and(|(_, most)| *most >= 99.into());
+        let counts_percent = self.is_whole && self.ends.as_ref().is_some_and(|Ends { most, .. }| *most >= 99.into());
         let number = read_number(if counts_percent { text.trim().trim_end_matches('%') } else { text })?;
         if self.is_percent && !text.trim().ends_with('%') { number.divided_by(&100.into()) } else { Some(number) }
     }
@@ -46,7 +46,7 @@ impl Range {
 
     /// The number if it is one of this range's, or else what is wrong with it.
     pub fn check(&self, number: Number) -> Result<Number, String> {
-        if self.ends.as_ref().is_some_and(|(least, most)| number < *least || number > *most) {
+        if self.ends.as_ref().is_some_and(|Ends { least, most }| number < *least || number > *most) {
             Err(format!("{} is out of range. Enter {}.", self.typed(&number), self.wanted()))
         } else if self.is_whole && !number.is_whole() {
             Err(format!("{} is not whole. Enter {}.", self.typed(&number), self.wanted()))
@@ -58,7 +58,7 @@ impl Range {
     fn wanted(&self) -> String {
         let kind = if self.is_whole { "a whole number" } else { "a number" };
         match &self.ends {
-            Some((least, most)) => format!("{kind} from {} to {}", self.typed(least), self.typed(most)),
+            Some(Ends { least, most }) => format!("{kind} from {} to {}", self.typed(least), self.typed(most)),
             None => kind.to_string(),
         }
     }
@@ -85,4 +85,13 @@ pub(super) fn read_number(text: &str) -> Option<Number> {
     } else {
         Number::parse(&text.strip_suffix('+').unwrap_or(&text).replace(',', ".").replace(" ½", ".5").replace('½', ".5"))
     }
+}
+
+/// The ends of a range, which are both in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Ends<T> {
+    /// The lower.
+    pub least: T,
+    /// The higher.
+    pub most: T,
 }

@@ -5,7 +5,7 @@ use super::{Parsed, Parser};
 use crate::function::notations;
 use crate::lexer::Token;
 use crate::notation::Notation;
-use crate::{Fault, InputKind, Manner, Range, Setting, Span};
+use crate::{Ends, Fault, InputKind, Manner, Range, Setting, Span};
 use dice::Number;
 
 impl Parser<'_> {
@@ -19,7 +19,9 @@ impl Parser<'_> {
             return Ok(Manner::Penalty);
         }
         self.expect("target", "or `penalty` after a number's `as`")?;
-        let Some((_, most)) = range.ends.as_mut().filter(|_| self.tokens.take("or")) else { return Ok(Manner::Target) };
+        let Some(Ends { most, .. }) = range.ends.as_mut().filter(|_| self.tokens.take("or")) else {
+            return Ok(Manner::Target);
+        };
         *most = &*most + &range.step;
         self.expect("none", "after `or`").map(|()| Manner::TargetOrNone)
     }
@@ -73,14 +75,14 @@ impl Parser<'_> {
                     format!("{}..{}", most.typed(), least.typed()),
                 ));
             }
-            ends = Some((least, most));
+            ends = Some(Ends { least, most });
         }
         let is_percent = self.tokens.text_at(self.tokens.since(span)).contains('%');
         let numbers = defaults
             .iter()
             .filter_map(|setting| if let Setting::Number(number) = setting { Some(number) } else { None });
-        let all_whole =
-            !is_percent && numbers.chain(ends.iter().flat_map(|(least, most)| [least, most])).all(Number::is_whole);
+        let all_whole = !is_percent
+            && numbers.chain(ends.iter().flat_map(|Ends { least, most }| [least, most])).all(Number::is_whole);
         let step = if self.take_clause("step") {
             self.signed_number()?
         } else {

@@ -5,6 +5,7 @@ mod ods;
 mod worksheet;
 mod xlsx;
 
+use crate::SheetText;
 pub use encoding::text;
 
 use dice::Limit;
@@ -14,22 +15,22 @@ use std::io::{Cursor, Read};
 const DAMAGED: &str = "This workbook cannot be read. Save it again as xlsx, ods or CSV.";
 
 /// Each sheet that has anything in it and is not hidden, by name. A text file is one sheet with no name.
-pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<SheetText>, String> {
     read(bytes, false)
 }
 
 /// The same, with the hidden ones.
-pub fn all_sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
+pub fn all_sheets(bytes: &[u8]) -> Result<Vec<SheetText>, String> {
     read(bytes, true)
 }
 
-fn read(bytes: &[u8], takes_hidden: bool) -> Result<Vec<(String, String)>, String> {
+fn read(bytes: &[u8], takes_hidden: bool) -> Result<Vec<SheetText>, String> {
     if bytes.len() > TABLE_BYTES {
         return Err(Limit::TableSize.to_string());
     } else if bytes.starts_with(&[0xd0, 0xcf, 0x11, 0xe0]) {
         return Err("This is an old xls workbook, or one with a password. Save it as xlsx, ods or CSV.".into());
     } else if !bytes.starts_with(b"PK\x03\x04") {
-        return Ok(vec![(String::new(), crate::readable(text(bytes))?)]);
+        return SheetText::of_text(text(bytes));
     }
     let mut sheets = match unpacked_content(bytes)? {
         Some(content) => ods::read(bytes, &content)?,
@@ -42,7 +43,7 @@ fn read(bytes: &[u8], takes_hidden: bool) -> Result<Vec<(String, String)>, Strin
     if sheets.is_empty() {
         return Err("This workbook is empty.".into());
     }
-    sheets.into_iter().map(|sheet| Ok((sheet.name.clone(), sheet.into_text()?))).collect()
+    sheets.into_iter().map(|sheet| Ok(SheetText { name: sheet.name.clone(), text: sheet.into_text()? })).collect()
 }
 
 /// Unpacks every part, since a zip can lie about its sizes. Gives the cells' part of an ods file.

@@ -16,24 +16,30 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, String> {
         sheet.merged = merged.iter().map(|cell| [cell.start, cell.end]).collect();
         // A sheet that holds only a chart has no cells to read.
         let Ok(mut reader) = book.worksheet_cells_reader(&sheet.name) else { continue };
-        // Cell by cell, since a whole range would hold every blank up to a stray cell far away.
-        while let Some(cell) = reader.next_cell().map_err(|fault| unreadable(&sheet.name, fault))? {
-            let text = spelt(&cell.get_value().clone().into());
+        // Cell by cell, since `worksheet_range` refuses a sheet for one `#SPILL!`, and fills in every blank up to a stray cell.
+        let mut place = (0, 0);
+        loop {
+            let text = match reader.next_cell() {
+                Ok(Some(cell)) => {
+                    place = cell.get_position();
+                    spelt(&cell.get_value().clone().into())
+                }
+                Ok(None) => break,
+                // The reader loses the place of an error value that is new to it. In a table, it is the next along.
+                Err(XlsxError::CellError(error)) => {
+                    place.1 = place.1.saturating_add(1);
+                    let is_in_a_table =
+                        (1..=place.0.min(100)).any(|up| sheet.cells.contains_key(&(place.0 - up, place.1)));
+                    if is_in_a_table { error } else { String::new() }
+                }
+                Err(_) => return Err(DAMAGED.into()),
+            };
             count += text.len().div_ceil(TABLE_BYTES / TABLE_CELLS);
             if count > TABLE_CELLS {
                 return Err(Limit::TableCells.to_string());
             }
-            sheet.cells.extend((!text.is_empty()).then_some((cell.get_position(), text)));
+            sheet.cells.extend((!text.is_empty()).then_some((place, text)));
         }
     }
     Ok(sheets)
-}
-
-fn unreadable(sheet: &str, fault: XlsxError) -> String {
-    match fault {
-        XlsxError::CellError(error) => format!(
-            "A cell in the sheet “{sheet}” has the error {error}. Mend or clear it, and save the workbook again."
-        ),
-        _ => DAMAGED.into(),
-    }
 }

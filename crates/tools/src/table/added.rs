@@ -2,7 +2,7 @@
 
 use super::made::Made;
 use dice::Number;
-use lang::{InputKind, Outcome, Setting, edit};
+use lang::{Ends, InputKind, Outcome, Setting, edit};
 use sheet::{Cell, Grid, Table};
 use views::builder::Swept;
 use views::open::OpenStudy;
@@ -50,7 +50,7 @@ fn while_it_has_a_row(opened: &OpenStudy, swept: &Swept) -> String {
         () if last - first != &range.step * &(rows.len() as i64 - 1).into() => {
             format!(" when count([{}], {name}) > 0", rows.join(", "))
         }
-        () if range.ends == Some((first.clone(), last.clone())) => String::new(),
+        () if range.ends == Some(Ends { least: first.clone(), most: last.clone() }) => String::new(),
         () => format!(" when {name} >= {} and {name} <= {}", first.typed(), last.typed()),
     }
 }

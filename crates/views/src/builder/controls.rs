@@ -6,7 +6,7 @@ use crate::options::{Amount, Opt, Parse, Unreadable, Word};
 use card::{Choice, Control, Widget};
 use dice::Number;
 use eval::Found;
-use lang::{Fault, Range, Span, closest};
+use lang::{Ends, Fault, Range, Span, closest};
 use std::fmt::Display;
 
 const MOST_CHOICES_NAMED: usize = 20;
@@ -130,6 +130,6 @@ impl ReportBuilder<'_, '_> {
 
 /// Any number between these ends, if there are any.
 pub fn between(ends: Option<[i64; 2]>) -> Range {
-    let ends = ends.map(|[least, most]| (least.into(), most.into()));
+    let ends = ends.map(|[least, most]| Ends { least: least.into(), most: most.into() });
     Range { ends, step: Number::ONE, is_whole: false, is_percent: false }
 }

@@ -1,7 +1,7 @@
 //! Where a sweep of numbers starts and ends, unless the user says.
 
 use dice::Number;
-use lang::Range;
+use lang::{Ends, Range};
 
 /// The points that a range is cut to where it is too long to sweep whole.
 const POINTS_OF_A_CUT_RANGE: i64 = 41;
@@ -10,8 +10,8 @@ const POINTS_OF_A_CUT_RANGE: i64 = 41;
 pub fn usual_ends(range: &Range, now: &Number, most_points: i64) -> [Number; 2] {
     let steps = |count: i64| &range.step * &count.into();
     let (from, width) = match &range.ends {
-        Some((least, most)) if most - least < steps(most_points) => (least.clone(), most - least),
-        Some((least, most)) => {
+        Some(Ends { least, most }) if most - least < steps(most_points) => (least.clone(), most - least),
+        Some(Ends { least, most }) => {
             let points = most_points.min(POINTS_OF_A_CUT_RANGE);
             let width = steps(points - 1);
             ((now - &steps(points / 2)).min(most - &width).max(least.clone()), width)

@@ -4,7 +4,7 @@ use crate::form::labels;
 use crate::open::OpenStudy;
 use card::{Choice, Control, FormGroup, HeaderChoice, Widget};
 use dice::Number;
-use lang::{Input, InputKind, Kind, Piece, Range, Setting, Show};
+use lang::{Ends, Input, InputKind, Kind, Piece, Range, Setting, Show};
 use study::Key;
 
 const MOST_TARGETS: usize = 20;
@@ -101,7 +101,7 @@ impl OpenStudy<'_> {
     /// Each value of a target, if it has few enough to choose from.
     fn targets(&self, at: usize) -> Option<Vec<Choice>> {
         let kind = &self.inputs.all[at].kind;
-        let InputKind::Number(Range { ends: Some((least, most)), step, .. }) = kind else { return None };
+        let InputKind::Number(Range { ends: Some(Ends { least, most }), step, .. }) = kind else { return None };
         let numbers = std::iter::successors(Some(least.clone()), |number| Some(number + step));
         let values = numbers.take_while(|number| number <= most).take(MOST_TARGETS + 1).map(Setting::Number);
         let choices =
@@ -170,7 +170,10 @@ impl OpenStudy<'_> {
 fn widget(kind: &InputKind, value: &str) -> Widget {
     match kind {
         InputKind::Number(range) => Widget::Number {
-            ends: range.ends.as_ref().map(|(least, most)| (as_typed(range, least), as_typed(range, most))),
+            ends: range
+                .ends
+                .as_ref()
+                .map(|Ends { least, most }| Ends { least: as_typed(range, least), most: as_typed(range, most) }),
             step: as_typed(range, &range.step),
             is_percent: range.is_percent,
         },

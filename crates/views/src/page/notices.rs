@@ -39,7 +39,7 @@ fn of_the_page(key: &Key, value: &str) -> Option<Notice> {
     }
     // An empty list of choices stands for a name, which only the page can check.
     let options = [
-        (Key::NUMBERS, Numbers::ALL.map(|(_, word, _)| word).to_vec()),
+        (Key::NUMBERS, Numbers::ALL.map(Numbers::word).to_vec()),
         (Key::ESTIMATE, bool::choices()),
         (Key::EXACT, bool::choices()),
         (Key::EXAMPLE, Vec::new()),

@@ -27,8 +27,9 @@ impl Sort {
         let odds = calculator.odds(pick).ok();
         let odds = odds.as_deref();
         let rolls = calculator.opened.mechanic().shows[pick.show].value.rolls;
-        let scale =
-            |outcome: &Outcome| if let Outcome::Label(label) = outcome { Some(label.places.first()?.0) } else { None };
+        let scale = |outcome: &Outcome| {
+            if let Outcome::Label(label) = outcome { Some(label.places.first()?.scale) } else { None }
+        };
         Self {
             are_labels: odds.is_some_and(|odds| !odds.is_numeric()),
             is_yes_or_no: odds.is_some_and(|odds| odds.is_yes_or_no()),

@@ -10,7 +10,8 @@ pub enum Written {
     Percentage(Digits),
     /// So many in so many.
     Ratio([String; 2]),
-    /// A fraction, or a word such as “never”.
+    Fraction(String),
+    /// A word, such as “never”.
     Other(String),
 }
 

@@ -23,8 +23,8 @@ pub struct Style {
 impl Style {
     /// The style that a study asks for.
     pub fn of(study: &Study) -> Self {
-        let numbers = Numbers::ALL.iter().find(|(_, id, _)| study.get(Key::NUMBERS) == Some(id));
-        Self { numbers: numbers.map(|(numbers, ..)| *numbers).unwrap_or_default(), is_estimate: false }
+        let numbers = Numbers::ALL.into_iter().find(|numbers| study.get(Key::NUMBERS) == Some(numbers.word()));
+        Self { numbers: numbers.unwrap_or_default(), is_estimate: false }
     }
 
     /// The same style, for figures that are or are not simulated.
@@ -116,7 +116,7 @@ impl Style {
 
     fn fraction(self, number: &Number) -> Option<Written> {
         let exact = (self.numbers == Numbers::Fraction).then(|| self.exact(number))?;
-        exact.filter(|exact| exact.len() <= LONGEST_FRACTION).map(Written::Other)
+        exact.filter(|exact| exact.len() <= LONGEST_FRACTION).map(Written::Fraction)
     }
 
     /// The same style, for the gap between two chances, which is not so many in so many.
@@ -156,13 +156,18 @@ impl Style {
             places: match &written {
                 Written::Amount(digits) => digits.places,
                 Written::Percentage(digits) => digits.places.map(|places| places + 2),
-                Written::Ratio(_) | Written::Other(_) => None,
+                Written::Ratio(_) | Written::Fraction(_) | Written::Other(_) => None,
+            },
+            is_in_digits: match &written {
+                Written::Amount(digits) | Written::Percentage(digits) => digits.places.is_some(),
+                Written::Fraction(_) | Written::Ratio(_) => true,
+                Written::Other(_) => false,
             },
             is_a_percentage: matches!(written, Written::Percentage(_)),
             is_estimate: self.is_estimate,
         };
         let text = match written {
-            Written::Amount(Digits { text, .. }) | Written::Other(text) => text,
+            Written::Amount(Digits { text, .. }) | Written::Fraction(text) | Written::Other(text) => text,
             Written::Percentage(digits) => digits.text + "%",
             Written::Ratio(ratio) => ratio.join(" in "),
         };

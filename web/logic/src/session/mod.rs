@@ -20,5 +20,5 @@ mod work;
 
 pub use event::{Event, Order, RowsEvent, Ticket, WhatIfEvent};
 pub use moment::Moment;
-pub use state::{Edited, Showing, Standing, State, Status, View};
+pub use state::{Edited, Progress, Showing, Standing, State, Status, View};
 pub use step::next;

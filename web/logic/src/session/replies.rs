@@ -1,6 +1,7 @@
 //! What a session does with each reply of the present round.
 
 use super::event::Order;
+use super::state::Progress;
 use super::state::{Edited, Showing, Standing, State, Status, View};
 use super::{foreign, holding, settings, undoing, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
@@ -13,7 +14,7 @@ pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
     match reply {
         Reply::Opened(found) => opened(state, *found),
         Reply::Progress { done, of, so_far } => {
-            state.progress = Some((done, of));
+            state.progress = Some(Progress { done, of });
             if let (Some(view), Some(card)) = (asked_of(state, worker), so_far) {
                 show(view, *card);
             }

@@ -34,6 +34,15 @@ pub enum Showing {
     FirstView,
 }
 
+/// How far a long job has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The points that are worked out.
+    pub done: usize,
+    /// All of them.
+    pub of: usize,
+}
+
 /// What the user changed last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edited {
@@ -96,7 +105,7 @@ pub struct State {
     /// The views, in the page's order.
     pub views: Vec<View>,
     /// The steps of a long job that are done, and how many it has.
-    pub progress: Option<(usize, usize)>,
+    pub progress: Option<Progress>,
     /// Counts the forms that have come.
     pub forms: u64,
     /// Counts those that are of a study from outside, such as a link, rather than of a change on the page.

@@ -3,7 +3,7 @@
 use super::desk::Desk;
 use super::question::Question;
 use crate::parts::table::TableView;
-use crate::reactive::memo;
+use crate::reactive::{handler, memo};
 use leptos::prelude::*;
 use logic::import::{Event, Switch};
 use sheet::split::Shape;
@@ -47,7 +47,7 @@ pub fn Cells(desk: Desk) -> impl IntoView {
     view! {
         <div class="field" hidden=move || split.read().shapes.len() < 2>
             <label for="cells">"Each cell holds"</label>
-            <select id="cells" on:change=choose>{SHAPES.into_iter().enumerate().map(option).collect_view()}</select>
+            <select id="cells" on:change=handler(choose)>{SHAPES.into_iter().enumerate().map(option).collect_view()}</select>
         </div>
         <TableView table=memo(move || desk.import.read().parts()) title="How the cells are split" />
         <Question desk switch=Switch::Swapped label="Swap the attacker and the defender" />
@@ -75,7 +75,7 @@ fn Meaning(desk: Desk, at: usize, is_a_flag: bool, key: String, label: String) -
                 inputmode=(!is_a_flag).then_some("decimal")
                 placeholder=usual
                 prop:value=typed
-                on:input=move |event| desk.send(say(key.clone(), event_target_value(&event)))
+                on:input=handler(move |event| desk.send(say(key.clone(), event_target_value(&event))))
             />
         </div>
     }

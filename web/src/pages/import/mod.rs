@@ -9,7 +9,7 @@ mod roll;
 use crate::browser;
 use crate::parts::button::Button;
 use crate::parts::notices::Failure;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use desk::{Desk, TABLE};
 use leptos::prelude::*;
 use logic::import::{Event, Found, Import};
@@ -37,7 +37,7 @@ pub fn ImportPage() -> impl IntoView {
         _ => None,
     });
     view! {
-        <div class="import" on:dragover=|event| event.prevent_default() on:drop=drop>
+        <div class="import" on:dragover=handler(|event: web_sys::DragEvent| event.prevent_default()) on:drop=handler(drop)>
             <h1>"Paste a results table"</h1>
             <p class="lead">
                 "Copy the table from a spreadsheet or a web page, with its headers. "
@@ -52,12 +52,12 @@ pub fn ImportPage() -> impl IntoView {
                     spellcheck="false"
                     placeholder=EXAMPLE
                     prop:value=move || import.read().text.clone()
-                    on:input=move |event| desk.send(Event::Paste(event_target_value(&event)))
+                    on:input=handler(move |event| desk.send(Event::Paste(event_target_value(&event))))
                 />
             </div>
             <div class="field">
                 <label for="file">"Or choose a file"</label>
-                <input id="file" type="file" on:change=move |event| desk.open(browser::chosen_file(&event)) />
+                <input id="file" type="file" on:change=handler(move |event| desk.open(browser::chosen_file(&event))) />
             </div>
             <div role="status"><SheetChoice desk /><TableChoice desk /><RefusalNotice desk /></div>
             <SideChoice desk />
@@ -75,8 +75,8 @@ pub fn ImportPage() -> impl IntoView {
 
 #[component]
 fn SheetChoice(desk: Desk) -> impl IntoView {
-    let button = move |(at, (name, _)): (usize, &(String, String))| {
-        view! { <Button label=name.clone() on_press=move || desk.send(Event::Sheet(at)) /> }
+    let button = move |(at, sheet): (usize, &sheet::SheetText)| {
+        view! { <Button label=sheet.name.clone() on_press=move || desk.send(Event::Sheet(at)) /> }
     };
     view! {
         <Shown when=move || { desk.import.read().sheets.len() > 1 }>
@@ -95,7 +95,7 @@ fn TableChoice(desk: Desk) -> impl IntoView {
         let is_taken = move || desk.import.read().table() == Some(at);
         view! {
             <label class="tick">
-                <input type="radio" name="offer" prop:checked=is_taken on:change=move |_| desk.send(Event::Table(at)) />
+                <input type="radio" name="offer" prop:checked=is_taken on:change=handler(move |_| desk.send(Event::Table(at))) />
                 {line}
             </label>
         }

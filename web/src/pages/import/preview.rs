@@ -6,7 +6,7 @@ use super::question::Question;
 use crate::address;
 use crate::parts::button::Button;
 use crate::parts::table::TableView;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use leptos::prelude::*;
 use logic::import::{Event, Switch};
 use study::Study;
@@ -57,7 +57,7 @@ fn ResultOrder(desk: Desk) -> impl IntoView {
                     type="button"
                     disabled={at == 0}
                     aria-label=format!("Move {label} up")
-                    on:click=move |_| desk.send(Event::Raise(at))
+                    on:click=handler(move |_| desk.send(Event::Raise(at)))
                 >
                     "↑"
                 </button>

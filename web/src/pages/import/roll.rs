@@ -1,7 +1,7 @@
 //! Which side of a table is the roll, which dice are rolled, and what the rolls give that have no row.
 
 use super::desk::Desk;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use leptos::prelude::*;
 use logic::import::{Event, Switch};
 use sheet::import::{DICE, Question, Reading, Roll, Unlisted};
@@ -15,7 +15,7 @@ pub fn SideChoice(desk: Desk) -> impl IntoView {
         let is_chosen = move || desk.import.read().reading().is_some_and(is_this);
         let choose = move |_| desk.send(Event::Switch(Switch::RollAcross, is_across));
         view! {
-            <label class="tick"><input type="radio" name="side" prop:checked=is_chosen on:change=choose />{label}</label>
+            <label class="tick"><input type="radio" name="side" prop:checked=is_chosen on:change=handler(choose) />{label}</label>
         }
     };
     view! {
@@ -45,7 +45,7 @@ pub fn DiceChoice(desk: Desk) -> impl IntoView {
                 type="button"
                 class:main=move || is_chosen.get()
                 aria-pressed=move || is_chosen.get().to_string()
-                on:click=move |_| desk.send(Event::Dice(spelt.clone()))
+                on:click=handler(move |_| desk.send(Event::Dice(spelt.clone())))
             >
                 {label}
             </button>
@@ -76,7 +76,7 @@ pub fn DiceChoice(desk: Desk) -> impl IntoView {
                 aria-describedby="dice-help"
                 placeholder=move || rolled.get().map(|dice| dice.to_string())
                 prop:value=typed
-                on:input=move |event| desk.send(Event::Dice(event_target_value(&event)))
+                on:input=handler(move |event| desk.send(Event::Dice(event_target_value(&event))))
             />
             <datalist id="usual-dice">{DICE.into_iter().filter_map(Roll::parse).map(usual).collect_view()}</datalist>
             <p id="dice-help" class="help">{help}</p>
@@ -92,7 +92,7 @@ fn UnlistedChoice(desk: Desk) -> impl IntoView {
         let is_chosen = move || desk.import.read().answers.choices.unlisted == Some(gives);
         let choose = move |_| desk.send(Event::Unlisted(gives));
         view! {
-            <label class="tick"><input type="radio" name="unlisted" prop:checked=is_chosen on:change=choose />{label}</label>
+            <label class="tick"><input type="radio" name="unlisted" prop:checked=is_chosen on:change=handler(choose) />{label}</label>
         }
     };
     view! {

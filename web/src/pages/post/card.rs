@@ -6,7 +6,7 @@ use crate::parts::button::Button;
 use crate::parts::form::field::Fields;
 use crate::parts::lone_view::{Figures, Offers};
 use crate::parts::notices::Alerts;
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use crate::session::Session;
 use card::article::Figure;
 use leptos::context::Provider;
@@ -116,7 +116,7 @@ pub fn PostCard(
                         type="button"
                         hidden=move || is_own || controls.read().is_empty()
                         aria-expanded=move || is_explored().to_string()
-                        on:click=move |_| cards.explored.set((!is_explored()).then_some(block))
+                        on:click=handler(move |_| cards.explored.set((!is_explored()).then_some(block)))
                     >
                         "Change the inputs"
                     </button>

@@ -8,7 +8,7 @@ use crate::parts::dialog::Dialog;
 use crate::parts::keyed::Keyed;
 use crate::parts::notices::Alert;
 use crate::parts::undo::UndoButton;
-use crate::reactive::memo;
+use crate::reactive::{handler, memo};
 use crate::undo::Undo;
 use card::article::{Article, Piece};
 use leptos::either::Either;
@@ -111,7 +111,7 @@ pub fn WritingPage() -> impl IntoView {
                 <input
                     type="text"
                     prop:value=move || draft.read().title.clone()
-                    on:input=retitle
+                    on:input=handler(retitle)
                 />
             </label>
             <Keyed each=numbers let:key><Part desk cards number=key.1 /></Keyed>
@@ -147,13 +147,13 @@ fn Part(desk: Desk, cards: Cards, number: usize) -> impl IntoView {
                 aria-label="Text"
                 rows="4"
                 prop:value=move || if let Some(Block::Text(text)) = draft.read().block(number) { text.clone() } else { String::new() }
-                on:input=move |event| desk.write(number, event_target_value(&event))
+                on:input=handler(move |event| desk.write(number, event_target_value(&event)))
             />
         }),
     };
     let mover = move |label: &'static str, step: isize| {
         let is_stuck = move || !draft.read().can_move(number, step);
-        view! { <button type="button" disabled=is_stuck on:click=move |_| desk.change(|draft| draft.shift(number, step))>{label}</button> }
+        view! { <button type="button" disabled=is_stuck on:click=handler(move |_| desk.change(|draft| draft.shift(number, step)))>{label}</button> }
     };
     let add_text = move || desk.change(|draft| draft.add_text_before(Some(number)));
     view! {

@@ -3,7 +3,7 @@
 use super::binding::Binding;
 use super::text::TextInput;
 use crate::browser::LocalStore;
-use crate::reactive::memo;
+use crate::reactive::{handler, memo};
 use card::Choice;
 use leptos::prelude::*;
 use logic::form;
@@ -29,7 +29,7 @@ pub fn OneOf(binding: Binding) -> impl IntoView {
         <select
             id=binding.input_id()
             aria-describedby=binding.about_id()
-            on:change=move |event| binding.type_in(&event_target_value(&event))
+            on:change=handler(move |event| binding.type_in(&event_target_value(&event)))
         >
             {stray}
             {move || view! { <Options binding choices=choices.get() /> }}
@@ -47,7 +47,7 @@ pub fn ButtonRow(binding: Binding) -> impl IntoView {
             <button
                 type="button"
                 aria-pressed=move || (binding.control.read().value == own).to_string()
-                on:click=move |_| binding.type_in(&value)
+                on:click=handler(move |_| binding.type_in(&value))
             >
                 {label}
             </button>
@@ -67,7 +67,7 @@ fn OtherChoices(binding: Binding, choices: Vec<Choice>) -> impl IntoView {
     let own = choices.clone();
     let is_elsewhere = move || own.iter().all(|choice| choice.value != binding.control.read().value);
     view! {
-        <select aria-label="Other choices" on:change=move |event| binding.type_in(&event_target_value(&event))>
+        <select aria-label="Other choices" on:change=handler(move |event| binding.type_in(&event_target_value(&event)))>
             <option disabled prop:selected=is_elsewhere>"…"</option>
             <Options binding choices />
         </select>
@@ -100,7 +100,7 @@ fn OneTick(binding: Binding, choice: Choice) -> impl IntoView {
         Some(text) => binding.type_in(&text),
         None => event_target::<HtmlInputElement>(&event).set_checked(true),
     };
-    view! { <label class="tick"><input type="checkbox" prop:checked=is_on on:change=change />{choice.label}</label> }
+    view! { <label class="tick"><input type="checkbox" prop:checked=is_on on:change=handler(change) />{choice.label}</label> }
 }
 
 /// Another rule: a saved one, a built-in one, or a pasted link.
@@ -116,7 +116,7 @@ pub fn OtherRule(binding: Binding) -> impl IntoView {
     view! {
         <select
             aria-label="Another ruleset or a saved mechanic"
-            on:change=move |event| binding.type_in(&event_target_value(&event))
+            on:change=handler(move |event| binding.type_in(&event_target_value(&event)))
         >
             <option value="">"This rule, or the link pasted below"</option>
             <Options binding choices />

@@ -1,6 +1,6 @@
 //! Controls under a heading that folds them away.
 
-use crate::reactive::{Shown, effect};
+use crate::reactive::{Shown, effect, handler};
 use card::Control;
 use leptos::prelude::*;
 use web_sys::HtmlDetailsElement;
@@ -34,7 +34,7 @@ pub fn Fold(
             class="group"
             prop:open=move || is_open.get()
             hidden=move || controls.read().is_empty()
-            on:toggle=move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open())
+            on:toggle=handler(move |event| _ = is_open.try_set(event_target::<HtmlDetailsElement>(&event).open()))
         >
             <summary>{heading}</summary>
             <div class="fields">

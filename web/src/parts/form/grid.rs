@@ -4,7 +4,7 @@ use super::binding::Binding;
 use crate::parts::button::Button;
 use crate::parts::keyed::{Keyed, places};
 use crate::parts::undo::UndoButton;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
 use crate::undo::Undo;
 use card::{Control, Widget};
@@ -94,8 +94,8 @@ pub fn TableGrid(binding: Binding) -> impl IntoView {
         <div node_ref=element>
             <div
                 class="scroller grid"
-                on:keydown=move |event| board.press(event)
-                on:paste=move |event| board.paste(event.unchecked_into())
+                on:keydown=handler(move |event| board.press(event))
+                on:paste=handler(move |event: web_sys::ClipboardEvent| board.paste(event))
             >
                 <table role="presentation">
                     <tbody>
@@ -143,12 +143,12 @@ fn Cell(board: Board, place: Place) -> impl IntoView {
                 size=move || text.read().chars().count().clamp(1, WIDEST_CELL).to_string()
                 tabindex=tab_index
                 prop:value=move || text.get()
-                on:focus=move |event| {
+                on:focus=handler(move |event: web_sys::FocusEvent| {
                     board.undo.end_the_run();
                     board.cursor.set(Some(place));
                     event_target::<HtmlInputElement>(&event).select();
-                }
-                on:input=move |event| board.edit(Edit::Type(place, event_target_value(&event)))
+                })
+                on:input=handler(move |event| board.edit(Edit::Type(place, event_target_value(&event))))
             />
         </td>
     }

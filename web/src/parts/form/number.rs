@@ -2,7 +2,8 @@
 
 use super::binding::Binding;
 use super::text::TextInput;
-use crate::reactive::Shown;
+use crate::reactive::{Shown, handler};
+use lang::Ends;
 use leptos::html::Input;
 use leptos::prelude::*;
 use logic::stepper::{self, Range};
@@ -35,15 +36,15 @@ pub fn Stepper(binding: Binding) -> impl IntoView {
     };
     let mode = if range().has_signs() { "text" } else { "decimal" };
     let Range { step, ends, .. } = range();
-    let (least, most) = ends.map(|(least, most)| (least.to_string(), most.to_string())).unzip();
+    let (least, most) = ends.map(|Ends { least, most }| (least.to_string(), most.to_string())).unzip();
     view! {
         // A still page steps the number by these until the app has come.
-        <div class="stepper" data-step=step.to_string() data-least=least data-most=most on:keydown=press>
-            <button type="button" aria-label="Less" aria-controls=binding.input_id() on:click=move |_| nudge(-1.0)>
+        <div class="stepper" data-step=step.to_string() data-least=least data-most=most on:keydown=handler(press)>
+            <button type="button" aria-label="Less" aria-controls=binding.input_id() on:click=handler(move |_| nudge(-1.0))>
                 "−"
             </button>
             <TextInput binding mode element />
-            <button type="button" aria-label="More" aria-controls=binding.input_id() on:click=move |_| nudge(1.0)>
+            <button type="button" aria-label="More" aria-controls=binding.input_id() on:click=handler(move |_| nudge(1.0))>
                 "+"
             </button>
             <Shown when=move || range().has_a_slider()><Slider binding on_slide=put /></Shown>
@@ -66,11 +67,11 @@ fn Slider(binding: Binding, on_slide: impl Fn(String) + 'static) -> impl IntoVie
             type="range"
             tabindex="-1"
             aria-hidden="true"
-            min=move || ends().0.to_string()
-            max=move || ends().1.to_string()
+            min=move || ends().least.to_string()
+            max=move || ends().most.to_string()
             step=move || range().step.to_string()
-            prop:value=move || stepper::read(&binding.control.read().value).unwrap_or(ends().0).to_string()
-            on:input=slide
+            prop:value=move || stepper::read(&binding.control.read().value).unwrap_or(ends().least).to_string()
+            on:input=handler(slide)
         />
     }
 }

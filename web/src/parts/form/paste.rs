@@ -6,7 +6,7 @@ use crate::context::Shell;
 use crate::parts::button::Button;
 use crate::parts::keyed::{Keyed, places};
 use crate::parts::tick::Tick;
-use crate::reactive::{Shown, effect, memo};
+use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use crate::undo::Undo;
 use card::RowsForm;
@@ -148,7 +148,7 @@ pub fn PasteBox(pasting: Pasting) -> impl IntoView {
                 aria-describedby=binding.about_id()
                 aria-invalid=move || binding.invalid()
                 prop:value=move || text.get()
-                on:input=move |event| pasting.type_in(&event_target_value(&event))
+                on:input=handler(move |event| pasting.type_in(&event_target_value(&event)))
             />
         </div>
         <Shown when=move || paste.read().as_ref().is_some_and(|paste| !paste.is_plain)>
@@ -171,7 +171,7 @@ fn Preview(pasting: Pasting, paste: Memo<Paste>) -> impl IntoView {
             <div class="message" role="status">{move || problem.get()}</div>
             <Shown when=move || pasting.is_waiting()>
                 <p class="buttons small">
-                    <button type="button" class="main" disabled=move || problem.read().is_some() on:click=move |_| pasting.put_to_use(paste.get_untracked(), false)>
+                    <button type="button" class="main" disabled=move || problem.read().is_some() on:click=handler(move |_| pasting.put_to_use(paste.get_untracked(), false))>
                         "Use these rows"
                     </button>
                     <Button label="Discard" on_press=move || pasting.discard() />
@@ -206,7 +206,7 @@ fn ColumnChoice(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoVie
     view! {
         <label class="column">
             <span>{move || paste.read().sample(at)}</span>
-            <select on:change=choose>{others.into_iter().chain(fields).map(option).collect_view()}</select>
+            <select on:change=handler(choose)>{others.into_iter().chain(fields).map(option).collect_view()}</select>
         </label>
     }
 }

@@ -1,13 +1,12 @@
 //! An input that is rows. Each is one line, which opens to be edited.
 
 use super::binding::Binding;
-
 use super::fold::{DrawFields, Fold};
 use super::paste::{PasteBox, Pasting};
 use super::saved_lists::SavedLists;
 use crate::parts::button::Button;
 use crate::parts::keyed::{Keyed, places};
-use crate::reactive::{Shown, effect, memo};
+use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use card::RowsForm;
 use dice::limits::ROWS;
@@ -68,14 +67,14 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
             <Keyed each=move || places(list.count()) let:key><Row list row=key.1 /></Keyed>
         </ol>
         <p class="buttons small">
-            <button type="button" disabled=move || list.count() == ROWS || is_faulty() on:click=move |_| add()>
+            <button type="button" disabled=move || list.count() == ROWS || is_faulty() on:click=handler(move |_| add())>
                 {move || if list.count() == ROWS { format!("{ROWS} rows at most") } else { form.read().add.clone() }}
             </button>
             <button
                 type="button"
                 class="link"
                 aria-expanded=move || shows_text().to_string()
-                on:click=move |_| is_text_open.update(|is_open| *is_open = !*is_open)
+                on:click=handler(move |_| is_text_open.update(|is_open| *is_open = !*is_open))
             >
                 "Paste, save or load"
             </button>
@@ -103,7 +102,7 @@ fn Row(list: List, row: usize) -> impl IntoView {
                 class="line"
                 class:changed=move || is_changed.get()
                 aria-expanded=move || is_open().to_string()
-                on:click=move |_| list.open.set((!is_open()).then_some(row))
+                on:click=handler(move |_| list.open.set((!is_open()).then_some(row)))
             >
                 {move || list.form.read().lines.get(row).cloned()}
             </button>

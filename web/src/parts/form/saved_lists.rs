@@ -3,6 +3,7 @@
 use super::paste::Pasting;
 use crate::browser::{self, LocalStore};
 use crate::parts::button::Button;
+use crate::reactive::handler;
 use crate::session::Session;
 use crate::undo::Undo;
 use card::RowsForm;
@@ -64,7 +65,7 @@ pub fn SavedLists(form: Memo<RowsForm>, pasting: Pasting) -> impl IntoView {
                 aria-label="Name of the list"
                 placeholder="Name of the list"
                 maxlength="60"
-                on:input=move |event| name.set(event_target_value(&event))
+                on:input=handler(move |event| name.set(event_target_value(&event)))
             />
             <Button label="Save the list" on_press=move || message.set(save(name.get_untracked().trim())) />
         </div>

@@ -1,6 +1,7 @@
 //! Controls that are typed in.
 
 use super::binding::Binding;
+use crate::reactive::handler;
 use card::Control;
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
@@ -39,7 +40,7 @@ pub fn TextInput(
             spellcheck="false"
             aria-describedby=binding.about_id()
             aria-invalid=move || binding.invalid()
-            on:input=move |event| binding.type_in(&event_target_value(&event))
+            on:input=handler(move |event| binding.type_in(&event_target_value(&event)))
         />
     }
 }
@@ -59,7 +60,7 @@ pub fn TextArea(binding: Binding) -> impl IntoView {
             spellcheck="false"
             aria-describedby=binding.about_id()
             aria-invalid=move || binding.invalid()
-            on:input=move |event| binding.type_in(&event_target_value(&event))
+            on:input=handler(move |event| binding.type_in(&event_target_value(&event)))
         />
     }
 }

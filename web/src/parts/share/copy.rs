@@ -2,6 +2,7 @@
 
 use crate::browser;
 use crate::parts::button::Button;
+use crate::reactive::handler;
 use js_sys::Promise;
 use leptos::prelude::*;
 
@@ -42,7 +43,7 @@ pub fn Copyable(
     view! {
         <label class="field">
             {label}
-            <textarea class="code" readonly rows=rows.to_string() prop:value=move || text.get() on:focus=select />
+            <textarea class="code" readonly rows=rows.to_string() prop:value=move || text.get() on:focus=handler(select) />
         </label>
         <p class="buttons"><CopyButton label=button copy=move || browser::copy_text(&text.get_untracked()) /></p>
     }

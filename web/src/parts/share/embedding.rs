@@ -4,7 +4,7 @@ use super::copy::Copyable;
 use crate::browser;
 use crate::parts::keyed::Keyed;
 use crate::parts::tick::Tick;
-use crate::reactive::{effect, memo};
+use crate::reactive::{effect, handler, memo};
 use crate::session::Session;
 use card::{Card, Choice, snippet};
 use leptos::html::Iframe;
@@ -69,7 +69,7 @@ fn EmbedOption(study: RwSignal<Study>, key: Key, label: &'static str, choices: V
     view! {
         <label class="field">
             {label}
-            <select on:change=choose>{choices.into_iter().map(option).collect_view()}</select>
+            <select on:change=handler(choose)>{choices.into_iter().map(option).collect_view()}</select>
         </label>
     }
 }

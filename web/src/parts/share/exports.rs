@@ -7,7 +7,7 @@ use crate::context::Shell;
 use crate::parts::button::Button;
 use crate::parts::dialog::Dialog;
 use crate::parts::text::Paragraphs;
-use crate::reactive::{Shown, memo};
+use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
 use crate::{browser, canvas};
 use card::article::{Article, Figure, Piece};
@@ -113,7 +113,7 @@ fn PicturePanel(article: Article) -> impl IntoView {
         </p>
         <label class="field">
             "Address of the uploaded picture"
-            <input type="url" on:input=move |event| address.set(event_target_value(&event)) />
+            <input type="url" on:input=handler(move |event| address.set(event_target_value(&event))) />
         </label>
         <Copyable label="Picture snippet" button="Copy snippet" rows=5 text=html />
     }
@@ -137,7 +137,7 @@ fn TablePanel(card: Memo<Arc<Card>>) -> impl IntoView {
     view! {
         <label class="field">
             "Format"
-            <select on:change=move |event| chosen.set(event_target_value(&event).parse().unwrap_or(0))>
+            <select on:change=handler(move |event| chosen.set(event_target_value(&event).parse().unwrap_or(0)))>
                 {(0..Format::ALL.len()).map(option).collect_view()}
             </select>
         </label>

@@ -3,7 +3,7 @@
 use super::copy::{CopyButton, Copyable};
 use crate::parts::button::Button;
 use crate::parts::notices::Alert;
-use crate::reactive::memo;
+use crate::reactive::{handler, memo};
 use crate::{browser, canvas};
 use card::article::{Article, Markup};
 use js_sys::Promise;
@@ -32,7 +32,7 @@ pub fn HostChoice(host: RwSignal<Option<&'static Host>>) -> impl IntoView {
     view! {
         <label class="field host">
             "Where will you post it?"
-            <select on:change=choose>
+            <select on:change=handler(choose)>
                 <option>"Anywhere"</option>
                 {HOSTS.iter().map(option).collect_view()}
             </select>

@@ -7,7 +7,7 @@ use crate::address::ORIGIN;
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
 use crate::parts::button::Button;
-use crate::reactive::Shown;
+use crate::reactive::{Shown, handler};
 use crate::session::Session;
 use crate::undo::Undo;
 use leptos::prelude::*;
@@ -69,7 +69,7 @@ pub fn SharePanel() -> impl IntoView {
         </Shown>
         <label class="field">
             "Name"
-            <input type="text" value=name.get_untracked() on:input=move |event| name.set(event_target_value(&event)) />
+            <input type="text" value=name.get_untracked() on:input=handler(move |event| name.set(event_target_value(&event))) />
         </label>
         <p class="buttons">
             <Button label="Save to My mechanics" on_press=save />

@@ -2,7 +2,7 @@
 
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
-use crate::reactive::effect;
+use crate::reactive::{effect, handler};
 use crate::session::Session;
 use card::Card;
 use leptos::either::Either;
@@ -35,6 +35,8 @@ pub fn AddToPost(card: Memo<Arc<Card>>, shows_table: Memo<bool>) -> impl IntoVie
     let is_stale = move || !session.with(|state| state.is_fresh(&card.read().id)) || card.read().fault.is_some();
     move || match cards.get() {
         Some(count) => Either::Left(view! { <a class="button" href="#/post">{format!("Open post ({count})")}</a> }),
-        None => Either::Right(view! { <button type="button" disabled=is_stale on:click=add>"Add to post"</button> }),
+        None => Either::Right(
+            view! { <button type="button" disabled=is_stale on:click=handler(add)>"Add to post"</button> },
+        ),
     }
 }

@@ -3,6 +3,7 @@
 use crate::rig::Rig;
 use card::chart::{Rect, Spot};
 use card::{Choice, Control, FormGroup, Widget};
+use lang::Ends;
 use logic::stepper::Range;
 use logic::{form, spots};
 use study::{Key, Study};
@@ -53,13 +54,13 @@ fn ticks_keep_their_order_and_the_last_cannot_be_cleared() {
 #[test]
 fn a_stepper_stays_in_its_range_and_writes_tidy_numbers() {
     let range = |ends, step, is_percent| Range::of(&control(Widget::Number { ends, step, is_percent }, ""));
-    let tenths = range(Some((-1.0, 1.0)), 0.1, false);
+    let tenths = range(Some(Ends { least: -1.0, most: 1.0 }), 0.1, false);
     assert_eq!(tenths.nudged("0,2", "0", 1.0), "0.3");
     assert_eq!(tenths.nudged("−0.1", "0", 1.0), "0");
     assert_eq!(tenths.nudged("7", "0", 1.0), "1");
     assert_eq!(tenths.nudged("lots", "0.5", 1.0), "0.5");
     assert!(tenths.has_a_slider() && tenths.has_signs());
-    let percent = range(Some((0.0, 50.0)), 5.0, true);
+    let percent = range(Some(Ends { least: 0.0, most: 50.0 }), 5.0, true);
     assert_eq!(percent.nudged("45%", "0%", -1.0), "40%");
     assert!(!percent.has_a_slider() && !percent.has_signs());
 }

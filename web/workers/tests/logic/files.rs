@@ -30,7 +30,7 @@ fn opened(name: &str) -> Import {
 fn a_workbook_offers_its_sheets_and_one_becomes_a_rule() {
     let mut import = opened("two-sheets.xlsx");
     assert_eq!(import.found, Found::Nothing);
-    let rommel = import.sheets.iter().position(|(name, _)| name == "Rommel").unwrap();
+    let rommel = import.sheets.iter().position(|sheet| sheet.name == "Rommel").unwrap();
     settle(&mut import, Event::Sheet(rommel));
     assert_eq!(import.switch(Switch::RollAcross), Some(true));
     assert_eq!(import.switch(Switch::InOrder), None);

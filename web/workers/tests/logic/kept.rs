@@ -88,7 +88,9 @@ fn what_a_pasted_file_sets_can_be_changed_on_the_page() {
 #[test]
 fn a_picture_is_not_a_rule() {
     let picture = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../static/icon-192.png")).unwrap();
-    assert!(files::contents(sheet::files::sheets(&picture)).unwrap_err().starts_with("This file is not text"));
+    assert!(
+        files::contents(sheet::files::sheets(&picture)).unwrap_err().starts_with("This file cannot be read as text")
+    );
 }
 
 #[test]

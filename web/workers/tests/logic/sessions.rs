@@ -168,7 +168,7 @@ fn a_long_job_shows_its_progress_and_its_figures_so_far() {
     let card = answer(request, &|| clock.replace(clock.get() + 200.0), &mut |reply| news.push(reply));
     assert!(news.iter().all(|reply| matches!(reply, Reply::Progress { .. })));
     rig.send(Event::Heard(ticket, news.swap_remove(4)));
-    assert_eq!(rig.state.progress.map(|(_, of)| of), Some(9));
+    assert_eq!(rig.state.progress.map(|progress| progress.of), Some(9));
     assert!(rig.card("all").chart.is_some());
     assert!(!rig.state.is_fresh("all"));
     rig.send(Event::Heard(ticket, card));

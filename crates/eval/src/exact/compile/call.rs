@@ -18,15 +18,16 @@ impl Compiler<'_> {
         let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
         let outer = outer.iter().map(|name| self.names.get(name).cloned());
         let key = (index, arguments.into_iter().map(Some).chain(outer).collect());
-        if let Some((body, has_read_jointly)) = self.calls.bodies.get(&key) {
+        if let Some((body, has_read_jointly)) = self.calls.bodies.get(&key).or_else(|| self.calls.cut_short.get(&key)) {
             self.graph.has_read_jointly |= has_read_jointly;
             return body.clone();
         }
         let statistics = self.statistics;
         let body = self.block(|compiler| compiler.value(&def.body));
         // A statistic depends on the blocks round it, and a limit on what was done before.
-        if self.statistics == statistics && self.graph.effort <= GRAPH_EFFORT && !self.graph.meter.has_refused() {
-            self.calls.bodies.insert(key, (body.clone(), self.graph.has_read_jointly));
+        if self.statistics == statistics && self.graph.effort <= GRAPH_EFFORT {
+            let kept = if self.graph.meter.has_refused() { &mut self.calls.cut_short } else { &mut self.calls.bodies };
+            kept.insert(key, (body.clone(), self.graph.has_read_jointly));
         }
         body
     }

@@ -15,12 +15,15 @@ pub struct Calls {
     made_under: (Vec<Setting>, [bool; 2]),
     /// With each body is whether it read a pool jointly.
     pub bodies: FxHashMap<Call, (Node, bool)>,
+    /// Those made after the steps ran out. They serve only the present question, since the next may have more.
+    pub cut_short: FxHashMap<Call, (Node, bool)>,
     pub outer_names: FxHashMap<usize, Rc<[NameId]>>,
 }
 
 impl Calls {
     /// Forgets all that was made under other settings.
     pub fn move_to(&mut self, settings: &[Setting], ways: [bool; 2]) {
+        self.cut_short.clear();
         if self.made_under.0 != settings || self.made_under.1 != ways {
             self.made_under = (settings.to_vec(), ways);
             self.bodies.clear();

@@ -56,7 +56,9 @@ impl Compiler<'_> {
             Function::DieByDie => (NodeKind::DieByDie, vec![self.value(first), self.value(&arguments[1])]),
             Function::Roll => (NodeKind::Written, self.singles(arguments)),
             Function::Simple(simple) => match simple.work {
-                Work::OfANumber(_) => (NodeKind::Apply(Op::Simple(simple)), vec![self.number(first)]),
+                Work::OfANumber(_) | Work::Rounding(_) => {
+                    (NodeKind::Apply(Op::Simple(simple)), vec![self.number(first)])
+                }
                 Work::OfValues(..) => (NodeKind::Apply(Op::Simple(simple)), self.singles(arguments)),
             },
             Function::Rounds => return self.compile(first, Goal::Rounds),

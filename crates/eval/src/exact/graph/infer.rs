@@ -48,7 +48,7 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Arithmetic(_) | Op::AsNumber | Op::Gain => Number,
         Op::Compare(_) | Op::Not | Op::AsCondition | Op::Fits(_) => Bool,
         Op::Simple(simple) => match simple.work {
-            Work::OfANumber(_) => Number,
+            Work::OfANumber(_) | Work::Rounding(_) => Number,
             Work::OfValues(_, Gives::YesOrNo, _) => Bool,
             Work::OfValues(_, Gives::AnArgument, _) => any(shapes),
             Work::OfValues(_, Gives::Anything, _) => Single,

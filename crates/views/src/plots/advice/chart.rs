@@ -3,7 +3,7 @@
 use super::policy::spelt;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
 use card::Text;
-use card::chart::{Along, Chart, ChartKind, Dot, Scale, Series};
+use card::chart::{Along, Chart, ChartKind, Dot, Mark, Scale, Series};
 use dice::Number;
 use eval::advice::{Circumstance, Policy, Sight, Thing};
 use lang::prose::{capital, listed};
@@ -74,7 +74,7 @@ fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
     if let [first, second] = &policy.options[..] {
         y.name = "The better option. The paler it is, the closer the call".into();
         y.target = Some(0.0);
-        y.labels = vec![(-1.0, spelt(first)), (1.0, spelt(second))];
+        y.labels = vec![Mark { figure: -1.0, text: spelt(first) }, Mark { figure: 1.0, text: spelt(second) }];
     }
     let kind = ChartKind::Heat { name: capital(&things[up].name), marked: None };
     Some(Chart::new(kind, along(&things[across].name, &things[across].values), y, rows))
@@ -91,5 +91,5 @@ fn cell(policy: &Policy, circumstance: &Circumstance, worth: &Worth) -> Option<D
         (2, _) => (lead.to_f64(), text.clone()),
         (_, place) => (place as f64, best),
     };
-    Some(Dot { y, band: None, label, text })
+    Some(Dot { y, band: None, is_a_plain_percentage: false, label, text })
 }

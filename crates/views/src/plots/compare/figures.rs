@@ -23,8 +23,10 @@ pub fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison>
             in_another_rule(builder, calculator, &options.against, &kind, swept.as_ref().ok().and_then(Option::as_ref))?
         }
         None => {
-            let key = first.pick.key();
-            let is_another = |pick: &Pick| pick.key() != key && !pick.key().starts_with(&format!("{key}."));
+            // A field is no rival of its own record.
+            let is_another = |pick: &Pick| {
+                pick.result != first.pick.result || (first.pick.field.is_some() && pick.field != first.pick.field)
+            };
             let rivals: Vec<Sort> = (builder.results.iter())
                 .flat_map(|pick| [vec![pick.clone()], first.calculator.split(pick)].concat())
                 .filter(is_another)

@@ -58,7 +58,8 @@ impl Finding for Effects {
 
         let signed = |number: &Number| {
             let run = if y.is_percent { style.for_gaps().chance(number) } else { amount(number) };
-            let is_a_rise = *number > Number::ZERO && run.text.starts_with(|first: char| first.is_ascii_digit());
+            let is_a_rise =
+                *number > Number::ZERO && run.figure.is_some_and(|figure| figure.is_in_digits && !figure.is_estimate);
             Run { text: format!("{}{}", if is_a_rise { "+" } else { "" }, run.text), ..run }
         };
         let mut table = Table::down("Input", effects.iter().map(|effect| &effect.label));

@@ -10,7 +10,7 @@ use crate::wording::{
     ALL_PERCENTILES, GAP, Style, along, gaps, input, lower, measure_name, measure_scale, name_the_band, ordinal,
     places_named, unless_all_failed,
 };
-use card::chart::{Chart, ChartKind, Dot, Role, Series};
+use card::chart::{Chart, ChartKind, Dot, Mark, Role, Series};
 use card::{Card, Cell, Numbers, Run, Table, Text};
 use dice::Number;
 
@@ -58,7 +58,7 @@ impl Finding for Sweep {
                         .points
                         .iter()
                         .flatten()
-                        .filter_map(|point| Some((point.value.to_f64(), point.label.clone()?))),
+                        .filter_map(|point| Some(Mark { figure: point.value.to_f64(), text: point.label.clone()? })),
                 );
             }
             for (track, Trend { slope, start }) in results().filter_map(|track| Some((track, track.trend.as_ref()?))) {

@@ -9,7 +9,7 @@ use crate::results::{Measure, Pick, Spread, measured};
 use dice::Number;
 use dice::limits::SWEEP_POINTS;
 use eval::Found;
-use lang::{InputKind, Setting};
+use lang::{Ends, InputKind, Setting};
 
 /// A figure to be reached.
 pub struct Target {
@@ -40,7 +40,7 @@ fn course(builder: &ReportBuilder, swept: &Swept) -> (Vec<Setting>, bool) {
         InputKind::Choice(options) => return (options.clone(), true),
         _ => return (swept.values.clone(), false),
     };
-    let Some((least, most)) = &range.ends else { return (swept.values.clone(), false) };
+    let Some(Ends { least, most }) = &range.ends else { return (swept.values.clone(), false) };
     let steps = std::iter::successors(Some(least.clone()), |number| Some(number + &range.step));
     let mut numbers: Vec<Number> = steps.take_while(|number| number <= most).take(SWEEP_POINTS + 1).collect();
     if numbers.len() > SWEEP_POINTS {
