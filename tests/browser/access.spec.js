@@ -13,7 +13,8 @@ const PAGES = [
 ];
 
 async function check(page, name) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every frame is of our own origin, so axe needs no second page. Nor need it describe what passes.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name).toBeLessThanOrEqual(0);

@@ -51,7 +51,7 @@ test("all of My mechanics are downloaded and opened at once, and the browser is 
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await app.field("Open a .dice file").setInputFiles("web/static/icon-192.png");
-  await expect(page.getByRole("alert")).toContainText("not text");
+  await expect(page.getByRole("alert")).toContainText("cannot be read as text");
   await app.field("Open a .dice file").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer });
   await expect(records(page)).toHaveCount(2);
   await page.getByRole("link", { name: "Open" }).last().click();

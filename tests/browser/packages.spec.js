@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import sirv from "sirv";
 import { expect, serve, test } from "./app.js";
 
@@ -37,13 +37,19 @@ test("the npm package works in Node and in a browser, and has types", async ({ p
 test("the Rust crate is all that a program needs", () => {
   test.setTimeout(600_000);
   mkdirSync(join(folder, "src"));
-  write("Cargo.toml", `[package]\nname = "outside"\nedition = "2024"\n[dependencies]\nhitcurve-api = { path = ${JSON.stringify(resolve("crates/api"))} }\n[profile.dev]\ndebug = false`);
+  write("Cargo.toml", `[package]\nname = "outside"\nedition = "2024"\n[dependencies]\nhitcurve-api = { path = ${JSON.stringify(resolve("crates/api"))} }`);
   cpSync("Cargo.lock", join(folder, "Cargo.lock"));
   write("src/main.rs", `fn main() -> Result<(), hitcurve_api::Error> {
     assert!(hitcurve_api::chart("3d6", &[])?.starts_with("<svg"));
     println!("{}", hitcurve_api::run("rommel", &[("factor", "15")])?);
     Ok(())
   }`);
-  const printed = run("cargo", "run", "--quiet", "--offline", "--target-dir", resolve("target/outside"));
-  expect(JSON.parse(printed).results[0].mean).toBe("5/2");
+  expect(run("cargo", "tree", "--offline", "--prefix", "none")).toContain("hitcurve-eval");
+
+  // It is linked with the library that the Rust tests built. The fuzzer's lint builds that from outside the workspace.
+  const flags = ["test", "--no-run", "--locked", "--workspace", "--exclude", "hitcurve-web", "--message-format", "json"];
+  const built = execFileSync("cargo", flags, { encoding: "utf8", stdio: "pipe" }).trim().split("\n").map((line) => JSON.parse(line));
+  const [library] = built.find(({ target, profile }) => target?.name === "hitcurve_api" && !profile.test).filenames;
+  run("rustc", "--edition", "2024", "src/main.rs", "--extern", `hitcurve_api=${library}`, "-L", dirname(library));
+  expect(JSON.parse(run("./main")).results[0].mean).toBe("5/2");
 });

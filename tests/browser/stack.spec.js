@@ -23,6 +23,12 @@ const DEEP = {
   conditions: (depth) => `let a = d6\n${times(depth, () => "given a > 1\n")}a`,
 };
 
+/** The greatest depth of each that the limits allow. */
+const DEEPEST = {
+  brackets: 119, calls: 118, blocks: 117, branches: 117, arms: 118, pools: 59, loops: 39, definitions: 497,
+  arguments: 248, statistics: 165, counts: 248, names: 898, "names read twice": 299, conditions: 896,
+};
+
 const address = (rule, depth) => `${own(`title "Deep"\n${rule(depth)}`)}&working.open=true&roll.open=true&odds.trials=10`;
 
 /** Runs in the page. Follows an address, and gives what it comes to. */
@@ -39,15 +45,12 @@ function follow(hash, done) {
 for (const [name, rule] of Object.entries(DEEP)) {
   test(`the deepest ${name} fit in Chromium's workers, which have 500 KB, and WebKit's 512 KB do not fail in silence`, async ({ app, page, webkit, baseURL }) => {
     await app.open(own("title 'Start'; d6"));
-    let [allowed, refused] = [0, 2048];
-    while (refused - allowed > 1) {
-      const depth = (allowed + refused) >> 1;
+    const allowed = DEEPEST[name];
+    for (const depth of [allowed, allowed + 1, 1024]) {
       const { answer, faults } = await page.evaluate(`new Promise((done) => (${follow})(${JSON.stringify(address(rule, depth))}, done))`);
-      expect(faults, `at a depth of ${depth}`).toMatch(/^$|limit/);
-      if (answer) allowed = depth;
-      else refused = depth;
+      expect(faults, `at a depth of ${depth}`).toMatch(depth > allowed ? /limit/ : /^$|limit/);
+      expect(answer !== "", `an answer at a depth of ${depth}`).toBe(depth === allowed);
     }
-    expect(allowed).toBeGreaterThan(25);
 
     // WebKit's interpreter takes about four times the stack.
     await webkit.open(baseURL + own("title 'Start'; d6"));

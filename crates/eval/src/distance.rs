@@ -83,7 +83,8 @@ fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
     let [a, b] = [sides[0].0, sides[1].0];
     let horizon =
         [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
-    let mut at: BTreeMap<&Number, [Weight; 2]> = horizon.iter().map(|horizon| (horizon, Default::default())).collect();
+    let mut at: BTreeMap<&Number, [Weight; 2]> = BTreeMap::new();
+    at.extend(horizon.iter().map(|horizon| (horizon, Default::default())));
     for (side, (odds, places)) in sides.iter().enumerate() {
         let within = places
             .iter()

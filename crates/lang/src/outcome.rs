@@ -131,6 +131,13 @@ impl Label {
 }
 
 impl Outcome {
+    /// Each of these once, in order.
+    pub fn distinct(mut outcomes: Vec<Self>) -> Vec<Self> {
+        outcomes.sort();
+        outcomes.dedup();
+        outcomes
+    }
+
     /// `true` and `false` count as 1 and 0.
     pub fn number(&self) -> Option<Number> {
         match self {

@@ -6,6 +6,7 @@ extern crate card;
 #[macro_use]
 extern crate views;
 
+pub mod balance;
 pub mod matching;
 pub mod roll;
 pub mod smooth;
@@ -15,4 +16,4 @@ pub mod working;
 use views::report::Plot;
 
 /// Every tool, in the order in which they are offered.
-pub const PLOTS: &[Plot] = &[matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];
+pub const PLOTS: &[Plot] = &[balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];

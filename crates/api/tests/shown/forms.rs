@@ -50,7 +50,7 @@ fn check(engine: &Engine, study: &Study, reads_the_views: bool) -> Page {
 }
 
 #[test]
-fn with_any_one_input_or_any_two_neighbours_at_their_ends() {
+fn with_any_one_input_or_any_two_neighbours_at_their_ends_at_length() {
     const NEIGHBOURS: usize = 3;
     let engine = api::engine().with_budget(BUDGET).quick();
     for ruleset in rulesets::all() {

@@ -127,7 +127,7 @@ fn of_each_plot_on_each_sort_of_result() {
 }
 
 #[test]
-fn of_the_views_of_the_built_in_pages() {
+fn of_the_views_of_the_built_in_pages_at_length() {
     let engine = api::engine().with_budget(BUDGET).quick();
     let mut proofs = Proofs::default();
     for ruleset in rulesets::all() {

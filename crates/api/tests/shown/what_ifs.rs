@@ -110,7 +110,7 @@ fn a_heat_map_has_the_what_if_beside_it() {
 }
 
 #[test]
-fn every_view_of_every_page_shows_a_what_if_or_says_why_not() {
+fn every_view_of_every_page_shows_a_what_if_or_says_why_not_at_length() {
     let engine = api::engine().with_budget(100_000_000);
     for ruleset in rulesets::listed() {
         let form = engine.open(&Study::built_in(ruleset.id)).unwrap().form_alone();

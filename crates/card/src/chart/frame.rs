@@ -53,7 +53,7 @@ impl Chart {
         self.draw_in(&mut Pen { backend, scale: canvas.scale, font_scale: 1.0, theme: canvas.theme }, canvas.area())
     }
 
-    pub(super) fn draw_in<B: DrawingBackend>(&self, pen: &mut Pen<B>, mut area: Rect) -> Vec<Spot> {
+    pub(super) fn draw_in(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
         for (index, name, (x, y)) in self.legend(area.width()) {
             self.swatch(pen, index, (area.left + x, area.top + y + 9.0));
             pen.text(&name, (area.left + x + SWATCH, area.top + y + 9.0), pen.plain());
@@ -92,7 +92,7 @@ impl Chart {
         self.legend(width).last().map_or(0.0, |(.., (_, y))| y + 26.0)
     }
 
-    fn swatch<B: DrawingBackend>(&self, pen: &mut Pen<B>, index: usize, (x, y): (f64, f64)) {
+    fn swatch(&self, pen: &mut Pen, index: usize, (x, y): (f64, f64)) {
         let series = &self.series[index];
         let block = Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 };
         match (&self.kind, series.role) {
@@ -110,7 +110,7 @@ impl Chart {
         }
     }
 
-    pub(super) fn stroke<B: DrawingBackend>(&self, pen: &mut Pen<B>, series: &Series, points: &[(f64, f64)]) {
+    pub(super) fn stroke(&self, pen: &mut Pen, series: &Series, points: &[(f64, f64)]) {
         let colour = pen.theme.series(series.colour).into();
         match series.role {
             Role::Reference => {

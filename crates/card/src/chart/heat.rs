@@ -32,7 +32,7 @@ impl Colours {
         self.theme.side(figure > middle, (figure - middle).abs() / furthest)
     }
 
-    fn draw_key<B: DrawingBackend>(&self, pen: &mut Pen<B>, area: Rect, ends: [&String; 2]) {
+    fn draw_key(&self, pen: &mut Pen, area: Rect, ends: [&String; 2]) {
         let [low, high] = ends.map(|end| shortened(end, SMALL, area.width() * 0.3));
         let (start, length) = (area.left + width_of(&low, SMALL) + 6.0, (area.width() / 3.0).min(160.0));
         for step in 0..KEY_STEPS {
@@ -55,13 +55,7 @@ impl Chart {
         (row * self.series.len() as f64).min(560.0) + KEY_HEIGHT + 2.0 * LINE + 22.0
     }
 
-    pub(super) fn draw_heat<B: DrawingBackend>(
-        &self,
-        pen: &mut Pen<B>,
-        mut area: Rect,
-        name: &str,
-        marked: Option<usize>,
-    ) -> Vec<Spot> {
+    pub(super) fn draw_heat(&self, pen: &mut Pen, mut area: Rect, name: &str, marked: Option<usize>) -> Vec<Spot> {
         let (Some(lowest), Some(highest)) =
             (self.dots().min_by(|a, b| a.y.total_cmp(&b.y)), self.dots().max_by(|a, b| a.y.total_cmp(&b.y)))
         else {

@@ -8,6 +8,7 @@ mod palette;
 mod pen;
 mod picture;
 mod sideways;
+mod surface;
 mod svg;
 mod ticks;
 mod upright;

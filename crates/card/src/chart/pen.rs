@@ -1,6 +1,7 @@
 //! Shapes and text in CSS pixels, drawn on a back end that has `scale` whole units to each.
 
 use super::Theme;
+use super::surface::Surface;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
@@ -61,9 +62,8 @@ impl Type {
     }
 }
 
-/// A failed stroke spoils only the picture, so the back end's errors are dropped.
-pub struct Pen<'a, B> {
-    pub backend: &'a mut B,
+pub struct Pen<'a> {
+    pub backend: &'a mut dyn Surface,
     pub scale: f64,
     /// What the back end needs a font size multiplied by.
     pub font_scale: f64,
@@ -114,7 +114,7 @@ pub fn wrapped(text: &str, size: f64, width: f64, most_lines: usize) -> Vec<Stri
     lines.iter().map(|line| shortened(line, size, width)).collect()
 }
 
-impl<B: DrawingBackend> Pen<'_, B> {
+impl Pen<'_> {
     pub fn small(&self) -> Type {
         Type { size: SMALL, colour: self.theme.faint_ink(), anchor: HPos::Left, is_bold: false }
     }
@@ -136,7 +136,7 @@ impl<B: DrawingBackend> Pen<'_, B> {
         );
         let printable: String =
             text.chars().filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
-        _ = self.backend.draw_text(
+        self.backend.text(
             &printable,
             &font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center)),
             self.at(at),
@@ -149,18 +149,16 @@ impl<B: DrawingBackend> Pen<'_, B> {
             (area.left.max(area.right), area.top.max(area.bottom)),
         ]
         .map(|corner| self.at(corner));
-        _ = self.backend.draw_rect(corners[0], corners[1], &colour.filled(), true);
+        self.backend.rectangle(corners, colour.filled());
     }
 
     pub fn polygon(&mut self, points: &[Point], colour: RGBAColor) {
-        _ = self.backend.fill_polygon(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.filled());
+        self.backend.polygon(points.iter().map(|point| self.at(*point)).collect(), colour.filled());
     }
 
     pub fn line(&mut self, points: &[Point], colour: RGBAColor, width: f64) {
         let width = (width * self.scale).round().max(1.0) as u32;
-        _ = self
-            .backend
-            .draw_path(points.iter().map(|point| self.at(*point)).collect::<Vec<_>>(), &colour.stroke_width(width));
+        self.backend.path(points.iter().map(|point| self.at(*point)).collect(), colour.stroke_width(width));
     }
 
     /// `dash` is the lengths drawn and left out.
@@ -193,14 +191,7 @@ impl<B: DrawingBackend> Pen<'_, B> {
     /// A circle, square, triangle or diamond, by turns.
     pub fn marker(&mut self, (x, y): Point, shape: usize, colour: RGBColor, radius: f64) {
         let corners: &[Point] = match shape % 4 {
-            0 => {
-                return drop(self.backend.draw_circle(
-                    self.at((x, y)),
-                    (radius * self.scale).round() as u32,
-                    &colour.filled(),
-                    true,
-                ));
-            }
+            0 => return self.backend.circle(self.at((x, y)), (radius * self.scale).round() as u32, colour.filled()),
             1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
             2 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
             _ => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],

@@ -96,7 +96,7 @@ impl<'a> Picture<'a> {
         self.draw_in(&mut Pen { backend, scale: canvas.scale, font_scale: 1.0, theme: canvas.theme }, canvas.area())
     }
 
-    pub(super) fn draw_in<B: DrawingBackend>(&self, pen: &mut Pen<B>, whole: Rect) -> Vec<Spot> {
+    pub(super) fn draw_in(&self, pen: &mut Pen, whole: Rect) -> Vec<Spot> {
         pen.fill(whole, pen.theme.paper().into());
         let mut area = Rect { left: MARGIN, top: MARGIN, right: whole.right - MARGIN, bottom: whole.bottom - MARGIN };
         let mut write = |line: &str, setting: Setting, top: f64| {

@@ -20,7 +20,7 @@ impl Chart {
         (row * self.shown().len() as f64).min(2400.0) + UNDER_THE_PLOT + LINE * words as f64
     }
 
-    pub(super) fn draw_sideways<B: DrawingBackend>(&self, pen: &mut Pen<B>, mut area: Rect) -> Vec<Spot> {
+    pub(super) fn draw_sideways(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
         let whole = area;
         if !self.x.name.is_empty() {
             pen.text(&shortened(&self.x.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
@@ -104,9 +104,9 @@ impl Chart {
         spots
     }
 
-    fn mark<B: DrawingBackend>(
+    fn mark(
         &self,
-        pen: &mut Pen<B>,
+        pen: &mut Pen,
         series: &Series,
         dot: &Dot,
         strip: &dyn Fn(f64, f64) -> Rect,
@@ -136,7 +136,7 @@ impl Chart {
     }
 }
 
-fn layer<B: DrawingBackend>(pen: &mut Pen<B>, area: Rect, colour: RGBColor, dot: &Dot) {
+fn layer(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
     pen.fill(Rect { right: area.right - if area.width() > 2.0 { 1.0 } else { 0.0 }, ..area }, colour.into());
     if let Some(label) = super::heat::fitting(dot, area) {
         pen.text(

@@ -31,7 +31,7 @@ impl Picture<'_> {
     }
 }
 
-fn svg(canvas: Canvas, [title, description]: [&str; 2], draw: &dyn Fn(&mut Pen<SVGBackend>)) -> String {
+fn svg(canvas: Canvas, [title, description]: [&str; 2], draw: &dyn Fn(&mut Pen)) -> String {
     let mut drawn = String::new();
     let [width, height] = [canvas.width, canvas.height].map(|length| (length * SCALE) as u32);
     let mut backend = SVGBackend::with_string(&mut drawn, (width, height));

@@ -35,7 +35,7 @@ impl Chart {
         plots + LINE * (1 + wrapped(&self.y.name, SMALL, width, 2).len()) as f64
     }
 
-    pub(super) fn draw_upright<B: DrawingBackend>(&self, pen: &mut Pen<B>, mut area: Rect) -> Vec<Spot> {
+    pub(super) fn draw_upright(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
         for line in wrapped(&self.y.name, SMALL, area.width(), 2) {
             pen.text(&line, (area.left, area.top + 7.0), pen.small());
             area.top += LINE;
@@ -118,7 +118,7 @@ impl Plot<'_> {
         (self.area.width() * self.pitch / (self.ends[1] - self.ends[0])).min(120.0)
     }
 
-    fn axes<B: DrawingBackend>(&self, pen: &mut Pen<B>, has_figures: bool) {
+    fn axes(&self, pen: &mut Pen, has_figures: bool) {
         let (Rect { left, top, right, bottom }, along) = (self.area, &self.chart.x);
         for Mark { figure, text } in &self.ticks.marks {
             let y = self.y(*figure);
@@ -165,7 +165,7 @@ impl Plot<'_> {
         }
     }
 
-    fn columns<B: DrawingBackend>(&self, pen: &mut Pen<B>, results: &[&Series]) {
+    fn columns(&self, pen: &mut Pen, results: &[&Series]) {
         let width = (self.slot() * 0.82 / results.len() as f64).max(1.0);
         for series in &self.chart.series {
             let slot = results.iter().position(|result| result.colour == series.colour).unwrap_or(0) as f64
@@ -189,7 +189,7 @@ impl Plot<'_> {
         }
     }
 
-    fn whisker<B: DrawingBackend>(&self, pen: &mut Pen<B>, series: &Series, place: usize, x: f64) {
+    fn whisker(&self, pen: &mut Pen, series: &Series, place: usize, x: f64) {
         let Some((dot, band)) = series.at(place).and_then(|dot| Some((dot, dot.band?))) else { return };
         pen.line(&band.map(|end| (x, self.y(end))), pen.theme.ink().into(), 1.0);
         if series.role == Role::Simulated {
@@ -197,7 +197,7 @@ impl Plot<'_> {
         }
     }
 
-    fn stacks<B: DrawingBackend>(&self, pen: &mut Pen<B>) {
+    fn stacks(&self, pen: &mut Pen) {
         let half = if self.slot() > 5.0 { self.slot() * 0.44 } else { self.slot() * 0.5 };
         for place in self.chart.shown() {
             let x = self.x(place);
@@ -228,7 +228,7 @@ impl Plot<'_> {
         stretch.iter().filter_map(|place| Some((self.x(*place), self.y(figure(series.at(*place)?))))).collect()
     }
 
-    fn lines<B: DrawingBackend>(&self, pen: &mut Pen<B>, results: &[&Series], in_grey: Option<&Series>) {
+    fn lines(&self, pen: &mut Pen, results: &[&Series], in_grey: Option<&Series>) {
         for series in results.iter().filter(|series| series.has_band()) {
             for stretch in self.stretches(series) {
                 let [low, high] =

@@ -78,7 +78,7 @@ fn any_value(control: &Control, random: &mut Pcg64) -> String {
 }
 
 #[test]
-fn a_built_in_page_comes_back_after_any_changes() {
+fn a_built_in_page_comes_back_after_any_changes_at_length() {
     let engine = api::engine().with_budget(BUDGET);
     let rulesets: Vec<_> = rulesets::all().collect();
     for seed in seeds(65) {

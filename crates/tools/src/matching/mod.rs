@@ -21,6 +21,6 @@ use views::report::Plot;
 
 /// The plot `match`.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<choices::Options>("match", "Find a match").as_a_tool(),
+    declared: Declaration::new::<choices::Options>("match", "Find a match").as_a_tool().needing_exact_figures(),
     find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
 };

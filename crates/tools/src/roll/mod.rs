@@ -8,6 +8,6 @@ use views::report::Plot;
 
 /// The plot `roll`.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("roll", "Roll it").as_a_tool(),
+    declared: Declaration::new::<figures::Options>("roll", "Roll it").as_a_tool().needing_exact_figures(),
     find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
 };

@@ -13,6 +13,6 @@ use views::report::Plot;
 
 /// The plot `smooth`.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("smooth", "Smooth a table").as_a_tool(),
+    declared: Declaration::new::<figures::Options>("smooth", "Smooth a table").as_a_tool().needing_exact_figures(),
     find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
 };

@@ -69,7 +69,7 @@ impl Side {
 
 impl OpenStudy<'_> {
     /// The inputs that can be swept: first the numbers that these results read, then the rest.
-    pub(crate) fn sweepable(&self, picks: &[Pick]) -> Vec<usize> {
+    pub fn sweepable(&self, picks: &[Pick]) -> Vec<usize> {
         let all = &self.inputs.all;
         let is_one_value = |at: &usize| !matches!(all[*at].kind, InputKind::Table { .. }) && !all[*at].kind.is_rows();
         let mut inputs: Vec<_> = (0..all.len()).filter(is_one_value).collect();

@@ -35,7 +35,7 @@ impl Against<'_> {
 
 impl<'e> OpenStudy<'e> {
     /// The original's input that one of a what-if's stands for. Where their rows differ, a row goes by its title.
-    pub(crate) fn namesake(&self, other: &OpenStudy, input: usize) -> Option<usize> {
+    pub fn namesake(&self, other: &OpenStudy, input: usize) -> Option<usize> {
         let own = &other.inputs.all[input];
         let has_other_rows = other.inputs.cells[input].is_some_and(|cell| {
             let rows = &other.inputs.all[cell.rows].name;

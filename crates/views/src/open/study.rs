@@ -25,7 +25,7 @@ pub struct OpenStudy<'e> {
     /// Its inputs, with the choices that its tables now give.
     pub inputs: Inputs,
     /// For each input, whether its `when` holds.
-    pub(crate) applies: Vec<bool>,
+    pub applies: Vec<bool>,
     /// For each `view` statement, whether its `when` holds.
     pub(crate) views_apply: Vec<bool>,
     pub(crate) engine: &'e Engine,
@@ -107,7 +107,7 @@ impl<'e> OpenStudy<'e> {
     }
 
     /// Whether a result's figures depend on an input.
-    pub(crate) fn show_reads(&self, show: usize, input: usize) -> bool {
+    pub fn show_reads(&self, show: usize, input: usize) -> bool {
         self.cached.show_reads(show, self.inputs.owner(input))
     }
 

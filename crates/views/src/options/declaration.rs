@@ -14,8 +14,10 @@ pub struct Declaration {
     pub shows_every_result: bool,
     /// It sets a what-if against the original, and so has nothing to show without one.
     pub needs_a_what_if: bool,
-    /// It gives rules or tables to keep, so it starts from exact figures. The site loads it on demand.
+    /// The site loads it on demand.
     pub is_a_tool: bool,
+    /// It gives rules or tables to keep, so quick figures will not do.
+    pub needs_exact_figures: bool,
     pub(super) take_options: fn(&mut Reader),
 }
 
@@ -23,7 +25,15 @@ impl Declaration {
     /// A plot that takes these options.
     pub const fn new<Options: Read>(name: &'static str, title: &'static str) -> Self {
         let take_options = |reader: &mut Reader| drop(Options::read(reader, ""));
-        Self { name, title, shows_every_result: false, needs_a_what_if: false, is_a_tool: false, take_options }
+        Self {
+            name,
+            title,
+            shows_every_result: false,
+            needs_a_what_if: false,
+            is_a_tool: false,
+            needs_exact_figures: false,
+            take_options,
+        }
     }
 
     /// The same, where a view that names no result has them all.
@@ -39,6 +49,11 @@ impl Declaration {
     /// The same, for a tool.
     pub const fn as_a_tool(self) -> Self {
         Self { is_a_tool: true, ..self }
+    }
+
+    /// The same, for a plot that quick figures will not do for.
+    pub const fn needing_exact_figures(self) -> Self {
+        Self { needs_exact_figures: true, ..self }
     }
 
     /// The names of its own options.

@@ -1,7 +1,7 @@
 //! A folder for each plot: its options and its figures, and its card.
 
 pub mod advice;
-pub mod balance;
+
 pub mod compare;
 pub mod grid;
 pub mod joint;
@@ -29,6 +29,5 @@ pub const PLOTS: &[Plot] = &[
     words::PLOT,
     matters::PLOT,
     same::PLOT,
-    balance::PLOT,
     advice::PLOT,
 ];

@@ -13,7 +13,7 @@ impl OpenStudy<'_> {
     /// Works a view out by its own among these plots, for the original and for each what-if. Each has a budget of its own.
     pub fn report(&self, view: &View, plots: &[Plot], watch: Watch) -> Report {
         let declared = self.spec(view).plot;
-        if declared.is_some_and(|plot| plot.is_a_tool)
+        if declared.is_some_and(|plot| plot.needs_exact_figures)
             && self.job().leeway.is_quick
             && let Ok(exact) = self.engine.open(&self.study.clone().with(Key::EXACT, "true"))
         {

@@ -11,7 +11,6 @@ use dice::limits::{LISTED_OUTCOMES, with_commas};
 use eval::{Odds, Tally};
 use lang::Outcome;
 use lang::prose::capital;
-use std::collections::BTreeSet;
 
 /// A chart may leave out a tail that holds less than this chance.
 const THIN_TAIL: f64 = 0.001;
@@ -115,7 +114,7 @@ fn yes_or_no(columns: &[Column]) -> Card {
 fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let has_numbers = columns.iter().any(|column| !column.odds.is_yes_or_no() && column.odds.is_numeric());
     let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
-    let all: BTreeSet<Outcome> = columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect();
+    let all = Outcome::distinct(columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect());
     let horizon = columns.iter().filter_map(|column| Some(column.odds.endless.as_ref()?.listed_to)).min();
     let mut outcomes: Vec<Outcome> = all
         .into_iter()

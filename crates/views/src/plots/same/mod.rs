@@ -3,7 +3,7 @@
 mod figures;
 mod pair;
 
-pub(super) use pair::{named_for, pair, what_if};
+pub use pair::{named_for, pair, what_if};
 
 use crate::options::Declaration;
 use crate::report::Plot;

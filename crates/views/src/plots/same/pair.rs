@@ -26,10 +26,12 @@ pub fn pair(builder: &mut ReportBuilder, of: &Results, against: Against) -> Foun
     }
 }
 
+/// The what-if that a view is about.
 pub fn what_if<'a>(builder: &ReportBuilder<'a, '_>) -> Found<Against<'a>> {
     builder.against.map_or_else(|| refuse("Press “What if…” and change something first."), Ok)
 }
 
+/// A result under the name that it has in a what-if.
 pub fn named_for(mut pick: Pick, against: Against) -> Pick {
     pick.subject.name = name_under(&pick.subject.name, &against.what_if.name);
     pick

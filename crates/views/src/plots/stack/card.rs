@@ -10,7 +10,6 @@ use dice::Number;
 use eval::{Odds, Tally};
 use lang::Outcome;
 use lang::prose::counted;
-use std::collections::BTreeSet;
 
 const MOST_STRIPES: usize = 12;
 const MOST_LABELS: usize = 40;
@@ -26,13 +25,7 @@ impl Finding for Stack {
     fn card(&self, context: &Context) -> Card {
         let Self { subject, axis, odds, .. } = self;
         unless_all_failed(odds.iter(), || {
-            let all: Vec<Outcome> = odds
-                .iter()
-                .flatten()
-                .flat_map(|odds| odds.dist.outcomes().cloned())
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .collect();
+            let all = Outcome::distinct(odds.iter().flatten().flat_map(|odds| odds.dist.outcomes().cloned()).collect());
             let is_ordered = Outcome::positions(all.iter()).is_some();
             let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
             let stripes = stripes(&all, is_ordered, horizon, subject.unit.as_deref());

@@ -1,13 +1,13 @@
 //! The value of an input that brings a what-if nearest to the original.
 
 use super::figures::Balance;
-use crate::plots::compare::Comparison;
-use crate::report::{Context, Finding};
-use crate::results::{Gap, Subject};
-use crate::wording::{GAP, along, distance, distance_cell, gaps, input, is_of_chances, noticing};
 use card::chart::{Chart, ChartKind, Dot, Scale, Series};
 use card::{Action, Card, Change, Run, Table, Text};
 use eval::distance::DistanceUnit;
+use views::plots::compare::Comparison;
+use views::report::{Context, Finding};
+use views::results::{Gap, Subject};
+use views::wording::{GAP, along, distance, distance_cell, gaps, input, is_of_chances, noticing};
 
 /// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
 const PLACES_EACH_WAY: usize = 8;

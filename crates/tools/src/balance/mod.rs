@@ -4,11 +4,11 @@ mod card;
 mod figures;
 mod levers;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use views::options::Declaration;
+use views::report::Plot;
 
 /// The plot `balance`.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("balance", "Balance it").needing_a_what_if(),
+    declared: Declaration::new::<figures::Options>("balance", "Balance it").as_a_tool().needing_a_what_if(),
     find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
 };

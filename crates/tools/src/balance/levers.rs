@@ -1,12 +1,12 @@
 //! How near each input can bring a what-if to the original, short of undoing it.
 
-use crate::open::OpenStudy;
-use crate::results::{Calculator, Pick, neighbours};
 use dice::Number;
 use eval::Odds;
 use eval::distance::{self, are_alike};
 use lang::Setting;
 use std::rc::Rc;
+use views::open::OpenStudy;
+use views::results::{Calculator, Pick, neighbours};
 
 /// An input is followed each way until so many steps running have brought it no nearer.
 const PATIENCE: usize = 4;
@@ -81,7 +81,7 @@ impl<'a, 'e> Trial<'a, 'e> {
         let mut nearest = distance::between(aim, now).high;
         let mut in_vain = 0;
         let mut tried = Vec::new();
-        for value in std::iter::successors(next(&opened.settings[input]), next).take(MOST_STEPS) {
+        for value in std::iter::successors(next(&opened.settings()[input]), next).take(MOST_STEPS) {
             in_vain += 1;
             if let Ok(odds) = self.changed.odds_at(self.after, &self.changed.point(&[(input, &value)])) {
                 let distance = distance::between(aim, &odds).high;

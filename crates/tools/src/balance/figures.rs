@@ -1,15 +1,15 @@
 //! The original stays as it is, while one more input of the what-if runs through its values.
 
 use super::levers::{Lever, Trial};
-use crate::builder::{ReportBuilder, Side};
-use crate::open::Against;
-use crate::options::{Input, Results};
-use crate::plots::compare::{Comparison, Contender, compared};
-use crate::plots::same::{named_for, pair, what_if};
-use crate::results::{Pick, refuse};
 use eval::Found;
 use lang::Setting;
 use study::Key;
+use views::builder::{ReportBuilder, Side};
+use views::open::Against;
+use views::options::{Input, Results};
+use views::plots::compare::{Comparison, Contender, compared};
+use views::plots::same::{named_for, pair, what_if};
+use views::results::{Pick, refuse};
 
 options!(of: Results, by: Input);
 
