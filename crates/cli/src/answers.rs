@@ -2,7 +2,7 @@
 
 use crate::args::{Format, Options};
 use crate::failure::{Failure, printable};
-use crate::load::{self, Loaded};
+use crate::load::Loaded;
 use crate::output::tell;
 use crate::print;
 use api::json;
@@ -209,7 +209,7 @@ impl Run<'_> {
     fn failure(&self, refused: Refused) -> Failure {
         match refused {
             Refused::Option(fault) => Failure::call(fault.message),
-            Refused::Rule(fault) => self.loaded.fault(&fault.into(), false),
+            Refused::Rule(fault) => self.loaded.fault(&fault, false),
         }
     }
 

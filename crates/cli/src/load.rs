@@ -68,7 +68,7 @@ impl Loaded {
 
     /// Its text, if our language can read that.
     pub fn in_our_language(&self) -> Result<String, Failure> {
-        api::engine().open(&self.study).map_err(|fault| self.fault(&fault.into(), false))?;
+        api::engine().open(&self.study).map_err(|fault| self.fault(&fault, false))?;
         Ok(printable(&self.study.source().replace("\r\n", "\n")))
     }
 

@@ -100,16 +100,17 @@ fn reading(text: &str, args: &Table) -> Result<Reading, Failure> {
 }
 
 fn meanings(args: &Table) -> Meanings {
-    let mut meanings = Meanings::default();
-    meanings.shape = args.cells.as_deref().map(|shape| match shape {
+    let shape = args.cells.as_deref().map(|shape| match shape {
         "one-side" => Shape::OneSide,
         "two-sides" => Shape::TwoSides,
         _ => Shape::Whole,
     });
-    meanings.is_swapped = args.swap;
-    meanings.names = args.flag.iter().cloned().collect();
-    meanings.worths = args.worth.iter().cloned().collect();
-    meanings
+    Meanings {
+        shape,
+        is_swapped: args.swap,
+        names: args.flag.iter().cloned().collect(),
+        worths: args.worth.iter().cloned().collect(),
+    }
 }
 
 /// An option that would do nothing is most likely a slip.

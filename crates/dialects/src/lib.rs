@@ -76,7 +76,7 @@ pub fn may_have_another_meaning(text: &str) -> bool {
 /// A translation must keep to our limits too.
 fn checked(dialect: Dialect, translated: Result<Translation, Fault>) -> Result<Translation, Fault> {
     let refused = |fault: Fault| Fault { message: format!("Read as {dialect}. {}", fault.message), ..fault };
-    let translation = translated.map_err(|fault| refused(fault.into()))?;
+    let translation = translated.map_err(&refused)?;
     translation.check().map_err(refused)?;
     Ok(translation)
 }

@@ -78,7 +78,7 @@ impl Translation {
     }
 
     pub(crate) fn check(&self) -> Result<(), Fault> {
-        Mechanic::read(&self.source).map(drop).map_err(|fault| self.as_typed(&fault.into()))
+        Mechanic::read(&self.source).map(drop).map_err(|fault| self.as_typed(&fault))
     }
 
     /// A fault that was found in [`Self::source`], pointed at the user's own text.

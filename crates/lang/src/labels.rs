@@ -41,7 +41,7 @@ impl WrittenLabels {
             let warning = Fault::warning(span, format!("“{label}” is not on the scale. Did you mean “{meant}”?"));
             // A label in a table has the whole table for its place.
             let is_alone = mechanic.text(span).chars().count() == label.chars().count() + 2;
-            warnings.push(if is_alone { warning.with_fix(quoted(meant)) } else { warning }.into());
+            warnings.push(if is_alone { warning.with_fix(quoted(meant)) } else { warning });
         }
         warnings.dedup();
         mechanic.warnings.extend(warnings);
@@ -98,7 +98,7 @@ impl WrittenLabels {
                 Some(near) => Fault::warning(*span, format!("{never} Did you mean “{near}”?")).with_fix(quoted(near)),
                 None => Fault::warning(*span, never),
             };
-            mechanic.warnings.push(warning.into());
+            mechanic.warnings.push(warning);
         }
         Ok(())
     }

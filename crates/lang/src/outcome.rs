@@ -1,7 +1,6 @@
 //! What a roll can come to.
 
 use dice::Number;
-
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fmt;

@@ -105,7 +105,7 @@ impl Study {
                 what_if.changes.insert((**change).clone(), value.clone());
             }
         }
-        let name = self.get(&what_if.own_key());
+        let name = self.get(what_if.own_key());
         what_if.name = name.unwrap_or_default().into();
         (name.is_some() || !what_if.changes.is_empty()).then_some(what_if)
     }

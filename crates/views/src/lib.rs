@@ -15,12 +15,10 @@ extern crate card;
 // First, so that every plot has its macros.
 #[macro_use]
 pub mod options;
-
 pub mod builder;
 mod engine;
 mod form;
 pub mod open;
-
 pub mod page;
 pub mod plots;
 pub mod report;

@@ -15,14 +15,11 @@ pub mod messages;
 pub mod notices;
 pub mod paste;
 pub mod posts;
-
 pub mod route;
 pub mod rows;
 pub mod session;
 pub mod spots;
 pub mod stepper;
-
 pub mod store;
 pub mod table;
-
 pub mod undo;

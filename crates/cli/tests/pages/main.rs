@@ -16,5 +16,5 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
 
 fn card(opened: &OpenStudy, id: &str) -> Card {
     let view = opened.views().into_iter().find(|view| view.id == id).unwrap();
-    api::card(&opened, &view)
+    api::card(opened, &view)
 }

@@ -1,11 +1,10 @@
 //! Reads the modifiers that follow some dice.
 
+use super::modifiers::{Explosion, Modifier, Test};
 use super::pool::Pool;
 use super::scanner::{Parsed, Scanner};
 use crate::Dialect;
 use lang::{Fault, Span};
-
-use super::modifiers::{Explosion, Modifier, Test};
 
 /// In the order in which they take effect. That is fixed in Roll20, and as they are written in Foundry.
 pub fn read(scanner: &mut Scanner, pool: &Pool) -> Parsed<Vec<(Modifier, Span)>> {

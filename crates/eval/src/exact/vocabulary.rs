@@ -9,7 +9,6 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Vocabulary {
     pub mechanic: Rc<Mechanic>,
-
     /// A field's key is its place here.
     field_names: Vec<Rc<str>>,
     field_keys: FxHashMap<Rc<str>, u32>,

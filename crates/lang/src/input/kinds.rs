@@ -122,7 +122,6 @@ pub struct Schema {
 pub struct Field {
     /// Its name, label, kind and default.
     pub input: Input,
-
     /// The heading that it is folded under.
     pub heading: Option<String>,
     /// What else a column for it may be headed.

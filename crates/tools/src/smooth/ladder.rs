@@ -49,7 +49,7 @@ impl<'a> Ladder<'a> {
         }
         let roll = calculator.job.exact(Question {
             expr: look_up.roll,
-            settings: &calculator.opened.settings(),
+            settings: calculator.opened.settings(),
             counter: None,
         })?;
         let face_of = |outcome: &Outcome| faces.find(&Key::Number(outcome.number()?));

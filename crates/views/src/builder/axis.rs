@@ -13,6 +13,7 @@ use dice::{Limit, Number};
 use eval::Found;
 use lang::{InputKind, LIST_SEPARATOR, Range, Setting};
 use std::rc::Rc;
+use study::Key;
 
 /// The choice of no sweep.
 pub const PRESENT_INPUTS: &str = "None: the present inputs";
@@ -259,7 +260,7 @@ impl ReportBuilder<'_, '_> {
 
     /// Whether the user has set an option, even to what the rule's text has.
     fn is_the_users(&self, option: &Opt<String>) -> bool {
-        let key = format!("{}.{}", self.spec.view.id, option.name);
+        let key = Key::of_view(&self.spec.view.id, option.name);
         option.typed.is_some() && (option.is_changed || self.calculator.opened.study.get(&key).is_some())
     }
 

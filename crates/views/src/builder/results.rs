@@ -8,6 +8,7 @@ use crate::results::{Pick, Sort, distinct, refuse};
 use card::{Choice, EXCEPT, USUAL, Widget};
 use eval::Found;
 use lang::LIST_SEPARATOR;
+use study::Key;
 
 fn has(picks: &[Pick], pick: &Pick) -> bool {
     picks.iter().any(|own| own.result == pick.result && own.field == pick.field)
@@ -29,7 +30,7 @@ impl ReportBuilder<'_, '_> {
             return self.named(&names);
         }
         let like = of.like.get().and_then(|name| self.named(std::slice::from_ref(name)).into_iter().next());
-        let is_added = self.calculator.opened.study.get(&format!("{}.plot", self.spec.view.id)).is_some();
+        let is_added = self.calculator.opened.study.get(Key::of_view(&self.spec.view.id, "plot")).is_some();
         match like.or_else(|| is_added.then(|| self.calculator.opened.foremost(&self.results).cloned()).flatten()) {
             Some(first) => self.main_results(&self.calculator.split(&first)[0]),
             None => self.results.clone(),

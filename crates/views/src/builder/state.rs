@@ -33,7 +33,6 @@ pub struct ReportBuilder<'a, 'e> {
     pub spec: &'a Spec,
     /// Those that it can show: the present results, and any that its sweep meets.
     pub results: Vec<Pick>,
-
     /// The `show`s that it has worked out.
     pub(crate) shows: Vec<usize>,
     /// The inputs along its axes.

@@ -12,8 +12,7 @@ impl OpenStudy<'_> {
         let mut doubts = Vec::new();
         for (at, input) in mechanic.inputs.iter().enumerate().filter(|(at, _)| self.applies[*at]) {
             let Some((table, written)) = self.settings[at].table().zip(input.default.table()) else { continue };
-            let mut usage = Usage::default();
-            usage.needs_numbers = !written.has_labels();
+            let mut usage = Usage { needs_numbers: !written.has_labels(), ..Usage::default() };
             let own: Vec<_> = look_ups(mechanic).into_iter().filter(|(table, _)| *table == at).collect();
             // Where a table is read only by whole rows, a blank is left out, and emptying a cell is how to remove it.
             let emptied = table.emptied(written).filter(|_| !own.is_empty());

@@ -11,7 +11,6 @@ use study::{Key, Study};
 pub struct Inputs {
     /// In order.
     pub all: Vec<Input>,
-
     /// For each, the input whose value it takes for want of one of its own.
     leaders: Vec<Option<usize>>,
     /// For each, where it lies if it is a field of a row.

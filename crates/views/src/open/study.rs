@@ -121,7 +121,7 @@ impl<'e> OpenStudy<'e> {
     /// The first `answer` that applies.
     pub fn answer(&self) -> Option<Result<Vec<Part>, Fault>> {
         let (_, answer) = self.page_job().paragraphs(&self.picks).answer.clone()?;
-        Some(answer.map_err(|fault| self.for_the_form(fault).into()))
+        Some(answer.map_err(|fault| self.for_the_form(fault)))
     }
 
     /// Which of the rule's answers that is, and what it says, if it has no fault.
@@ -135,7 +135,7 @@ impl<'e> OpenStudy<'e> {
     /// Every `note` that applies.
     pub fn notes(&self) -> Vec<Result<Vec<Part>, Fault>> {
         let notes = self.page_job().paragraphs(&self.picks).notes.clone();
-        notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault).into())).collect()
+        notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault))).collect()
     }
 
     /// That of the figures in the answer and the notes.

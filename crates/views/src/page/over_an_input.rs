@@ -39,7 +39,7 @@ impl OpenStudy<'_> {
                 for pick in point.picks.clone()?.iter() {
                     let odds = builder.odds_at(calculator, pick, &point);
                     held.add(odds.iter())?;
-                    entries.push(Entry { subject: pick.subject.clone(), odds: odds });
+                    entries.push(Entry { subject: pick.subject.clone(), odds });
                 }
                 points.push(ResultsAt { value: text.clone(), results: entries });
             }

@@ -7,7 +7,6 @@ use lang::Fault;
 use std::rc::Rc;
 
 /// One result that a what-if does not leave as it was.
-
 pub enum Shift {
     /// It has other odds. With them go any outcomes that the answer speaks of.
     Moved { subject: Subject, gap: Gap, outcomes: Vec<Tallied> },

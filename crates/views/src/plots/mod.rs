@@ -1,7 +1,6 @@
 //! A folder for each plot: its options and its figures, and its card.
 
 pub mod advice;
-
 pub mod compare;
 pub mod grid;
 pub mod joint;

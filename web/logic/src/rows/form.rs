@@ -10,7 +10,7 @@ use study::{Key, Study, WhatIf};
 pub fn controls(state: &State, input: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
     let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
     let under_it = fields.filter(|field| field.heading.as_deref() == heading);
-    under_it.filter_map(|field| state.control(&Key::of_field(input, row, &field.name)).cloned()).collect()
+    under_it.filter_map(|field| state.control(Key::of_field(input, row, &field.name)).cloned()).collect()
 }
 
 /// The headings that a row's fields are folded under, in order.

@@ -101,7 +101,6 @@ pub struct State {
     pub faults: Vec<Fault>,
     /// Whether those faults are of the present text, so that their places in it can be trusted.
     pub are_faults_fresh: bool,
-
     /// The views, in the page's order.
     pub views: Vec<View>,
     /// The steps of a long job that are done, and how many it has.

@@ -26,8 +26,11 @@ impl Compiler<'_> {
         let body = self.block(|compiler| compiler.value(&def.body));
         // A statistic depends on the blocks round it, and a limit on what was done before.
         if self.statistics == statistics && self.graph.effort <= GRAPH_EFFORT {
-            let kept = if self.graph.meter.has_refused() { &mut self.calls.cut_short } else { &mut self.calls.bodies };
-            kept.insert(key, (body.clone(), self.graph.has_read_jointly));
+            let made = (body.clone(), self.graph.has_read_jointly);
+            match self.graph.meter.has_refused() {
+                true => self.calls.cut_short.insert(key, made),
+                false => self.calls.bodies.insert(key, made),
+            };
         }
         body
     }

@@ -15,7 +15,6 @@ const TOO_CLOSE: f64 = 1e-6;
 
 pub struct Habits<'a> {
     pub advice: &'a Advice,
-
     pub best: &'a Point,
     pub context: &'a Context<'a>,
 }

@@ -3,7 +3,6 @@
 //! Whatever is the same on every roll is worked out first, so the words are those of the present inputs.
 
 mod choice;
-
 mod function;
 mod phrase;
 mod reader;
