@@ -21,6 +21,7 @@ mod form;
 pub mod open;
 pub mod page;
 pub mod plots;
+pub mod prelude;
 pub mod report;
 pub mod results;
 pub mod wording;

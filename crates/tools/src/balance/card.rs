@@ -1,13 +1,11 @@
 //! The value of an input that brings a what-if nearest to the original.
 
-use super::figures::Balance;
-use card::chart::{Chart, ChartKind, Dot, Scale, Series};
-use card::{Action, Card, Change, Run, Table, Text};
+use super::Balance;
 use eval::distance::DistanceUnit;
 use views::plots::compare::Comparison;
-use views::report::{Context, Finding};
-use views::results::{Gap, Subject};
-use views::wording::{GAP, along, distance, distance_cell, gaps, input, is_of_chances, noticing};
+use views::prelude::*;
+use views::results::Gap;
+use views::wording::{GAP, distance, distance_cell, input, is_of_chances, noticing};
 
 /// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
 const PLACES_EACH_WAY: usize = 8;

@@ -1,12 +1,9 @@
 //! How near each input can bring a what-if to the original, short of undoing it.
 
-use dice::Number;
-use eval::Odds;
 use eval::distance::{self, are_alike};
 use lang::Setting;
-use std::rc::Rc;
-use views::open::OpenStudy;
-use views::results::{Calculator, Pick, neighbours};
+use views::prelude::*;
+use views::results::neighbours;
 
 /// An input is followed each way until so many steps running have brought it no nearer.
 const PATIENCE: usize = 4;

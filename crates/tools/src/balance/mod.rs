@@ -1,14 +1,67 @@
 //! The value of an input that brings a what-if nearest to the original.
 
 mod card;
-mod figures;
 mod levers;
 
-use views::options::Declaration;
-use views::report::Plot;
+use lang::Setting;
+use levers::{Lever, Trial};
+use study::Key;
+use views::open::Against;
+use views::plots::compare::{Comparison, Contender, compared};
+use views::plots::same::{named_for, pair, what_if};
+use views::prelude::*;
 
-/// The plot `balance`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("balance", "Balance it").as_a_tool().needing_a_what_if(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("balance", "Balance it").as_a_tool().needing_a_what_if(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, by: Input);
+
+pub struct Balance {
+    pub comparison: Comparison,
+    /// The setting that gives the what-if a value of the input that was run through.
+    pub key: Key,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {
+    let against = what_if(builder)?;
+    let [before, after] = pair(builder, &options.of, against)?;
+    if !try_each_input(builder, [&before, &after], against, options.by.name.typed.as_deref()) {
+        return refuse("No other input can make up for this change.");
+    }
+    let swept = builder.swept(&options.by, Side::Only, std::slice::from_ref(&after))?;
+    let points = builder.points(Some(&swept));
+    let calculator = builder.calculator;
+    let original = calculator.beside(against.original);
+    let after = named_for(calculator.renamed(after, &[swept.input])?, against);
+    let first = Contender { calculator: &original, pick: before, points: vec![Ok(original.present()); points.len()] };
+    let second = Contender { calculator, pick: after, points: points.into_iter().map(Ok).collect() };
+    let key = against.what_if.stored.key(&calculator.opened.inputs.all[swept.input].name);
+    Ok(Balance { comparison: compared(builder, [first, second], Some(swept.axis))?, key })
+}
+
+/// Starts from the number that comes nearest, and offers no input that is idle, unless it is `named` already. Says
+/// whether there is any to offer.
+fn try_each_input(builder: &mut ReportBuilder, picks: [&Pick; 2], against: Against, named: Option<&str>) -> bool {
+    let opened = builder.calculator.opened;
+    let trial = Trial::new([against.original, opened], picks);
+    let mut levers = Vec::new();
+    let mut inputs = opened.sweepable(std::slice::from_ref(picks[1]));
+    inputs.retain(|input| !builder.fixed_inputs.contains(input));
+    for (done, input) in inputs.iter().copied().enumerate() {
+        match trial.lever(input) {
+            Lever::Nearest(Setting::Number(value), distance) => {
+                builder.nearest_values.push((input, value));
+                levers.push((false, distance, input));
+            }
+            Lever::Nearest(_, distance) => levers.push((true, distance, input)),
+            Lever::Idle if named != Some(&opened.inputs.all[input].name) => builder.idle_inputs.push(input),
+            Lever::Idle | Lever::Untried => {}
+        }
+        builder.progress(done + 1, inputs.len(), &|| None);
+    }
+    builder.usual_input = levers.into_iter().min().map(|(.., input)| input);
+    builder.idle_inputs.len() < inputs.len()
+}

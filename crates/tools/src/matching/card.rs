@@ -1,13 +1,9 @@
 //! The rules that a search found.
 
 use super::found::{Candidate, Effort, Matches};
-use card::chart::{Chart, ChartKind, Dot, Series};
-use card::{Action, Card, Change, Section, Table, Text};
-use dice::Number;
 use dice::limits::with_commas;
-use views::report::{Context, Finding};
-use views::results::Measure;
-use views::wording::{along, distance, measure_scale};
+use views::prelude::*;
+use views::wording::distance;
 
 impl Finding for Matches {
     fn card(&self, context: &Context) -> Card {

@@ -1,8 +1,7 @@
 //! What a search found.
 
-use dice::Number;
 use eval::distance::Distance;
-use views::results::{Axis, Subject};
+use views::prelude::*;
 
 /// What a search for a simpler rule found.
 #[derive(Clone, Debug)]

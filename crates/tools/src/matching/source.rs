@@ -2,13 +2,9 @@
 
 use super::playable::{Frame, Rule};
 use super::rule;
-use eval::Found;
 use lang::{LIST_SEPARATOR, Setting, edit};
 use std::collections::BTreeMap;
-use views::builder::Swept;
-use views::open::OpenStudy;
-use views::options::Input;
-use views::results::{Pick, refuse};
+use views::prelude::*;
 
 /// One expression over the mechanic's inputs, for one rule or for a rule at each value of the input.
 pub fn expression(rules: &[Rule], frame: &Frame, swept: Option<&Swept>, hits: Option<i64>) -> Found<String> {

@@ -1,12 +1,7 @@
 //! The result that is to be matched, as a search needs it.
 
 use super::fit::{self, Row};
-use dice::Number;
-use eval::{Found, Odds};
-use lang::Outcome;
-use std::rc::Rc;
-use views::builder::Swept;
-use views::results::refuse;
+use views::prelude::*;
 
 pub const WIDEST_RESULT: i64 = 400;
 const LARGEST_INPUT: i64 = 1_000;

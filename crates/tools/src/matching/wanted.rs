@@ -3,11 +3,10 @@
 use super::choices::{DiceAllowed, Family, Goal, Options, Shared};
 use super::families::Allowed;
 use super::targets::{WIDEST_RESULT, whole_inputs};
-use card::Widget;
-use eval::Found;
 use lang::LIST_SEPARATOR;
-use views::builder::{Prompt, ReportBuilder, Swept, choices};
+use views::builder::choices;
 use views::options::{Parse, Word};
+use views::prelude::*;
 
 const USUAL_DICE: &str = "d4, d6, d8, d10, d12, d20";
 const MOST_DICE: i64 = 100;

@@ -1,13 +1,10 @@
 //! One throw of a result's dice.
 
-use super::figures::Rolled;
-use card::{Action, Card, Change, Section, Text};
+use super::Rolled;
 use eval::Thrown;
-use lang::Outcome;
 use lang::notation::Shots;
-use lang::prose::counted;
 use study::Key;
-use views::report::{Context, Finding};
+use views::prelude::*;
 
 impl Finding for Rolled {
     fn card(&self, context: &Context) -> Card {

@@ -1,13 +1,31 @@
 //! One throw of a result's dice.
 
 mod card;
-mod figures;
 
-use views::options::Declaration;
-use views::report::Plot;
+use eval::Throw;
+use views::prelude::*;
 
-/// The plot `roll`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("roll", "Roll it").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("roll", "Roll it").as_a_tool().needing_exact_figures(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, seed: Amount);
+
+pub struct Rolled {
+    pub subject: Subject,
+    pub throw: Throw,
+    /// The same seed gives the same throw.
+    pub seed: u64,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Rolled> {
+    let calculator = builder.calculator;
+    let varies = |pick: &Pick| calculator.odds(pick).ok().is_none_or(|odds| odds.certain().is_none());
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::Whole, &varies)?;
+    let seed = builder.seed(&options.seed)?;
+    let throw =
+        calculator.job.with_roller(calculator.at_present().question(&pick), 20, |roller| roller.throw_once(seed))?;
+    Ok(Rolled { subject: pick.subject, throw, seed })
+}

@@ -1,11 +1,9 @@
 //! A table that was smoothed.
 
-use super::figures::Smoothed;
-use card::chart::{Chart, ChartKind, Dot, Role, Scale, Series};
-use card::{Action, Card, Cell, Change, Run, Table};
+use super::Smoothed;
+use card::chart::Role;
 use study::Key;
-use views::report::{Context, Finding};
-use views::wording::along;
+use views::prelude::*;
 
 const CHANGED_TINT: u8 = 4;
 

@@ -1,11 +1,9 @@
 //! A table laid out for smoothing: one row for each value of the input, and the faces of the roll along it.
 
 use super::look_up::LookUp;
-use dice::Number;
-use eval::{Found, Question};
-use lang::Outcome;
+use eval::Question;
 use sheet::{Headers, Key, Table};
-use views::results::{Calculator, refuse};
+use views::prelude::*;
 
 const MOST_CELLS: usize = 2_000;
 pub const LARGEST_CELL: i64 = 1_000;

@@ -1,11 +1,9 @@
 //! A mechanic with a made table added to it.
 
 use super::made::Made;
-use dice::Number;
-use lang::{Ends, InputKind, Outcome, Setting, edit};
+use lang::{Ends, InputKind, Setting, edit};
 use sheet::{Cell, Grid, Table};
-use views::builder::Swept;
-use views::open::OpenStudy;
+use views::prelude::*;
 
 /// `None` if a header or a cell would not read back as what it is.
 pub fn with_table(opened: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Option<String> {

@@ -1,9 +1,8 @@
 //! A table that was made from a result.
 
 use super::made::{Fit, Made};
-use card::{Action, Card, Change, Table};
-use lang::Outcome;
-use views::report::{Context, FigureOf, Finding};
+use views::prelude::*;
+use views::report::FigureOf;
 use views::wording::{GAP, distance, distance_cell};
 
 impl Finding for Made {

@@ -1,9 +1,7 @@
 //! The cells of one row: an outcome for each face of a die.
 
-use dice::Number;
-use eval::{Found, Odds, Tally};
-use lang::Outcome;
-use views::results::refuse;
+use eval::Tally;
+use views::prelude::*;
 
 const MOST_TRIES: u32 = 200_000;
 

@@ -1,9 +1,7 @@
 //! A table that was made from a result.
 
-use eval::Odds;
 use eval::distance::Distance;
-use lang::Outcome;
-use views::results::Subject;
+use views::prelude::*;
 
 /// A table that stands in for a result.
 #[derive(Clone, Debug)]

@@ -1,13 +1,8 @@
 //! A result derived step by step.
 
-use super::figures::Derived;
-use super::words;
-use card::{Card, Cell, Run, Section, Table, Text};
-use dice::Number;
+use super::{Derived, words};
 use eval::derivation::{DiceGrid, Line};
-use lang::Outcome;
-use views::report::{Context, Finding};
-use views::wording::Style;
+use views::prelude::*;
 
 impl Finding for Derived {
     fn card(&self, context: &Context) -> Card {

@@ -1,16 +1,31 @@
 //! A result derived step by step.
 
 mod card;
-mod figures;
 mod words;
 
-pub use figures::Derived;
+use eval::derivation::Working;
+use views::prelude::*;
 
-use views::options::Declaration;
-use views::report::Plot;
-
-/// The plot `working`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("working", "Show the working").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("working", "Show the working").as_a_tool().needing_exact_figures(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results);
+
+/// How a result is derived.
+pub struct Derived {
+    /// The result.
+    pub subject: Subject,
+    /// `None` where there is no short derivation.
+    pub working: Option<Working>,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Derived> {
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::Whole, &|_| true)?;
+    builder.odds(&pick)?;
+    let rule = builder.calculator.at_present();
+    let working = rule.job.with_machine(|machine| machine.working(rule.question(&pick), pick.subject.unit.as_deref()));
+    Ok(Derived { subject: pick.subject, working })
+}

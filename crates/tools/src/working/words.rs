@@ -1,10 +1,8 @@
 //! The words of a result's working: what its rolls, steps and sums are called.
 
-use dice::Number;
 use eval::Tally;
 use eval::derivation::{Counted, Roll, Step, Sum};
-use lang::Outcome;
-use lang::prose::{counted, listed};
+use views::prelude::*;
 use views::wording::{beyond, tallied};
 
 /// The faces that lead to an outcome are named only if they are this few.

@@ -1,10 +1,8 @@
 //! What should I do? Best play in words, what it gains over each habit, and what each option is worth.
 
-use super::figures::{Advice, Advised};
 use super::habits::Habits;
-use super::{chart, policy, worths};
-use crate::report::{Context, Finding};
-use card::{Card, Section};
+use super::{Advice, Advised, chart, policy, worths};
+use crate::prelude::*;
 
 /// A policy of more lines than this goes below the chart.
 const LINES_ON_TOP: usize = 4;

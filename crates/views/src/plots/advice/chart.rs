@@ -2,11 +2,9 @@
 
 use super::policy::spelt;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
-use card::Text;
-use card::chart::{Along, Chart, ChartKind, Dot, Mark, Scale, Series};
-use dice::Number;
+use crate::prelude::*;
+use card::chart::{Along, Mark};
 use eval::advice::{Circumstance, Policy, Sight, Thing};
-use lang::prose::{capital, listed};
 use std::cmp::Reverse;
 
 const MOST_BARS: usize = 12;

@@ -1,12 +1,10 @@
 //! What best play gains over each fixed habit.
 
-use super::figures::Advice;
+use super::Advice;
 use super::policy::habit;
-use crate::report::Context;
-use crate::results::{Measure, Measured, Point};
-use crate::wording::{lower, measure_scale, points};
-use card::{Run, Text};
-use lang::Outcome;
+use crate::prelude::*;
+use crate::results::Point;
+use crate::wording::points;
 
 /// With more habits than this, only the nearest to best play stands on top.
 const HABITS_ON_TOP: usize = 2;

@@ -2,17 +2,112 @@
 
 mod card;
 mod chart;
-mod figures;
 mod habits;
 mod names;
 mod policy;
 mod worths;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use crate::prelude::*;
+use crate::results::measured;
+use dice::Precision;
+use eval::Tally;
+use eval::advice::{BestPlay, Player, Policy, Sight};
+use lang::{Expr, Mechanic};
 
-/// The plot `advice`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("advice", "What should I do?"),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("advice", "What should I do?"),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, choice: Opt<String>, measure: Measuring);
+
+const MOST_HABITS: usize = 9;
+
+pub struct Advice {
+    pub subject: Subject,
+    pub measure: Measure,
+    /// The figure with best play.
+    pub best: Measured,
+    /// One for each choice that comes up. The first is the one that the view is about.
+    pub choices: Vec<Advised>,
+    pub habits: Vec<Habit>,
+    /// The figure is the score which the choice aims at.
+    pub is_of_the_aim: bool,
+}
+
+/// A choice, by name, and how it is best made.
+pub struct Advised {
+    pub heading: String,
+    pub policy: Policy,
+}
+
+/// The figure where the first choice always takes the option at one place.
+pub struct Habit {
+    pub option: usize,
+    pub figure: Measured,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
+    let calculator = builder.calculator;
+    let mechanic = calculator.opened.mechanic();
+    let choices_of = |pick: &Pick| mechanic.choices_in(&mechanic.shows[pick.show].value);
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|pick| !choices_of(pick).is_empty())?;
+    let written = choices_of(&pick);
+    if written.is_empty() {
+        return refuse("This result has no choice in it, so there is nothing to decide.");
+    }
+    builder.odds(&pick)?;
+    let is_of_the_aim = mechanic.has_an_aim(&mechanic.shows[pick.show].value);
+    let player = Player { job: &calculator.job, question: calculator.at_present().question(&pick), is_of_the_aim };
+    let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };
+    let BestPlay { odds, policies, precision } = player.best()?;
+    let odds = narrowed(odds)?;
+    let mut precision = precision.looser(odds.precision);
+    let mut choices: Vec<Advised> = policies.into_iter().map(|policy| advised(mechanic, &written, policy)).collect();
+    if choices.len() > 1 {
+        let offered = (1..).zip(&choices).map(|(place, choice)| Choice::new(format!("{place}"), &choice.heading));
+        let place = builder.one_of(&options.choice, Prompt::new("Choice"), offered.collect(), "1")?;
+        choices[..place.parse().unwrap_or(1)].rotate_right(1);
+    }
+    let measure = match is_of_the_aim {
+        true if odds.is_yes_or_no() => Measure::Chance(Tally::Exactly, vec![Outcome::Bool(true)]),
+        true => Measure::Mean,
+        false => builder.measure(&options.measure, std::slice::from_ref(&pick))?,
+    };
+    let mut habits = Vec::new();
+    for Advised { policy, .. } in choices.iter().take(1) {
+        for option in
+            (0..policy.options.len()).filter(|option| can_be_a_habit(&policy.options[*option])).take(MOST_HABITS)
+        {
+            let odds = player.by_habit(policy, option).and_then(narrowed);
+            precision = odds.iter().map(|odds| odds.precision).fold(precision, Precision::looser);
+            habits.push(Habit {
+                option,
+                figure: builder.shown(odds.and_then(|odds| measured(&odds, &measure, &Spread::None))),
+            });
+        }
+    }
+    builder.caveats.worked_out = builder.caveats.worked_out.looser(precision);
+    let best = builder.shown(measured(&odds, &measure, &Spread::None));
+    let subject =
+        if is_of_the_aim { Subject { name: "The aim".into(), ..Subject::default() } } else { pick.subject.clone() };
+    Ok(Advice { subject, measure, best, choices, habits, is_of_the_aim })
+}
+
+/// Gives a policy its heading, and its names as a player would write them.
+fn advised(mechanic: &Mechanic, written: &[&Expr], mut policy: Policy) -> Advised {
+    let heading = |expr: &Expr, line| expr.choice().map(|choice| names::heading(mechanic, choice, line));
+    let own = written.iter().find(|expr| expr.id == policy.choice).expect("a policy is for a choice of the result");
+    let has_a_twin = written.iter().any(|other| other.id != own.id && heading(other, None) == heading(own, None));
+    let line = has_a_twin.then(|| mechanic.source[..own.span.start as usize].split('\n').count());
+    for name in policy.things.iter_mut().map(|thing| &mut thing.name).chain(&mut policy.item) {
+        *name = names::spaced(name);
+    }
+    Advised { heading: heading(own, line).unwrap_or_default(), policy }
+}
+
+/// Of the ways to pick dice, only picking none is a habit that can always be kept.
+fn can_be_a_habit(option: &Sight) -> bool {
+    !matches!(option, Sight::Several(dice) if !dice.is_empty())
+}

@@ -1,10 +1,9 @@
 //! A policy in a player's words.
 
 use super::names::results;
-use card::Text;
+use crate::prelude::*;
 use eval::advice::{Circumstance, Policy, Rule, Sight, Thing};
-use lang::Outcome;
-use lang::prose::{capital, listed, singular};
+use lang::prose::singular;
 
 pub fn spelt(sight: &Sight) -> String {
     results(sight.results())

@@ -1,12 +1,10 @@
 //! What each option is worth, as a table.
 
 use super::policy::spelt;
-use crate::wording::{GAP, Style};
-use card::{Cell, Run, Table};
-use dice::Number;
+use crate::prelude::*;
+use crate::wording::GAP;
 use dice::limits::with_commas;
 use eval::advice::{Circumstance, Policy};
-use lang::prose::capital;
 
 const MOST_ROWS: usize = 2_000;
 /// With more options than this, only the best two are shown.

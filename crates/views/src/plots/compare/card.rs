@@ -1,20 +1,12 @@
 //! Is it still the same game? The verdict, and where two results part.
 
 use super::two_sides::Comparison;
-use crate::report::{Context, FigureOf, Finding};
-use crate::results::{Axis, Gap, Subject};
-use crate::wording::{
-    Closeness, GAP, Style, along, along_outcomes, closeness, distance, distance_cell, gaps, input, places_named,
-    points, spread, unit,
-};
-use card::chart::{Chart, ChartKind, Dot, Scale, Series};
-use card::{Card, Run, Table, Text};
-use dice::Number;
+use crate::prelude::*;
+use crate::report::FigureOf;
+use crate::results::Gap;
+use crate::wording::{Closeness, GAP, closeness, distance, distance_cell, input, places_named, points, spread, unit};
 use dice::limits::LISTED_OUTCOMES;
-use eval::Odds;
 use eval::distance::DistanceUnit;
-use lang::Outcome;
-use lang::prose::capital;
 use std::collections::{BTreeMap, HashMap};
 
 /// The second result's figure less the first's.

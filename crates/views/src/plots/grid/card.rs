@@ -1,11 +1,8 @@
 //! A heat map of two inputs against each other.
 
-use super::figures::Grid;
-use crate::report::{Context, Finding};
-use crate::results::Subject;
-use crate::wording::{along, input, lower, measure_scale, unless_all_failed};
-use card::chart::{Chart, ChartKind, Series};
-use card::{Card, Table};
+use super::Grid;
+use crate::prelude::*;
+use crate::wording::input;
 
 impl Finding for Grid {
     fn card(&self, context: &Context) -> Card {

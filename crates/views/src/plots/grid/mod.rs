@@ -1,15 +1,67 @@
 //! A figure as two inputs change.
 
 mod card;
-mod figures;
 
-pub use figures::Grid;
+use crate::prelude::*;
+use dice::Limit;
+use dice::limits::SWEEP_POINTS;
 
-use crate::options::Declaration;
-use crate::report::Plot;
-
-/// The plot `grid`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("grid", "As two inputs change"),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("grid", "As two inputs change"),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, by: Input, down: Input, measure: Measuring);
+
+/// A figure as two inputs change.
+pub struct Grid {
+    /// The result.
+    pub subject: Subject,
+    /// The figure.
+    pub measure: Measure,
+    /// The input of the columns.
+    pub across: Axis,
+    /// The input of the rows.
+    pub down: Axis,
+    /// A row for each point on `down`.
+    pub rows: Vec<Vec<Measured>>,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Grid> {
+    let layout = lay_out(builder, options);
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &|_| true)?;
+    // A fault in an axis has waited, so that the control above it stays in sight.
+    let ([across, down], points) = layout?;
+    let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
+    let finding = |rows| Grid {
+        subject: pick.subject.clone(),
+        measure: measure.clone(),
+        across: across.axis.clone(),
+        down: down.axis.clone(),
+        rows,
+    };
+    let mut rows = vec![Vec::new(); down.values.len()];
+    for (cell, point) in points.iter().enumerate() {
+        rows[cell / across.values.len()].push(builder.figure_at(&pick, point, &measure, &Spread::None));
+        builder.progress(cell + 1, points.len(), &|| Some(Box::new(finding(rows.clone()))));
+    }
+    Ok(finding(rows))
+}
+
+/// The two sweeps, and the place of each cell, row by row.
+fn lay_out(builder: &mut ReportBuilder, options: &Options) -> Found<([Swept; 2], Vec<SweepPoint>)> {
+    let likely = builder.likely_one(&options.of);
+    let across = builder.swept(&options.by, Side::Across, &likely)?;
+    let down = builder.swept(&options.down, Side::Down(across.input), &likely)?;
+    if across.values.len() * down.values.len() > SWEEP_POINTS {
+        return builder.reject_for(Limit::SweepPoints.into());
+    }
+    let mut points = Vec::new();
+    for row in &down.values {
+        for column in &across.values {
+            points.push(builder.visit(&[(across.input, column), (down.input, row)]));
+        }
+    }
+    Ok(([across, down], points))
+}

@@ -1,15 +1,10 @@
 //! A heat map of two fields of a record.
 
-use super::figures::Joint;
-use crate::report::{Context, Finding};
-use crate::results::Subject;
-use crate::wording::{along_outcomes, chances, lower};
-use card::chart::{Chart, ChartKind, Dot, Series};
-use card::{Card, Table};
+use super::Joint;
+use crate::prelude::*;
+use dice::Weight;
 use dice::limits::{LISTED_OUTCOMES, with_commas};
-use dice::{Number, Weight};
-use lang::prose::capital;
-use lang::{Fault, Outcome, Span};
+use lang::{Fault, Span};
 use std::collections::HashMap;
 
 impl Finding for Joint {

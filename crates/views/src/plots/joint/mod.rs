@@ -1,13 +1,34 @@
 //! Two fields of a record together.
 
 mod card;
-mod figures;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use crate::prelude::*;
 
-/// The plot `joint`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("joint", "Two fields together"),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("joint", "Two fields together"),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, by: Opt<String>, down: Opt<String>);
+
+pub struct Joint {
+    pub subject: Subject,
+    pub odds: Rc<Odds>,
+    /// The one across, and the one up the side.
+    pub fields: [Rc<str>; 2],
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Joint> {
+    let calculator = builder.calculator;
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::Whole, &|pick| calculator.split(pick).len() > 1)?;
+    let odds = builder.odds(&pick)?;
+    let mut fields: Vec<_> = odds.fields().iter().map(|field| Choice::plain(&**field)).collect();
+    if fields.len() < 2 {
+        return refuse("This view needs a result with two fields or more, such as `{hits: h, sixes: s}`.");
+    }
+    let across = builder.one_of(&options.by, Prompt::new("Field across"), fields.clone(), &fields[0].value)?;
+    fields.retain(|field| field.value != across);
+    let down = builder.one_of(&options.down, Prompt::new("Field up the side"), fields.clone(), &fields[0].value)?;
+    Ok(Joint { subject: pick.subject, odds, fields: [across.into(), down.into()] })
+}

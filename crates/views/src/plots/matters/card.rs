@@ -1,13 +1,9 @@
 //! What matters most: the inputs, ranked by what one step does to a figure.
 
-use super::figures::{Effect, Effects, Step};
-use crate::report::{Context, Finding};
-use crate::results::Measure;
-use crate::wording::{GAP, input, lower, measure_scale, points};
-use card::chart::{Along, Chart, ChartKind, Dot, Series};
-use card::{Card, Run, Table};
-use dice::Number;
-use lang::prose::listed;
+use super::{Effect, Effects, Step};
+use crate::prelude::*;
+use crate::wording::{GAP, input, points};
+use card::chart::Along;
 use std::cmp::Reverse;
 
 const STEPS: [&str; 2] = ["One step down", "One step up"];

@@ -1,13 +1,72 @@
 //! What one step of each input does to a figure.
 
 mod card;
-mod figures;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use crate::form::labels;
+use crate::prelude::*;
+use crate::results::name_under;
+use lang::Setting;
 
-/// The plot `matters`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("matters", "What matters most?"),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("matters", "What matters most?"),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Results, measure: Measuring);
+
+pub struct Effects {
+    pub subject: Subject,
+    pub measure: Measure,
+    /// The figure at the present inputs.
+    pub present: Measured,
+    pub effects: Vec<Effect>,
+}
+
+/// One input, moved a step each way.
+pub struct Effect {
+    /// The input's name on the form.
+    pub label: String,
+    /// Its present value.
+    pub value: String,
+    /// The one below and the one above, where it has them.
+    pub steps: [Option<Step>; 2],
+}
+
+/// A value of an input, and the figure there.
+pub struct Step {
+    pub value: String,
+    pub figure: Measured,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
+    let calculator = builder.calculator;
+    let opened = calculator.opened;
+    let has_a_step = |at: &usize| opened.applies[*at] && opened.steps(*at).iter().any(Option::is_some);
+    let can_be_moved =
+        |pick: &Pick| (0..opened.settings.len()).filter(has_a_step).any(|at| opened.show_reads(pick.show, at));
+    let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &can_be_moved)?;
+    let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
+    let present = builder.figure_at(&pick, &calculator.present(), &measure, &Spread::None);
+    let mut effects = Vec::new();
+    for (at, input) in opened.inputs.all.iter().enumerate().filter(|(at, _)| opened.applies[*at]) {
+        let spelt = |setting: &Setting| opened.spelt(at, setting);
+        let steps = opened.steps(at).map(|value| {
+            let value = value?;
+            // A cut-off may be met only at this step, so its note must not be in the present result's name.
+            let mut pick = pick.clone();
+            pick.subject.name = name_under(&pick.subject.name, &format!("{}: {}", input.label, spelt(&value)));
+            let figure = builder.figure_at(&pick, &calculator.point(&[(at, &value)]), &measure, &Spread::None);
+            Some(Step { value: spelt(&value), figure })
+        });
+        if steps.iter().any(Option::is_some) {
+            let label = labels::label(opened.mechanic(), input);
+            effects.push(Effect { label, value: spelt(&opened.settings[at]), steps });
+        }
+        builder.progress(at + 1, opened.inputs.all.len(), &|| None);
+    }
+    if effects.is_empty() {
+        return refuse("This rule has no number, tick box or choice to move.");
+    }
+    Ok(Effects { subject: pick.subject, measure, present, effects })
+}

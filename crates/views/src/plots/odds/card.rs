@@ -1,16 +1,11 @@
 //! The chance of each outcome, for one result or several.
 
-use super::figures::{Chances, Simulated};
-use crate::report::{Context, Finding, Layer};
-use crate::results::{Entry, Subject};
-use crate::wording::{GAP, Style, along_outcomes, chances, failed, tallied, tally, unit, unless_all_failed};
-use card::chart::{Along, Chart, ChartKind, Dot, Role, Series};
-use card::{Card, Run, Table};
-use dice::Number;
+use super::{Chances, Simulated};
+use crate::prelude::*;
+use crate::wording::{GAP, failed, tallied, tally, unit};
+use card::chart::{Along, Role};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
-use eval::{Odds, Tally};
-use lang::Outcome;
-use lang::prose::capital;
+use eval::Tally;
 
 /// A chart may leave out a tail that holds less than this chance.
 const THIN_TAIL: f64 = 0.001;

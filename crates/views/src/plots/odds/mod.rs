@@ -1,15 +1,59 @@
 //! The chance of each outcome.
 
 mod card;
-mod figures;
 
-pub use figures::{Chances, Simulated};
+use crate::prelude::*;
+use dice::limits::TRIALS;
+use eval::Tally;
 
-use crate::options::Declaration;
-use crate::report::Plot;
-
-/// The plot `odds`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("odds", "Chance of each outcome").showing_every_result(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("odds", "Chance of each outcome").showing_every_result(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Several, tally: Opt<Tally>, trials: Amount, seed: Amount);
+
+/// The chance of each outcome of some results.
+pub struct Chances {
+    /// In order.
+    pub results: Vec<Simulated>,
+    /// How the chances are added up.
+    pub tally: Tally,
+}
+
+/// A result, with any simulation of it.
+pub struct Simulated {
+    /// The result.
+    pub entry: Entry,
+    /// The simulation.
+    pub simulation: Option<Odds>,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Chances> {
+    let picks = builder.picks(&options.of, Records::EitherWay)?;
+    let entries: Vec<_> = picks.iter().map(|pick| builder.entry(pick)).collect();
+    let all = || entries.iter().filter_map(|entry| entry.odds.as_ref().ok());
+    let is_ordered = Outcome::positions(all().flat_map(|odds| odds.dist.outcomes())).is_some();
+    let mut tally = Tally::Exactly;
+    if is_ordered && !all().all(|odds| odds.is_yes_or_no()) {
+        tally = builder.tally(&options.tally, all().flat_map(|odds| odds.dist.outcomes()).next(), Tally::Exactly)?;
+    }
+    let mut simulations = vec![None; picks.len()];
+    let trials = builder.whole(
+        &options.trials,
+        Prompt::new("Simulated trials").with_help("Lays a simulation over the exact chances."),
+        None,
+        [0, TRIALS as i64],
+    )?;
+    if let Some(trials) = trials.filter(|trials| *trials > 0) {
+        let seed = builder.seed(&options.seed)?;
+        let rule = builder.calculator.at_present();
+        for (pick, simulation) in picks.iter().zip(&mut simulations) {
+            let whole = rule.job.simulated(rule.question(pick), trials.unsigned_abs(), seed)?;
+            *simulation = Some(Rc::unwrap_or_clone(pick.narrowed(whole)?));
+        }
+    }
+    let results = entries.into_iter().zip(simulations).map(|(entry, simulation)| Simulated { entry, simulation });
+    Ok(Chances { results: results.collect(), tally })
+}

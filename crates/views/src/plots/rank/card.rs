@@ -1,11 +1,10 @@
 //! Results in order of a figure.
 
-use super::figures::{Ranked, Ranking};
-use crate::report::{Context, Finding, Layer};
-use crate::results::{Subject, are_equal};
-use crate::wording::{failed, lower, measure_scale, unless_all_failed};
-use card::chart::{Along, Chart, ChartKind, Series};
-use card::{Card, Table};
+use super::{Ranked, Ranking};
+use crate::prelude::*;
+use crate::results::are_equal;
+use crate::wording::failed;
+use card::chart::Along;
 
 impl Finding for Ranking {
     fn card(&self, context: &Context) -> Card {

@@ -1,15 +1,50 @@
 //! Results in order of a figure.
 
 mod card;
-mod figures;
 
-pub use figures::{Ranked, Ranking};
+use crate::prelude::*;
+use std::cmp::Reverse;
 
-use crate::options::Declaration;
-use crate::report::Plot;
-
-/// The plot `rank`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("rank", "Results ranked").showing_every_result(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("rank", "Results ranked").showing_every_result(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Several, measure: Measuring);
+
+/// Results in order of a figure.
+pub struct Ranking {
+    /// The figure.
+    pub measure: Measure,
+    /// The highest first.
+    pub items: Vec<Ranked>,
+}
+
+/// One result of a ranking.
+pub struct Ranked {
+    /// The result.
+    pub subject: Subject,
+    /// Its figure.
+    pub figure: Measured,
+}
+
+impl Ranking {
+    fn sort(&mut self) {
+        self.items.sort_by_key(|item| Reverse(item.figure.as_ref().ok().map(|point| point.value.clone())));
+    }
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Ranking> {
+    let picks = builder.picks(&options.of, Records::ByField)?;
+    let measure = builder.measure(&options.measure, &picks)?;
+    let present = builder.calculator.present();
+    let mut items = Vec::new();
+    for pick in picks {
+        let figure = builder.figure_at(&pick, &present, &measure, &Spread::None);
+        items.push(Ranked { subject: pick.subject, figure });
+    }
+    let mut ranking = Ranking { measure, items };
+    ranking.sort();
+    Ok(ranking)
+}

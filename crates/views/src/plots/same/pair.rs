@@ -1,10 +1,8 @@
 //! The result of a what-if, and the original's that it stands for.
 
-use crate::builder::{Prompt, Records, ReportBuilder};
 use crate::open::Against;
-use crate::options::Results;
-use crate::results::{Pick, name_under, refuse};
-use eval::Found;
+use crate::prelude::*;
+use crate::results::name_under;
 use eval::distance::are_alike;
 
 /// The original's result and the what-if's. Unless one is named, it is the foremost that the what-if moves.

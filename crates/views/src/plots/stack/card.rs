@@ -1,15 +1,10 @@
 //! Outcomes stacked to 100%, for each value of an input or for each result.
 
-use super::figures::Stack;
-use crate::report::{Context, Finding, Layer, have_like_odds};
-use crate::results::Subject;
-use crate::wording::{GAP, along, chances, gaps, input, tallied, unless_all_failed};
-use card::chart::{Chart, ChartKind, Dot, Series};
-use card::{Card, Run, Table};
-use dice::Number;
-use eval::{Odds, Tally};
-use lang::Outcome;
-use lang::prose::counted;
+use super::Stack;
+use crate::prelude::*;
+use crate::report::have_like_odds;
+use crate::wording::{GAP, input, tallied};
+use eval::Tally;
 
 const MOST_STRIPES: usize = 12;
 const MOST_LABELS: usize = 40;

@@ -1,13 +1,57 @@
 //! Outcomes stacked, for each value of an input or for each result.
 
 mod card;
-mod figures;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use crate::builder::Held;
+use crate::prelude::*;
 
-/// The plot `stack`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("stack", "Outcomes stacked"),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("stack", "Outcomes stacked"),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Several, by: Input);
+
+pub struct Stack {
+    /// What is stacked. It has no name where each bar is a result.
+    pub subject: Subject,
+    /// A point for each bar.
+    pub axis: Axis,
+    pub odds: Vec<Found<Rc<Odds>>>,
+    pub has_a_bar_for_each_result: bool,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
+    let likely = builder.likely(&options.of);
+    let Course { swept, points } =
+        builder.course(&options.by, &likely, "None: one bar for each result", likely.len() == 1);
+    let Some(swept) = swept.transpose() else { return bar_for_each_result(builder, options) };
+    let pick = builder.pick(&options.of.names, Prompt::RESULT, Records::ByField, &|_| true)?;
+    let swept = swept?;
+    let finding = |odds| Stack {
+        subject: pick.subject.clone(),
+        axis: swept.axis.clone(),
+        odds,
+        has_a_bar_for_each_result: false,
+    };
+    let mut held = Held::default();
+    let mut bars = Vec::new();
+    for point in &points {
+        let odds = builder.odds_at(builder.calculator, &pick, point);
+        held.add(odds.iter())?;
+        bars.push(builder.shown(odds));
+        builder.progress(bars.len(), points.len(), &|| Some(Box::new(finding(bars.clone()))));
+    }
+    Ok(finding(bars))
+}
+
+fn bar_for_each_result(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
+    let picks = builder.picks(&options.of, Records::ByField)?;
+    Ok(Stack {
+        has_a_bar_for_each_result: true,
+        subject: Subject { name: String::new(), ..picks[0].subject.clone() },
+        axis: Axis { texts: picks.iter().map(|pick| pick.subject.name.clone()).collect(), ..Axis::default() },
+        odds: picks.iter().map(|pick| builder.entry(pick).odds).collect(),
+    })
+}

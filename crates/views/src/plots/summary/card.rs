@@ -1,14 +1,9 @@
 //! A few figures for each result, side by side.
 
-use super::figures::Summary;
-use crate::report::{Context, Finding, Layer};
-use crate::results::{Entry, Measure, Subject};
-use crate::wording::{ALL_PERCENTILES, GAP, Style, failed, measure_scale, name_the_band, ordinal, unless_all_failed};
-use card::chart::{Along, Chart, ChartKind, Dot, Series};
-use card::{Card, Run, Table};
-use dice::Number;
-use eval::Odds;
-use lang::Outcome;
+use super::Summary;
+use crate::prelude::*;
+use crate::wording::{ALL_PERCENTILES, GAP, failed, name_the_band, ordinal};
+use card::chart::Along;
 
 impl Finding for Summary {
     fn card(&self, context: &Context) -> Card {

@@ -1,13 +1,25 @@
 //! Average, spread and percentiles.
 
 mod card;
-mod figures;
 
-use crate::options::Declaration;
-use crate::report::Plot;
+use crate::prelude::*;
 
-/// The plot `summary`.
+/// Its names and its options.
 pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<figures::Options>("summary", "Average, spread and percentiles").showing_every_result(),
-    find: |builder| Ok(Box::new(figures::find(builder, &builder.options())?)),
+    declared: Declaration::new::<Options>("summary", "Average, spread and percentiles").showing_every_result(),
+    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
 };
+
+options!(of: Several, percentile: Amount);
+
+pub struct Summary {
+    pub entries: Vec<Entry>,
+    /// The upper percentile to show. The lower one mirrors it.
+    pub percentile: Number,
+}
+
+fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Summary> {
+    let picks = builder.picks(&options.of, Records::ByField)?;
+    let entries = picks.iter().map(|pick| builder.entry(pick)).collect();
+    Ok(Summary { entries, percentile: builder.percentile(&options.percentile, 50)? })
+}

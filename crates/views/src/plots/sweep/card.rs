@@ -1,18 +1,14 @@
 //! Results as one input changes.
 
-use super::figures::Options;
+use super::Options;
 use super::reaching::reaching;
 use super::tracks::{Step, Sweep, Track, Trend};
 use crate::options;
-use crate::report::{Context, Finding, Layer};
-use crate::results::{Band, Measure, Subject, are_equal};
-use crate::wording::{
-    ALL_PERCENTILES, GAP, Style, along, gaps, input, lower, measure_name, measure_scale, name_the_band, ordinal,
-    places_named, unless_all_failed,
-};
-use card::chart::{Chart, ChartKind, Dot, Mark, Role, Series};
-use card::{Card, Cell, Numbers, Run, Table, Text};
-use dice::Number;
+use crate::prelude::*;
+use crate::results::{Band, are_equal};
+use crate::wording::{ALL_PERCENTILES, GAP, input, name_the_band, ordinal, places_named};
+use card::Numbers;
+use card::chart::{Mark, Role};
 
 const MOST_STEP_SIZES: usize = 6;
 

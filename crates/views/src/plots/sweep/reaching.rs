@@ -2,11 +2,9 @@
 
 use super::reach::{Reach, Reached};
 use super::tracks::{Sweep, Track};
-use crate::report::Context;
+use crate::prelude::*;
 use crate::results::Point;
 use crate::wording::input;
-use card::{Run, Text};
-use dice::Number;
 
 /// The sentence claims no more than was searched.
 pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {

@@ -2,13 +2,11 @@
 
 use super::reach::{Reach, Reached};
 use super::tracks::Track;
-use crate::builder::{Prompt, ReportBuilder, Swept, between};
+use crate::builder::between;
 use crate::form::labels;
-use crate::options::Amount;
-use crate::results::{Measure, Pick, Spread, measured};
-use dice::Number;
+use crate::prelude::*;
+use crate::results::measured;
 use dice::limits::SWEEP_POINTS;
-use eval::Found;
 use lang::{Ends, InputKind, Setting};
 
 /// A figure to be reached.

@@ -1,8 +1,7 @@
 //! The lines of a sweep.
 
 use super::reach::Reach;
-use crate::results::{Axis, Measure, Measured, Subject};
-use dice::Number;
+use crate::prelude::*;
 
 /// A figure as one input changes.
 #[derive(Clone, Debug)]

@@ -1,8 +1,7 @@
 //! Each result in plain words.
 
-use super::figures::{ReadBack, Told};
-use crate::report::{Context, Finding};
-use card::{Card, Section};
+use super::{ReadBack, Told};
+use crate::prelude::*;
 
 impl Finding for ReadBack {
     fn card(&self, _: &Context) -> Card {
