@@ -19,10 +19,10 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Results, by: Input);
 
-pub struct Balance {
-    pub comparison: Comparison,
+struct Balance {
+    comparison: Comparison,
     /// The setting that gives the what-if a value of the input that was run through.
-    pub key: Key,
+    key: Key,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {

@@ -21,13 +21,12 @@ use eval::distance::{self, Distance, DistanceUnit};
 use fit::Fitter;
 use lang::{Excess, Fault, FaultKind, Span};
 use playable::{Frame, Rule};
-use search::{self, Find};
-use source::{self, Matched};
-use targets::{self, mean};
+use search::Find;
+use source::Matched;
+use targets::mean;
 use views::prelude::*;
 use views::results::Sort;
 use wanted::Wanted;
-use words;
 
 /// Its names and its options.
 pub const PLOT: Plot = Plot {

@@ -13,11 +13,11 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Results, seed: Amount);
 
-pub struct Rolled {
-    pub subject: Subject,
-    pub throw: Throw,
+struct Rolled {
+    subject: Subject,
+    throw: Throw,
     /// The same seed gives the same throw.
-    pub seed: u64,
+    seed: u64,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Rolled> {

@@ -7,8 +7,6 @@ mod made;
 
 pub use made::{Fit, Made, MadeRow};
 
-use added;
-use cells;
 use dice::{Dist, Weight};
 use eval::distance::{self, DistanceUnit};
 use std::collections::BTreeMap;

@@ -18,10 +18,10 @@ pub fn ReadingPage(post: Post) -> impl IntoView {
     browser::set_title(&title);
     let cards = Cards::new();
     let part = |(block, part): (usize, Block)| match part {
-        Block::Card(study) => Some(Either::Left(view! { <PostCard study block cards is_own=false /> })),
+        Block::Card(study) => Either::Left(view! { <PostCard study block cards is_own=false /> }),
         Block::Text(text) => {
             let paragraph = |lines: Vec<&str>| view! { <p class="written">{lines.join("\n")}</p> };
-            Some(Either::Right(paragraphs(&text).into_iter().map(paragraph).collect_view()))
+            Either::Right(paragraphs(&text).into_iter().map(paragraph).collect_view())
         }
     };
     let parts = post.blocks.iter().cloned().enumerate().map(part).collect_view();

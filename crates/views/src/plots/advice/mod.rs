@@ -24,28 +24,28 @@ options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;
 
-pub struct Advice {
-    pub subject: Subject,
-    pub measure: Measure,
+struct Advice {
+    subject: Subject,
+    measure: Measure,
     /// The figure with best play.
-    pub best: Measured,
+    best: Measured,
     /// One for each choice that comes up. The first is the one that the view is about.
-    pub choices: Vec<Advised>,
-    pub habits: Vec<Habit>,
+    choices: Vec<Advised>,
+    habits: Vec<Habit>,
     /// The figure is the score which the choice aims at.
-    pub is_of_the_aim: bool,
+    is_of_the_aim: bool,
 }
 
 /// A choice, by name, and how it is best made.
-pub struct Advised {
-    pub heading: String,
-    pub policy: Policy,
+struct Advised {
+    heading: String,
+    policy: Policy,
 }
 
 /// The figure where the first choice always takes the option at one place.
-pub struct Habit {
-    pub option: usize,
-    pub figure: Measured,
+struct Habit {
+    option: usize,
+    figure: Measured,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {

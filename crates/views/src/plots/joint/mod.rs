@@ -12,11 +12,11 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Results, by: Opt<String>, down: Opt<String>);
 
-pub struct Joint {
-    pub subject: Subject,
-    pub odds: Rc<Odds>,
+struct Joint {
+    subject: Subject,
+    odds: Rc<Odds>,
     /// The one across, and the one up the side.
-    pub fields: [Rc<str>; 2],
+    fields: [Rc<str>; 2],
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Joint> {

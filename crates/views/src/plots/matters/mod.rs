@@ -15,28 +15,28 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Results, measure: Measuring);
 
-pub struct Effects {
-    pub subject: Subject,
-    pub measure: Measure,
+struct Effects {
+    subject: Subject,
+    measure: Measure,
     /// The figure at the present inputs.
-    pub present: Measured,
-    pub effects: Vec<Effect>,
+    present: Measured,
+    effects: Vec<Effect>,
 }
 
 /// One input, moved a step each way.
-pub struct Effect {
+struct Effect {
     /// The input's name on the form.
-    pub label: String,
+    label: String,
     /// Its present value.
-    pub value: String,
+    value: String,
     /// The one below and the one above, where it has them.
-    pub steps: [Option<Step>; 2],
+    steps: [Option<Step>; 2],
 }
 
 /// A value of an input, and the figure there.
-pub struct Step {
-    pub value: String,
-    pub figure: Measured,
+struct Step {
+    value: String,
+    figure: Measured,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {

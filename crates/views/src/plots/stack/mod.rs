@@ -13,13 +13,13 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Several, by: Input);
 
-pub struct Stack {
+struct Stack {
     /// What is stacked. It has no name where each bar is a result.
-    pub subject: Subject,
+    subject: Subject,
     /// A point for each bar.
-    pub axis: Axis,
-    pub odds: Vec<Found<Rc<Odds>>>,
-    pub has_a_bar_for_each_result: bool,
+    axis: Axis,
+    odds: Vec<Found<Rc<Odds>>>,
+    has_a_bar_for_each_result: bool,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {

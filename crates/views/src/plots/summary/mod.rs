@@ -12,10 +12,10 @@ pub const PLOT: Plot = Plot {
 
 options!(of: Several, percentile: Amount);
 
-pub struct Summary {
-    pub entries: Vec<Entry>,
+struct Summary {
+    entries: Vec<Entry>,
     /// The upper percentile to show. The lower one mirrors it.
-    pub percentile: Number,
+    percentile: Number,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Summary> {
