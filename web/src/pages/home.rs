@@ -33,7 +33,7 @@ const SWAPS: [(&str, &str, &str); 4] = [
 ];
 
 fn swapped((_, input, value): (&str, &str, &str)) -> Study {
-    Study::built_in(SWAPPED).with(&WhatIf::new(1).key(input), value)
+    Study::built_in(SWAPPED).with(WhatIf::new(1).key(input), value)
 }
 
 /// A swap of one rule for another, a roll to try, and the lists of rulesets.

@@ -22,9 +22,8 @@ pub trait Read {
 #[macro_export]
 macro_rules! options {
     ($($option:ident: $Type:ty),* $(,)?) => {
-        /// What a view of this plot can be told.
-        pub struct Options {
-            $(#[doc = concat!("The option `", stringify!($option), "`.")] pub $option: $Type,)*
+        pub(crate) struct Options {
+            $(pub $option: $Type,)*
         }
 
         impl $crate::options::Read for Options {

@@ -144,7 +144,7 @@ fn steps(points: &[Measured]) -> Vec<Step> {
 
 /// The expressions of a sweep's reference lines.
 #[derive(Clone, Debug, Default)]
-struct Lines(pub Vec<String>);
+pub(crate) struct Lines(pub Vec<String>);
 
 impl Parse for Lines {
     fn parse(text: &str) -> Result<Self, Unreadable> {
