@@ -2,7 +2,8 @@
 
 use crate::snippet::escaped;
 use crate::spreadsheet::{self, Value, columns_of_shares};
-use crate::{Cell, Figure, Run, Table};
+use crate::{Cell, Run, Table};
+use dice::Number;
 
 /// The ways to write a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,10 +86,12 @@ fn as_a_number(run: &Run, column_has_shares: bool) -> Option<String> {
     if is_a_number(&plain) {
         return Some(plain);
     }
-    Some(match (spreadsheet::number(run, column_has_shares)?, run.figure?) {
-        (Value::Share(_), Figure { percent: Some(percent), .. }) => format!("{percent}%"),
-        (_, figure) => figure.value.to_string(),
-    })
+    match spreadsheet::number(run, column_has_shares)? {
+        // From the fraction, since a float times 100 would gain stray digits.
+        Value::Share(_) => Some(format!("{}%", (&Number::parse(run.exact.as_deref()?)? * &100.into()).to_f64())),
+        Value::Number(number) => Some(number.to_string()),
+        Value::Text(_) => None,
+    }
 }
 
 /// A table in columns, for a place that has no tables but has a fixed-width font.
@@ -102,7 +105,7 @@ pub fn aligned(rows: &[Vec<String>]) -> String {
 }
 
 fn is_a_number(text: &str) -> bool {
-    dice::Number::parse_decimal(text.trim_end_matches('%')).is_some()
+    Number::parse_decimal(text.trim_end_matches('%')).is_some()
 }
 
 /// Whether a spreadsheet would run this text.

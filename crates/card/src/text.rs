@@ -19,8 +19,8 @@ pub struct Run {
 pub struct Figure {
     /// As nearly as a float has it.
     pub value: f64,
-    /// The same in hundredths, if it is a chance.
-    pub percent: Option<f64>,
+    /// It is a chance, however it is written.
+    pub is_chance: bool,
     /// How many decimal places of the value are written, if it is written as a plain decimal or percentage.
     pub places: Option<u32>,
     /// It is written as a decimal, a percentage or a fraction, and not as a bound or a word.

@@ -33,17 +33,42 @@ pub fn carried(before: &str, after: &str, own: &str) -> Merged {
 }
 
 impl Merged {
-    /// Each line goes by itself where it can, so that one which clashes does not hold the others back.
-    fn settle(&mut self, sides: [&[&str]; 3]) {
-        let count = sides[0].len();
-        if count > 1 && sides.iter().all(|lines| lines.len() == count) {
-            return (0..count).for_each(|at| self.settle(sides.map(|lines| &lines[at..=at])));
+    /// Changes that only touch are a clash to the library, so those are parted here.
+    fn settle(&mut self, sides @ [own, before, after]: [&[&str]; 3]) {
+        let has_shifted =
+            |lines: &[&str]| lines.iter().zip(before).any(|(line, old)| line != old && before.contains(line));
+        let is_line_for_line = |lines: &[&str]| lines.len() == before.len() && !has_shifted(lines);
+        if before.is_empty() {
+            self.text += &joined(after.iter().filter(|line| !own.contains(line)).chain(own));
+        } else if let Some(lines) = edited(own, [before, after]).or_else(|| edited(after, [before, own])) {
+            self.text += &joined(&lines);
+        } else if before.len() > 1 && is_line_for_line(own) && is_line_for_line(after) {
+            // So that a line which clashes does not hold the others back.
+            (0..before.len()).for_each(|at| self.settle(sides.map(|lines| &lines[at..=at])));
+        } else {
+            let texts = sides.map(joined);
+            let merged = by_words(&texts);
+            self.has_clashed |= merged.is_none();
+            self.text += merged.as_ref().unwrap_or(&texts[0]);
         }
-        let texts = sides.map(|lines| lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
-        let merged = by_words(&texts);
-        self.has_clashed |= merged.is_none();
-        self.text += merged.as_ref().unwrap_or(&texts[0]);
     }
+}
+
+fn joined<'a>(lines: impl IntoIterator<Item = &'a &'a str>) -> String {
+    lines.into_iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// `lines` with an edit made in them, if those that it replaces stand there just once.
+fn edited<'a>(lines: &[&'a str], [mut old, mut new]: [&[&'a str]; 2]) -> Option<Vec<&'a str>> {
+    while !old.is_empty() && old.first() == new.first() {
+        (old, new) = (&old[1..], &new[1..]);
+    }
+    while !old.is_empty() && old.last() == new.last() {
+        (old, new) = (&old[..old.len() - 1], &new[..new.len() - 1]);
+    }
+    let mut places = (0..lines.len()).filter(|at| !old.is_empty() && lines[*at..].starts_with(old));
+    let at = places.next().filter(|_| places.next().is_none())?;
+    Some([&lines[..at], new, &lines[at + old.len()..]].concat())
 }
 
 fn by_words(texts: &[String; 3]) -> Option<String> {
@@ -80,6 +105,9 @@ mod tests {
             ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC", false),
             ("a\nb\n", "A\nb\n", "a\nB\n", "A\nB\n", false),
             ("x = 1\ny = 2", "x = 1\ny = 3", "x = 1\nz = 0\ny = 2", "x = 1\nz = 0\ny = 3", false),
+            ("a = 1\nb = 1", "a = 2\nb = 1", "c = 1\na = 1", "c = 1\na = 2", false),
+            ("d20", "d12", "d20 + d4\nd20", "d20 + d4\nd12", false),
+            ("a", "a\nb", "a\nc", "a\nb\nc", false),
             ("f(1, 2)", "f(3, 2)", "f(1, 4)", "f(3, 4)", false),
             ("a\r\n=======\r\nb", "A\r\n=======\r\nb", "a\r\n=======\r\nB", "A\r\n=======\r\nB", false),
             ("x = 1\ny = 2", "x = 5\ny = 3", "x = 1\ny = 4", "x = 5\ny = 4", true),

@@ -4,7 +4,7 @@ use crate::options::{Declaration, Spec};
 use dice::limits::STEPS;
 use eval::{CachedMechanic, Found};
 use lang::{Fault, Mechanic, closest};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// The original, a text for each what-if, and some to spare.
@@ -17,15 +17,14 @@ pub struct Engine {
     pub(crate) budget: u64,
     pub(crate) is_quick: bool,
     pub(crate) plots: Vec<Declaration>,
-    pub(crate) option_names: Vec<&'static str>,
+    option_names: OnceCell<Vec<&'static str>>,
 }
 
 impl Engine {
     /// An engine for pages that may have these plots.
     pub fn new(plots: impl IntoIterator<Item = Declaration>) -> Self {
-        let plots: Vec<_> = plots.into_iter().collect();
-        let option_names = Spec::option_names(&plots);
-        Self { mechanics: RefCell::default(), budget: STEPS, is_quick: false, plots, option_names }
+        let plots = plots.into_iter().collect();
+        Self { mechanics: RefCell::default(), budget: STEPS, is_quick: false, plots, option_names: OnceCell::new() }
     }
 
     /// The same engine, where each view, and a page's results together, may take this many steps.
@@ -37,6 +36,11 @@ impl Engine {
     /// Their [`dice::Precision`] tells the two apart.
     pub fn quick(self) -> Self {
         Self { is_quick: true, ..self }
+    }
+
+    /// The name of every option that a view can have.
+    pub(crate) fn option_names(&self) -> &[&'static str] {
+        self.option_names.get_or_init(|| Spec::option_names(&self.plots))
     }
 
     pub(crate) fn cached(&self, source: &str) -> Found<Rc<CachedMechanic>> {
@@ -55,11 +59,11 @@ impl Engine {
     /// Refuses a text that gives a view an option which no plot has.
     fn with_known_options(&self, mechanic: Mechanic) -> Found<Mechanic> {
         let mut options = mechanic.views.iter().flat_map(|view| &view.options);
-        let Some(option) = options.find(|option| !self.option_names.contains(&&*option.name)) else {
+        let Some(option) = options.find(|option| !self.option_names().contains(&&*option.name)) else {
             return Ok(mechanic);
         };
         let unknown = format!("A view has no option `{}`.", option.name);
-        Err(match closest(&option.name, self.option_names.iter().copied()) {
+        Err(match closest(&option.name, self.option_names().iter().copied()) {
             Some(near) => Fault::mistake(option.span, format!("{unknown} Did you mean `{near}`?")).with_fix(near),
             None => Fault::mistake(option.span, unknown),
         })

@@ -71,7 +71,7 @@ impl OpenStudy<'_> {
             }
         }
         for view in &mut views {
-            for option in self.engine.option_names.iter().copied() {
+            for option in self.engine.option_names().iter().copied() {
                 if let Some(value) = self.study.get(Key::of_view(&view.id, option)) {
                     view.options.insert(option.into(), value.into());
                 }
@@ -86,7 +86,7 @@ impl OpenStudy<'_> {
         for (key, value) in &self.study.settings {
             let Key::View { view: id, option } = key else { continue };
             let (id, option) = (id.as_str(), option.as_str());
-            if !self.engine.option_names.contains(&option) {
+            if !self.engine.option_names().contains(&option) {
                 continue;
             }
             let is_added = is_a_name(id) && self.study.get(Key::of_view(id, "plot")).is_some();

@@ -10,7 +10,7 @@ impl OpenStudy<'_> {
     /// The options of views that are misspelt, or do not apply, in the rule's text or among the settings.
     pub(crate) fn notices_of_views(&self) -> Vec<Notice> {
         let views = self.all_views();
-        let of_settings = self.study.settings.keys().filter_map(|key| unheard(key, &views, &self.engine.option_names));
+        let of_settings = self.study.settings.keys().filter_map(|key| unheard(key, &views, self.engine.option_names()));
         let specs = views.iter().map(|view| self.spec(view)).filter(|spec| !spec.is_hidden);
         of_settings.chain(specs.flat_map(|spec| spec.notices)).take(Notice::MOST_SHOWN).collect()
     }

@@ -152,7 +152,7 @@ impl Style {
     fn run(self, written: Written, number: &Number, is_chance: bool) -> Run {
         let figure = Figure {
             value: number.to_f64(),
-            percent: is_chance.then(|| (number * &100.into()).to_f64()),
+            is_chance,
             places: match &written {
                 Written::Amount(digits) => digits.places,
                 Written::Percentage(digits) => digits.places.map(|places| places + 2),
