@@ -19,12 +19,12 @@ pub enum Value {
 
 /// A figure as a spreadsheet is to have it: in hundredths, where one column would else mix those with decimals.
 pub(crate) fn number(run: &Run, column_has_shares: bool) -> Option<Value> {
-    let figure = run.figure.filter(|figure| !figure.is_estimate && figure.value.is_finite())?;
+    let figure = run.figure.filter(|figure| !figure.is_estimate)?;
+    let value = figure.value.filter(|value| value.is_finite())?;
     let is_a_share = figure.is_a_percentage || (column_has_shares && figure.is_chance);
     // One with no fraction may be right only as far as it is written.
-    let rounded =
-        || figure.places.map(|places| 10f64.powi(places as i32)).map(|scale| (figure.value * scale).round() / scale);
-    let value = if run.exact.is_some() { figure.value } else { rounded()? };
+    let rounded = || figure.places.map(|places| 10f64.powi(places as i32)).map(|scale| (value * scale).round() / scale);
+    let value = if run.exact.is_some() { value } else { rounded()? };
     Some(if is_a_share { Value::Share(value) } else { Value::Number(value) })
 }
 

@@ -17,8 +17,8 @@ pub struct Run {
 /// A number, apart from how it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
-    /// As nearly as a float has it.
-    pub value: f64,
+    /// As nearly as a float has it. `None` for a bound, such as `<0.0001%`, that has no fraction.
+    pub value: Option<f64>,
     /// It is a chance, however it is written.
     pub is_chance: bool,
     /// How many decimal places of the value are written, if it is written as a plain decimal or percentage.

@@ -150,14 +150,16 @@ impl Style {
     }
 
     fn run(self, written: Written, number: &Number, is_chance: bool) -> Run {
+        let exact = self.exact(number);
+        let places = match &written {
+            Written::Amount(digits) => digits.places,
+            Written::Percentage(digits) => digits.places.map(|places| places + 2),
+            Written::Ratio(_) | Written::Fraction(_) | Written::Other(_) => None,
+        };
         let figure = Figure {
-            value: number.to_f64(),
+            value: (exact.is_some() || places.is_some()).then(|| number.to_f64()),
             is_chance,
-            places: match &written {
-                Written::Amount(digits) => digits.places,
-                Written::Percentage(digits) => digits.places.map(|places| places + 2),
-                Written::Ratio(_) | Written::Fraction(_) | Written::Other(_) => None,
-            },
+            places,
             is_in_digits: match &written {
                 Written::Amount(digits) | Written::Percentage(digits) => digits.places.is_some(),
                 Written::Fraction(_) | Written::Ratio(_) => true,
@@ -172,7 +174,7 @@ impl Style {
             Written::Ratio(ratio) => ratio.join(" in "),
         };
         let mark = if self.is_estimate { "≈" } else { "" };
-        Run { text: format!("{mark}{}", text.replace('-', "−")), exact: self.exact(number), figure: Some(figure) }
+        Run { text: format!("{mark}{}", text.replace('-', "−")), exact, figure: Some(figure) }
     }
 }
 
