@@ -39,7 +39,8 @@ impl Merged {
             |lines: &[&str]| lines.iter().zip(before).any(|(line, old)| line != old && before.contains(line));
         let is_line_for_line = |lines: &[&str]| lines.len() == before.len() && !has_shifted(lines);
         if before.is_empty() {
-            self.text += &joined(after.iter().filter(|line| !own.contains(line)).chain(own));
+            let has_them_already = (0..own.len()).any(|at| own[at..].starts_with(after));
+            self.text += &joined(after.iter().filter(|_| !has_them_already).chain(own));
         } else if let Some(lines) = edited(own, [before, after]).or_else(|| edited(after, [before, own])) {
             self.text += &joined(&lines);
         } else if before.len() > 1 && is_line_for_line(own) && is_line_for_line(after) {
@@ -108,6 +109,8 @@ mod tests {
             ("a = 1\nb = 1", "a = 2\nb = 1", "c = 1\na = 1", "c = 1\na = 2", false),
             ("d20", "d12", "d20 + d4\nd20", "d20 + d4\nd12", false),
             ("a", "a\nb", "a\nc", "a\nb\nc", false),
+            ("a", "a\nb {\n}\nx", "a\nc {\n}\ny", "a\nb {\n}\nx\nc {\n}\ny", false),
+            ("a", "a\nb", "a\nb\nc", "a\nb\nc", false),
             ("f(1, 2)", "f(3, 2)", "f(1, 4)", "f(3, 4)", false),
             ("a\r\n=======\r\nb", "A\r\n=======\r\nb", "a\r\n=======\r\nB", "A\r\n=======\r\nB", false),
             ("x = 1\ny = 2", "x = 5\ny = 3", "x = 1\ny = 4", "x = 5\ny = 4", true),
