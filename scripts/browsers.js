@@ -8,7 +8,8 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+/** The headless shell runs the tests in half the time that the whole browser takes. */
+export const chromiumPath = process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 /** WebKitGTK's own browser lies in a folder named for the processor and the version. */

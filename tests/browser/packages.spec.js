@@ -46,8 +46,8 @@ test("the Rust crate is all that a program needs", () => {
   }`);
   expect(run("cargo", "tree", "--offline", "--prefix", "none")).toContain("hitcurve-eval");
 
-  // It is linked with the library that the Rust tests built. The fuzzer's lint builds that from outside the workspace.
-  const flags = ["test", "--no-run", "--locked", "--workspace", "--exclude", "hitcurve-web", "--message-format", "json"];
+  // It is linked with the library that the Rust tests built.
+  const flags = ["test", "--no-run", "--locked", "--workspace", "--exclude", "hitcurve-web", "--exclude", "hitcurve-fuzz", "--message-format", "json"];
   const built = execFileSync("cargo", flags, { encoding: "utf8", stdio: "pipe" }).trim().split("\n").map((line) => JSON.parse(line));
   const [library] = built.find(({ target, profile }) => target?.name === "hitcurve_api" && !profile.test).filenames;
   run("rustc", "--edition", "2024", "src/main.rs", "--extern", `hitcurve_api=${library}`, "-L", dirname(library));

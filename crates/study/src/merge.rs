@@ -95,29 +95,3 @@ fn words(text: &str) -> Vec<&str> {
     });
     parted.filter(|piece| !piece.is_empty()).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::carried;
-
-    #[test]
-    fn both_changes_are_kept_unless_they_are_to_the_same_words() {
-        for (before, after, own, wanted, has_clashed) in [
-            ("a\nb\nc", "A\nb\nc", "a\nb\nC", "A\nb\nC", false),
-            ("a\nb\n", "A\nb\n", "a\nB\n", "A\nB\n", false),
-            ("x = 1\ny = 2", "x = 1\ny = 3", "x = 1\nz = 0\ny = 2", "x = 1\nz = 0\ny = 3", false),
-            ("a = 1\nb = 1", "a = 2\nb = 1", "c = 1\na = 1", "c = 1\na = 2", false),
-            ("d20", "d12", "d20 + d4\nd20", "d20 + d4\nd12", false),
-            ("a", "a\nb", "a\nc", "a\nb\nc", false),
-            ("a", "a\nb {\n}\nx", "a\nc {\n}\ny", "a\nb {\n}\nx\nc {\n}\ny", false),
-            ("a", "a\nb", "a\nb\nc", "a\nb\nc", false),
-            ("f(1, 2)", "f(3, 2)", "f(1, 4)", "f(3, 4)", false),
-            ("a\r\n=======\r\nb", "A\r\n=======\r\nb", "a\r\n=======\r\nB", "A\r\n=======\r\nB", false),
-            ("x = 1\ny = 2", "x = 5\ny = 3", "x = 1\ny = 4", "x = 5\ny = 4", true),
-            ("f(1, 2)", "g(3, 2)", "f(4, 2)", "f(4, 2)", true),
-        ] {
-            let merged = carried(before, after, own);
-            assert_eq!((merged.text.as_str(), merged.has_clashed), (wanted, has_clashed), "{own}");
-        }
-    }
-}

@@ -3,7 +3,7 @@
 use card::{Control, Numbers, Widget};
 use lang::Ends;
 use regex_lite::Regex;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use study::{Key, Study};
 use views::Engine;
 use views::open::OpenStudy;
@@ -41,6 +41,8 @@ const OWN: [&str; 6] = [
 struct Proofs {
     /// Each sentence, and the first study that gave it.
     sentences: BTreeMap<String, String>,
+    /// Each view whose options have been gone through, by what its rule and its controls came to.
+    explored: BTreeSet<Vec<String>>,
 }
 
 impl Proofs {
@@ -67,7 +69,13 @@ impl Proofs {
 
     fn read_options(&mut self, engine: &Engine, study: &Study, id: &str, depth: usize) {
         let controls = self.read_view(&engine.open(study).unwrap(), id);
-        for control in controls.iter().filter(|control| depth > 0 && study.get(&control.key).is_none()) {
+        let plot = study.get(Key::of_view(id, "plot")).unwrap_or_default();
+        let values_now = controls.iter().map(|control| format!("{}={}", control.key, control.value));
+        if depth == 0 || !self.explored.insert(values_now.chain([study.source(), id, plot].map(String::from)).collect())
+        {
+            return;
+        }
+        for control in controls.iter().filter(|control| study.get(&control.key).is_none()) {
             for value in values(control) {
                 // Some choices bring options of their own.
                 let leads_on = matches!(control.key.option(), Some("measure" | "like"));

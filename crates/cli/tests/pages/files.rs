@@ -45,7 +45,9 @@ fn check(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let (page, cards) = shown(engine, study);
     let file = engine.open(study).unwrap().as_file();
     // The command line runs the text as it is, and the site takes its settings out of it first.
-    for opened in [Study::of_source(&file), Study::of_source(&file).unpacked()] {
+    let mut ways = vec![Study::of_source(&file), Study::of_source(&file).unpacked()];
+    ways.dedup();
+    for opened in ways {
         let (opened_page, opened_cards) = shown(engine, &opened);
         assert_eq!(opened_page, page, "{study:?}\n{file}");
         assert_eq!(opened_cards.len(), cards.len(), "{study:?}\n{file}");
