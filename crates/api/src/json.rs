@@ -107,10 +107,8 @@ pub fn view(opened: &OpenStudy, report: &Report) -> String {
     let mut what_ifs = Vec::new();
     for what_if in opened.what_ifs().iter().filter(|what_if| !what_if.is_blank()) {
         let placed = report.what_ifs.iter().find(|shown| shown.name == what_if.name).map(|shown| &shown.placed);
-        what_ifs.push(with_its_changes(
-            what_if,
-            found(if let Some(Placed::Beside(own)) = placed { own } else { report }, opened),
-        ));
+        let own = if let Some(Placed::Beside(own)) = placed { own } else { report };
+        what_ifs.push(with_its_changes(what_if, found(own, opened)));
     }
     with_what_ifs(found(report, opened), what_ifs)
 }
@@ -174,10 +172,8 @@ fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> Valu
         DistanceUnit::ShareOfChance => "share",
     };
     let names = comparison.subjects.iter().map(|subject| subject.name.clone()).collect::<Value>();
-    let mut object = with_distance(
-        json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()}),
-        &comparison.distance,
-    );
+    let object = json!({"names": names, "verdict": verdict, "unit": unit, "estimate": !caveats.estimates.is_empty()});
+    let mut object = with_distance(object, &comparison.distance);
     object["points"] = points.collect();
     let bounds = comparison.gaps.iter().flatten().flat_map(|gap| &gap.odds).filter_map(|odds| odds.precision.bound());
     with_bound(object, bounds.reduce(f64::max))
@@ -187,10 +183,8 @@ fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> Valu
 fn matches(matches: &Matches, caveats: &Caveats) -> Value {
     let candidates = matches.candidates.iter().map(|candidate| {
         let effort = json!({"dice": candidate.effort.dice.to_string(), "steps": candidate.effort.steps.to_string()});
-        with_distance(
-            json!({"source": candidate.source, "words": candidate.words, "effort": effort}),
-            &candidate.distance,
-        )
+        let object = json!({"source": candidate.source, "words": candidate.words, "effort": effort});
+        with_distance(object, &candidate.distance)
     });
     json!({"name": matches.subject.name, "estimate": !caveats.estimates.is_empty(), "candidates": candidates.collect::<Value>()})
 }

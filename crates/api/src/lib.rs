@@ -13,15 +13,15 @@ pub mod json;
 mod plots;
 mod probe;
 
-// What Hitcurve's own command line and workers come in by. It changes freely.
 use ::card::Origin;
 use ::card::chart::Picture;
 use lang::Fault;
-use std::fmt;
-#[doc(hidden)]
 use study::{Key, Study, link};
 use views::Engine;
 use views::open::OpenStudy;
+
+// What Hitcurve's own command line and workers come in by. It changes freely.
+#[doc(hidden)]
 pub use {
     checks::{BadSetting, check_settings, no_input},
     plots::{card, declarations, engine, open_cards, plots, report},
@@ -32,16 +32,9 @@ pub use {
 pub type Settings<'a> = &'a [(&'a str, &'a str)];
 
 /// Why there is no answer. It displays as a sentence for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct Error(String);
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Every result, as the JSON that `hitcurve run --format json` prints.
 pub fn run(mechanic: &str, settings: Settings) -> Result<String, Error> {
@@ -112,10 +105,8 @@ fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<Op
     let study = settings.iter().fold(study, |study, (key, value)| study.with(*key, *value));
     let opened = engine.open(&study).map_err(|fault| {
         let near = lang::closest(mechanic, rulesets::all().map(|ruleset| ruleset.id));
-        near.map_or_else(
-            || placed(&fault, &study),
-            |near| Error(format!("There is no ruleset named {mechanic}. Did you mean {near}?")),
-        )
+        let misspelt = near.map(|near| Error(format!("There is no ruleset named {mechanic}. Did you mean {near}?")));
+        misspelt.unwrap_or_else(|| placed(&fault, &study))
     })?;
     let given: Vec<_> = settings.iter().map(|(key, _)| Key::from(*key)).collect();
     check_settings(&opened, &given).map_err(|bad| Error(bad.message))?;

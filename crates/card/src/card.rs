@@ -45,6 +45,16 @@ pub struct Card {
 }
 
 impl Card {
+    /// One that has nothing to show but why.
+    pub fn failed(fault: &Fault) -> Self {
+        Self { fault: Some(fault.clone()), ..Self::default() }
+    }
+
+    /// One with a chart, and the same as figures.
+    pub fn drawn(chart: Chart, table: Table) -> Self {
+        Self { chart: Some(chart), table: Some(table), ..Self::default() }
+    }
+
     /// Its own chart, then those of the what-ifs that stand beside it.
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
         let of_sections = self.sections.iter().filter_map(|section| section.chart.as_ref());

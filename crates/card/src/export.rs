@@ -50,11 +50,8 @@ pub fn table(table: &Table, title: &str, format: Format) -> String {
         }
         Format::Html => {
             let row = |row: Vec<String>| {
-                format!(
-                    "<tr>{}{}</tr>\n",
-                    joined(&row[..1], ["<th scope=\"row\">", "</th>"], escaped),
-                    joined(&row[1..], ["<td>", "</td>"], escaped)
-                )
+                let header = joined(&row[..1], ["<th scope=\"row\">", "</th>"], escaped);
+                format!("<tr>{header}{}</tr>\n", joined(&row[1..], ["<td>", "</td>"], escaped))
             };
             let head = joined(&head, ["<th scope=\"col\">", "</th>"], escaped);
             let body = rows().map(row).collect::<String>();
@@ -65,12 +62,8 @@ pub fn table(table: &Table, title: &str, format: Format) -> String {
         }
         Format::Markdown => {
             let row = |row: Vec<String>| format!("|{}\n", joined(&row, [" ", " |"], markdown));
-            format!(
-                "{}|---|{}\n{}",
-                row(head.clone()),
-                "--:|".repeat(head.len() - 1),
-                rows().map(row).collect::<String>()
-            )
+            let body: String = rows().map(row).collect();
+            format!("{}|---|{}\n{body}", row(head.clone()), "--:|".repeat(head.len() - 1))
         }
         Format::BbCode => {
             let body: String =

@@ -24,9 +24,9 @@ pub struct Origin {
 impl Origin {
     /// `site` is the address of the site.
     pub fn of(study: &Study, site: Option<&str>) -> Self {
-        let study = study.with_presets();
         let source = study.source().trim();
         let mechanic = Mechanic::read(study.source()).unwrap_or_default();
+        let study = study.with_these_presets(&mechanic.outline.presets);
         let built_in = match &study.rule {
             Rule::BuiltIn(id) => rulesets::find(id),
             Rule::Source(source) => rulesets::edited_as(source),
@@ -41,8 +41,8 @@ impl Origin {
         if let Some(ruleset) = built_in.filter(is_edited) {
             changes.push(format!("A house rule: Hitcurve's “{}” was edited.", ruleset.name));
         }
-        for WrittenTable { name, span } in study.tables() {
-            let Some((input, typed)) = mechanic.input(&name).zip(study.get(&name)) else { continue };
+        for WrittenTable { name, span } in &mechanic.outline.tables {
+            let Some((input, typed)) = mechanic.input(name).zip(study.get(name)) else { continue };
             let written = study.source()[span.range()].trim_matches('"');
             changes.extend(edit_of(&mechanic.inputs[input].label, [written, typed].map(|text| Grid::read(text).0)));
         }

@@ -9,19 +9,16 @@ pub fn escaped(text: &str) -> String {
 pub fn iframe(address: &str, title: &str, height: u32, script: Option<&str>) -> String {
     let script =
         script.map(|script| format!("\n<script async src=\"{}\"></script>", escaped(script))).unwrap_or_default();
+    let [address, title] = [address, title].map(escaped);
     format!(
-        "<iframe src=\"{}\" title=\"{}\" loading=\"lazy\" width=\"100%\" height=\"{height}\" style=\"border:0;max-width:760px\" data-hitcurve></iframe>{script}",
-        escaped(address),
-        escaped(title)
+        "<iframe src=\"{address}\" title=\"{title}\" loading=\"lazy\" width=\"100%\" height=\"{height}\" style=\"border:0;max-width:760px\" data-hitcurve></iframe>{script}"
     )
 }
 
 /// For hosts that strip iframes: a picture that links back.
 pub fn image(picture: &str, description: &str, link: &str, width: u32) -> String {
+    let [picture, description, link] = [picture, description, link].map(escaped);
     format!(
-        "<a href=\"{}\"><img src=\"{}\" alt=\"{}\" width=\"{width}\" style=\"max-width:100%;height:auto\"></a>",
-        escaped(link),
-        escaped(picture),
-        escaped(description)
+        "<a href=\"{link}\"><img src=\"{picture}\" alt=\"{description}\" width=\"{width}\" style=\"max-width:100%;height:auto\"></a>"
     )
 }

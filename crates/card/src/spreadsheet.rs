@@ -40,12 +40,8 @@ fn as_typed(text: &str) -> Value {
 
 /// For each column, whether any of its figures is a percentage.
 pub(crate) fn columns_of_shares(table: &Table) -> Vec<bool> {
-    let has_one = |column: usize| {
-        table
-            .rows
-            .iter()
-            .any(|row| row.get(column).is_some_and(|cell| cell.run.figure.is_some_and(|figure| figure.is_a_percentage)))
-    };
+    let is_one = |cell: &crate::Cell| cell.run.figure.is_some_and(|figure| figure.is_a_percentage);
+    let has_one = |column: usize| table.rows.iter().any(|row| row.get(column).is_some_and(is_one));
     (0..table.rows.iter().map(Vec::len).max().unwrap_or(0)).map(has_one).collect()
 }
 
@@ -61,14 +57,10 @@ pub fn cells(table: &Table) -> Vec<Vec<Value>> {
 
 /// A card's table, and under it all that a reader needs who has not seen its page.
 pub fn of_a_card(card: &Card, origin: &Origin) -> Vec<Vec<Value>> {
-    let about = [origin.game.clone(), card.title.clone()]
-        .into_iter()
-        .chain(origin.changes.clone())
-        .chain([card.inputs.clone()]);
-    let notes = about
-        .chain(card.notes.iter().map(ToString::to_string))
-        .chain([origin.source()])
-        .filter(|note| !note.is_empty());
+    let mut notes = vec![origin.game.clone(), card.title.clone()];
+    notes.extend(origin.changes.iter().chain([&card.inputs]).cloned());
+    notes.extend(card.notes.iter().map(ToString::to_string).chain([origin.source()]));
+    notes.retain(|note| !note.is_empty());
     let under = [String::new()].into_iter().chain(notes).map(|note| vec![Value::Text(note)]);
     card.table.iter().flat_map(cells).chain(under).collect()
 }

@@ -47,11 +47,8 @@ impl<T: Into<Run>> From<T> for Cell {
 impl Table {
     /// One row for each header, to which columns are then added.
     pub fn down<T: Into<Cell>>(corner: &str, headers: impl IntoIterator<Item = T>) -> Self {
-        Self {
-            head: vec![corner.into()],
-            rows: headers.into_iter().map(|header| vec![header.into()]).collect(),
-            ..Self::default()
-        }
+        let rows = headers.into_iter().map(|header| vec![header.into()]).collect();
+        Self { head: vec![corner.into()], rows, ..Self::default() }
     }
 
     /// Rows that `cells` does not reach are left blank.
@@ -72,22 +69,17 @@ impl Table {
             self.groups.push(Heading { text: String::new(), columns: 1 });
         }
         let grouped: usize = self.groups.iter().map(|group| group.columns).sum();
-        self.groups.extend(
-            (self.head.len() > grouped).then(|| Heading { text: heading.into(), columns: self.head.len() - grouped }),
-        );
+        let columns = self.head.len().saturating_sub(grouped);
+        self.groups.extend((columns > 0).then(|| Heading { text: heading.into(), columns }));
     }
 
     /// The column headers, each with its group's heading.
     pub fn flat_head(&self) -> Vec<String> {
-        let groups = self
-            .groups
-            .iter()
-            .flat_map(|group| std::iter::repeat_n(group.text.as_str(), group.columns))
-            .chain(std::iter::repeat(""));
-        self.head
-            .iter()
-            .zip(groups)
-            .map(|(head, group)| if group.is_empty() { head.clone() } else { format!("{group}: {head}") })
-            .collect()
+        let mut groups = self.groups.iter().flat_map(|group| std::iter::repeat_n(&group.text, group.columns));
+        let under_its_group = |head: &String| match groups.next() {
+            Some(group) if !group.is_empty() => format!("{group}: {head}"),
+            _ => head.clone(),
+        };
+        self.head.iter().map(under_its_group).collect()
     }
 }

@@ -49,10 +49,8 @@ impl Text {
 
     /// Puts texts together, with `between` between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
-        parts
-            .into_iter()
-            .reduce(|so_far, next| Self([so_far.0, vec![between.into()], next.0].into_iter().flatten().collect()))
-            .unwrap_or_default()
+        let runs = parts.into_iter().flat_map(|part| [between.into()].into_iter().chain(part.0));
+        Self(runs.skip(1).collect())
     }
 }
 
@@ -83,9 +81,8 @@ impl<T: Into<Run>> From<T> for Text {
 impl Run {
     /// The fraction, where it is short enough to read and adds something to the text.
     pub fn short_fraction(&self) -> Option<&str> {
-        self.exact
-            .as_deref()
-            .filter(|exact| exact.contains('/') && exact.len() <= 11 && **exact != self.text.replace('−', "-"))
+        let exact = self.exact.as_deref()?;
+        (exact.contains('/') && exact.len() <= 11 && exact != self.text.replace('−', "-")).then_some(exact)
     }
 
     /// The text, followed by its fraction where that is short.
@@ -97,5 +94,12 @@ impl Run {
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.iter().try_for_each(|run| f.write_str(&run.text))
+    }
+}
+
+/// A figure that is missing shows as a dash.
+impl From<Option<Run>> for Run {
+    fn from(figure: Option<Run>) -> Self {
+        figure.unwrap_or_else(|| "—".into())
     }
 }

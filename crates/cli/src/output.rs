@@ -42,11 +42,8 @@ pub fn check_chart_file(chart: &Path, inputs: &[&str]) -> Result<(), Failure> {
     if inputs.iter().any(|input| is_the_same_file(chart, input)) {
         Err(Failure::call(format!("The chart would overwrite {name}, which this command reads. Name another file.")))
     } else if OTHER_FORMATS.contains(&ending.as_str()) {
-        let svg = chart.with_extension("svg");
-        Err(Failure::call(format!(
-            "A chart is written only as SVG, so it cannot be {name}. Name it {}.",
-            svg.display()
-        )))
+        let svg = chart.with_extension("svg").display().to_string();
+        Err(Failure::call(format!("A chart is written only as SVG, so it cannot be {name}. Name it {svg}.")))
     } else {
         Ok(())
     }

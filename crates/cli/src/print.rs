@@ -32,24 +32,15 @@ fn blocks(card: &Card, format: Format) -> Vec<String> {
     let is_markdown = format == Format::Markdown;
     let mut blocks = vec![format!("{}{}", if is_markdown { "## " } else { "" }, safe(&card.title, format))];
     blocks.extend(card.sentences.iter().map(|text| sentence(text, format)));
-    blocks.extend(card.table.iter().map(|table| {
-        printable(&if is_markdown {
-            export::table(table, &card.title, export::Format::Markdown)
-        } else {
-            aligned(table)
-        })
-    }));
+    let as_markdown = |table| export::table(table, &card.title, export::Format::Markdown);
+    blocks.extend(
+        card.table.iter().map(|table| printable(&if is_markdown { as_markdown(table) } else { aligned(table) })),
+    );
     for section in &card.sections {
-        let lines = section
-            .lines
-            .iter()
-            .map(|line| sentence(line, format))
-            .chain(section.source.iter().map(|source| safe(source, format)));
-        blocks.push(format!(
-            "{}:\n{}",
-            safe(&section.heading, format),
-            lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect::<String>()
-        ));
+        let lines = section.lines.iter().map(|line| sentence(line, format));
+        let lines = lines.chain(section.source.iter().map(|source| safe(source, format)));
+        let lines: String = lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect();
+        blocks.push(format!("{}:\n{lines}", safe(&section.heading, format)));
     }
     blocks.extend(card.notes.iter().map(|note| sentence(note, format)));
     blocks

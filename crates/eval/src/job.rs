@@ -6,7 +6,7 @@
 
 use crate::cached::CachedMechanic;
 use crate::exact::Machine;
-use crate::journal::{self, History, KEPT_WORDS, Key};
+use crate::journal::{self, History, KEPT_WORDS, Key, Simulation};
 use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
@@ -146,7 +146,7 @@ impl Job {
 
     /// A simulation remembers nothing, so its answer has no history.
     pub fn simulated(&self, question: Question, trials: u64, seed: u64) -> Found<Rc<Odds>> {
-        let key = Key { simulation: Some((trials, seed)), ..self.cached.key(question) };
+        let key = Key { simulation: Some(Simulation { trials, seed }), ..self.cached.key(question) };
         self.once(key, |key| {
             let allowed = self.left() / SHARE_OF_A_SIMULATION;
             let known = self.cached.journal.borrow().find(History::default(), key, allowed);

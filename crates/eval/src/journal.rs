@@ -21,8 +21,13 @@ pub struct Key {
     /// Only those that it reads.
     pub settings: Vec<Setting>,
     pub is_quick: bool,
-    /// The trials and the seed.
-    pub simulation: Option<(u64, u64)>,
+    pub simulation: Option<Simulation>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Simulation {
+    pub trials: u64,
+    pub seed: u64,
 }
 
 /// Stands for a whole series of questions and answers. The default is the series with none.

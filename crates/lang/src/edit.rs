@@ -5,19 +5,15 @@ use std::collections::BTreeMap;
 
 /// Text as a quoted label.
 pub fn quoted(text: &str) -> String {
-    let escaped: String = text
-        .chars()
-        .flat_map(|c| [matches!(c, '"' | '\\' | '“' | '”' | '„').then_some('\\'), Some(c)])
-        .flatten()
-        .collect();
+    let marks = text.chars().flat_map(|c| [matches!(c, '"' | '\\' | '“' | '”' | '„').then_some('\\'), Some(c)]);
+    let escaped: String = marks.flatten().collect();
     format!("\"{}\"", escaped.replace(['\n', '\r'], " "))
 }
 
 /// CSV as a table's text. Curly quotes and quotes in threes would end it early.
 pub fn quoted_table(csv: &str) -> String {
     let rows = sheet::Grid::read(csv).0.rows;
-    let tamed =
-        rows.iter().map(|row| row.iter().map(|cell| cell.replace(['"', '“', '”', '„'], "″")).collect()).collect();
+    let tamed = rows.iter().map(|row| row.iter().map(|cell| tamed(cell)).collect()).collect();
     format!("\"\"\"\n{}\n\"\"\"", sheet::Grid { rows: tamed }.to_csv())
 }
 
@@ -29,9 +25,8 @@ pub fn appended(source: &str, statement: &str) -> String {
 /// The source with these settings as its inputs' defaults.
 pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
     let mut source = mechanic.source.clone();
-    for (input, setting) in
-        mechanic.inputs.iter().zip(settings).rev().filter(|(input, setting)| input.usual(settings) != *setting)
-    {
+    let changed = mechanic.inputs.iter().zip(settings).filter(|(input, setting)| input.usual(settings) != *setting);
+    for (input, setting) in changed.rev() {
         let sign = if input.follows { " = " } else { "" };
         source.replace_range(input.default_span.range(), &format!("{sign}{}", literal(&input.kind, setting)));
     }

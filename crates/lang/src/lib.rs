@@ -25,7 +25,6 @@ mod lint;
 mod mechanic;
 mod mistake;
 pub mod notation;
-mod note;
 mod outcome;
 mod outline;
 mod parser;
@@ -33,7 +32,6 @@ mod parts;
 mod printed;
 pub mod prose;
 mod reads;
-mod rounding;
 pub mod simple;
 mod span;
 mod spelling;
@@ -48,10 +46,9 @@ pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
 pub use mechanic::{
-    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
+    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Note, Origin, Piece, Show, View, ViewOption,
 };
 pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
-pub use note::{Note, Piece};
 pub use outcome::{Direction, Label, Labels, Outcome, Scale};
 pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};
@@ -59,4 +56,4 @@ pub use printed::column_for;
 pub use reads::Reads;
 pub use span::Span;
 pub use spelling::closest;
-pub use typed_roll::TypedRoll;
+pub use typed_roll::{TypedDice, TypedRoll};

@@ -132,10 +132,10 @@ impl Kind {
             | Self::Statistic(_, inner) => vec![inner],
             Self::Block(steps, value) => steps.iter().map(Step::expr).chain([&**value]).collect(),
             Self::If(parts) => parts.iter().collect(),
-            Self::Match(subject, arms) => [&**subject]
-                .into_iter()
-                .chain(arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value])))
-                .collect(),
+            Self::Match(subject, arms) => {
+                let arms = arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value]));
+                [&**subject].into_iter().chain(arms).collect()
+            }
             Self::And(pair)
             | Self::Or(pair)
             | Self::Arithmetic(_, pair)

@@ -9,6 +9,11 @@ pub fn capital(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// A text after what leads it in, or with no text, nothing.
+pub fn after(lead: &str, text: Option<&str>) -> String {
+    text.map(|text| format!("{lead}{text}")).unwrap_or_default()
+}
+
 /// `a, b and c`.
 pub fn listed(items: &[String], word: &str) -> String {
     match items {

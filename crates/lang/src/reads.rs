@@ -1,6 +1,7 @@
 //! What a mechanic's expressions read, and what they can come to.
 
-use crate::{Expr, Kind, Mechanic, NameId, Step};
+use crate::simple::Work;
+use crate::{Expr, Function, Kind, Mechanic, NameId, Step};
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
@@ -124,5 +125,25 @@ impl Mechanic {
             (Kind::Choice(choice), _) => choice.aim.is_some(),
             (_, values) => !values.is_empty() && values.into_iter().all(|value| self.has_an_aim(value)),
         }
+    }
+}
+
+impl Mechanic {
+    /// Whether `round`, `floor` or `ceil` has a part in an expression, other than inside a statistic.
+    pub fn rounds_a_figure(&self, expr: &Expr) -> bool {
+        let mut waiting = vec![expr];
+        let mut defs = BTreeSet::new();
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                Kind::Statistic(..) => continue,
+                Kind::Function(Function::Simple(simple), _) if matches!(simple.work, Work::Rounding(_)) => {
+                    return true;
+                }
+                Kind::Call(def, _) if defs.insert(*def) => waiting.push(&self.defs[*def].body),
+                _ => {}
+            }
+            waiting.extend(expr.kind.parts());
+        }
+        false
     }
 }

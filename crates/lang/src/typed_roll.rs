@@ -7,10 +7,19 @@ const MOST_TERMS: usize = 10;
 /// Dice and numbers that are added up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedRoll {
-    /// How many, which is below 0 for dice that are taken away, and their sides.
-    pub dice: Vec<(i64, i64)>,
+    /// Each kind of die.
+    pub dice: Vec<TypedDice>,
     /// What is added to them.
     pub plus: i64,
+}
+
+/// The dice of one term.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedDice {
+    /// Below 0 for dice that are taken away.
+    pub count: i64,
+    /// The sides of each.
+    pub sides: i64,
 }
 
 impl TypedRoll {
@@ -37,7 +46,7 @@ impl TypedRoll {
                     match number(sides, LARGEST_NUMBER)? {
                         0 => return Err(wrong("a die with no sides")),
                         66 => return Err(wrong("two dice read as digits, which cannot be typed here")),
-                        sides => roll.dice.push((sign * count, sides)),
+                        sides => roll.dice.push(TypedDice { count: sign * count, sides }),
                     }
                 }
             }

@@ -62,6 +62,11 @@ impl Study {
         self.settings.get(&key.into()).map(String::as_str)
     }
 
+    /// Whether the user added this view, rather than the rule's text.
+    pub fn adds_view(&self, id: &str) -> bool {
+        self.get(Key::of_view(id, "plot")).is_some()
+    }
+
     /// Empty for a built-in that does not exist, which no link can name.
     pub fn source(&self) -> &str {
         match &self.rule {

@@ -24,9 +24,7 @@ impl Study {
     pub fn with_these_presets(&self, presets: &[Preset]) -> Self {
         let presets = presets.iter().map(|preset| (Key::from(&preset.key), preset.value.clone()));
         let mut settings = BTreeMap::new();
-        for (key, value) in presets.chain(self.settings.clone()) {
-            settings.insert(key, value);
-        }
+        settings.extend(presets.chain(self.settings.clone()));
         Self { rule: self.rule.clone(), settings }
     }
 

@@ -147,9 +147,7 @@ impl Study {
         let has_cells = changes.keys().any(Key::is_a_cell);
         // Rows of its own are not those that the original's changes to single fields speak of.
         study.settings.retain(|key, _| key.input().is_none_or(|input| !changes.contains_key(&input.into())));
-        for (key, value) in changes {
-            study.settings.insert(key, value);
-        }
+        study.settings.extend(changes);
         if has_cells {
             study.write_cells();
         }

@@ -12,9 +12,11 @@
 #[macro_use]
 extern crate card;
 
-// First, so that every plot has its macros.
+// First, so that every plot has their macros.
 #[macro_use]
 pub mod options;
+#[macro_use]
+pub mod report;
 pub mod builder;
 mod engine;
 mod form;
@@ -22,7 +24,7 @@ pub mod open;
 pub mod page;
 pub mod plots;
 pub mod prelude;
-pub mod report;
+
 pub mod results;
 pub mod wording;
 

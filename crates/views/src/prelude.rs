@@ -5,13 +5,12 @@ pub use crate::open::OpenStudy;
 pub use crate::options::{Amount, Declaration, Input, Measuring, Opt, Results, Several};
 pub use crate::report::{Context, Finding, Layer, Plot};
 pub use crate::results::{Axis, Calculator, Entry, Measure, Measured, Pick, Spread, Subject, SweepPoint, refuse};
-pub use crate::wording::{
-    Style, along, along_outcomes, chances, gaps, lower, measure_name, measure_scale, unless_all_failed,
-};
-pub use card::chart::{Chart, ChartKind, Dot, Scale, Series};
+pub use crate::wording::{Style, along, along_outcomes, along_results, chart_over, table_over};
+pub use crate::wording::{chances, failed, gaps, input, lower, measure_name, measure_scale, unless_all_failed};
+pub use card::chart::{Along, Chart, ChartKind, Dot, Role, Scale, Series};
 pub use card::{Action, Card, Cell, Change, Choice, Run, Section, Table, Text, Widget};
 pub use dice::Number;
 pub use eval::{Found, Odds};
 pub use lang::Outcome;
-pub use lang::prose::{capital, counted, listed};
+pub use lang::prose::{after, capital, counted, listed};
 pub use std::rc::Rc;

@@ -19,8 +19,10 @@ pub struct Paste {
     pub text: String,
     /// Each column's header, which may be blank, and what it is for.
     pub columns: Vec<(String, Column)>,
-    /// Each line's cells, and whether it is to be a row.
-    pub lines: Vec<(Vec<String>, bool)>,
+    /// Each line's cells.
+    pub lines: Vec<Vec<String>>,
+    /// For each line, whether it is to be a row.
+    pub are_rows: Vec<bool>,
     /// It is written as the form itself writes rows, so there is nothing to explain.
     pub is_plain: bool,
     /// Its header tells all, so it can be used without a question.
@@ -63,7 +65,7 @@ impl Paste {
             let is_empty = named == Column::Unknown && rows.iter().all(|row| row[at].is_empty());
             paste.columns.push((name, if is_empty { Column::Ignored } else { named }));
         }
-        paste.lines = rows.into_iter().zip(are_rows).collect();
+        (paste.lines, paste.are_rows) = (rows, are_rows);
         // A list of names would get its figures from the starting values. The form's own text leaves out only those.
         let main = form.fields.iter().filter(|field| field.heading.is_none()).count();
         let has_a_profile = paste.fields().count() >= if is_plain { main.min(2) } else { main / 2 + 1 };
@@ -79,6 +81,10 @@ impl Paste {
         let end = before[start..].iter().rev().zip(now[start..].iter().rev()).take_while(|(a, b)| a == b).count();
         let changed = [before, now].map(|text| &text[start..text.len() - end]).concat();
         changed.len() == 1 || !changed.iter().any(|byte| b",;\t\n".contains(byte))
+    }
+
+    fn ticked(&self) -> impl Iterator<Item = &Vec<String>> {
+        self.lines.iter().zip(&self.are_rows).filter_map(|(cells, is_a_row)| is_a_row.then_some(cells))
     }
 
     fn fields(&self) -> impl Iterator<Item = usize> {
@@ -100,8 +106,7 @@ impl Paste {
 
     /// The rows as the form's own text, or what is still to be settled.
     pub fn rows(&self, form: &RowsForm) -> Result<String, String> {
-        let lines: Vec<&Vec<String>> =
-            self.lines.iter().filter(|(_, is_a_row)| *is_a_row).map(|(cells, _)| cells).collect();
+        let lines: Vec<&Vec<String>> = self.ticked().collect();
         let is_open =
             |at: &usize| self.columns[*at].1 == Column::Unknown && lines.iter().any(|cells| !cells[*at].is_empty());
         if let Some(refusal) = &self.refusal {
@@ -133,7 +138,7 @@ impl Paste {
     /// A column's header and its first few cells: `BS: 3+, 4+`.
     pub fn sample(&self, at: usize) -> String {
         let Some((header, _)) = self.columns.get(at) else { return String::new() };
-        let cells = self.lines.iter().filter(|(_, is_a_row)| *is_a_row).map(|(cells, _)| cells[at].as_str());
+        let cells = self.ticked().map(|cells| cells[at].as_str());
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).take(CELLS_IN_A_SAMPLE).collect();
         let header = if header.is_empty() { format!("Column {}", at + 1) } else { header.clone() };
         format!("{header}: {}", if cells.is_empty() { "empty".into() } else { cells.join(", ") })
@@ -141,7 +146,7 @@ impl Paste {
 
     /// A line's cells.
     pub fn line(&self, at: usize) -> String {
-        let cells = self.lines.get(at).into_iter().flat_map(|(cells, _)| cells).filter(|cell| !cell.is_empty());
+        let cells = self.lines.get(at).into_iter().flatten().filter(|cell| !cell.is_empty());
         cells.map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 

@@ -46,7 +46,7 @@ pub fn ViewCard(id: String) -> impl IntoView {
                         {move || card.read().title.clone()}
                     </button>
                 </h2>
-                <Shown when=move || session.with(|state| state.is_added(&id.read_value()))>
+                <Shown when=move || session.with(|state| state.study.adds_view(&id.read_value()))>
                     <Button label="Remove" class="link" on_press=remove />
                 </Shown>
             </div>
@@ -71,7 +71,7 @@ fn bring_into_sight(session: Session, opener: NodeRef<html::Button>) {
 #[component]
 fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
     let session: Session = expect_context();
-    let is_added = session.peek(|state| state.is_added(&card.read_untracked().id));
+    let is_added = session.peek(|state| state.study.adds_view(&card.read_untracked().id));
     let is_stale = move || !session.with(|state| state.is_fresh(&card.read().id));
     let notice = session.watch(move |state| notices::of_view(state, state.view(&card.read().id)?));
     let failure = session.watch(move |state| state.view(&card.read().id)?.failure().map(String::from));

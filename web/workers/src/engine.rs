@@ -65,12 +65,8 @@ fn thumbnail(opened: &OpenStudy) -> Reply {
 fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>) -> Reply {
     let mut page = if is_embed { opened.form_alone() } else { opened.page() };
     let (mut rows, mut header_choices) = (opened.rows_forms(), opened.header_choices());
-    match opened
-        .what_ifs()
-        .into_iter()
-        .find(|changed| Some(changed.stored.number) == what_if)
-        .map(|changed| changed.opened)
-    {
+    let chosen = what_if.and_then(|number| opened.study.what_if(number));
+    match chosen.map(|what_if| opened.under(&what_if)) {
         Some(Err(fault)) => return Reply::Broken(fault),
         Some(Ok(changed)) => {
             let Page { faults, names, .. } = changed.page();

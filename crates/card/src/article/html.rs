@@ -75,11 +75,8 @@ impl Figure {
             ),
         };
         let small_print = escaped(&self.small_print());
-        format!(
-            "<figure>\n{html}{}<figcaption>{small_print} {}</figcaption>\n</figure>\n",
-            self.html_sections(),
-            self.anchor()
-        )
+        let [sections, anchor] = [self.html_sections(), self.anchor()];
+        format!("<figure>\n{html}{sections}<figcaption>{small_print} {anchor}</figcaption>\n</figure>\n")
     }
 
     fn to_paste(&self, address: &dyn Fn(&Picture) -> String, table: fn(&Self) -> String) -> String {
@@ -117,9 +114,7 @@ impl Figure {
     }
 
     fn anchor(&self) -> String {
-        self.link
-            .as_ref()
-            .map(|link| format!("<a href=\"{}\">Explore it in Hitcurve</a>", escaped(link)))
-            .unwrap_or_default()
+        let Some(link) = &self.link else { return String::new() };
+        format!("<a href=\"{}\">Explore it in Hitcurve</a>", escaped(link))
     }
 }

@@ -89,10 +89,8 @@ impl Figure {
     /// Each section's heading and lines.
     fn sections(&self) -> impl Iterator<Item = (&str, Vec<String>)> {
         self.card.sections.iter().map(|section| {
-            (
-                section.heading.as_str(),
-                section.lines.iter().map(Text::to_string).chain(section.source.clone()).collect(),
-            )
+            let lines = section.lines.iter().map(Text::to_string).chain(section.source.clone());
+            (section.heading.as_str(), lines.collect())
         })
     }
 

@@ -51,11 +51,8 @@ impl Chart {
         let mut shapes = String::new();
         for (index, series) in results.iter().enumerate() {
             let index = index % MOST_IN_A_THUMBNAIL;
-            let points = shown.clone().filter_map(|place| {
-                Some((
-                    (place - shown.start) as f64 * slot,
-                    height - (height - 2.0) * series.at(place)?.y.max(0.0) / top,
-                ))
+            let points = self.dots_of(series).map(|(place, dot)| {
+                ((place - shown.start) as f64 * slot, height - (height - 2.0) * dot.y.max(0.0) / top)
             });
             if self.kind == ChartKind::Lines && !self.is_sideways() {
                 let points: Vec<String> = points.map(|(x, y)| format!("{:.1},{y:.1}", x + slot / 2.0)).collect();

@@ -149,6 +149,10 @@ impl Dot {
             text: run.with_fraction(),
         }
     }
+
+    pub(super) fn order(a: &&Self, b: &&Self) -> std::cmp::Ordering {
+        a.y.total_cmp(&b.y)
+    }
 }
 
 impl Series {
@@ -198,11 +202,8 @@ impl Chart {
     /// The places that are drawn.
     pub(super) fn shown(&self) -> std::ops::Range<usize> {
         if self.x.places.is_empty() {
-            return 0..self.x.texts.len().min(if self.has_named_series() && self.has_ranges() {
-                MOST_ROWS / self.series.len().min(10)
-            } else {
-                MOST_ROWS
-            });
+            let lanes = if self.has_named_series() && self.has_ranges() { self.series.len().min(10) } else { 1 };
+            return 0..self.x.texts.len().min(MOST_ROWS / lanes);
         }
         let first = self.x.places.partition_point(|place| self.x.ends[0].is_some_and(|from| *place < from));
         let end = self.x.places.partition_point(|place| self.x.ends[1].is_none_or(|to| *place <= to));
@@ -211,6 +212,11 @@ impl Chart {
 
     pub(super) fn dots(&self) -> impl Iterator<Item = &Dot> + Clone {
         self.series.iter().flat_map(|series| self.shown().filter_map(|place| series.at(place)))
+    }
+
+    /// Each place that is drawn and where a series has a dot, with that dot.
+    pub(super) fn dots_of<'a>(&self, series: &'a Series) -> impl DoubleEndedIterator<Item = (usize, &'a Dot)> + Clone {
+        self.shown().filter_map(|place| Some((place, series.at(place)?)))
     }
 
     /// The figures that the axis covers. One very tall band is cut short, or it would flatten every line.

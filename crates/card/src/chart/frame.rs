@@ -37,6 +37,14 @@ pub struct Spot {
     pub row: Option<usize>,
 }
 
+/// A series in the legend, with its top left corner there.
+struct Listed {
+    index: usize,
+    name: String,
+    x: f64,
+    y: f64,
+}
+
 impl Chart {
     /// The height that suits this width.
     pub fn height(&self, width: f64) -> f64 {
@@ -54,7 +62,7 @@ impl Chart {
     }
 
     pub(super) fn draw_in(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
-        for (index, name, (x, y)) in self.legend(area.width()) {
+        for Listed { index, name, x, y } in self.legend(area.width()) {
             self.swatch(pen, index, (area.left + x, area.top + y + 9.0));
             pen.text(&name, (area.left + x + SWATCH, area.top + y + 9.0), pen.plain());
         }
@@ -67,29 +75,25 @@ impl Chart {
         }
     }
 
-    /// Each entry's series, name and corner.
-    fn legend(&self, width: f64) -> Vec<(usize, String, (f64, f64))> {
-        let mut x = 0.0;
-        let mut y = 0.0;
-        let listed = self
-            .series
-            .iter()
-            .enumerate()
-            .filter(|(_, series)| self.has_named_series() && !(self.has_panels() && series.role == Role::Result));
-        let entries = listed.take(MOST_IN_A_LEGEND).map(|(index, series)| {
+    fn legend(&self, width: f64) -> Vec<Listed> {
+        let is_listed =
+            |series: &Series| self.has_named_series() && !(self.has_panels() && series.role == Role::Result);
+        let mut entries = Vec::new();
+        let [mut x, mut y] = [0.0, 0.0];
+        for (index, series) in self.series.iter().enumerate().filter(|(_, own)| is_listed(own)).take(MOST_IN_A_LEGEND) {
             let name = shortened(&series.name, SMALL, width - SWATCH);
             let needed = SWATCH + width_of(&name, SMALL);
             if x > 0.0 && x + needed > width {
                 (x, y) = (0.0, y + 20.0);
             }
+            entries.push(Listed { index, name, x, y });
             x += needed + 14.0;
-            (index, name, (x - needed - 14.0, y))
-        });
-        entries.collect()
+        }
+        entries
     }
 
     fn legend_height(&self, width: f64) -> f64 {
-        self.legend(width).last().map_or(0.0, |(.., (_, y))| y + 26.0)
+        self.legend(width).last().map_or(0.0, |last| last.y + 26.0)
     }
 
     fn swatch(&self, pen: &mut Pen, index: usize, (x, y): (f64, f64)) {
@@ -112,18 +116,12 @@ impl Chart {
 
     pub(super) fn stroke(&self, pen: &mut Pen, series: &Series, points: &[(f64, f64)]) {
         let colour = pen.theme.series(series.colour).into();
-        match series.role {
-            Role::Reference => {
-                pen.dashed(points, colour, 1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3]))
-            }
-            _ if self.has_panels() => pen.line(points, colour, 2.0),
-            _ => pen.dashed(
-                points,
-                colour,
-                2.0,
-                [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4],
-            ),
-        }
+        let (width, dash) = match series.role {
+            Role::Reference => (1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3])),
+            _ if self.has_panels() => (2.0, None),
+            _ => (2.0, [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4]),
+        };
+        pen.dashed(points, colour, width, dash);
     }
 
     pub(super) fn layer_colour(&self, index: usize, theme: Theme) -> RGBColor {

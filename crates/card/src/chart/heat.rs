@@ -1,6 +1,6 @@
 //! Heat maps.
 
-use super::pen::{LINE, Pen, Rect, SMALL, shortened, width_of};
+use super::pen::{LINE, Pen, Rect, SMALL, shortened, widest, width_of};
 use super::{Chart, Dot, Spot, Theme};
 use plotters::prelude::*;
 
@@ -8,13 +8,18 @@ const KEY_HEIGHT: f64 = 44.0;
 const KEY_STEPS: u32 = 40;
 
 /// A figure's label if there is room for it, or else a whole percentage if that is not 0 or 100.
-pub fn fitting(dot: &Dot, area: Rect) -> Option<String> {
-    let rounded = (dot.is_a_plain_percentage && (0.006..0.994).contains(&dot.y))
-        .then(|| format!("{}%", (dot.y * 100.0).round() as i64));
-    [dot.label.clone()]
-        .into_iter()
-        .chain(rounded)
-        .find(|label| width_of(label, SMALL) + 4.0 < area.width() && area.height() >= 13.0)
+fn fitting(dot: &Dot, area: Rect) -> Option<String> {
+    let can_be_rounded = dot.is_a_plain_percentage && (0.006..0.994).contains(&dot.y);
+    let rounded = can_be_rounded.then(|| format!("{}%", (dot.y * 100.0).round() as i64));
+    let fits = |label: &String| width_of(label, SMALL) + 4.0 < area.width() && area.height() >= 13.0;
+    [dot.label.clone()].into_iter().chain(rounded).find(fits)
+}
+
+/// Writes a figure on an area of this colour, if it fits.
+pub fn write_on(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
+    if let Some(label) = fitting(dot, area) {
+        pen.text(&label, area.middle(), pen.small().centred().coloured(Theme::ink_on(colour)));
+    }
 }
 
 /// The colours of a map: one ramp or, either side of a `middle`, two hues.
@@ -56,36 +61,28 @@ impl Chart {
     }
 
     pub(super) fn draw_heat(&self, pen: &mut Pen, mut area: Rect, name: &str, marked: Option<usize>) -> Vec<Spot> {
-        let (Some(lowest), Some(highest)) =
-            (self.dots().min_by(|a, b| a.y.total_cmp(&b.y)), self.dots().max_by(|a, b| a.y.total_cmp(&b.y)))
-        else {
+        let Some((lowest, highest)) = self.dots().min_by(Dot::order).zip(self.dots().max_by(Dot::order)) else {
             return Vec::new();
         };
-        pen.text(&shortened(&self.y.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
+        pen.label(&self.y.name, area.width(), (area.left, area.top + 7.0), pen.small());
         let colours = Colours { theme: pen.theme, ends: [lowest.y, highest.y], middle: self.y.target };
         let ends = match (&self.y.labels[..], self.y.target) {
             ([below, above], Some(_)) => [&below.text, &above.text],
             _ => [&lowest.label, &highest.label],
         };
         colours.draw_key(pen, area, ends);
-        pen.text(&shortened(name, SMALL, area.width()), (area.left, area.top + KEY_HEIGHT + 5.0), pen.small());
-        let names =
-            self.series.iter().map(|row| width_of(&row.name, SMALL)).fold(0.0, f64::max).min(area.width() * 0.3);
+        pen.label(name, area.width(), (area.left, area.top + KEY_HEIGHT + 5.0), pen.small());
+        let names = widest(self.series.iter().map(|row| &row.name)).min(area.width() * 0.3);
         area = Rect {
             left: area.left + names + 9.0,
             top: area.top + KEY_HEIGHT + LINE,
             right: area.right - 2.0,
             bottom: area.bottom - LINE - 22.0,
         };
-        pen.text(
-            &shortened(&self.x.name, SMALL, area.width()),
-            ((area.left + area.right) / 2.0, area.bottom + 31.0),
-            pen.small().centred(),
-        );
+        pen.label(&self.x.name, area.width(), (area.middle().0, area.bottom + 31.0), pen.small().centred());
         let width = area.width() / self.shown().len() as f64;
         let height = area.height() / self.series.len() as f64;
-        let widest = self.x.texts.iter().map(|text| width_of(text, SMALL)).fold(0.0, f64::max).min(90.0) + 8.0;
-        let across_every = (widest / width).ceil().max(1.0) as usize;
+        let across_every = ((widest(self.x.texts.iter()).min(90.0) + 8.0) / width).ceil().max(1.0) as usize;
         let down_every = (15.0 / height).ceil().max(1.0) as usize;
         for place in self.shown().step_by(across_every) {
             let text = shortened(&self.x.texts[place], SMALL, width * across_every as f64 - 4.0);
@@ -99,40 +96,24 @@ impl Chart {
         for (row, series) in self.series.iter().enumerate() {
             let bottom = area.bottom - height * row as f64;
             if row % down_every == 0 {
-                pen.text(
-                    &shortened(&series.name, SMALL, names),
-                    (area.left - 7.0, bottom - height / 2.0),
-                    pen.small().right(),
-                );
+                pen.label(&series.name, names, (area.left - 7.0, bottom - height / 2.0), pen.small().right());
             }
             for place in self.shown() {
-                let cell = Rect {
-                    left: area.left + width * place as f64,
-                    right: area.left + width * (place + 1) as f64,
-                    top: bottom - height,
-                    bottom,
-                };
+                let [left, right] = [place, place + 1].map(|edge| area.left + width * edge as f64);
+                let cell = Rect { left, right, top: bottom - height, bottom };
                 spots.push(Spot { area: cell, place, row: Some(row) });
                 let Some(dot) = series.at(place) else { continue };
                 let colour = colours.of(dot.y);
                 pen.fill(Rect { right: cell.right - seam, top: cell.top + seam, ..cell }, colour.into());
-                if let Some(label) = is_labelled.then(|| fitting(dot, cell)).flatten() {
-                    pen.text(
-                        &label,
-                        (cell.left + width / 2.0, bottom - height / 2.0),
-                        pen.small().centred().coloured(Theme::ink_on(colour)),
-                    );
+                if is_labelled {
+                    write_on(pen, cell, colour, dot);
                 }
             }
         }
-        if let Some(Spot { area: Rect { left, top, right, bottom }, .. }) =
-            spots.iter().find(|spot| Some(spot.place) == self.x.marked && spot.row == marked).copied()
-        {
-            pen.line(
-                &[(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)],
-                pen.theme.series(1).into(),
-                2.0,
-            );
+        if let Some(spot) = spots.iter().find(|spot| Some(spot.place) == self.x.marked && spot.row == marked) {
+            let Rect { left, top, right, bottom } = spot.area;
+            let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
+            pen.line(&outline, pen.theme.series(1).into(), 2.0);
         }
         spots
     }

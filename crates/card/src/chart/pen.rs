@@ -34,6 +34,16 @@ impl Rect {
     pub fn height(&self) -> f64 {
         self.bottom - self.top
     }
+
+    pub(super) fn middle(&self) -> Point {
+        ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    }
+
+    /// What a margin leaves of it, whichever way round its edges are.
+    fn inside(&self, margin: f64) -> Self {
+        let [left, right] = [self.left.min(self.right) + margin, self.left.max(self.right) - margin];
+        Self { left, right, top: self.top.min(self.bottom) + margin, bottom: self.top.max(self.bottom) - margin }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +80,10 @@ pub struct Pen<'a> {
     pub theme: Theme,
 }
 
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
+}
+
 /// A generous guess, since the SVG back end cannot measure text.
 pub fn width_of(text: &str, size: f64) -> f64 {
     let share = |c: char| match c {
@@ -81,6 +95,10 @@ pub fn width_of(text: &str, size: f64) -> f64 {
         _ => 0.66,
     };
     text.chars().map(share).sum::<f64>() * size
+}
+
+pub fn widest<'a>(texts: impl Iterator<Item = &'a String>) -> f64 {
+    texts.map(|text| width_of(text, SMALL)).fold(0.0, f64::max)
 }
 
 pub fn shortened(text: &str, size: f64, width: f64) -> String {
@@ -129,27 +147,26 @@ impl Pen<'_> {
 
     /// `at` is the middle of the text's height.
     pub fn text(&mut self, text: &str, at: Point, style: Type) {
-        let font = FontDesc::new(
-            FontFamily::Name(FONT),
-            style.size * self.scale * self.font_scale,
-            if style.is_bold { FontStyle::Bold } else { FontStyle::Normal },
-        );
-        let printable: String =
-            text.chars().filter(|c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
-        self.backend.text(
-            &printable,
-            &font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center)),
-            self.at(at),
-        );
+        let weight = if style.is_bold { FontStyle::Bold } else { FontStyle::Normal };
+        let font = FontDesc::new(FontFamily::Name(FONT), style.size * self.scale * self.font_scale, weight);
+        let style = font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center));
+        self.backend.text(&text.replace(is_unprintable, ""), &style, self.at(at));
+    }
+
+    /// Small text, shortened to fit a width.
+    pub fn label(&mut self, text: &str, width: f64, at: Point, style: Type) {
+        self.text(&shortened(text, SMALL, width), at, style);
     }
 
     pub fn fill(&mut self, area: Rect, colour: RGBAColor) {
-        let corners = [
-            (area.left.min(area.right), area.top.min(area.bottom)),
-            (area.left.max(area.right), area.top.max(area.bottom)),
-        ]
-        .map(|corner| self.at(corner));
+        let Rect { left, top, right, bottom } = area.inside(0.0);
+        let corners = [self.at((left, top)), self.at((right, bottom))];
         self.backend.rectangle(corners, colour.filled());
+    }
+
+    /// The line at 0 is darker than the others.
+    pub fn grid_line(&mut self, area: Rect, figure: f64) {
+        self.fill(area, if figure == 0.0 { self.theme.faint_ink() } else { self.theme.grid() }.into());
     }
 
     pub fn polygon(&mut self, points: &[Point], colour: RGBAColor) {
@@ -196,22 +213,15 @@ impl Pen<'_> {
             2 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
             _ => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
         };
-        self.polygon(
-            &corners.iter().map(|(right, down)| (x + right * radius, y + down * radius)).collect::<Vec<_>>(),
-            colour.into(),
-        );
+        let corners: Vec<Point> = corners.iter().map(|(right, down)| (x + right * radius, y + down * radius)).collect();
+        self.polygon(&corners, colour.into());
     }
 
     /// Every second series is pale inside, so that neighbours differ by more than their hue.
     pub fn bar(&mut self, area: Rect, series: usize) {
         let colour = self.theme.series(series);
         self.fill(area, colour.into());
-        let inside = Rect {
-            left: area.left.min(area.right) + 1.5,
-            top: area.top.min(area.bottom) + 1.5,
-            right: area.left.max(area.right) - 1.5,
-            bottom: area.top.max(area.bottom) - 1.5,
-        };
+        let inside = area.inside(1.5);
         if series % 2 == 1 && inside.width() > 1.0 && inside.height() > 0.0 {
             self.fill(inside, self.theme.paper().mix(0.5));
         }

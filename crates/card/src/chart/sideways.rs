@@ -1,9 +1,9 @@
 //! Charts with names down the side and figures across: bars, dots with bands, and stacks.
 
 use super::data::Mark;
-use super::pen::{LINE, Pen, Rect, SMALL, shortened, width_of, wrapped};
+use super::pen::{LINE, Pen, Rect, SMALL, widest, width_of, wrapped};
 use super::ticks::Ticks;
-use super::{Chart, ChartKind, Dot, Role, Series, Spot, Theme};
+use super::{Chart, ChartKind, Dot, Role, Series, Spot};
 use plotters::prelude::*;
 
 const UNDER_THE_PLOT: f64 = 22.0;
@@ -23,35 +23,25 @@ impl Chart {
     pub(super) fn draw_sideways(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
         let whole = area;
         if !self.x.name.is_empty() {
-            pen.text(&shortened(&self.x.name, SMALL, area.width()), (area.left, area.top + 7.0), pen.small());
+            pen.label(&self.x.name, area.width(), (area.left, area.top + 7.0), pen.small());
             area.top += LINE;
         }
-        let names = self
-            .shown()
-            .map(|place| width_of(&self.x.texts[place], SMALL * 1.05))
-            .fold(0.0, f64::max)
-            .min(area.width() * 0.34);
+        let names = (widest(self.x.texts[self.shown()].iter()) * 1.05).min(area.width() * 0.34);
         let is_a_stack = matches!(self.kind, ChartKind::Stack { .. });
-        let labels = self.dots().map(|dot| width_of(&dot.label, SMALL)).fold(0.0, f64::max).min(area.width() * 0.33);
-        (area.left, area.right) =
-            (area.left + names + 14.0, area.right - if is_a_stack { 18.0 } else { labels + 12.0 });
+        let labels = widest(self.dots().map(|dot| &dot.label)).min(area.width() * 0.33);
+        area.left += names + 14.0;
+        area.right -= if is_a_stack { 18.0 } else { labels + 12.0 };
         for line in wrapped(&self.y.name, SMALL, whole.width(), 2).iter().rev() {
             let half = width_of(line, SMALL) / 2.0;
-            pen.text(
-                line,
-                (((area.left + area.right) / 2.0).min(whole.right - half).max(whole.left + half), area.bottom - 8.0),
-                pen.small().centred(),
-            );
+            let middle = area.middle().0.min(whole.right - half).max(whole.left + half);
+            pen.text(line, (middle, area.bottom - 8.0), pen.small().centred());
             area.bottom -= LINE;
         }
         area.bottom -= UNDER_THE_PLOT;
         let ticks = Ticks::for_figures(self, (area.width() / 52.0).clamp(2.0, 10.0) as usize);
         let x = |figure: f64| ticks.place(figure, [area.left, area.right]);
         for Mark { figure, text } in &ticks.marks {
-            pen.fill(
-                Rect { left: x(*figure) - 0.5, right: x(*figure) + 0.5, ..area },
-                if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into(),
-            );
+            pen.grid_line(Rect { left: x(*figure) - 0.5, right: x(*figure) + 0.5, ..area }, *figure);
             pen.text(text, (x(*figure), area.bottom + 12.0), pen.small().centred());
         }
         let row = area.height() / self.shown().len() as f64;
@@ -62,18 +52,14 @@ impl Chart {
             let lines = wrapped(&self.x.texts[place], SMALL * 1.05, names, if row > 26.0 { 2 } else { 1 });
             for (line, text) in lines.iter().enumerate().filter(|_| row >= 10.0) {
                 let style = if self.x.marked == Some(place) { pen.plain().bold() } else { pen.plain() };
-                pen.text(
-                    text,
-                    (area.left - 12.0, middle + 13.0 * (line as f64 - (lines.len() - 1) as f64 / 2.0)),
-                    style.right(),
-                );
+                let y = middle + 13.0 * (line as f64 - (lines.len() - 1) as f64 / 2.0);
+                pen.text(text, (area.left - 12.0, y), style.right());
             }
             let mut before = 0.0;
-            for (index, series, dot) in
-                self.series.iter().enumerate().filter_map(|(index, series)| Some((index, series, series.at(place)?)))
-            {
-                let y = middle
-                    + if self.lanes() == 1 { 0.0 } else { lane * (index as f64 - (self.lanes() - 1) as f64 / 2.0) };
+            for (index, series) in self.series.iter().enumerate() {
+                let Some(dot) = series.at(place) else { continue };
+                let lanes_down = if self.lanes() == 1 { 0.0 } else { index as f64 - (self.lanes() - 1) as f64 / 2.0 };
+                let y = middle + lane * lanes_down;
                 let strip = |from: f64, to: f64| Rect {
                     left: x(from),
                     right: x(to),
@@ -85,34 +71,23 @@ impl Chart {
                     before += dot.y;
                     continue;
                 }
-                self.mark(pen, series, dot, &strip, &x);
+                self.mark(pen, series, dot, strip(0.0, dot.y), &x);
                 let end = if self.kind == ChartKind::Lines {
                     area.right + 4.0
                 } else {
                     x(dot.band.map_or(dot.y, |band| band[1]).max(0.0)) + 3.0 * f64::from(self.kind == ChartKind::Ranks)
                 };
                 if lane >= 9.0 {
-                    pen.text(&shortened(&dot.label, SMALL, labels), (end + 5.0, y), pen.plain());
+                    pen.label(&dot.label, labels, (end + 5.0, y), pen.plain());
                 }
             }
-            spots.push(Spot {
-                area: Rect { top: middle - row / 2.0, bottom: middle + row / 2.0, ..whole },
-                place,
-                row: None,
-            });
+            let area = Rect { top: middle - row / 2.0, bottom: middle + row / 2.0, ..whole };
+            spots.push(Spot { area, place, row: None });
         }
         spots
     }
 
-    fn mark(
-        &self,
-        pen: &mut Pen,
-        series: &Series,
-        dot: &Dot,
-        strip: &dyn Fn(f64, f64) -> Rect,
-        x: &dyn Fn(f64) -> f64,
-    ) {
-        let bar = strip(0.0, dot.y);
+    fn mark(&self, pen: &mut Pen, series: &Series, dot: &Dot, bar: Rect, x: &dyn Fn(f64) -> f64) {
         let colour = pen.theme.series(series.colour);
         let y = (bar.top + bar.bottom) / 2.0;
         match (&self.kind, series.role) {
@@ -138,11 +113,5 @@ impl Chart {
 
 fn layer(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
     pen.fill(Rect { right: area.right - if area.width() > 2.0 { 1.0 } else { 0.0 }, ..area }, colour.into());
-    if let Some(label) = super::heat::fitting(dot, area) {
-        pen.text(
-            &label,
-            ((area.left + area.right) / 2.0, (area.top + area.bottom) / 2.0),
-            pen.small().centred().coloured(Theme::ink_on(colour)),
-        );
-    }
+    super::heat::write_on(pen, area, colour, dot);
 }

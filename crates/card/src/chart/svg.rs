@@ -1,6 +1,6 @@
 //! A chart as an SVG file.
 
-use super::pen::Pen;
+use super::pen::{Pen, is_unprintable};
 use super::{Canvas, Chart, Picture, Theme};
 use crate::snippet::escaped;
 use plotters::prelude::*;
@@ -37,14 +37,10 @@ fn svg(canvas: Canvas, [title, description]: [&str; 2], draw: &dyn Fn(&mut Pen))
     let mut backend = SVGBackend::with_string(&mut drawn, (width, height));
     draw(&mut Pen { backend: &mut backend, scale: SCALE, font_scale: FONT_SCALE, theme: canvas.theme });
     drop(backend);
-    let printable =
-        |text: &str| escaped(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "));
+    let [title, description] = [title, description].map(|text| escaped(&text.replace(is_unprintable, " ")));
+    let shapes = drawn.split_once('>').map_or("</svg>", |(_, shapes)| shapes);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linejoin=\"round\">\n<title>{}</title>\n<desc>{}</desc>{}",
-        canvas.width,
-        canvas.height,
-        printable(title),
-        printable(description),
-        drawn.split_once('>').map_or("</svg>", |(_, shapes)| shapes)
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linejoin=\"round\">\n<title>{title}</title>\n<desc>{description}</desc>{shapes}",
+        canvas.width, canvas.height
     )
 }

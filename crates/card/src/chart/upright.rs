@@ -1,7 +1,7 @@
 //! Charts with numbers across and figures up the side: columns, lines with bands, and stacks.
 
 use super::data::Mark;
-use super::pen::{LINE, Pen, Point, Rect, SMALL, shortened, width_of, wrapped};
+use super::pen::{LINE, Pen, Point, Rect, SMALL, shortened, widest, width_of, wrapped};
 use super::ticks::{Ticks, marks};
 use super::{Chart, ChartKind, Role, Series, Spot};
 use plotters::prelude::*;
@@ -43,14 +43,8 @@ impl Chart {
         area.bottom -= LINE;
         let (across, down) = self.panel_layout(area.width());
         let ticks = Ticks::for_figures(self, (area.height() / down as f64 / 42.0).clamp(2.0, 8.0) as usize + 1);
-        area.left +=
-            ticks.marks.iter().map(|mark| width_of(&mark.text, SMALL)).fold(0.0, f64::max).min(area.width() / 3.0)
-                + 8.0;
-        pen.text(
-            &shortened(&self.x.name, SMALL, area.width()),
-            ((area.left + area.right) / 2.0, area.bottom + 9.0),
-            pen.small().centred(),
-        );
+        area.left += widest(ticks.marks.iter().map(|mark| &mark.text)).min(area.width() / 3.0) + 8.0;
+        pen.label(&self.x.name, area.width(), (area.middle().0, area.bottom + 9.0), pen.small().centred());
         let places = &self.x.places[self.shown()];
         let pitch = places.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0).max(1e-9);
         let margin = if self.kind == ChartKind::Lines && places.len() > 1 {
@@ -70,11 +64,8 @@ impl Chart {
                 Rect { left, top: top + 10.0, right: left + width - 22.0, bottom: top + height - UNDER_A_PLOT };
             if self.has_panels() {
                 let style = pen.plain().bold().coloured(pen.theme.series(results[panel].colour));
-                pen.text(
-                    &shortened(&results[panel].name, SMALL * 1.06, inside.width() + 14.0),
-                    (left, top + 12.0),
-                    style,
-                );
+                let name = shortened(&results[panel].name, SMALL * 1.06, inside.width() + 14.0);
+                pen.text(&name, (left, top + 12.0), style);
                 inside.top += 16.0;
             }
             let plot = Plot { chart: self, area: inside, ticks: &ticks, ends, pitch };
@@ -94,10 +85,8 @@ impl Chart {
 
     /// What the grey line in each panel is.
     pub(super) fn panel_note(&self) -> Option<String> {
-        self.series
-            .first()
-            .filter(|_| self.has_panels())
-            .map(|first| format!("The grey line repeats “{}”.", first.name))
+        let first = self.series.first().filter(|_| self.has_panels())?;
+        Some(format!("The grey line repeats “{}”.", first.name))
     }
 }
 
@@ -122,40 +111,24 @@ impl Plot<'_> {
         let (Rect { left, top, right, bottom }, along) = (self.area, &self.chart.x);
         for Mark { figure, text } in &self.ticks.marks {
             let y = self.y(*figure);
-            pen.fill(
-                Rect { left, right, top: y - 0.5, bottom: y + 0.5 },
-                if *figure == 0.0 { pen.theme.faint_ink() } else { pen.theme.grid() }.into(),
-            );
+            pen.grid_line(Rect { left, right, top: y - 0.5, bottom: y + 0.5 }, *figure);
             if has_figures {
-                pen.text(&shortened(text, SMALL, left - 7.0), (left - 7.0, y), pen.small().right());
+                pen.label(text, left - 7.0, (left - 7.0, y), pen.small().right());
             }
         }
         if let Some(y) = self.chart.y.target.map(|target| self.y(target)) {
             pen.dashed(&[(left, y), (right, y)], pen.theme.faint_ink().into(), 1.0, Some([4.0, 3.0]));
         }
-        let marked = along
-            .marked
-            .filter(|place| self.chart.shown().contains(place))
-            .map(|place| (self.x(place), along.texts[place].replace('-', "−")));
-        let widest = self
-            .chart
-            .shown()
-            .step_by(1 + self.chart.shown().len() / 20)
-            .map(|place| width_of(&along.texts[place], SMALL))
-            .fold(8.0, f64::max)
-            .min(70.0);
+        let shown = self.chart.shown();
+        let marked = along.marked.filter(|place| shown.contains(place));
+        let marked = marked.map(|place| (self.x(place), along.texts[place].replace('-', "−")));
+        let room = widest(along.texts[shown.clone()].iter().step_by(1 + shown.len() / 20)).clamp(8.0, 70.0) + 16.0;
+        let count = (self.area.width() / room).clamp(2.0, 24.0) as usize;
         let is_whole = along.places.iter().all(|place| place.fract() == 0.0);
-        for Mark { figure: number, text } in marks(
-            self.ends,
-            (self.area.width() / (widest + 16.0)).clamp(2.0, 24.0) as usize,
-            is_whole,
-            if along.is_percent { "%" } else { "" },
-        ) {
-            let x = self.across(number);
-            if marked
-                .as_ref()
-                .is_none_or(|(at, own)| (at - x).abs() > (width_of(own, SMALL) + width_of(&text, SMALL)) / 2.0 + 5.0)
-            {
+        for Mark { figure, text } in marks(self.ends, count, is_whole, if along.is_percent { "%" } else { "" }) {
+            let x = self.across(figure);
+            let least_gap = |other: &str| (width_of(other, SMALL) + width_of(&text, SMALL)) / 2.0 + 5.0;
+            if marked.as_ref().is_none_or(|(at, own)| (at - x).abs() > least_gap(own)) {
                 pen.text(&text, (x, bottom + 12.0), pen.small().centred());
             }
         }
@@ -170,19 +143,12 @@ impl Plot<'_> {
         for series in &self.chart.series {
             let slot = results.iter().position(|result| result.colour == series.colour).unwrap_or(0) as f64
                 - results.len() as f64 / 2.0;
-            for (place, dot) in self.chart.shown().filter_map(|place| Some((place, series.at(place)?))) {
+            for (place, dot) in self.chart.dots_of(series) {
                 let left = self.x(place) + slot * width;
                 if series.role == Role::Result && dot.y != 0.0 {
                     let height = (self.y(0.0) - self.y(dot.y)).abs().max(1.0) * dot.y.signum();
-                    pen.bar(
-                        Rect {
-                            left,
-                            right: left + width - if width > 4.0 { 1.0 } else { 0.0 },
-                            top: self.y(0.0) - height,
-                            bottom: self.y(0.0),
-                        },
-                        series.colour,
-                    );
+                    let right = left + width - if width > 4.0 { 1.0 } else { 0.0 };
+                    pen.bar(Rect { left, right, top: self.y(0.0) - height, bottom: self.y(0.0) }, series.colour);
                 }
                 self.whisker(pen, series, place, left + width / 2.0);
             }
@@ -202,13 +168,10 @@ impl Plot<'_> {
         for place in self.chart.shown() {
             let x = self.x(place);
             let mut below = 0.0;
-            for (index, dot) in
-                self.chart.series.iter().enumerate().filter_map(|(index, series)| Some((index, series.at(place)?)))
-            {
-                pen.fill(
-                    Rect { left: x - half, right: x + half, top: self.y(below + dot.y), bottom: self.y(below) },
-                    self.chart.layer_colour(index, pen.theme).into(),
-                );
+            for (index, series) in self.chart.series.iter().enumerate() {
+                let Some(dot) = series.at(place) else { continue };
+                let layer = Rect { left: x - half, right: x + half, top: self.y(below + dot.y), bottom: self.y(below) };
+                pen.fill(layer, self.chart.layer_colour(index, pen.theme).into());
                 below += dot.y;
             }
         }
@@ -216,12 +179,8 @@ impl Plot<'_> {
 
     /// The stretches of a series that have no gap.
     fn stretches(&self, series: &Series) -> Vec<Vec<usize>> {
-        let places: Vec<usize> = self.chart.shown().collect();
-        places
-            .split(|place| series.at(*place).is_none())
-            .filter(|stretch| !stretch.is_empty())
-            .map(<[_]>::to_vec)
-            .collect()
+        let places: Vec<usize> = self.chart.dots_of(series).map(|(place, _)| place).collect();
+        places.chunk_by(|place, next| place + 1 == *next).map(<[_]>::to_vec).collect()
     }
 
     fn path(&self, series: &Series, stretch: &[usize], figure: impl Fn(&super::Dot) -> f64) -> Vec<Point> {
@@ -241,15 +200,13 @@ impl Plot<'_> {
                 }
             }
         }
-        for (series, stretch) in in_grey
-            .into_iter()
-            .flat_map(|series| self.stretches(series).into_iter().map(move |stretch| (series, stretch)))
-        {
-            pen.line(&self.path(series, &stretch, |dot| dot.y), pen.theme.faint_ink().mix(0.8), 1.2);
+        if let Some(series) = in_grey {
+            for stretch in self.stretches(series) {
+                pen.line(&self.path(series, &stretch, |dot| dot.y), pen.theme.faint_ink().mix(0.8), 1.2);
+            }
         }
-        for series in
-            self.chart.series.iter().filter(|series| series.role != Role::Result).chain(results.iter().copied())
-        {
+        let others = self.chart.series.iter().filter(|series| series.role != Role::Result);
+        for series in others.chain(results.iter().copied()) {
             for stretch in self.stretches(series) {
                 if series.role == Role::Simulated {
                     for place in &stretch {
@@ -264,12 +221,8 @@ impl Plot<'_> {
                 for (place, point) in stretch.iter().zip(path).filter(|_| series.role == Role::Result) {
                     let is_marked = self.chart.x.marked == Some(*place);
                     if is_marked || has_markers {
-                        pen.marker(
-                            point,
-                            series.colour,
-                            pen.theme.series(series.colour),
-                            if is_marked { 4.5 } else { 3.0 },
-                        );
+                        let radius = if is_marked { 4.5 } else { 3.0 };
+                        pen.marker(point, series.colour, pen.theme.series(series.colour), radius);
                     }
                 }
             }
@@ -278,19 +231,11 @@ impl Plot<'_> {
 
     fn spots(&self) -> impl Iterator<Item = Spot> {
         let shown = self.chart.shown();
+        let before = |place: usize| (self.x(place - 1) + self.x(place)) / 2.0;
         shown.clone().map(move |place| {
-            let edge = |other: Option<usize>, end: f64| {
-                other.filter(|other| shown.contains(other)).map_or(end, |other| (self.x(place) + self.x(other)) / 2.0)
-            };
-            Spot {
-                area: Rect {
-                    left: edge(place.checked_sub(1), self.area.left),
-                    right: edge(Some(place + 1), self.area.right),
-                    ..self.area
-                },
-                place,
-                row: None,
-            }
+            let left = if place > shown.start { before(place) } else { self.area.left };
+            let right = if place + 1 < shown.end { before(place + 1) } else { self.area.right };
+            Spot { area: Rect { left, right, ..self.area }, place, row: None }
         })
     }
 }

@@ -67,10 +67,8 @@ impl<'p> Translator<'p> {
             |place| arguments.iter().enumerate().all(|(at, argument)| argument.is_rolled == (at == place));
         for (place, (name, _)) in function.parameters.iter().enumerate() {
             if !is_only_roll(place) && function.uses.assigns.contains(name) {
-                return Err(Fault::mistake(
-                    function.span,
-                    format!("`{name}` is changed inside its function. {CARRIED_OVER}"),
-                ));
+                let message = format!("`{name}` is changed inside its function. {CARRIED_OVER}");
+                return Err(Fault::mistake(function.span, message));
             }
         }
         let (seen, is_recursive) = self.seen_by(function, variables);

@@ -14,7 +14,16 @@ const RESERVED: [&str; 31] = [
     "when", "rows", "example",
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Statement {
+    Param,
+    Def,
+    Show,
+    Remark,
+}
+
 struct Line {
+    statement: Statement,
     defines: Option<String>,
     text: String,
     reads: BTreeSet<Name>,
@@ -122,7 +131,7 @@ impl Script {
     }
 
     pub fn has_a_result(&self) -> bool {
-        self.lines.iter().any(|line| line.text.starts_with("show "))
+        self.lines.iter().any(|line| line.statement == Statement::Show)
     }
 
     fn global(&mut self, wanted: &str) -> Name {
@@ -143,7 +152,8 @@ impl Script {
         let name = self.global(variable);
         self.inputs.insert(name.text.clone());
         let text = format!("param {} \"{variable}\" = {value} in {}..{}", name.text, range.low, range.high);
-        self.lines.push(Line { defines: Some(name.text.clone()), text, reads: BTreeSet::new(), origin });
+        let defines = Some(name.text.clone());
+        self.lines.push(Line { statement: Statement::Param, defines, text, reads: BTreeSet::new(), origin });
         Term::named(&name, TermKind::Number, range)
     }
 
@@ -171,7 +181,8 @@ impl Script {
             let texts: Vec<&str> = all.iter().map(|name| name.text.as_str()).collect();
             let brackets = if texts.is_empty() { String::new() } else { format!("({})", texts.join(", ")) };
             let text = format!("def {}{brackets} ={}", name.text, after_equals(body));
-            self.lines.push(Line { defines: Some(name.text.clone()), text, reads: body.reads.clone(), origin });
+            let defines = Some(name.text.clone());
+            self.lines.push(Line { statement: Statement::Def, defines, text, reads: body.reads.clone(), origin });
             self.defs.insert(key, name.clone());
             name
         });
@@ -181,11 +192,11 @@ impl Script {
     /// `items` is empty, or a `for` and what follows it.
     pub fn show(&mut self, title: &str, value: &Term, items: &str, origin: Span) {
         let text = format!("show {} ={}{items}", lang::edit::quoted(title), after_equals(value));
-        self.lines.push(Line { defines: None, text, reads: value.reads.clone(), origin });
+        self.lines.push(Line { statement: Statement::Show, defines: None, text, reads: value.reads.clone(), origin });
     }
 
     pub fn remark(&mut self, text: String, origin: Span) {
-        self.lines.push(Line { defines: None, text, reads: BTreeSet::new(), origin });
+        self.lines.push(Line { statement: Statement::Remark, defines: None, text, reads: BTreeSet::new(), origin });
     }
 
     /// The results, and all that they need.
@@ -199,15 +210,13 @@ impl Script {
             }
         }
         let mut translation = Translation::new(Dialect::AnyDice);
-        let mut last = "";
-        for line in kept.iter().rev() {
-            let is_new_paragraph =
-                line.text.get(..3) != last.get(..3) || line.text.contains('\n') || last.contains('\n');
-            if is_new_paragraph && !last.is_empty() {
+        for (at, line) in kept.iter().enumerate().rev() {
+            let stands_apart =
+                |last: &Line| last.statement != line.statement || last.text.contains('\n') || line.text.contains('\n');
+            if kept.get(at + 1).is_some_and(stands_apart) {
                 translation.source.push('\n');
             }
             translation.add(&line.text, line.origin);
-            last = &line.text;
         }
         translation
     }

@@ -58,10 +58,8 @@ impl<'p> Translator<'p> {
                     } else if let Some(joined) = self.joined(&condition, [then, otherwise], variables, purpose, *span) {
                         *variables = joined;
                     } else if matches!(purpose, Purpose::Program | Purpose::Branch) {
-                        return Err(Fault::mistake(
-                            test.span,
-                            "What is output cannot depend on a number that is worked out.",
-                        ));
+                        let message = "What is output cannot depend on a number that is worked out.";
+                        return Err(Fault::mistake(test.span, message));
                     } else {
                         let ways = [with(steps.clone(), then), with(steps, otherwise)];
                         return self.forked(&condition, ways, variables, purpose, test.span);

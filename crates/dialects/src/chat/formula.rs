@@ -186,10 +186,8 @@ fn group(scanner: &mut Scanner) -> Parsed<Part> {
             format!("each({}, die => die {} {})", pools[0], if number < 0 { '-' } else { '+' }, number.abs())
         }
         _ => {
-            return Err(Fault::mistake(
-                scanner.since(start),
-                "Roll20's manual does not say how a group like this is modified.",
-            ));
+            let message = "Roll20's manual does not say how a group like this is modified.";
+            return Err(Fault::mistake(scanner.since(start), message));
         }
     };
     modified(scanner, Pool::of_results(pool))

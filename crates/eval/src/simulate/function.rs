@@ -113,7 +113,7 @@ impl<'a> Roller<'a> {
         };
         let roll = TypedRoll::read(&typed.text).or_else(|reason| fault(span, Mistake::BadNotation(reason)))?;
         let mut total = roll.plus;
-        for (count, sides) in roll.dice {
+        for lang::TypedDice { count, sides } in roll.dice {
             self.pay(span, count.unsigned_abs() as usize)?;
             let faces: Vec<i64> = (0..count.abs()).map(|_| self.luck.pick(sides as u64) as i64 + 1).collect();
             total += count.signum() * faces.iter().sum::<i64>();

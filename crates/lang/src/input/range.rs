@@ -16,6 +16,12 @@ pub struct Range {
 }
 
 impl Range {
+    /// Each step from one number up to another.
+    pub fn steps<'a>(&'a self, from: &Number, to: &'a Number) -> impl Iterator<Item = Number> + use<'a> {
+        std::iter::successors(Some(from.clone()), |number| Some(number + &self.step))
+            .take_while(move |number| number <= to)
+    }
+
     /// A number as it is typed into this input.
     pub fn typed(&self, number: &Number) -> String {
         if self.is_percent { format!("{}%", (number * &100.into()).typed()) } else { number.typed() }
@@ -68,23 +74,15 @@ impl Range {
 fn is_ambiguous(text: &str) -> bool {
     let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let parts = text.trim_start_matches(['-', '+']).split_once(',');
-    parts.is_some_and(|(before, after)| {
-        (1..=3).contains(&before.len())
-            && !before.starts_with('0')
-            && after.len() == 3
-            && digits(before)
-            && digits(after)
-    })
+    let is_a_lead = |text: &str| (1..=3).contains(&text.len()) && !text.starts_with('0') && digits(text);
+    parts.is_some_and(|(before, after)| is_a_lead(before) && after.len() == 3 && digits(after))
 }
 
 /// A number as a person types it: `2,5`, ` 15 `, `−1`, `2½`, or a target such as `4+`.
 pub(super) fn read_number(text: &str) -> Option<Number> {
     let text = sheet::plain(text);
-    if is_ambiguous(&text) {
-        None
-    } else {
-        Number::parse(&text.strip_suffix('+').unwrap_or(&text).replace(',', ".").replace(" ½", ".5").replace('½', ".5"))
-    }
+    let spelt = text.strip_suffix('+').unwrap_or(&text).replace(',', ".").replace(" ½", ".5").replace('½', ".5");
+    Number::parse(&spelt).filter(|_| !is_ambiguous(&text))
 }
 
 /// The ends of a range, which are both in it.

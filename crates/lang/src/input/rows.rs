@@ -6,13 +6,10 @@ use dice::limits::{ROWS, SOURCE_BYTES};
 
 impl Schema {
     pub(super) fn read(&self, typed: &str) -> Result<Setting, String> {
-        let mut rows = Vec::new();
-        for (at, cells) in self.cells(typed)?.iter().enumerate() {
-            rows.push(
-                self.fields.iter().zip(cells).map(|(field, text)| field.read(at, text)).collect::<Result<_, _>>()?,
-            );
-        }
-        Ok(Setting::Rows(rows))
+        let row = |(at, cells): (usize, &Vec<String>)| {
+            self.fields.iter().zip(cells).map(|(field, text)| field.read(at, text)).collect()
+        };
+        self.cells(typed)?.iter().enumerate().map(row).collect::<Result<_, _>>().map(Setting::Rows)
     }
 
     /// The names of the fields, and then each row as it would be typed.

@@ -88,16 +88,15 @@ impl InputKind {
         let texts: Vec<_> = options.iter().map(|option| self.typed(option)).collect();
         let number = read_number(text).map(Setting::Number);
         let exact = texts.iter().position(|option| option == text);
-        let alike = || {
-            (0..texts.len()).find(|&at| {
-                sheet::plain(&texts[at]).to_lowercase() == text.to_lowercase() || number.as_ref() == Some(&options[at])
-            })
+        let is_alike = |at: &usize| {
+            sheet::plain(&texts[*at]).to_lowercase() == text.to_lowercase() || number.as_ref() == Some(&options[*at])
         };
-        exact.or_else(alike).map(|at| options[at].clone()).ok_or_else(|| {
-            match closest(text, texts.iter().map(String::as_str)) {
-                Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
-                None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
-            }
+        if let Some(at) = exact.or_else(|| (0..texts.len()).find(is_alike)) {
+            return Ok(options[at].clone());
+        }
+        Err(match closest(text, texts.iter().map(String::as_str)) {
+            Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
+            None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
         })
     }
 
@@ -116,10 +115,7 @@ impl InputKind {
             _ if typed.contains([';', '\n']) => &[';', '\n'],
             _ => &[','],
         };
-        typed
-            .split(marks)
-            .map(|item| item.trim().trim_matches('"').to_string())
-            .filter(|item| !item.is_empty())
-            .collect()
+        let items = typed.split(marks).map(|item| item.trim().trim_matches('"'));
+        items.filter(|item| !item.is_empty()).map(String::from).collect()
     }
 }

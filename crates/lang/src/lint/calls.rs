@@ -15,10 +15,11 @@ impl Linter<'_> {
                 if is_single && (second.rolls || second.reads_a_roll) =>
             {
                 let name = if function == Function::Highest { "max" } else { "min" };
+                let fixed = format!("{name}({})", texts.join(", "));
                 return Err(Fault::rewrite(
                     span,
                     "The second value here says how many dice to keep, so this does not pick one of the two.",
-                    format!("{name}({})", texts.join(", ")),
+                    fixed,
                 ));
             }
             (Function::Max | Function::Min, [_]) if is_single => {
@@ -31,11 +32,7 @@ impl Linter<'_> {
                 self.perhaps_a_total(&arguments[0]);
                 self.perhaps_a_number_of_dice(&arguments[0]);
             }
-            (Function::Cancel | Function::DieByDie, _) => {
-                for pool in arguments {
-                    self.perhaps_a_total(pool);
-                }
-            }
+            (Function::Cancel | Function::DieByDie, _) => arguments.iter().for_each(|pool| self.perhaps_a_total(pool)),
             (Function::PairOff, _) => {
                 for pool in arguments {
                     self.perhaps_a_total(pool);
@@ -74,11 +71,8 @@ impl Linter<'_> {
         let both = |subject: &str| {
             format!("{subject}{sign}{} {word} {subject}{sign}{bare}", self.mechanic.text(compared[1].span))
         };
-        Err(Fault::rewrite(
-            expr.span,
-            &reason,
-            if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) },
-        ))
+        let fixed = if compared[0].rolls { format!("(let roll = {subject}; {})", both("roll")) } else { both(subject) };
+        Err(Fault::rewrite(expr.span, &reason, fixed))
     }
 
     /// `reroll` and `explode` need to know what each die is.
@@ -134,14 +128,11 @@ impl Linter<'_> {
         };
         if pattern.0.iter().any(|test| fits(test, &Number::ONE) && fits(test, sides)) {
             let dice = self.mechanic.text(pool.span);
-            match count {
-                Some(_) => self.warn(
-                    pool.span,
-                    format!("The pattern fits every die. To test the total, write `sum({dice})`."),
-                    Some(format!("sum({dice})")),
-                ),
-                None => self.warn(span, "The pattern fits every die.".into(), None),
+            if count.is_none() {
+                return self.warn(span, "The pattern fits every die.".into(), None);
             }
+            let message = format!("The pattern fits every die. To test the total, write `sum({dice})`.");
+            self.warn(pool.span, message, Some(format!("sum({dice})")));
         }
     }
 

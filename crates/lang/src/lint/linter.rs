@@ -35,11 +35,8 @@ pub struct Facts {
 
 impl Linter<'_> {
     pub fn warn(&mut self, span: Span, message: String, fix: Option<String>) {
-        let warning = Fault::warning(span, message);
-        self.warnings.push(match fix {
-            Some(fix) => warning.with_fix(fix),
-            None => warning,
-        });
+        let fix = fix.map(|text| crate::Fix { span, text });
+        self.warnings.push(Fault { fix, ..Fault::warning(span, message) });
     }
 
     /// Whether an expression can give several results. `None` if the text does not tell.
@@ -61,13 +58,10 @@ impl Linter<'_> {
             },
             Kind::Field(..) | Kind::Choice(_) => None,
             Kind::OverRows(over) => Some(over.state.is_none()),
-            _ => self
-                .mechanic
-                .values_of(expr)
-                .into_iter()
-                .map(|value| self.is_pool(value))
-                .reduce(|a, b| a.filter(|_| a == b))
-                .unwrap_or(Some(false)),
+            _ => {
+                let each = self.mechanic.values_of(expr).into_iter().map(|value| self.is_pool(value));
+                each.reduce(|a, b| a.filter(|_| a == b)).unwrap_or(Some(false))
+            }
         }
     }
 }

@@ -93,10 +93,8 @@ impl Linter<'_> {
             Kind::Statistic(Statistic::Chance, inner)
                 if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
             {
-                return Err(Fault::mistake(
-                    inner.span,
-                    "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.",
-                ));
+                let message = "`chance` needs something that is true or false. Compare it, as in `chance(2d6 >= 7)`.";
+                return Err(Fault::mistake(inner.span, message));
             }
             Kind::Compare(sign, pair) => {
                 self.percent_against_die(pair);

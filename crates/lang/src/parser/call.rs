@@ -57,13 +57,10 @@ impl Parser<'_> {
             return Ok(Kind::Call(def, arguments));
         }
         let names: Vec<_> = wanted.iter().map(|name| &*self.mechanic.names[*name].text).collect();
+        let given = arguments.len();
         let message = match names.len() {
             0 => format!("`{name}` takes nothing in brackets."),
-            count => format!(
-                "`{name}` takes {count} in its brackets, not {}: `{name}({})`.",
-                arguments.len(),
-                names.join(", ")
-            ),
+            count => format!("`{name}` takes {count} in its brackets, not {given}: `{name}({})`.", names.join(", ")),
         };
         Err(Fault::mistake(self.tokens.since(span), message))
     }
@@ -77,23 +74,18 @@ impl Parser<'_> {
             return Ok(Kind::Cell(table, keys));
         }
         let name = &input.name;
-        let span = self.tokens.since(span);
-        Err(Fault::mistake(
-            span,
-            match columns {
-                1 => format!("Say which row of the table to read: `{name}[row]`."),
-                _ => format!("This table has {columns} columns, so give a row and a column: `{name}[row, column]`."),
-            },
-        ))
+        let message = match columns {
+            1 => format!("Say which row of the table to read: `{name}[row]`."),
+            _ => format!("This table has {columns} columns, so give a row and a column: `{name}[row, column]`."),
+        };
+        Err(Fault::mistake(self.tokens.since(span), message))
     }
 
     fn built_in(&mut self, function: &Signature, span: Span) -> Parsed<Kind> {
         let opening = self.tokens.advance();
         let kind = match function.form {
             Form::Plain(name, fewest, most) => {
-                return self
-                    .arguments(function, span, opening, fewest..=most)
-                    .map(|arguments| Kind::Function(name, arguments));
+                return Ok(Kind::Function(name, self.arguments(function, span, opening, fewest..=most)?));
             }
             Form::ColumnFor => {
                 let table = self.table_argument(function, span)?;
@@ -171,15 +163,8 @@ impl Parser<'_> {
         }
         self.comma(function, span)?;
         let pattern = self.pattern()?;
-        let depth = if matches!(how, Sift::Explode | Sift::Reroll)
-            && self.tokens.is_at(",")
-            && self.tokens.spelling(1) != ")"
-            && self.tokens.take(",")
-        {
-            Some(Box::new(self.expression()?))
-        } else {
-            None
-        };
+        let may_have_more = matches!(how, Sift::Explode | Sift::Reroll) && self.tokens.spelling(1) != ")";
+        let depth = if may_have_more && self.tokens.take(",") { Some(Box::new(self.expression()?)) } else { None };
         Ok(Kind::Sift { how, pool: Box::new(pool), pattern, depth })
     }
 
@@ -198,8 +183,6 @@ impl Parser<'_> {
 }
 
 pub(super) fn misuse(function: &Signature, span: Span) -> Fault {
-    Fault::mistake(
-        span,
-        format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example),
-    )
+    let message = format!("`{}` gives {}. It is written like `{}`.", function.name, function.gives, function.example);
+    Fault::mistake(span, message)
 }

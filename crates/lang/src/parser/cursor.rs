@@ -63,9 +63,12 @@ impl<'a> Cursor<'a> {
 
     /// The word or symbol some steps ahead; empty for any other token.
     pub fn spelling(&self, steps: usize) -> &'a str {
-        match self.ahead(steps).token {
-            Token::Word(text) => text,
-            Token::Symbol(text) => text,
+        self.spelt_at(self.at + steps)
+    }
+
+    pub fn spelt_at(&self, at: usize) -> &'a str {
+        match self.lexemes.get(at).map(|lexeme| &lexeme.token) {
+            Some(&(Token::Word(text) | Token::Symbol(text))) => text,
             _ => "",
         }
     }
@@ -80,10 +83,8 @@ impl<'a> Cursor<'a> {
 
     /// Whether the token some steps ahead follows the one before with no space.
     pub fn touches(&self, steps: usize) -> bool {
-        (self.at + steps)
-            .checked_sub(1)
-            .and_then(|before| self.lexemes.get(before))
-            .is_some_and(|before| before.span.end == self.ahead(steps).span.start)
+        let before = (self.at + steps).checked_sub(1).and_then(|before| self.lexemes.get(before));
+        before.is_some_and(|before| before.span.end == self.ahead(steps).span.start)
     }
 
     pub fn take(&mut self, spelling: &str) -> bool {

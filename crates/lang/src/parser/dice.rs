@@ -37,28 +37,20 @@ impl Parser<'_> {
             self.tokens.advance();
             let faces = self.items(opening, "}", Self::face)?;
             if faces.is_empty() {
-                return Err(Fault::mistake(
-                    self.tokens.since(word_span),
-                    "A die needs at least one face, as in `d{0, 0, 1}`.",
-                ));
+                let message = "A die needs at least one face, as in `d{0, 0, 1}`.";
+                return Err(Fault::mistake(self.tokens.since(word_span), message));
             }
             Die::Faces(faces)
         };
         let is_half = count.as_ref().and_then(Expr::literal).is_some_and(|count| !count.is_whole());
-        if is_half
-            || (self.tokens.is_at("(")
-                && self.tokens.is_on_same_line()
-                && self.tokens.text_at(self.tokens.ahead(1).span) == "6")
-        {
+        let is_bracketed = self.tokens.is_at("(") && self.tokens.is_on_same_line();
+        if is_half || (is_bracketed && self.tokens.text_at(self.tokens.ahead(1).span) == "6") {
             return Err(self.stray_notation(start));
         }
         if self.tokens.is_at("!") && self.tokens.touches(0) {
             let highest = if let Die::Sides(sides) = &die { sides.literal().map(Number::typed) } else { None };
-            let fixed = format!(
-                "explode({}, {})",
-                self.tokens.text_at(self.tokens.since(start)),
-                highest.unwrap_or("6".into())
-            );
+            let dice = self.tokens.text_at(self.tokens.since(start));
+            let fixed = format!("explode({dice}, {})", highest.unwrap_or("6".into()));
             return Err(Fault::rewrite(start.to(self.tokens.here()), "Exploding dice are spelt out here.", fixed));
         }
         self.finish(Kind::Dice { count: count.map(Box::new), die }, start)

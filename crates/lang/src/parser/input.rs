@@ -40,10 +40,8 @@ impl<'a> Parser<'a> {
         self.reject_signed_target(name.word, span)?;
         if let Some(side) = self.side_clause()? {
             let Some(kind) = side.kind_for(&default, self.written_table(side.table)) else {
-                return Err(Fault::mistake(
-                    self.tokens.since(span),
-                    "This needs a table with numbers for those headers.",
-                ));
+                let message = "This needs a table with numbers for those headers.";
+                return Err(Fault::mistake(self.tokens.since(span), message));
             };
             let default = fitted(&kind, &default, span)?;
             return Ok(Input { side: Some(side), ..self.new_input(name, kind, default, span) });
@@ -159,10 +157,8 @@ impl<'a> Parser<'a> {
             None => self.mechanic.input(word).is_some(),
         };
         if is_taken {
-            return Err(Fault::mistake(
-                span,
-                format!("There is already an input named `{word}`. Give this one another name."),
-            ));
+            let message = format!("There is already an input named `{word}`. Give this one another name.");
+            return Err(Fault::mistake(span, message));
         }
         Ok(InputName { word, label: self.tokens.take_text() })
     }

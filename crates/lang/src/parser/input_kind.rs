@@ -69,33 +69,19 @@ impl Parser<'_> {
             self.expect("..", "between the least and the most, as in `0..40`")?;
             let most = self.signed_number()?;
             if least > most {
-                return Err(Fault::rewrite(
-                    self.tokens.since(start),
-                    "This range runs backward.",
-                    format!("{}..{}", most.typed(), least.typed()),
-                ));
+                let fixed = format!("{}..{}", most.typed(), least.typed());
+                return Err(Fault::rewrite(self.tokens.since(start), "This range runs backward.", fixed));
             }
             ends = Some(Ends { least, most });
         }
         let is_percent = self.tokens.text_at(self.tokens.since(span)).contains('%');
-        let numbers = defaults
-            .iter()
-            .filter_map(|setting| if let Setting::Number(number) = setting { Some(number) } else { None });
-        let all_whole = !is_percent
-            && numbers.chain(ends.iter().flat_map(|Ends { least, most }| [least, most])).all(Number::is_whole);
-        let step = if self.take_clause("step") {
-            self.signed_number()?
-        } else {
-            Number::fraction(
-                1,
-                if is_percent {
-                    100
-                } else if all_whole {
-                    1
-                } else {
-                    10
-                },
-            )
+        let is_whole = |setting: &Setting| !matches!(setting, Setting::Number(number) if !number.is_whole());
+        let has_whole_ends = ends.iter().all(|ends| ends.least.is_whole() && ends.most.is_whole());
+        let all_whole = !is_percent && has_whole_ends && defaults.iter().all(is_whole);
+        let step = match self.take_clause("step") {
+            true => self.signed_number()?,
+            false if all_whole => Number::ONE,
+            false => Number::fraction(1, if is_percent { 100 } else { 10 }),
         };
         if step <= Number::ZERO {
             return Err(Fault::mistake(self.tokens.since(start), "The step must be above 0."));
@@ -122,9 +108,8 @@ impl Parser<'_> {
         let is_negative = !self.tokens.take("+") && self.tokens.take("-");
         let mut number = self.plain_number()?;
         if self.tokens.take("/") {
-            number = number
-                .divided_by(&self.plain_number()?)
-                .ok_or_else(|| Fault::mistake(self.tokens.since(start), "This divides by zero."))?;
+            let quotient = number.divided_by(&self.plain_number()?);
+            number = quotient.ok_or_else(|| Fault::mistake(self.tokens.since(start), "This divides by zero."))?;
         }
         Ok(if is_negative { -&number } else { number })
     }

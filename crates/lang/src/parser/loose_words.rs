@@ -42,14 +42,6 @@ impl Cursor<'_> {
         is_a_phrase.then(|| self.as_one_word(&phrase, first, &uses))
     }
 
-    fn spelt_at(&self, at: usize) -> &str {
-        match self.lexemes.get(at).map(|lexeme| &lexeme.token) {
-            Some(Token::Word(text)) => text,
-            Some(Token::Symbol(text)) => text,
-            _ => "",
-        }
-    }
-
     /// The fix joins the words where they are defined, and wherever they are used.
     fn as_one_word(&self, phrase: &[&str], first: usize, uses: &[usize]) -> Fault {
         let name = phrase.iter().copied().filter(|word| *word != "-").collect::<Vec<_>>().join("_");

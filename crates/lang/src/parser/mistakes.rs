@@ -84,11 +84,8 @@ impl Parser<'_> {
     fn times(&self) -> Option<Fault> {
         let count = self.tokens.lexemes.get(self.tokens.at.checked_sub(1)?)?;
         let rest = &self.tokens.spelling(0)[1..];
-        let (die, end) = if rest.is_empty() {
-            (self.tokens.spelling(1), self.tokens.ahead(1).span)
-        } else {
-            (rest, self.tokens.here())
-        };
+        let end = self.tokens.ahead(usize::from(rest.is_empty())).span;
+        let die = if rest.is_empty() { self.tokens.spelling(1) } else { rest };
         let text = self.tokens.text_at(count.span);
         let dice = match count.token {
             _ if !is_die(die) => None,
@@ -120,56 +117,42 @@ impl Parser<'_> {
     /// Whether the innermost open bracket is that of a function which takes its dice one by one.
     fn is_in_a_pool(&self) -> bool {
         const OF_POOLS: [&str; 8] = ["count", "keep", "highest", "lowest", "reroll", "explode", "each", "pair_off"];
-        let mut depth = 0;
-        let opening = self.tokens.lexemes[..self.tokens.at].iter().rposition(|lexeme| {
-            depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
-            depth < 0
-        });
-        let name = opening.and_then(|opening| self.tokens.lexemes.get(opening.checked_sub(1)?));
-        name.is_some_and(|name| OF_POOLS.contains(&self.tokens.text_at(name.span)))
+        matches!(self.before_a_bracket(-1), Some(Token::Word(name)) if OF_POOLS.contains(name))
     }
 
     /// Whether the bracket before this token closes one that follows a name.
     fn closes_a_call(&self) -> bool {
+        matches!(self.before_a_bracket(0), Some(Token::Word(word)) if !super::KEYWORDS.contains(word))
+    }
+
+    /// Goes back until the closing brackets outnumber the opening ones by `wanted`, and gives the token before that.
+    fn before_a_bracket(&self, wanted: i32) -> Option<&Token<'_>> {
         let mut depth = 0;
         let opening = self.tokens.lexemes[..self.tokens.at].iter().rposition(|lexeme| {
             depth += i32::from(lexeme.token == Token::Symbol(")")) - i32::from(lexeme.token == Token::Symbol("("));
-            depth == 0
-        });
-        let before = opening.and_then(|opening| self.tokens.lexemes.get(opening.checked_sub(1)?));
-        before.is_some_and(|before| matches!(before.token, Token::Word(word) if !super::KEYWORDS.contains(&word)))
+            depth == wanted
+        })?;
+        Some(&self.tokens.lexemes[opening.checked_sub(1)?].token)
     }
 
     pub(super) fn unknown_name(&self, word: &str) -> Fault {
         let span = self.tokens.here();
         if self.defining == Some(word) {
-            return Fault::mistake(
-                span,
-                format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`."),
-            );
+            let message = format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`.");
+            return Fault::mistake(span, message);
         } else if let Err(error) = self.reject_foreign_dice(None) {
             return error;
         } else if let Some(at) = word.rfind(['d', 'D']).filter(|at| *at > 0 && is_die(&word[*at..])) {
-            return Fault::rewrite(
-                span,
-                "A named number of dice goes in brackets.",
-                format!("({}){}", &word[..at], &word[at..]),
-            );
+            let fixed = format!("({}){}", &word[..at], &word[at..]);
+            return Fault::rewrite(span, "A named number of dice goes in brackets.", fixed);
         } else if let Some(sides) = word.strip_prefix('d').filter(|sides| self.scope.find(sides).is_some()) {
             return Fault::rewrite(span, "A named number of sides goes in brackets.", format!("d({sides})"));
         }
-        let synonym = SYNONYMS
-            .iter()
-            .find(|(theirs, _)| *theirs == word && self.tokens.spelling(1) == "(")
-            .map(|(_, ours)| *ours);
+        let synonym = SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.tokens.spelling(1) == "(");
         let starters = STATEMENTS.into_iter().chain(["let", "def", "given"]).filter(|_| !self.tokens.is_on_same_line());
-        let known = self
-            .scope
-            .words()
-            .chain(functions().map(|function| function.name))
-            .chain(starters)
-            .chain(["if", "match", "true", "false"]);
-        match synonym.or_else(|| closest(word, known)).filter(|near| *near != word) {
+        let known = self.scope.words().chain(functions().map(|function| function.name));
+        let known = known.chain(starters).chain(["if", "match", "true", "false"]);
+        match synonym.map(|(_, ours)| *ours).or_else(|| closest(word, known)).filter(|near| *near != word) {
             Some(near) => {
                 Fault::mistake(span, format!("Nothing is named `{word}`. Did you mean `{near}`?")).with_fix(near)
             }

@@ -31,7 +31,6 @@ mod choice;
 mod cursor;
 mod dice;
 mod expect;
-mod given;
 mod input;
 mod input_kind;
 mod loose_words;

@@ -63,10 +63,8 @@ impl Parser<'_> {
         let value = self.expression()?;
         // A `def` may turn its dice into a statistic, which shows only when it is worked out.
         if value.rolls && self.mechanic.reads(&value).defs.is_empty() {
-            return Err(Fault::mistake(
-                value.span,
-                format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`."),
-            ));
+            let message = format!("{what} cannot be rolled. Use an input, or a figure such as `mean(…)`.");
+            return Err(Fault::mistake(value.span, message));
         }
         Ok(value)
     }
@@ -93,10 +91,8 @@ impl Parser<'_> {
                     continue;
                 }
             };
-            pieces.extend([
-                Piece::Figure { value: self.finish(kind, span)?, is_chance: false },
-                Piece::Text(rest.into()),
-            ]);
+            pieces.push(Piece::Figure { value: self.finish(kind, span)?, is_chance: false });
+            pieces.push(Piece::Text(rest.into()));
         }
         Ok(pieces)
     }
@@ -115,10 +111,8 @@ impl Parser<'_> {
                 return Ok(pieces);
             }
             let never_closed = || {
-                Fault::mistake(
-                    Span::new(opening, opening + 1),
-                    "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.",
-                )
+                let message = "This `{` is never closed. It needs a `}`, and any label inside it takes single quotes.";
+                Fault::mistake(Span::new(opening, opening + 1), message)
             };
             let closing = opening + closing_brace(&self.tokens.source[opening..end]).ok_or_else(never_closed)?;
             let is_chance = self.tokens.source[..closing].ends_with(":%");
@@ -143,10 +137,8 @@ impl Parser<'_> {
     fn view(&mut self) -> Parsed<()> {
         let (id, span) = self.expect_word("a short name for the view")?;
         if ["page", "embed"].contains(&id) {
-            return Err(Fault::mistake(
-                span,
-                format!("Links use `{id}` for their own settings. Give this view another name."),
-            ));
+            let message = format!("Links use `{id}` for their own settings. Give this view another name.");
+            return Err(Fault::mistake(span, message));
         }
         let title = self.tokens.take_text().map(|value| ViewOption { name: "title".into(), value, span });
         let opening = self.tokens.here();

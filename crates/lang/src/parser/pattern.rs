@@ -27,11 +27,8 @@ impl Parser<'_> {
             return Err(Fault::rewrite(start, "“At least” is spelt another way here.", ">="));
         } else if self.tokens.take("+") {
             let bound = self.sum()?;
-            return Err(Fault::rewrite(
-                self.tokens.since(start),
-                "For “or more”, the plus comes after.",
-                format!("{}+", self.tokens.text_at(bound.span)),
-            ));
+            let fixed = format!("{}+", self.tokens.text_at(bound.span));
+            return Err(Fault::rewrite(self.tokens.since(start), "For “or more”, the plus comes after.", fixed));
         } else if let Some(sign) = self.tokens.comparison_sign() {
             self.tokens.advance();
             return Ok(Test::Is(sign, self.sum()?));
@@ -44,11 +41,8 @@ impl Parser<'_> {
         } else if self.tokens.take("..") {
             let high = self.sum()?;
             if let Some((low, high)) = bound.literal().zip(high.literal()).filter(|(low, high)| low > high) {
-                return Err(Fault::rewrite(
-                    self.tokens.since(start),
-                    "This range runs backward.",
-                    format!("{}..{}", high.typed(), low.typed()),
-                ));
+                let fixed = format!("{}..{}", high.typed(), low.typed());
+                return Err(Fault::rewrite(self.tokens.since(start), "This range runs backward.", fixed));
             }
             return Ok(Test::Between(bound, high));
         }

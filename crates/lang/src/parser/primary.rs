@@ -64,10 +64,8 @@ impl<'a> Parser<'a> {
             while let Some(step) = parser.step()? {
                 steps.push(step);
                 if parser.tokens.is_at(")") {
-                    return Err(Fault::mistake(
-                        parser.tokens.here(),
-                        "A block ends with its value, as in `(let a = d6; a * a)`.",
-                    ));
+                    let message = "A block ends with its value, as in `(let a = d6; a * a)`.";
+                    return Err(Fault::mistake(parser.tokens.here(), message));
                 } else if !parser.tokens.take(";") && parser.tokens.is_on_same_line() {
                     return Err(parser.unexpected(Wanted::Spelling(";", "or a new line")));
                 }

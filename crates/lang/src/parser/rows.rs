@@ -42,14 +42,8 @@ impl Parser<'_> {
 
     fn schema(&mut self) -> Parsed<Schema> {
         let opening = self.tokens.advance();
-        let mut rows = Schema {
-            fields: Vec::new(),
-            row: self.declare("", Origin::Counter),
-            lines: Vec::new(),
-            add: None,
-            ignored: Vec::new(),
-        };
-
+        let row = self.declare("", Origin::Counter);
+        let mut rows = Schema { fields: Vec::new(), row, lines: Vec::new(), add: None, ignored: Vec::new() };
         let mut heading = None;
 
         while !self.tokens.is_at("}") && *self.tokens.peek() != Token::End {
@@ -67,18 +61,14 @@ impl Parser<'_> {
                 self.expect_text("the line")?;
                 rows.lines.push(self.note(span)?);
             } else if !self.tokens.take(";") {
-                return Err(Fault::mistake(
-                    start,
-                    "Rows are described by `param`, `group`, `line`, `add` and `ignore`, up to a `}`.",
-                ));
+                let message = "Rows are described by `param`, `group`, `line`, `add` and `ignore`, up to a `}`.";
+                return Err(Fault::mistake(start, message));
             }
         }
         self.close(opening, "}")?;
         if rows.fields.is_empty() {
-            return Err(Fault::mistake(
-                self.tokens.since(opening),
-                "A row needs a field, such as `param count = 1 in 0..20`.",
-            ));
+            let message = "A row needs a field, such as `param count = 1 in 0..20`.";
+            return Err(Fault::mistake(self.tokens.since(opening), message));
         }
         Ok(rows)
     }
@@ -95,10 +85,8 @@ impl Parser<'_> {
         let start = self.tokens.here();
         let name = self.input_name(Some(&rows.fields))?;
         if self.tokens.is_at("like") {
-            return Err(Fault::mistake(
-                self.tokens.here(),
-                "A field cannot be `like` another input. Give it a starting value, as in `= 1 in 0..20`.",
-            ));
+            let message = "A field cannot be `like` another input. Give it a starting value, as in `= 1 in 0..20`.";
+            return Err(Fault::mistake(self.tokens.here(), message));
         }
         let mut field = Field { input: self.param(&name)?, heading: None, other_names: Vec::new() };
         loop {

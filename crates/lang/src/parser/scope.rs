@@ -13,13 +13,8 @@ impl<'a> Parser<'a> {
     pub(super) fn new_word(&mut self) -> Parsed<(&'a str, Span)> {
         let (word, span) = self.expect_word("a name")?;
         if is_die(word) {
-            Err(Fault::mistake(
-                span,
-                format!(
-                    "`{word}` is a die, so it cannot be a name. Try `die{}`.",
-                    word.trim_start_matches(|c: char| !c.is_ascii_digit())
-                ),
-            ))
+            let sides = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+            Err(Fault::mistake(span, format!("`{word}` is a die, so it cannot be a name. Try `die{sides}`.")))
         } else if KEYWORDS.contains(&word) || word == "_" {
             let hint = if word == "mod" { " Try `modifier`." } else { "" };
             Err(Fault::mistake(span, format!("`{word}` is a word of the language, so it cannot be a name.{hint}")))

@@ -179,16 +179,8 @@ impl<'a> Parser<'a> {
                 Some(name) => parser.name_pieces(name, value.span)?,
                 None => vec![Piece::Text(written.clone())],
             };
-            let mut show = Show {
-                is_named: name.is_some(),
-                name: name.unwrap_or(written),
-                pieces,
-                value,
-                counter: None,
-                when: None,
-                unit: None,
-                kind: None,
-            };
+            let (is_named, name) = (name.is_some(), name.unwrap_or(written));
+            let mut show = Show { is_named, name, pieces, value, counter: None, when: None, unit: None, kind: None };
             loop {
                 show.value = parser.narrowed(show.value)?;
                 if let Some(counter) = counter.filter(|_| show.counter.is_none() && parser.tokens.take("for")) {
@@ -221,11 +213,8 @@ impl<'a> Parser<'a> {
             return Ok(None);
         }
         let Some(name) = self.tokens.take_text() else {
-            return Err(Fault::rewrite(
-                self.tokens.here(),
-                "A result's name goes in quotes.",
-                quoted(self.tokens.text_at(self.tokens.here())),
-            ));
+            let fixed = quoted(self.tokens.text_at(self.tokens.here()));
+            return Err(Fault::rewrite(self.tokens.here(), "A result's name goes in quotes.", fixed));
         };
         self.tokens.advance();
         Ok(Some(name))
@@ -237,9 +226,8 @@ impl<'a> Parser<'a> {
             self.tokens.spelling(steps) == ";" || (self.tokens.ahead(steps).starts_line && self.begins_statement(steps))
         };
         let mut statement = self.tokens.steps_at_this_level().take_while(|steps| !ends(*steps));
-        statement
-            .find(|steps| self.tokens.spelling(*steps) == "for" && self.tokens.spelling(steps + 2) == "in")
-            .map(|steps| self.tokens.spelling(steps + 1))
+        let is_a_for = |steps: &usize| self.tokens.spelling(*steps) == "for" && self.tokens.spelling(steps + 2) == "in";
+        statement.find(is_a_for).map(|steps| self.tokens.spelling(steps + 1))
     }
 
     fn for_items(&mut self, counter: crate::NameId) -> Parsed<Items> {
@@ -247,13 +235,10 @@ impl<'a> Parser<'a> {
         self.expect("in", "after the name")?;
         let first = self.up_to_dots(|parser| parser.constant("What a `for` runs over"))?;
         let last = if self.tokens.take("..") { Some(self.constant("The end of a `for`")?) } else { None };
-        if let Some(circular) =
-            [&first].into_iter().chain(&last).find(|part| self.mechanic.reads(part).names.contains(&counter))
-        {
-            return Err(Fault::mistake(
-                circular.span,
-                format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name."),
-            ));
+        let reads_it = |part: &&crate::Expr| self.mechanic.reads(part).names.contains(&counter);
+        if let Some(circular) = [&first].into_iter().chain(&last).find(reads_it) {
+            let message = format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name.");
+            return Err(Fault::mistake(circular.span, message));
         }
         Ok(match last {
             Some(last) => Items::Range(first, last),

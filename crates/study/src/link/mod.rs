@@ -8,7 +8,6 @@ mod readable;
 use crate::{Rule, Study};
 use dice::Limit;
 use dice::limits::LINK_BYTES;
-use std::fmt;
 
 /// The latest version of the format. It is written only for what the first would spell at length.
 pub const VERSION: u32 = 2;
@@ -36,38 +35,25 @@ pub struct Opened {
 }
 
 /// Why a link cannot be opened. It displays as a sentence for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     /// It cannot be read.
+    #[error("This link is damaged. Most likely it was cut short when it was copied, so ask for it again.")]
     Damaged,
     /// It is of a later version of the format.
+    #[error("This link was made by a newer version of Hitcurve. Reload the page, or update your copy.")]
     Newer,
     /// It passes the limit on a link's size.
+    #[error("{}", Limit::LinkSize)]
     TooLarge,
     /// It names a built-in page that does not exist.
+    #[error("There is no ruleset named “{0}”. The link may be damaged or cut short.")]
     NoSuchRuleset(String),
 }
 
 /// What to say of a link that [is altered](Opened::is_altered).
 pub const ALTERED: &str =
     "This link was cut short or edited, so it may not show what its sender saw. Check the inputs.";
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Damaged => {
-                write!(f, "This link is damaged. Most likely it was cut short when it was copied, so ask for it again.")
-            }
-            Self::Newer => {
-                write!(f, "This link was made by a newer version of Hitcurve. Reload the page, or update your copy.")
-            }
-            Self::TooLarge => write!(f, "{}", Limit::LinkSize),
-            Self::NoSuchRuleset(id) => {
-                write!(f, "There is no ruleset named “{id}”. The link may be damaged or cut short.")
-            }
-        }
-    }
-}
 
 /// The fragment, from its `#`.
 pub fn write(study: &Study) -> String {
@@ -155,16 +141,12 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
 
 fn read_checked(sealed: &Sealed) -> Result<Opened, Fault> {
     // The check is of the study as it would be written, so an app that re-encodes a character does no harm.
-    let whole = sealed
-        .bodies()
-        .filter_map(|body| readable::read(body, true).ok())
-        .find(|study| check(&readable::write(study)) == sealed.wanted);
-    match whole {
-        Some(study) => Ok(Opened { study, is_altered: false }),
-        None => readable::read(readable::without_punctuation(&sealed.body), true)
-            .map(|study| Opened { study, is_altered: true })
-            .map_err(|_| Fault::Damaged),
+    let mut readings = sealed.bodies().filter_map(|body| readable::read(body, true).ok());
+    if let Some(study) = readings.find(|study| check(&readable::write(study)) == sealed.wanted) {
+        return Ok(Opened { study, is_altered: false });
     }
+    let study = readable::read(readable::without_punctuation(&sealed.body), true).map_err(|_| Fault::Damaged)?;
+    Ok(Opened { study, is_altered: true })
 }
 
 /// Five hex digits that a cut or an edit is all but sure to change.
@@ -183,10 +165,9 @@ fn pairs(study: &Study) -> (&str, impl Iterator<Item = (String, &str)>) {
 }
 
 fn from_pairs(id: &str, mut pairs: Vec<(String, String)>) -> Result<Study, Fault> {
+    let source = pairs.iter().position(|(key, _)| key == "src");
     let rule = match id.to_lowercase().as_str() {
-        "new" => Rule::Source(
-            pairs.iter().position(|(key, _)| key == "src").map(|at| pairs.remove(at).1).unwrap_or_default(),
-        ),
+        "new" => Rule::Source(source.map(|at| pairs.remove(at).1).unwrap_or_default()),
         id if rulesets::find(id).is_some() => Rule::BuiltIn(id.into()),
         _ => return Err(Fault::NoSuchRuleset(id.chars().take(40).collect())),
     };

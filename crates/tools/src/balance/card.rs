@@ -5,7 +5,7 @@ use eval::distance::DistanceUnit;
 use views::plots::compare::Comparison;
 use views::prelude::*;
 use views::results::Gap;
-use views::wording::{GAP, distance, distance_cell, input, is_of_chances, noticing};
+use views::wording::{distance, distance_cell, is_of_chances, noticing};
 
 /// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
 const PLACES_EACH_WAY: usize = 8;
@@ -19,7 +19,7 @@ impl Finding for Balance {
         // Of values that are as good as each other, the one that is the smallest change.
         let rank = |(place, gap): &(usize, &Gap)| (gap.distance.high.clone(), place.abs_diff(axis.marked.unwrap_or(0)));
         let Some((best, gap)) = known.min_by_key(rank) else { return Card::default() };
-        let style = context.style.estimated(!context.caveats.estimates.is_empty());
+        let style = context.style_for_all();
         let subject = Subject { is_chance: is_of_chances(gap, original), ..original.clone() };
         let value = &axis.texts[best];
         let is_present = axis.marked == Some(best);
@@ -44,22 +44,24 @@ impl Finding for Balance {
         });
 
         let cell = |gap: &Gap| distance_cell(&gap.distance, subject.is_chance, style);
-        let column = |run: &dyn Fn(&Gap) -> Option<Run>| -> Vec<Run> {
-            all.iter().map(|gap| gap.as_ref().ok().and_then(run).unwrap_or(GAP.into())).collect()
-        };
-        let mut table = Table { marked: Some(best), ..Table::down(&axis.label, &axis.texts) };
+        let column =
+            |run: &dyn Fn(&Gap) -> Option<Run>| all.iter().map(|gap| run(gap.as_ref().ok()?)).collect::<Vec<_>>();
+        let mut table = Table { marked: Some(best), ..table_over(axis) };
         table.column("Distance from the original", column(&|gap| Some(cell(gap))));
         if gap.odds[1].mean().is_some() {
             let means = column(&|gap| Some(style.figure(&gap.odds[1].mean()?, subject.is_chance)));
             table.column(if subject.is_chance { "Chance" } else { "Average" }, means);
         }
+
         let points = all.iter().map(|gap| gap.as_ref().ok().map(|gap| Dot::new(&gap.distance.high, &cell(gap))));
         let is_percent = subject.is_chance || gap.distance.unit == DistanceUnit::ShareOfChance;
-        let unit = subject.unit.as_ref().filter(|_| gap.distance.unit == DistanceUnit::Own);
-        let name = format!("Distance from the original{}", unit.map(|unit| format!(", in {unit}")).unwrap_or_default());
-        let kind = if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines };
-        let series = vec![Series::new("Distance", 0, points.collect())];
-        let mut chart = Chart::new(kind, along(axis), Scale { name, is_percent, ..Scale::default() }, series);
+        let unit = subject.unit.as_deref().filter(|_| gap.distance.unit == DistanceUnit::Own);
+        let y = Scale {
+            name: format!("Distance from the original{}", after(", in ", unit)),
+            is_percent,
+            ..Scale::default()
+        };
+        let mut chart = chart_over(axis, y, vec![Series::new("Distance", 0, points.collect())]);
         chart.x.marked = Some(best);
         if chart.x.places.len() > 2 * PLACES_EACH_WAY + 1 {
             let ends = [best.saturating_sub(PLACES_EACH_WAY), (best + PLACES_EACH_WAY).min(all.len() - 1)];
@@ -72,13 +74,6 @@ impl Finding for Balance {
             label: format!("Use {value} in the what-if"),
             change: Change::Set { key: self.key.clone(), value: Some(value.clone()) },
         });
-        Card {
-            sentences,
-            chart: Some(chart),
-            table: Some(table),
-            notes,
-            actions: Vec::from_iter(actions),
-            ..Card::default()
-        }
+        Card { sentences, notes, actions: Vec::from_iter(actions), ..Card::drawn(chart, table) }
     }
 }

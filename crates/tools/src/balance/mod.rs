@@ -11,12 +11,7 @@ use views::plots::compare::{Comparison, Contender, compared};
 use views::plots::same::{named_for, pair, what_if};
 use views::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("balance", "Balance it").as_a_tool().needing_a_what_if(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("balance", "Balance it", is_a_tool, needs_a_what_if);
 options!(of: Results, by: Input);
 
 struct Balance {
@@ -36,8 +31,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {
     let calculator = builder.calculator;
     let original = calculator.beside(against.original);
     let after = named_for(calculator.renamed(after, &[swept.input])?, against);
-    let first = Contender { calculator: &original, pick: before, points: vec![Ok(original.present()); points.len()] };
-    let second = Contender { calculator, pick: after, points: points.into_iter().map(Ok).collect() };
+    let first = Contender::at(&original, before, vec![original.present(); points.len()]);
+    let second = Contender::at(calculator, after, points);
     let key = against.what_if.stored.key(&calculator.opened.inputs.all[swept.input].name);
     Ok(Balance { comparison: compared(builder, [first, second], Some(swept.axis))?, key })
 }
@@ -53,7 +48,7 @@ fn try_each_input(builder: &mut ReportBuilder, picks: [&Pick; 2], against: Again
     for (done, input) in inputs.iter().copied().enumerate() {
         match trial.lever(input) {
             Lever::Nearest(Setting::Number(value), distance) => {
-                builder.nearest_values.push((input, value));
+                builder.nearest_values.insert(input, value);
                 levers.push((false, distance, input));
             }
             Lever::Nearest(_, distance) => levers.push((true, distance, input)),

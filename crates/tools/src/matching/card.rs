@@ -20,12 +20,7 @@ impl Finding for Matches {
         };
         let chart = |name: &str, candidate: &Candidate| {
             let both = vec![series(&subject.name, 0, &self.means), series(name, 1, &candidate.means)];
-            Chart::new(
-                if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines },
-                along(axis),
-                measure_scale(&Measure::Mean, [subject].into_iter()),
-                both,
-            )
+            chart_over(axis, measure_scale(&Measure::Mean, [subject].into_iter()), both)
         };
         let each_turn = self.hits.map(|hits| format!("Each turn, until the hits come to {hits}:"));
         let sections = self.candidates.iter().zip(1..).map(|(candidate, place)| {
@@ -37,58 +32,40 @@ impl Finding for Matches {
                 (_, true) => " (the simplest that comes near)",
                 _ => "",
             };
-            let figures = say![
-                if self.is_by_shape { "Distance: " } else { "Mean gap between the averages: " },
-                distance(&candidate.distance, subject, style),
-                format!(". {}", effort(candidate.effort))
-            ];
+            let measure = if self.is_by_shape { "Distance: " } else { "Mean gap between the averages: " };
+            let figures = say![measure, distance(&candidate.distance, subject, style), ". ", effort(candidate.effort)];
+            let change = Change::Source(candidate.added.clone());
             let heading = format!("{place}. {}{badge}", candidate.heading);
             Section {
                 lines: each_turn.iter().cloned().chain(words).map(Text::from).chain([figures]).collect(),
                 source: Some(candidate.source.clone()),
                 chart: Some(Chart { title: heading.clone(), is_small: true, ..chart("This rule", candidate) }),
-                action: Some(Action {
-                    label: "Add this rule to the page".into(),
-                    change: Change::Source(candidate.added.clone()),
-                }),
+                action: Some(Action { label: "Add this rule to the page".into(), change }),
                 heading,
             }
         });
-        let mut table = Table {
-            marked: axis.marked,
-            is_whole: closest.words.len() > 1,
-            ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
-        };
+        let mut table = Table { is_whole: closest.words.len() > 1, ..table_over(axis) };
         table.column(&subject.name, self.means.iter().map(run));
         table.column("Closest", closest.means.iter().map(run));
         if closest.words.len() > 1 {
             table.column("The closest rule", &closest.words);
         }
         let summary = match closest.distance.high.is_zero() && !style.is_estimate {
-            true => say![if self.is_by_shape {
-                "The closest is an exact match."
-            } else {
-                "The closest has exactly the same averages."
-            }],
+            true if self.is_by_shape => say!["The closest is an exact match."],
+            true => say!["The closest has exactly the same averages."],
             false => say!["The closest is ", distance(&closest.distance, subject, style), " away, on average."],
         };
+        let tried = match self.tried {
+            1 => "One kind of roll was tried. ".into(),
+            tried => format!("{} kinds of roll were tried. ", with_commas(&tried.to_string())),
+        };
+        let is_one_rule = closest.words.len() == 1 && self.hits.is_none();
         Card {
             title: format!("Rules that match “{}”", subject.name),
-            sentences: vec![say![
-                match self.tried {
-                    1 => "One kind of roll was tried. ".into(),
-                    tried => format!("{} kinds of roll were tried. ", with_commas(&tried.to_string())),
-                },
-                summary
-            ]],
-            chart: Some(chart("The closest rule", closest)),
-            table: Some(table),
+            sentences: vec![say![tried, summary]],
             sections: sections.collect(),
-            notes: Vec::from_iter(
-                (closest.words.len() == 1 && self.hits.is_none())
-                    .then(|| format!("The closest rule: {}", closest.words[0]).into()),
-            ),
-            ..Card::default()
+            notes: Vec::from_iter(is_one_rule.then(|| format!("The closest rule: {}", closest.words[0]).into())),
+            ..Card::drawn(chart("The closest rule", closest), table)
         }
     }
 }

@@ -44,9 +44,15 @@ choices! {
     }
 }
 
-/// The dice that a search may use: the sides of each, and its number if that is laid down too.
+#[derive(Clone, Copy, Debug)]
+pub struct AllowedDie {
+    pub sides: i64,
+    /// If that is laid down too.
+    pub count: Option<i64>,
+}
+
 #[derive(Clone, Debug)]
-pub struct DiceAllowed(pub Vec<(i64, Option<i64>)>);
+pub struct DiceAllowed(pub Vec<AllowedDie>);
 
 impl Parse for DiceAllowed {
     fn parse(text: &str) -> Result<Self, Unreadable> {
@@ -54,7 +60,7 @@ impl Parse for DiceAllowed {
         let die = |text: &String| {
             let (count, sides) = text.split_once('d')?;
             let count = if count.is_empty() { None } else { Some(within(count, 1, 20)?) };
-            Some((within(&sides.replace('%', "100"), 2, 100)?, count))
+            Some(AllowedDie { sides: within(&sides.replace('%', "100"), 2, 100)?, count })
         };
         let items: Vec<String> = Vec::parse(&text.to_lowercase().replace([',', ';', ' '], LIST_SEPARATOR))?;
         let dice: Option<Vec<_>> = items.iter().map(die).collect();

@@ -12,6 +12,13 @@ pub struct Row {
     pub mean: f64,
 }
 
+/// Each is averaged over the rows.
+struct Gaps {
+    distance: f64,
+    /// By how much the rule's mean lies above the result's.
+    excess: f64,
+}
+
 pub struct Fitter<'a> {
     pub frame: &'a Frame<'a>,
     pub lowest: i64,
@@ -52,8 +59,7 @@ impl<'a> Fitter<'a> {
         }
     }
 
-    /// The distance, and by how much the rule's mean lies above the result's, each averaged over the rows.
-    pub fn gaps(&mut self, rule: &Rule, rows: &[(&Row, Rc<[f64]>)]) -> (f64, f64) {
+    fn gaps(&mut self, rule: &Rule, rows: &[(&Row, Rc<[f64]>)]) -> Gaps {
         let mut distance = 0.0;
         let mut excess = 0.0;
         for (row, curve) in rows {
@@ -69,7 +75,7 @@ impl<'a> Fitter<'a> {
             excess += above;
             self.work += row.at_most.len() as u64 + 4;
         }
-        (distance / rows.len() as f64, excess / rows.len() as f64)
+        Gaps { distance: distance / rows.len() as f64, excess: excess / rows.len() as f64 }
     }
 
     /// The rule with the best number added, if its family adds one, and its distance.
@@ -81,15 +87,15 @@ impl<'a> Fitter<'a> {
             let mut high = rule.divisor * self.frame.cap - ends.min().unwrap_or(0);
             while low < high {
                 rule.added = (low + high).div_euclid(2);
-                if self.gaps(&rule, &rows).1 < -1e-9 { low = rule.added + 1 } else { high = rule.added }
+                if self.gaps(&rule, &rows).excess < -1e-9 { low = rule.added + 1 } else { high = rule.added }
             }
             rule.added = low;
         }
-        let mut best = self.gaps(&rule, &rows).0;
+        let mut best = self.gaps(&rule, &rows).distance;
         for step in [-1, 1].into_iter().filter(|_| is_free) {
             loop {
                 let next = Rule { added: rule.added + step, ..rule };
-                let distance = self.gaps(&next, &rows).0;
+                let distance = self.gaps(&next, &rows).distance;
                 let is_simpler = distance < best + 1e-9 && next.added.abs() < rule.added.abs();
                 if distance > best - 1e-9 && !is_simpler {
                     break;

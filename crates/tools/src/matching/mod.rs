@@ -28,11 +28,7 @@ use views::prelude::*;
 use views::results::Sort;
 use wanted::Wanted;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<choices::Options>("match", "Find a match").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
+plot!("match", "Find a match", is_a_tool, needs_exact_figures);
 
 const MOST_ROWS: usize = 201;
 

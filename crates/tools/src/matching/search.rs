@@ -25,12 +25,8 @@ pub struct Find {
 pub type Tick<'a> = &'a mut dyn FnMut(usize, u64) -> Found<()>;
 
 fn find(rules: Vec<Rule>, distance: f64, frame: &Frame) -> Find {
-    let hardest = rules
-        .iter()
-        .map(|rule| effort(rule, frame))
-        .max_by_key(|effort| (effort.score, effort.dice))
-        .unwrap_or_default();
-    Find { rules, distance, effort: hardest }
+    let hardest = rules.iter().map(|rule| effort(rule, frame)).max_by_key(|effort| (effort.score, effort.dice));
+    Find { rules, distance, effort: hardest.unwrap_or_default() }
 }
 
 pub fn one_rule(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], tick: Tick) -> Found<Vec<Find>> {
@@ -46,13 +42,14 @@ pub fn one_rule(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], tick: Tick) -
     for mut family in families.into_values() {
         family.sort_by(|a, b| a.1.total_cmp(&b.1));
         for (rule, _) in family.into_iter().take(FINALISTS) {
-            // A rule with nothing added is easier to play, and may be nearly as close.
-            for (rule, is_free) in [(rule, rule.adds_a_number(frame)), (Rule { added: 0, ..rule }, false)]
-                .into_iter()
-                .take(1 + usize::from(rule.adds_a_number(frame)))
-            {
+            let mut tune = |rule, is_free| {
                 let (rule, distance) = fitter.tuned(rule, &all, is_free, false);
                 finds.push(find(vec![rule], distance, frame));
+            };
+            tune(rule, rule.adds_a_number(frame));
+            // A rule with nothing added is easier to play, and may be nearly as close.
+            if rule.adds_a_number(frame) {
+                tune(Rule { added: 0, ..rule }, false);
             }
             tick(rules.len(), std::mem::take(&mut fitter.work))?;
         }
@@ -75,21 +72,17 @@ pub fn rule_for_each_row(
     for (done, rule) in rules.iter().enumerate() {
         let ([least, most], curve) = (rule.reach(0), fitter.curve(rule, 0));
         let top = hits.map_or(frame.cap, |hits| hits as i64);
-        for added in if rule.adds_a_number(frame) {
-            rule.divisor * frame.floor - most..=rule.divisor * top - least
-        } else {
-            0..=0
-        } {
+        let worth_adding = rule.divisor * frame.floor - most..=rule.divisor * top - least;
+        for added in if rule.adds_a_number(frame) { worth_adding } else { 0..=0 } {
             let rule = Rule { added, ..*rule };
             let at_most = |outcome: i64| fitter.at_most(&rule, &curve, added, outcome);
             let length = rows[0].at_most.len();
             let (mean, own) = match hits {
                 Some(_) if at_most(0) > 1.0 - 1e-9 => continue,
-                Some(hits) => turns_to(
-                    hits,
-                    &(0..hits as i64).map(|gain| at_most(gain) - at_most(gain - 1)).collect::<Vec<_>>(),
-                    if fitter.is_by_shape { length } else { 0 },
-                ),
+                Some(hits) => {
+                    let gains: Vec<f64> = (0..hits as i64).map(|gain| at_most(gain) - at_most(gain - 1)).collect();
+                    turns_to(hits, &gains, if fitter.is_by_shape { length } else { 0 })
+                }
                 None => {
                     let own: Vec<f64> = (fitter.lowest..).take(length).map(at_most).collect();
                     (fitter.lowest as f64 + own.iter().map(|chance| 1.0 - chance).sum::<f64>(), own)
@@ -102,15 +95,10 @@ pub fn rule_for_each_row(
                 _ if shares_dice => Rule { added: 0, ..rule },
                 _ => Rule { dice: Scaled::fixed(0), ..rule },
             };
-            for (row, best) in
-                rows.iter().zip(groups.entry(shared).or_insert_with(|| vec![(rule, f64::INFINITY); rows.len()]))
-            {
+            let group = groups.entry(shared).or_insert_with(|| vec![(rule, f64::INFINITY); rows.len()]);
+            for (row, best) in rows.iter().zip(group) {
                 let apart: f64 = row.at_most.iter().zip(&own).map(|(wanted, own)| (wanted - own).abs()).sum();
-                let distance = apart.max((row.mean - mean).abs()).min(if fitter.is_by_shape {
-                    f64::INFINITY
-                } else {
-                    (row.mean - mean).abs()
-                });
+                let distance = (row.mean - mean).abs().max(if fitter.is_by_shape { apart } else { 0.0 });
                 if distance < best.1 - 1e-9 || (distance < best.1 + 1e-9 && added.abs() < best.0.added.abs()) {
                     *best = (rule, distance);
                 }
@@ -119,11 +107,11 @@ pub fn rule_for_each_row(
         }
         tick(done, std::mem::take(&mut fitter.work))?;
     }
-    let mean = |best: &[(Rule, f64)]| best.iter().map(|(_, distance)| distance).sum::<f64>() / rows.len() as f64;
-    Ok(groups
-        .into_values()
-        .map(|best| find(best.iter().map(|(rule, _)| *rule).collect(), mean(&best), frame))
-        .collect())
+    let found = |group: Vec<(Rule, f64)>| {
+        let (rules, distances): (_, Vec<f64>) = group.into_iter().unzip();
+        find(rules, distances.iter().sum::<f64>() / rows.len() as f64, frame)
+    };
+    Ok(groups.into_values().map(found).collect())
 }
 
 /// The closest of all, each rule that no simpler one beats, then the closest of each family and of other dice.

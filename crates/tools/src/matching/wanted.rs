@@ -35,20 +35,11 @@ impl Wanted {
         let mut wanted = Self { allowed, is_by_shape: true, hits: None, cap: None, shared: Shared::Dice, inputs: None };
         if !is_test {
             wanted.is_by_shape = builder.choice(&options.goal, Prompt::new("Match"), Goal::Shape)? == Goal::Shape;
-            wanted.hits = builder.whole(
-                &options.hits,
-                Prompt::new("Turns to score this many hits").with_help(
-                    "For a result that counts turns. The search then looks for a rule for the hits of one turn.",
-                ),
-                None,
-                [1, 30],
-            )?;
-            wanted.cap = builder.whole(
-                &options.cap,
-                Prompt::new("Cap on the result"),
-                None,
-                [lowest.min(1), lowest + WIDEST_RESULT],
-            )?;
+            let help = "For a result that counts turns. The search then looks for a rule for the hits of one turn.";
+            let prompt = Prompt::new("Turns to score this many hits").with_help(help);
+            wanted.hits = builder.whole(&options.hits, prompt, None, [1, 30])?;
+            let ends = [lowest.min(1), lowest + WIDEST_RESULT];
+            wanted.cap = builder.whole(&options.cap, Prompt::new("Cap on the result"), None, ends)?;
         }
         if let Some(swept) = swept {
             let inputs = whole_inputs(swept).filter(|_| wanted.hits.is_none());
@@ -62,19 +53,13 @@ impl Wanted {
 }
 
 fn allowed(builder: &mut ReportBuilder, options: &Options) -> Found<Allowed> {
-    builder.offer(
-        &options.dice,
-        Prompt::new("Dice allowed").with_help("Such as d6, d10. Write 2d10 for exactly two of them."),
-        Widget::Text,
-        USUAL_DICE,
-    );
+    let prompt = Prompt::new("Dice allowed").with_help("Such as d6, d10. Write 2d10 for exactly two of them.");
+    builder.offer(&options.dice, prompt, Widget::Text, USUAL_DICE);
     let Ok(DiceAllowed(dice)) = options.dice.value.clone().unwrap_or_else(|| DiceAllowed::parse(USUAL_DICE)) else {
         return builder.reject("List up to 10 dice of 2 to 100 sides, such as d6, d10 or 2d10.");
     };
-    let most_dice = builder
-        .whole(&options.most_dice, Prompt::new("Most dice at once"), Some(40), [1, MOST_DICE])?
-        .unwrap_or(MOST_DICE);
+    let most_dice = builder.whole(&options.most_dice, Prompt::new("Most dice at once"), Some(40), [1, MOST_DICE])?;
     let all = Family::choices().join(LIST_SEPARATOR);
     let families = builder.several(&options.families, Prompt::new("Kinds of rule"), &choices(Family::ALL), &all)?;
-    Ok(Allowed { dice, most_dice, families })
+    Ok(Allowed { dice, most_dice: most_dice.unwrap_or(MOST_DICE), families })
 }

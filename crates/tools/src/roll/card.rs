@@ -9,24 +9,15 @@ use views::prelude::*;
 impl Finding for Rolled {
     fn card(&self, context: &Context) -> Card {
         let Self { subject, throw, seed } = self;
+        let lines = throw.dice.iter().map(line).map(Text::from).collect();
+        let key = Key::of_view(&context.spec.view.id, "seed");
+        let change = Change::Set { key, value: Some((seed % 1_000_000_000 + 1).to_string()) };
+        let outcome = counted(&throw.outcome, subject.unit.as_deref());
         Card {
             title: format!("One throw of “{}”", subject.name),
-            sentences: vec![say![format!(
-                "This throw comes to: {}.",
-                counted(&throw.outcome, subject.unit.as_deref())
-            )]],
-            sections: vec![Section {
-                heading: "The dice".into(),
-                lines: throw.dice.iter().map(line).map(Text::from).collect(),
-                ..Section::default()
-            }],
-            actions: vec![Action {
-                label: "Roll it again".into(),
-                change: Change::Set {
-                    key: Key::of_view(&context.spec.view.id, "seed"),
-                    value: Some((seed % 1_000_000_000 + 1).to_string()),
-                },
-            }],
+            sentences: vec![say![format!("This throw comes to: {outcome}.")]],
+            sections: vec![Section { heading: "The dice".into(), lines, ..Section::default() }],
+            actions: vec![Action { label: "Roll it again".into(), change }],
             ..Card::default()
         }
     }

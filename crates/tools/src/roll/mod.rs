@@ -5,12 +5,7 @@ mod card;
 use eval::Throw;
 use views::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("roll", "Roll it").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("roll", "Roll it", is_a_tool, needs_exact_figures);
 options!(of: Results, seed: Amount);
 
 struct Rolled {

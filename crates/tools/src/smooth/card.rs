@@ -1,7 +1,6 @@
 //! A table that was smoothed.
 
 use super::Smoothed;
-use card::chart::Role;
 use study::Key;
 use views::prelude::*;
 
@@ -16,68 +15,44 @@ impl Finding for Smoothed {
                 tint: Some(CHANGED_TINT),
             },
         };
-        let rows: Vec<Vec<Cell>> = self
-            .after
-            .iter()
-            .zip(&self.before)
-            .skip(1)
-            .map(|(new, old)| new.iter().zip(old).map(cell).collect())
-            .collect();
+        let row = |(new, old): (&Vec<String>, &Vec<String>)| new.iter().zip(old).map(cell).collect();
+        let rows: Vec<Vec<Cell>> = self.after.iter().zip(&self.before).skip(1).map(row).collect();
         let changed = rows.iter().flatten().filter(|cell| cell.tint.is_some()).count();
         let miss = self.means.iter().map(|[_, after, line]| (after - line).abs()).max().filter(|miss| !miss.is_zero());
-        let follows = match &miss {
-            None => say![format!("the average follows {} exactly, up to the cap.", self.line)],
-            Some(miss) => say![
-                format!("the average follows {} to within ", self.line),
-                context.style.amount(miss),
-                ", up to the cap."
-            ],
+        let how_near = miss.map_or(say!["exactly"], |miss| say!["to within ", context.style.amount(&miss)]);
+        let follows = say![format!("the average follows {} ", self.line), how_near, ", up to the cap."];
+        let proof = match self.is_smallest {
+            true => " No smaller change does that.",
+            false => " There were too many ways to try them all, so a smaller change may exist.",
         };
-        let proof = if self.is_smallest {
-            " No smaller change does that."
-        } else {
-            " There were too many ways to try them all, so a smaller change may exist."
-        };
+        let cells = if changed == 1 { "cell" } else { "cells" };
         let sentence = match changed {
             0 => say!["No cell needs to change: ", follows],
-            _ => say![
-                format!(
-                    "With {changed} {} changed, by {} in all, ",
-                    if changed == 1 { "cell" } else { "cells" },
-                    self.change
-                ),
-                follows,
-                proof
-            ],
+            _ => say![format!("With {changed} {cells} changed, by {} in all, ", self.change), follows, proof],
         };
-        let series = ["As it is", "Smoothed", "The line"].into_iter().enumerate().map(|(at, name)| Series {
-            role: if at == 2 { Role::Reference } else { Role::Result },
-            ..Series::new(
-                name,
-                at,
-                self.means.iter().map(|means| Some(Dot::new(&means[at], &context.style.amount(&means[at])))).collect(),
-            )
+
+        let series = ["As it is", "Smoothed", "The line"].into_iter().enumerate().map(|(at, name)| {
+            let dots = self.means.iter().map(|means| Some(Dot::new(&means[at], &context.style.amount(&means[at]))));
+            Series {
+                role: if at == 2 { Role::Reference } else { Role::Result },
+                ..Series::new(name, at, dots.collect())
+            }
         });
+        let y = Scale { name: "Average".into(), ..Scale::default() };
+        let chart = Chart::new(ChartKind::Lines, along(&self.axis), y, series.collect());
+        let table = Table { head: self.after[0].clone(), rows, is_whole: true, ..Table::default() };
+
         let set = |label: &str, value| Action {
             label: label.into(),
             change: Change::Set { key: Key::from(&self.input), value },
         };
-        let accept = (changed > 0)
-            .then(|| set("Use the smoothed table", Some(sheet::Grid { rows: self.after.clone() }.to_csv())));
+        let smoothed = sheet::Grid { rows: self.after.clone() }.to_csv();
+        let accept = (changed > 0).then(|| set("Use the smoothed table", Some(smoothed)));
+        let undo = self.is_edited.then(|| set("Undo: back to the table as written", None));
         Card {
             sentences: vec![sentence],
-            chart: Some(Chart::new(
-                ChartKind::Lines,
-                along(&self.axis),
-                Scale { name: "Average".into(), ..Scale::default() },
-                series.collect(),
-            )),
-            table: Some(Table { head: self.after[0].clone(), rows, is_whole: true, ..Table::default() }),
-            actions: accept
-                .into_iter()
-                .chain(self.is_edited.then(|| set("Undo: back to the table as written", None)))
-                .collect(),
-            ..Card::default()
+            actions: accept.into_iter().chain(undo).collect(),
+            ..Card::drawn(chart, table)
         }
     }
 }

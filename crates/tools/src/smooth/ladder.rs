@@ -45,11 +45,8 @@ impl<'a> Ladder<'a> {
             ladder.faces.reverse();
             ladder.rows.iter_mut().for_each(|row| row.reverse());
         }
-        let roll = calculator.job.exact(Question {
-            expr: look_up.roll,
-            settings: calculator.opened.settings(),
-            counter: None,
-        })?;
+        let settings = calculator.opened.settings();
+        let roll = calculator.job.exact(Question { expr: look_up.roll, settings, counter: None })?;
         let face_of = |outcome: &Outcome| faces.find(&Key::Number(outcome.number()?));
         let ways = |(_, face): &Rung| Number::from(&roll.dist.ways(|outcome| face_of(outcome) == Some(*face))).to_i64();
         let weights: Option<Vec<_>> =
@@ -105,10 +102,8 @@ impl<'a> Ladder<'a> {
         {
             return Ok(cell);
         }
-        refuse(format!(
-            "Smoothing needs whole numbers up to {LARGEST_CELL} in the cells, not “{}”.",
-            self.table.grid.rows[row + 1][column + 1]
-        ))
+        let typed = &self.table.grid.rows[row + 1][column + 1];
+        refuse(format!("Smoothing needs whole numbers up to {LARGEST_CELL} in the cells, not “{typed}”."))
     }
 }
 

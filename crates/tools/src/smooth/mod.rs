@@ -12,12 +12,7 @@ use rising_rows::{Filler, cheapest_chain};
 use views::prelude::*;
 use views::results::line;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("smooth", "Smooth a table").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("smooth", "Smooth a table", is_a_tool, needs_exact_figures);
 options!(table: Opt<String>, line: Opt<String>, cap: Amount);
 
 /// What a line calls a column's place, counted from 1, where no input gives the columns numbers.

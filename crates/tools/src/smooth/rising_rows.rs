@@ -86,26 +86,16 @@ pub fn cheapest_chain(options: &[Options]) -> Option<Vec<Vec<i64>>> {
     for (at, here) in options.iter().enumerate() {
         let reach = |(row, cost): &(Vec<i64>, f64)| {
             let Some(before) = at.checked_sub(1) else { return (*cost, 0) };
-            let below = options[before]
-                .rows
-                .iter()
-                .zip(&best[before])
-                .zip(0..)
-                .filter(|(((lower, _), _), _)| lower.iter().zip(row).all(|(a, b)| a <= b));
-            below
-                .map(|((_, (so_far, _)), from)| (so_far + cost, from))
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-                .unwrap_or((f64::INFINITY, 0))
+            let is_below =
+                |from: &usize| options[before].rows[*from].0.iter().zip(row).all(|(lower, own)| lower <= own);
+            let ways = (0..best[before].len()).filter(is_below).map(|from| (best[before][from].0 + cost, from));
+            ways.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
         };
         best.push(here.rows.iter().map(reach).collect());
     }
-    let mut place = best
-        .last()?
-        .iter()
-        .zip(0..)
-        .filter(|((cost, _), _)| cost.is_finite())
-        .min_by(|a, b| a.0.0.total_cmp(&b.0.0))?
-        .1;
+    let last = best.last()?;
+    let reached = (0..last.len()).filter(|place| last[*place].0.is_finite());
+    let mut place = reached.min_by(|a, b| last[*a].0.total_cmp(&last[*b].0))?;
     let mut chain = Vec::new();
     for (options, best) in options.iter().zip(&best).rev() {
         chain.push(options.rows[place].0.clone());

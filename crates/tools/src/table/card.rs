@@ -3,17 +3,14 @@
 use super::made::{Fit, Made};
 use views::prelude::*;
 use views::report::FigureOf;
-use views::wording::{GAP, distance, distance_cell};
+use views::wording::{distance, distance_cell};
 
 impl Finding for Made {
     fn card(&self, context: &Context) -> Card {
         let style = context.style(&self.subject);
         let subject = &self.subject;
-        let mut table = Table {
-            marked: self.marked,
-            is_whole: true,
-            ..Table::down(&self.corner, self.rows.iter().map(|row| &row.header))
-        };
+        let headers = self.rows.iter().map(|row| &row.header);
+        let mut table = Table { marked: self.marked, is_whole: true, ..Table::down(&self.corner, headers) };
         for (column, head) in self.columns.iter().enumerate() {
             table.column(head, self.rows.iter().map(|row| row.cells[column].to_string()));
         }
@@ -28,20 +25,12 @@ impl Finding for Made {
                 ("Most", |odds| odds.most().cloned()),
             ];
             for (head, figure) in figures {
-                table.column(
-                    head,
-                    fits.iter().map(|Fit { odds, .. }| {
-                        figure(odds).map_or(GAP.into(), |figure| context.style.outcome(&figure, false))
-                    }),
-                )
+                table.column(head, fits.iter().map(|fit| Some(context.style.outcome(&figure(&fit.odds)?, false))));
             }
         }
         let is_exact = self.distance.high.is_zero() && !style.is_estimate;
         if !is_exact {
-            table.column(
-                "Error",
-                fits.iter().map(|Fit { odds, distance: gap }| distance_cell(gap, odds.is_yes_or_no(), style)),
-            );
+            table.column("Error", fits.iter().map(|fit| distance_cell(&fit.distance, fit.odds.is_yes_or_no(), style)));
         }
         let sentence = match is_exact {
             true => say![format!("This table gives exactly the same odds as “{}”.", subject.name)],

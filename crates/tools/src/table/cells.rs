@@ -9,8 +9,8 @@ const MOST_TRIES: u32 = 200_000;
 pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
     let total = faces.iter().map(|(_, ways)| ways).sum::<u64>() as i64;
     let is_fair = faces.len() as i64 == total;
-    let shuffled = (!odds.is_ordered() || (!is_fair && odds.endless.is_none() && odds.dist.len() <= faces.len()))
-        .then(|| shared_out(odds, faces, total, is_fair));
+    let may_be_shared_out = !is_fair && odds.endless.is_none() && odds.dist.len() <= faces.len();
+    let shuffled = (!odds.is_ordered() || may_be_shared_out).then(|| shared_out(odds, faces, total, is_fair));
     if let Some(cells) = shuffled.as_ref().filter(|_| !odds.is_ordered()) {
         return Ok(cells.clone());
     }
@@ -23,11 +23,8 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
             return refuse("This count runs on too far for a table. Give its loop a `limit`.");
         };
         // Where the middle falls between two outcomes either is as close, so they take turns, which keeps the mean.
-        let upper = odds
-            .dist
-            .outcomes()
-            .find(|outcome| *outcome > lower)
-            .filter(|_| odds.chance(Tally::AtMost, lower) == Some(middle));
+        let is_between = odds.chance(Tally::AtMost, lower) == Some(middle);
+        let upper = odds.dist.outcomes().find(|outcome| *outcome > lower).filter(|_| is_between);
         cells.push(upper.filter(|_| rounds_up).unwrap_or(lower).clone());
         rounds_up ^= upper.is_some();
         before += *ways as i64;
@@ -36,9 +33,8 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
         let ways = |outcome: &Outcome| {
             cells.iter().zip(faces).filter(|(cell, _)| *cell == outcome).map(|(_, (_, ways))| *ways as i64).sum()
         };
-        odds.dist
-            .entries()
-            .iter()
+        let mut entries = odds.dist.entries().iter();
+        entries
             .all(|(outcome, weight)| Number::share(weight, odds.dist.total()) == Number::fraction(ways(outcome), total))
     };
     Ok(shuffled.filter(|shuffled| !is_exact(&cells) && is_exact(shuffled)).unwrap_or(cells))
@@ -46,24 +42,15 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
 
 /// Gives out the faces, in any order, so that the least chance is misplaced.
 fn shared_out(odds: &Odds, faces: &[(i64, u64)], total: i64, is_fair: bool) -> Vec<Outcome> {
-    let mut wanted: Vec<_> = odds
-        .dist
-        .entries()
-        .iter()
-        .map(|(outcome, weight)| (outcome, Number::share(weight, odds.dist.total()).to_f64() * total as f64))
-        .collect();
+    let in_ways = |weight| Number::share(weight, odds.dist.total()).to_f64() * total as f64;
+    let mut wanted: Vec<_> = odds.dist.entries().iter().map(|(outcome, weight)| (outcome, in_ways(weight))).collect();
     wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
     wanted.truncate(faces.len());
     let mut order: Vec<usize> = (0..faces.len()).collect();
     order.sort_by_key(|at| std::cmp::Reverse(faces[*at].1));
     let ways: Vec<f64> = order.iter().map(|at| faces[*at].1 as f64).collect();
-    let mut search = Sharing {
-        ways,
-        lacking: wanted.iter().map(|(_, share)| *share).collect(),
-        given: Vec::new(),
-        best: (Vec::new(), f64::INFINITY),
-        tries: 0,
-    };
+    let lacking = wanted.iter().map(|(_, share)| *share).collect();
+    let mut search = Sharing { ways, lacking, given: Vec::new(), best: (Vec::new(), f64::INFINITY), tries: 0 };
     // With equal faces, the first sharing tried is the best.
     search.give(0.0, if is_fair { 1 } else { MOST_TRIES });
     let mut cells: Vec<_> = order.into_iter().zip(search.best.0).collect();

@@ -14,16 +14,12 @@ use views::options::Word;
 use views::prelude::*;
 use views::results::counterpart;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("table", "Make a table").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("table", "Make a table", is_a_tool, needs_exact_figures);
 options!(of: Results, die: Opt<Die>, by: Input);
 
 /// What is rolled on a table by totals.
 const DICE_TOTAL: &str = "dice total";
+const NOT_BY_TOTAL: &str = "This result does not follow from one total of dice alone, so pick a die for its table.";
 /// On a die with more faces than this, neighbours that agree in every row share a column.
 const MOST_FACES_SINGLY: usize = 12;
 
@@ -123,13 +119,11 @@ fn by_total(builder: &mut ReportBuilder, pick: Pick, points: &[SweepPoint]) -> F
         let question = calculator.at(point.settings.as_deref()).question(counterpart(&pick, point)?);
         let found = calculator.job.with_machine(|machine| machine.by_total(question));
         let Some(found) = found.filter(|_| pick.field.is_none()) else {
-            return refuse("This result does not follow from one total of dice alone, so pick a die for its table.");
+            return refuse(NOT_BY_TOTAL);
         };
         for (total, result) in found {
             if *results.entry(total).or_insert(result.clone()) != result {
-                return refuse(
-                    "This result does not follow from one total of dice alone, so pick a die for its table.",
-                );
+                return refuse(NOT_BY_TOTAL);
             }
         }
     }
@@ -158,11 +152,9 @@ fn heading_of_cells(unit: Option<&str>) -> String {
 
 /// The header of a run of faces.
 fn run_of_faces(first: i64, last: i64) -> String {
-    if first == last {
-        first.to_string()
-    } else if first < 0 {
-        format!("{first} to {last}")
-    } else {
-        format!("{first}-{last}")
+    match first {
+        _ if first == last => first.to_string(),
+        ..0 => format!("{first} to {last}"),
+        _ => format!("{first}-{last}"),
     }
 }

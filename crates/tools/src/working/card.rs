@@ -22,17 +22,10 @@ impl Finding for Derived {
 }
 
 fn sum(line: &Line, context: &Context) -> Text {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     let factor = |(number, power): &(Number, u32)| match power {
         1 => number.abs().to_string(),
-        _ => format!(
-            "({}){}",
-            number.abs(),
-            power
-                .to_string()
-                .chars()
-                .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize))
-                .collect::<String>()
-        ),
+        _ => format!("({}){}", number.abs(), power.to_string().chars().filter_map(raised).collect::<String>()),
     };
     let mut terms = String::new();
     for term in &line.terms {
@@ -44,11 +37,8 @@ fn sum(line: &Line, context: &Context) -> Text {
     let rounded = Style::default().figure(&line.total, line.is_chance);
     let steps = if terms.is_empty() || terms == total { String::new() } else { format!("{terms} = ") };
     let aside = if line.total.is_whole() { String::new() } else { format!(" ({})", rounded.text) };
-    say![
-        format!("{}: {steps}", words::sum(&line.label)),
-        Run { text: total, ..context.style.amount(&line.total) },
-        aside
-    ]
+    let total = Run { text: total, ..context.style.amount(&line.total) };
+    say![format!("{}: {steps}", words::sum(&line.label)), total, aside]
 }
 
 fn grid(grid: &DiceGrid) -> Table {
@@ -62,10 +52,8 @@ fn grid(grid: &DiceGrid) -> Table {
         },
         None => "again".into(),
     };
-    let mut table = Table {
-        is_whole: true,
-        ..Table::down(&format!("First roll ({})", words::roll(&grid.names[0])), &grid.headers[0])
-    };
+    let corner = format!("First roll ({})", words::roll(&grid.names[0]));
+    let mut table = Table { is_whole: true, ..Table::down(&corner, &grid.headers[0]) };
     for (column, head) in grid.headers[1].iter().enumerate() {
         table.column(head, grid.rows.iter().map(|row| cell(&row[column])));
     }

@@ -6,12 +6,7 @@ mod words;
 use eval::derivation::Working;
 use views::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("working", "Show the working").as_a_tool().needing_exact_figures(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("working", "Show the working", is_a_tool, needs_exact_figures);
 options!(of: Results);
 
 /// How a result is derived.

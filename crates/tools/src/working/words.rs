@@ -23,20 +23,13 @@ pub fn roll(roll: &Roll) -> String {
 }
 
 pub fn step(step: &Step) -> String {
+    let named = |rolls: &[Roll]| listed(&rolls.iter().map(roll).collect::<Vec<_>>(), "and");
     match step {
         Step::RolledAgain => {
             "Some rolls are rolled again, so each other chance is divided by the chance that a roll stands".into()
         }
-        Step::CountWays(ways, rolls) => {
-            format!(
-                "Count the {ways} equally likely ways to roll {}",
-                listed(&rolls.iter().map(roll).collect::<Vec<_>>(), "and")
-            )
-        }
-        Step::AddWays(rolls) => format!(
-            "Add up the ways to each outcome, from {}",
-            listed(&rolls.iter().map(roll).collect::<Vec<_>>(), "and")
-        ),
+        Step::CountWays(ways, rolls) => format!("Count the {ways} equally likely ways to roll {}", named(rolls)),
+        Step::AddWays(rolls) => format!("Add up the ways to each outcome, from {}", named(rolls)),
         Step::Binomial(1, chance) => format!("One die, which scores with a chance of {chance}"),
         Step::Binomial(count, chance) => format!(
             "{count} dice, each with a chance of {chance} to score: the ways to pick those that score, times the \

@@ -1,7 +1,7 @@
 //! The input that a view sweeps, and the values that it runs through.
 
+use super::controls::Prompt;
 use super::ends::{taking_in, usual_ends};
-use super::prompt::Prompt;
 use super::state::ReportBuilder;
 use crate::form::labels;
 use crate::open::OpenStudy;
@@ -221,12 +221,8 @@ impl ReportBuilder<'_, '_> {
     }
 
     fn listed(&mut self, option: &Opt<String>, kind: &InputKind, now: &Setting) -> Found<Vec<Setting>> {
-        let typed = self.offer(
-            option,
-            Prompt::new("Values").with_help("Put a | between one value and the next."),
-            Widget::Text,
-            "",
-        );
+        let prompt = Prompt::new("Values").with_help("Put a | between one value and the next.");
+        let typed = self.offer(option, prompt, Widget::Text, "");
         let typed = if typed.is_empty() { kind.typed(now) } else { typed };
         self.show_as(typed.clone());
         let values = typed.split(LIST_SEPARATOR).take(SWEEP_POINTS + 1).map(|value| kind.read(value));
@@ -238,24 +234,21 @@ impl ReportBuilder<'_, '_> {
         let written = |option: &Opt<String>| range.read(&sheet::plain(option.written.as_ref()?)).ok();
         let mut usual = [written(&by.from).unwrap_or(usual_from), written(&by.to).unwrap_or(usual_to)];
         if usual[0] <= usual[1] {
-            let nearest = self.nearest_values.iter().find(|(input, _)| self.swept_inputs.last() == Some(input));
-            for value in nearest.map(|(_, value)| value).into_iter().chain([now]) {
+            let nearest = self.swept_inputs.last().and_then(|input| self.nearest_values.get(input));
+            for value in nearest.into_iter().chain([now]) {
                 usual = taking_in(value, usual, range, side.most_points());
             }
         }
-        let ends = [
-            self.end(&by.from, Prompt::new("From"), range, &usual[0])?,
-            self.end(&by.to, Prompt::new("To"), range, &usual[1])?,
-        ];
-        if ends[0] > ends[1] {
+        let from = self.end(&by.from, Prompt::new("From"), range, &usual[0])?;
+        let to = self.end(&by.to, Prompt::new("To"), range, &usual[1])?;
+        if from > to {
             return self.reject(format!(
                 "The sweep runs backward, from {} to {}.",
-                range.typed(&ends[0]),
-                range.typed(&ends[1])
+                range.typed(&from),
+                range.typed(&to)
             ));
         }
-        let numbers = std::iter::successors(Some(ends[0].clone()), |number| Some(number + &range.step));
-        Ok(numbers.take_while(|number| *number <= ends[1]).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
+        Ok(range.steps(&from, &to).take(SWEEP_POINTS + 1).map(Setting::Number).collect())
     }
 
     /// Whether the user has set an option, even to what the rule's text has.

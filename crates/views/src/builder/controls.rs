@@ -1,6 +1,5 @@
 //! Offers an option as a control, and gives its value or its usual one.
 
-use super::prompt::Prompt;
 use super::state::ReportBuilder;
 use crate::options::{Amount, Opt, Parse, Unreadable, Word};
 use card::{Choice, Control, Widget};
@@ -132,4 +131,26 @@ impl ReportBuilder<'_, '_> {
 pub fn between(ends: Option<[i64; 2]>) -> Range {
     let ends = ends.map(|[least, most]| Ends { least: least.into(), most: most.into() });
     Range { ends, step: Number::ONE, is_whole: false, is_percent: false }
+}
+
+/// A control's label, and a line of help where that is not enough.
+#[derive(Clone, Copy)]
+pub struct Prompt<'a> {
+    pub(super) label: &'a str,
+    pub(super) help: Option<&'a str>,
+}
+
+impl<'a> Prompt<'a> {
+    /// That of the one result to show.
+    pub const RESULT: Self = Self::new("Result");
+
+    /// A label alone.
+    pub const fn new(label: &'a str) -> Self {
+        Self { label, help: None }
+    }
+
+    /// The same, with help.
+    pub const fn with_help(self, help: &'a str) -> Self {
+        Self { help: Some(help), ..self }
+    }
 }

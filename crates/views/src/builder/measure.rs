@@ -1,7 +1,6 @@
 //! Which one figure is wanted of a result, and what band goes round it.
 
-use super::controls::{between, choices};
-use super::prompt::Prompt;
+use super::controls::{Prompt, between, choices};
 use super::state::ReportBuilder;
 use crate::open::{OpenStudy, Tallied};
 use crate::options::{Amount, Band, Figure, Measuring, Opt, Word};
@@ -106,12 +105,8 @@ impl ReportBuilder<'_, '_> {
         let is_on_the_scale =
             |label: &String| scale.is_none_or(|scale| scale.labels.iter().any(|own| **own == **label));
         choices.retain(|Choice { value, .. }| is_on_the_scale(value) || is_seen(value) || is_wanted(value));
-        let wanted = self.several(
-            &options.outcome,
-            Prompt::new("Outcome").with_help("With several, the figure is the average of their chances."),
-            &choices,
-            &usual,
-        )?;
+        let prompt = Prompt::new("Outcome").with_help("With several, the figure is the average of their chances.");
+        let wanted = self.several(&options.outcome, prompt, &choices, &usual)?;
         if let Some(stray) = wanted.iter().find(|label| choices.iter().all(|choice| choice.value != **label)) {
             return self.not_among(stray, &choices);
         }

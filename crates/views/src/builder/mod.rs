@@ -5,14 +5,12 @@ mod controls;
 mod ends;
 mod held;
 mod measure;
-mod prompt;
 mod result;
 mod results;
 mod state;
 
 pub use axis::{Course, PRESENT_INPUTS, Side, Swept};
-pub use controls::{between, choices};
+pub use controls::{Prompt, between, choices};
 pub use held::Held;
-pub use prompt::Prompt;
 pub use result::Records;
 pub use state::{Progress, ReportBuilder, Watch};

@@ -1,11 +1,13 @@
 //! The result of a view that shows one.
 
-use super::prompt::Prompt;
+use super::controls::Prompt;
 use super::state::ReportBuilder;
 use crate::options::Results;
 use crate::results::{Calculator, Pick, distinct, named, refuse};
 use card::{Choice, USUAL, Widget};
 use eval::Found;
+
+pub const NO_RESULT: &str = "This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.";
 
 /// What a view makes of a result that is a record.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,7 +95,7 @@ impl ReportBuilder<'_, '_> {
             |pick: &&&Pick| typed_in.iter().any(|own| own.result == pick.result) && follows_the_sweep(pick);
         let foremost = || calculator.opened.foremost(suitable.iter().copied());
         let Some(usual) = suitable.iter().find(is_typed_in).copied().or_else(foremost).or(all.first()) else {
-            return refuse("This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.");
+            return refuse(NO_RESULT);
         };
         let is_named = |pick: &Pick| named.as_ref().is_some_and(|named| named.key() == pick.key());
         let offered: Vec<Pick> =

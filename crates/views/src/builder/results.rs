@@ -1,14 +1,13 @@
 //! The results of a view that shows several: those that it names, or else the usual ones. It offers only what fits them.
 
-use super::prompt::Prompt;
-use super::result::{Records, choices, on_offer};
+use super::controls::Prompt;
+use super::result::{NO_RESULT, Records, choices, on_offer};
 use super::state::ReportBuilder;
 use crate::options::{Opt, Parse, Several};
 use crate::results::{Pick, Sort, distinct, refuse};
 use card::{Choice, EXCEPT, USUAL, Widget};
 use eval::Found;
 use lang::LIST_SEPARATOR;
-use study::Key;
 
 fn has(picks: &[Pick], pick: &Pick) -> bool {
     picks.iter().any(|own| own.result == pick.result && own.field == pick.field)
@@ -30,7 +29,7 @@ impl ReportBuilder<'_, '_> {
             return self.named(&names);
         }
         let like = of.like.get().and_then(|name| self.named(std::slice::from_ref(name)).into_iter().next());
-        let is_added = self.calculator.opened.study.get(Key::of_view(&self.spec.view.id, "plot")).is_some();
+        let is_added = self.calculator.opened.study.adds_view(&self.spec.view.id);
         match like.or_else(|| is_added.then(|| self.calculator.opened.foremost(&self.results).cloned()).flatten()) {
             Some(first) => self.main_results(&self.calculator.split(&first)[0]),
             None => self.results.clone(),
@@ -154,9 +153,7 @@ impl ReportBuilder<'_, '_> {
         match names.iter().find(is_unknown).or(names.first().filter(|name| picks.is_empty() && *name != USUAL)) {
             Some(stray) => self.not_among(stray, &choices(offered)),
             None if picks.is_empty() && !offered.is_empty() => self.reject("Tick one at least."),
-            None if picks.is_empty() => {
-                refuse("This rule has no result yet. Add a line such as `show \"Hits\" = count(3d6, 5+)`.")
-            }
+            None if picks.is_empty() => refuse(NO_RESULT),
             None => picks.into_iter().map(|pick| self.as_swept(pick)).collect(),
         }
     }

@@ -4,7 +4,7 @@ use crate::form::labels;
 use crate::open::OpenStudy;
 use card::{Choice, Control, FormGroup, HeaderChoice, Widget};
 use dice::Number;
-use lang::{Ends, Input, InputKind, Kind, Piece, Range, Setting, Show};
+use lang::{Ends, Input, InputKind, Kind, Piece, Setting, Show};
 use study::Key;
 
 const MOST_TARGETS: usize = 20;
@@ -14,8 +14,7 @@ impl OpenStudy<'_> {
     pub fn form(&self) -> Vec<FormGroup> {
         let inputs = &self.inputs.all;
         let is_faulty = |at: usize| self.input_faults.contains_key(&Key::from(&inputs[at].name));
-        let is_shown =
-            |at: &usize| self.applies[*at] || is_faulty(*at) || self.cells_of(*at).any(|(cell, _)| is_faulty(cell));
+        let is_shown = |at: &usize| self.applies[*at] || is_faulty(*at) || self.cells_of(*at).any(is_faulty);
         let mut shown: Vec<usize> = (0..inputs.len()).filter(is_shown).collect();
         shown.sort_by_key(|at| self.inputs.owner(*at));
         let groups = shown.chunk_by(|a, b| inputs[*a].group == inputs[*b].group).map(|members| {
@@ -74,14 +73,13 @@ impl OpenStudy<'_> {
         let input = &self.inputs.all[at];
         let cell = self.inputs.cells[at];
         let fault = self.input_faults.get(&Key::from(&input.name)).cloned();
+        let faulty_cell = cell.and_then(|cell| self.faulty_cell(cell.rows, cell.row, cell.field));
         let value = match self.study.get(&input.name) {
             Some(typed) if fault.is_some() => typed.to_string(),
             _ if input.kind.is_rows() => {
                 self.rows_as_typed(at, &self.settings[at], |row, field| self.faulty_cell(at, row, field))
             }
-            _ => cell
-                .and_then(|cell| self.faulty_cell(cell.rows, cell.row, cell.field))
-                .unwrap_or_else(|| input.kind.typed(&self.settings[at])),
+            _ => faulty_cell.unwrap_or_else(|| input.kind.typed(&self.settings[at])),
         };
         let in_its_row = cell.map(|cell| &self.schema(cell.rows).fields[cell.field].input);
         let differs_from = input.like.filter(|other| self.settings[*other] != self.settings[at]);
@@ -100,13 +98,13 @@ impl OpenStudy<'_> {
 
     /// Each value of a target, if it has few enough to choose from.
     fn targets(&self, at: usize) -> Option<Vec<Choice>> {
-        let kind = &self.inputs.all[at].kind;
-        let InputKind::Number(Range { ends: Some(Ends { least, most }), step, .. }) = kind else { return None };
-        let numbers = std::iter::successors(Some(least.clone()), |number| Some(number + step));
-        let values = numbers.take_while(|number| number <= most).take(MOST_TARGETS + 1).map(Setting::Number);
-        let choices =
-            || values.map(|value| Choice::new(kind.typed(&value), self.spelt(at, &value))).collect::<Vec<_>>();
-        self.inputs.all[at].is_a_target().then(choices).filter(|choices| choices.len() <= MOST_TARGETS)
+        let input = Some(&self.inputs.all[at]).filter(|input| input.is_a_target())?;
+        let InputKind::Number(range) = &input.kind else { return None };
+        let Ends { least, most } = range.ends.as_ref()?;
+        let values = range.steps(least, most).take(MOST_TARGETS + 1).map(Setting::Number);
+        let choices: Vec<_> =
+            values.map(|value| Choice::new(input.kind.typed(&value), self.spelt(at, &value))).collect();
+        (choices.len() <= MOST_TARGETS).then_some(choices)
     }
 
     /// An input's value as players write it.
@@ -169,14 +167,12 @@ impl OpenStudy<'_> {
 
 fn widget(kind: &InputKind, value: &str) -> Widget {
     match kind {
-        InputKind::Number(range) => Widget::Number {
-            ends: range
-                .ends
-                .as_ref()
-                .map(|Ends { least, most }| Ends { least: as_typed(range, least), most: as_typed(range, most) }),
-            step: as_typed(range, &range.step),
-            is_percent: range.is_percent,
-        },
+        InputKind::Number(range) => {
+            let as_typed = |number: &Number| (number * &if range.is_percent { 100 } else { 1 }.into()).to_f64();
+            let ends =
+                range.ends.as_ref().map(|ends| Ends { least: as_typed(&ends.least), most: as_typed(&ends.most) });
+            Widget::Number { ends, step: as_typed(&range.step), is_percent: range.is_percent }
+        }
         InputKind::Tick => Widget::Tick,
         InputKind::Choice(options) => {
             Widget::One(options.iter().map(|option| Choice::plain(kind.typed(option))).collect())
@@ -186,10 +182,4 @@ fn widget(kind: &InputKind, value: &str) -> Widget {
         InputKind::List(_) => Widget::List,
         InputKind::Table { .. } | InputKind::Rows(_) => Widget::Table(sheet::Grid::read(value).0.rows),
     }
-}
-
-/// A number in the unit in which it is typed.
-fn as_typed(range: &Range, number: &Number) -> f64 {
-    let unit = if range.is_percent { 100 } else { 1 };
-    (number * &unit.into()).to_f64()
 }

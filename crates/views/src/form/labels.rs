@@ -123,8 +123,3 @@ pub fn line<'a>(written: &[String], others: impl Iterator<Item = (&'a Input, &'a
     });
     Some(written.join(" ")).filter(|line| !line.is_empty()).into_iter().chain(said).collect::<Vec<_>>().join(" · ")
 }
-
-/// The warning for a link whose rows have no header.
-pub fn read_in_order(label: &str) -> String {
-    format!("The link does not name the columns of “{label}”, so they are taken in the form's order. Check each row.")
-}

@@ -1,7 +1,7 @@
 //! Inputs that are rows: which of their fields apply, their lines, and their text.
 
 use crate::form::labels;
-use crate::open::{Cell, OpenStudy};
+use crate::open::OpenStudy;
 use crate::results::MechanicAt;
 use card::{FieldForm, RowsForm};
 use eval::Item;
@@ -15,10 +15,7 @@ fn reads_field(expr: &Expr, name: &str) -> bool {
 }
 
 fn is_in_a_line(rows: &Schema, field: &Field) -> bool {
-    let figures = rows.lines.iter().flat_map(|line| &line.pieces).filter_map(|piece| match piece {
-        Piece::Figure { value, .. } => Some(value),
-        Piece::Text(_) => None,
-    });
+    let figures = rows.lines.iter().flat_map(|line| &line.pieces).filter_map(Piece::figure);
     figures.chain(rows.lines.iter().flat_map(|line| &line.when)).any(|expr| reads_field(expr, &field.input.name))
 }
 
@@ -52,12 +49,9 @@ impl OpenStudy<'_> {
     }
 
     /// The inputs that are the fields of these rows, row by row.
-    pub(crate) fn cells_of(&self, rows: usize) -> impl Iterator<Item = (usize, Cell)> {
-        self.inputs
-            .cells
-            .iter()
-            .enumerate()
-            .filter_map(move |(at, cell)| Some((at, cell.filter(|cell| cell.rows == rows)?)))
+    pub(crate) fn cells_of(&self, rows: usize) -> impl Iterator<Item = usize> {
+        let is_of_them = move |at: &usize| self.inputs.cells[*at].is_some_and(|cell| cell.rows == rows);
+        (0..self.inputs.cells.len()).filter(is_of_them)
     }
 
     /// Each row in the rule's own spelling, and then whatever else in it is not the default.
@@ -65,7 +59,7 @@ impl OpenStudy<'_> {
         let rows = self.schema(input);
         let job = self.job();
         let rule = MechanicAt { job: &job, settings: &self.settings };
-        let cells: Vec<usize> = self.cells_of(input).map(|(at, _)| at).collect();
+        let cells: Vec<usize> = self.cells_of(input).collect();
         let records = rule.outcomes(input);
         let line = |(record, cells): (lang::Outcome, &[usize])| {
             if let Some(typed) = self.faulty_line(rows, cells) {

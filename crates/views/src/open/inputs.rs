@@ -73,11 +73,8 @@ impl InputsAsSet {
         let typed = study.get(Key::EXAMPLE).filter(|_| !examples.is_empty());
         let chosen = self.checked(Key::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
         let is_chosen = |name: &str| chosen.as_ref().and_then(Setting::text).is_none_or(|chosen| **chosen == *name);
-        examples
-            .iter()
-            .find(|example| is_chosen(&example.name))
-            .map(|example| example.values.clone())
-            .unwrap_or_default()
+        let example = examples.iter().find(|example| is_chosen(&example.name));
+        example.map(|example| example.values.clone()).unwrap_or_default()
     }
 
     fn checked<T>(&mut self, key: impl Into<Key>, read: Option<Result<T, String>>) -> Option<T> {

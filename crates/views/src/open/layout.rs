@@ -10,10 +10,10 @@ use std::collections::BTreeMap;
 use study::Key;
 
 /// The names of the views that a page may be given for its results.
-pub const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
+const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
 
 /// The views that ask about changes to a rule: the name of each, and its plot. They do not count towards the limit on views.
-pub const QUESTIONS: [(&str, &str); 3] = [("whatif", "same"), ("balance", "balance"), ("matters", "matters")];
+const QUESTIONS: [(&str, &str); 3] = [("whatif", "same"), ("balance", "balance"), ("matters", "matters")];
 
 /// The results that no declared view shows, by the chart that suits them.
 #[derive(Default)]
@@ -28,6 +28,11 @@ struct Unshown {
 fn view(id: &str, options: &[(&str, &str)]) -> View {
     let options: BTreeMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
     View { id: id.into(), written: options.clone(), options }
+}
+
+/// Whether a view of this name is there only while the page needs it.
+pub fn comes_and_goes(id: &str) -> bool {
+    USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id)
 }
 
 fn is_a_name(id: &str) -> bool {
@@ -89,7 +94,7 @@ impl OpenStudy<'_> {
             if !self.engine.option_names().contains(&option) {
                 continue;
             }
-            let is_added = is_a_name(id) && self.study.get(Key::of_view(id, "plot")).is_some();
+            let is_added = is_a_name(id) && self.study.adds_view(id);
             if is_added && views.len() <= VIEWS && views.iter().all(|view| view.id != id) {
                 views.push(view(id, &[]));
             }

@@ -7,14 +7,15 @@ mod file;
 mod headline;
 mod inputs;
 mod layout;
-mod notices;
+
 mod page_job;
 mod study;
 mod typed_lists;
 mod what_ifs;
 
 pub use against::Against;
-pub use inputs::Cell;
+
+pub(crate) use layout::comes_and_goes;
 pub use page_job::{Headline, Tallied};
 pub use study::OpenStudy;
 pub use what_ifs::OpenWhatIf;

@@ -52,18 +52,23 @@ impl<'e> OpenStudy<'e> {
     pub fn what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
         let mut all: Vec<OpenWhatIf> = Vec::new();
         for what_if in self.study.what_ifs() {
-            let opened = self.engine.open(&self.study.under(&what_if));
+            let opened = self.under(&what_if);
             let changes = self.changes(&what_if, opened.as_ref().ok());
             let mut name = match what_if.name.trim() {
                 "" => name_for(what_if.number, &changes),
                 given => given.into(),
             };
             if all.iter().any(|earlier| earlier.name == name) {
-                name = told_apart(&name, what_if.number);
+                name = format!("{name}, no. {}", what_if.number);
             }
             all.push(OpenWhatIf { stored: what_if, name, changes, opened });
         }
         all
+    }
+
+    /// The study that a what-if leads to.
+    pub fn under(&self, what_if: &WhatIf) -> Result<Self, Fault> {
+        self.engine.open(&self.study.under(what_if))
     }
 
     /// The form of a what-if. An input's usual value is then the one that it takes from this original.
@@ -100,15 +105,10 @@ impl<'e> OpenStudy<'e> {
             let before = own.map_or(&input.default, |at| &self.settings[at]);
             let label = labels::label(other.mechanic(), input);
             if what_if.get(&input.name).is_some() && before != after {
+                let key = Key::from(&input.name);
                 changes.push(match own.filter(|own| input.kind.is_rows() && self.inputs.all[*own].kind.is_rows()) {
-                    Some(own) => {
-                        Difference::of_rows(Key::from(&input.name), &label, &self.lines(own), &other.lines(at))
-                    }
-                    None => Difference::of_input(
-                        Key::from(&input.name),
-                        &label,
-                        [before, after].map(|value| other.spelt(at, value)),
-                    ),
+                    Some(own) => Difference::of_rows(key, &label, &self.lines(own), &other.lines(at)),
+                    None => Difference::of_input(key, &label, [before, after].map(|value| other.spelt(at, value))),
                 });
             } else if let Some(table) = before.table().filter(|_| what_if.touches(&input.name)) {
                 let rows = &table.grid.rows;
@@ -125,22 +125,6 @@ impl<'e> OpenStudy<'e> {
         changes.extend(strays.map(|key| Difference::of_input(key.clone(), &key.to_string(), Default::default())));
         changes
     }
-
-    /// The inputs that are `like` another and differ from it, under each heading. A page with two sides has these.
-    pub fn differences(&self) -> Vec<(Option<String>, Vec<Difference>)> {
-        let mut groups: Vec<(Option<String>, Vec<Difference>)> = Vec::new();
-        for (at, input) in self.inputs.all.iter().enumerate().filter(|(at, _)| self.applies[*at]) {
-            let Some(other) = input.like.filter(|other| self.settings[*other] != self.settings[at]) else { continue };
-            let values = [other, at].map(|at| self.spelt(at, &self.settings[at]));
-            let change = Difference::of_input(Key::from(&input.name), &input.label, values);
-            let heading = input.group.map(|group| self.mechanic().groups[group].heading.clone());
-            match groups.last_mut().filter(|(last, _)| *last == heading) {
-                Some((_, changes)) => changes.push(change),
-                None => groups.push((heading, vec![change])),
-            }
-        }
-        groups
-    }
 }
 
 /// More changes than this are counted in a name, not spelt out.
@@ -155,11 +139,6 @@ fn name_for(number: usize, changes: &[Difference]) -> String {
         }
         _ => changes.iter().map(Difference::in_brief).collect::<Vec<_>>().join("; "),
     }
-}
-
-/// The same, where an earlier what-if has that name.
-fn told_apart(name: &str, number: usize) -> String {
-    format!("{name}, no. {number}")
 }
 
 /// Why a what-if cannot be worked out, where it changes something that is not there.

@@ -18,7 +18,8 @@ pub struct Declaration {
     pub is_a_tool: bool,
     /// It gives rules or tables to keep, so quick figures will not do.
     pub needs_exact_figures: bool,
-    pub(super) take_options: fn(&mut Reader),
+    /// Reads its options, for their names and their slips.
+    pub take_options: fn(&mut Reader),
 }
 
 impl Declaration {
@@ -34,26 +35,6 @@ impl Declaration {
             needs_exact_figures: false,
             take_options,
         }
-    }
-
-    /// The same, where a view that names no result has them all.
-    pub const fn showing_every_result(self) -> Self {
-        Self { shows_every_result: true, ..self }
-    }
-
-    /// The same, for a plot that sets a what-if against the original.
-    pub const fn needing_a_what_if(self) -> Self {
-        Self { needs_a_what_if: true, ..self }
-    }
-
-    /// The same, for a tool.
-    pub const fn as_a_tool(self) -> Self {
-        Self { is_a_tool: true, ..self }
-    }
-
-    /// The same, for a plot that quick figures will not do for.
-    pub const fn needing_exact_figures(self) -> Self {
-        Self { needs_exact_figures: true, ..self }
     }
 
     /// The names of its own options.

@@ -5,7 +5,7 @@
 mod choices;
 mod declaration;
 mod groups;
-mod notice;
+pub(crate) mod notice;
 mod option;
 #[macro_use]
 mod reader;
@@ -15,7 +15,7 @@ mod spelt;
 pub use choices::{Band, Figure, Word};
 pub use declaration::Declaration;
 pub use groups::{Input, Looks, Measuring, Other, Several};
-pub use notice::Notice;
+
 pub use option::{Amount, NONE, Opt, Parse, Results, Unreadable, Width};
 pub use reader::{Read, Reader};
 pub use spec::Spec;

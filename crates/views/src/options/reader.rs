@@ -1,6 +1,6 @@
 //! Takes a view's options one by one, and keeps count of those that were taken.
 
-use super::notice::Notice;
+use super::notice;
 use super::option::{NONE, Opt, Parse};
 use super::spelt::View;
 use study::Key;
@@ -9,7 +9,7 @@ use study::Key;
 pub struct Reader<'a> {
     pub(super) view: &'a View,
     pub(super) taken: Vec<&'static str>,
-    pub(super) notices: Vec<Notice>,
+    pub(super) notices: Vec<lang::Fault>,
 }
 
 /// One option, or a group of them that goes by the name of its first.
@@ -52,8 +52,7 @@ impl<'a> Reader<'a> {
         if let Some(Err(unreadable)) = &value
             && !T::choices().is_empty()
         {
-            let typed = unreadable.0.clone();
-            self.notices.push(Notice::NotAChoice { key: self.key(name), typed, choices: T::choices() });
+            self.notices.push(notice::not_a_choice(&self.key(name), &unreadable.0, &T::choices()));
         }
         Opt {
             name,

@@ -3,7 +3,7 @@
 use super::choices::Word;
 use super::declaration::Declaration;
 use super::groups::{Looks, Other};
-use super::notice::Notice;
+use super::notice;
 use super::option::{Opt, Results};
 use super::reader::{Read, Reader};
 use super::spelt::View;
@@ -29,8 +29,8 @@ pub struct Spec {
     pub is_open_as_written: bool,
     /// It has been taken off the page.
     pub is_hidden: bool,
-    /// Its options that have no effect.
-    pub notices: Vec<Notice>,
+    /// A warning for each of its options that has no effect.
+    pub notices: Vec<lang::Fault>,
 }
 
 impl Spec {
@@ -45,7 +45,8 @@ impl Spec {
         let hidden: Opt<bool> = reader.option("hidden");
         let mut notices = std::mem::take(&mut reader.notices);
         if let Some(Declaration { name: plot, .. }) = plot {
-            notices.extend(reader.left_over().map(|name| Notice::DoesNotApply { key: reader.key(name), plot }));
+            let reason = format!("the plot `{plot}` has no such option");
+            notices.extend(reader.left_over().map(|name| notice::does_nothing(&reader.key(name), &reason, None)));
         }
         Self {
             view: view.clone(),

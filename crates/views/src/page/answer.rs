@@ -6,6 +6,7 @@ use card::{Run, Text};
 use dice::Number;
 use eval::{Odds, Tally};
 use lang::Outcome;
+use std::rc::Rc;
 
 /// A scale with more outcomes than this is not gone through one by one.
 const MOST_STEPS_TOLD: usize = 5;
@@ -83,16 +84,11 @@ fn sentence(subject: &Subject, odds: &Odds, style: Style) -> Option<Text> {
         };
         Some(say![style.counted(&odds.mean()?, subject), " on average", range])
     };
-    let fields: Option<Vec<_>> = odds
-        .fields()
-        .iter()
-        .map(|name| {
-            Some(say![
-                format!("{} ", name.replace('_', " ")),
-                style.said(&odds.field(name)?.mean()?, subject.is_chance)
-            ])
-        })
-        .collect();
+    let of_a_field = |name: &Rc<str>| {
+        let mean = style.said(&odds.field(name)?.mean()?, subject.is_chance);
+        Some(say![format!("{} ", name.replace('_', " ")), mean])
+    };
+    let fields: Option<Vec<_>> = odds.fields().iter().map(of_a_field).collect();
     let said = match (odds.certain().filter(|_| !style.is_estimate), fields) {
         _ if odds.is_yes_or_no() => say!["a chance of ", style.said(&odds.mean()?, true)],
         (Some(Outcome::Number(number)), _) => style.counted(number, subject),
@@ -101,33 +97,20 @@ fn sentence(subject: &Subject, odds: &Odds, style: Style) -> Option<Text> {
         }
         (Some(outcome), _) => say![format!("always {outcome}")],
         _ if odds.is_numeric() => ranged(odds, subject)?,
-        _ if odds.dist.len() > 1
-            && let Some(steps) = step_by_step(odds, style) =>
-        {
-            steps
-        }
-        _ => {
-            let most = odds.dist.entries().iter().map(|(_, ways)| ways).max()?;
-            let likeliest: Vec<_> = odds
-                .dist
-                .entries()
-                .iter()
-                .filter(|(_, ways)| ways == most)
-                .map(|(outcome, _)| format!("“{outcome}”"))
-                .collect();
-            let chance = style.said(&Number::share(most, odds.dist.total()), true);
-            match likeliest.len() {
-                1 => say![format!("the likeliest is {}, at ", likeliest[0]), chance],
-                2..=4 => {
-                    say![format!("the likeliest are {}, at ", lang::prose::listed(&likeliest, "and")), chance, " each"]
-                }
-                many => say![format!("{many} outcomes are the likeliest, at "), chance, " each"],
-            }
-        }
+        _ => step_by_step(odds, style).filter(|_| odds.dist.len() > 1).or_else(|| likeliest(odds, style))?,
     };
-    Some(say![
-        format!("{}: ", subject.name),
-        said,
-        if style.is_estimate { " (an estimate, by simulation)." } else { "." }
-    ])
+    let end = if style.is_estimate { " (an estimate, by simulation)." } else { "." };
+    Some(say![format!("{}: ", subject.name), said, end])
+}
+
+fn likeliest(odds: &Odds, style: Style) -> Option<Text> {
+    let most = odds.dist.entries().iter().map(|(_, ways)| ways).max()?;
+    let outcomes = odds.dist.entries().iter().filter(|(_, ways)| ways == most);
+    let names: Vec<_> = outcomes.map(|(outcome, _)| format!("“{outcome}”")).collect();
+    let chance = style.said(&Number::share(most, odds.dist.total()), true);
+    Some(match names.len() {
+        1 => say![format!("the likeliest is {}, at ", names[0]), chance],
+        2..=4 => say![format!("the likeliest are {}, at ", lang::prose::listed(&names, "and")), chance, " each"],
+        many => say![format!("{many} outcomes are the likeliest, at "), chance, " each"],
+    })
 }

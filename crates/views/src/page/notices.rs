@@ -1,8 +1,7 @@
 //! Settings that have no effect, and likely slips in tables, as warnings.
 
-use crate::form::labels;
-use crate::open::{OpenStudy, OpenWhatIf};
-use crate::options::{Notice, Parse};
+use crate::open::{OpenStudy, OpenWhatIf, comes_and_goes};
+use crate::options::{Parse, View, notice};
 use card::Numbers;
 use lang::{Fault, Span, closest};
 use study::Key;
@@ -14,12 +13,33 @@ impl OpenStudy<'_> {
         // A what-if answers for its own settings.
         let original = self.study.clone().without_what_ifs();
         let of_the_page = original.settings.iter().filter_map(|(key, value)| of_the_page(key, value));
-        let all = of_the_page.chain(self.notices_of_views()).take(Notice::MOST_SHOWN);
+        let views = self.all_views();
+        let of_no_view = self.study.settings.keys().filter_map(|key| unheard(key, &views, self.engine.option_names()));
+        let of_views = views.iter().map(|view| self.spec(view)).filter(|spec| !spec.is_hidden);
+        let all = of_the_page.chain(of_no_view).chain(of_views.flat_map(|spec| spec.notices)).take(notice::MOST_SHOWN);
+
         let headerless = original.settings.keys().filter(|key| self.lacks_a_header(key).is_some());
-        let headerless = headerless.filter_map(|key| Some(labels::read_in_order(&self.input(&key.to_string())?.label)));
+        let headerless =
+            headerless.filter_map(|key| Some(read_in_order(&self.inputs.all[self.inputs.keyed(key)?].label)));
         let doubts = doubts(self).into_iter().chain(headerless).map(|doubt| Fault::warning(Span::default(), doubt));
-        all.map(|notice| notice.warning()).chain(doubts).collect()
+        all.chain(doubts).collect()
     }
+}
+
+fn read_in_order(label: &str) -> String {
+    format!("The link does not name the columns of “{label}”, so they are taken in the form's order. Check each row.")
+}
+
+/// A setting that no view gets to see. That of a view which is away for now waits for it.
+fn unheard(key: &Key, views: &[View], option_names: &[&str]) -> Option<Fault> {
+    let Key::View { view: id, option } = key else { return None };
+    if views.iter().all(|view| view.id != *id) && !comes_and_goes(id) {
+        let near = closest(id, views.iter().map(|view| view.id.as_str()).chain(Key::NOT_VIEWS));
+        let near = near.map(|id| Key::of_view(id, option));
+        return Some(notice::does_nothing(key, "this page has no view of that name", near));
+    }
+    let near = || closest(option, option_names.iter().copied()).map(|option| Key::of_view(id, option));
+    (!option_names.contains(&option.as_str())).then(|| notice::no_such_option(key, near()))
 }
 
 /// The original's, and then those that a what-if adds, under its name.
@@ -33,7 +53,7 @@ fn doubts(opened: &OpenStudy) -> Vec<String> {
     all
 }
 
-fn of_the_page(key: &Key, value: &str) -> Option<Notice> {
+fn of_the_page(key: &Key, value: &str) -> Option<Fault> {
     if !matches!(key, Key::Page(_) | Key::Embed(_)) {
         return None;
     }
@@ -51,8 +71,8 @@ fn of_the_page(key: &Key, value: &str) -> Option<Notice> {
     let Some((_, choices)) = options.iter().find(|(own, _)| own == key) else {
         let known = options.each_ref().map(|(key, _)| key.to_string());
         let near = closest(&key.to_string(), known.iter().map(String::as_str));
-        return Some(Notice::NoSuchOption { key: key.clone(), near: near.map(Key::from) });
+        return Some(notice::no_such_option(key, near.map(Key::from)));
     };
     let is_a_choice = choices.is_empty() || value.is_empty() || choices.contains(&value);
-    (!is_a_choice).then(|| Notice::NotAChoice { key: key.into(), typed: value.into(), choices: choices.clone() })
+    (!is_a_choice).then(|| notice::not_a_choice(key, value, choices))
 }

@@ -73,22 +73,26 @@ impl OpenStudy<'_> {
     /// Works out no result.
     pub fn form_alone(&self) -> Page {
         let strays = self.stray_settings().into_iter().cloned().collect();
-        Page {
-            title: self.mechanic().title().map(String::from),
-            form: self.form(),
-            strays,
-            has_results: true,
-            ..Page::default()
-        }
+        let title = self.mechanic().title().map(String::from);
+        Page { title, form: self.form(), strays, has_results: true, ..Page::default() }
     }
 }
 
-/// A form with two sides may fold one away, so its answer names all in which they differ.
+/// A form with two sides may fold one away, so its answer names each input that differs from the one it is `like`.
 fn differences(opened: &OpenStudy) -> Vec<Text> {
-    let sentence = |(heading, changes): (Option<String>, Vec<Difference>)| {
-        let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
-        let under = heading.map(|heading| format!(" under “{heading}”")).unwrap_or_default();
+    let (inputs, settings) = (&opened.inputs.all, opened.settings());
+    let differs =
+        |at: &usize| opened.applies[*at] && inputs[*at].like.is_some_and(|other| settings[other] != settings[*at]);
+    let heading = |at: usize| inputs[at].group.map(|group| &opened.mechanic().groups[group].heading);
+    let change = |at: &usize| {
+        let values = [inputs[*at].like?, *at].map(|at| opened.spelt(at, &settings[at]));
+        Some(Difference::of_input((&inputs[*at].name).into(), &inputs[*at].label, values).to_string())
+    };
+    let sentence = |group: &[usize]| {
+        let changes: Vec<String> = group.iter().filter_map(change).collect();
+        let under = heading(group[0]).map(|heading| format!(" under “{heading}”")).unwrap_or_default();
         Text::from(format!("What differs{under} — {}.", changes.join("; ")))
     };
-    opened.differences().into_iter().map(sentence).collect()
+    let differing: Vec<usize> = (0..inputs.len()).filter(differs).collect();
+    differing.chunk_by(|a, b| heading(*a) == heading(*b)).map(sentence).collect()
 }

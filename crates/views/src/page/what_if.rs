@@ -5,10 +5,10 @@ use super::shift::Shift;
 use crate::open::{OpenStudy, OpenWhatIf, Tallied};
 use crate::results::{Gap, Subject};
 use crate::wording::{Style, is_of_chances, noticing, quick, spread, tallied};
+use card::difference::Difference;
 use card::{Changed, Text, WhatIfAnswer};
 use dice::Number;
 use eval::{Odds, Tally};
-use lang::prose::singular;
 use std::collections::BTreeMap;
 
 const MOST_RESULTS: usize = 4;
@@ -16,14 +16,11 @@ const MOST_RESULTS: usize = 4;
 impl OpenStudy<'_> {
     /// The answer of each what-if.
     pub fn what_if_answers(&self) -> Vec<WhatIfAnswer> {
+        let changed = |change: &Difference| Changed { key: change.key.clone(), words: change.to_string() };
         let of = |what_if: &OpenWhatIf| WhatIfAnswer {
             number: what_if.stored.number,
             name: what_if.name.clone(),
-            changes: what_if
-                .changes
-                .iter()
-                .map(|change| Changed { key: change.key.clone(), words: change.to_string() })
-                .collect(),
+            changes: what_if.changes.iter().map(changed).collect(),
             answer: answer(self, what_if),
         };
         self.what_ifs().iter().map(of).collect()
@@ -43,9 +40,8 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     }
     let sentence = |shift: &Shift| match shift {
         Shift::Moved { subject, gap, outcomes } => {
-            quick::written(gap.odds[0].precision.looser(gap.odds[1].precision), style, |style| {
-                Some(moved(subject, gap, outcomes, style))
-            })
+            let precision = gap.odds[0].precision.looser(gap.odds[1].precision);
+            quick::written(precision, style, |style| Some(moved(subject, gap, outcomes, style)))
         }
         Shift::New(entry) => Some(say!["New — ", in_brief(entry, style)?]),
         Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
@@ -90,8 +86,7 @@ fn chances(figures: [&Number; 2], style: Style) -> Text {
 }
 
 fn averages([before, after]: [&Number; 2], subject: &Subject, gap: &Gap, style: Style) -> Text {
-    let unit = subject.unit.as_deref().map(|unit| if *after == Number::ONE { singular(unit) } else { unit.into() });
-    let unit = unit.map(|unit| format!(" {unit}")).unwrap_or_default();
+    let unit = subject.unit_after(after);
     let on_average = if gap.odds.iter().all(|odds| odds.certain().is_some()) { "" } else { " on average" };
     if before == after {
         let spreads = spread(&gap.odds[0]).zip(spread(&gap.odds[1])).filter(|(old, new)| old != new);

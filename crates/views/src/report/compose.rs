@@ -34,7 +34,7 @@ impl Report {
             Ok(finding) => finding.card(&context),
             // A view that waits for a what-if is not at fault.
             Err(fault) if is_waiting => Card { sentences: vec![fault.message.as_str().into()], ..Card::default() },
-            Err(fault) => Card { fault: Some(fault.clone()), ..Card::default() },
+            Err(fault) => Card::failed(fault),
         };
         let mut card = framed(body, spec);
         card.is_open = true;
@@ -82,19 +82,15 @@ fn framed(mut card: Card, spec: &Spec) -> Card {
 }
 
 fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {
-    let cutoffs =
-        caveats.cutoffs.iter().filter(|cut| !cut.cutoff.chance.is_zero()).map(|CutShort { result: name, cutoff }| {
-            let what = if cutoff.is_explosion {
-                "a die reaches its last allowed explosion"
-            } else {
-                "the loop is cut off by its limit"
-            };
-            say![
-                format!("In “{name}”, {what} with a chance of {}", if cutoff.varies { "up to " } else { "" }),
-                style.said(&cutoff.chance, true),
-                "."
-            ]
-        });
+    let cut_short = caveats.cutoffs.iter().filter(|cut| !cut.cutoff.chance.is_zero());
+    let cutoffs = cut_short.map(|CutShort { result: name, cutoff }| {
+        let what = match cutoff.is_explosion {
+            true => "a die reaches its last allowed explosion",
+            false => "the loop is cut off by its limit",
+        };
+        let up_to = if cutoff.varies { "up to " } else { "" };
+        say![format!("In “{name}”, {what} with a chance of {up_to}"), style.said(&cutoff.chance, true), "."]
+    });
     let estimates = caveats.estimates.iter().map(|(name, trials)| {
         let error = Number::fraction((980.0 / (*trials as f64).sqrt()).round() as i64, 10).decimals(1);
         let trials = with_commas(&trials.to_string());

@@ -3,7 +3,7 @@
 use super::caveats::Caveats;
 use crate::options::Spec;
 use crate::results::{Measure, Measured, Point, Subject};
-use crate::wording::{GAP, Style, decimal};
+use crate::wording::{Style, decimal};
 use card::chart::Dot;
 use card::{Cell, Run};
 use eval::Odds;
@@ -29,6 +29,11 @@ impl Context<'_> {
         self.style.estimated(self.caveats.estimates.contains_key(&subject.name))
     }
 
+    /// The style for a figure that is made from all of them.
+    pub fn style_for_all(&self) -> Style {
+        self.style.estimated(!self.caveats.estimates.is_empty())
+    }
+
     /// A figure, for a sentence.
     pub fn point(&self, point: &Point, measure: &Measure, subject: &Subject) -> Run {
         match (&point.label, measure) {
@@ -40,18 +45,16 @@ impl Context<'_> {
 
     /// A figure, for a table.
     pub fn cell(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Cell {
-        point.as_ref().map_or(GAP.into(), |point| self.point(point, measure, subject).into())
+        point.as_ref().ok().map(|point| self.point(point, measure, subject)).into()
     }
 
     /// A figure, for a chart.
     pub fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
         let point = point.as_ref().ok()?;
-        let band = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value);
-        let ends = band
-            .map(|band| format!(", from {} to {}", decimal(&band.low).text, decimal(&band.high).text))
-            .unwrap_or_default();
         let mut dot = Dot::new(&point.value, &self.point(point, measure, subject));
-        dot.text += &ends;
+        if let Some(band) = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value) {
+            dot.text += &format!(", from {} to {}", decimal(&band.low).text, decimal(&band.high).text);
+        }
         Some(Dot { band: point.band.as_ref().map(|band| [band.low.to_f64(), band.high.to_f64()]), ..dot })
     }
 }

@@ -21,7 +21,7 @@ struct Offers<'a> {
 }
 
 /// `in_brief` is the answer for a picture, where the card has no sentences and its chart would not tell it well.
-pub fn apply(card: &mut Card, spec: &Spec, in_brief: Vec<Text>) {
+pub fn apply(card: &mut Card, spec: &Spec, mut in_brief: Vec<Text>) {
     let looks = &spec.looks;
     let mut offers = Offers { spec, controls: Vec::new() };
     card.title = offers.text(&looks.title, "Title", &card.title);
@@ -39,7 +39,7 @@ pub fn apply(card: &mut Card, spec: &Spec, in_brief: Vec<Text>) {
         let usual_names: Vec<String> = chart.series.iter().map(|series| series.name.clone()).collect();
         offers.dress(&mut chart);
         let renamed: Vec<_> = usual_names.iter().zip(&chart.series).map(|(old, series)| (old, &series.name)).collect();
-        let mut in_brief = in_brief;
+
         rename(card, &mut in_brief, &renamed);
         card.notes.extend(chart.remarks().into_iter().map(Text::from));
         chart.title = card.title.clone();
@@ -65,13 +65,9 @@ fn rename(card: &mut Card, in_brief: &mut [Text], names: &[(&String, &String)]) 
         }
     };
     if let Some(table) = &mut card.table {
-        let row_headers = table.rows.iter_mut().filter_map(|row| Some(&mut row.first_mut()?.run.text));
-        table
-            .head
-            .iter_mut()
-            .chain(table.groups.iter_mut().map(|group| &mut group.text))
-            .chain(row_headers)
-            .for_each(rename);
+        table.head.iter_mut().for_each(rename);
+        table.groups.iter_mut().for_each(|group| rename(&mut group.text));
+        table.rows.iter_mut().filter_map(|row| row.first_mut()).for_each(|header| rename(&mut header.run.text));
     }
     for run in card.sentences.iter_mut().chain(&mut card.notes).chain(in_brief).flat_map(|text| &mut text.0) {
         rename(&mut run.text);

@@ -9,6 +9,7 @@ mod layer;
 mod looks;
 mod overlay;
 mod parts;
+#[macro_use]
 mod plot;
 mod work_out;
 

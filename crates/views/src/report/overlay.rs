@@ -8,20 +8,10 @@ use crate::results::name_under;
 use card::{Control, Widget};
 
 /// The options that say what a chart's axes are.
+#[rustfmt::skip]
 const AXES: [&str; 13] = [
-    "by",
-    "from",
-    "to",
-    "values",
-    "down",
-    "down_from",
-    "down_to",
-    "down_values",
-    "measure",
-    "percentile",
-    "outcome",
-    "tally",
-    "band",
+    "by", "from", "to", "values", "down", "down_from", "down_to", "down_values",
+    "measure", "percentile", "outcome", "tally", "band",
 ];
 
 /// The view with its axes as the original's `controls` have them, so that a what-if cannot choose others.

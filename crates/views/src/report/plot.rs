@@ -13,3 +13,16 @@ pub struct Plot {
     /// Works out its figures.
     pub find: fn(&mut ReportBuilder) -> Found<Box<dyn Finding>>,
 }
+
+/// Declares the `PLOT` of a module that has its `options!` and a `find`: its name, its title, and any of the flags of
+/// [`Declaration`] that hold.
+#[macro_export]
+macro_rules! plot {
+    ($name:literal, $title:literal $(, $flag:ident)*) => {
+        #[doc = $title]
+        pub const PLOT: Plot = Plot {
+            declared: Declaration { $($flag: true,)* ..Declaration::new::<Options>($name, $title) },
+            find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
+        };
+    };
+}

@@ -71,10 +71,8 @@ impl<'a, 'e> Calculator<'a, 'e> {
 
     /// Whether these inputs bear on which results a `show` gives, or on whether they can be named.
     fn comes_and_goes(&self, show: &Show, inputs: &[usize]) -> bool {
-        let figures = show.pieces.iter().filter_map(|piece| match piece {
-            Piece::Figure { value, .. } if !matches!(value.kind, Kind::Input(_)) => Some(value),
-            _ => None,
-        });
+        let figures =
+            show.pieces.iter().filter_map(Piece::figure).filter(|value| !matches!(value.kind, Kind::Input(_)));
         let mut deciding = show.items().into_iter().chain(&show.when).chain(&show.kind).chain(figures);
         deciding.any(|expr| self.opened.cached.reads_any(expr, inputs))
     }

@@ -1,6 +1,7 @@
-//! A result, with its name and its odds.
+//! A result, with its name and its odds, and its gap from another.
 
 use card::chart::{Dot, Series};
+use eval::distance::Distance;
 use eval::{Found, Odds};
 use lang::Outcome;
 use std::rc::Rc;
@@ -68,6 +69,12 @@ impl Subject {
         Self { name: name_under(&self.name, what_if), what_if: Some(both), ..self.clone() }
     }
 
+    /// Its unit, with a space before it, as it reads after this number.
+    pub fn unit_after(&self, number: &dice::Number) -> String {
+        let Some(unit) = &self.unit else { return String::new() };
+        format!(" {}", if *number == dice::Number::ONE { lang::prose::singular(unit) } else { unit.clone() })
+    }
+
     /// Its line or its bars on a chart.
     pub fn series(&self, colour: usize, points: Vec<Option<Dot>>) -> Series {
         let series = Series::new(&self.name, colour, points);
@@ -76,4 +83,13 @@ impl Subject {
             None => series,
         }
     }
+}
+
+/// Two results at one setting of the inputs.
+#[derive(Clone, Debug)]
+pub struct Gap {
+    /// Their odds.
+    pub odds: [Rc<Odds>; 2],
+    /// How far apart they are.
+    pub distance: Distance,
 }

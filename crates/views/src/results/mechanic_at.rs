@@ -1,6 +1,5 @@
 //! A mechanic at one setting of its inputs: which results it gives, what they are called, and what its texts say.
 
-use super::agreement::after_a_figure;
 use super::entry::{Part, Subject};
 use super::pick::Pick;
 use dice::limits::RESULTS;
@@ -31,11 +30,8 @@ impl<'a> MechanicAt<'a> {
 
     /// What to ask the evaluator for this result.
     pub fn question(self, pick: &'a Pick) -> Question<'a> {
-        Question {
-            expr: &self.mechanic().shows[pick.show].value,
-            settings: self.settings,
-            counter: pick.counter.as_ref(),
-        }
+        let expr = &self.mechanic().shows[pick.show].value;
+        Question { expr, settings: self.settings, counter: pick.counter.as_ref() }
     }
 
     /// The odds of a pick's whole result.
@@ -220,9 +216,8 @@ impl<'a> MechanicAt<'a> {
         let mut applies = Vec::new();
         for record in self.outcomes(input) {
             let row = Item { name: rows.row, value: record };
-            applies.extend(
-                rows.fields.iter().map(|field| self.holds(field.input.when.as_ref(), Some(&row)).unwrap_or(true)),
-            );
+            let holds = |field: &lang::Field| self.holds(field.input.when.as_ref(), Some(&row)).unwrap_or(true);
+            applies.extend(rows.fields.iter().map(holds));
         }
         applies
     }
@@ -250,4 +245,17 @@ fn plain(part: Part) -> String {
 
 fn not_too_many(items: Vec<Outcome>, span: Span) -> Found<Vec<Outcome>> {
     if items.len() > RESULTS { Err(Fault::limit(span, Limit::Results)) } else { Ok(items) }
+}
+
+/// The text that follows a figure, with the right half of each `{one|many}`. All else stays as its author wrote it.
+fn after_a_figure(text: &str, is_one: bool) -> String {
+    let mut pieces = text.split('{');
+    let mut agreed = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let (forms, rest) = piece.split_once('}').unwrap_or(("", piece));
+        let (one, many) = forms.split_once('|').unwrap_or_default();
+        agreed += if is_one { one } else { many };
+        agreed += rest;
+    }
+    agreed
 }

@@ -1,10 +1,8 @@
 //! A study's results, at its present inputs and at others.
 
-mod agreement;
 mod axis;
 mod calculator;
 mod entry;
-mod gap;
 pub mod line;
 mod measure;
 mod mechanic_at;
@@ -15,8 +13,7 @@ mod steps;
 
 pub use axis::Axis;
 pub use calculator::{Calculator, SweepPoint, counterpart};
-pub use entry::{Entry, Part, Subject, name_under};
-pub use gap::Gap;
+pub use entry::{Entry, Gap, Part, Subject, name_under};
 pub use measure::{Band, Measure, Measured, Point, Spread, are_equal, measured};
 pub use mechanic_at::MechanicAt;
 pub use pick::{Pick, distinct, named};

@@ -3,34 +3,42 @@
 use super::phrases::ordinal;
 use super::tally::tallied_in_a_phrase;
 use crate::results::{Axis, Measure, Subject};
-use card::chart::{Along, Scale};
+use card::Table;
+use card::chart::{Along, Chart, ChartKind, Scale, Series};
 use dice::Number;
 use eval::Tally;
 use lang::Outcome;
-use lang::prose::{capital, listed, singular};
+use lang::prose::{after, capital, listed, singular};
 
 /// A chart's axis for the values of an input.
 pub fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
     let places = axis.numbers.iter().map(place).collect();
-    Along {
-        name: axis.label.clone(),
-        texts: axis.texts.clone(),
-        places,
-        is_percent: axis.is_percent,
-        marked: axis.marked,
-        ends: [None, None],
-    }
+    let Axis { label: name, texts, is_percent, marked, .. } = axis.clone();
+    Along { name, texts, places, is_percent, marked, ends: [None, None] }
+}
+
+/// A chart over the values of an input: lines where those are numbers, and otherwise bars.
+pub fn chart_over(axis: &Axis, y: Scale, series: Vec<Series>) -> Chart {
+    Chart::new(if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines }, along(axis), y, series)
+}
+
+/// A table with a row for each value of an input or, if the axis has no name, for each result.
+pub fn table_over(axis: &Axis) -> Table {
+    let corner = if axis.label.is_empty() { "Result" } else { &axis.label };
+    Table { marked: axis.marked, ..Table::down(corner, &axis.texts) }
+}
+
+/// A chart's axis for some results.
+pub fn along_results<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Along {
+    Along { texts: subjects.map(|subject| subject.name.clone()).collect(), ..Along::default() }
 }
 
 /// The same for the outcomes of a result.
 pub fn along_outcomes(name: &str, outcomes: &[Outcome]) -> Along {
-    let place = |outcome: &Outcome| {
-        if let Outcome::Number(number) = outcome {
-            Some(number.to_f64()).filter(|place| place.abs() < 1e15)
-        } else {
-            None
-        }
+    let place = |outcome: &Outcome| match outcome {
+        Outcome::Number(number) => Some(number.to_f64()).filter(|place| place.abs() < 1e15),
+        _ => None,
     };
     let places = outcomes.iter().map(place).collect::<Option<_>>().unwrap_or_default();
     Along { name: name.into(), texts: outcomes.iter().map(Outcome::to_string).collect(), places, ..Along::default() }
@@ -52,12 +60,7 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
     let name = match measure {
         Measure::Mean if is_chance => "chance".into(),
         Measure::Mean => "average".into(),
-        Measure::Spread => {
-            return format!(
-                "Spread{} (standard deviation)",
-                unit.map(|unit| format!(" of {unit}")).unwrap_or_default()
-            );
-        }
+        Measure::Spread => return format!("Spread{} (standard deviation)", after(" of ", unit)),
         Measure::Least => "least".into(),
         Measure::Most => "most".into(),
         Measure::Percentile(share) if *share == Number::fraction(1, 2) => "median".into(),
@@ -68,12 +71,8 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
             let is_one = *tally == Tally::Exactly && outcomes[..] == [Outcome::from(1)];
             let unit = unit.map(|unit| if is_one { singular(unit) } else { unit.into() });
             let unit = unit.filter(|_| outcomes.iter().all(|outcome| outcome.number().is_some()));
-            format!(
-                "{} of {}{}",
-                if each.len() > 1 { "mean chance" } else { "chance" },
-                listed(&each, "and"),
-                unit.map(|unit| format!(" {unit}")).unwrap_or_default()
-            )
+            let chance = if each.len() > 1 { "mean chance" } else { "chance" };
+            format!("{chance} of {}{}", listed(&each, "and"), after(" ", unit.as_deref()))
         }
     };
     match unit {

@@ -32,11 +32,11 @@ pub fn closeness(found: &Distance, is_chance: bool, spreads: &dyn Fn() -> Option
         DistanceUnit::StepsOnAScale => 0.5,
         _ => 0.2,
     };
-    let of = |distance: &Number| {
-        [(0.1, Closeness::VeryClose), (0.3, Closeness::Close), (1.0, Closeness::Noticeable)]
-            .into_iter()
-            .find(|(share, _)| distance.to_f64() < share * yardstick)
-            .map_or(Closeness::FarApart, |(_, closeness)| closeness)
+    let of = |distance: &Number| match distance.to_f64() {
+        size if size < 0.1 * yardstick => Closeness::VeryClose,
+        size if size < 0.3 * yardstick => Closeness::Close,
+        size if size < yardstick => Closeness::Noticeable,
+        _ => Closeness::FarApart,
     };
     (of(&found.low) == of(&found.high) && yardstick > 0.0).then(|| of(&found.low))
 }
@@ -63,23 +63,15 @@ pub fn distance(distance: &Distance, subject: &Subject, style: Style) -> Text {
     let said = |number: &Number| match distance.unit {
         DistanceUnit::Own if subject.is_chance => points(number, style),
         DistanceUnit::Own => style.counted(number, subject),
-        DistanceUnit::StepsOnAScale => say![
-            style.amount(number),
-            if *number == Number::ONE { " step on the scale" } else { " steps on the scale" }
-        ],
+        DistanceUnit::StepsOnAScale if *number == Number::ONE => say![style.amount(number), " step on the scale"],
+        DistanceUnit::StepsOnAScale => say![style.amount(number), " steps on the scale"],
         DistanceUnit::ShareOfChance => say![style.as_a_share().said(number, true), " of the chance"],
     };
     if distance.low == distance.high {
-        said(&distance.low)
-    } else {
-        say![
-            "between ",
-            bound(&distance.low, false),
-            " and ",
-            bound(&distance.high, true),
-            subject.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default()
-        ]
+        return said(&distance.low);
     }
+    let unit = lang::prose::after(" ", subject.unit.as_deref());
+    say!["between ", bound(&distance.low, false), " and ", bound(&distance.high, true), unit]
 }
 
 /// The gap between two chances.

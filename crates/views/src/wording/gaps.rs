@@ -5,8 +5,6 @@ use crate::results::{Axis, Subject};
 use card::{Card, Text};
 use lang::Fault;
 
-/// A cell with no figure.
-pub const GAP: &str = "—";
 const MOST_REASONS: usize = 3;
 
 /// Why some places have no figure. Places that would get the same sentence share it.
@@ -22,10 +20,9 @@ pub fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a
     reasons.truncate(MOST_REASONS);
     reasons.extend((!others.is_empty()).then_some(("Set the input to one of these to see why.", others)));
     let of = if name.is_empty() { String::new() } else { format!(" for “{name}”") };
-    reasons
-        .iter()
-        .map(|(reason, places)| say![format!("No figure{of} at {}. {reason}", places_named(axis, places))])
-        .collect()
+    let said =
+        |(reason, places): (&str, Vec<usize>)| format!("No figure{of} at {}. {reason}", places_named(axis, &places));
+    reasons.into_iter().map(said).map(Text::from).collect()
 }
 
 /// A card that is only a fault where nothing could be worked out. Otherwise it keeps a limit's fault, so that an
@@ -34,16 +31,14 @@ pub fn unless_all_failed<'a, T: 'a>(
     mut results: impl Iterator<Item = &'a Result<T, Fault>> + Clone,
     card: impl FnOnce() -> Card,
 ) -> Card {
-    match results.clone().find_map(|result| result.as_ref().err()) {
-        Some(fault) if results.clone().all(Result::is_err) => Card { fault: Some(fault.clone()), ..Card::default() },
-        _ => Card {
-            fault: results.find_map(|result| result.as_ref().err().filter(|fault| fault.is_limit()).cloned()),
-            ..card()
-        },
+    let mut faults = results.clone().filter_map(|result| result.as_ref().err());
+    match faults.clone().next() {
+        Some(fault) if results.all(Result::is_err) => Card::failed(fault),
+        _ => Card { fault: faults.find(|fault| fault.is_limit()).cloned(), ..card() },
     }
 }
 
-/// Why a result has no figures.
-pub fn failed(subject: &Subject, fault: &Fault) -> Text {
-    say![format!("No figure for “{}”. {}", subject.name, fault.message)]
+/// Why a result has no figures, if it has none.
+pub fn failed<T>(subject: &Subject, found: &Result<T, Fault>) -> Option<Text> {
+    Some(say![format!("No figure for “{}”. {}", subject.name, found.as_ref().err()?.message)])
 }

@@ -9,10 +9,12 @@ pub mod quick;
 mod style;
 pub mod tally;
 
-pub use axes::{along, along_outcomes, chances, measure_name, measure_scale, unit};
+pub use axes::{
+    along, along_outcomes, along_results, chances, chart_over, measure_name, measure_scale, table_over, unit,
+};
 pub use digits::decimal;
 pub use distance::{Closeness, closeness, distance, distance_cell, is_of_chances, noticing, points, spread};
-pub use gaps::{GAP, failed, gaps, unless_all_failed};
+pub use gaps::{failed, gaps, unless_all_failed};
 pub use phrases::{ALL_PERCENTILES, input, lower, name_the_band, ordinal, places_named};
 pub use style::Style;
 pub use tally::{beyond, tallied};

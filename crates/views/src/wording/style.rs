@@ -5,7 +5,6 @@ use crate::results::Subject;
 use card::{Figure, Numbers, Run, Text};
 use dice::{Number, Weight};
 use lang::Outcome;
-use lang::prose::singular;
 use study::{Key, Study};
 
 const LONGEST_EXACT: usize = 200;
@@ -136,17 +135,12 @@ impl Style {
 
     /// A figure with its unit: `2.5 hits`.
     pub fn counted(self, number: &Number, subject: &Subject) -> Text {
-        let unit = subject
-            .unit
-            .as_deref()
-            .map(|unit| format!(" {}", if *number == Number::ONE { singular(unit) } else { unit.into() }));
-        say![self.said(number, subject.is_chance), unit.unwrap_or_default()]
+        say![self.said(number, subject.is_chance), subject.unit_after(number)]
     }
 
     fn exact(self, number: &Number) -> Option<String> {
-        (!self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64)
-            .then(|| number.to_string())
-            .filter(|exact| exact.len() <= LONGEST_EXACT)
+        let may_be_short = !self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64;
+        may_be_short.then(|| number.to_string()).filter(|exact| exact.len() <= LONGEST_EXACT)
     }
 
     fn run(self, written: Written, number: &Number, is_chance: bool) -> Run {

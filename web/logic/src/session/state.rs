@@ -258,12 +258,7 @@ impl State {
 
     /// An id that no view has, for one that the user adds.
     pub fn free_view_id(&self) -> String {
-        let is_free = |id: &String| self.view(id).is_none() && !self.is_added(id);
+        let is_free = |id: &String| self.view(id).is_none() && !self.study.adds_view(id);
         (1..).map(|copy| format!("view{copy}")).find(is_free).expect("the numbers outlast the views")
-    }
-
-    /// Whether the user added this view, rather than the rule's text.
-    pub fn is_added(&self, id: &str) -> bool {
-        self.study.get(Key::of_view(id, "plot")).is_some()
     }
 }

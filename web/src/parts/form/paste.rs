@@ -214,7 +214,7 @@ fn ColumnChoice(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoVie
 /// One line, and whether it is to be a row.
 #[component]
 fn Line(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoView {
-    let on_change = move |is_on: bool| pasting.change(|paste| paste.lines[at].1 = is_on);
-    let is_on = Signal::derive(move || paste.read().lines.get(at).is_some_and(|(_, is_a_row)| *is_a_row));
+    let on_change = move |is_on: bool| pasting.change(|paste| paste.are_rows[at] = is_on);
+    let is_on = Signal::derive(move || paste.read().are_rows.get(at) == Some(&true));
     view! { <Tick label=Signal::derive(move || paste.read().line(at)) is_on on_change /> }
 }

@@ -1,5 +1,6 @@
 //! Calls of `def`s. One that has been written out with the same arguments is not written out again.
 
+use super::calls::Body;
 use super::compiler::{Compiler, Goal};
 use crate::exact::graph::Node;
 use dice::limits::GRAPH_EFFORT;
@@ -18,15 +19,15 @@ impl Compiler<'_> {
         let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
         let outer = outer.iter().map(|name| self.names.get(name).cloned());
         let key = (index, arguments.into_iter().map(Some).chain(outer).collect());
-        if let Some((body, has_read_jointly)) = self.calls.bodies.get(&key).or_else(|| self.calls.cut_short.get(&key)) {
-            self.graph.has_read_jointly |= has_read_jointly;
-            return body.clone();
+        if let Some(body) = self.calls.bodies.get(&key).or_else(|| self.calls.cut_short.get(&key)) {
+            self.graph.has_read_jointly |= body.has_read_jointly;
+            return body.node.clone();
         }
         let statistics = self.statistics;
         let body = self.block(|compiler| compiler.value(&def.body));
         // A statistic depends on the blocks round it, and a limit on what was done before.
         if self.statistics == statistics && self.graph.effort <= GRAPH_EFFORT {
-            let made = (body.clone(), self.graph.has_read_jointly);
+            let made = Body { node: body.clone(), has_read_jointly: self.graph.has_read_jointly };
             match self.graph.meter.has_refused() {
                 true => self.calls.cut_short.insert(key, made),
                 false => self.calls.bodies.insert(key, made),

@@ -8,15 +8,20 @@ use std::rc::Rc;
 /// A `def`, and the values of its arguments and of the top-level names that it reads.
 type Call = (usize, Vec<Option<Node>>);
 
+pub struct Body {
+    pub node: Node,
+    pub has_read_jointly: bool,
+}
+
 /// The graphs of the calls made so far at one setting of the inputs.
 #[derive(Default)]
 pub struct Calls {
     /// The settings, and the graph's two ways of binding names.
     made_under: (Vec<Setting>, [bool; 2]),
-    /// With each body is whether it read a pool jointly.
-    pub bodies: FxHashMap<Call, (Node, bool)>,
+
+    pub bodies: FxHashMap<Call, Body>,
     /// Those made after the steps ran out. They serve only the present question, since the next may have more.
-    pub cut_short: FxHashMap<Call, (Node, bool)>,
+    pub cut_short: FxHashMap<Call, Body>,
     pub outer_names: FxHashMap<usize, Rc<[NameId]>>,
 }
 

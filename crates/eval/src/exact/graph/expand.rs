@@ -112,7 +112,7 @@ impl Graph {
             Err(reason) => return self.fail(Mistake::BadNotation(reason).into(), site),
         };
         let mut total = self.constant(roll.plus);
-        for (count, sides) in roll.dice {
+        for lang::TypedDice { count, sides } in roll.dice {
             let [many, sides] = [count.abs(), sides].map(|number| self.constant(number));
             let die = self.make(NodeKind::Die, vec![sides], site);
             let dice = self.make(NodeKind::Repeat(Join::Add), vec![many, die], site);

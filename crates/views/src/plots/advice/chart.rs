@@ -3,7 +3,7 @@
 use super::policy::spelt;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
 use crate::prelude::*;
-use card::chart::{Along, Mark};
+use card::chart::Mark;
 use eval::advice::{Circumstance, Policy, Sight, Thing};
 use std::cmp::Reverse;
 

@@ -14,12 +14,7 @@ use eval::Tally;
 use eval::advice::{BestPlay, Player, Policy, Sight};
 use lang::{Expr, Mechanic};
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("advice", "What should I do?"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("advice", "What should I do?");
 options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;
@@ -77,15 +72,12 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     };
     let mut habits = Vec::new();
     for Advised { policy, .. } in choices.iter().take(1) {
-        for option in
-            (0..policy.options.len()).filter(|option| can_be_a_habit(&policy.options[*option])).take(MOST_HABITS)
-        {
+        let options = (0..policy.options.len()).filter(|option| can_be_a_habit(&policy.options[*option]));
+        for option in options.take(MOST_HABITS) {
             let odds = player.by_habit(policy, option).and_then(narrowed);
             precision = odds.iter().map(|odds| odds.precision).fold(precision, Precision::looser);
-            habits.push(Habit {
-                option,
-                figure: builder.shown(odds.and_then(|odds| measured(&odds, &measure, &Spread::None))),
-            });
+            let figure = builder.shown(odds.and_then(|odds| measured(&odds, &measure, &Spread::None)));
+            habits.push(Habit { option, figure });
         }
     }
     builder.caveats.worked_out = builder.caveats.worked_out.looser(precision);

@@ -2,7 +2,6 @@
 
 use super::policy::spelt;
 use crate::prelude::*;
-use crate::wording::GAP;
 use dice::limits::with_commas;
 use eval::advice::{Circumstance, Policy};
 
@@ -63,9 +62,7 @@ pub fn table(policy: &Policy, worth: &Worth) -> Table {
         table.column(capital(&thing.name), seen(at));
     }
     let runners_up: Vec<_> = rows.iter().map(runner_up).collect();
-    let cell = |row: &Circumstance, option| {
-        worth_of(row, option).map_or(Cell::from(GAP), |figure| worth.figure(figure).into())
-    };
+    let cell = |row: &Circumstance, option| worth_of(row, option).map(|figure| worth.figure(figure));
     table.column("Best", rows.iter().map(|row| name(row.best)));
     table.column("Ahead by", runners_up.iter().flatten().map(|(gap, _)| worth.gap(gap)));
     if policy.options.len() > MOST_OPTIONS {

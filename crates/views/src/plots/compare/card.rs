@@ -4,7 +4,7 @@ use super::two_sides::Comparison;
 use crate::prelude::*;
 use crate::report::FigureOf;
 use crate::results::Gap;
-use crate::wording::{Closeness, GAP, closeness, distance, distance_cell, input, places_named, points, spread, unit};
+use crate::wording::{Closeness, closeness, distance, distance_cell, places_named, points, spread, unit};
 use dice::limits::LISTED_OUTCOMES;
 use eval::distance::DistanceUnit;
 use std::collections::{BTreeMap, HashMap};
@@ -24,31 +24,24 @@ struct Sides<'a> {
 
 impl Finding for Comparison {
     fn card(&self, context: &Context) -> Card {
-        let comparison = self;
-        let ([first, second], known) = (&comparison.subjects, || comparison.gaps.iter().flatten());
+        let [first, second] = &self.subjects;
+        let known = || self.gaps.iter().flatten();
         let is_chance =
-            known().all(|gap| gap.odds.iter().all(|odds| odds.is_yes_or_no())) || (first.is_chance && second.is_chance);
-        let subject =
-            Subject { unit: unit([first, second].into_iter()).map(String::from), is_chance, ..Subject::default() };
-        let sides = Sides {
-            comparison,
-            subject,
-            has_inputs: context.has_inputs,
-            style: context.style.estimated(!context.caveats.estimates.is_empty()),
-        };
-        let mut card = match (&comparison.axis, known().next()) {
+            known().flat_map(|gap| &gap.odds).all(|odds| odds.is_yes_or_no()) || (first.is_chance && second.is_chance);
+        let subject = Subject { unit: unit(self.subjects.iter()).map(String::from), is_chance, ..Subject::default() };
+        let sides = Sides { comparison: self, subject, has_inputs: context.has_inputs, style: context.style_for_all() };
+        let mut card = match (&self.axis, known().next()) {
             (None, Some(gap)) => sides.at_one_setting(gap),
             (axis, _) => sides.over(axis.as_ref().unwrap_or(&Axis::default())),
         };
         card.sentences.splice(..0, sides.verdict().into_iter().chain(sides.spreads()));
-        card.notes.push(match comparison.distance.unit {
+        card.notes.push(match self.distance.unit {
         DistanceUnit::ShareOfChance => "The distance is the share of the chance that would have to move to another outcome to turn one result into the other.".into(),
         _ => "The distance is how far rolls must shift, on average, to turn one result into the other: the earth mover's distance.".into(),
     });
-        card.notes.extend(
-            (comparison.distance.low != comparison.distance.high)
-                .then(|| "A count with no limit gives bounds for the distance, not one figure.".into()),
-        );
+        if self.distance.low != self.distance.high {
+            card.notes.push("A count with no limit gives bounds for the distance, not one figure.".into());
+        }
         Card { title: format!("“{}” against “{}”", first.name, second.name), ..card }
     }
 }
@@ -94,26 +87,17 @@ impl Sides<'_> {
             Some(Closeness::FarApart) => "Far apart: ",
             None => "",
         };
-        Some(say![
-            format!("{opening}{names} are "),
-            distance(found, &self.subject, self.style),
-            " apart",
-            over.map_or(inputs, |over| format!(" on average,{over}")),
-            "."
-        ])
+        let apart = distance(found, &self.subject, self.style);
+        let at = over.map_or(inputs, |over| format!(" on average,{over}"));
+        Some(say![format!("{opening}{names} are "), apart, format!(" apart{at}.")])
     }
 
     fn spreads(&self) -> Option<Text> {
-        let [first, second] = [self.mean_spread(0)?, self.mean_spread(1)?];
-        let names = self.comparison.subjects.clone().map(|subject| subject.name);
+        let [first, second] = [self.mean_spread(0)?, self.mean_spread(1)?].map(|spread| self.style.rough(&spread));
+        let [of_first, of_second] =
+            self.comparison.subjects.each_ref().map(|subject| format!(" for “{}”", subject.name));
         let mean = if self.comparison.axis.is_some() { "mean " } else { "" };
-        let said = say![
-            format!("The {mean}spread is "),
-            self.style.rough(&first),
-            format!(" for “{}” and ", names[0]),
-            self.style.rough(&second),
-            format!(" for “{}”.", names[1])
-        ];
+        let said = say![format!("The {mean}spread is "), first, of_first, " and ", second, of_second, "."];
         (!self.subject.is_chance && !self.are_equal_as_far_as_listed()).then_some(said)
     }
 
@@ -121,123 +105,79 @@ impl Sides<'_> {
         format!("; “{}” is the higher", self.comparison.subjects[usize::from(!gap.is_negative())].name)
     }
 
+    /// A figure at each place.
+    fn each<T>(&self, figure: &dyn Fn(&Gap) -> Option<T>) -> Vec<Option<T>> {
+        self.comparison.gaps.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
+    }
+
     fn over(&self, axis: &Axis) -> Card {
-        let (Comparison { subjects, gaps: all, distance: found, .. }, style, is_chance) =
-            (self.comparison, self.style, self.subject.is_chance);
-        let each = |figure: &dyn Fn(&Gap) -> Option<Number>| -> Vec<Option<Number>> {
-            all.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
-        };
-        let mut table = Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) };
-        let mut series = Vec::new();
-        let mut sentences = Vec::new();
-        let cells: Vec<Run> = all
-            .iter()
-            .map(|gap| gap.as_ref().map_or(GAP.into(), |gap| distance_cell(&gap.distance, is_chance, style)))
-            .collect();
-        let distances = each(&|gap| Some(gap.distance.high.clone()));
-        series.push(Series::new(
-            "Distance",
-            0,
-            distances.iter().zip(&cells).map(|(distance, run)| Some(Dot::new(distance.as_ref()?, run))).collect(),
-        ));
-        table.column("Distance", cells);
+        let Comparison { subjects, gaps: all, distance: found, .. } = self.comparison;
+        let (style, is_chance) = (self.style, self.subject.is_chance);
+        let cell = |gap: &Gap| distance_cell(&gap.distance, is_chance, style);
+        let mut table = table_over(axis);
+        table.column("Distance", self.each(&|gap| Some(cell(gap))));
         table.group("");
-        let figures: [(&str, FigureOf<Number>); 2] =
-            [(if is_chance { "Chance" } else { "Average" }, Odds::mean), ("Spread", spread)];
-        for (colour, (name, figure)) in
-            figures.into_iter().enumerate().take(2 - usize::from(is_chance)).filter(|_| found.unit == DistanceUnit::Own)
-        {
-            let is_the_spread = colour > 0;
-            let run = |style: Style, number: &Number| {
-                if is_the_spread { style.rough(number) } else { style.figure(number, is_chance) }
-            };
-            let gap = each(&|gap| apart(gap, figure));
+        let mut series =
+            vec![Series::new("Distance", 0, self.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap)))))];
+
+        let mut add = |name: &str, figure: FigureOf<Number>, run: &dyn Fn(Style, &Number) -> Run| {
             for (side, subject) in subjects.iter().enumerate() {
-                let numbers = each(&|gap| figure(&gap.odds[side]));
-                table.column(
-                    &subject.name,
-                    numbers.iter().map(|number| number.as_ref().map_or(GAP.into(), |number| run(style, number))),
-                );
+                table.column(&subject.name, self.each(&|gap| Some(run(style, &figure(&gap.odds[side])?))));
             }
-            let run = |number: &Number| run(style.for_gaps(), number);
-            table.column("Gap", gap.iter().map(|number| number.as_ref().map_or(GAP.into(), run)));
+            let run = |gap: &Number| run(style.for_gaps(), gap);
+            table.column("Gap", self.each(&|gap| Some(run(&apart(gap, figure)?))));
             table.group(name);
-            series.push(Series::new(
-                &format!("Gap in {}", name.to_lowercase()),
-                colour + 1,
-                gap.iter().map(|gap| gap.as_ref().map(|gap| Dot::new(gap, &run(gap)))).collect(),
-            ));
-        }
-        let largest = |numbers: &[Option<Number>]| {
-            let most = numbers.iter().flatten().map(Number::abs).max()?;
-            Some((
-                (0..numbers.len())
-                    .filter(|place| numbers[*place].as_ref().is_some_and(|number| number.abs() == most))
-                    .collect::<Vec<_>>(),
-                most,
-            ))
+            let dots = self.each(&|gap| apart(gap, figure).map(|gap| Dot::new(&gap, &run(&gap))));
+            series.push(Series::new(&format!("Gap in {}", name.to_lowercase()), series.len(), dots));
         };
-        let means = each(&|gap| apart(gap, Odds::mean));
-        let what = if is_chance { "chances" } else { "averages" };
-        match largest(&means) {
-            Some((_, most)) if most.is_zero() => sentences.extend(
-                (!self.are_equal_as_far_as_listed()).then(|| say![format!("Their {what} are equal throughout.")]),
-            ),
-            Some((places, most)) => {
-                let higher = means[places[0]]
-                    .as_ref()
-                    .filter(|first| places.iter().all(|place| means[*place].as_ref() == Some(first)))
-                    .map(|gap| self.higher(gap));
-                sentences.push(say![
-                    format!(
-                        "Their {what} are furthest apart with {} at {}, by ",
-                        input(&axis.label),
-                        places_named(axis, &places)
-                    ),
-                    if is_chance { points(&most, style) } else { style.counted(&most, &self.subject) },
-                    higher.unwrap_or_default(),
-                    "."
-                ]);
-            }
-            None => {}
+        if found.unit == DistanceUnit::Own && is_chance {
+            add("Chance", Odds::mean, &Style::chance);
+        } else if found.unit == DistanceUnit::Own {
+            add("Average", Odds::mean, &Style::amount);
+            add("Spread", spread, &Style::rough);
         }
-        if let Some((places, _)) =
-            largest(&distances).filter(|(_, most)| !most.is_zero() && !is_chance && found.low == found.high)
-        {
-            sentences.extend(all[places[0]].iter().map(|gap| {
-                say![
-                    format!("The distance is largest at {}: ", places_named(axis, &places)),
-                    distance(&gap.distance, &self.subject, style),
-                    "."
-                ]
-            }));
-        }
+
         let mut notes = gaps("", axis, all.iter().map(|gap| gap.as_ref().err()));
-        notes.extend(
-            (series.len() > 1).then(|| say![format!("A gap is “{}” less “{}”.", subjects[1].name, subjects[0].name)]),
-        );
+        if series.len() > 1 {
+            notes.push(say![format!("A gap is “{}” less “{}”.", subjects[1].name, subjects[0].name)]);
+        }
         let name = match found.unit {
-            DistanceUnit::Own => {
-                self.subject.unit.as_deref().map_or("Difference".into(), |unit| format!("Difference in {unit}"))
-            }
+            DistanceUnit::Own => format!("Difference{}", after(" in ", self.subject.unit.as_deref())),
             DistanceUnit::StepsOnAScale => "Distance, in steps on the scale".into(),
             DistanceUnit::ShareOfChance => "Share of the chance that moves".into(),
         };
         let y = Scale { name, is_percent: is_chance || found.unit == DistanceUnit::ShareOfChance, ..Scale::default() };
-        let chart = Chart::new(
-            if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines },
-            along(axis),
-            y,
-            series,
-        );
-        Card {
-            sentences,
-            chart: Some(chart),
-            table: Some(table),
-            notes,
-            fault: all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit()).cloned()),
-            ..Card::default()
+        let sentences = self.furthest_means(axis).into_iter().chain(self.largest_distance(axis)).collect();
+        let fault = all.iter().find_map(|gap| gap.as_ref().err().filter(|fault| fault.is_limit()).cloned());
+        Card { sentences, notes, fault, ..Card::drawn(chart_over(axis, y, series), table) }
+    }
+
+    fn furthest_means(&self, axis: &Axis) -> Option<Text> {
+        let means = self.each(&|gap| apart(gap, Odds::mean));
+        let what = if self.subject.is_chance { "chances" } else { "averages" };
+        let places = places_of_the_largest(&means);
+        let gap = means[*places.first()?].as_ref()?;
+        if gap.is_zero() {
+            return (!self.are_equal_as_far_as_listed()).then(|| say![format!("Their {what} are equal throughout.")]);
         }
+        let by = if self.subject.is_chance {
+            points(&gap.abs(), self.style)
+        } else {
+            self.style.counted(&gap.abs(), &self.subject)
+        };
+        let is_one_way = places.iter().all(|place| means[*place].as_ref() == Some(gap));
+        let higher = if is_one_way { self.higher(gap) } else { String::new() };
+        let at = format!("{} at {}", input(&axis.label), places_named(axis, &places));
+        Some(say![format!("Their {what} are furthest apart with {at}, by "), by, higher, "."])
+    }
+
+    fn largest_distance(&self, axis: &Axis) -> Option<Text> {
+        let Comparison { gaps, distance: mean, .. } = self.comparison;
+        let places = places_of_the_largest(&self.each(&|gap| Some(gap.distance.high.clone())));
+        let largest = &gaps[*places.first()?].as_ref().ok()?.distance;
+        let opening = format!("The distance is largest at {}: ", places_named(axis, &places));
+        let is_worth_saying = !largest.high.is_zero() && !self.subject.is_chance && mean.low == mean.high;
+        is_worth_saying.then(|| say![opening, distance(largest, &self.subject, self.style), "."])
     }
 
     fn at_one_setting(&self, gap: &Gap) -> Card {
@@ -248,13 +188,8 @@ impl Sides<'_> {
         let mut known = HashMap::new();
         let mut rows = BTreeMap::<Outcome, [Number; 2]>::new();
         for (side, odds) in gap.odds.iter().enumerate() {
-            for (outcome, ways) in odds
-                .dist
-                .entries()
-                .iter()
-                .take(LISTED_OUTCOMES)
-                .filter(|(outcome, _)| horizon.as_ref().is_none_or(|last| outcome <= last))
-            {
+            let is_listed = |(outcome, _): &&(Outcome, _)| horizon.as_ref().is_none_or(|last| outcome <= last);
+            for (outcome, ways) in odds.dist.entries().iter().take(LISTED_OUTCOMES).filter(is_listed) {
                 let outcome =
                     outcome.number().filter(|_| !self.subject.is_chance).map_or(outcome.clone(), Outcome::Number);
                 let outcome = known.entry(outcome.to_string()).or_insert(outcome).clone();
@@ -273,50 +208,33 @@ impl Sides<'_> {
         let differences: Vec<Number> = chances.iter().map(|[first, second]| second - first).collect();
         let run = |difference: &Number| style.for_gaps().chance(difference);
         table.column("Gap", differences.iter().map(run));
-        let means = apart(gap, Odds::mean)
-            .filter(|_| !self.subject.is_chance && !self.are_equal_as_far_as_listed())
-            .map(|gap| match gap.is_zero() {
-                true => say!["Their averages are equal."],
-                false => say![
-                    "Their averages are ",
-                    style.counted(&gap.abs(), &self.subject),
-                    " apart",
-                    self.higher(&gap),
-                    "."
-                ],
-            });
-        let widest = differences
-            .iter()
-            .zip(&outcomes)
-            .max_by_key(|(difference, _)| difference.abs())
-            .filter(|(difference, _)| !difference.is_zero() && !is_cut);
-        let widest = widest.map(|(difference, outcome)| {
-            say![
-                format!("No chance differs by more than that of {outcome}: "),
-                points(&difference.abs(), style),
-                self.higher(difference),
-                "."
-            ]
-        });
-        let y = Scale {
-            name: format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name),
-            is_percent: true,
-            ..Scale::default()
-        };
-        let series = Series::new(
-            "Gap",
-            0,
-            differences.iter().map(|difference| Some(Dot::new(difference, &run(difference)))).collect(),
-        );
-        let notes = (is_cut || horizon.is_some())
-            .then(|| say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())]);
-        let chart = Chart::new(ChartKind::Bars, along_outcomes(&name, &outcomes), y, vec![series]);
-        Card {
-            sentences: means.into_iter().chain(widest).collect(),
-            chart: Some(chart),
-            table: Some(table),
-            notes: notes.into_iter().collect(),
-            ..Card::default()
+        let mut sentences = Vec::new();
+        match apart(gap, Odds::mean).filter(|_| !self.subject.is_chance && !self.are_equal_as_far_as_listed()) {
+            Some(gap) if gap.is_zero() => sentences.push("Their averages are equal.".into()),
+            Some(gap) => {
+                let by = style.counted(&gap.abs(), &self.subject);
+                sentences.push(say!["Their averages are ", by, " apart", self.higher(&gap), "."]);
+            }
+            None => {}
         }
+        let widest = differences.iter().zip(&outcomes).max_by_key(|(difference, _)| difference.abs());
+        if let Some((difference, outcome)) = widest.filter(|(difference, _)| !difference.is_zero() && !is_cut) {
+            let opening = format!("No chance differs by more than that of {outcome}: ");
+            sentences.push(say![opening, points(&difference.abs(), style), self.higher(difference), "."]);
+        }
+
+        let y_name = format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name);
+        let y = Scale { name: y_name, is_percent: true, ..Scale::default() };
+        let dots = differences.iter().map(|difference| Some(Dot::new(difference, &run(difference)))).collect();
+        let chart = Chart::new(ChartKind::Bars, along_outcomes(&name, &outcomes), y, vec![Series::new("Gap", 0, dots)]);
+        let cut = say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())];
+        let notes = Vec::from_iter((is_cut || horizon.is_some()).then_some(cut));
+        Card { sentences, notes, ..Card::drawn(chart, table) }
     }
+}
+
+/// Those of the numbers that are furthest from 0.
+fn places_of_the_largest(numbers: &[Option<Number>]) -> Vec<usize> {
+    let most = numbers.iter().flatten().map(Number::abs).max();
+    (0..numbers.len()).filter(|place| most.is_some() && numbers[*place].as_ref().map(Number::abs) == most).collect()
 }

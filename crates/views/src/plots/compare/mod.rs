@@ -8,21 +8,16 @@ pub use two_sides::{Comparison, Contender, compared};
 use crate::options::Other;
 use crate::prelude::*;
 use crate::results::Sort;
-use study::{Key, link};
+use study::link;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("compare", "Compare two results"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("compare", "Compare two results");
 options!(of: Results, against: Other, by: Input);
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
     let Course { swept, points } = builder.course_of_one(&options.by, &options.of);
     let pick = builder.pick(&options.of, Prompt::new("This result"), Records::EitherWay, &|_| true)?;
     let kind = Sort::of(builder.calculator, &pick);
-    let first = Contender { calculator: builder.calculator, pick, points: points.into_iter().map(Ok).collect() };
+    let first = Contender::at(builder.calculator, pick, points);
     let other_study = other_rule(builder, &options.against.rule)?;
     let other_calculator = other_study.as_ref().map(|opened| builder.calculator.beside(opened));
     let mut second = match &other_calculator {
@@ -34,13 +29,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
             let is_another = |pick: &Pick| {
                 pick.result != first.pick.result || (first.pick.field.is_some() && pick.field != first.pick.field)
             };
-            let rivals: Vec<Sort> = (builder.results.iter())
-                .flat_map(|pick| [vec![pick.clone()], first.calculator.split(pick)].concat())
-                .filter(is_another)
-                .map(|pick| Sort::of(first.calculator, &pick))
-                .collect();
+            let with_fields = |pick: &Pick| [vec![pick.clone()], first.calculator.split(pick)].concat();
+            let rivals = builder.results.iter().flat_map(with_fields).filter(is_another);
+            let rivals: Vec<Sort> = rivals.map(|pick| Sort::of(first.calculator, &pick)).collect();
             // Any two numbers have a distance. A view that is added on the page offers the more telling ones, if it has any.
-            let is_added = builder.calculator.opened.study.get(Key::of_view(&builder.spec.view.id, "plot")).is_some();
+            let is_added = builder.calculator.opened.study.adds_view(&builder.spec.view.id);
             let is_choosy = is_added && rivals.iter().any(|rival| rival.fits(&kind));
             let fits = |rival: &Sort| if is_choosy { rival.fits(&kind) } else { rival.are_labels == kind.are_labels };
             let suits = |pick: &Pick| is_another(pick) && fits(&Sort::of(first.calculator, pick));
@@ -48,7 +41,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
                 return refuse("This page has no other result of that sort. Choose another rule to set it against.");
             }
             let pick = builder.pick(&options.against.result, Prompt::new("Against"), Records::EitherWay, &suits)?;
-            Contender { calculator: first.calculator, pick, points: first.points.clone() }
+            Contender { pick, points: first.points.clone(), ..first }
         }
     };
     let swept = swept?;
@@ -84,22 +77,12 @@ fn in_another_rule<'a, 'e>(
     swept: Option<&Swept>,
 ) -> Found<Contender<'a, 'e>> {
     let opened = calculator.opened;
-    let pick = builder.pick_from(
-        calculator,
-        &opened.picks,
-        &options.result,
-        Prompt::new("Against"),
-        Records::EitherWay,
-        &|pick| Sort::of(calculator, pick).is_like(kind),
-    )?;
-    let Some(swept) = swept else { return Ok(Contender { calculator, pick, points: vec![Ok(calculator.present())] }) };
+    let suits = |pick: &Pick| Sort::of(calculator, pick).is_like(kind);
+    let prompt = Prompt::new("Against");
+    let pick = builder.pick_from(calculator, &opened.picks, &options.result, prompt, Records::EitherWay, &suits)?;
+    let Some(swept) = swept else { return Ok(Contender::at(calculator, pick, vec![calculator.present()])) };
     let input = partner(builder, &options.by, swept, opened, &pick)?;
-    let point = |text: &String| match opened.inputs.all[input].kind.read(text) {
-        Ok(value) => Ok(calculator.point(&[(input, &value)])),
-        Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
-    };
-    let points = swept.axis.texts.iter().map(point).collect();
-    Ok(Contender { calculator, pick: calculator.renamed(pick, &[input])?, points })
+    Contender::in_step(calculator, pick, input, &swept.axis)
 }
 
 /// The other rule's input that keeps step with the swept one.
@@ -117,11 +100,7 @@ fn partner(
             "The other rule has no input to keep step with this one. Compare them at the present inputs instead.",
         );
     };
-    let name = builder.one_of(
-        option,
-        Prompt::new("The other rule's input"),
-        other.input_choices(&inputs),
-        &other.inputs.all[usual].name,
-    )?;
+    let prompt = Prompt::new("The other rule's input");
+    let name = builder.one_of(option, prompt, other.input_choices(&inputs), &other.inputs.all[usual].name)?;
     Ok(other.inputs.named(&name).unwrap_or(usual))
 }

@@ -22,11 +22,10 @@ pub struct Comparison {
 /// One of the two results, and the points at which it is compared.
 pub struct Contender<'a, 'e> {
     /// That of its own study.
-    pub calculator: &'a Calculator<'a, 'e>,
-    /// The result.
-    pub pick: Pick,
+    pub(super) calculator: &'a Calculator<'a, 'e>,
+    pub(super) pick: Pick,
     /// One for each value on the axis.
-    pub points: Vec<Found<SweepPoint>>,
+    pub(super) points: Vec<Found<SweepPoint>>,
 }
 
 /// The gap between two results at each point.
@@ -50,12 +49,8 @@ pub fn compared(builder: &mut ReportBuilder, [first, second]: [Contender; 2], ax
         }
         return refuse("These results are numbers at some values and labels at others, so they have no one distance.");
     };
-    Ok(Comparison {
-        subjects: [first.pick.subject, second.pick.subject],
-        axis,
-        gaps: gaps.into_iter().map(|gap| builder.shown(gap)).collect(),
-        distance,
-    })
+    let gaps = gaps.into_iter().map(|gap| builder.shown(gap)).collect();
+    Ok(Comparison { subjects: [first.pick.subject, second.pick.subject], axis, gaps, distance })
 }
 
 fn gap(builder: &mut ReportBuilder, [first, second]: [&Contender; 2], place: usize, held: &mut Held) -> Found<Gap> {
@@ -66,7 +61,22 @@ fn gap(builder: &mut ReportBuilder, [first, second]: [&Contender; 2], place: usi
     Ok(Gap { distance: distance::between(&odds[0], &odds[1]), odds })
 }
 
-impl Contender<'_, '_> {
+impl<'a, 'e> Contender<'a, 'e> {
+    /// A result at these points of its own study.
+    pub fn at(calculator: &'a Calculator<'a, 'e>, pick: Pick, points: Vec<SweepPoint>) -> Self {
+        Self { calculator, pick, points: points.into_iter().map(Ok).collect() }
+    }
+
+    /// A result of another study, while an input of that one takes each value of the axis.
+    pub(crate) fn in_step(calculator: &'a Calculator<'a, 'e>, pick: Pick, input: usize, axis: &Axis) -> Found<Self> {
+        let point = |text: &String| match calculator.opened.inputs.all[input].kind.read(text) {
+            Ok(value) => Ok(calculator.point(&[(input, &value)])),
+            Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
+        };
+        let points = axis.texts.iter().map(point).collect();
+        Ok(Self { calculator, pick: calculator.renamed(pick, &[input])?, points })
+    }
+
     fn odds(&self, builder: &mut ReportBuilder, place: usize) -> Found<Rc<Odds>> {
         let point = self.points[place].as_ref().map_err(Clone::clone)?;
         let is_another_rule = !std::ptr::addr_eq(self.calculator, builder.calculator);

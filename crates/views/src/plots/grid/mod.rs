@@ -6,12 +6,7 @@ use crate::prelude::*;
 use dice::Limit;
 use dice::limits::SWEEP_POINTS;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("grid", "As two inputs change"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("grid", "As two inputs change");
 options!(of: Results, by: Input, down: Input, measure: Measuring);
 
 /// A figure as two inputs change.

@@ -14,11 +14,9 @@ impl Finding for Joint {
             odds.field(&field).map(|odds| odds.dist.outcomes().cloned().collect::<Vec<_>>()).unwrap_or_default()
         });
         if across.len().saturating_mul(down.len()) > LISTED_OUTCOMES {
-            let message = format!(
-                "These two fields make more than {} cells. Look at them singly instead.",
-                with_commas(&LISTED_OUTCOMES.to_string())
-            );
-            return Card { fault: Some(Fault::mistake(Span::default(), message)), ..Card::default() };
+            let most = with_commas(&LISTED_OUTCOMES.to_string());
+            let message = format!("These two fields make more than {most} cells. Look at them singly instead.");
+            return Card::failed(&Fault::mistake(Span::default(), message));
         }
         let mut ways: HashMap<[Option<&Outcome>; 2], Weight> = HashMap::new();
         for (outcome, weight) in odds.dist.entries() {
@@ -35,22 +33,11 @@ impl Finding for Joint {
         }
         table.group(&names[0]);
         let dot = |chance: Number| (!chance.is_zero()).then(|| Dot::new(&chance, &run(&chance)));
-        let series = down
-            .iter()
-            .map(|y| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect()))
-            .collect();
-        let chart = Chart::new(
-            ChartKind::Heat { name: names[1].clone(), marked: None },
-            along_outcomes(&names[0], &across),
-            chances(),
-            series,
-        );
-        Card {
-            title: format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1])),
-            chart: Some(chart),
-            table: Some(table),
-            ..Card::default()
-        }
+        let row = |y: &Outcome| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect());
+        let kind = ChartKind::Heat { name: names[1].clone(), marked: None };
+        let chart = Chart::new(kind, along_outcomes(&names[0], &across), chances(), down.iter().map(row).collect());
+        let title = format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1]));
+        Card { title, ..Card::drawn(chart, table) }
     }
 
     fn only_result(&self) -> Option<&Subject> {

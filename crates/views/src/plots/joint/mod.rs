@@ -4,12 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("joint", "Two fields together"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("joint", "Two fields together");
 options!(of: Results, by: Opt<String>, down: Opt<String>);
 
 struct Joint {

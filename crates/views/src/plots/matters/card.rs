@@ -2,8 +2,7 @@
 
 use super::{Effect, Effects, Step};
 use crate::prelude::*;
-use crate::wording::{GAP, input, points};
-use card::chart::Along;
+use crate::wording::points;
 use std::cmp::Reverse;
 
 const STEPS: [&str; 2] = ["One step down", "One step up"];
@@ -13,7 +12,7 @@ impl Finding for Effects {
         let Self { subject, measure, effects: all, .. } = self;
         let present = match &self.present {
             Ok(present) => present,
-            Err(fault) => return Card { fault: Some(fault.clone()), ..Card::default() },
+            Err(fault) => return Card::failed(fault),
         };
         let change = |effect: &Effect, side: usize| {
             let step = effect.steps[side].as_ref()?;
@@ -28,7 +27,7 @@ impl Finding for Effects {
 
         let mut y = measure_scale(measure, [subject].into_iter());
         let figure = format!("“{}”, {}", subject.name, lower(&y.name));
-        let style = context.style.estimated(!context.caveats.estimates.is_empty());
+        let style = context.style_for_all();
         let mut notes = Vec::new();
         if !idle.is_empty() {
             let labels: Vec<String> = idle.iter().map(|effect| input(&effect.label)).collect();
@@ -64,9 +63,11 @@ impl Finding for Effects {
         let mut series = Vec::new();
         for (side, name) in STEPS.into_iter().enumerate() {
             let changes: Vec<_> = effects.iter().map(|effect| change(effect, side)).collect();
-            table
-                .column("To", effects.iter().map(|effect| effect.steps[side].as_ref().map_or(GAP, |step| &step.value)));
-            table.column("Change", changes.iter().map(|change| change.as_ref().map_or(GAP.into(), signed)));
+            table.column(
+                "To",
+                effects.iter().map(|effect| effect.steps[side].as_ref().map(|step| Run::from(&step.value))),
+            );
+            table.column("Change", changes.iter().map(|change| change.as_ref().map(signed)));
             table.group(name);
             let dots = changes.iter().map(|change| change.as_ref().map(|change| Dot::new(change, &signed(change))));
             series.push(Series::new(name, side, dots.collect()));
@@ -76,12 +77,11 @@ impl Finding for Effects {
             format!("{}: {}", effect.label, values.join(" or "))
         };
         y.name = format!("Change in {}", lower(&y.name));
-        let chart = Chart::new(
-            ChartKind::Bars,
-            Along { texts: effects.iter().map(row).collect(), ..Along::default() },
-            y,
-            series,
-        );
-        Card { sentences: vec![say![now, verdict]], chart: Some(chart), table: Some(table), notes, ..Card::default() }
+        let x = Along { texts: effects.iter().map(row).collect(), ..Along::default() };
+        Card {
+            sentences: vec![say![now, verdict]],
+            notes,
+            ..Card::drawn(Chart::new(ChartKind::Bars, x, y, series), table)
+        }
     }
 }

@@ -7,12 +7,7 @@ use crate::prelude::*;
 use crate::results::name_under;
 use lang::Setting;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("matters", "What matters most?"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("matters", "What matters most?");
 options!(of: Results, measure: Measuring);
 
 struct Effects {

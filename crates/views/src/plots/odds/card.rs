@@ -2,8 +2,7 @@
 
 use super::{Chances, Simulated};
 use crate::prelude::*;
-use crate::wording::{GAP, failed, tallied, tally, unit};
-use card::chart::{Along, Role};
+use crate::wording::{tallied, tally, unit};
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use eval::Tally;
 
@@ -25,21 +24,25 @@ impl Finding for Chances {
         unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
             let mut columns = Vec::new();
             for (colour, Simulated { entry: Entry { subject, odds }, simulation }) in self.results.iter().enumerate() {
-                columns.extend(odds.iter().map(|odds| Column {
-                    subject: subject.clone(),
-                    odds,
-                    style: context.style(subject),
-                    role: Role::Result,
-                    colour,
-                }));
-                let name = format!("{}, simulated", subject.name);
-                columns.extend(simulation.iter().map(|odds| Column {
-                    subject: Subject { name: name.clone(), ..Subject::default() },
-                    odds,
-                    style: context.style.estimated(true),
-                    role: Role::Simulated,
-                    colour,
-                }));
+                if let Ok(odds) = odds {
+                    columns.push(Column {
+                        subject: subject.clone(),
+                        odds,
+                        style: context.style(subject),
+                        role: Role::Result,
+                        colour,
+                    });
+                }
+                if let Some(odds) = simulation {
+                    let subject = Subject { name: format!("{}, simulated", subject.name), ..Subject::default() };
+                    columns.push(Column {
+                        subject,
+                        odds,
+                        style: context.style.estimated(true),
+                        role: Role::Simulated,
+                        colour,
+                    });
+                }
             }
             let subjects: Vec<&Subject> = entries.iter().map(|entry| &entry.subject).collect();
             let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) {
@@ -47,11 +50,9 @@ impl Finding for Chances {
             } else {
                 outcomes(&columns, &subjects, self.tally)
             };
-            card.notes
-                .extend(entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))));
-            if let Some(trials) =
-                self.results.iter().filter_map(|result| result.simulation.as_ref()?.precision.trials()).min()
-            {
+            card.notes.extend(entries.iter().filter_map(|entry| failed(&entry.subject, &entry.odds)));
+            let simulations = self.results.iter().filter_map(|result| result.simulation.as_ref());
+            if let Some(trials) = simulations.filter_map(|odds| odds.precision.trials()).min() {
                 card.notes.push(say![format!("The dots are estimates from {} simulated trials. Each whisker holds the exact chance about 19 times in 20.", with_commas(&trials.to_string()))]);
             }
             card
@@ -101,20 +102,18 @@ fn yes_or_no(columns: &[Column]) -> Card {
     table.column("Yes", columns.iter().zip(&yes).map(|(column, yes)| column.run(yes)));
     table.column("No", columns.iter().zip(&yes).map(|(column, yes)| column.run(&(&Number::ONE - yes))));
     let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
-    let x = Along { texts: columns.iter().map(|column| column.subject.name.clone()).collect(), ..Along::default() };
+    let x = along_results(columns.iter().map(|column| &column.subject));
     let chart = Chart::new(ChartKind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
-    Card { title: "The chance of each result".into(), chart: Some(chart), table: Some(table), ..Card::default() }
+    Card { title: "The chance of each result".into(), ..Card::drawn(chart, table) }
 }
 
 fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let has_numbers = columns.iter().any(|column| !column.odds.is_yes_or_no() && column.odds.is_numeric());
     let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
-    let all = Outcome::distinct(columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect());
+    let mut outcomes =
+        Outcome::distinct(columns.iter().flat_map(|column| column.odds.dist.outcomes()).map(plain).collect());
     let horizon = columns.iter().filter_map(|column| Some(column.odds.endless.as_ref()?.listed_to)).min();
-    let mut outcomes: Vec<Outcome> = all
-        .into_iter()
-        .filter(|outcome| horizon.is_none_or(|last| outcome.number().is_none_or(|number| number <= last.into())))
-        .collect();
+    outcomes.retain(|outcome| horizon.zip(outcome.number()).is_none_or(|(last, number)| number <= last.into()));
     let [first, last] = body(columns, &outcomes);
     let is_numeric = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Number(_)));
     let has_thin_tails = is_numeric && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
@@ -130,27 +129,20 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         // As far again on either side takes in all but the faintest chances.
         let start = first.saturating_sub((last - first).min(most.saturating_sub(last - first) / 2));
         let count = most.min(3 * (last + 1 - first)).min(outcomes.len() - start);
-        notes.push(say![format!(
-            "Only {} of {} outcomes are listed and drawn, from {} on.",
-            with_commas(&count.to_string()),
-            with_commas(&outcomes.len().to_string()),
-            outcomes[start]
-        )]);
+        let [some, all] = [count, outcomes.len()].map(|count| with_commas(&count.to_string()));
+        notes.push(say![format!("Only {some} of {all} outcomes are listed and drawn, from {} on.", outcomes[start])]);
         outcomes = outcomes.drain(start..start + count).collect();
     }
     let unit = unit(subjects.iter().copied());
     let name = unit.map_or("Outcome".into(), capital);
     let beyond = horizon.filter(|_| tally == Tally::Exactly && notes.is_empty()).map(|last| Outcome::from(last + 1));
-    let headers = outcomes
-        .iter()
-        .map(|outcome| tallied(outcome, tally))
-        .chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast)));
-    let mut table = Table::down(&name, headers);
+    let headers = outcomes.iter().map(|outcome| tallied(outcome, tally));
+    let mut table = Table::down(&name, headers.chain(beyond.iter().map(|next| tallied(next, Tally::AtLeast))));
     let mut series = Vec::new();
     for column in columns {
         let chances = column.odds.chances(tally, &outcomes);
         let runs: Vec<Run> =
-            chances.iter().map(|chance| chance.as_ref().map_or(GAP.into(), |chance| column.run(chance))).collect();
+            chances.iter().map(|chance| chance.as_ref().map(|chance| column.run(chance)).into()).collect();
         let points = chances.iter().zip(&runs).map(|(chance, run)| Some(column.dot(chance.as_ref()?, run))).collect();
         series.push(Series { role: column.role, ..column.subject.series(column.colour, points) });
         let rest =
@@ -163,24 +155,19 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     if is_trimmed {
         x.ends = [Some(x.places[first]), Some(x.places[last])];
     }
-    notes.extend(
-        horizon.map(|_| say!["There is no limit to the most, so the chart and the table have to stop somewhere."]),
-    );
+    if horizon.is_some() {
+        notes.push("There is no limit to the most, so the chart and the table have to stop somewhere.".into());
+    }
     let is_lines = wants_lines && !x.places.is_empty() && outcomes.len() > 1;
-    let what = outcomes.first().and_then(|first| tally::beyond(first, tally)).map(|beyond| format!(" {beyond}"));
-    let what = what.unwrap_or_default();
+    let beyond = outcomes.first().and_then(|first| tally::beyond(first, tally));
+    let what = after(" ", beyond);
     let title = format!("chance of each {}{what}", unit.map_or("outcome".into(), |unit| format!("number of {unit}")));
     let title =
         if let [subject] = subjects { format!("{}: the {title}", subject.name) } else { format!("The {title}") };
     let mut y = chances();
-    y.name += &if what.is_empty() { String::new() } else { format!(" of that{what}") };
-    Card {
-        title,
-        chart: Some(Chart::new(if is_lines { ChartKind::Lines } else { ChartKind::Bars }, x, y, series)),
-        table: Some(table),
-        notes,
-        ..Card::default()
-    }
+    y.name += &after(" of that ", beyond);
+    let chart = Chart::new(if is_lines { ChartKind::Lines } else { ChartKind::Bars }, x, y, series);
+    Card { title, notes, ..Card::drawn(chart, table) }
 }
 
 /// With the whole numbers that cannot come up between these. Otherwise a line would run over them as if they could,

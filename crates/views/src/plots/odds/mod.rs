@@ -6,12 +6,7 @@ use crate::prelude::*;
 use dice::limits::TRIALS;
 use eval::Tally;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("odds", "Chance of each outcome").showing_every_result(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("odds", "Chance of each outcome", shows_every_result);
 options!(of: Several, tally: Opt<Tally>, trials: Amount, seed: Amount);
 
 /// The chance of each outcome of some results.
@@ -40,12 +35,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Chances> {
         tally = builder.tally(&options.tally, all().flat_map(|odds| odds.dist.outcomes()).next(), Tally::Exactly)?;
     }
     let mut simulations = vec![None; picks.len()];
-    let trials = builder.whole(
-        &options.trials,
-        Prompt::new("Simulated trials").with_help("Lays a simulation over the exact chances."),
-        None,
-        [0, TRIALS as i64],
-    )?;
+    let prompt = Prompt::new("Simulated trials").with_help("Lays a simulation over the exact chances.");
+    let trials = builder.whole(&options.trials, prompt, None, [0, TRIALS as i64])?;
     if let Some(trials) = trials.filter(|trials| *trials > 0) {
         let seed = builder.seed(&options.seed)?;
         let rule = builder.calculator.at_present();

@@ -3,52 +3,32 @@
 use super::{Ranked, Ranking};
 use crate::prelude::*;
 use crate::results::are_equal;
-use crate::wording::failed;
-use card::chart::Along;
 
 impl Finding for Ranking {
     fn card(&self, context: &Context) -> Card {
         let Self { measure, items } = self;
         unless_all_failed(items.iter().map(|item| &item.figure), || {
-            let y = measure_scale(measure, items.iter().map(|Ranked { subject, .. }| subject));
-            let mut table = Table::down("Result", items.iter().map(|Ranked { subject, .. }| &subject.name));
-            table.column(
-                &y.name,
-                items.iter().map(|Ranked { subject, figure: point }| context.cell(point, measure, subject)),
-            );
-            let mut kinds: Vec<_> = items.iter().map(|Ranked { subject, .. }| &subject.kind).collect();
+            let subjects = || items.iter().map(|item| &item.subject);
+            let y = measure_scale(measure, subjects());
+            let mut table = Table::down("Result", subjects().map(|subject| &subject.name));
+            table.column(&y.name, items.iter().map(|item| context.cell(&item.figure, measure, &item.subject)));
+            let mut kinds: Vec<_> = subjects().map(|subject| &subject.kind).collect();
             kinds.sort();
             kinds.dedup();
             if kinds.len() > 1 {
-                table.column(
-                    "Kind",
-                    items.iter().map(|Ranked { subject, .. }| subject.kind.clone().unwrap_or_default()),
-                );
+                table.column("Kind", subjects().map(|subject| subject.kind.clone().unwrap_or_default()));
             }
-            let series = kinds.iter().enumerate().map(|(colour, kind)| {
-                let points = items
-                    .iter()
-                    .map(|Ranked { subject, figure: point }| {
-                        context.dot(point, measure, subject).filter(|_| subject.kind == **kind)
-                    })
-                    .collect();
-                Series::new(kind.as_deref().unwrap_or("Other"), colour, points)
+
+            let series = kinds.into_iter().enumerate().map(|(colour, kind)| {
+                let dot = |item: &Ranked| {
+                    context.dot(&item.figure, measure, &item.subject).filter(|_| item.subject.kind == *kind)
+                };
+                Series::new(kind.as_deref().unwrap_or("Other"), colour, items.iter().map(dot).collect())
             });
-            let x = Along {
-                texts: items.iter().map(|Ranked { subject, .. }| subject.name.clone()).collect(),
-                ..Along::default()
-            };
-            let notes = items
-                .iter()
-                .filter_map(|Ranked { subject, figure: point }| Some(failed(subject, point.as_ref().err()?)))
-                .collect();
-            Card {
-                title: format!("Ranked by {}", lower(&y.name)),
-                chart: Some(Chart::new(ChartKind::Ranks, x, y, series.collect())),
-                table: Some(table),
-                notes,
-                ..Card::default()
-            }
+            let title = format!("Ranked by {}", lower(&y.name));
+            let chart = Chart::new(ChartKind::Ranks, along_results(subjects()), y, series.collect());
+            let notes = items.iter().filter_map(|item| failed(&item.subject, &item.figure)).collect();
+            Card { title, notes, ..Card::drawn(chart, table) }
         })
     }
 

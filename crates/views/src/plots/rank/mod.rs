@@ -5,12 +5,7 @@ mod card;
 use crate::prelude::*;
 use std::cmp::Reverse;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("rank", "Results ranked").showing_every_result(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("rank", "Results ranked", shows_every_result);
 options!(of: Several, measure: Measuring);
 
 /// Results in order of a figure.

@@ -8,12 +8,7 @@ use crate::builder::PRESENT_INPUTS;
 use crate::plots::compare::{Comparison, Contender, compared};
 use crate::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("same", "Is the what-if the same game?").needing_a_what_if(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("same", "Is the what-if the same game?", needs_a_what_if);
 options!(of: Results, by: Input);
 
 /// Both move along any sweep together.
@@ -26,18 +21,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
     let calculator = builder.calculator;
     let original = calculator.beside(against.original);
     let namesake = swept.as_ref().and_then(|swept| against.original.namesake(calculator.opened, swept.input));
-    let (before, own_points): (Pick, Vec<Found<SweepPoint>>) = match swept.as_ref().zip(namesake) {
-        Some((swept, input)) => {
-            let point = |text: &String| match against.original.inputs.all[input].kind.read(text) {
-                Ok(value) => Ok(original.point(&[(input, &value)])),
-                Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
-            };
-            (original.renamed(before, &[input])?, swept.axis.texts.iter().map(point).collect())
-        }
-        None => (before, vec![Ok(original.present()); points.len()]),
+    let first = match swept.as_ref().zip(namesake) {
+        Some((swept, input)) => Contender::in_step(&original, before, input, &swept.axis)?,
+        None => Contender::at(&original, before, vec![original.present(); points.len()]),
     };
     let after = named_for(calculator.renamed(after, &builder.swept_inputs)?, against);
-    let first = Contender { calculator: &original, pick: before, points: own_points };
-    let second = Contender { calculator, pick: after, points: points.into_iter().map(Ok).collect() };
+    let second = Contender::at(calculator, after, points);
     compared(builder, [first, second], swept.map(|swept| swept.axis))
 }

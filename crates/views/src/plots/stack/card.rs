@@ -3,7 +3,7 @@
 use super::Stack;
 use crate::prelude::*;
 use crate::report::have_like_odds;
-use crate::wording::{GAP, input, tallied};
+use crate::wording::tallied;
 use eval::Tally;
 
 const MOST_STRIPES: usize = 12;
@@ -16,6 +16,13 @@ struct Stripe<'a> {
     is_open_ended: bool,
 }
 
+impl Stripe<'_> {
+    fn chance(&self, odds: &Odds) -> Number {
+        let within = odds.dist.chance(|outcome| self.outcomes.binary_search(outcome).is_ok());
+        if self.is_open_ended { &within + &odds.rest() } else { within }
+    }
+}
+
 impl Finding for Stack {
     fn card(&self, context: &Context) -> Card {
         let Self { subject, axis, odds, .. } = self;
@@ -24,44 +31,25 @@ impl Finding for Stack {
             let is_ordered = Outcome::positions(all.iter()).is_some();
             let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
             let stripes = stripes(&all, is_ordered, horizon, subject.unit.as_deref());
-            let mut table = Table {
-                marked: axis.marked,
-                ..Table::down(if axis.label.is_empty() { "Result" } else { &axis.label }, &axis.texts)
-            };
+            let mut table = table_over(axis);
             let mut series = Vec::new();
-            let run = |odds: &Odds, chance: &Number| {
-                context.style.estimated(odds.precision.trials().is_some()).chance_in(chance, Some(odds.dist.total()))
-            };
-            let figures = |chance: &dyn Fn(&Odds) -> Option<Number>| -> Vec<Option<(Number, Run)>> {
-                odds.iter()
-                    .map(|odds| {
-                        odds.as_ref()
-                            .ok()
-                            .and_then(|odds| chance(odds).map(|chance| (chance.clone(), run(odds, &chance))))
-                    })
-                    .collect()
-            };
-            let cells = |figures: Vec<Option<(Number, Run)>>| {
-                figures.into_iter().map(|figure| figure.map_or(GAP.into(), |(_, run)| run))
+            let mut add_column = |head: &str, chance: &dyn Fn(&Odds) -> Option<Number>| {
+                let figure = |odds: &Found<Rc<Odds>>| {
+                    let odds = odds.as_ref().ok()?;
+                    let style = context.style.estimated(odds.precision.trials().is_some());
+                    chance(odds).map(|chance| (style.chance_in(&chance, Some(odds.dist.total())), chance))
+                };
+                let figures: Vec<_> = odds.iter().map(figure).collect();
+                table.column(head, figures.iter().map(|figure| figure.as_ref().map(|(run, _)| run.clone())));
+                figures.into_iter().map(|figure| figure.map(|(run, chance)| Dot::new(&chance, &run))).collect()
             };
             for (colour, stripe) in stripes.iter().enumerate() {
-                let within = |odds: &Odds| odds.dist.chance(|outcome| stripe.outcomes.binary_search(outcome).is_ok());
-                let figures = figures(&|odds| {
-                    Some(if stripe.is_open_ended { &within(odds) + &odds.rest() } else { within(odds) })
-                });
-                series.push(Series::new(
-                    &stripe.name,
-                    colour,
-                    figures.iter().map(|figure| figure.as_ref().map(|(chance, run)| Dot::new(chance, run))).collect(),
-                ));
-                table.column(&stripe.name, cells(figures));
+                let dots = add_column(&stripe.name, &|odds| Some(stripe.chance(odds)));
+                series.push(Series::new(&stripe.name, colour, dots));
             }
             if is_ordered && (3..=6).contains(&all.len()) && all.iter().all(|outcome| outcome.number().is_none()) {
                 for outcome in &all[1..all.len() - 1] {
-                    table.column(
-                        tallied(outcome, Tally::AtLeast),
-                        cells(figures(&|odds| odds.chance(Tally::AtLeast, outcome))),
-                    );
+                    add_column(&tallied(outcome, Tally::AtLeast), &|odds| odds.chance(Tally::AtLeast, outcome));
                 }
             }
             let title = if subject.name.is_empty() {
@@ -70,13 +58,8 @@ impl Finding for Stack {
                 format!("{}: the outcomes by {}", subject.name, input(&axis.label))
             };
             let chart = Chart::new(ChartKind::Stack { is_ordered }, along(axis), chances(), series);
-            Card {
-                title,
-                chart: Some(chart),
-                table: Some(table),
-                notes: gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err())),
-                ..Card::default()
-            }
+            let notes = gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err()));
+            Card { title, notes, ..Card::drawn(chart, table) }
         })
     }
 
@@ -97,13 +80,9 @@ impl Finding for Stack {
 }
 
 fn stripes<'a>(all: &'a [Outcome], is_ordered: bool, horizon: Option<i64>, unit: Option<&str>) -> Vec<Stripe<'a>> {
-    let named = |outcomes: &'a [Outcome]| match outcomes {
-        [only] => Stripe { name: counted(only, unit), outcomes, is_open_ended: false },
-        _ => Stripe {
-            name: format!("{} to {}", outcomes[0], counted(&outcomes[outcomes.len() - 1], unit)),
-            outcomes,
-            is_open_ended: false,
-        },
+    let named = |outcomes: &'a [Outcome]| {
+        let from = if outcomes.len() > 1 { format!("{} to ", outcomes[0]) } else { String::new() };
+        Stripe { name: from + &counted(&outcomes[outcomes.len() - 1], unit), outcomes, is_open_ended: false }
     };
     let own = match horizon {
         Some(last) => all.iter().take(MOST_STRIPES - 1).take_while(|outcome| **outcome < Outcome::from(last)).count(),
@@ -114,9 +93,6 @@ fn stripes<'a>(all: &'a [Outcome], is_ordered: bool, horizon: Option<i64>, unit:
         None => all.len(),
     };
     let name = |first: &Outcome| if horizon.is_some() { tallied(first, Tally::AtLeast) } else { "All others".into() };
-    all[..own]
-        .chunks(1)
-        .map(named)
-        .chain(all.get(own).map(|first| Stripe { name: name(first), outcomes: &all[own..], is_open_ended: true }))
-        .collect()
+    let rest = all.get(own).map(|first| Stripe { name: name(first), outcomes: &all[own..], is_open_ended: true });
+    all[..own].chunks(1).map(named).chain(rest).collect()
 }

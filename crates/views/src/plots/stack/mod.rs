@@ -5,12 +5,7 @@ mod card;
 use crate::builder::Held;
 use crate::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("stack", "Outcomes stacked"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("stack", "Outcomes stacked");
 options!(of: Several, by: Input);
 
 struct Stack {

@@ -2,8 +2,7 @@
 
 use super::Summary;
 use crate::prelude::*;
-use crate::wording::{ALL_PERCENTILES, GAP, failed, name_the_band, ordinal};
-use card::chart::Along;
+use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal};
 
 impl Finding for Summary {
     fn card(&self, context: &Context) -> Card {
@@ -14,12 +13,9 @@ impl Finding for Summary {
             let mut table =
                 Table { is_whole: true, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
             let mut column = |head: &str, figure: &dyn Fn(&Odds, Style, bool) -> Option<Run>| {
-                table.column(
-                    head,
-                    known.iter().map(|(subject, odds)| {
-                        figure(odds, context.style(subject), subject.is_chance).unwrap_or(GAP.into())
-                    }),
-                );
+                let cell =
+                    |(subject, odds): &(&Subject, &Odds)| figure(odds, context.style(subject), subject.is_chance);
+                table.column(head, known.iter().map(cell));
             };
             let are_certain =
                 known.iter().all(|(_, odds)| odds.certain().is_some() && odds.precision.trials().is_none());
@@ -40,14 +36,12 @@ impl Finding for Summary {
                 });
                 column("Spread", &|odds, style, _| Some(style.rough(&odds.variance()?.root(Measure::SPREAD_PLACES))));
                 for share in [&Number::ONE - percentile, Number::fraction(1, 2), percentile.clone()] {
-                    let head = if share == Number::fraction(1, 2) {
-                        "Median".into()
-                    } else {
-                        format!("{} percentile", ordinal(&share))
-                    };
+                    let is_the_median = share == Number::fraction(1, 2);
+                    let head = if is_the_median { "Median".into() } else { format!("{} percentile", ordinal(&share)) };
                     column(&head, &|odds, style, is_chance| shown(odds.percentile(&share), style, is_chance));
                 }
             }
+
             // Where one band has to be percentiles, all are.
             let is_endless = known.iter().any(|(_, odds)| odds.unbounded().is_any());
             let dot = |(subject, odds): &(&Subject, &Odds)| {
@@ -55,17 +49,14 @@ impl Finding for Summary {
                     true => odds.percentile(&(&Number::ONE - percentile)).zip(odds.percentile(percentile)),
                     false => odds.least().zip(odds.most()),
                 };
-                let band = ends
-                    .and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]))
-                    .filter(|_| !are_certain);
-                Some(Dot { band, ..Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?) })
+                let band = ends.and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]));
+                let dot = Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?);
+                Some(Dot { band: band.filter(|_| !are_certain), ..dot })
             };
-            let (points, mut y): (Vec<_>, _) = (
-                known.iter().map(dot).collect(),
-                measure_scale(&Measure::Mean, known.iter().map(|(subject, _)| *subject)),
-            );
-            let mut notes: Vec<_> =
-                entries.iter().filter_map(|entry| Some(failed(&entry.subject, entry.odds.as_ref().err()?))).collect();
+            let points: Vec<_> = known.iter().map(dot).collect();
+            let subjects = known.iter().map(|(subject, _)| *subject);
+            let mut y = measure_scale(&Measure::Mean, subjects.clone());
+            let mut notes: Vec<_> = entries.iter().filter_map(|entry| failed(&entry.subject, &entry.odds)).collect();
             if are_certain {
                 y.name = if y.is_percent { "Chance" } else { "Value" }.into();
             } else {
@@ -74,23 +65,11 @@ impl Finding for Summary {
                     .push(say!["The spread is the standard deviation: how far a roll usually lands from the average."]);
                 notes.extend(is_endless.then(|| ALL_PERCENTILES.into()));
             }
-            let x =
-                Along { texts: known.iter().map(|(subject, _)| subject.name.clone()).collect(), ..Along::default() };
-            let chart = points.iter().any(Option::is_some).then(|| {
-                Chart::new(
-                    if are_certain { ChartKind::Bars } else { ChartKind::Lines },
-                    x,
-                    y,
-                    vec![Series::new("Average", 0, points)],
-                )
-            });
-            Card {
-                title: if are_certain { "The figures" } else { "" }.into(),
-                chart,
-                table: Some(table),
-                notes,
-                ..Card::default()
-            }
+            let (title, kind) = if are_certain { ("The figures", ChartKind::Bars) } else { ("", ChartKind::Lines) };
+            let has_a_dot = points.iter().any(Option::is_some);
+            let chart = has_a_dot
+                .then(|| Chart::new(kind, along_results(subjects), y, vec![Series::new("Average", 0, points)]));
+            Card { title: title.into(), chart, table: Some(table), notes, ..Card::default() }
         })
     }
 

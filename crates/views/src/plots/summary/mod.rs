@@ -4,12 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("summary", "Average, spread and percentiles").showing_every_result(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("summary", "Average, spread and percentiles", shows_every_result);
 options!(of: Several, percentile: Amount);
 
 struct Summary {

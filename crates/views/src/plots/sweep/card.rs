@@ -5,10 +5,10 @@ use super::reaching::reaching;
 use super::tracks::{Step, Sweep, Track, Trend};
 use crate::options;
 use crate::prelude::*;
-use crate::results::{Band, are_equal};
-use crate::wording::{ALL_PERCENTILES, GAP, input, name_the_band, ordinal, places_named};
+use crate::results::{Band, Point, are_equal};
+use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, places_named};
 use card::Numbers;
-use card::chart::{Mark, Role};
+use card::chart::Mark;
 
 const MOST_STEP_SIZES: usize = 6;
 
@@ -23,65 +23,37 @@ impl Finding for Sweep {
             if let [only] = &results().collect::<Vec<_>>()[..] {
                 card.title = format!("{}: {}", only.subject.name, lower(&card.title));
             }
-            let mut table = Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) };
+            let mut table = table_over(axis);
             let mut series = Vec::new();
             let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));
             for (colour, track) in self.tracks.iter().enumerate() {
-                let subject = &Subject {
-                    is_chance: track.subject.is_chance || (track.is_reference && y.is_percent),
-                    ..track.subject.clone()
-                };
-                let cells = track.points.iter().map(|point| context.cell(point, measure, subject));
-                table.column(
-                    if has_bands { measure_name(measure, None, subject.is_chance) } else { subject.name.clone() },
-                    cells,
-                );
+                let is_chance = track.subject.is_chance || (track.is_reference && y.is_percent);
+                let subject = &Subject { is_chance, ..track.subject.clone() };
+                let head = if has_bands { measure_name(measure, None, is_chance) } else { subject.name.clone() };
+                table.column(head, track.points.iter().map(|point| context.cell(point, measure, subject)));
                 if has_bands {
                     add_bands(&mut table, track, context);
                     table.group(&subject.name);
                 }
-                let points = track.points.iter().map(|point| {
-                    context.dot(point, measure, subject).map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot })
-                });
-                series.push(Series {
-                    role: if track.is_reference { Role::Reference } else { Role::Result },
-                    ..subject.series(colour, points.collect())
-                });
+                let dots = track.points.iter().map(|point| context.dot(point, measure, subject));
+                let dots = dots.map(|dot| dot.map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot }));
+                let role = if track.is_reference { Role::Reference } else { Role::Result };
+                series.push(Series { role, ..subject.series(colour, dots.collect()) });
                 card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
                 card.sentences.extend(reaching(self, track, context).into_iter().chain(stepping(self, track, context)));
-                y.labels.extend(
-                    track
-                        .points
-                        .iter()
-                        .flatten()
-                        .filter_map(|point| Some(Mark { figure: point.value.to_f64(), text: point.label.clone()? })),
-                );
+                let mark = |point: &Point| Some(Mark { figure: point.value.to_f64(), text: point.label.clone()? });
+                y.labels.extend(track.points.iter().flatten().filter_map(mark));
             }
-            for (track, Trend { slope, start }) in results().filter_map(|track| Some((track, track.trend.as_ref()?))) {
+            for track in results() {
+                let Some(trend @ Trend { slope, start }) = &track.trend else { continue };
                 let style = context.style(&track.subject);
-                let [slope_run, start_run] = [slope, &start.abs()]
-                    .map(|number| Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) });
-                let sign = if start.is_negative() { " − " } else { " + " };
-                card.sentences.insert(
-                    0,
-                    say![
-                        format!("The straight line that fits “{}” best is ", track.subject.name),
-                        slope_run,
-                        format!(" × {}{sign}", input(&axis.label)),
-                        start_run,
-                        "."
-                    ],
-                );
-                let points = axis
-                    .numbers
-                    .iter()
-                    .map(|x| &(slope * x) + start)
-                    .map(|value| Some(Dot::new(&value, &style.rough(&value))));
-                series.push(Series {
-                    role: Role::Reference,
-                    ..Series::new(&format!("Trend of {}", track.subject.name), series.len(), points.collect())
-                });
+                card.sentences.insert(0, trend_in_words(trend, &track.subject, axis, style));
+                let values = axis.numbers.iter().map(|x| &(slope * x) + start);
+                let dots = values.map(|value| Some(Dot::new(&value, &style.rough(&value)))).collect();
+                let line = Series::new(&format!("Trend of {}", track.subject.name), series.len(), dots);
+                series.push(Series { role: Role::Reference, ..line });
             }
+
             if has_bands {
                 let percentile = results().flat_map(bands).find_map(|band| band.percentile.as_ref());
                 name_the_band(&mut y, percentile);
@@ -89,11 +61,8 @@ impl Finding for Sweep {
                 card.notes.extend((percentile.is_some() && !were_asked_for).then(|| ALL_PERCENTILES.into()));
             }
             y.target = self.target.as_ref().map(Number::to_f64);
-            let kind = if axis.numbers.is_empty() && !has_bands && y.labels.is_empty() {
-                ChartKind::Bars
-            } else {
-                ChartKind::Lines
-            };
+            let are_bars = axis.numbers.is_empty() && !has_bands && y.labels.is_empty();
+            let kind = if are_bars { ChartKind::Bars } else { ChartKind::Lines };
             Card { chart: Some(Chart::new(kind, along(axis), y, series)), table: Some(table), ..card }
         })
     }
@@ -117,6 +86,12 @@ impl Finding for Sweep {
     }
 }
 
+fn trend_in_words(Trend { slope, start }: &Trend, subject: &Subject, axis: &Axis, style: Style) -> Text {
+    let run = |number: &Number| Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) };
+    let times = format!(" × {} {} ", input(&axis.label), if start.is_negative() { "−" } else { "+" });
+    say![format!("The straight line that fits “{}” best is ", subject.name), run(slope), times, run(&start.abs()), "."]
+}
+
 fn bands(track: &Track) -> impl Iterator<Item = &Band> {
     track.points.iter().flatten().filter_map(|point| point.band.as_ref())
 }
@@ -128,14 +103,8 @@ fn add_bands(table: &mut Table, track: &Track, context: &Context) {
         None => ["Least".into(), "Most".into()],
     };
     for (side, head) in heads.into_iter().enumerate() {
-        let end = |band: &Band| Cell::from(context.style(&track.subject).amount([&band.low, &band.high][side]));
-        table.column(
-            head,
-            track
-                .points
-                .iter()
-                .map(|point| point.as_ref().ok().and_then(|point| point.band.as_ref()).map_or(GAP.into(), end)),
-        );
+        let end = |band: &Band| context.style(&track.subject).amount([&band.low, &band.high][side]);
+        table.column(head, track.points.iter().map(|point| point.as_ref().ok()?.band.as_ref().map(end)));
     }
 }
 
@@ -143,28 +112,17 @@ fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
     let (Step { size: usual, places }, others) = track.steps.split_first()?;
     let style = Style { numbers: Numbers::Fraction, ..context.style(&track.subject) };
     let size = |step: &Number| if sweep.measure == Measure::Spread { style.rough(step) } else { style.amount(step) };
-    let flat = track
-        .steps
-        .iter()
-        .find(|step| step.size.is_zero())
-        .map(|step| format!(" It does not change on reaching {}.", places_named(&sweep.axis, &step.places)));
+    let reaching = |step: &Step| format!("on reaching {}.", places_named(&sweep.axis, &step.places));
+    let flat = track.steps.iter().find(|step| step.size.is_zero());
+    let flat = flat.map(|step| format!(" It does not change {}", reaching(step))).unwrap_or_default();
     let name = &track.subject.name;
     if others.len() > MOST_STEP_SIZES || (places.len() == 1 && !others.is_empty()) {
-        let Step { size: step, places } = track.steps.iter().max_by_key(|step| step.size.abs())?;
-        return Some(say![
-            format!("“{name}” has no usual step. Its biggest is "),
-            size(step),
-            format!(", on reaching {}.", places_named(&sweep.axis, places)),
-            flat.unwrap_or_default()
-        ]);
+        let biggest = track.steps.iter().max_by_key(|step| step.size.abs())?;
+        let opening = format!("“{name}” has no usual step. Its biggest is ");
+        return Some(say![opening, size(&biggest.size), format!(", {}", reaching(biggest)), flat]);
     }
-    let jumps = others.iter().filter(|step| !step.size.is_zero()).map(|Step { size: step, places }| {
-        say![" It is ", size(step), format!(" on reaching {}.", places_named(&sweep.axis, places))]
-    });
-    let first = say![
-        format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" }),
-        size(usual),
-        "."
-    ];
-    Some(say![first, Text::join(jumps, ""), flat.filter(|_| !usual.is_zero()).unwrap_or_default()])
+    let jumps = others.iter().filter(|step| !step.size.is_zero());
+    let jumps = jumps.map(|step| say![" It is ", size(&step.size), format!(" {}", reaching(step))]);
+    let opening = format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" });
+    Some(say![opening, size(usual), ".", Text::join(jumps, ""), if usual.is_zero() { "" } else { &flat }])
 }

@@ -1,13 +1,11 @@
 //! A figure as one input changes.
 
 mod card;
-mod reach;
 mod reaching;
 mod target;
 mod tracks;
 
-pub use reach::{Reach, Reached};
-pub use tracks::{Step, Sweep, Track, Trend};
+pub use tracks::{Reach, Reached, Step, Sweep, Track, Trend};
 
 use crate::options::{Band, Parse, Unreadable};
 use crate::prelude::*;
@@ -15,12 +13,7 @@ use crate::results::line;
 use lang::LIST_SEPARATOR;
 use std::collections::BTreeMap;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("sweep", "As one input changes").showing_every_result(),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("sweep", "As one input changes", shows_every_result);
 options! {
     of: Several,
     by: Input,
@@ -93,10 +86,8 @@ fn has_percentiles(point: &Measured) -> bool {
 
 fn references(builder: &mut ReportBuilder, option: &Opt<Lines>, swept: &Swept) -> Found<Vec<Track>> {
     let calculator = builder.calculator;
-    let help = format!(
-        "Such as {} / 6. Put a | between one line and the next.",
-        calculator.opened.inputs.all[swept.input].name
-    );
+    let name = &calculator.opened.inputs.all[swept.input].name;
+    let help = format!("Such as {name} / 6. Put a | between one line and the next.");
     builder.offer(option, Prompt::new("Reference lines").with_help(&help), Widget::Text, "");
     let Some(Lines(lines)) = option.get().filter(|lines| !lines.0.is_empty()) else { return Ok(Vec::new()) };
     if lines.len() > MOST_LINES {

@@ -1,10 +1,8 @@
 //! Where a result of a sweep first reaches its target.
 
-use super::reach::{Reach, Reached};
-use super::tracks::{Sweep, Track};
+use super::tracks::{Reach, Reached, Sweep, Track};
 use crate::prelude::*;
 use crate::results::Point;
-use crate::wording::input;
 
 /// The sentence claims no more than was searched.
 pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
@@ -19,26 +17,14 @@ pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text>
     let name = &track.subject.name;
     let label = input(&sweep.axis.label);
     let doubt = if has_gaps { ", leaving aside the values that have no figure." } else { "." };
-    Some(match reached {
-        Some(Reached { value, point: there }) => {
-            let opening =
-                if is_whole_range { String::new() } else { format!("Of the values from {first} to {last}, ") };
-            say![
-                format!("{opening}“{name}” first reaches "),
-                target,
-                format!(" with {label} at {value}, where it is "),
-                point(there),
-                doubt
-            ]
-        }
-        None if is_whole_range => {
-            say![
-                format!("“{name}” does not reach "),
-                target,
-                format!(" with {label} anywhere from {first} to {last}"),
-                doubt
-            ]
-        }
-        None => say![format!("“{name}” does not reach "), target, format!(" at any of these values of {label}"), doubt],
-    })
+    let Some(Reached { value, point: there }) = reached else {
+        let searched = match is_whole_range {
+            true => format!(" with {label} anywhere from {first} to {last}"),
+            false => format!(" at any of these values of {label}"),
+        };
+        return Some(say![format!("“{name}” does not reach "), target, searched, doubt]);
+    };
+    let opening = if is_whole_range { String::new() } else { format!("Of the values from {first} to {last}, ") };
+    let at = format!(" with {label} at {value}, where it is ");
+    Some(say![format!("{opening}“{name}” first reaches "), target, at, point(there), doubt])
 }

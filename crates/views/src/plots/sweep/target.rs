@@ -1,7 +1,6 @@
 //! A sweep's target, and the search for where each result first reaches it.
 
-use super::reach::{Reach, Reached};
-use super::tracks::Track;
+use super::tracks::{Reach, Reached, Track};
 use crate::builder::between;
 use crate::form::labels;
 use crate::prelude::*;
@@ -39,8 +38,7 @@ fn course(builder: &ReportBuilder, swept: &Swept) -> (Vec<Setting>, bool) {
         _ => return (swept.values.clone(), false),
     };
     let Some(Ends { least, most }) = &range.ends else { return (swept.values.clone(), false) };
-    let steps = std::iter::successors(Some(least.clone()), |number| Some(number + &range.step));
-    let mut numbers: Vec<Number> = steps.take_while(|number| number <= most).take(SWEEP_POINTS + 1).collect();
+    let mut numbers: Vec<Number> = range.steps(least, most).take(SWEEP_POINTS + 1).collect();
     if numbers.len() > SWEEP_POINTS {
         return (swept.values.clone(), false);
     }

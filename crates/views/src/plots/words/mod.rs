@@ -6,12 +6,7 @@ mod read_back;
 use crate::prelude::*;
 use read_back::sentences;
 
-/// Its names and its options.
-pub const PLOT: Plot = Plot {
-    declared: Declaration::new::<Options>("words", "In plain words"),
-    find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
-};
-
+plot!("words", "In plain words");
 options!(of: Results);
 
 /// Each result, with its rule in plain words.

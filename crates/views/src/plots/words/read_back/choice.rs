@@ -1,6 +1,6 @@
 //! The words for `choose` and `oppose`.
 
-use super::phrase::{Phrase, joined};
+use super::phrase::{Aside, Phrase};
 use super::reader::Reader;
 use lang::prose::listed;
 use lang::{Choice, Expr, Offered, Options, Outcome, Score};
@@ -11,9 +11,9 @@ impl<'a> Reader<'_, 'a> {
         self.has_a_choice_to_serve |= serves_the_loop;
         let mut is_pool = false;
         let mut leads_to = |reader: &mut Self, value| {
-            let (words, gives_a_pool) = reader.branch(value, is_a_round);
-            is_pool |= gives_a_pool;
-            words.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(&words).to_string()
+            let branch = reader.branch(value, is_a_round);
+            is_pool |= branch.phrase.is_pool;
+            branch.into_branch(Aside::bare)
         };
         let options = match &choice.options {
             Options::Each { item, items, value } => {
@@ -30,7 +30,7 @@ impl<'a> Reader<'_, 'a> {
         let purpose = match &choice.aim {
             Some(Score { name, score }) => {
                 let title = self.title_for(*name);
-                let score = joined(&self.apart(|reader| reader.single(score)).into_steps());
+                let score = self.apart(|reader| reader.single(score)).clause();
                 format!("the {most} score on average (with the result as {title}, {score})")
             }
             None if serves_the_loop => format!("the {most} score on average"),

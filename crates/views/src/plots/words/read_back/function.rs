@@ -1,6 +1,6 @@
 //! The words for the built-in functions.
 
-use super::phrase::{Phrase, joined};
+use super::phrase::Phrase;
 use super::reader::Reader;
 use super::value::{STANDING, faces_named};
 use super::volley::volley;
@@ -29,19 +29,18 @@ impl<'a> Reader<'_, 'a> {
             }
             Function::Repeat if self.whole_number(first) == Some(1) => self.single(&arguments[1]),
             Function::Repeat => {
-                let times = if self.constants.fixed(first).is_some() {
-                    format!("{} times", self.operand(first))
-                } else {
-                    format!("as many times as {}", self.operand(first))
+                let times = match self.constants.fixed(first) {
+                    Some(_) => format!("{} times", self.operand(first)),
+                    None => format!("as many times as {}", self.operand(first)),
                 };
-                Phrase { is_pool: true, ..Phrase::step(format!("do this {times}: {}", self.bracketed(&arguments[1]))) }
+                Phrase::pool(format!("do this {times}: ({})", self.apart(|reader| reader.single(&arguments[1])).bare()))
             }
             Function::PairOff => {
                 let [first, second] = [first, &arguments[1]].map(|pool| self.pool(pool));
                 let step = format!(
                     "pair off {first} against {second}, highest with highest, and take the second of each pair from the first"
                 );
-                Phrase { is_pool: true, ..Phrase::step(step) }
+                Phrase::pool(step)
             }
             Function::Draw => {
                 let count = self.operand(first);
@@ -52,10 +51,7 @@ impl<'a> Reader<'_, 'a> {
             }
             Function::Cancel => {
                 let [dice, others] = [first, &arguments[1]].map(|pool| self.pool(pool));
-                Phrase {
-                    is_pool: true,
-                    ..Phrase::step(format!("take {dice}, and remove one for each equal among {others}"))
-                }
+                Phrase::pool(format!("take {dice}, and remove one for each equal among {others}"))
             }
             Function::DieByDie => {
                 let [ours, theirs] = [first, &arguments[1]].map(|pool| self.pool(pool));
@@ -80,7 +76,7 @@ impl<'a> Reader<'_, 'a> {
             }
             Function::RoundsTo => {
                 let total = self.operand(first);
-                let turn = joined(&self.apart(|reader| reader.single(&arguments[1])).into_steps());
+                let turn = self.apart(|reader| reader.single(&arguments[1])).clause();
                 self.said.push(format!("each turn, {turn}"));
                 Phrase::step(format!("count the turns until those add up to {total} or more"))
             }
@@ -99,11 +95,6 @@ impl<'a> Reader<'_, 'a> {
             return volley(&read);
         }
         Phrase::step(format!("count the hits of the {game} roll {}", self.operand(typed)))
-    }
-
-    fn bracketed(&mut self, expr: &'a Expr) -> String {
-        let steps = joined(&self.apart(|reader| reader.single(expr)).into_steps());
-        if steps.starts_with('(') { steps } else { format!("({steps})") }
     }
 
     fn window(&mut self, arguments: &'a [Expr], step: &str, leaves_the_rest: bool) -> Phrase {
@@ -125,11 +116,8 @@ impl<'a> Reader<'_, 'a> {
             }
             _ => {
                 let values: Vec<_> = arguments.iter().map(|argument| self.operand(argument)).collect();
-                Phrase::step(format!(
-                    "take the {} of {}",
-                    if values.len() == 2 { of_two } else { of_many },
-                    listed(&values, "and")
-                ))
+                let which = if values.len() == 2 { of_two } else { of_many };
+                Phrase::step(format!("take the {which} of {}", listed(&values, "and")))
             }
         }
     }

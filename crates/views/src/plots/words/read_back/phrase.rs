@@ -8,6 +8,10 @@ pub struct Phrase {
     pub noun: Option<String>,
     /// The noun has arithmetic in it, so it cannot stand inside more.
     pub is_compound: bool,
+    /// Nor can it be read there without brackets.
+    pub is_a_sum: bool,
+    /// Its first step is an `if`.
+    pub opens_with_a_test: bool,
     pub is_pool: bool,
     /// The last step was a reroll or an explosion.
     pub is_redone: bool,
@@ -24,12 +28,22 @@ impl Phrase {
         Self { steps: vec![step.into()], ..Self::default() }
     }
 
+    /// A step that leaves several results.
+    pub fn pool(step: String) -> Self {
+        Self { is_pool: true, ..Self::step(step) }
+    }
+
     pub fn into_steps(self) -> Vec<String> {
         if self.steps.is_empty() { vec![format!("take {}", self.noun.unwrap_or_default())] } else { self.steps }
     }
 
     pub fn then(self, step: impl Into<String>) -> Self {
-        Self { steps: self.into_steps().into_iter().chain([step.into()]).collect(), ..Self::default() }
+        let opens_with_a_test = self.opens_with_a_test;
+        Self {
+            steps: self.into_steps().into_iter().chain([step.into()]).collect(),
+            opens_with_a_test,
+            ..Self::default()
+        }
     }
 
     /// A step that, after a plain name or number, also makes a short noun: `“a” minus 1`.
@@ -51,6 +65,36 @@ impl Phrase {
                 Self { noun: noun.as_ref().map(|noun| format!("the total of {noun}")), ..self.then("add them up") }
             }
         }
+    }
+}
+
+/// A part that is done only sometimes, or many times, with all that leads up to it.
+pub struct Aside {
+    pub before: Vec<String>,
+    pub phrase: Phrase,
+}
+
+impl Aside {
+    /// With no brackets round it.
+    pub fn bare(self) -> String {
+        let steps = joined(&self.phrase.into_steps());
+        if self.before.is_empty() { steps } else { format!("{}; then {steps}", self.before.join("; ")) }
+    }
+
+    /// In brackets, if anything leads up to it.
+    pub fn clause(self) -> String {
+        if self.before.is_empty() { self.bare() } else { format!("({})", self.bare()) }
+    }
+
+    /// What it comes to, if a noun says that.
+    pub fn noun(&self) -> Option<&String> {
+        let Phrase { noun, steps, is_compound, .. } = &self.phrase;
+        noun.as_ref().filter(|_| self.before.is_empty() && (steps.is_empty() || *is_compound))
+    }
+
+    /// As the branch of an `if` or a choice: by its noun, or else as `write` has it.
+    pub fn into_branch(self, write: fn(Self) -> String) -> String {
+        self.noun().map(|noun| format!("it is {noun}")).unwrap_or_else(|| write(self))
     }
 }
 

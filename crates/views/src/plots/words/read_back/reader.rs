@@ -1,6 +1,6 @@
 //! Goes through a result, and keeps track of its names and conditions.
 
-use super::phrase::{Phrase, joined};
+use super::phrase::{Aside, Phrase, joined};
 use super::readings::is_passed_on;
 use eval::{Held, Roller};
 use lang::prose::{capital, listed};
@@ -73,7 +73,7 @@ impl<'a> Reader<'_, 'a> {
     /// Like [`Self::operand`], for a value that goes into arithmetic.
     pub fn term(&mut self, expr: &'a Expr) -> String {
         let phrase = self.single(expr);
-        let needs_brackets = phrase.is_compound && phrase.noun.as_ref().is_some_and(|noun| !noun.starts_with("the "));
+        let needs_brackets = phrase.is_a_sum && phrase.noun.is_some();
         let noun = self.short(phrase);
         if needs_brackets { format!("({noun})") } else { noun }
     }
@@ -88,28 +88,18 @@ impl<'a> Reader<'_, 'a> {
             Some(name) => format!("“{} {}”", name.replace('_', " "), copy + 1),
             None => format!("“{}{}”", char::from(b'A' + (copy % 26) as u8), "′".repeat(copy / 26)),
         };
-        let title = (0..)
-            .map(title)
-            .find(|title| !self.titles.iter().any(|taken| taken.eq_ignore_ascii_case(title)))
-            .unwrap_or_default();
+        let is_free = |title: &String| !self.titles.iter().any(|taken| taken.eq_ignore_ascii_case(title));
+        let title = (0..).map(title).find(is_free).unwrap_or_default();
         self.titles.push(title.clone());
         let named = Phrase { is_pool: phrase.is_pool, sides: phrase.sides, ..Phrase::noun(&title) };
         self.said.push(format!("{}, and call that {title}", phrase.into_steps().join(", ")));
         named
     }
 
-    /// A part that is done only sometimes, or many times, with all that leads up to it.
-    pub fn apart(&mut self, say: impl FnOnce(&mut Self) -> Phrase) -> Phrase {
+    pub fn apart(&mut self, say: impl FnOnce(&mut Self) -> Phrase) -> Aside {
         let outer = std::mem::take(&mut self.said);
         let phrase = say(self);
-        let inner = std::mem::replace(&mut self.said, outer);
-        match inner.is_empty() {
-            true => phrase,
-            false => Phrase {
-                is_pool: phrase.is_pool,
-                ..Phrase::step(format!("({}; then {})", inner.join("; "), joined(&phrase.into_steps())))
-            },
-        }
+        Aside { before: std::mem::replace(&mut self.said, outer), phrase }
     }
 
     pub fn step(&mut self, step: &'a Step, is_read_once: bool) {
@@ -166,19 +156,15 @@ impl<'a> Reader<'_, 'a> {
                 Kind::Block(steps, value) => {
                     // The last name of a block needs no title if the block's value only passes it on.
                     for (at, step) in steps.iter().enumerate() {
-                        self.step(
-                            step,
-                            matches!(step, Step::Let(name, _) if at + 1 == steps.len() && is_passed_on(value, *name)),
-                        );
+                        let is_last = at + 1 == steps.len();
+                        self.step(step, is_last && step.name().is_some_and(|name| is_passed_on(value, name)));
                     }
                     value
                 }
                 Kind::Call(def, arguments) => {
                     let def = &self.mechanic.defs[*def];
-                    let passed: Vec<_> = arguments
-                        .iter()
-                        .map(|argument| (self.constants.settled(argument), self.phrase(argument)))
-                        .collect();
+                    let pass = |argument| (self.constants.settled(argument), self.phrase(argument));
+                    let passed: Vec<_> = arguments.iter().map(pass).collect();
                     for (name, (fixed, phrase)) in def.arguments.iter().zip(passed) {
                         self.name(*name, fixed, phrase, is_passed_on(&def.body, *name));
                     }
@@ -211,12 +197,8 @@ impl<'a> Reader<'_, 'a> {
                 for part in pair.iter() {
                     match self.constants.fixed(part) {
                         Some(Outcome::Bool(holds)) if holds == is_and => {}
-                        Some(_) => {
-                            return format!(
-                                "a condition that {} holds is met",
-                                if is_and { "never" } else { "always" }
-                            );
-                        }
+                        Some(_) if is_and => return "a condition that never holds is met".into(),
+                        Some(_) => return "a condition that always holds is met".into(),
                         None => claims.push(if is_like(part) { self.claim(part) } else { self.grouped(part) }),
                     }
                 }

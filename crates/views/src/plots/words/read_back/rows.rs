@@ -1,12 +1,12 @@
 //! The words for the functions that go through rows.
 
-use super::phrase::{Phrase, joined};
+use super::phrase::Phrase;
 use super::reader::Reader;
 use lang::OverRows;
 
 impl<'a> Reader<'_, 'a> {
     pub(super) fn over_rows(&mut self, over: &'a OverRows) -> Phrase {
-        let Some(state) = &over.state else { return Phrase { is_pool: true, ..Phrase::step(self.for_each_row(over)) } };
+        let Some(state) = &over.state else { return Phrase::pool(self.for_each_row(over)) };
         let start = self.operand(&state.start);
         let state = self.title_for(state.name);
         Phrase::step(format!("start {state} at {start}"))
@@ -16,7 +16,7 @@ impl<'a> Reader<'_, 'a> {
     fn for_each_row(&mut self, over: &'a OverRows) -> String {
         let rows = self.pool(&over.rows);
         let row = self.title_for(over.row);
-        let each = joined(&self.apart(|reader| reader.phrase(&over.value)).into_steps());
+        let each = self.apart(|reader| reader.phrase(&over.value)).clause();
         format!("with {row} as each of {rows} in turn, {each}")
     }
 }

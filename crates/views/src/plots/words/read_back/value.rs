@@ -1,6 +1,6 @@
 //! The words for dice, arithmetic, choices, records, tables and loops.
 
-use super::phrase::{Phrase, joined};
+use super::phrase::{Aside, Phrase};
 use super::reader::{MOST_PARTS, Reader, compared, spelt};
 use eval::Held;
 use lang::prose::listed;
@@ -9,18 +9,9 @@ use lang::{Arithmetic, Die, Expr, Face, Kind, Loop, Outcome, Pattern, Statistic}
 pub const STANDING: &str = "look at how things stand";
 
 pub fn sided(sides: &str) -> String {
-    let words = [
-        ("2", "two"),
-        ("3", "three"),
-        ("4", "four"),
-        ("6", "six"),
-        ("8", "eight"),
-        ("10", "ten"),
-        ("12", "twelve"),
-        ("20", "twenty"),
-        ("100", "hundred"),
-    ];
-    format!("{}-sided", words.iter().find(|(digits, _)| *digits == sides).map_or(sides, |(_, word)| word))
+    let words = ["two", "three", "four", "six", "eight", "ten", "twelve", "twenty", "hundred"];
+    let place = ["2", "3", "4", "6", "8", "10", "12", "20", "100"].iter().position(|digits| *digits == sides);
+    format!("{}-sided", place.map_or(sides, |place| words[place]))
 }
 
 /// `the 5s and 6s`.
@@ -45,10 +36,8 @@ impl<'a> Reader<'_, 'a> {
             }
             Some([only]) => return Phrase::noun(spelt(only)),
             Some(items) => {
-                return Phrase {
-                    is_pool: true,
-                    ..Phrase::noun(format!("the list {}", items.iter().map(spelt).collect::<Vec<_>>().join(", ")))
-                };
+                let items: Vec<_> = items.iter().map(spelt).collect();
+                return Phrase { is_pool: true, ..Phrase::noun(format!("the list {}", items.join(", "))) };
             }
             None => {}
         }
@@ -61,18 +50,15 @@ impl<'a> Reader<'_, 'a> {
                 if nouns.iter().any(|noun| noun != "nothing") {
                     nouns.retain(|noun| noun != "nothing");
                 }
-                Phrase { is_pool: true, ..Phrase::step(format!("put together {}", listed(&nouns, "and"))) }
+                Phrase::pool(format!("put together {}", listed(&nouns, "and")))
             }
             Kind::Record(fields) => {
                 let field = |(name, value): &'a (_, Expr)| match self.operand(value) {
                     value if is_a_round => format!("“{name}” to {value}"),
                     value => format!("{value} as “{name}”"),
                 };
-                Phrase::step(format!(
-                    "{} {}",
-                    if is_a_round { "set" } else { "note" },
-                    listed(&fields.iter().map(field).collect::<Vec<_>>(), "and")
-                ))
+                let fields = listed(&fields.iter().map(field).collect::<Vec<_>>(), "and");
+                Phrase::step(format!("{} {fields}", if is_a_round { "set" } else { "note" }))
             }
             Kind::Field(record, name) => match self.phrase(record) {
                 Phrase { noun: Some(noun), .. } => Phrase::noun(format!("the “{name}” of {noun}")),
@@ -81,11 +67,12 @@ impl<'a> Reader<'_, 'a> {
             Kind::If(parts) => {
                 let claim = self.claim(&parts[0]);
                 let [then, otherwise] = [&parts[1], &parts[2]].map(|branch| self.branch(branch, is_a_round));
-                let then = if then.0.starts_with("if ") { format!("({})", then.0) } else { then.0 };
-                Phrase {
-                    is_pool: otherwise.1,
-                    ..Phrase::step(format!("if {claim}, {then}; otherwise {}", otherwise.0))
-                }
+                let is_pool = otherwise.phrase.is_pool;
+                let then = then.into_branch(|then| {
+                    if then.phrase.opens_with_a_test { format!("({})", then.bare()) } else { then.clause() }
+                });
+                let step = format!("if {claim}, {then}; otherwise {}", otherwise.into_branch(Aside::clause));
+                Phrase { is_pool, opens_with_a_test: true, ..Phrase::step(step) }
             }
             Kind::Match(subject, arms) => self.arms(subject, arms, is_a_round),
             Kind::Compare(sign, pair) => {
@@ -106,40 +93,18 @@ impl<'a> Reader<'_, 'a> {
             Kind::Each { pool, item, body } => {
                 let pool = self.phrase(pool);
                 self.changing(*item, "that result".into());
-                let each = joined(&self.apart(|reader| reader.single(body)).into_steps());
+                let each = self.apart(|reader| reader.single(body)).clause();
                 Phrase { is_pool: true, ..pool.then(format!("for each result in turn, {each}")) }
             }
-            Kind::Cell(table, keys) => {
-                let keys: Vec<_> = keys
-                    .iter()
-                    .zip([false, true])
-                    .map(|(key, is_column)| {
-                        let side = if is_column { "column" } else { "row" };
-                        match self.constants.header_taken(*table, key, is_column) {
-                            Some(header) => format!("the {side} “{header}”"),
-                            None => format!("the {side} for {}", self.operand(key)),
-                        }
-                    })
-                    .collect();
-                Phrase::step(format!(
-                    "look up {} in the table “{}”",
-                    keys.join(" and "),
-                    self.mechanic.inputs[*table].label
-                ))
+            Kind::Cell(table, keys) => self.cell(*table, keys),
+            Kind::Row(table, row) => {
+                let label = &self.mechanic.inputs[*table].label;
+                Phrase::pool(format!("read the row for {} in the table “{label}”", self.operand(row)))
             }
-            Kind::Row(table, row) => Phrase {
-                is_pool: true,
-                ..Phrase::step(format!(
-                    "read the row for {} in the table “{}”",
-                    self.operand(row),
-                    self.mechanic.inputs[*table].label
-                ))
-            },
-            Kind::Shift(_, pair) => Phrase::step(format!(
-                "from the column for {}, move {} to the right, stopping at the edges",
-                self.operand(&pair[0]),
-                self.operand(&pair[1])
-            )),
+            Kind::Shift(_, pair) => {
+                let [column, steps] = pair.each_ref().map(|part| self.operand(part));
+                Phrase::step(format!("from the column for {column}, move {steps} to the right, stopping at the edges"))
+            }
             Kind::ColumnFor(_, pair) => {
                 self.single(&pair[0]).then(format!("round that to a column ({})", self.operand(&pair[1])))
             }
@@ -171,6 +136,15 @@ impl<'a> Reader<'_, 'a> {
         }
     }
 
+    fn cell(&mut self, table: usize, keys: &'a [Expr]) -> Phrase {
+        let said = |(key, side): (&'a Expr, &str)| match self.constants.header_taken(table, key, side == "column") {
+            Some(header) => format!("the {side} “{header}”"),
+            None => format!("the {side} for {}", self.operand(key)),
+        };
+        let keys: Vec<_> = keys.iter().zip(["row", "column"]).map(said).collect();
+        Phrase::step(format!("look up {} in the table “{}”", keys.join(" and "), self.mechanic.inputs[table].label))
+    }
+
     fn dice(&mut self, count: Option<&'a Expr>, die: &'a Die) -> Phrase {
         let count = count.filter(|count| self.whole_number(count) != Some(1));
         let count = count.map(|count| (self.constants.fixed(count).is_some(), self.operand(count)));
@@ -187,31 +161,16 @@ impl<'a> Reader<'_, 'a> {
                 (format!("{word} marked {}", faces.collect::<Vec<_>>().join(", ")), None)
             }
             Die::Average => (format!("average {word} (marked 2, 3, 3, 4, 4, 5)"), None),
-            Die::TensAndUnits => (
-                format!("{} of six-sided dice read as tens and units", if count.is_some() { "pairs" } else { "pair" }),
-                None,
-            ),
+            Die::TensAndUnits if count.is_some() => ("pairs of six-sided dice read as tens and units".into(), None),
+            Die::TensAndUnits => ("pair of six-sided dice read as tens and units".into(), None),
         };
         let noun = match &count {
             Some((true, count)) => format!("{count} {kind}"),
             Some((false, count)) => format!("as many {kind} as {count}"),
-            None => format!(
-                "{} {kind}",
-                if kind.starts_with(['a', 'e', '8']) || ["11-", "18-"].iter().any(|start| kind.starts_with(start)) {
-                    "an"
-                } else {
-                    "a"
-                }
-            ),
+            None if ["a", "e", "8", "11-", "18-"].iter().any(|start| kind.starts_with(start)) => format!("an {kind}"),
+            None => format!("a {kind}"),
         };
-        Phrase {
-            is_redone: false,
-            steps: vec![format!("roll {noun}")],
-            noun: Some(noun),
-            is_compound: false,
-            is_pool: count.is_some(),
-            sides,
-        }
+        Phrase { is_pool: count.is_some(), sides, steps: vec![format!("roll {noun}")], ..Phrase::noun(noun) }
     }
 
     fn face(&mut self, face: &'a Face) -> String {
@@ -251,32 +210,29 @@ impl<'a> Reader<'_, 'a> {
         };
         let words = [(Arithmetic::Add, "plus"), (Arithmetic::Subtract, "minus"), (Arithmetic::Multiply, "times")];
         match words.into_iter().find(|(own, _)| *own == sign && !is_a_condition) {
-            Some((_, word)) => left.then_or(step, |left| format!("{left} {word} {right}")),
+            Some((_, word)) => Phrase { is_a_sum: true, ..left.then_or(step, |left| format!("{left} {word} {right}")) },
             None => left.then(step),
         }
     }
 
-    /// What to do in a branch, and whether that leaves a pool.
-    pub(super) fn branch(&mut self, value: &'a Expr, is_a_round: bool) -> (String, bool) {
-        let phrase = self.apart(|reader| {
+    pub(super) fn branch(&mut self, value: &'a Expr, is_a_round: bool) -> Aside {
+        self.apart(|reader| {
             reader.is_a_round = is_a_round;
             reader.phrase(value)
-        });
-        match phrase.noun {
-            Some(noun) if phrase.steps.is_empty() || phrase.is_compound => (format!("it is {noun}"), phrase.is_pool),
-            _ => (joined(&phrase.steps), phrase.is_pool),
-        }
+        })
     }
 
     fn arms(&mut self, subject: &'a Expr, arms: &'a [(Pattern, Expr)], is_a_round: bool) -> Phrase {
         let subject = self.single(subject);
         let mut is_pool = false;
         let arms = arms.iter().map(|(pattern, value)| {
-            let (pattern, (value, gives_a_pool)) = (self.pattern(pattern), self.branch(value, is_a_round));
-            is_pool |= gives_a_pool;
-            value
-                .strip_prefix("it is ")
-                .map_or_else(|| format!("on {pattern}, {value}"), |value| format!("{pattern} gives {value}"))
+            let pattern = self.pattern(pattern);
+            let arm = self.branch(value, is_a_round);
+            is_pool |= arm.phrase.is_pool;
+            match arm.noun() {
+                Some(noun) => format!("{pattern} gives {noun}"),
+                None => format!("on {pattern}, {}", arm.clause()),
+            }
         });
         let step = format!("go by the first that fits: {}", arms.collect::<Vec<_>>().join("; "));
         Phrase { is_pool, ..subject.then(step) }
@@ -285,33 +241,23 @@ impl<'a> Reader<'_, 'a> {
     fn looping(&mut self, rule: &'a Loop) -> Phrase {
         let title = |name: &usize| format!("“{}”", self.mechanic.names[*name].text);
         let titles: Vec<_> = rule.fields.iter().map(|(name, _)| title(name)).collect();
-        let starts: Vec<_> = rule
-            .fields
-            .iter()
-            .zip(&titles)
-            .map(|((_, start), title)| format!("{title} at {}", self.operand(start)))
-            .collect();
-        let limit = rule
-            .limit
-            .as_ref()
-            .map(|limit| format!(", or for {} rounds at most", self.operand(limit)))
-            .unwrap_or_default();
+        let starts =
+            rule.fields.iter().zip(&titles).map(|((_, start), title)| format!("{title} at {}", self.operand(start)));
+        let starts: Vec<_> = starts.collect();
+        let limit = rule.limit.as_ref().map(|limit| format!(", or for {} rounds at most", self.operand(limit)));
         for ((name, _), title) in rule.fields.iter().zip(titles) {
             self.changing(*name, title);
         }
         self.has_a_choice_to_serve = false;
-        let until = self.apart(|reader| Phrase::step(reader.claim(&rule.until))).steps.concat();
-        let round = self.branch(&rule.next, true).0;
+        let until = self.apart(|reader| Phrase::step(reader.claim(&rule.until))).clause();
+        let round = self.branch(&rule.next, true).into_branch(Aside::bare);
         self.said.push(format!("start with {}", listed(&starts, "and")));
-        self.said.push(format!(
-            "in each round, {}",
-            round.strip_prefix('(').and_then(|round| round.strip_suffix(')')).unwrap_or(&round)
-        ));
+        self.said.push(format!("in each round, {round}"));
         if let Some(aim) = rule.aim.as_ref().filter(|_| self.has_a_choice_to_serve) {
-            let score = joined(&self.apart(|reader| reader.single(&aim.score)).into_steps());
+            let score = self.apart(|reader| reader.single(&aim.score)).clause();
             self.said.push(format!("judge each choice by the score at the end: {score}"));
         }
-        Phrase::step(format!("play rounds until {until}{limit}")).then(STANDING)
+        Phrase::step(format!("play rounds until {until}{}", limit.unwrap_or_default())).then(STANDING)
     }
 
     pub(super) fn whole_number(&mut self, expr: &'a Expr) -> Option<i64> {
