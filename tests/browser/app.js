@@ -21,7 +21,7 @@ export class App {
 
   /** @param {string} address */
   async open(address, state = "ready") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(address);
     await this.settles(state);
   }
