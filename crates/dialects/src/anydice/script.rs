@@ -211,9 +211,9 @@ impl Script {
         }
         let mut translation = Translation::new(Dialect::AnyDice);
         for (at, line) in kept.iter().enumerate().rev() {
-            let stands_apart =
-                |last: &Line| last.statement != line.statement || last.text.contains('\n') || line.text.contains('\n');
-            if kept.get(at + 1).is_some_and(stands_apart) {
+            let stands_alone = |line: &Line| line.statement == Statement::Remark || line.text.contains('\n');
+            let last = kept.get(at + 1);
+            if last.is_some_and(|last| last.statement != line.statement || stands_alone(last) || stands_alone(line)) {
                 translation.source.push('\n');
             }
             translation.add(&line.text, line.origin);

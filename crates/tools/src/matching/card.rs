@@ -44,7 +44,9 @@ impl Finding for Matches {
                 heading,
             }
         });
-        let mut table = Table { is_whole: closest.words.len() > 1, ..table_over(axis) };
+        let corner = if axis.label.is_empty() { "Result" } else { &axis.label };
+        let mut table =
+            Table { marked: axis.marked, is_whole: closest.words.len() > 1, ..Table::down(corner, &axis.texts) };
         table.column(&subject.name, self.means.iter().map(run));
         table.column("Closest", closest.means.iter().map(run));
         if closest.words.len() > 1 {

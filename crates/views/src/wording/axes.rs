@@ -23,10 +23,9 @@ pub fn chart_over(axis: &Axis, y: Scale, series: Vec<Series>) -> Chart {
     Chart::new(if axis.numbers.is_empty() { ChartKind::Bars } else { ChartKind::Lines }, along(axis), y, series)
 }
 
-/// A table with a row for each value of an input or, if the axis has no name, for each result.
+/// A table with a row for each value of an input.
 pub fn table_over(axis: &Axis) -> Table {
-    let corner = if axis.label.is_empty() { "Result" } else { &axis.label };
-    Table { marked: axis.marked, ..Table::down(corner, &axis.texts) }
+    Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }
 }
 
 /// A chart's axis for some results.

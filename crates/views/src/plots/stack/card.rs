@@ -31,7 +31,8 @@ impl Finding for Stack {
             let is_ordered = Outcome::positions(all.iter()).is_some();
             let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
             let stripes = stripes(&all, is_ordered, horizon, subject.unit.as_deref());
-            let mut table = table_over(axis);
+            let corner = if self.has_a_bar_for_each_result { "Result" } else { &axis.label };
+            let mut table = Table { marked: axis.marked, ..Table::down(corner, &axis.texts) };
             let mut series = Vec::new();
             let mut add_column = |head: &str, chance: &dyn Fn(&Odds) -> Option<Number>| {
                 let figure = |odds: &Found<Rc<Odds>>| {
