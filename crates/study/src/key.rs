@@ -162,28 +162,35 @@ fn of_a_what_if(after_page: &str) -> Option<Key> {
     Some(Key::WhatIf { number, change: change.map(Box::new) })
 }
 
+impl Key {
+    /// Hands over its spelling in pieces, since keys are compared too often to join them each time.
+    fn spell<T>(&self, take: impl FnOnce(&[&str]) -> T) -> T {
+        match self {
+            Self::Input(name) => take(&[name]),
+            Self::Cell { input, row, column } => take(&[input, "[", row, ",", column, "]"]),
+            Self::BadCell { input, rest } => take(&[input, "[", rest]),
+            Self::View { view, option } => take(&[view, ".", option]),
+            Self::Page(option) => take(&["page.", option]),
+            Self::Embed(option) => take(&["embed.", option]),
+            Self::WhatIf { number, change: None } => take(&[&format!("page.if{number}")]),
+            Self::WhatIf { number, change: Some(change) } => take(&[&format!("page.if{number}.{change}")]),
+        }
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Input(name) => f.write_str(name),
-            Self::Cell { input, row, column } => write!(f, "{input}[{row},{column}]"),
-            Self::BadCell { input, rest } => write!(f, "{input}[{rest}"),
-            Self::View { view, option } => write!(f, "{view}.{option}"),
-            Self::Page(option) => write!(f, "page.{option}"),
-            Self::Embed(option) => write!(f, "embed.{option}"),
-            Self::WhatIf { number, change: None } => write!(f, "page.if{number}"),
-            Self::WhatIf { number, change: Some(change) } => write!(f, "page.if{number}.{change}"),
-        }
+        self.spell(|pieces| pieces.iter().try_for_each(|piece| f.write_str(piece)))
     }
 }
 
 /// Keys go by their spelling. That is their order in a link, and a header with a comma in it can be parted in two ways.
 impl Ord for Key {
     fn cmp(&self, other: &Self) -> Ordering {
-        match (self, other) {
-            (Self::Input(own), Self::Input(other)) => own.cmp(other),
-            _ => self.to_string().cmp(&other.to_string()),
+        fn bytes(pieces: &[&str]) -> impl Iterator<Item = u8> {
+            pieces.iter().flat_map(|piece| piece.bytes())
         }
+        self.spell(|own| other.spell(|others| bytes(own).cmp(bytes(others))))
     }
 }
 
@@ -195,8 +202,7 @@ impl PartialOrd for Key {
 
 impl PartialEq for Key {
     fn eq(&self, other: &Self) -> bool {
-        // Forms compare every control's key with many others, so most pairs are told apart without spelling them.
-        self.input() == other.input() && self.option() == other.option() && self.cmp(other).is_eq()
+        self.cmp(other).is_eq()
     }
 }
 

@@ -148,7 +148,7 @@ fn of_the_views_of_the_built_in_pages_at_length() {
 }
 
 #[test]
-fn of_the_answers_and_notes_with_each_input_at_1_and_at_its_least() {
+fn of_the_answers_and_notes_with_each_input_at_1_and_at_its_least_at_length() {
     let engine = api::engine().quick();
     let mut proofs = Proofs::default();
     for study in rulesets::all().map(|ruleset| Study::built_in(ruleset.id)).chain(OWN.map(Study::of_source)) {

@@ -63,7 +63,7 @@ fn fresh(budget: u64, study: &Study) -> Shown {
 }
 
 #[test]
-fn a_warm_worker_equals_a_fresh_one() {
+fn a_warm_worker_equals_a_fresh_one_at_length() {
     let mut cut_short = 0;
     let mut whole = 0;
     let mut unopened = 0;
