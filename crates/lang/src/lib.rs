@@ -25,6 +25,7 @@ mod lint;
 mod mechanic;
 mod mistake;
 pub mod notation;
+mod note;
 mod outcome;
 mod outline;
 mod parser;
@@ -46,9 +47,10 @@ pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
 pub use mechanic::{
-    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Note, Origin, Piece, Show, View, ViewOption,
+    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
 };
 pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
+pub use note::{Note, Piece};
 pub use outcome::{Direction, Label, Labels, Outcome, Scale};
 pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};

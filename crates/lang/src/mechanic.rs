@@ -1,6 +1,6 @@
 //! A checked mechanic: its inputs, definitions, results and page.
 
-use crate::{Expr, Fault, Input, Labels, NameId, Outline, Scale, Schema, Span, Step};
+use crate::{Expr, Fault, Input, Labels, NameId, Note, Outline, Piece, Scale, Schema, Span, Step};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -195,35 +195,5 @@ impl Mechanic {
     /// The place of the input with this name.
     pub fn input(&self, name: &str) -> Option<usize> {
         self.inputs.iter().position(|input| input.name == name)
-    }
-}
-
-/// A paragraph with figures worked into it.
-#[derive(Clone, Debug)]
-pub struct Note {
-    /// The text, split at its figures.
-    pub pieces: Vec<Piece>,
-    /// It shows only while this holds.
-    pub when: Option<Expr>,
-}
-
-/// A piece of a name or a paragraph.
-#[derive(Clone, Debug)]
-pub enum Piece {
-    /// Plain text.
-    Text(String),
-    /// `{value}`, or `{value:%}` for a chance.
-    Figure {
-        /// The figure.
-        value: Expr,
-        /// It is written as a chance.
-        is_chance: bool,
-    },
-}
-
-impl Piece {
-    /// What is worked out for it, unless it is plain text.
-    pub fn figure(&self) -> Option<&Expr> {
-        if let Self::Figure { value, .. } = self { Some(value) } else { None }
     }
 }

@@ -1,9 +1,7 @@
-//! A value as a message names it, and the mistakes of one that is not of the sort that is needed.
+//! A value as a message names it.
 
-use super::Mistake;
 use crate::Outcome;
 use dice::Number;
-use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
 
@@ -44,22 +42,6 @@ impl fmt::Display for Got {
             Self::Record => f.write_str("a record"),
             Self::Pool => f.write_str("a pool"),
             Self::MoreThan(count) => write!(f, "more than {count}"),
-        }
-    }
-}
-
-impl Outcome {
-    /// The number that it has to be.
-    pub fn as_a_number(&self) -> Result<Number, Mistake> {
-        self.number().ok_or_else(|| Mistake::NotANumber(self.into()))
-    }
-
-    /// How it stands to another number, or to a label on the same scale.
-    pub fn order(&self, other: &Self) -> Result<Ordering, Mistake> {
-        match (self, other) {
-            (Self::Label(a), Self::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
-            (Self::Label(a), Self::Label(b)) => Err(Mistake::NoOrder(a.text.clone(), b.text.clone())),
-            _ => Ok(self.as_a_number()?.cmp(&other.as_a_number()?)),
         }
     }
 }

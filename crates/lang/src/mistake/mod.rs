@@ -1,5 +1,6 @@
 //! What can go wrong while a mechanic is worked out or rolled.
 
+mod checks;
 mod got;
 mod kinds;
 mod on_a_form;
