@@ -15,6 +15,7 @@
 mod anydice;
 mod chat;
 mod digit_dice;
+mod lexeme;
 mod meanings;
 mod own;
 mod runs;

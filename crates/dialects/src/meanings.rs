@@ -26,11 +26,7 @@ impl Meaning {
 
     /// Its name, to stand at the start of a line.
     pub fn heading(&self) -> String {
-        let mut heading = self.name.clone();
-        if let Some(first) = heading.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        heading
+        lang::prose::capital(&self.name)
     }
 
     /// It as one statement, under its name. `None` unless it has just one result.

@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use super::sequences;
 use super::syntax::Expects;
 use super::term::{Name, Term, TermKind};
-use super::value::{Nature, Sorted, Sure, Value};
+use super::value::{Sorted, Sure, Value};
 
 /// What a function's body knows of an argument.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -39,10 +39,10 @@ impl Argument {
         Ok(match (expects, &value) {
             (Expects::Anything, _) | (Expects::Dice, Value::Empty | Value::Maybe(..)) => whole(value),
             (Expects::Dice, _) => whole(Value::Dice(value.as_dice()?)),
-            (Expects::Number, _) => match value.as_number()? {
-                (term, Nature::Number) => whole(Value::Number(term)),
-                (term, _) => rolled(Known::Number(term.bounds.loosened()), term.single()),
-            },
+            (Expects::Number, Value::Number(_)) => whole(value),
+            (Expects::Number, _) => {
+                value.total().map(|term| rolled(Known::Number(term.bounds.loosened()), term.single()))?
+            }
             (_, Value::Dice(dice)) if dice.is_one() => {
                 rolled(Known::OneItem(dice.term.bounds.loosened()), dice.term.single())
             }

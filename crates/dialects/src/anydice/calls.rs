@@ -17,6 +17,13 @@ use std::collections::BTreeSet;
 const MOST_CASES: i128 = 120;
 const CARRIED_OVER: &str = "AnyDice carries this variable over from one roll of the function's dice to the next, so its answer is not certain.";
 
+/// What a function may meet, through all that it calls.
+struct Reach<'p> {
+    /// The caller's variables that it may read.
+    seen: Variables<'p>,
+    is_recursive: bool,
+}
+
 impl<'p> Translator<'p> {
     pub fn call(
         &mut self,
@@ -71,7 +78,7 @@ impl<'p> Translator<'p> {
                 return Err(Fault::mistake(function.span, message));
             }
         }
-        let (seen, is_recursive) = self.seen_by(function, variables);
+        let Reach { seen, is_recursive } = self.reach(function, variables);
         let is_surely_rolled = arguments.iter().any(|argument| argument.is_rolled && !argument.is_mixed);
         let (nature, purpose) =
             if is_surely_rolled { (Nature::Die, Purpose::Total) } else { (Nature::Mixed, Purpose::Result) };
@@ -116,8 +123,7 @@ impl<'p> Translator<'p> {
         particular
     }
 
-    /// The caller's variables that a function may read, and whether it may call itself.
-    fn seen_by(&self, function: &'p Function<'p>, variables: &Variables<'p>) -> (Variables<'p>, bool) {
+    fn reach(&self, function: &'p Function<'p>, variables: &Variables<'p>) -> Reach<'p> {
         let is_outside = |function: &Function, name: &str| function.parameters.iter().all(|(own, _)| *own != name);
         let mut reached = BTreeSet::new();
         let mut waiting = vec![function];
@@ -132,7 +138,7 @@ impl<'p> Translator<'p> {
         for name in function.uses.assigns.iter().filter(|name| is_outside(function, name)) {
             seen.insert(name, Value::Unsure(CARRIED_OVER).into());
         }
-        (seen, reached.contains(&function.name))
+        Reach { seen, is_recursive: reached.contains(&function.name) }
     }
 
     fn callee(&mut self, function: &'p Function<'p>, occasion: Occasion<'p>) -> Done<Option<Callee>> {
@@ -171,11 +177,15 @@ impl<'p> Translator<'p> {
     ) -> Done<Value> {
         let Some((place, others)) = places.split_first() else {
             let result = self.run(&function.body, &mut variables, purpose)?;
-            let is_a_sequence = result.presence().1.is_some_and(Value::is_a_sequence);
-            return if is_a_sequence { placed(Err(MIXED), function.span) } else { Ok(result) };
+            let (_, value) = result.presence();
+            return if value.is_some_and(Value::is_a_sequence) {
+                placed(Err(MIXED), function.span)
+            } else {
+                Ok(result)
+            };
         };
         let (variable, expects) = function.parameters[*place];
-        let (subject, _) = placed(variables[variable].operand(), function.span)?;
+        let subject = placed(variables[variable].total(), function.span)?;
         let mut stands = Vec::new();
         let mut results = Vec::new();
         for number in subject.bounds.low..=subject.bounds.high {
@@ -188,9 +198,7 @@ impl<'p> Translator<'p> {
             let result = self.in_cases(function, others, variables.clone(), purpose)?;
             let (condition, value) = result.presence();
             stands.push(condition);
-            results.push(
-                value.map_or(Ok(0.into()), |value| placed(value.operand(), function.span).map(|(term, _)| term))?,
-            );
+            results.push(placed(value.map_or(Ok(0.into()), Value::total), function.span)?);
         }
         let stands = by_value(&subject, &stands).condition();
         self.checked(Ok(Value::Mixed(by_value(&subject, &results)).only_if(stands)), function.span)
@@ -204,7 +212,7 @@ impl<'p> Translator<'p> {
         body: &Value,
     ) -> Done<Option<Callee>> {
         let (stands, Some(result)) = body.presence() else { return Ok(None) };
-        let (result, _) = placed(result.operand(), function.span)?;
+        let result = placed(result.total(), function.span)?;
         let words = function.name.split(' ').skip_while(|word| *word == "?").take_while(|word| *word != "?");
         let stem = words.collect::<Vec<_>>().join("_");
         let mut define = |name: &str, body: &Term| {

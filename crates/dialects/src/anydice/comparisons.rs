@@ -20,11 +20,7 @@ pub fn compared(left: &Value, sign: &str, right: &Value) -> Sure<Value> {
         (Value::Mixed(_), _) if right.is_a_sequence() => Err(left.doubt()),
         (_, Value::Mixed(_)) if left.is_a_sequence() => Err(right.doubt()),
         (Value::Dice(_), _) if right.is_a_sequence() && sign != "==" => Err(DICE_AGAINST_A_SEQUENCE),
-        _ => {
-            let (left, one) = left.operand()?;
-            let (right, other) = right.operand()?;
-            Ok(one.max(other).of(left.compared(sign, &right)))
-        }
+        _ => Ok(left.nature().max(right.nature()).of(left.total()?.compared(sign, &right.total()?))),
     }
 }
 

@@ -63,8 +63,7 @@ pub fn with_faces(faces: &[Term]) -> Value {
 
 /// `3d6`.
 pub fn several(count: &Value, sides: &Value) -> Sure<Value> {
-    let (count, nature) = count.operand()?;
-    let count = count.numeric();
+    let (nature, count) = (count.nature(), count.total()?.numeric());
     let Value::Dice(one) = die(sides)? else { return Ok(Value::Empty) };
     let dice = match (count.constant(), nature) {
         (Some(0), _) => Dice::one(0.into()),

@@ -85,7 +85,7 @@ impl<'p> Translator<'p> {
         if matches!(value, Value::Dice(_)) {
             return Err(Fault::mistake(expr.span, "AnyDice takes a number here, and not dice."));
         }
-        let (term, _) = placed(value.operand(), expr.span)?;
+        let term = placed(value.total(), expr.span)?;
         placed(
             term.constant().ok_or("This number depends on too many rolls for each case to be written out."),
             expr.span,

@@ -1,5 +1,6 @@
 //! An AnyDice program to tokens.
 
+use crate::lexeme::Lexeme;
 use lang::{Fault, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,8 @@ const LOOKALIKES: [(char, &str); 5] = [('×', "*"), ('÷', "/"), ('−', "-"), (
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
 /// Every token with its place, ending with [`Token::End`].
-pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, Fault> {
-    let mut tokens: Vec<(Token, Span)> = Vec::new();
+pub fn tokens(text: &str) -> Result<Vec<Lexeme<Token<'_>>>, Fault> {
+    let mut tokens: Vec<Lexeme<Token>> = Vec::new();
     let mut at = 0;
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
@@ -38,21 +39,21 @@ pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, Fault> {
             at += 2 + rest[1..].find('\\').ok_or_else(|| fault("This comment is never closed. End it with `\\`."))?;
         } else {
             let (token, length) = token(rest, first).map_err(fault)?;
-            tokens.push((token, Span::new(at, at + length)));
+            tokens.push(Lexeme { token, span: Span::new(at, at + length) });
             at += length;
         }
     }
     mend_capital_dice(&mut tokens, text);
-    tokens.push((Token::End, tokens.last().map_or(Span::default(), |(_, span)| *span)));
+    tokens.push(Lexeme { token: Token::End, span: tokens.last().map_or(Span::default(), |last| last.span) });
     Ok(tokens)
 }
 
 /// A `D` that has a number after it wherever it stands is never given a value, so it can only be the `d` of `2D6`.
-fn mend_capital_dice(tokens: &mut [(Token, Span)], text: &str) {
-    let mut capitals: Vec<_> = tokens.iter_mut().filter(|(token, _)| *token == Token::Variable("D")).collect();
-    if capitals.iter().all(|(_, span)| text[span.end as usize..].starts_with(|c: char| c.is_ascii_digit())) {
-        for (token, _) in &mut capitals {
-            *token = Token::Symbol("d");
+fn mend_capital_dice(tokens: &mut [Lexeme<Token>], text: &str) {
+    let mut capitals: Vec<_> = tokens.iter_mut().filter(|lexeme| lexeme.token == Token::Variable("D")).collect();
+    if capitals.iter().all(|capital| text[capital.span.end as usize..].starts_with(|c: char| c.is_ascii_digit())) {
+        for capital in &mut capitals {
+            capital.token = Token::Symbol("d");
         }
     }
 }

@@ -15,7 +15,7 @@ pub fn call(name: &str, arguments: &[Value], settings: Settings) -> Option<Sure<
     Some(match (name, arguments) {
         ("maximum of ?", [Value::Empty]) => Ok(Value::Number(0.into())),
         _ if arguments.contains(&Value::Empty) => Err(EMPTY),
-        ("absolute ?", [number]) => number.as_number().map(|(term, nature)| nature.of(term.absolute())),
+        ("absolute ?", [number]) => number.total().map(|term| number.nature_as_a_number().of(term.absolute())),
         ("highest of ? and ?", [one, other]) => of_two(one, other, Term::greater),
         ("lowest of ? and ?", [one, other]) => of_two(one, other, Term::lesser),
         ("highest ? of ?" | "lowest ? of ?", [number, dice]) => {
@@ -26,7 +26,7 @@ pub fn call(name: &str, arguments: &[Value], settings: Settings) -> Option<Sure<
             [number, groups @ ..],
         ) => together(groups).and_then(|all| kept(end, number, &all)),
         ("middle ? of ?", [number, dice]) => middle(number, dice, settings),
-        ("count ? in ?", [values, sequence]) => occurrences(values, sequence).map(|(term, nature)| nature.of(term)),
+        ("count ? in ?", [values, sequence]) => occurrences(values, sequence),
         ("? contains ?", [sequence, number]) => contains(sequence, number),
         ("explode ?", [die]) => exploded(die, settings),
         ("maximum of ?", [die]) => die.as_dice().and_then(|die| maximum(&die)).map(Value::Number),
@@ -43,13 +43,11 @@ pub fn call(name: &str, arguments: &[Value], settings: Settings) -> Option<Sure<
 }
 
 fn of_two(one: &Value, other: &Value, choose: fn(&Term, &Term) -> Term) -> Sure<Value> {
-    let (left, one) = one.as_number()?;
-    let (right, other) = other.as_number()?;
-    Ok(one.max(other).of(choose(&left, &right)))
+    Ok(one.nature_as_a_number().max(other.nature_as_a_number()).of(choose(&one.total()?, &other.total()?)))
 }
 
 fn kept(end: &str, number: &Value, dice: &Sorted) -> Sure<Value> {
-    let mut number = number.operand()?.0.numeric();
+    let mut number = number.total()?.numeric();
     if number.bounds.low < 0 {
         number = number.greater(&0.into());
     }
@@ -72,7 +70,7 @@ fn together(groups: &[Value]) -> Sure<Sorted> {
 
 fn middle(number: &Value, dice: &Value, settings: Settings) -> Sure<Value> {
     let dice = dice.as_dice()?.loose(true)?;
-    let (Some(number), Some(size)) = (number.operand()?.0.constant(), dice.size.constant()) else {
+    let (Some(number), Some(size)) = (number.total()?.constant(), dice.size.constant()) else {
         return Err("`middle` is translated only where the two counts do not depend on a roll.");
     };
     if !settings.is_descending && (size - number) % 2 != 0 {
@@ -83,13 +81,12 @@ fn middle(number: &Value, dice: &Value, settings: Settings) -> Sure<Value> {
 }
 
 fn contains(sequence: &Value, number: &Value) -> Sure<Value> {
-    let (number, nature) = number.as_number()?;
-    let (count, nature) = occurrences(&nature.of(number), sequence)?;
-    Ok(nature.of(count.compared(">", &0.into())))
+    let count = occurrences(&number.nature_as_a_number().of(number.total()?), sequence)?;
+    Ok(count.nature().of(count.total()?.compared(">", &0.into())))
 }
 
 /// How often the values occur in the sequence. One that is listed twice counts twice.
-fn occurrences(values: &Value, sequence: &Value) -> Sure<(Term, Nature)> {
+fn occurrences(values: &Value, sequence: &Value) -> Sure<Value> {
     let (wanted, nature) = match values {
         Value::Dice(die) if die.is_one() => (vec![die.term.single()], Nature::Die),
         Value::Dice(_) => return Err("Counting one handful of dice in another is not translated."),
@@ -101,7 +98,7 @@ fn occurrences(values: &Value, sequence: &Value) -> Sure<(Term, Nature)> {
         Value::Sorted(sorted) => (sorted.clone(), nature),
         _ => {
             let counts = wanted.iter().map(|value| counted(sequence, "==", value)).collect::<Sure<Vec<_>>>()?;
-            return Ok((Term::total(&counts), nature));
+            return Ok(nature.of(Term::total(&counts)));
         }
     };
     let most = among.size.bounds.high;
@@ -120,7 +117,7 @@ fn occurrences(values: &Value, sequence: &Value) -> Sure<(Term, Nature)> {
             Term::new(text, Level::Whole, TermKind::Number, bounds, &[&among.pool, &list])
         }
     };
-    Ok((term, nature))
+    Ok(nature.of(term))
 }
 
 fn maximum(die: &Dice) -> Sure<Term> {

@@ -62,8 +62,8 @@ fn has_its_own_signs(text: &str) -> bool {
 /// Makes an input of each number that the shape of the translation does not depend on.
 fn with_inputs<'p>(program: &'p [Statement<'p>]) -> Result<Translation, Fault> {
     let mut inputs = BTreeMap::new();
-    let (plain, mut steps) = attempt(program, &inputs);
-    let mut best = plain?;
+    let mut steps = 0;
+    let mut best = attempt(program, &inputs, &mut steps)?;
     for (name, ranges) in inputs::candidates(program) {
         // An input may add its own line and a few words. A wider range may add nothing.
         let mut longest = best.source.len() * 2 + 200;
@@ -73,8 +73,7 @@ fn with_inputs<'p>(program: &'p [Statement<'p>]) -> Result<Translation, Fault> {
             }
             let mut more = inputs.clone();
             more.insert(name, range);
-            let (translation, cost) = attempt(program, &more);
-            steps += cost;
+            let translation = attempt(program, &more, &mut steps);
             let Some(translation) = translation.ok().filter(|new| new.source.len() <= longest && new.check().is_ok())
             else {
                 break;
@@ -86,23 +85,24 @@ fn with_inputs<'p>(program: &'p [Statement<'p>]) -> Result<Translation, Fault> {
     Ok(best)
 }
 
-/// A translation, and the steps that it took.
+/// A translation, whose cost is added to `steps`.
 fn attempt<'p>(
     program: &'p [Statement<'p>],
     inputs: &'p BTreeMap<&'p str, Bounds>,
-) -> (Result<Translation, Fault>, usize) {
+    steps: &mut usize,
+) -> Result<Translation, Fault> {
     let mut translator = Translator::new(inputs);
     let ran = translator.run(program, &mut Variables::new(), Purpose::Program);
     if let Some(span) = translator.cut_off {
         let note = "note \"As in AnyDice, a function that is called too deep gives nothing. Any longer run of rolls is cut off.\"";
         translator.script.remark(note.into(), span);
     }
-    let translation = ran.and_then(|_| match translator.script.has_a_result() {
-        true => Ok(translator.script.finish()),
-        false => Err(Fault::mistake(
-            Span::default(),
-            "This AnyDice program outputs nothing. Add a line such as `output 3d6`.",
-        )),
-    });
-    (translation, translator.steps)
+    *steps += translator.steps;
+    ran?;
+    let nothing = "This AnyDice program outputs nothing. Add a line such as `output 3d6`.";
+    if translator.script.has_a_result() {
+        Ok(translator.script.finish())
+    } else {
+        Err(Fault::mistake(Span::default(), nothing))
+    }
 }

@@ -17,8 +17,8 @@ pub fn prefixed(sign: &str, value: &Value) -> Sure<Value> {
             Ok(Value::Dice(Dice { count: None, ..Dice::one(dice.term.negated()) }))
         }
         _ => {
-            let (term, nature) = value.operand()?;
-            Ok(nature.of(if sign == "-" { term.negated() } else { term.not() }))
+            let term = value.total()?;
+            Ok(value.nature().of(if sign == "-" { term.negated() } else { term.not() }))
         }
     }
 }
@@ -35,8 +35,8 @@ impl Translator<'_> {
             _ => {}
         }
         let totals = totals(left, sign, right);
-        let (left, one) = left.operand()?;
-        let (right, other) = right.operand()?;
+        let nature = left.nature().max(right.nature());
+        let (left, right) = (left.total()?, right.total()?);
         let term = match sign {
             "+" => left.plus(&right),
             "-" => left.minus(&right),
@@ -46,7 +46,7 @@ impl Translator<'_> {
             "&" => left.and(&right),
             _ => left.or(&right),
         };
-        Ok(match one.max(other) {
+        Ok(match nature {
             Nature::Die => Value::Dice(Dice { totals: totals.unwrap_or(Totals::Unknown), ..Dice::one(term) }),
             nature => nature.of(term),
         })
@@ -113,14 +113,14 @@ fn with_the_empty_die(left: &Value, sign: &str, right: &Value) -> Sure<Value> {
         (other, "+" | "-", doubtful @ (Value::Empty | Value::Maybe(..))) | (doubtful, "+", other)
             if !other.is_a_sequence() =>
         {
-            let (total, _) = other.operand()?;
+            let total = other.total()?;
             let (condition, Some(value)) = doubtful.presence() else {
                 return Ok(Value::Dice(Dice { count: None, ..Dice::one(total) }));
             };
             if value.is_a_sequence() {
                 return Err(EMPTY);
             }
-            let part = Term::either(&condition, &value.operand()?.0, &0.into());
+            let part = Term::either(&condition, &value.total()?, &0.into());
             Ok(Value::Mixed(if sign == "+" { total.plus(&part) } else { total.minus(&part) }))
         }
         _ => Err(EMPTY),

@@ -45,7 +45,7 @@ impl<'p> Translator<'p> {
         if value.is_a_sequence() {
             value = placed(die(&value), expr.span)?;
         }
-        if value == Value::Empty { Ok(None) } else { Ok(Some(placed(value.operand(), expr.span)?.0)) }
+        if value == Value::Empty { Ok(None) } else { Ok(Some(placed(value.total(), expr.span)?)) }
     }
 
     fn unlike_the_others(&self, title: String) -> String {

@@ -2,6 +2,7 @@
 
 use super::lexer::{Token, tokens};
 use super::syntax::{Action, Expects, Expr, Form, Function, Part, Setting, Statement, Uses};
+use crate::lexeme::Lexeme;
 use dice::Limit;
 use dice::limits::NESTING;
 use lang::{Fault, Span};
@@ -14,7 +15,7 @@ const OPERATORS: [&[&str]; 7] =
 const PREFIXES: [&str; 5] = ["d", "+", "-", "!", "#"];
 
 struct Parser<'t> {
-    tokens: Vec<(Token<'t>, Span)>,
+    tokens: Vec<Lexeme<Token<'t>>>,
     at: usize,
     nesting: usize,
     is_in_a_function: bool,
@@ -46,15 +47,15 @@ impl<'t> Parser<'t> {
     }
 
     fn peek(&self) -> Token<'t> {
-        self.tokens[self.at].0
+        self.tokens[self.at].token
     }
 
     fn here(&self) -> Span {
-        self.tokens[self.at].1
+        self.tokens[self.at].span
     }
 
     fn since(&self, start: Span) -> Span {
-        start.to(self.tokens[self.at - 1].1)
+        start.to(self.tokens[self.at - 1].span)
     }
 
     fn takes(&mut self, token: Token) -> bool {
@@ -231,7 +232,7 @@ impl<'t> Parser<'t> {
     }
 
     fn operand(&mut self) -> Parsed<Expr<'t>> {
-        let (token, start) = self.tokens[self.at];
+        let Lexeme { token, span: start } = self.tokens[self.at];
         self.at += 1;
         let form = match token {
             Token::Number(number) => Form::Number(number),

@@ -37,13 +37,20 @@ struct Scope {
     lets: Vec<(Name, Term)>,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct DefText {
+    stem: String,
+    parameters: Vec<Name>,
+    body: String,
+}
+
 #[derive(Default)]
 pub struct Script {
     lines: Vec<Line>,
     /// The names at the top level, each with whether a local name may hide it.
     globals: BTreeMap<String, bool>,
-    /// By their stem, parameters and body, so that none is written twice.
-    defs: BTreeMap<(String, Vec<Name>, String), Name>,
+    /// So that none is written twice.
+    defs: BTreeMap<DefText, Name>,
     scopes: Vec<Scope>,
     inputs: BTreeSet<String>,
     /// That of the latest `for`.
@@ -173,7 +180,7 @@ impl Script {
         let is_captured = |name: &&Name| name.is_local && !parameters.contains(name);
         let captured: Vec<Name> = body.reads.iter().filter(is_captured).cloned().collect();
         let all = [parameters, &captured].concat();
-        let key = (wanted.to_string(), all.clone(), body.text.clone());
+        let key = DefText { stem: wanted.into(), parameters: all.clone(), body: body.text.clone() };
         // One that may be hidden could be hidden here.
         let known = self.defs.get(&key).filter(|name| self.is_at_the_top() || !self.globals[&name.text]).cloned();
         let name = known.unwrap_or_else(|| {

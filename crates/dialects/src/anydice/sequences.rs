@@ -118,8 +118,8 @@ fn picked(sorted: &Sorted, positions: &[Term]) -> Vec<Term> {
     runs.map(|run| stretch(sorted, run[0], run[run.len() - 1])).collect()
 }
 
-fn ends(sorted: &Sorted) -> (&'static str, &'static str) {
-    if sorted.is_descending { ("highest", "lowest") } else { ("lowest", "highest") }
+fn ends(sorted: &Sorted) -> [&'static str; 2] {
+    if sorted.is_descending { ["highest", "lowest"] } else { ["lowest", "highest"] }
 }
 
 /// `highest(pool, kept)` or the like.
@@ -134,7 +134,7 @@ pub fn keeping(function: &str, pool: &Term, kept: &Term, kind: TermKind, bounds:
 
 /// The results from one position to another, neither of which is past the most that there can be.
 fn stretch(sorted: &Sorted, first: i128, last: i128) -> Term {
-    let (near, far) = ends(sorted);
+    let [near, far] = ends(sorted);
     let count = Term::from(last - first + 1);
     let bounds = count.bounds.times(sorted.faces);
     let up_to_last = |kind, bounds| keeping(near, &sorted.pool, &last.into(), kind, bounds);
@@ -158,7 +158,7 @@ fn stretch(sorted: &Sorted, first: i128, last: i128) -> Term {
 }
 
 fn at_rolled_place(sorted: &Sorted, place: &Term) -> Term {
-    let (near, _) = ends(sorted);
+    let [near, _] = ends(sorted);
     let bounds = sorted.faces.or_zero();
     let some = keeping(near, &sorted.pool, place, TermKind::Pool, bounds);
     let found = keeping(&format!("drop_{near}"), &some, &place.minus(&1.into()), TermKind::Pool, bounds);

@@ -49,7 +49,7 @@ impl<'p> Translator<'p> {
                 Action::Result(expr) => {
                     let value = self.value(expr, variables)?;
                     let is_summed = purpose == Purpose::Total && value.is_a_sequence();
-                    return if is_summed { Ok(Value::Number(placed(value.operand(), *span)?.0)) } else { Ok(value) };
+                    return if is_summed { Ok(Value::Number(placed(value.total(), *span)?)) } else { Ok(value) };
                 }
                 Action::If(test, then, otherwise) => {
                     let condition = self.condition(test, variables)?;
@@ -103,7 +103,7 @@ impl<'p> Translator<'p> {
                 self.named(name, value, purpose, span)?
             }
         };
-        if let (Purpose::Program, Ok((term, _))) = (purpose, value.operand()) {
+        if let (Purpose::Program, Ok(term)) = (purpose, value.total()) {
             self.script.let_locals_hide(&term);
         }
         variables.insert(name, value.into());

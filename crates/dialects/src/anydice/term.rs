@@ -126,7 +126,8 @@ impl Term {
     fn opposite(&self) -> Option<String> {
         let pairs = [(" < ", " >= "), (" > ", " <= "), (" == ", " != ")];
         let both_ways = pairs.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
-        let found: Vec<_> = both_ways.flat_map(|pair| self.text.matches(pair.0).map(move |_| pair)).collect();
+        let found: Vec<_> =
+            both_ways.flat_map(|(sign, opposite)| self.text.matches(sign).map(move |_| (sign, opposite))).collect();
         let ([(sign, opposite)], Level::Comparison) = (found.as_slice(), self.level) else { return None };
         Some(self.text.replace(sign, opposite))
     }

@@ -119,14 +119,22 @@ impl Dice {
 
 impl Value {
     /// As one total, for arithmetic.
-    pub fn operand(&self) -> Sure<(Term, Nature)> {
+    pub fn total(&self) -> Sure<Term> {
         match self {
-            Self::Number(term) => Ok((term.clone(), Nature::Number)),
-            Self::Sequence(items) => Ok((Term::total(items), Nature::Number)),
-            Self::Sorted(sorted) => Ok((sorted.pool.single(), Nature::Number)),
-            Self::Dice(dice) => Ok((dice.term.clone(), Nature::Die)),
-            Self::Mixed(term) => Ok((term.clone(), Nature::Mixed)),
+            Self::Number(term) | Self::Mixed(term) => Ok(term.clone()),
+            Self::Sequence(items) => Ok(Term::total(items)),
+            Self::Sorted(sorted) => Ok(sorted.pool.single()),
+            Self::Dice(dice) => Ok(dice.term.clone()),
             _ => Err(self.doubt()),
+        }
+    }
+
+    /// That of its total.
+    pub fn nature(&self) -> Nature {
+        match self {
+            Self::Dice(_) => Nature::Die,
+            Self::Mixed(_) => Nature::Mixed,
+            _ => Nature::Number,
         }
     }
 
@@ -140,9 +148,8 @@ impl Value {
     }
 
     /// As a parameter of type `n` takes it. AnyDice makes a die of a sequence's sum, so the function then gives a die.
-    pub fn as_number(&self) -> Sure<(Term, Nature)> {
-        let (term, nature) = self.operand()?;
-        Ok((term, if self.is_a_sequence() { Nature::Die } else { nature }))
+    pub fn nature_as_a_number(&self) -> Nature {
+        if self.is_a_sequence() { Nature::Die } else { self.nature() }
     }
 
     /// As a parameter of type `d` takes it.
@@ -150,7 +157,7 @@ impl Value {
         match self {
             Self::Dice(dice) => Ok(dice.clone()),
             Self::Mixed(term) => Ok(Dice { count: None, ..Dice::one(term.clone()) }),
-            _ => Ok(Dice::one(self.operand()?.0)),
+            _ => Ok(Dice::one(self.total()?)),
         }
     }
 
@@ -221,7 +228,7 @@ impl Value {
                 let both = Dice::one(Term::either(condition, &yes.term, &no.term));
                 Some(Self::Dice(Dice { count: both.count.filter(|_| yes.is_one() && no.is_one()), ..both }))
             }
-            _ => Some(Self::Mixed(Term::either(condition, &yes.operand().ok()?.0, &no.operand().ok()?.0))),
+            _ => Some(Self::Mixed(Term::either(condition, &yes.total().ok()?, &no.total().ok()?))),
         }
     }
 }

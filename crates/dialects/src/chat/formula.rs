@@ -1,6 +1,6 @@
 //! The arithmetic round the dice. It binds as ours does, so the user's brackets are kept as they are.
 
-use super::pool::Pool;
+use super::pool::{Modified, Pool};
 use super::read_modifiers;
 use super::scanner::{Parsed, Scanner};
 use crate::{Dialect, digit_dice};
@@ -147,7 +147,7 @@ fn dice(scanner: &mut Scanner, count: Option<String>, start: usize) -> Parsed<Pa
 
 fn modified(scanner: &mut Scanner, pool: Pool) -> Parsed<Part> {
     let modifiers = read_modifiers::read(scanner, &pool)?;
-    let (text, is_a_pool) =
+    let Modified { text, is_a_pool } =
         pool.modified(modifiers, scanner.dialect).inspect_err(|_| scanner.is_untranslatable = true)?;
     Ok(Part { addends: is_a_pool.then(|| Addends { pools: vec![text.clone()], number: 0 }), text })
 }

@@ -28,8 +28,7 @@ pub enum Modifier {
     RerollSome(Test, i64),
     /// Foundry's `x2=6`: the dice bring no more than so many others between them.
     ExplodeSome(Test, i64),
-    /// `max` or `min`, and the number that each die is held to.
-    Hold(&'static str, i64),
+    Hold(Hold),
     /// A function that keeps or drops, and how many.
     Sift(&'static str, i64),
     Count(Test),
@@ -38,8 +37,16 @@ pub enum Modifier {
     Deduct(Test),
     /// A failure counts as its own value, taken away.
     Subtract(Test),
-    /// How far the total is above a number, or with `true`, below it.
-    Margin(i64, bool),
+    /// How far the total is above a number.
+    MarginOver(i64),
+    MarginUnder(i64),
+}
+
+/// The number that each die is held to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hold {
+    AtLeast(i64),
+    AtMost(i64),
 }
 
 impl Test {
@@ -70,7 +77,7 @@ impl Modifier {
             Self::Hold(..) | Self::Sift(..) => 2,
             Self::Count(_) | Self::CountOdd(_) => 3,
             Self::Deduct(_) | Self::Subtract(_) => 4,
-            Self::Margin(..) => 5,
+            Self::MarginOver(_) | Self::MarginUnder(_) => 5,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A handful of dice, and what each modifier makes of it in our language.
 
-use super::modifiers::{Explosion, Modifier, Test};
+use super::modifiers::{Explosion, Hold, Modifier, Test};
 use super::scanner::Parsed;
 use crate::Dialect;
 use crate::runs::in_runs;
@@ -21,8 +21,14 @@ pub struct Pool {
     /// The faces that are rolled again until they are gone.
     gone: Vec<Test>,
     /// Foundry's `min` and `max` change what a die is worth, and later modifiers still see its face. So they wait here.
-    holds: Vec<(&'static str, i64)>,
+    holds: Vec<Hold>,
     text: String,
+}
+
+pub struct Modified {
+    pub text: String,
+    /// Its dice are still separate.
+    pub is_a_pool: bool,
 }
 
 impl Pool {
@@ -51,8 +57,7 @@ impl Pool {
         Modifier::Explode(Explosion::Plain, Test { low: top, high: top })
     }
 
-    /// Its text after the modifiers, and whether that is still a pool of separate dice.
-    pub fn modified(mut self, modifiers: Vec<(Modifier, Span)>, dialect: Dialect) -> Parsed<(String, bool)> {
+    pub fn modified(mut self, modifiers: Vec<(Modifier, Span)>, dialect: Dialect) -> Parsed<Modified> {
         let mut is_a_pool = true;
         let mut rest = modifiers.as_slice();
         let mut is_fresh = !self.die.is_empty();
@@ -63,8 +68,8 @@ impl Pool {
             let follows_on = dialect == Dialect::Foundry && !is_fresh && self.faces.is_some() && self.holds.is_empty();
             rest = after;
             self.text = match *modifier {
-                Modifier::Margin(target, false) => format!("({} - {target})", self.worths()),
-                Modifier::Margin(target, true) => format!("({target} - {})", self.worths()),
+                Modifier::MarginOver(target) => format!("({} - {target})", self.worths()),
+                Modifier::MarginUnder(target) => format!("({target} - {})", self.worths()),
                 _ if !is_a_pool => return Err(refused(TOGETHER)),
                 Modifier::RerollOnce(test) if follows_on => replaced(pool, test, &self.die),
                 Modifier::RerollAlways(test) if follows_on => {
@@ -86,9 +91,9 @@ impl Pool {
                     return Err(refused("A cap on explosions that several dice share is not translated."));
                 }
                 Modifier::ExplodeSome(test, most) => format!("explode({pool}, {}, {most})", test.pattern()),
-                Modifier::Hold(function, number) if self.clashes(function, number) => return Err(refused(TOGETHER)),
-                Modifier::Hold(function, number) => {
-                    self.holds.push((function, number));
+                Modifier::Hold(hold) if self.clashes(hold) => return Err(refused(TOGETHER)),
+                Modifier::Hold(hold) => {
+                    self.holds.push(hold);
                     pool.clone()
                 }
                 Modifier::Sift(function, 1) => format!("{function}({pool})"),
@@ -122,12 +127,15 @@ impl Pool {
             is_fresh = false;
             is_a_pool = modifier.stage() < 3 && !matches!(modifier, Modifier::Explode(Explosion::Penetrating, _));
         }
-        Ok((self.worths(), is_a_pool))
+        Ok(Modified { text: self.worths(), is_a_pool })
     }
 
     /// What a face named `die` is worth.
     fn worth(&self) -> String {
-        self.holds.iter().fold("die".into(), |worth, (function, number)| format!("{function}({worth}, {number})"))
+        self.holds.iter().fold("die".into(), |worth, hold| match hold {
+            Hold::AtLeast(least) => format!("max({worth}, {least})"),
+            Hold::AtMost(most) => format!("min({worth}, {most})"),
+        })
     }
 
     fn worths(&self) -> String {
@@ -135,9 +143,11 @@ impl Pool {
     }
 
     /// Whether one more hold would apply to a face that an earlier one does.
-    fn clashes(&self, function: &str, number: i64) -> bool {
-        let crosses = |other: i64| if function == "max" { number > other } else { number < other };
-        self.holds.iter().any(|(earlier, other)| *earlier == function || crosses(*other))
+    fn clashes(&self, hold: Hold) -> bool {
+        self.holds.iter().any(|earlier| match (*earlier, hold) {
+            (Hold::AtLeast(least), Hold::AtMost(most)) | (Hold::AtMost(most), Hold::AtLeast(least)) => least > most,
+            _ => true,
+        })
     }
 
     /// Whether every face meets a test, or none does.

@@ -1,6 +1,6 @@
 //! Reads the modifiers that follow some dice.
 
-use super::modifiers::{Explosion, Modifier, Test};
+use super::modifiers::{Explosion, Hold, Modifier, Test};
 use super::pool::Pool;
 use super::scanner::{Parsed, Scanner};
 use crate::Dialect;
@@ -121,15 +121,16 @@ fn of_foundry(scanner: &mut Scanner, pool: &Pool) -> Parsed<Option<Modifier>> {
         "r" => Modifier::RerollOnce(test_or(scanner, Some(1))?),
         "xo" => Modifier::Explode(Explosion::Once, test_or(scanner, pool.top())?),
         "x" => Modifier::Explode(Explosion::Plain, test_or(scanner, pool.top())?),
-        "min" => Modifier::Hold("max", scanner.number()?.ok_or_else(|| scanner.puzzled())?),
-        "max" => Modifier::Hold("min", scanner.number()?.ok_or_else(|| scanner.puzzled())?),
+        "min" => Modifier::Hold(Hold::AtLeast(scanner.number()?.ok_or_else(|| scanner.puzzled())?)),
+        "max" => Modifier::Hold(Hold::AtMost(scanner.number()?.ok_or_else(|| scanner.puzzled())?)),
         "cs" => Modifier::Count(test_or(scanner, pool.top())?),
         "cf" => Modifier::Count(test_or(scanner, Some(1))?),
         "df" => Modifier::Deduct(test_or(scanner, None)?),
         "sf" => Modifier::Subtract(test_or(scanner, None)?),
         "ms" => {
             let is_below = scanner.one_of(&[">=", "<=", ">", "<", "="]).is_some_and(|sign| sign.starts_with('<'));
-            Modifier::Margin(scanner.number()?.ok_or_else(|| scanner.puzzled())?, is_below)
+            let target = scanner.number()?.ok_or_else(|| scanner.puzzled())?;
+            if is_below { Modifier::MarginUnder(target) } else { Modifier::MarginOver(target) }
         }
         _ => Modifier::CountOdd(name == "odd"),
     };

@@ -1,7 +1,7 @@
 //! "10 attacks, hit on 3+, wound on 4+, save on 5+, reroll 1s to hit".
 
 use super::cursor::{Cursor, Parsed, Target, Token, added, spelt};
-use super::steps::{self, Reroll, Stage, Step};
+use super::steps::{Need, Reroll, Stage, Step};
 use lang::{Fault, Span};
 
 const CLAUSES: &str = "You can write “hit on 3+”, “wound on 4+”, “save on 5+”, “ward on 6+”, “reroll 1s to hit” or “D3 damage”. \
@@ -42,8 +42,10 @@ pub struct Damage {
 struct Asked {
     reroll: Reroll,
     stages: Vec<Stage>,
-    /// The step that was named last before it, and whether no comma came between.
-    follows: Option<(Stage, bool)>,
+    /// The step that was named last before it.
+    follows: Option<Stage>,
+    /// No comma came between the two.
+    is_attached: bool,
     span: Span,
 }
 
@@ -57,8 +59,9 @@ impl Attack {
         });
         let fixed_count = |cursor: &mut Cursor| {
             let roll = cursor.dice();
-            let (count, sides) = roll.or_else(|| Some((cursor.number()?, 6)))?;
+            let (dice, sides) = roll.or_else(|| Some((cursor.number()?, 6)))?;
             let has_a_noun = cursor.takes(&["dice", "die"]) || cursor.takes(&BLOWS);
+            let is_a_bare_roll = roll.is_some() && !has_a_noun;
             let start = cursor.at;
             let mut has_a_step = false;
             while cursor.peek() != Token::End && !has_a_step {
@@ -66,12 +69,13 @@ impl Attack {
                 cursor.at += usize::from(!has_a_step);
             }
             cursor.at = start;
-            (has_a_noun || has_a_step).then_some((count, sides, roll.is_some() && !has_a_noun))
+            (has_a_noun || has_a_step).then(|| Self { dice, sides, is_a_bare_roll, ..Self::default() })
         };
-        let (dice, sides, is_a_bare_roll) =
-            if rolled_count.is_some() { (1, 6, false) } else { cursor.tries(fixed_count)? };
-        let says_ward = cursor.mentions(&["ward"]);
-        Some(Self { dice, sides, rolled_count, is_a_bare_roll, says_ward, ..Self::default() }.with_clauses(cursor))
+        let attack = match rolled_count {
+            Some(_) => Self { dice: 1, sides: 6, rolled_count, ..Self::default() },
+            None => cursor.tries(fixed_count)?,
+        };
+        Some(Self { says_ward: cursor.mentions(&["ward"]), ..attack }.with_clauses(cursor))
     }
 
     fn with_clauses(mut self, cursor: &mut Cursor) -> Parsed<Self> {
@@ -90,8 +94,7 @@ impl Attack {
             let is_attached = cursor.at == before;
             let start = cursor.here();
             if cursor.takes(&["reroll", "rerolls", "rerolling"]) {
-                let follows = self.steps.last().map(|step| (step.stage, is_attached));
-                rerolls.push(reroll(cursor, follows, start)?);
+                rerolls.push(reroll(cursor, self.steps.last().map(|step| step.stage), is_attached, start)?);
             } else if let Some(damage) = cursor.tries(|cursor| damage(cursor).filter(|_| self.damage.is_none())) {
                 self.damage = Some(damage);
             } else if cursor.tries(|cursor| exploding(cursor).filter(|face| *face == self.sides)).is_some() {
@@ -126,12 +129,12 @@ impl Attack {
         let hint = if named.is_some() || is_led_in { "Give a target, such as 4+." } else { CLAUSES };
         let is_a_bare_number =
             named.is_none() && !is_led_in && matches!(cursor.peek(), Token::Number(_) | Token::Faces(_));
-        let target = if is_a_bare_number {
-            cursor.target().map(|target| (target, false))
+        let need = if is_a_bare_number {
+            cursor.target().map(Need::clear)
         } else {
-            steps::target(cursor, self.sides)
+            cursor.tries(|cursor| Need::read(cursor, self.sides))
         };
-        let (target, is_bare) = target.ok_or_else(|| cursor.puzzled(hint))?;
+        let Need { target, is_bare } = need.ok_or_else(|| cursor.puzzled(hint))?;
         self.says_at |= says_at && is_bare;
         let after = |cursor: &mut Cursor| {
             cursor.takes(&["to"]);
@@ -151,10 +154,10 @@ impl Attack {
     }
 
     /// Gives a reroll to the steps that it is for. `last` is the step that was named last of all.
-    fn allow(&mut self, Asked { reroll, mut stages, follows, span }: Asked, last: Stage) -> Parsed<()> {
+    fn allow(&mut self, Asked { reroll, mut stages, follows, is_attached, span }: Asked, last: Stage) -> Parsed<()> {
         if stages.is_empty() {
             // At the end of a list of several rolls, it might be for any of them.
-            let before = follows.filter(|(stage, is_attached)| *is_attached || *stage != last).map(|(stage, _)| stage);
+            let before = follows.filter(|stage| is_attached || *stage != last);
             let stage = before.or((self.steps.len() == 1).then_some(last));
             stages.push(
                 stage.ok_or_else(|| Fault::mistake(span, "Say which roll this is for, as in “reroll 1s to hit”."))?,
@@ -173,7 +176,7 @@ impl Attack {
     }
 }
 
-fn reroll(cursor: &mut Cursor, follows: Option<(Stage, bool)>, start: Span) -> Parsed<Asked> {
+fn reroll(cursor: &mut Cursor, follows: Option<Stage>, is_attached: bool, start: Span) -> Parsed<Asked> {
     let hint = "You can reroll “1s”, “1s and 2s”, “misses” or “failed wounds”.";
     let (reroll, stage) = Reroll::read(cursor).ok_or_else(|| cursor.puzzled(hint))?;
     let mut stages = Vec::from_iter(stage);
@@ -188,7 +191,7 @@ fn reroll(cursor: &mut Cursor, follows: Option<(Stage, bool)>, start: Span) -> P
         joining = &["and to", "and"];
     }
     stages.dedup();
-    Ok(Asked { reroll, stages, follows, span: cursor.since(start) })
+    Ok(Asked { reroll, stages, follows, is_attached, span: cursor.since(start) })
 }
 
 /// "D3 damage" or "damage 2".

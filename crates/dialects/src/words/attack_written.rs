@@ -5,13 +5,27 @@ use super::cursor::spelt;
 use super::steps::{Stage, Step};
 use crate::Form;
 
-/// What is left after a step: its name, title and unit, and how it is worked out.
-type Line = ([&'static str; 3], String);
+/// What is left after a step.
+struct Line {
+    name: &'static str,
+    title: &'static str,
+    unit: &'static str,
+    value: String,
+}
+
+fn left_by(stage: Stage, value: String) -> Line {
+    match stage {
+        Stage::Hit => Line { name: "hits", title: "Hits", unit: "hits", value },
+        Stage::Wound => Line { name: "wounds", title: "Wounds", unit: "wounds", value },
+        Stage::Save => Line { name: "unsaved", title: "Unsaved wounds", unit: "wounds", value },
+        Stage::Ward => Line { name: "lost", title: "Wounds lost", unit: "wounds", value },
+    }
+}
 
 /// The damage of all that is left so far. A ward that is rolled after this is against each point.
 fn dealt(lines: &[Line], damage: Option<&String>) -> Option<Line> {
-    let ([name, ..], _) = lines.last()?;
-    Some((["damage", "Damage", "wounds"], format!("sum(repeat({name}, {}))", damage?)))
+    let value = format!("sum(repeat({}, {}))", lines.last()?.name, damage?);
+    Some(Line { name: "damage", title: "Damage", unit: "wounds", value })
 }
 
 impl Attack {
@@ -32,7 +46,7 @@ impl Attack {
                 lines.push(dealt);
                 damage = None;
             }
-            if let Some(([name, ..], _)) = lines.last() {
+            if let Some(Line { name, .. }) = lines.last() {
                 dice = format!("({name})d{}", self.sides);
             }
             let is_a_total = self.is_a_total && lines.is_empty();
@@ -40,10 +54,10 @@ impl Attack {
             if self.explodes.is_some() {
                 pool = format!("explode({pool}, {})", self.sides);
             }
-            lines.push((step.stage.leaves(), step.counted(&pool)));
+            lines.push(left_by(step.stage, step.counted(&pool)));
         }
         lines.extend(dealt(&lines, damage));
-        let line = |(place, ([name, title, unit], value)): (usize, &Line)| match place + 1 == lines.len() {
+        let line = |(place, Line { name, title, unit, value }): (usize, &Line)| match place + 1 == lines.len() {
             true => format!("show \"{title}\" = {value} unit \"{unit}\""),
             false => format!("let {name} = {value}"),
         };

@@ -1,5 +1,6 @@
 //! Reads a sentence a word at a time.
 
+use crate::lexeme::Lexeme;
 use lang::{Fault, Span};
 
 pub type Parsed<T> = Result<T, Fault>;
@@ -31,7 +32,7 @@ pub enum Target {
 
 pub struct Cursor<'t> {
     text: &'t str,
-    tokens: Vec<(Token, Span)>,
+    tokens: Vec<Lexeme<Token>>,
     pub at: usize,
 }
 
@@ -73,34 +74,36 @@ impl<'t> Cursor<'t> {
         while let Some(first) = text[at..end].chars().next() {
             let length = length(&text[at..end], first);
             if !first.is_whitespace() && first != '\u{feff}' {
-                tokens.push((token(&text[at..at + length]), Span::new(at, at + length)));
+                tokens.push(Lexeme { token: token(&text[at..at + length]), span: Span::new(at, at + length) });
             }
             at += length;
         }
-        tokens.push((Token::End, tokens.last().map_or(Span::default(), |(_, span)| *span)));
+        tokens.push(Lexeme { token: Token::End, span: tokens.last().map_or(Span::default(), |last| last.span) });
         Self { text, tokens, at: 0 }
     }
 
     pub fn peek(&self) -> Token {
-        self.tokens[self.at].0.clone()
+        self.tokens[self.at].token.clone()
     }
 
     pub fn here(&self) -> Span {
-        self.tokens[self.at].1
+        self.tokens[self.at].span
     }
 
     pub fn since(&self, start: Span) -> Span {
-        start.to(self.tokens[self.at.saturating_sub(1)].1)
+        start.to(self.tokens[self.at.saturating_sub(1)].span)
     }
 
     pub fn mentions(&self, words: &[&str]) -> bool {
-        self.tokens.iter().any(|(token, _)| matches!(token, Token::Word(word) if words.contains(&word.as_str())))
+        self.tokens
+            .iter()
+            .any(|Lexeme { token, .. }| matches!(token, Token::Word(word) if words.contains(&word.as_str())))
     }
 
     /// Moves past the first of these phrases that comes next. Says whether one did.
     pub fn takes(&mut self, phrases: &[&str]) -> bool {
         let is_next = |phrase: &&&str| {
-            let is_there = |(ahead, word)| matches!(self.tokens.get(self.at + ahead), Some((Token::Word(next), _)) if next == word);
+            let is_there = |(ahead, word)| matches!(self.tokens.get(self.at + ahead), Some(Lexeme { token: Token::Word(next), .. }) if next == word);
             phrase.split(' ').enumerate().all(is_there)
         };
         let found = phrases.iter().find(is_next);

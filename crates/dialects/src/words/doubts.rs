@@ -5,15 +5,20 @@ use super::cursor::Target;
 use super::steps::Stage;
 use crate::meanings::{Meaning, narrowed};
 
-/// The name of an attack as it was read, the name of its other meaning, and that other attack.
-type Doubt = Option<(String, String, Attack)>;
+struct Doubt {
+    /// That of the attack as it was read, and that of the other.
+    names: [String; 2],
+    other: Attack,
+}
 
 /// Every meaning, with the attack as it was read first.
 pub fn meanings(attack: Attack) -> Vec<Meaning> {
     let mut all = vec![(String::new(), attack)];
     for doubt in [each_or_total, more_or_less, rolled_or_flat, point_or_wound] {
         let split = |(name, attack): (String, Attack)| match doubt(&attack) {
-            Some((own, others, other)) => vec![(narrowed(&name, &own), attack), (narrowed(&name, &others), other)],
+            Some(Doubt { names: [own, others], other }) => {
+                vec![(narrowed(&name, &own), attack), (narrowed(&name, &others), other)]
+            }
             None => vec![(name, attack)],
         };
         all = all.into_iter().flat_map(split).collect();
@@ -22,7 +27,7 @@ pub fn meanings(attack: Attack) -> Vec<Meaning> {
 }
 
 /// "2d6 hit on 6+". Games add up two or three dice, and a total that cannot fail is not what is asked.
-fn each_or_total(attack: &Attack) -> Doubt {
+fn each_or_total(attack: &Attack) -> Option<Doubt> {
     let first = &attack.steps[0];
     let (Target::AtLeast(face) | Target::AtMost(face)) = first.target;
     let is_in_doubt = attack.is_a_bare_roll
@@ -30,11 +35,12 @@ fn each_or_total(attack: &Attack) -> Doubt {
         && attack.explodes.is_none()
         && !first.stage.is_a_save()
         && (face > attack.dice || first.target == Target::AtMost(attack.dice));
-    is_in_doubt.then(|| ("on each die".into(), "on the total".into(), Attack { is_a_total: true, ..attack.clone() }))
+    let names = ["on each die".into(), "on the total".into()];
+    is_in_doubt.then(|| Doubt { names, other: Attack { is_a_total: true, ..attack.clone() } })
 }
 
 /// "8 dice at 2". With rolls to wound or to save, "on 2" is the talk of games in which high rolls pass.
-fn more_or_less(attack: &Attack) -> Doubt {
+fn more_or_less(attack: &Attack) -> Option<Doubt> {
     let mut other = attack.clone();
     let mut faces = Vec::new();
     for step in other.steps.iter_mut().filter(|step| step.is_bare && (attack.says_at || attack.steps.len() == 1)) {
@@ -46,22 +52,22 @@ fn more_or_less(attack: &Attack) -> Doubt {
         }
     }
     let named = |way| format!("at {} or {way}", faces.join(&format!(" or {way} and ")));
-    (!faces.is_empty()).then(|| (named("more"), named("less"), other))
+    (!faces.is_empty()).then(|| Doubt { names: ["more", "less"].map(named), other })
 }
 
 /// "D2 damage". Players write a flat 2 in the same way, but D3 and D6 are dice to all.
-fn rolled_or_flat(attack: &Attack) -> Doubt {
+fn rolled_or_flat(attack: &Attack) -> Option<Doubt> {
     let flat = attack.damage.as_ref().filter(|damage| damage.is_a_bare_die && [2, 4, 5].contains(&damage.most))?.most;
     let mut other = attack.clone();
     other.damage.as_mut()?.amount = flat.to_string();
-    Some((format!("with D{flat} as a die"), format!("with D{flat} as a flat {flat}"), other))
+    Some(Doubt { names: [format!("with D{flat} as a die"), format!("with D{flat} as a flat {flat}")], other })
 }
 
 /// A ward is rolled against each point of damage in some games, and before the damage in others.
-fn point_or_wound(attack: &Attack) -> Doubt {
+fn point_or_wound(attack: &Attack) -> Option<Doubt> {
     let has_a_ward = attack.says_ward && attack.steps.iter().any(|step| step.stage == Stage::Ward);
     (has_a_ward && attack.damage.as_ref()?.most > 1).then(|| {
         let other = Attack { wards_before_damage: true, ..attack.clone() };
-        ("with a ward for each point".into(), "with a ward before the damage".into(), other)
+        Doubt { names: ["with a ward for each point".into(), "with a ward before the damage".into()], other }
     })
 }

@@ -61,7 +61,7 @@ fn meanings(text: &str) -> Option<Result<Vec<Meaning>, Fault>> {
     let start = cursor.at;
     let written = match attack::Attack::read(&mut cursor) {
         Some(attack) => attack.map(doubts::meanings),
-        None => total::question(&mut cursor).map(|(source, form)| vec![Meaning { form, ..Meaning::new("", source) }]),
+        None => total::question(&mut cursor).map(|meaning| vec![meaning]),
     };
     let opens_well = start > 0
         || cursor.at > start

@@ -45,24 +45,25 @@ impl Stage {
     pub fn name(self) -> &'static str {
         ["Hit", "Wound", "Save", "Ward"][self as usize]
     }
-
-    /// What is left after it: as a name, a result and a unit.
-    pub fn leaves(self) -> [&'static str; 3] {
-        match self {
-            Self::Hit => ["hits", "Hits", "hits"],
-            Self::Wound => ["wounds", "Wounds", "wounds"],
-            Self::Save => ["unsaved", "Unsaved wounds", "wounds"],
-            Self::Ward => ["lost", "Wounds lost", "wounds"],
-        }
-    }
 }
 
-/// A target, and whether it is a number alone. To a wargamer, "on 3s" means 3 or more.
-pub fn target(cursor: &mut Cursor, sides: u32) -> Option<(Target, bool)> {
-    cursor.tries(|cursor| {
+/// A target as it was written.
+pub struct Need {
+    pub target: Target,
+    /// It is a number alone.
+    pub is_bare: bool,
+}
+
+impl Need {
+    pub fn clear(target: Target) -> Self {
+        Self { target, is_bare: false }
+    }
+
+    /// To a wargamer, "on 3s" means 3 or more.
+    pub fn read(cursor: &mut Cursor, sides: u32) -> Option<Self> {
         cursor.takes(&["a", "an"]);
         if let Some(target) = cursor.target() {
-            return Some((target, false));
+            return Some(Self::clear(target));
         }
         let is_a_number = matches!(cursor.peek(), Token::Number(_));
         let face = |cursor: &mut Cursor| cursor.number().or_else(|| cursor.face());
@@ -73,14 +74,14 @@ pub fn target(cursor: &mut Cursor, sides: u32) -> Option<(Target, bool)> {
                 true => cursor.number(),
                 false => cursor.takes(&["or", "and"]).then(|| face(cursor))?.filter(|next| *next == 2),
             };
-            return Some((Target::AtMost(cursor.tries(up_to).unwrap_or(1)), false));
+            return Some(Self::clear(Target::AtMost(cursor.tries(up_to).unwrap_or(1))));
         }
         let is_the_top = |cursor: &mut Cursor| {
             (cursor.takes(&["or", "and"]) && face(cursor)? == sides && least == sides - 1).then_some(())
         };
         let runs_to_the_top = cursor.tries(is_the_top).is_some();
-        Some((Target::AtLeast(least), is_a_number && !runs_to_the_top))
-    })
+        Some(Self { target: Target::AtLeast(least), is_bare: is_a_number && !runs_to_the_top })
+    }
 }
 
 impl Reroll {

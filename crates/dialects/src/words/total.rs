@@ -3,6 +3,7 @@
 use super::cursor::{Cursor, Parsed, Target, Token, added, spelt};
 use super::steps::{Reroll, any_of};
 use crate::Form;
+use crate::meanings::Meaning;
 use lang::Fault;
 
 const EXAMPLES: &str = "You can write “6 dice hit on 5+”, “best 3 of 4d6”, “7+ on 2d6” or “2d6 vs d12”.";
@@ -18,22 +19,22 @@ struct Total {
     sides: u32,
     rerolled: Vec<u32>,
     explodes: bool,
-    /// The function that keeps or drops some, which end it takes them from, and how many.
-    sifted: Option<(Sift, End, u32)>,
+    sifted: Option<Sifted>,
     modifier: i64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Sift {
-    Keep,
-    Drop,
+/// Some dice at one end, which are kept or else dropped.
+#[derive(Clone, Copy)]
+struct Sifted {
+    are_kept: bool,
+    end: End,
+    count: u32,
 }
 
-/// The source, and any form that fits.
-pub fn question(cursor: &mut Cursor) -> Parsed<(String, Option<Form>)> {
+pub fn question(cursor: &mut Cursor) -> Parsed<Meaning> {
     let start = cursor.here();
     if let Some(source) = cursor.tries(faces_among_dice) {
-        return Ok((source, None));
+        return Ok(Meaning::new("", source));
     }
     let target = cursor.tries(|cursor| cursor.target().filter(|_| cursor.takes(&["on a", "on", "with"])));
     let total = Total::read(cursor)?;
@@ -50,9 +51,9 @@ pub fn question(cursor: &mut Cursor) -> Parsed<(String, Option<Form>)> {
             );
             return Err(Fault::mistake(cursor.since(start), message));
         }
-        (test(&total, target), total.form(Some(target)))
+        Meaning { form: total.form(Some(target)), ..Meaning::new("", test(&total, target)) }
     } else {
-        (total.source(), total.form(None))
+        Meaning { form: total.form(None), ..Meaning::new("", total.source()) }
     };
     if cursor.peek() == Token::End { Ok(written) } else { Err(cursor.puzzled(EXAMPLES)) }
 }
@@ -83,22 +84,19 @@ fn end(cursor: &mut Cursor) -> Option<End> {
 }
 
 /// "The best 3" or "the 3 best".
-fn some(cursor: &mut Cursor, sift: Sift) -> Option<(Sift, End, u32)> {
+fn some(cursor: &mut Cursor, are_kept: bool) -> Option<Sifted> {
     cursor.tries(|cursor| {
         cursor.takes(&["the"]);
         let before = cursor.number();
         let end = end(cursor)?;
-        Some((
-            sift,
-            end,
-            before.or_else(|| cursor.tries(|cursor| cursor.target().is_none().then(|| cursor.number())?)).unwrap_or(1),
-        ))
+        let after = |cursor: &mut Cursor| cursor.target().is_none().then(|| cursor.number())?;
+        Some(Sifted { are_kept, end, count: before.or_else(|| cursor.tries(after)).unwrap_or(1) })
     })
 }
 
 impl Total {
     fn read(cursor: &mut Cursor) -> Parsed<Self> {
-        let sifted = some(cursor, Sift::Keep);
+        let sifted = some(cursor, true);
         if sifted.is_some() && !cursor.takes(&["of", "out of", "from"]) {
             return Err(cursor.puzzled("Write it like “best 3 of 4d6”."));
         }
@@ -121,18 +119,19 @@ impl Total {
             self.explodes = true;
         } else if self.sifted.is_some() {
             return None;
-        } else if cursor.takes(&["keep", "keeping", "take", "pick"]) {
+        } else if let are_kept = cursor.takes(&["keep", "keeping", "take", "pick"])
+            && (are_kept || cursor.takes(&["drop", "dropping", "discard"]))
+        {
+            let end = if are_kept { End::Highest } else { End::Lowest };
             self.sifted =
-                Some(some(cursor, Sift::Keep).or_else(|| Some((Sift::Keep, End::Highest, cursor.number()?)))?);
-        } else if cursor.takes(&["drop", "dropping", "discard"]) {
-            self.sifted = Some(some(cursor, Sift::Drop).or_else(|| Some((Sift::Drop, End::Lowest, cursor.number()?)))?);
+                Some(some(cursor, are_kept).or_else(|| Some(Sifted { are_kept, end, count: cursor.number()? }))?);
         } else if self.dice == 1 && !self.explodes {
             let end = if cursor.takes(&["advantage"]) {
                 End::Highest
             } else {
                 cursor.takes(&["disadvantage"]).then_some(End::Lowest)?
             };
-            (self.dice, self.sifted) = (2, Some((Sift::Keep, end, 1)));
+            (self.dice, self.sifted) = (2, Some(Sifted { are_kept: true, end, count: 1 }));
         } else {
             return None;
         }
@@ -147,8 +146,8 @@ impl Total {
         if self.explodes {
             source = format!("explode({source}, {})", self.sides);
         }
-        if let Some((sift, end, count)) = self.sifted {
-            let dropping = if sift == Sift::Drop { "drop_" } else { "" };
+        if let Some(Sifted { are_kept, end, count }) = self.sifted {
+            let dropping = if are_kept { "" } else { "drop_" };
             let end = if end == End::Highest { "highest" } else { "lowest" };
             let count = if count == 1 { String::new() } else { format!(", {count}") };
             source = format!("{dropping}{end}({source}{count})");
@@ -163,10 +162,10 @@ impl Total {
     fn form(&self, target: Option<Target>) -> Option<Form> {
         let (keeps, kept) = match self.sifted {
             None => ("All", 1),
-            Some((Sift::Keep, End::Highest, count)) => ("The highest", count),
-            Some((Sift::Keep, End::Lowest, count)) => ("The lowest", count),
-            Some((Sift::Drop, End::Lowest, count)) => ("The highest", self.dice.checked_sub(count)?),
-            Some((Sift::Drop, End::Highest, count)) => ("The lowest", self.dice.checked_sub(count)?),
+            Some(Sifted { are_kept, end, count }) => {
+                let keeps = if are_kept == (end == End::Highest) { "The highest" } else { "The lowest" };
+                (keeps, if are_kept { count } else { self.dice.checked_sub(count)? })
+            }
         };
         let mut form = Form::new(
             "add-and-test",
@@ -198,7 +197,7 @@ fn test(total: &Total, target: Target) -> String {
 }
 
 /// Both ways of asking are answered: how the two rolls differ, and which is higher when both are rolled.
-fn contest(a: &Total, b: &Total) -> (String, Option<Form>) {
+fn contest(a: &Total, b: &Total) -> Meaning {
     let [first, second] = [a, b].map(Total::source);
     let other = if first == second { format!("the other {second}") } else { second.clone() };
     let source = format!(
@@ -220,5 +219,5 @@ fn contest(a: &Total, b: &Total) -> (String, Option<Form>) {
         ("modifier_b", &b.modifier),
         ("bands", &"Not used"),
     ];
-    (source, (fits(a) && fits(b)).then(|| Form::new("contest", &settings)))
+    Meaning { form: (fits(a) && fits(b)).then(|| Form::new("contest", &settings)), ..Meaning::new("", source) }
 }
