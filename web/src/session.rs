@@ -73,12 +73,7 @@ impl Session {
 
     /// Takes one step. A session whose page has gone hears nothing.
     pub fn send(self, event: Event) {
-        let orders = self.state.try_update(|state| {
-            let before = std::mem::replace(state, State::new(Showing::WholePage));
-            let (after, orders) = session::next(before, event);
-            *state = after;
-            orders
-        });
+        let orders = self.state.try_update(|state| session::next(state, event));
         for order in orders.unwrap_or_default() {
             self.carry_out(order);
         }

@@ -3,7 +3,7 @@
 use dice::{Limit, Meter, Number, Shares};
 use eval::Odds;
 use eval::distance::{Distance, DistanceUnit};
-use lang::{Fault, Outcome};
+use lang::{Fault, InputKind, Outcome, Setting};
 pub use serde_json::Value;
 use serde_json::json;
 use tools::matching::Matches;
@@ -86,8 +86,10 @@ pub fn results(results: &[Entry]) -> Result<Value, Fault> {
 pub fn sweep(present: &[Entry], input: &str, points: &[ResultsAt]) -> Result<Value, Fault> {
     let mut object = results(present)?;
     room_to_write(points.iter().flat_map(|point| &point.results))?;
-    let points: Value =
-        points.iter().map(|point| json!({"value": value(&point.value), "results": entries(&point.results)})).collect();
+    let points: Value = points
+        .iter()
+        .map(|point| json!({"value": value(&point.value, point.number.as_ref()), "results": entries(&point.results)}))
+        .collect();
     object["sweep"] = json!({"input": input, "points": points});
     Ok(object)
 }
@@ -106,7 +108,8 @@ pub fn page<E>(opened: &OpenStudy, object: impl Fn(&OpenStudy) -> Result<Value, 
 pub fn view(opened: &OpenStudy, report: &Report) -> String {
     let mut what_ifs = Vec::new();
     for what_if in opened.what_ifs().iter().filter(|what_if| !what_if.is_blank()) {
-        let placed = report.what_ifs.iter().find(|shown| shown.name == what_if.name).map(|shown| &shown.placed);
+        let placed =
+            report.what_ifs.iter().find(|shown| shown.number == what_if.stored.number).map(|shown| &shown.placed);
         let own = if let Some(Placed::Beside(own)) = placed { own } else { report };
         what_ifs.push(with_its_changes(what_if, found(own, opened)));
     }
@@ -126,7 +129,17 @@ fn found(report: &Report, opened: &OpenStudy) -> Value {
 }
 
 fn with_its_changes(what_if: &OpenWhatIf, own: Value) -> Value {
-    let changes: Value = what_if.stored.changes.iter().map(|(key, text)| (key.to_string(), value(text))).collect();
+    // A percentage may be typed without its sign.
+    let percentage = |key| {
+        let opened = what_if.sound().ok()?;
+        let at = opened.inputs.keyed(key)?;
+        match (&opened.inputs.all[at].kind, &opened.settings[at]) {
+            (InputKind::Number(range), Setting::Number(number)) if range.is_percent => Some(number),
+            _ => None,
+        }
+    };
+    let changes: Value =
+        what_if.stored.changes.iter().map(|(key, text)| (key.to_string(), value(text, percentage(key)))).collect();
     let mut object = json!({"name": what_if.name, "changes": changes});
     for (field, value) in own.as_object().into_iter().flatten() {
         object[field] = value.clone();
@@ -141,9 +154,9 @@ fn with_what_ifs(mut original: Value, what_ifs: Vec<Value>) -> String {
     format!("{original:#}")
 }
 
-/// An input's value, as it is typed.
-fn value(text: &str) -> String {
-    Number::parse(text).map_or(text.into(), |number| number.to_string())
+/// An input's value: the number that it was read as, or else as it is typed.
+fn value(text: &str, number: Option<&Number>) -> String {
+    number.cloned().or_else(|| Number::parse(text)).map_or(text.into(), |number| number.to_string())
 }
 
 /// Where there are only bounds, `distance` is null.
@@ -156,7 +169,7 @@ fn with_distance(mut object: Value, distance: &Distance) -> Value {
 /// The distance between two results, at each point and over all.
 fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> Value {
     let points = comparison.gaps.iter().enumerate().map(|(place, gap)| {
-        let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place]));
+        let value = comparison.axis.as_ref().map(|axis| value(&axis.texts[place], axis.numbers.get(place)));
         match gap {
             Ok(gap) => {
                 let [means, variances] = [Odds::mean, Odds::variance]

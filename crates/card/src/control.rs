@@ -24,6 +24,8 @@ pub struct Control {
     pub usual: String,
     /// That usual value is another input's.
     pub follows: bool,
+    /// It is what a die needs, such as 4+.
+    pub is_a_target: bool,
     /// A line to go under it.
     pub help: Option<String>,
     /// Why the value cannot be read.
@@ -115,7 +117,17 @@ impl Choice {
 impl Control {
     /// A control with no help and no fault.
     pub fn new(key: Key, label: &str, widget: Widget, value: String, usual: String) -> Self {
-        Self { key, label: label.into(), widget, value, usual, follows: false, help: None, fault: None }
+        Self {
+            key,
+            label: label.into(),
+            widget,
+            value,
+            usual,
+            follows: false,
+            is_a_target: false,
+            help: None,
+            fault: None,
+        }
     }
 }
 
@@ -146,6 +158,8 @@ pub struct FieldForm {
     pub heading: Option<String>,
     /// The text that a blank stands for.
     pub default: String,
+    /// How it starts, if it is a tick box.
+    pub tick: Option<bool>,
 }
 
 /// An input, or a field of its rows, whose choices are the headers of a table.

@@ -16,6 +16,15 @@ pub struct Difference {
     values: Option<[String; 2]>,
 }
 
+/// A row, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowLine {
+    /// What it goes by: `4 × Spearmen`.
+    pub name: String,
+    /// All of it: `4 × Spearmen: 1 at 5+`.
+    pub text: String,
+}
+
 impl Difference {
     /// A change to the input with this label.
     pub fn of_input(key: Key, label: &str, values: [String; 2]) -> Self {
@@ -29,11 +38,11 @@ impl Difference {
         Self::of_input(key, &format!("{rows} {row}, column {column}"), values)
     }
 
-    /// A change to rows, from these lines to those. A row goes by its line up to any colon.
-    pub fn of_rows(key: Key, label: &str, before: &[String], after: &[String]) -> Self {
-        let only_in = |lines: &[String], others: &[String]| {
-            let own = lines.iter().filter(|line| !others.contains(line));
-            own.map(|line| line.split(':').next().unwrap_or_default()).collect::<Vec<_>>().join(", ")
+    /// A change to rows, from these to those.
+    pub fn of_rows(key: Key, label: &str, before: &[RowLine], after: &[RowLine]) -> Self {
+        let only_in = |rows: &[RowLine], others: &[RowLine]| {
+            let own = rows.iter().filter(|row| !others.contains(row));
+            own.map(|row| row.name.as_str()).collect::<Vec<_>>().join(", ")
         };
         let (gone, new) = (only_in(before, after), only_in(after, before));
         let values = match (gone.is_empty(), new.is_empty()) {

@@ -21,14 +21,18 @@ pub enum Format {
 }
 
 impl Format {
-    /// Each with its name and its file's extension.
-    pub const ALL: [(Self, &str, &str); 5] = [
-        (Self::Spreadsheet, "For a spreadsheet", "tsv"),
-        (Self::Csv, "CSV", "csv"),
-        (Self::Html, "HTML", "html"),
-        (Self::Markdown, "Markdown", "md"),
-        (Self::BbCode, "BBCode", "txt"),
-    ];
+    /// In the order in which they are offered.
+    pub const ALL: [Self; 5] = [Self::Spreadsheet, Self::Csv, Self::Html, Self::Markdown, Self::BbCode];
+
+    /// What a list of choices calls it.
+    pub fn label(self) -> &'static str {
+        ["For a spreadsheet", "CSV", "HTML", "Markdown", "BBCode"][self as usize]
+    }
+
+    /// That of its file.
+    pub fn extension(self) -> &'static str {
+        ["tsv", "csv", "html", "md", "txt"][self as usize]
+    }
 }
 
 /// A table as text.

@@ -21,4 +21,4 @@ pub use numbers::Numbers;
 pub use origin::Origin;
 pub use page::{Changed, Page, WhatIfAnswer};
 pub use table::{Cell, Heading, Table};
-pub use text::{Figure, Run, Text};
+pub use text::{Figure, Run, Text, quoted};

@@ -44,7 +44,7 @@ impl Origin {
         for WrittenTable { name, span } in &mechanic.outline.tables {
             let Some((input, typed)) = mechanic.input(name).zip(study.get(name)) else { continue };
             let written = study.source()[span.range()].trim_matches('"');
-            changes.extend(edit_of(&mechanic.inputs[input].label, [written, typed].map(|text| Grid::read(text).0)));
+            changes.extend(edit_of(&mechanic.inputs[input].label, [written, typed].map(Grid::read)));
         }
         let one_line = Some(source).filter(|source| source.len() <= 80 && !source.contains('\n'));
         let site = site.map(|site| site.split_once("://").map_or(site, |(_, rest)| rest).trim_end_matches('/').into());

@@ -12,6 +12,8 @@ pub struct Run {
     pub exact: Option<String>,
     /// What it stands for, if it is a figure that was worked out.
     pub figure: Option<Figure>,
+    /// It is the name of a result or an option, so it follows when that is renamed in a legend.
+    pub is_a_name: bool,
 }
 
 /// A number, apart from how it is written.
@@ -42,11 +44,6 @@ macro_rules! say {
 }
 
 impl Text {
-    /// Takes the fractions from figures that turn out not to be exact.
-    pub fn drop_fractions(&mut self) {
-        self.0.iter_mut().for_each(|run| run.exact = None);
-    }
-
     /// Puts texts together, with `between` between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
         let runs = parts.into_iter().flat_map(|part| [between.into()].into_iter().chain(part.0));
@@ -56,7 +53,7 @@ impl Text {
 
 impl From<String> for Run {
     fn from(text: String) -> Self {
-        Self { text, exact: None, figure: None }
+        Self { text, ..Self::default() }
     }
 }
 
@@ -78,7 +75,17 @@ impl<T: Into<Run>> From<T> for Text {
     }
 }
 
+/// A name in a sentence, in quotes.
+pub fn quoted(name: &str) -> Text {
+    Text(vec!["“".into(), Run::name(name), "”".into()])
+}
+
 impl Run {
+    /// The name of a result or an option.
+    pub fn name(name: &str) -> Self {
+        Self { is_a_name: true, ..name.into() }
+    }
+
     /// The fraction, where it is short enough to read and adds something to the text.
     pub fn short_fraction(&self) -> Option<&str> {
         let exact = self.exact.as_deref()?;

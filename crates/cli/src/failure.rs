@@ -1,8 +1,9 @@
 //! What goes to standard error, and the exit status.
 
 use annotate_snippets::{Level, Renderer, Snippet};
-use lang::{Fault, Span};
+use lang::{Fault, Fix};
 use std::io::Write;
+use std::ops::Range;
 use std::process::ExitCode;
 
 /// Of a line, this many bytes either side of a fault are shown.
@@ -42,24 +43,33 @@ pub fn rendered(fault: &Fault, source: &str, origin: &str, may_estimate: bool) -
     let level = if fault.is_warning() { Level::Warning } else { Level::Error };
     let mut message = level.title(&fault.message);
     let span = fault.span.range();
-    if fault.span != Span::default() && source.get(span.clone()).is_some() {
-        let boundary =
-            |at: usize| (0..=at.min(source.len())).rev().find(|at| source.is_char_boundary(*at)).unwrap_or(0);
-        let end = boundary(span.end.min(span.start + 4 * CONTEXT));
-        let from =
-            source[..span.start].rfind('\n').map_or(0, |at| at + 1).max(boundary(span.start.saturating_sub(CONTEXT)));
-        let to = source[end..].find(['\r', '\n']).map_or(source.len(), |at| end + at).min(boundary(end + CONTEXT));
+    if fault.is_placed() && source.get(span.clone()).is_some() {
+        let end = source.floor_char_boundary(span.end.min(span.start + 4 * CONTEXT));
+        let Range { start: from, end: to } = with_context(source, span.start..end);
         let excerpt =
             Snippet::source(&source[from..to]).line_start(1 + source[..from].matches('\n').count()).origin(origin);
         message = message.snippet(excerpt.annotation(level.span(span.start - from..end - from)));
     }
-    let fix = fault
-        .fix
-        .as_ref()
-        .filter(|fix| !fault.message.contains(fix.text.trim_matches('"')))
-        .map(|fix| format!("write `{}`", fix.text));
+    let fix = fault.fix.as_ref().and_then(|fix| mended(source, fix));
     let can_estimate = may_estimate && fault.allows_an_estimate();
     let estimate = can_estimate.then_some("--quick may work it out in decimals, and --estimate simulates it");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()
+}
+
+/// The line as a fix leaves it.
+fn mended(source: &str, fix: &Fix) -> Option<String> {
+    let span = fix.span.range();
+    source.get(span.clone())?;
+    let shown = with_context(source, span.clone());
+    let line = [&source[shown.start..span.start], &fix.text, &source[span.end..shown.end]].concat();
+    Some(format!("try: {}", line.trim()))
+}
+
+/// A stretch of the source, and as much of its lines as is shown.
+fn with_context(source: &str, Range { start, end }: Range<usize>) -> Range<usize> {
+    let from = source[..start].rfind('\n').map_or(0, |at| at + 1);
+    let to = source[end..].find(['\r', '\n']).map_or(source.len(), |at| end + at);
+    from.max(source.floor_char_boundary(start.saturating_sub(CONTEXT)))
+        ..to.min(source.floor_char_boundary(end + CONTEXT))
 }

@@ -37,6 +37,24 @@ fn json_has_reduced_fractions_in_strings() {
 }
 
 #[test]
+fn a_percentage_is_a_fraction_wherever_json_has_it() {
+    let rule = "param p = 50% in 0%..100% step 25%; p";
+    let found = json(&["eval", rule, "--sweep", "p", "--what-if", "p=25", "--what-if", "p=25%"]);
+    let [typed, with_its_sign] = [0, 1].map(|at| &found["variants"][at]["changes"]["p"]);
+    assert_eq!([typed, with_its_sign, &found["sweep"]["points"][1]["value"]], ["1/4"; 3]);
+}
+
+#[test]
+fn a_limit_is_met_just_where_it_is_stated() {
+    let refusal = |arguments: &[&str]| run(&[&["eval"], arguments].concat(), b"").2;
+    // 2^7000 has 2,108 digits, and 2^200000 has 60,206.
+    assert_eq!(json(&["eval", "2^7000 mod 1000"])["results"][0]["mean"], "376");
+    assert!(refusal(&["2^200001 mod 1000"]).contains("60,000 digits"));
+    assert!(refusal(&["d{1..100001} > 5", "--estimate"]).contains("100,000"));
+    assert!(refusal(&["rounds_to(10, d6 - 1) > 1000000000", "--quick"]).contains("limit"));
+}
+
+#[test]
 fn compare_and_match() {
     assert_eq!(json(&["compare", "rommel", "--sweep", "factor"])["distance"], "23/41");
     let closest = &json(&["match", "rommel", "--sweep", "factor"])["candidates"][0];

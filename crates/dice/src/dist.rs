@@ -3,13 +3,12 @@
 use crate::limits::room_for;
 use crate::{Limit, Meter, Number, Weight};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
 use std::hash::Hash;
 
 /// Outcomes in rising order, each with a weight above zero. The weights add up to `total`, except
 /// while some rolls have been thrown out and [`Dist::renormalised`] has not yet been called.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dist<T> {
     entries: Vec<(T, Weight)>,
     total: Weight,

@@ -16,27 +16,29 @@ pub struct Polynomial {
 
 /// A polynomial to multiply by. One with flat stretches is held as its steps, which is itself times `1 - x`.
 pub struct Factor {
-    /// Each place, with its size in digits and whether it is taken away.
-    parts: Vec<(usize, Vec<u32>, bool)>,
+    parts: Vec<Part>,
     is_steps: bool,
     degree: usize,
+}
+
+struct Part {
+    place: usize,
+    digits: Vec<u32>,
+    is_taken_away: bool,
 }
 
 impl Factor {
     pub fn new(terms: &Terms) -> Self {
         let steps = steps(terms);
         let is_steps = steps.len() + 1 < terms.len();
-        let parts = if is_steps {
-            steps
-        } else {
-            terms.iter().map(|(place, weight)| (*place, digits(weight), false)).collect()
-        };
+        let whole = |&(place, weight): &(usize, &Weight)| Part { place, digits: digits(weight), is_taken_away: false };
+        let parts = if is_steps { steps } else { terms.iter().map(whole).collect() };
         Self { parts, is_steps, degree: terms.last().map_or(0, |(place, _)| *place) }
     }
 
     /// The passes that one multiplication takes.
     pub fn passes(&self) -> u64 {
-        self.parts.iter().map(|(_, size, _)| size.len() as u64).sum::<u64>() + u64::from(self.is_steps)
+        self.parts.iter().map(|part| part.digits.len() as u64).sum::<u64>() + u64::from(self.is_steps)
     }
 }
 
@@ -44,11 +46,11 @@ fn digits(weight: &Weight) -> Vec<u32> {
     weight.to_big().to_u32_digits()
 }
 
-fn steps(terms: &Terms) -> Vec<(usize, Vec<u32>, bool)> {
+fn steps(terms: &Terms) -> Vec<Part> {
     let mut steps = Vec::new();
     let mut step = |place: usize, from: &Weight, to: &Weight| match from.cmp(to) {
-        Ordering::Less => steps.push((place, digits(&(to - from)), false)),
-        Ordering::Greater => steps.push((place, digits(&(from - to)), true)),
+        Ordering::Less => steps.push(Part { place, digits: digits(&(to - from)), is_taken_away: false }),
+        Ordering::Greater => steps.push(Part { place, digits: digits(&(from - to)), is_taken_away: true }),
         Ordering::Equal => {}
     };
     for (at, &(place, weight)) in terms.iter().enumerate() {
@@ -109,8 +111,8 @@ impl Polynomial {
         meter.spend((self.digits.len() as u64 + 20) * factor.passes() * 2 + (factor.degree * self.slot) as u64)?;
         let mut product = vec![0; self.digits.len() + factor.degree * self.slot];
         let slot = self.slot;
-        for (place, size, is_taken_away) in &factor.parts {
-            for (start, digit) in (place * slot..product.len()).zip(size) {
+        for Part { place, digits, is_taken_away } in &factor.parts {
+            for (start, digit) in (place * slot..product.len()).zip(digits) {
                 add_multiple(&mut product[start..], &self.digits, *digit, *is_taken_away);
             }
         }

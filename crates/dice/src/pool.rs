@@ -66,16 +66,16 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
         for (index, group) in groups.iter().enumerate().filter(|(_, group)| !group.weights[face].is_zero()) {
             unseen[index] = &unseen[index] - &group.weights[face];
             let mut next = Weights::default();
-            let mut choices = (u64::MAX, Vec::new());
+            let (mut choices, mut chosen_from) = (Vec::new(), u64::MAX);
             states.sort_by_key(|((left, _), _)| left[index]);
             for ((left, state), weight) in &states {
-                if choices.0 != left[index] {
-                    choices = (left[index], group.choices(face, left[index], &unseen[index]));
-                    reader.meter().products(choices.1.len() as u64, words, words / 2)?;
+                if chosen_from != left[index] {
+                    (choices, chosen_from) = (group.choices(face, left[index], &unseen[index]), left[index]);
+                    reader.meter().products(choices.len() as u64, words, words / 2)?;
                 }
-                reader.meter().products(choices.1.len() as u64, words / 2 + 1, words / 2)?;
-                reader.meter().items(choices.1.len() * (3 + groups.len() / 8))?;
-                for (count, ways) in &choices.1 {
+                reader.meter().products(choices.len() as u64, words / 2 + 1, words / 2)?;
+                reader.meter().items(choices.len() * (3 + groups.len() / 8))?;
+                for (count, ways) in &choices {
                     let seen = Seen { face, group: index, count: *count, left };
                     let state = if *count == 0 { state.clone() } else { reader.see(state, seen)? };
                     let mut left = left.clone();

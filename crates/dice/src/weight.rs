@@ -3,11 +3,10 @@
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
-use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Div, Mul, Rem, Sub};
 
 /// `Big` is always above `u64::MAX`, which makes the derived order and equality right.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Weight {
     /// Every weight that fits here is kept here.
     Small(u64),

@@ -2,7 +2,7 @@
 
 use crate::odds::Odds;
 use dice::{Dist, Number, Weight};
-use lang::Outcome;
+use lang::{Outcome, PlainOutcome};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
@@ -31,7 +31,7 @@ pub enum DistanceUnit {
 /// In the unit that suits both.
 pub fn between(a: &Odds, b: &Odds) -> Distance {
     match positions(a, b) {
-        Some([first, second]) => along_a_line([(a, first), (b, second)]),
+        Some(places) => along_a_line([a, b], places),
         None => exactly(share_moved(a, b), DistanceUnit::ShareOfChance),
     }
 }
@@ -39,8 +39,13 @@ pub fn between(a: &Odds, b: &Odds) -> Distance {
 /// Whether two results give the same chances. Counts with no limit must agree as far as listed, and in their spread.
 pub fn are_alike(a: &Odds, b: &Odds) -> bool {
     if a.endless.is_none() && b.endless.is_none() && a.dist.total() == b.dist.total() {
-        let spelt = |(outcome, ways): &(Outcome, Weight)| (outcome.to_string(), ways.clone());
-        return a.dist.entries().iter().map(spelt).eq(b.dist.entries().iter().map(spelt));
+        let [first, second] = [a, b].map(|odds| {
+            let mut entries: Vec<_> =
+                odds.dist.entries().iter().map(|(outcome, ways)| (outcome.plain(), ways)).collect();
+            entries.sort();
+            entries
+        });
+        return first == second;
     }
     between(a, b).low.is_zero() && a.variance() == b.variance()
 }
@@ -79,13 +84,12 @@ fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
 
 /// The area between the two cumulative curves. Beyond the last count that both list, the area
 /// under each is known but not how they cross, which gives bounds.
-fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
-    let [a, b] = [sides[0].0, sides[1].0];
+fn along_a_line([a, b]: [&Odds; 2], places: [Vec<Number>; 2]) -> Distance {
     let horizon =
         [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
     let mut at: BTreeMap<&Number, [Weight; 2]> = BTreeMap::new();
     at.extend(horizon.iter().map(|horizon| (horizon, Default::default())));
-    for (side, (odds, places)) in sides.iter().enumerate() {
+    for (side, (odds, places)) in [a, b].into_iter().zip(&places).enumerate() {
         let within = places
             .iter()
             .zip(odds.dist.entries())
@@ -113,15 +117,10 @@ fn along_a_line(sides: [(&Odds, Vec<Number>); 2]) -> Distance {
 }
 
 fn share_moved(a: &Odds, b: &Odds) -> Number {
-    let spelt = |outcome: &Outcome| {
-        let mut fields: Vec<_> = outcome.fields().iter().map(|(name, value)| format!("{name} {value}")).collect();
-        fields.sort();
-        if fields.is_empty() { outcome.to_string() } else { fields.join(", ") }
-    };
-    let mut weights: FxHashMap<String, [Weight; 2]> = FxHashMap::default();
+    let mut weights: FxHashMap<PlainOutcome, [Weight; 2]> = FxHashMap::default();
     for (side, odds) in [a, b].into_iter().enumerate() {
         for (outcome, weight) in odds.dist.entries() {
-            weights.entry(spelt(outcome)).or_default()[side].add_product(weight, [b, a][side].dist.total())
+            weights.entry(outcome.plain()).or_default()[side].add_product(weight, [b, a][side].dist.total())
         }
     }
     let shared: Weight = weights.values().map(|[first, second]| first.min(second)).sum();

@@ -148,14 +148,10 @@ impl Odds {
         self.dist.only().filter(|_| !self.unbounded().is_any())
     }
 
-    /// The weight of the counts not listed.
-    pub fn rest_ways(&self) -> Weight {
-        if self.endless.is_some() { self.dist.total() - &self.dist.ways(|_| true) } else { Weight::ZERO }
-    }
-
     /// The chance of the counts not listed.
     pub fn rest(&self) -> Number {
-        Number::share(&self.rest_ways(), self.dist.total())
+        let ways = if self.endless.is_some() { self.dist.total() - &self.dist.ways(|_| true) } else { Weight::ZERO };
+        Number::share(&ways, self.dist.total())
     }
 
     /// `None` unless the outcomes are numbers.

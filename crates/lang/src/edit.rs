@@ -12,7 +12,7 @@ pub fn quoted(text: &str) -> String {
 
 /// CSV as a table's text. Curly quotes and quotes in threes would end it early.
 pub fn quoted_table(csv: &str) -> String {
-    let rows = sheet::Grid::read(csv).0.rows;
+    let rows = sheet::Grid::read(csv).rows;
     let tamed = rows.iter().map(|row| row.iter().map(|cell| tamed(cell)).collect()).collect();
     format!("\"\"\"\n{}\n\"\"\"", sheet::Grid { rows: tamed }.to_csv())
 }

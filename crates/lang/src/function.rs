@@ -83,7 +83,6 @@ pub enum Sift {
 pub(crate) enum Form {
     /// The fewest and the most arguments.
     Plain(Function, usize, usize),
-
     Rows(Over),
     Statistic(Statistic),
     Sift(Sift),

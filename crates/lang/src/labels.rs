@@ -77,7 +77,7 @@ impl WrittenLabels {
 
     fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
-        let known: HashSet<&str> = given().collect();
+        let known: HashSet<&str> = given().chain([crate::NO_LIMIT]).collect();
         let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text(_));
         let can_be_typed = mechanic.inputs.iter().any(|input| {
             is_free_text(&input.kind)

@@ -32,7 +32,8 @@ const LOOKALIKES: [(char, &str); 12] = [
     ('−', "-"), ('–', "-"), ('—', "-"), ('‑', "-"), ('×', "*"), ('·', "*"), ('÷', "/"), ('≥', ">="), ('≤', "<="), ('≠', "!="), ('…', ".."), ('⇒', "=>"),
 ];
 
-const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// Each of these may open or close a text, as phones and blogs write them.
+pub const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 /// The tokens of one stretch of the source, ending with [`Token::End`], and the fault in the first text that is no token.
@@ -109,10 +110,8 @@ fn token(rest: &str, first: char) -> Read<'_> {
     } else if let Some((_, symbol)) = LOOKALIKES.iter().find(|(lookalike, _)| *lookalike == first) {
         Ok((Token::Symbol(symbol), first.len_utf8()))
     } else if first == '½' {
-        Err((
-            "Write a half as `0.5`. A half die belongs to a game's notation, which goes in quotes.".into(),
-            first.len_utf8(),
-        ))
+        let message = "Write a half as `0.5`. A half die belongs to a game's notation, which goes in quotes.";
+        Err((message.into(), first.len_utf8()))
     } else {
         // Outside ASCII it may be one that cannot be seen.
         let code = format!("The character U+{:04X}", u32::from(first));
@@ -165,10 +164,16 @@ fn text(rest: &str, opening: char) -> Read<'_> {
             _ => text.push(c),
         }
     }
-    Err((
-        "This text is never closed. Put a `\"` at its end, on the same line.".into(),
-        rest.find(['\n', '\r']).unwrap_or(rest.len()),
-    ))
+    let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+    Err(("This text is never closed. Put a `\"` at its end, on the same line.".into(), length))
+}
+
+/// Some of a quoted text, without the backslashes that guard its quotes and backslashes.
+pub(crate) fn unescaped(written: &str) -> String {
+    let mut chars = written.chars().peekable();
+    let is_guarded = |c: &char| *c == '\\' || DOUBLE_QUOTES.contains(c) || SINGLE_QUOTES.contains(c);
+    std::iter::from_fn(|| chars.next().map(|c| chars.next_if(|next| c == '\\' && is_guarded(next)).unwrap_or(c)))
+        .collect()
 }
 
 /// Whether a word is a whole die by itself.

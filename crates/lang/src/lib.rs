@@ -33,6 +33,7 @@ mod parts;
 mod printed;
 pub mod prose;
 mod reads;
+mod rounding;
 pub mod simple;
 mod span;
 mod spelling;
@@ -46,12 +47,13 @@ pub use expr::{
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
+pub use lexer::DOUBLE_QUOTES;
 pub use mechanic::{
     Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
 };
 pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
 pub use note::{Note, Piece};
-pub use outcome::{Direction, Label, Labels, Outcome, Scale};
+pub use outcome::{Direction, Label, Labels, Outcome, PlainOutcome, Scale};
 pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};
 pub use printed::column_for;

@@ -2,7 +2,7 @@
 
 use dice::Number;
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -18,6 +18,17 @@ pub enum Outcome {
     Label(Rc<Label>),
     /// Named fields.
     Record(Vec<(Rc<str>, Outcome)>),
+}
+
+/// An outcome, apart from the order that its mechanic gives to labels and fields.
+#[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum PlainOutcome {
+    /// Yes and no are numbers too.
+    Number(Number),
+    /// By its text.
+    Label(Rc<str>),
+    /// By their names.
+    Record(BTreeMap<Rc<str>, Self>),
 }
 
 /// Labels sort as the mechanic lists them, and any that it does not list by their text.
@@ -113,11 +124,6 @@ impl Label {
         (self.rank, &self.text, &self.places)
     }
 
-    /// Its scale, if it is on just one.
-    pub fn scale(&self) -> Option<&Scale> {
-        self.scale.as_deref()
-    }
-
     /// Its place on a scale, if it is on it.
     pub fn place_on(&self, scale: usize) -> Option<usize> {
         self.places.iter().find(|on| on.scale == scale).map(|on| on.place)
@@ -148,7 +154,24 @@ impl Outcome {
 
     /// The scale of a label that is on just one.
     pub fn scale(&self) -> Option<&Scale> {
-        if let Self::Label(label) = self { label.scale() } else { None }
+        if let Self::Label(label) = self { label.scale.as_deref() } else { None }
+    }
+
+    /// Whether it is the last label of that scale.
+    pub fn tops_its_scale(&self) -> bool {
+        matches!(self, Self::Label(label) if self.scale().and_then(|scale| scale.labels.last()) == Some(&label.text))
+    }
+
+    /// What it is to any mechanic.
+    pub fn plain(&self) -> PlainOutcome {
+        match self {
+            Self::Bool(on) => PlainOutcome::Number(i64::from(*on).into()),
+            Self::Number(number) => PlainOutcome::Number(number.clone()),
+            Self::Label(label) => PlainOutcome::Label(label.text.clone()),
+            Self::Record(fields) => {
+                PlainOutcome::Record(fields.iter().map(|(name, own)| (name.clone(), own.plain())).collect())
+            }
+        }
     }
 
     /// Empty unless it is a record.

@@ -85,6 +85,11 @@ impl Choice {
 }
 
 impl Expr {
+    /// These expressions and all that are inside them, from the last to the first.
+    pub fn all_in(mut waiting: Vec<&Self>) -> impl Iterator<Item = &Self> {
+        std::iter::from_fn(move || waiting.pop().inspect(|expr| waiting.extend(expr.kind.parts())))
+    }
+
     /// The count and sides, if it is dice such as `3d6`.
     pub(crate) fn plain_dice(&self) -> Option<(&Number, &Number)> {
         let Kind::Dice { count: Some(count), die: Die::Sides(sides) } = &self.kind else { return None };

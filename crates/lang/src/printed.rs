@@ -21,7 +21,9 @@ pub fn part(values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
         return Err(Mistake::NoSuchPart((&values[1]).into()));
     };
     let cell = text(&values[0]);
-    let piece = parts::pieces(&cell).map_or(format!("{cell}{UNSIDED}"), |pieces| pieces[side as usize - 1].clone());
+    // The stroke of a fraction parts no sides.
+    let pieces = parts::pieces(&cell).filter(|_| values[0].number().is_none_or(|number| number.is_whole()));
+    let piece = pieces.map_or(format!("{cell}{UNSIDED}"), |pieces| pieces[side as usize - 1].clone());
     let number = if parts::is_nothing(&piece) { Some(Number::ZERO) } else { Number::parse_decimal(&piece) };
     Ok(number.map_or_else(|| Outcome::Label(labels.get(&piece)), Outcome::Number))
 }
@@ -54,7 +56,8 @@ pub fn column_for(table: &Table, [odds, rounding]: &[Outcome; 2], labels: &Label
         Outcome::Label(label) => columns.find(&Key::Label(&label.text)),
         other => other.number().and_then(|odds| columns.rounded(&odds, rounding)),
     };
-    let ends = || [0, columns.texts.len() - 1].map(|end| columns.texts[end].clone());
-    let column = found.ok_or_else(|| Mistake::NoHeader(Side::Column, odds.into(), ends(), false))?;
+    let no_header =
+        || Mistake::NoHeader { side: Side::Column, got: odds.into(), ends: columns.ends(), can_step: false };
+    let column = found.ok_or_else(no_header)?;
     Ok(Outcome::Label(labels.get(&columns.texts[column])))
 }

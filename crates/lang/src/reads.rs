@@ -1,7 +1,6 @@
 //! What a mechanic's expressions read, and what they can come to.
 
-use crate::simple::Work;
-use crate::{Expr, Function, Kind, Mechanic, NameId, Step};
+use crate::{Expr, Kind, Mechanic, NameId, Step};
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
@@ -44,7 +43,7 @@ impl Mechanic {
         let mut waiting: Vec<&Expr> = self.defs.iter().map(|def| &def.body).collect();
         waiting.extend(self.steps.iter().map(Step::expr).chain(self.shows.iter().map(|show| &show.value)));
         let mut written = Vec::new();
-        while let Some(expr) = waiting.pop() {
+        for expr in Expr::all_in(waiting) {
             match &expr.kind {
                 Kind::Record(fields) => written.extend(fields.iter().map(|(name, value)| (value.span, name))),
                 Kind::Loop(rule) => {
@@ -52,7 +51,6 @@ impl Mechanic {
                 }
                 _ => {}
             }
-            waiting.extend(expr.kind.parts());
         }
         written.sort();
         let mut seen = HashSet::new();
@@ -109,11 +107,7 @@ impl Mechanic {
         let mut waiting = vec![expr];
         waiting.extend(self.steps_for(expr).into_iter().map(Step::expr));
         waiting.extend(self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body));
-        let mut found = Vec::new();
-        while let Some(expr) = waiting.pop() {
-            found.extend(expr.choice().map(|_| expr));
-            waiting.extend(expr.kind.parts());
-        }
+        let mut found: Vec<_> = Expr::all_in(waiting).filter(|expr| expr.choice().is_some()).collect();
         found.sort_by_key(|choice| choice.id);
         found
     }
@@ -125,25 +119,5 @@ impl Mechanic {
             (Kind::Choice(choice), _) => choice.aim.is_some(),
             (_, values) => !values.is_empty() && values.into_iter().all(|value| self.has_an_aim(value)),
         }
-    }
-}
-
-impl Mechanic {
-    /// Whether `round`, `floor` or `ceil` has a part in an expression, other than inside a statistic.
-    pub fn rounds_a_figure(&self, expr: &Expr) -> bool {
-        let mut waiting = vec![expr];
-        let mut defs = BTreeSet::new();
-        while let Some(expr) = waiting.pop() {
-            match &expr.kind {
-                Kind::Statistic(..) => continue,
-                Kind::Function(Function::Simple(simple), _) if matches!(simple.work, Work::Rounding(_)) => {
-                    return true;
-                }
-                Kind::Call(def, _) if defs.insert(*def) => waiting.push(&self.defs[*def].body),
-                _ => {}
-            }
-            waiting.extend(expr.kind.parts());
-        }
-        false
     }
 }

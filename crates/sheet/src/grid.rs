@@ -10,8 +10,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Reads CSV, with the byte at which each row starts. Empty rows are left out.
-    pub fn read(text: &str) -> (Self, Vec<usize>) {
+    /// Reads CSV. Empty rows are left out.
+    pub fn read(text: &str) -> Self {
+        Self::parted_by(b',', text).0
+    }
+
+    /// The same, with the byte at which each row starts.
+    pub fn read_with_starts(text: &str) -> (Self, Vec<usize>) {
         Self::parted_by(b',', text)
     }
 

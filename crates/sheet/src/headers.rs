@@ -61,6 +61,11 @@ impl Headers {
         }
     }
 
+    /// The first and the last.
+    pub fn ends(&self) -> [String; 2] {
+        [0, self.texts.len() - 1].map(|end| self.texts[end].clone())
+    }
+
     /// The header that a value takes, or that a label spells out. If stepped, that is the greatest not above it, or else the least.
     pub fn find(&self, key: &Key) -> Option<usize> {
         self.meanings.iter().position(|header| header.fits(key)).or_else(|| match key {

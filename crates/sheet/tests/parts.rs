@@ -102,7 +102,7 @@ fn the_legend_says_whose_losses_a_code_is() {
 #[test]
 fn the_headers_say_whose_losses_a_number_is() {
     let names = |csv: &str| {
-        let split = Split::of(&Grid::read(csv).0, &Meanings::default(), &Legend::new());
+        let split = Split::of(&Grid::read(csv), &Meanings::default(), &Legend::new());
         split.sides.iter().map(|side| side.name()).collect::<Vec<_>>()
     };
     assert_eq!(names("d6,Attacker loses\n1-3,1*\n4-6,2"), ["Attacker's losses"]);

@@ -8,7 +8,7 @@ fn key(text: &str) -> Key<'_> {
 }
 
 fn table(csv: &str, stepped: bool) -> Result<Table, String> {
-    Table::new(Grid::read(csv).0, stepped).map_err(|fault| format!("{}: {}", fault.row, fault.message))
+    Table::new(Grid::read(csv), stepped).map_err(|fault| format!("{}: {}", fault.row, fault.message))
 }
 
 #[test]

@@ -40,6 +40,12 @@ pub enum Rule {
     Source(String),
 }
 
+impl Default for Study {
+    fn default() -> Self {
+        Self::of_source("")
+    }
+}
+
 impl Study {
     /// A mechanic of the user's own, with nothing set.
     pub fn of_source(source: impl Into<String>) -> Self {

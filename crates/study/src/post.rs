@@ -27,11 +27,6 @@ pub enum Block {
 }
 
 impl Post {
-    /// A post of these blocks.
-    pub fn new(title: String, blocks: Vec<Block>) -> Self {
-        Self { title, blocks }
-    }
-
     /// How many of its blocks are cards.
     pub fn cards(&self) -> usize {
         self.blocks.iter().filter(|block| matches!(block, Block::Card(_))).count()
@@ -61,7 +56,7 @@ impl Post {
         let (_, rest) = fragment.split_once('/').filter(|(page, _)| *page == PAGE).ok_or(Fault::Damaged)?;
         let texts = digits::read(Sealed::of(rest)?.ok_or(Fault::Damaged)?.whole()?, DICTIONARY)?;
         let (title, blocks) = texts.split_first().ok_or(Fault::Damaged)?;
-        let mut post = Self::new(title.clone(), Vec::new());
+        let mut post = Self { title: title.clone(), blocks: Vec::new() };
         for spelt in blocks {
             post.blocks.push(match spelt.strip_prefix('t') {
                 Some(text) => Block::Text(text.into()),

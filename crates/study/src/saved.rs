@@ -53,11 +53,6 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// An archive of these records.
-    pub fn new(saved: Vec<Saved>, drafts: Vec<Saved>) -> Self {
-        Self { saved, drafts, ..Self::default() }
-    }
-
     /// The file's text.
     pub fn write(&self) -> String {
         let mut text = format!("{ARCHIVE}\n");

@@ -53,7 +53,7 @@ impl WhatIf {
     /// Gives a table these rows in place of the `usual` ones: cell by cell, unless its headers change too.
     pub fn set_table(&mut self, table: &str, usual: &str, typed: &str) {
         self.put_back(table);
-        let [usual, new] = [usual, typed].map(|text| Grid::read(text).0);
+        let [usual, new] = [usual, typed].map(Grid::read);
         let [usual_cells, new_cells] = [&usual, &new].map(|grid| cells_of(table, grid));
         if usual.rows.first() != new.rows.first() || usual_cells != new_cells || usual.rows.len() != new.rows.len() {
             self.changes.insert(table.into(), typed.into());
@@ -157,8 +157,8 @@ impl Study {
     /// Turns settings of single cells into settings of their tables.
     fn write_cells(&mut self) {
         for WrittenTable { name: table, span } in self.tables() {
-            let written = self.source()[span.range()].trim_matches('"');
-            let mut grid = Grid::read(self.get(&table).unwrap_or(written)).0;
+            let written = self.source()[span.range()].trim_matches(lang::DOUBLE_QUOTES);
+            let mut grid = Grid::read(self.get(&table).unwrap_or(written));
             let count = self.settings.len();
             for TableCell { key, row, column } in cells_of(&table, &grid) {
                 if let Some(value) = self.settings.remove(&key) {

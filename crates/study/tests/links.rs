@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn a_post_survives_its_link(title in any::<String>(), text in any::<String>(), study in studies()) {
-        let post = Post::new(title, vec![Block::Text(text), Block::Card(study), Block::Text("#/rommel".into())]);
+        let post = Post { title, blocks: vec![Block::Text(text), Block::Card(study), Block::Text("#/rommel".into())] };
         let written = post.link();
         prop_assert_eq!(Post::read(&format!("https://example.org/{written}.")), Ok(post));
         prop_assert_eq!(Post::read(&written[..written.len() - 1]), Err(Fault::Damaged));
@@ -132,7 +132,7 @@ fn an_edited_built_in_carries_only_the_edit() {
     };
     for ruleset in rulesets::all() {
         for lang::WrittenTable { name, span } in lang::Outline::of(ruleset.source).tables {
-            let mut grid = sheet::Grid::read(ruleset.source[span.range()].trim_matches('"')).0;
+            let mut grid = sheet::Grid::read(ruleset.source[span.range()].trim_matches('"'));
             let middle = grid.rows.len() / 2;
             grid.rows[middle][1] = "17".into();
             let one_cell = Study::built_in(ruleset.id).with(&name, grid.to_csv());
@@ -173,7 +173,7 @@ fn a_released_post_link_opens_whole() {
     let blocks = vec![Block::Text("We tried it.".into()), Block::Card(Study::built_in("rommel").with("factor", "15"))];
     let link =
         "#/post/v2-70875/06SvnPi38OE932elaf9FUh519PB1SguOf8hhYbPRjMhD4zSmYVDcpQ94TqEUVSm9E58hs1hSUl29H9o5gRcmX04G";
-    assert_eq!(Post::read(link), Ok(Post::new("Fifteen".into(), blocks)));
+    assert_eq!(Post::read(link), Ok(Post { title: "Fifteen".into(), blocks }));
 }
 
 /// Each line was made by release 0a5adee: a built-in with "My " put before its title, and the same edit as a what-if.

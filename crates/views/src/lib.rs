@@ -24,7 +24,6 @@ pub mod open;
 pub mod page;
 pub mod plots;
 pub mod prelude;
-
 pub mod results;
 pub mod wording;
 

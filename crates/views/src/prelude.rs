@@ -8,7 +8,7 @@ pub use crate::results::{Axis, Calculator, Entry, Measure, Measured, Pick, Sprea
 pub use crate::wording::{Style, along, along_outcomes, along_results, chart_over, table_over};
 pub use crate::wording::{chances, failed, gaps, input, lower, measure_name, measure_scale, unless_all_failed};
 pub use card::chart::{Along, Chart, ChartKind, Dot, Role, Scale, Series};
-pub use card::{Action, Card, Cell, Change, Choice, Run, Section, Table, Text, Widget};
+pub use card::{Action, Card, Cell, Change, Choice, Run, Section, Table, Text, Widget, quoted};
 pub use dice::Number;
 pub use eval::{Found, Odds};
 pub use lang::Outcome;

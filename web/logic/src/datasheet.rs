@@ -94,7 +94,7 @@ impl Datasheet {
 fn setting<'k>(form: &RowsForm, keyword: &'k str) -> Option<(usize, &'k str)> {
     let field = |name: &str| if let Column::Field(field) = form.columns.column(name) { Some(field) } else { None };
     match field(keyword) {
-        Some(field) => (form.fields[field].default == "false").then_some((field, "yes")),
+        Some(field) => (form.fields[field].tick == Some(false)).then_some((field, "yes")),
         None => keyword.rsplit_once(' ').and_then(|(name, value)| Some((field(name)?, value))),
     }
 }

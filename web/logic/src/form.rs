@@ -1,5 +1,6 @@
 //! A mechanic's inputs: their groups, and what typing in one means.
 
+use crate::item_id::ItemId;
 use crate::session::Event;
 use card::{Choice, Control, EXCEPT, FormGroup, Numbers, USUAL, Widget};
 use lang::LIST_SEPARATOR;
@@ -7,32 +8,29 @@ use study::{Key, Study};
 
 const MOST_BUTTONS: usize = 7;
 
-/// A group's heading, and how many before it have the same. That names it while others come and go.
-pub type GroupKey = (String, usize);
-
 /// The key of each group, in order.
-pub fn group_keys(groups: &[FormGroup]) -> Vec<GroupKey> {
-    let mut keys: Vec<GroupKey> = Vec::new();
+pub fn group_keys(groups: &[FormGroup]) -> Vec<ItemId> {
+    let mut keys: Vec<ItemId> = Vec::new();
     for group in groups {
-        let heading = group.heading.clone().unwrap_or_default();
-        let turn = keys.iter().filter(|(other, _)| *other == heading).count();
-        keys.push((heading, turn));
+        let name = group.heading.clone().unwrap_or_default();
+        let number = keys.iter().filter(|other| other.name == name).count();
+        keys.push(ItemId { name, number });
     }
     keys
 }
 
-fn place_of(groups: &[FormGroup], key: &GroupKey) -> Option<usize> {
+fn place_of(groups: &[FormGroup], key: &ItemId) -> Option<usize> {
     group_keys(groups).iter().position(|other| other == key)
 }
 
 /// The controls of the group with this key. The fields of rows are left to their rows.
-pub fn controls_of(groups: &[FormGroup], key: &GroupKey) -> Vec<Control> {
+pub fn controls_of(groups: &[FormGroup], key: &ItemId) -> Vec<Control> {
     let controls = place_of(groups, key).into_iter().flat_map(|place| &groups[place].controls);
     controls.filter(|control| !control.key.is_a_cell()).cloned().collect()
 }
 
 /// Whether the group with this key starts open. On a phone the form stands above the charts, so only one does.
-pub fn starts_open(groups: &[FormGroup], key: &GroupKey, is_wide: bool) -> bool {
+pub fn starts_open(groups: &[FormGroup], key: &ItemId, is_wide: bool) -> bool {
     let Some(place) = place_of(groups, key) else { return false };
     let has_inputs = |group: &FormGroup| group.controls.iter().any(|control| control.key != Key::EXAMPLE);
     let is_first = groups.iter().position(|group| !group.is_closed && has_inputs(group)) == Some(place);
@@ -92,7 +90,11 @@ pub fn buttons(control: &Control) -> usize {
     } else if choices.len() <= MOST_BUTTONS {
         choices.len()
     } else {
-        choices.iter().take(MOST_BUTTONS).position(|choice| choice.label == "6+").map_or(0, |last| last + 1)
+        choices
+            .iter()
+            .take(MOST_BUTTONS)
+            .position(|choice| control.is_a_target && choice.value == "6")
+            .map_or(0, |last| last + 1)
     }
 }
 
@@ -123,7 +125,7 @@ pub fn with_tick(control: &Control, value: &str, is_on: bool) -> Option<String> 
 /// The cells of a table's control that are not the usual ones.
 pub fn changed_cells(control: &Control) -> Vec<(usize, usize)> {
     let Widget::Table(rows) = &control.widget else { return Vec::new() };
-    let usual = sheet::Grid::read(&control.usual).0.rows;
+    let usual = sheet::Grid::read(&control.usual).rows;
     let places = rows.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |column| (row, column)));
     places
         .filter(|(row, column)| usual.get(*row).and_then(|cells| cells.get(*column)) != Some(&rows[*row][*column]))

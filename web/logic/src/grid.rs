@@ -8,13 +8,13 @@ const CELLS_IN_A_PAGE: usize = 600;
 pub type Rows = Vec<Vec<String>>;
 
 /// A row and a column.
-pub type Place = (usize, usize);
+pub type CellAt = (usize, usize);
 
 /// A change to the table. One that names no cell is made at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// A cell has this new text.
-    Type(Place, String),
+    Type(CellAt, String),
     /// These cells are laid over the table, which grows to hold them.
     Paste(Rows),
     /// Below the cursor.
@@ -40,7 +40,7 @@ impl Sheet {
     }
 
     /// Makes a change, and gives the table's new text. With no cursor, the last cell stands in for it.
-    pub fn edit(&mut self, edit: Edit, cursor: Option<Place>) -> String {
+    pub fn edit(&mut self, edit: Edit, cursor: Option<CellAt>) -> String {
         let (row, column) = cursor.unwrap_or((usize::MAX, usize::MAX));
         let row = row.min(self.height() - 1);
         let column = column.min(self.width() - 1);
@@ -51,11 +51,7 @@ impl Sheet {
             Edit::AddRow => add_row(rows, row),
             Edit::AddColumn => add_column(rows, column),
             Edit::RemoveRow => remove(rows, row),
-            Edit::RemoveColumn => {
-                for cells in rows {
-                    remove(cells, column);
-                }
-            }
+            Edit::RemoveColumn => rows.iter_mut().for_each(|cells| remove(cells, column)),
         }
         self.rows = squared(std::mem::take(&mut self.rows));
         Grid { rows: with_points(self.rows.clone()) }.to_csv()
@@ -78,12 +74,12 @@ impl Sheet {
     }
 
     /// A cell's text, which is empty outside the table.
-    pub fn text(&self, (row, column): Place) -> &str {
+    pub fn text(&self, (row, column): CellAt) -> &str {
         self.rows.get(row).and_then(|cells| cells.get(column)).map_or("", String::as_str)
     }
 
     /// A cell's name, for those who cannot see its headers.
-    pub fn label(&self, place: Place) -> String {
+    pub fn label(&self, place: CellAt) -> String {
         match place {
             (0, 0) => "Corner".into(),
             (0, column) => format!("Header of column {column}"),
@@ -100,13 +96,13 @@ pub fn pasted(text: &str) -> Option<Rows> {
     }
     let is_a_column_of_numbers = text.lines().all(|line| line.trim().is_empty() || decimal(line).is_some());
     if text.contains(',') && !text.contains('\t') && !is_a_column_of_numbers {
-        return Some(Grid::read(text).0.rows);
+        return Some(Grid::read(text).rows);
     }
     Some(text.lines().map(|line| line.split('\t').map(|cell| cell.trim().into()).collect()).collect())
 }
 
 /// The cell that a key moves to. Left and right leave a cell only from that end of its text.
-pub fn moved(key: &str, (row, column): Place, is_at_start: bool, is_at_end: bool) -> Option<Place> {
+pub fn moved(key: &str, (row, column): CellAt, is_at_start: bool, is_at_end: bool) -> Option<CellAt> {
     match key {
         "ArrowDown" | "Enter" => Some((row + 1, column)),
         "ArrowUp" => Some((row.saturating_sub(1), column)),
@@ -143,7 +139,7 @@ fn squared(mut rows: Rows) -> Rows {
     rows
 }
 
-fn paste(rows: &mut Rows, (top, left): Place, pasted: Rows) {
+fn paste(rows: &mut Rows, (top, left): CellAt, pasted: Rows) {
     rows.resize(rows.len().max(top + pasted.len()), Vec::new());
     for (row, cells) in rows[top..].iter_mut().zip(pasted) {
         row.resize(row.len().max(left + cells.len()), String::new());

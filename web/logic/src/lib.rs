@@ -10,6 +10,7 @@ pub mod grid;
 pub mod history;
 pub mod hosts;
 pub mod import;
+pub mod item_id;
 pub mod line;
 pub mod messages;
 pub mod notices;

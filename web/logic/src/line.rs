@@ -115,7 +115,7 @@ impl<L: Clone> Line<L> {
             Stage::Absent | Stage::Idle => None,
         };
         match reply {
-            Reply::Progress { .. } => {}
+            Reply::Progress(..) => {}
             Reply::Failed(_) => self.end(orders),
             _ => self.worker = Stage::Idle,
         }

@@ -23,9 +23,10 @@ pub enum Worker {
 }
 
 /// How much work a study may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Budget {
     /// All that the limits allow.
+    #[default]
     Full,
     /// What may be done on someone else's page without asking.
     Embed,
@@ -94,6 +95,15 @@ pub struct Opened {
     pub outlines: Vec<Outline>,
 }
 
+/// How far a long job has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The points that are worked out.
+    pub done: usize,
+    /// All of them.
+    pub of: usize,
+}
+
 /// What a worker says.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
@@ -101,15 +111,8 @@ pub enum Reply {
     Opened(Box<Opened>),
     /// The study cannot be opened.
     Broken(Fault),
-    /// The only reply that another follows.
-    Progress {
-        /// The steps that are done.
-        done: usize,
-        /// The steps in all.
-        of: usize,
-        /// The card of what is done, where that is worth showing.
-        so_far: Option<Box<Card>>,
-    },
+    /// The only reply that another follows. It has the card of what is done, where that is worth showing.
+    Progress(Progress, Option<Box<Card>>),
     /// A view.
     Card(Box<Card>),
     /// The text of a file to download.

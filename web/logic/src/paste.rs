@@ -2,7 +2,7 @@
 
 use crate::datasheet::Datasheet;
 use crate::rows;
-use card::RowsForm;
+use card::{FieldForm, RowsForm};
 use dice::limits::{ROWS, SOURCE_BYTES};
 use lang::Column;
 use lang::prose::listed;
@@ -17,12 +17,10 @@ const CELLS_IN_A_SAMPLE: usize = 2;
 pub struct Paste {
     /// As it was typed.
     pub text: String,
-    /// Each column's header, which may be blank, and what it is for.
-    pub columns: Vec<(String, Column)>,
-    /// Each line's cells.
-    pub lines: Vec<Vec<String>>,
-    /// For each line, whether it is to be a row.
-    pub are_rows: Vec<bool>,
+    /// From the left.
+    pub columns: Vec<PastedColumn>,
+    /// From the top.
+    pub lines: Vec<PastedLine>,
     /// It is written as the form itself writes rows, so there is nothing to explain.
     pub is_plain: bool,
     /// Its header tells all, so it can be used without a question.
@@ -31,6 +29,22 @@ pub struct Paste {
     said: Vec<String>,
     /// The limit that it passes.
     refusal: Option<String>,
+}
+
+/// One column of a paste.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastedColumn {
+    header: String,
+    /// What it is for.
+    pub purpose: Column,
+}
+
+/// One line of a paste.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastedLine {
+    cells: Vec<String>,
+    /// It is ticked to be used.
+    pub is_a_row: bool,
 }
 
 impl Paste {
@@ -63,9 +77,9 @@ impl Paste {
                 named => named,
             };
             let is_empty = named == Column::Unknown && rows.iter().all(|row| row[at].is_empty());
-            paste.columns.push((name, if is_empty { Column::Ignored } else { named }));
+            paste.columns.push(PastedColumn { header: name, purpose: if is_empty { Column::Ignored } else { named } });
         }
-        (paste.lines, paste.are_rows) = (rows, are_rows);
+        paste.lines = rows.into_iter().zip(are_rows).map(|(cells, is_a_row)| PastedLine { cells, is_a_row }).collect();
         // A list of names would get its figures from the starting values. The form's own text leaves out only those.
         let main = form.fields.iter().filter(|field| field.heading.is_none()).count();
         let has_a_profile = paste.fields().count() >= if is_plain { main.min(2) } else { main / 2 + 1 };
@@ -84,18 +98,16 @@ impl Paste {
     }
 
     fn ticked(&self) -> impl Iterator<Item = &Vec<String>> {
-        self.lines.iter().zip(&self.are_rows).filter_map(|(cells, is_a_row)| is_a_row.then_some(cells))
+        self.lines.iter().filter(|line| line.is_a_row).map(|line| &line.cells)
     }
 
     fn fields(&self) -> impl Iterator<Item = usize> {
-        self.columns
-            .iter()
-            .filter_map(|(_, column)| if let Column::Field(field) = column { Some(*field) } else { None })
+        self.columns.iter().filter_map(|own| if let Column::Field(field) = own.purpose { Some(field) } else { None })
     }
 
     /// Says what a column is for. Any other that was for the same field has to be chosen again.
     pub fn choose(&mut self, at: usize, chosen: Column) {
-        for (place, (_, column)) in self.columns.iter_mut().enumerate() {
+        for (place, column) in self.columns.iter_mut().map(|own| &mut own.purpose).enumerate() {
             if place == at {
                 *column = chosen;
             } else if *column == chosen && chosen != Column::Ignored {
@@ -107,8 +119,9 @@ impl Paste {
     /// The rows as the form's own text, or what is still to be settled.
     pub fn rows(&self, form: &RowsForm) -> Result<String, String> {
         let lines: Vec<&Vec<String>> = self.ticked().collect();
-        let is_open =
-            |at: &usize| self.columns[*at].1 == Column::Unknown && lines.iter().any(|cells| !cells[*at].is_empty());
+        let is_open = |at: &usize| {
+            self.columns[*at].purpose == Column::Unknown && lines.iter().any(|cells| !cells[*at].is_empty())
+        };
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         } else if lines.is_empty() {
@@ -121,7 +134,7 @@ impl Paste {
             return Err("Every column is left out.".into());
         }
         let spread = |cells: &Vec<String>| {
-            let column = |field: usize| self.columns.iter().position(|(_, own)| *own == Column::Field(field));
+            let column = |field: usize| self.columns.iter().position(|own| own.purpose == Column::Field(field));
             (0..form.fields.len()).map(|field| column(field).map(|at| cells[at].clone()).unwrap_or_default()).collect()
         };
         Ok(rows::text(form, lines.into_iter().map(spread).collect(), false))
@@ -129,7 +142,7 @@ impl Paste {
 
     /// What a column goes by: its header, or else its place.
     fn name(&self, at: usize) -> String {
-        match self.columns[at].0.as_str() {
+        match self.columns[at].header.as_str() {
             "" => format!("column {}", at + 1),
             header => format!("“{header}”"),
         }
@@ -137,7 +150,7 @@ impl Paste {
 
     /// A column's header and its first few cells: `BS: 3+, 4+`.
     pub fn sample(&self, at: usize) -> String {
-        let Some((header, _)) = self.columns.get(at) else { return String::new() };
+        let Some(PastedColumn { header, .. }) = self.columns.get(at) else { return String::new() };
         let cells = self.ticked().map(|cells| cells[at].as_str());
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).take(CELLS_IN_A_SAMPLE).collect();
         let header = if header.is_empty() { format!("Column {}", at + 1) } else { header.clone() };
@@ -146,29 +159,28 @@ impl Paste {
 
     /// A line's cells.
     pub fn line(&self, at: usize) -> String {
-        let cells = self.lines.get(at).into_iter().flatten().filter(|cell| !cell.is_empty());
+        let cells = self.lines.get(at).into_iter().flat_map(|line| &line.cells).filter(|cell| !cell.is_empty());
         cells.map(String::as_str).collect::<Vec<_>>().join(" · ")
     }
 
     /// What was passed over, and what the paste does not say.
     pub fn remarks(&self, form: &RowsForm) -> Vec<String> {
         let is_missing =
-            |(at, field): &(usize, &card::FieldForm)| field.heading.is_none() && self.fields().all(|own| own != *at);
+            |(at, field): &(usize, &FieldForm)| field.heading.is_none() && self.fields().all(|own| own != *at);
         let missing = form.fields.iter().enumerate().filter(is_missing);
-        let missing: Vec<String> =
-            missing.map(|(_, field)| format!("{} ({})", field.label, spoken(&field.default))).collect();
+        let missing: Vec<String> = missing.map(|(_, field)| format!("{} ({})", field.label, spoken(field))).collect();
         let is_worth_saying = !missing.is_empty() && self.fields().next().is_some();
         let missing = format!("With no column, these have their starting values: {}.", listed(&missing, "and"));
         self.said.iter().cloned().chain(is_worth_saying.then_some(missing)).collect()
     }
 }
 
-fn spoken(default: &str) -> &str {
-    match default {
-        "true" => "yes",
-        "false" => "no",
-        "" => "blank",
-        other => other,
+fn spoken(field: &FieldForm) -> &str {
+    match field.tick {
+        Some(true) => "yes",
+        Some(false) => "no",
+        None if field.default.is_empty() => "blank",
+        None => &field.default,
     }
 }
 

@@ -47,26 +47,35 @@ pub fn take_up(store: &impl Store, post: &Post, spare_key: String, now: u64) -> 
     keep(store, &key, post, now)
 }
 
-/// A post while it is edited. Each block has a number that stays with it as it moves.
+/// A post while it is edited.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
     /// As it is typed.
     pub title: String,
     /// From the top down.
-    pub blocks: Vec<(usize, Block)>,
+    pub blocks: Vec<Numbered>,
     numbers: usize,
+}
+
+/// A block of a draft.
+#[derive(Clone, Debug)]
+pub struct Numbered {
+    /// It stays with the block as that moves.
+    pub number: usize,
+    /// A text or a card.
+    pub block: Block,
 }
 
 impl Draft {
     /// Takes a post in place of its own. A block keeps its number if it is still there, and so does a text that was edited.
     pub fn take(&mut self, post: Post) {
-        let mut old: Vec<Option<(usize, Block)>> = std::mem::take(&mut self.blocks).into_iter().map(Some).collect();
-        let mut same = |block: &Block| old.iter_mut().find_map(|own| own.take_if(|(_, own)| own == block));
-        let kept: Vec<Option<(usize, Block)>> = post.blocks.iter().map(&mut same).collect();
+        let mut old: Vec<_> = std::mem::take(&mut self.blocks).into_iter().map(Some).collect();
+        let mut same = |block: &Block| old.iter_mut().find_map(|own| own.take_if(|own| own.block == *block));
+        let kept: Vec<_> = post.blocks.iter().map(&mut same).collect();
         for (place, (block, kept)) in post.blocks.into_iter().zip(kept).enumerate() {
             let are_texts = |own: &Block| matches!((own, &block), (Block::Text(_), Block::Text(_)));
-            match kept.or_else(|| old.get_mut(place)?.take_if(|(_, own)| are_texts(own))) {
-                Some((number, _)) => self.blocks.push((number, block)),
+            match kept.or_else(|| old.get_mut(place)?.take_if(|own| are_texts(&own.block))) {
+                Some(own) => self.blocks.push(Numbered { block, ..own }),
                 None => self.insert(place, block),
             }
         }
@@ -75,21 +84,21 @@ impl Draft {
 
     /// The post as it now is.
     pub fn post(&self) -> Post {
-        Post::new(self.title.clone(), self.blocks.iter().map(|(_, block)| block.clone()).collect())
+        Post { title: self.title.clone(), blocks: self.blocks.iter().map(|own| own.block.clone()).collect() }
     }
 
     fn place(&self, number: usize) -> Option<usize> {
-        self.blocks.iter().position(|(own, _)| *own == number)
+        self.blocks.iter().position(|own| own.number == number)
     }
 
     fn insert(&mut self, place: usize, block: Block) {
         self.numbers += 1;
-        self.blocks.insert(place.min(self.blocks.len()), (self.numbers, block));
+        self.blocks.insert(place.min(self.blocks.len()), Numbered { number: self.numbers, block });
     }
 
     /// The block with this number.
     pub fn block(&self, number: usize) -> Option<&Block> {
-        Some(&self.blocks[self.place(number)?].1)
+        Some(&self.blocks[self.place(number)?].block)
     }
 
     /// Adds an empty text before a block, or else at the end.
@@ -100,7 +109,7 @@ impl Draft {
 
     /// Gives a block this text, and gives the one that it had.
     pub fn write(&mut self, number: usize, text: String) -> String {
-        match self.place(number).map(|place| &mut self.blocks[place].1) {
+        match self.place(number).map(|place| &mut self.blocks[place].block) {
             Some(Block::Text(own)) => std::mem::replace(own, text),
             _ => text,
         }
@@ -125,13 +134,13 @@ impl Draft {
 
     /// Takes a block out, and gives it with its place.
     pub fn remove(&mut self, number: usize) -> Option<(usize, Block)> {
-        self.place(number).map(|place| (place, self.blocks.remove(place).1))
+        self.place(number).map(|place| (place, self.blocks.remove(place).block))
     }
 
     /// Puts back what [`Self::remove`] gave, or with nothing, takes the block out again. Gives the way back from that.
     pub fn exchange(&mut self, number: usize, removed: Option<(usize, Block)>) -> Option<(usize, Block)> {
         let Some((place, block)) = removed else { return self.remove(number) };
-        self.blocks.insert(place.min(self.blocks.len()), (number, block));
+        self.blocks.insert(place.min(self.blocks.len()), Numbered { number, block });
         None
     }
 }

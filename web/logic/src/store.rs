@@ -149,10 +149,7 @@ pub trait Store {
     /// Every record.
     fn archive(&self) -> Archive {
         let all = |kind| self.list(kind).into_iter().map(|(_, saved)| saved).collect();
-        let mut archive = Archive::new(all(SAVED), all(DRAFT));
-        archive.posts = all(POST);
-        archive.lists = all(LIST);
-        archive
+        Archive { saved: all(SAVED), drafts: all(DRAFT), posts: all(POST), lists: all(LIST), damaged: 0 }
     }
 
     /// Adds the records that are not here already, and says how that went.

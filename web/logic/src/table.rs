@@ -12,7 +12,9 @@ const CELLS_IN_A_PAGE: usize = 1_500;
 pub struct Window {
     /// The rows on show.
     pub rows: Range<usize>,
-    /// How many the table has.
+    /// The page that they are on, from 0.
+    pub page: usize,
+    /// How many rows the table has.
     pub count: usize,
     /// Whether it is long enough to be folded down to a few rows.
     pub can_fold: bool,
@@ -27,9 +29,9 @@ impl Window {
         let can_fold = may_fold && !table.is_whole && count > 2 * FEW_ROWS;
         let is_folded = can_fold && page.is_none();
         let each = (CELLS_IN_A_PAGE / table.head.len().max(1)).clamp(10, 250);
-        let start = page.unwrap_or(0).min(count.saturating_sub(1) / each) * each;
-        let rows = if is_folded { few(table) } else { start..count.min(start + each) };
-        Self { rows, count, can_fold, is_folded }
+        let page = page.unwrap_or(0).min(count.saturating_sub(1) / each);
+        let rows = if is_folded { few(table) } else { page * each..count.min((page + 1) * each) };
+        Self { rows, page, count, can_fold, is_folded }
     }
 
     /// Whether there are other pages to turn to.
@@ -41,8 +43,8 @@ impl Window {
 /// The rows round the present input or, in a list of chances, round the likeliest.
 fn few(table: &Table) -> Range<usize> {
     let percent = |at: &usize| {
-        let text = table.rows[*at].get(1)?.run.text.strip_suffix('%')?;
-        text.split('.').next()?.parse::<u8>().ok()
+        let chance = table.rows[*at].get(1)?.run.figure.filter(|figure| figure.is_chance)?.value?;
+        Some((chance * 100.0) as u8)
     };
     let middle = table.marked.or_else(|| (0..table.rows.len()).rev().max_by_key(percent)).unwrap_or(0);
     let start = middle.saturating_sub(FEW_ROWS / 2).min(table.rows.len() - FEW_ROWS);

@@ -23,17 +23,24 @@ const MOST_LINES: usize = 8;
 const ROLLS: [&str; 6] =
     ["6 dice hit on 5+", "2d6 vs d12", "4d6kh3", "output [explode d6]", "d6 + 1 > d8", "rounds_to(15, d6)"];
 
-/// The page that the swaps are made on, and each swap: its words, its input and its value.
+/// The page that the swaps are made on.
 const SWAPPED: &str = "dice-pool";
-const SWAPS: [(&str, &str, &str); 4] = [
-    ("1s are rerolled", "rerolls", "Ones"),
-    ("they hit on 4+", "need", "4"),
-    ("6s explode", "explodes", "true"),
-    ("you roll 8", "dice", "8"),
+const SWAPS: [Swap; 4] = [
+    Swap { words: "1s are rerolled", input: "rerolls", value: "Ones" },
+    Swap { words: "they hit on 4+", input: "need", value: "4" },
+    Swap { words: "6s explode", input: "explodes", value: "true" },
+    Swap { words: "you roll 8", input: "dice", value: "8" },
 ];
 
-fn swapped((_, input, value): (&str, &str, &str)) -> Study {
-    Study::built_in(SWAPPED).with(WhatIf::new(1).key(input), value)
+#[derive(Clone, Copy)]
+struct Swap {
+    words: &'static str,
+    input: &'static str,
+    value: &'static str,
+}
+
+fn swapped(swap: Swap) -> Study {
+    Study::built_in(SWAPPED).with(WhatIf::new(1).key(swap.input), swap.value)
 }
 
 /// A swap of one rule for another, a roll to try, and the lists of rulesets.
@@ -72,10 +79,10 @@ fn replace(session: Session, study: Study) {
 #[component]
 fn Swaps() -> impl IntoView {
     let session: Session = expect_context();
-    let chip = move |swap: (&'static str, &'static str, &'static str)| {
+    let chip = move |swap: Swap| {
         let is_pressed = move || session.with(|state| state.study == swapped(swap)).to_string();
         let press = move |_| replace(session, swapped(swap));
-        view! { <button type="button" aria-pressed=is_pressed on:click=handler(press)>{swap.0}</button> }
+        view! { <button type="button" aria-pressed=is_pressed on:click=handler(press)>{swap.words}</button> }
     };
     view! {
         <div>

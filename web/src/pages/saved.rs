@@ -106,21 +106,19 @@ fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
         Some(text) => rows::page_for(text).as_ref().map(link::write),
         None => Some(format!("#{}", saved.link.trim_start_matches('#'))),
     };
-    let record = StoredValue::new((key, saved.clone()));
+    let (key, record) = (StoredValue::new(key), StoredValue::new(saved.clone()));
     let rename = move |event| {
-        record.write_value().1.name = event_target_value(&event);
-        let (key, saved) = record.get_value();
-        shelf.write_over(key.clone(), Some(&saved), Change::typing(key));
+        record.write_value().name = event_target_value(&event);
+        shelf.write_over(key.get_value(), Some(&record.get_value()), Change::typing(key.get_value()));
     };
     let download = move || {
-        let (_, saved) = record.get_value();
+        let saved = record.get_value();
         if let Ok(opened) = link::read(&saved.link) {
             shelf.downloads.start(FileKind::Dice, opened.study, saved.name);
         }
     };
     let delete = move || {
-        let (key, saved) = record.get_value();
-        shelf.write_over(key, None, Change::loss(format!("Deleted “{}”.", saved.name)));
+        shelf.write_over(key.get_value(), None, Change::loss(format!("Deleted “{}”.", record.get_value().name)));
         shelf.refresh();
     };
     view! {

@@ -19,6 +19,7 @@ use crate::session::Session;
 use crate::{address, browser};
 use card::{Page, Text};
 use leptos::prelude::*;
+use logic::item_id::ItemId;
 use logic::session::{Event, State, Status};
 use logic::store;
 use study::{Key, link};
@@ -36,7 +37,9 @@ pub fn StudyPage() -> impl IntoView {
             is_editing.set(true);
         }
     });
-    let views = move || session.with(|state| state.views.iter().map(|view| (view.card.id.clone(), 0)).collect());
+    let views = move || {
+        session.with(|state| state.views.iter().map(|view| ItemId { name: view.card.id.clone(), number: 0 }).collect())
+    };
     let chosen = session.watch(|state| state.chosen);
     effect(move || address::note_the_choice(chosen.get()));
     // Each text has an editor of its own, so that undoing an edit cannot bring in another's.
@@ -62,7 +65,7 @@ pub fn StudyPage() -> impl IntoView {
                 </aside>
             </div>
             <div class="views">
-                <Keyed each=views let:key><ViewCard id=key.0 /></Keyed>
+                <Keyed each=views let:key><ViewCard id=key.name /></Keyed>
                 <ViewAdder />
                 <About />
             </div>

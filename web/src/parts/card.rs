@@ -110,7 +110,7 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
                 <Paragraphs texts=memo(move || card.read().sentences.clone()) shows_fractions=true />
             </div>
             <Keyed each=move || places(card.read().actions.len()) let:key>
-                <ActionButton card action=memo(move || card.read().actions.get(key.1).cloned()) />
+                <ActionButton card action=memo(move || card.read().actions.get(key.number).cloned()) />
             </Keyed>
             <ChartView chart=memo(move || card.read().chart.clone().filter(|_| !has_both() || !shows_table.get())) />
             <div hidden=move || !shows_table.get()>

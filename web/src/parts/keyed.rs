@@ -2,10 +2,8 @@
 
 use crate::reactive::memo;
 use leptos::prelude::*;
+use logic::item_id::ItemId;
 use std::sync::Arc;
-
-/// A name and a number, which between them tell an item from the others.
-pub type ItemId = (String, usize);
 
 /// Leptos's `For`, with one type of key and of item, so that the module holds its code only once.
 #[component]
@@ -20,7 +18,7 @@ pub fn Keyed<View: IntoView + 'static>(
 
 /// The keys of this many items, each known by its place.
 pub fn places(count: usize) -> Vec<ItemId> {
-    (0..count).map(|place| (String::new(), place)).collect()
+    (0..count).map(|number| ItemId { name: String::new(), number }).collect()
 }
 
 fn list(

@@ -33,7 +33,7 @@ pub fn ReadAs(
     };
     // It is outside the notice, which is drawn afresh at each key.
     let is_unfolded = RwSignal::new(false);
-    let buttons = move |label: String, source: String, form: Option<Form>| {
+    let buttons = move |Meaning { name: label, source, form }| {
         view! {
             <p class="buttons">
                 <Button label on_press=move || take(source.clone()) />
@@ -41,7 +41,7 @@ pub fn ReadAs(
             </p>
         }
     };
-    let notice = move |words: String, source: String, choices: Vec<(String, String, Option<Form>)>| {
+    let notice = move |words: String, source: String, choices: Vec<Meaning>| {
         let shown = if source.lines().count() > 4 || choices.len() > 1 {
             view! {
                 <details open=is_unfolded.get_untracked()>
@@ -57,24 +57,22 @@ pub fn ReadAs(
             <div class="notice read-as">
                 <strong>{words}</strong>
                 {shown}
-                {choices.into_iter().map(|(label, source, form)| buttons(label, source, form)).collect_view()}
+                {choices.into_iter().map(buttons).collect_view()}
             </div>
         }
     };
     let read_as = move || {
         let meanings = meanings.get();
-        let choice = |meaning: &Meaning| (meaning.heading(), meaning.source.clone(), meaning.form.clone());
+        let choice = |meaning: &Meaning| Meaning { name: meaning.heading(), ..meaning.clone() };
         Some(match &meanings[..] {
             [] => {
                 let Translation { dialect, source, form, .. } = taken.get()?;
-                notice(
-                    format!("Read as {dialect}"),
-                    source.clone(),
-                    vec![("Use this translation".into(), source, form)],
-                )
+                let choice = Meaning { name: "Use this translation".into(), source: source.clone(), form };
+                notice(format!("Read as {dialect}"), source, vec![choice])
             }
             [only] => {
-                let choices = vec![("Use that meaning".into(), only.source.clone(), None)];
+                let choices =
+                    vec![Meaning { name: "Use that meaning".into(), source: only.source.clone(), form: None }];
                 notice(format!("{} it means", only.heading()), only.source.clone(), choices)
             }
             all => {

@@ -51,7 +51,7 @@ fn Pager(window: Memo<Window>, page: RwSignal<Option<usize>>) -> impl IntoView {
         let Window { rows, count, .. } = window.get();
         format!("Rows {} to {} of {count}", rows.start + 1, rows.end)
     };
-    let turn = move |step: isize| page.set(Some(page.get().unwrap_or(0).saturating_add_signed(step)));
+    let turn = move |step: isize| page.set(Some(window.get().page.saturating_add_signed(step)));
     let is_first = move || window.get().rows.start == 0;
     let is_last = move || window.get().rows.end == window.get().count;
     view! {

@@ -1,7 +1,7 @@
 //! The first worker: every request for figures, but for those of the tools.
 
 use card::Page;
-use logic::messages::{Budget, Opened, Outline, Reply, Request, Worker};
+use logic::messages::{self, Budget, Opened, Outline, Reply, Request, Worker};
 use study::{Rule, Study};
 use views::Engine;
 use views::open::OpenStudy;
@@ -44,7 +44,6 @@ pub(crate) fn answer_with(
             with_study(&study, budget, &mut |opened| card(opened, &id, plots, now, tell))
         }
         Request::AsFile(study) => with_study(&study, Budget::Full, &mut |opened| Reply::File(opened.as_file())),
-
         _ => Reply::Failed("That job went to the wrong worker.".into()),
     }
 }
@@ -93,7 +92,7 @@ fn card(opened: &OpenStudy, id: &str, plots: &[Plot], now: &dyn Fn() -> f64, tel
     let report = opened.report(&view, plots, &mut |progress| {
         if now() > last_told + PROGRESS_EVERY {
             let so_far = (progress.so_far)().map(|report| report.card(style).into());
-            tell(Reply::Progress { done: progress.done, of: progress.of, so_far });
+            tell(Reply::Progress(messages::Progress { done: progress.done, of: progress.of }, so_far));
             last_told = now();
         }
     });

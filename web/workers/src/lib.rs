@@ -4,13 +4,12 @@
 //! use logic::session::{self, Event, Order, Showing, State};
 //!
 //! let roll = study::Study::of_source("3d6");
-//! let (mut state, mut orders) = session::next(State::new(Showing::FirstView), Event::Load(roll));
+//! let mut state = State::new(Showing::FirstView);
+//! let mut orders = session::next(&mut state, Event::Load(roll));
 //! while let Some(order) = orders.pop() {
 //!     if let Order::Ask(ticket, request) = order {
 //!         let reply = workers::engine::answer(request, &|| 0.0, &mut |_| {});
-//!         let (later, more) = session::next(state, Event::Heard(ticket, reply));
-//!         state = later;
-//!         orders.extend(more);
+//!         orders.extend(session::next(&mut state, Event::Heard(ticket, reply)));
 //!     }
 //! }
 //! assert_eq!(state.data_state(), "ready");

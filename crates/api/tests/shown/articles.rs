@@ -20,7 +20,7 @@ fn drawn(study: &Study, view: &str) -> String {
 fn a_picture_names_its_game_its_answer_its_edits_and_its_source() {
     let source = rulesets::source("rommel").unwrap();
     let span = lang::Outline::of(source).tables[0].span;
-    let mut grid = sheet::Grid::read(source[span.range()].trim_matches('"')).0;
+    let mut grid = sheet::Grid::read(source[span.range()].trim_matches('"'));
     grid.rows[1][1] = "5".into();
     let words = drawn(&Study::built_in("rommel").with("crt", grid.to_csv()), "odds");
     for said in ["Rommel", "was edited", "column 1: 0 → 5", "on average", "Honour", "Made with Hitcurve (example.org)."]
@@ -69,6 +69,32 @@ fn a_renamed_result_is_renamed_in_the_table_too() {
     let card = card(&Study::of_source(r#"show "A" = d2; show "B" = d4"#).with("odds.names", "B | Mine"), "odds");
     assert_eq!(card.table.unwrap().head[1..], ["B", "Mine"]);
     assert!(card.chart.unwrap().footnotes[0].starts_with("B: 1.5 on average, from 1 to 2. Mine: 2.5"));
+}
+
+#[test]
+fn a_new_name_goes_wherever_the_result_is_named_and_nowhere_else() {
+    let sweep = "param n = 2 in 1..3\nshow \"A “big”: one\" = (n)d2\nshow \"B\" = (n)d4\nview line { plot: sweep, steps: true }";
+    let renamed = card(&Study::of_source(sweep).with("line.names", "Mine | Yours"), "line");
+    assert_eq!(said(&renamed.sentences), "The only step of “Mine” is 3/2. The only step of “Yours” is 5/2.");
+
+    let stack = "param n = 2 in 1..3\nshow \"Hits\" = count((n)d6, 5+)\nview bars { plot: stack }";
+    let table = card(&Study::of_source(stack).with("bars.names", "Miss | One | Two | Three"), "bars").table.unwrap();
+    assert_eq!(table.head[1..5], ["Miss", "One", "Two", "Three"]);
+    assert_eq!(table.rows.iter().map(|row| row[0].run.text.as_str()).collect::<Vec<_>>(), ["1", "2", "3"]);
+}
+
+#[test]
+fn the_50th_percentile_is_one_column() {
+    let table = card(&Study::of_source("3d6").with("mine.plot", "summary").with("mine.percentile", "50"), "mine").table;
+    assert_eq!(table.unwrap().head, ["Result", "Average", "Least", "Most", "Spread", "Median"]);
+}
+
+#[test]
+fn a_quick_figure_has_no_fraction_on_its_chart() {
+    let study = Study::of_source("explode(d2, 2)").with("mine.plot", "odds");
+    let card = card(&study, "mine");
+    assert!(card.precision.bound().is_some());
+    assert_eq!(card.chart.unwrap().series[0].points[0].as_ref().unwrap().text, "50.00%");
 }
 
 #[test]

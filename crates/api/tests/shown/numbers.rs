@@ -3,7 +3,7 @@ use dice::Number;
 use views::wording::Style;
 
 fn chance(numbers: Numbers, fraction: &str) -> String {
-    Style { numbers, is_estimate: false }.chance_in(&Number::parse(fraction).unwrap(), Some(&36u64.into())).text
+    Style { numbers, ..Style::default() }.chance_in(&Number::parse(fraction).unwrap(), Some(&36u64.into())).text
 }
 
 #[test]

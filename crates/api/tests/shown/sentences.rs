@@ -58,7 +58,7 @@ impl Proofs {
 
         let report = api::report(opened, &view);
         for numbers in Numbers::ALL {
-            let card = report.card(Style { numbers, is_estimate: false });
+            let card = report.card(Style { numbers, ..Style::default() });
             let lines = card.sections.iter().flat_map(|section| &section.lines);
             self.add(card.sentences.iter().chain(&card.notes).chain(lines).map(ToString::to_string), &opened.study);
             self.add(card.sections.iter().map(|section| section.heading.clone()), &opened.study);

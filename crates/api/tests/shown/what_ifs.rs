@@ -183,3 +183,32 @@ fn a_cut_off_that_only_one_step_meets_is_in_that_steps_name() {
         "{notes}"
     );
 }
+
+#[test]
+fn a_row_goes_by_its_whole_name() {
+    let name = |rows: &str, more: &str| {
+        let study =
+            Study::of_source(format!("{rows} = \"\"\"\nname,need\nRifle,4\n\"\"\"\ntotal(guns, gun => gun.need)"));
+        let study = study.with("page.if1.guns", format!("name,need\nRifle,4\n{more}"));
+        api::engine().open(&study).unwrap().what_if_answers().remove(0).name
+    };
+    let fields = "param name = \"Gun\"\nparam need = 4 in 2..6";
+    let with_a_line = format!("rows guns \"Guns\" {{\n{fields}\nline \"{{name}}: {{need}}+\"\n}}");
+    assert_eq!(name(&with_a_line, "Plasma: hot,3"), "Guns: with Plasma: hot");
+    assert_eq!(name(&format!("rows guns \"Guns\" {{\n{fields}\n}}"), "Cannon,3"), "Guns: with Cannon");
+}
+
+#[test]
+fn outcomes_are_alike_by_what_they_are_and_not_by_how_they_read() {
+    let swapped = |old: &str, new: &str| answer(&format!("#/new?src={old}&page.if1.page.text={new}"));
+    assert!(swapped("d6 >= 4", "count(d6, 4..6)").starts_with("No change"));
+    assert!(swapped("d{\"A\", \"B\": 2}", "d{\"B\": 2, \"A\"}").starts_with("No change"));
+    assert!(!swapped("d2", "d{\"1\", \"2\"}").starts_with("No change"));
+}
+
+#[test]
+fn a_cell_can_be_changed_in_a_table_with_curly_quotes() {
+    let study = Study::of_source("table t = “””\nRoll,A\n1,1\n2,1\n“””\nshow \"Hits\" = t[d2, \"A\"]");
+    let answers = api::engine().open(&study.with("page.if1.t[1,A]", "9")).unwrap().what_if_answers();
+    assert!(said(&answers[0].answer).starts_with("Hits: 1 → 5"), "{}", said(&answers[0].answer));
+}

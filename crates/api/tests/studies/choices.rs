@@ -111,7 +111,7 @@ fn both_ways(source: &str, roll: impl FnOnce(&mut Roller) -> Result<Odds, lang::
     let engine = api::engine();
     let opened = engine.open(&Study::of_source(source)).unwrap();
     let expr = &opened.mechanic().shows.last().unwrap().value;
-    let question = Question { expr, settings: opened.settings(), counter: None };
+    let question = Question { expr, settings: &opened.settings, counter: None };
     let rolled = roll(&mut Roller::new(opened.mechanic(), question, dice::Meter::default())).unwrap();
     (opened.results().pop().unwrap().odds.unwrap(), rolled)
 }

@@ -19,6 +19,7 @@ mod quick;
 mod read_back;
 mod rows;
 mod slips;
+mod spelling;
 mod tool_plots;
 mod working;
 
@@ -35,7 +36,7 @@ use views::plots::grid::Grid;
 use views::plots::odds::Chances;
 use views::plots::rank::Ranking;
 use views::plots::sweep::Sweep;
-use views::plots::words::{ReadBack, Told};
+use views::plots::words::ReadBack;
 use views::report::Finding;
 
 fn shared_file(path: &str) -> String {

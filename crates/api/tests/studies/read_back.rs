@@ -18,10 +18,10 @@ const CONSTRUCTS: [&str; 52] = [
 #[test]
 fn every_construct_is_put_into_words() {
     let said = CONSTRUCTS.map(|construct| {
-        let ReadBack(mut results) = finding(&Study::of_source(format!("{PRELUDE}show \"It\" = {construct}")), "words");
-        let Told { entry, sentences } = results.remove(0);
-        assert!(entry.odds.is_ok(), "{construct}");
-        format!("{construct}\n    {}", sentences.join(" "))
+        let study = Study::of_source(format!("{PRELUDE}show \"It\" = {construct}"));
+        assert!(api::engine().open(&study).unwrap().results()[0].odds.is_ok(), "{construct}");
+        let ReadBack(results) = finding(&study, "words");
+        format!("{construct}\n    {}", results[0].lines[0])
     });
     insta::assert_snapshot!(said.join("\n"));
 }
@@ -29,5 +29,5 @@ fn every_construct_is_put_into_words() {
 #[test]
 fn a_face_that_a_die_has_several_of_is_named_with_its_count() {
     let ReadBack(results) = finding(&Study::of_source("d{0: 7, 2: 1}"), "words");
-    assert_eq!(results[0].sentences, ["Roll a die marked 0 on 7 faces, 2 on 1 face."]);
+    assert_eq!(results[0].lines[0].to_string(), "Roll a die marked 0 on 7 faces, 2 on 1 face.");
 }

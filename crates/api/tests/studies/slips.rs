@@ -26,6 +26,7 @@ fn each_fix_gives_the_figure_that_was_meant() {
         ("6d6 5+", "2"),
         ("2d6 7+", "7/12"),
         ("count(6, 4+)", "3"),
+        ("total(3d6)", "21/2"),
         ("show d6 = 6", "1/6"),
         ("let roll = 2d6\nshow if roll = 12 then 1 else 0", "1/36"),
         ("let roll = 2d6", "7"),
@@ -210,4 +211,9 @@ fn a_label_as_a_target_is_an_error_however_it_gets_there() {
     let engine = api::engine();
     let opened = engine.open(&Study::of_source(format!("{TARGETS}let need = t[3]; count(10d6, need+)"))).unwrap();
     assert!(opened.results()[0].odds.as_ref().unwrap_err().message.contains("“4+” is a label"));
+}
+
+#[test]
+fn a_count_can_be_tested_for_having_no_limit() {
+    assert_eq!(first_fault("most(explode(d6, 6)) == \"no limit\""), None);
 }

@@ -41,8 +41,8 @@ impl Chart {
         let at = |place: usize| format!("{} {}", self.x.name, self.x.texts[place]).trim().to_string();
         if let ChartKind::Heat { .. } | ChartKind::Ranks = self.kind {
             let cells = self.series.iter().flat_map(|row| self.dots_of(row).map(move |(place, dot)| (row, place, dot)));
-            let ends =
-                [cells.clone().max_by(|a, b| Dot::order(&a.2, &b.2))?, cells.min_by(|a, b| Dot::order(&a.2, &b.2))?];
+            let order = |(.., a): &(_, _, &Dot), (.., b): &(_, _, &Dot)| Dot::order(a, b);
+            let ends = [cells.clone().max_by(order)?, cells.min_by(order)?];
             let [highest, lowest] = ends.map(|(row, place, dot)| match &self.kind {
                 ChartKind::Heat { name, .. } => format!("{} ({}, {name} {})", dot.label, at(place), row.name),
                 _ => format!("{} ({})", dot.label, at(place)),
@@ -70,7 +70,7 @@ impl Chart {
         let series = self.series.iter().take(6).filter_map(|series| {
             let known = || self.dots_of(series).map(|(place, dot)| (&self.x.texts[place], dot));
             let ((first_at, first), (last_at, last)) = (known().next()?, known().next_back()?);
-            let (peak_at, peak) = known().max_by(|a, b| a.1.y.total_cmp(&b.1.y))?;
+            let (peak_at, peak) = known().max_by(|(_, a), (_, b)| Dot::order(a, b))?;
             let is_between = peak.y > first.y.max(last.y);
             let peak = if is_between { format!(", highest at {peak_at} with {}", peak.label) } else { String::new() };
             let last = if first_at == last_at { String::new() } else { format!(" to {} at {last_at}", last.label) };

@@ -27,10 +27,6 @@ pub fn is_better<F: Figure>(is_ours: bool, worth: &F, other: &F) -> bool {
 }
 
 impl Cycle<'_> {
-    fn place_of(&self, spot: u32) -> Option<usize> {
-        self.members.binary_search(&spot).ok()
-    }
-
     /// Each member that is a choice: its number, whose it is, and its options.
     pub fn choices(&self) -> impl Iterator<Item = (usize, bool, &[u32])> {
         self.members.iter().filter_map(|spot| match &self.spots[*spot as usize] {
@@ -146,7 +142,7 @@ impl Cycle<'_> {
             Spot::Choice { options, .. } => vec![(options[taken[spot as usize]], one.clone())],
         };
         for (to, weight) in moves.into_iter().filter(|(to, _)| *to != spot) {
-            if let Some(place) = self.place_of(to) {
+            if let Ok(place) = self.members.binary_search(&to) {
                 onward.inside.insert(place, weight);
             } else {
                 onward.leaving = onward.leaving.plus_product(&weight, &one, meter)?;

@@ -14,26 +14,26 @@ const MOST_RUNS: usize = 400;
 
 /// The possible totals, as the least and most of each unbroken run, in order.
 #[derive(Clone)]
-struct Runs(Vec<(i64, i64)>);
+struct Runs(Vec<[i64; 2]>);
 
 impl Runs {
-    fn of(mut runs: Vec<(i64, i64)>) -> Option<Self> {
+    fn of(mut runs: Vec<[i64; 2]>) -> Option<Self> {
         runs.sort_unstable();
-        runs.dedup_by(|next, last| {
-            let touches = next.0 <= last.1 + 1;
-            last.1 = if touches { last.1.max(next.1) } else { last.1 };
+        runs.dedup_by(|[from, to], [_, last]| {
+            let touches = *from <= *last + 1;
+            *last = if touches { *to.max(last) } else { *last };
             touches
         });
         (runs.len() <= MOST_RUNS).then_some(Self(runs))
     }
 
     fn plus(&self, other: &Self) -> Option<Self> {
-        Self::of(self.0.iter().flat_map(|a| other.0.iter().map(move |b| (a.0 + b.0, a.1 + b.1))).collect())
+        Self::of(self.0.iter().flat_map(|a| other.0.iter().map(move |b| [a[0] + b[0], a[1] + b[1]])).collect())
     }
 
     fn times(&self, count: u64) -> Option<Self> {
         if count == 0 {
-            return Some(Self(vec![(0, 0)]));
+            return Some(Self(vec![[0, 0]]));
         }
         let half = self.times(count / 2)?;
         let even = half.plus(&half)?;
@@ -48,8 +48,8 @@ fn steps(counts: &Dist<u64>) -> impl Iterator<Item = (u64, f64)> {
 }
 
 fn possible(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -> Result<Option<Runs>, Limit> {
-    let Some(one) = Runs::of(die.outcomes().map(|face| (*face, *face)).collect()) else { return Ok(None) };
-    let (mut so_far, mut all) = (Runs(vec![(0, 0)]), Vec::new());
+    let Some(one) = Runs::of(die.outcomes().map(|face| [*face; 2]).collect()) else { return Ok(None) };
+    let (mut so_far, mut all) = (Runs(vec![[0, 0]]), Vec::new());
     for (more, _) in steps(counts) {
         meter.items((so_far.0.len() + one.0.len()) * one.0.len() * (1 + more.max(1).ilog2() as usize))?;
         let Some(next) = one.times(more).and_then(|added| so_far.plus(&added)) else { return Ok(None) };
@@ -65,7 +65,8 @@ pub fn long_total(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -> Res
     let is_worth_it = most > 1 && most * die.len() as u64 > FACES_WORTH_FLOATS;
     let Some(one) = is_worth_it.then(|| Spread::over_gaps(die, SPARSENESS)).flatten() else { return Ok(None) };
     let Some(Runs(runs)) = possible(die, counts, meter)? else { return Ok(None) };
-    let (least, length) = (runs[0].0, runs[runs.len() - 1].1.abs_diff(runs[0].0) + 1);
+    let ([least, _], [_, greatest]) = (runs[0], runs[runs.len() - 1]);
+    let length = greatest.abs_diff(least) + 1;
     room_for(length, 1)?;
     meter.items(length as usize)?;
     let mut chances = vec![0.0; length as usize];
@@ -77,6 +78,6 @@ pub fn long_total(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -> Res
         add_scaled(&mut chances[(first - least) as usize..], chance, listed);
         slack += chance * so_far.error;
     }
-    let totals = runs.into_iter().flat_map(|(from, to)| from..=to);
+    let totals = runs.into_iter().flat_map(|[from, to]| from..=to);
     Ok(Some(Rounded::new(totals.map(|total| (total, chances[(total - least) as usize])), slack)))
 }

@@ -1,6 +1,7 @@
 //! A loop that is followed round by round, until all but nothing of it has ended.
 
 use super::{ROUNDING, Rounded};
+use crate::limits::{Limit, room_for};
 
 /// A loop is followed until the chance that it is still going is less than this.
 const ALL_BUT_OVER: f64 = 1e-15;
@@ -76,12 +77,13 @@ impl Run {
     }
 
     /// The number of rounds. Where it has no limit, `None` stands for all that are above `horizon`.
-    pub fn rounds(&self, horizon: u64) -> Rounded<Option<u64>> {
+    pub fn rounds(&self, horizon: u64) -> Result<Rounded<Option<u64>>, Limit> {
         let last = if self.is_endless { horizon } else { self.ended.len() as u64 - 1 };
+        room_for(last, 1)?;
         let chance = |count: u64| self.ended.get(count as usize).copied().unwrap_or(Some(0.0));
         let listed = (0..=last).filter_map(|count| Some((Some(count), chance(count)?)));
         let rest = self.is_endless.then(|| (None, self.later(horizon).map(|(_, chance)| chance).sum()));
-        Rounded::new(listed.chain(rest), self.slack + self.ended.len() as f64 * ROUNDING)
+        Ok(Rounded::new(listed.chain(rest), self.slack + self.ended.len() as f64 * ROUNDING))
     }
 
     /// The rounds still to come after `horizon`.

@@ -6,8 +6,11 @@ use crate::exact::{Decision, Situation, Value, Vocabulary};
 use lang::{Choice, Options, Outcome};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A thing's name, and its value in each decision.
-type Column = (String, Vec<Value>);
+/// A thing, and its value in each decision.
+struct Column {
+    name: String,
+    values: Vec<Value>,
+}
 
 /// All the decisions see the same names.
 pub fn policy(vocabulary: &Vocabulary, choice: &Choice, decisions: &[(&Situation, &Decision)]) -> Policy {
@@ -20,7 +23,7 @@ pub fn policy(vocabulary: &Vocabulary, choice: &Choice, decisions: &[(&Situation
         circumstances.push(Circumstance { seen: Vec::new(), best: worths[decision.best].0, worths });
     }
     let mut things = Vec::new();
-    for (name, values) in columns(vocabulary, decisions) {
+    for Column { name, values } in columns(vocabulary, decisions) {
         let known = in_order(values.iter());
         let places: BTreeMap<&Value, usize> = known.iter().zip(0..).collect();
         for (circumstance, value) in circumstances.iter_mut().zip(&values) {
@@ -75,26 +78,26 @@ fn sight(vocabulary: &Vocabulary, value: &Value) -> Sight {
 /// One for each name, or for each field of one that is always a record of the same fields.
 fn columns(vocabulary: &Vocabulary, decisions: &[(&Situation, &Decision)]) -> Vec<Column> {
     let rounds_left = |situation: &Situation| situation.rounds_left.map_or(Value::Nothing, |left| (left as i64).into());
-    let mut columns =
-        vec![("rounds_left".into(), decisions.iter().map(|(situation, _)| rounds_left(situation)).collect())];
+    let values = decisions.iter().map(|(situation, _)| rounds_left(situation)).collect();
+    let mut columns = vec![Column { name: "rounds_left".into(), values }];
     for (at, name) in decisions[0].0.names.iter().enumerate() {
-        let values = decisions.iter().map(|(situation, _)| situation.seen.fields()[at].1.clone()).collect();
-        split(vocabulary, (vocabulary.mechanic.names[*name].text.to_string(), values), &mut columns);
+        let values = decisions.iter().map(|(situation, _)| situation.seen.field_at(at).clone()).collect();
+        split(vocabulary, vocabulary.mechanic.names[*name].text.to_string(), values, &mut columns);
     }
     columns
 }
 
-fn split(vocabulary: &Vocabulary, (name, values): Column, columns: &mut Vec<Column>) {
+fn split(vocabulary: &Vocabulary, name: String, values: Vec<Value>, columns: &mut Vec<Column>) {
     let keys = |value: &Value| value.fields().iter().map(|(key, _)| *key).collect::<Vec<_>>();
     let shared = keys(&values[0]);
     if shared.is_empty() || values.iter().any(|value| keys(value) != shared) {
-        return columns.push((name, values));
+        return columns.push(Column { name, values });
     }
     for (at, key) in shared.into_iter().enumerate() {
-        let fields = values.iter().map(|value| value.fields()[at].1.clone()).collect();
+        let fields = values.iter().map(|value| value.field_at(at).clone()).collect();
         let field = vocabulary.field_name(key).to_string();
-        let is_taken = columns.iter().any(|(known, _)| *known == field);
-        split(vocabulary, (if is_taken { format!("{name}_{field}") } else { field }, fields), columns);
+        let is_taken = columns.iter().any(|known| known.name == field);
+        split(vocabulary, if is_taken { format!("{name}_{field}") } else { field }, fields, columns);
     }
 }
 

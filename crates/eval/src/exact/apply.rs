@@ -166,7 +166,7 @@ fn power(base: &Number, power: &Number, meter: &mut Meter) -> Worked<Value> {
     let Some(times) = power.to_i64() else {
         return fault(Mistake::NotWhole(Quantity::Power, Got::Number(power.clone())));
     };
-    let bits = base.bits().saturating_mul(times.unsigned_abs());
+    let bits = base.top().bits().max(base.bottom().bits()).saturating_mul(times.unsigned_abs());
     let times_if_small = u32::try_from(times.unsigned_abs()).ok().filter(|_| bits <= 2 * NUMBER_BITS);
     let raised = base.pow(times_if_small.ok_or(Limit::NumberSize)?);
     meter.products(4, bits / 64 + 1, bits / 64 + 1)?;
@@ -179,9 +179,8 @@ fn header(headers: &Headers, value: &Value, side: Side, meter: &mut Meter) -> Wo
     if let Some(place) = headers.find(&key) {
         return Ok(place);
     }
-    let ends = [0, headers.texts.len() - 1].map(|end| headers.texts[end].clone());
-    let could_step = matches!(key, Key::Number(_)) && !headers.stepped;
-    fault(Mistake::NoHeader(side, value.got(), ends, could_step))
+    let can_step = matches!(key, Key::Number(_)) && !headers.stepped;
+    fault(Mistake::NoHeader { side, got: value.got(), ends: headers.ends(), can_step })
 }
 
 /// The roll that a text stands for in a notation.

@@ -1,6 +1,6 @@
 //! Takes a question through the compiler and the evaluator.
 
-use super::compile::{Calls, Compiler, Wanted};
+use super::compile::{Calls, Compiler, QuickFigure, Wanted};
 use super::decision::{Decisions, Habit};
 use super::eval::{Evaluator, Memo};
 use super::graph::{Graph, Node};
@@ -33,8 +33,8 @@ pub struct Machine {
     graph: Graph,
     memo: Memo,
     calls: Calls,
-    /// What the last question's [`free_statistic`] came to, and how far that may be from the exact figure.
-    quick_figure: Option<(Value, f64)>,
+    /// What the last question's [`free_statistic`] came to.
+    quick_figure: Option<QuickFigure>,
     /// Odds are those of the score that a question's `aim` gives.
     pub(crate) gives_the_score: bool,
 }
@@ -92,7 +92,9 @@ impl Machine {
         }
         let quick = Purpose::Quick(free_statistic(question.expr).map(|(measured, _)| measured.id));
         let odds = self.answer(question, quick, |evaluator, node| evaluator.odds(node))?;
-        let Some((figure, error)) = self.quick_figure.take().filter(|(_, error)| *error > 0.0) else { return Ok(odds) };
+        let Some(QuickFigure { figure, error }) = self.quick_figure.take().filter(|quick| quick.error > 0.0) else {
+            return Ok(odds);
+        };
         let Some(bound) = free_statistic(question.expr).and_then(|(_, bound)| bound) else {
             return Ok(odds.near_to_exact(error));
         };

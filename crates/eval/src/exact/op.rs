@@ -47,7 +47,6 @@ pub enum Op {
     Options,
     /// How many, and a pool: a tuple of every way to pick so many of it, or fewer.
     UpTo,
-
     /// What sort of roll a text is, in this notation.
     KindOfRoll(&'static Notation),
 }

@@ -22,7 +22,7 @@ pub fn run(first: &Number, last: &Number, meter: &mut Meter) -> Worked<Value> {
 /// See [`Op::SetAside`](super::op::Op::SetAside). Of equal results, that of the first kind goes first.
 pub fn set_aside(paired: &Value, mut most: u64, kinds: u32) -> Worked<Value> {
     let items = paired.items()?;
-    let face = |at: usize| &items[at].0.fields()[0].1;
+    let face = |at: usize| items[at].0.field_at(0);
     if most > 0 && most < items.iter().map(|(_, count)| count).sum() {
         (1..items.len()).try_for_each(|at| face(at - 1).order(face(at)).map(drop))?;
     }
@@ -31,7 +31,7 @@ pub fn set_aside(paired: &Value, mut most: u64, kinds: u32) -> Worked<Value> {
     for (at, (pair, count)) in items.iter().enumerate() {
         let taken = most.min(*count);
         most -= taken;
-        counts[pair.fields()[1].1.number()?.to_i64().unwrap_or(0) as usize] += taken as i64;
+        counts[pair.field_at(1).number()?.to_i64().unwrap_or(0) as usize] += taken as i64;
         kept.push((face(at).clone(), count - taken));
     }
     Ok(Value::tuple([Value::pool(kept)].into_iter().chain(counts.into_iter().map(Value::from))))

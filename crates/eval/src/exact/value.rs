@@ -23,8 +23,8 @@ pub enum Value {
     Pool(Rc<[(Value, u64)]>),
     /// A die in a pool that is about to be walked.
     Unrolled(Shared<Dist<Value>>),
-    /// Every count of rounds above the horizon. The tail runs on from there.
-    Beyond(Shared<(u64, Tail)>),
+    /// Every count of rounds above the horizon.
+    Beyond(Shared<Overrun>),
     /// A choice in a game, which cannot be made until the whole game is known.
     Undecided(Shared<Fork>),
 }
@@ -45,6 +45,12 @@ pub struct Chooser {
     pub is_in_a_game: bool,
     /// The names of what is seen. Empty unless decisions are being noted.
     pub seen: Vec<NameId>,
+}
+
+#[derive(Debug)]
+pub struct Overrun {
+    pub horizon: u64,
+    pub tail: Tail,
 }
 
 /// The rounds that are still to come, given that there are any.
@@ -86,6 +92,11 @@ impl Value {
 
     pub fn fields(&self) -> &[(u32, Self)] {
         if let Self::Record(fields) = self { fields } else { &[] }
+    }
+
+    pub fn field_at(&self, place: usize) -> &Self {
+        let (_, value) = &self.fields()[place];
+        value
     }
 
     /// A single value serves as a pool of one.
@@ -168,14 +179,9 @@ impl Value {
             (Self::Number(a), Self::Number(b)) => Ok(a.cmp(b)),
             (Self::Label(a), Self::Label(b)) if a == b || a.shares_a_scale_with(b) => Ok(a.cmp(b)),
             (Self::Label(a), Self::Label(b)) => fault(Mistake::NoOrder(a.text.clone(), b.text.clone())),
-            (Self::Beyond(tail), _) => {
-                let bound = other
-                    .number()?
-                    .ceil()
-                    .to_i64()
-                    .unwrap_or(if other.number()?.is_negative() { 0 } else { i64::MAX })
-                    .max(0) as u64;
-                if bound <= tail.get().0 { Ok(Ordering::Greater) } else { Err(Stop::Horizon(bound)) }
+            (Self::Beyond(beyond), _) => {
+                let bound = other.number()?.ceil().max(Number::ZERO).to_i64().unwrap_or(i64::MAX) as u64;
+                if bound <= beyond.get().horizon { Ok(Ordering::Greater) } else { Err(Stop::Horizon(bound)) }
             }
             (_, Self::Beyond(_)) => other.order(self).map(Ordering::reverse),
             _ => Ok(self.number()?.cmp(&other.number()?)),
@@ -189,7 +195,7 @@ impl Value {
             Self::Number(number) => Got::Number(number.clone()),
             Self::Label(label) => Got::Label(label.text.clone()),
             Self::Record(_) => Got::Record,
-            Self::Beyond(tail) => Got::MoreThan(tail.get().0),
+            Self::Beyond(beyond) => Got::MoreThan(beyond.get().horizon),
             Self::Nothing | Self::Pool(_) | Self::Unrolled(_) | Self::Undecided(_) => Got::Pool,
         }
     }

@@ -19,12 +19,8 @@ impl<'a> Roller<'a> {
             Function::LargestSet => {
                 let items = self.items(first)?;
                 self.pay(span, items.len().saturating_pow(2) / 4)?;
-                items
-                    .iter()
-                    .map(|item| items.iter().filter(|other| are_equal(item, other)).count())
-                    .max()
-                    .unwrap_or(0)
-                    .into()
+                let alike = |item| items.iter().filter(|other| are_equal(item, other)).count();
+                items.iter().map(alike).max().unwrap_or(0).into()
             }
             Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest => {
                 let mut items = sorted(self.items(first)?, span)?;
@@ -52,12 +48,8 @@ impl<'a> Roller<'a> {
             Function::PairOff => {
                 let left = sorted(self.items(first)?, span)?;
                 let right = sorted(self.items(&arguments[1])?, span)?;
-                Held::Pool(
-                    left.iter()
-                        .zip(&right)
-                        .map(|(a, b)| Ok(Outcome::Number(&number(a, span)? - &number(b, span)?)))
-                        .collect::<Ran<_>>()?,
-                )
+                let gap = |(a, b)| Ok(Outcome::Number(&number(a, span)? - &number(b, span)?));
+                Held::Pool(left.iter().zip(&right).map(gap).collect::<Ran<_>>()?)
             }
             Function::Draw => {
                 let count = self.natural(first, Quantity::Drawn)?;
@@ -101,7 +93,7 @@ impl<'a> Roller<'a> {
 
     fn rounds(&mut self, expr: &'a Expr) -> Ran<usize> {
         match &expr.kind {
-            Kind::Loop(rule) => Ok(self.run_loop(expr, rule)?.1),
+            Kind::Loop(rule) => Ok(self.run_loop(expr, rule)?.rounds),
             _ => self.enter(expr, &mut Self::rounds).expect("only a loop is passed to `rounds`"),
         }
     }

@@ -33,8 +33,8 @@ impl<'a> Roller<'a> {
         let Some(times) = power.to_i64() else {
             return fault(span, Mistake::NotWhole(Quantity::Power, Got::Number(power)));
         };
-        let bits =
-            within(Limit::NumberSize, 2 * NUMBER_BITS, base.bits().max(1).saturating_mul(times.unsigned_abs()), span)?;
+        let length = base.top().bits().max(base.bottom().bits());
+        let bits = within(Limit::NumberSize, 2 * NUMBER_BITS, length.saturating_mul(times.unsigned_abs()), span)?;
         self.pay(span, (bits / 64).pow(2) as usize)?;
         let raised = base.pow(times.unsigned_abs() as u32);
         let result = if times < 0 { Number::ONE.divided_by(&raised) } else { Some(raised) };

@@ -29,7 +29,6 @@ pub enum Frame<'a> {
 pub struct Roller<'a> {
     pub(super) mechanic: &'a Mechanic,
     pub(super) question: Question<'a>,
-
     pub(super) fields: Vec<Rc<str>>,
     /// Pays for every roll.
     pub meter: Meter,
@@ -54,7 +53,6 @@ impl<'a> Roller<'a> {
         Self {
             mechanic,
             question,
-
             fields: mechanic.fields(),
             meter,
             luck: Luck::seeded(0),
@@ -100,20 +98,11 @@ impl<'a> Roller<'a> {
     ) -> Ran<Dist<Outcome>> {
         let outer = std::mem::replace(&mut self.luck, Luck::seeded(seed));
         let mut seen: BTreeMap<Outcome, u64> = BTreeMap::new();
-        let mut done = 0;
-        let mut fault = None;
-        while done < trials && fault.is_none() {
-            match work(self) {
-                Ok(outcome) => {
-                    *seen.entry(outcome).or_default() += 1;
-                    done += 1;
-                }
-                Err(stop) => fault = Some(stop),
-            }
-        }
+        let finished = (0..trials).try_for_each(|_| work(self).map(|outcome| *seen.entry(outcome).or_default() += 1));
         self.luck = outer;
-        match fault {
-            Some(fault) if done < FEWEST_TRIALS || fault.limit_met() != Some(Limit::Steps) => Err(fault),
+        let done: u64 = seen.values().sum();
+        match finished {
+            Err(fault) if done < FEWEST_TRIALS || fault.limit_met() != Some(Limit::Steps) => Err(fault),
             _ => Ok(Dist::from_sorted(
                 seen.into_iter().map(|(outcome, count)| (outcome, count.into())).collect(),
                 done.into(),

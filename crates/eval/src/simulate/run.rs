@@ -134,7 +134,7 @@ impl<'a> Roller<'a> {
             Kind::Choice(choice) => return self.best_option(expr, choice, None).and_then(|option| self.run(option)),
             // Only the read-back asks, to learn whether it is fixed.
             Kind::Given(_) => return fault(span, Mistake::NotConstant),
-            Kind::Loop(rule) => self.run_loop(expr, rule)?.0,
+            Kind::Loop(rule) => self.run_loop(expr, rule)?.last,
             Kind::Statistic(statistic, inner) => Held::One(self.statistic(*statistic, inner, expr)?),
         })
     }
@@ -196,15 +196,12 @@ impl<'a> Roller<'a> {
         if let Some(place) = headers.find(&key) {
             return Ok(place);
         }
-        let ends = [0, headers.texts.len() - 1].map(|end| headers.texts[end].clone());
-        let could_step = matches!(key, Key::Number(_)) && !headers.stepped;
-        fault(expr.span, Mistake::NoHeader(side, (&value).into(), ends, could_step))
+        let can_step = matches!(key, Key::Number(_)) && !headers.stepped;
+        fault(expr.span, Mistake::NoHeader { side, got: (&value).into(), ends: headers.ends(), can_step })
     }
 
-    /// The last state, and the number of rounds.
-    pub(super) fn run_loop(&mut self, whole: &'a Expr, rule: &'a Loop) -> Ran<(Held, usize)> {
-        let name = |field: usize| &self.mechanic.names[rule.fields[field].0].text;
-        let names: Vec<Rc<str>> = (0..rule.fields.len()).map(name).cloned().collect();
+    pub(super) fn run_loop(&mut self, whole: &'a Expr, rule: &'a Loop) -> Ran<Looped> {
+        let names: Vec<Rc<str>> = rule.fields.iter().map(|(name, _)| self.mechanic.names[*name].text.clone()).collect();
         let mut state = rule.fields.iter().map(|(_, start)| self.single(start)).collect::<Ran<Vec<_>>>()?;
         let limit = rule.limit.as_ref().map_or(Ok(u64::MAX), |limit| self.natural(limit, Quantity::Rounds))?;
         for round in 0.. {
@@ -217,7 +214,8 @@ impl<'a> Roller<'a> {
                 None => roller.single(part),
             };
             if holds(play(self, &rule.until)?, &rule.until)? || round as u64 == limit {
-                return Ok((self.record(names.into_iter().zip(state.into_iter().map(Held::One)).collect()), round));
+                let last = self.record(names.into_iter().zip(state.into_iter().map(Held::One)).collect());
+                return Ok(Looped { last, rounds: round });
             }
             self.show(|| Thrown::Round(round + 1));
             let changes = match play(self, &rule.next)? {
@@ -234,6 +232,11 @@ impl<'a> Roller<'a> {
         }
         unreachable!("the work runs out first")
     }
+}
+
+pub struct Looped {
+    last: Held,
+    pub rounds: usize,
 }
 
 fn holds(value: Outcome, condition: &Expr) -> Ran<bool> {

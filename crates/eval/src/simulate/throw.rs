@@ -48,13 +48,8 @@ impl<'a> Roller<'a> {
                     .expect("it can be entered");
             }
             Kind::List(items) => {
-                return Ok(Held::Pool(
-                    items
-                        .iter()
-                        .map(|item| self.noted_dice(item, redos, note)?.items(item.span))
-                        .collect::<Ran<Vec<_>>>()?
-                        .concat(),
-                ));
+                let rolled = items.iter().map(|item| self.noted_dice(item, redos, note)?.items(item.span));
+                return Ok(Held::Pool(rolled.collect::<Ran<Vec<_>>>()?.concat()));
             }
             Kind::Sift { how: how @ (Sift::Reroll | Sift::Explode), pool, pattern, depth } => {
                 return self.sift(*how, pool, pattern, depth.as_deref(), redos);
@@ -94,12 +89,8 @@ impl<'a> Roller<'a> {
                 if !count.is_whole() || count < Number::ONE {
                     return fault(sides.span, Mistake::Sides(Got::Number(count)));
                 }
-                Source::Sides(within(
-                    Limit::Sides,
-                    SIDES,
-                    count.to_i64().map_or(u64::MAX, i64::unsigned_abs),
-                    sides.span,
-                )?)
+                let count = count.to_i64().map_or(u64::MAX, i64::unsigned_abs);
+                Source::Sides(within(Limit::Sides, SIDES, count, sides.span)?)
             }
             Die::Average => Source::Faces([2, 3, 3, 4, 4, 5].map(Outcome::from).into()),
             Die::TensAndUnits => {
@@ -126,8 +117,8 @@ impl<'a> Roller<'a> {
                     let Some((first, last)) = first.to_i64().zip(last.to_i64()).filter(|_| first <= last) else {
                         return fault(to.span, Mistake::FaceRun(Got::Number(first), Got::Number(last)));
                     };
-                    let sides =
-                        within(Limit::Sides, SIDES, last.abs_diff(first).saturating_add(faces.len() as u64), to.span)?;
+                    let sides = last.abs_diff(first).saturating_add(1 + faces.len() as u64);
+                    within(Limit::Sides, SIDES, sides, to.span)?;
                     self.pay(to.span, sides as usize)?;
                     faces.extend((first..=last).map(Outcome::from));
                 }

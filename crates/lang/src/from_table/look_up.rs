@@ -1,5 +1,6 @@
 //! The inputs that choose a table's column, and the roll on it.
 
+use crate::Side;
 use crate::edit::{quoted, tamed};
 use sheet::import::{Reading, Roll};
 use sheet::{Digits, Grid, Headers, Table};
@@ -15,7 +16,7 @@ pub struct LookUp {
     pub has_columns: bool,
     pub has_odds: bool,
     /// The side that is 1, 2, 3 and so on, and so is chosen by a number.
-    run: Option<&'static str>,
+    run: Option<Side>,
     label: String,
     middle: String,
 }
@@ -33,7 +34,7 @@ impl LookUp {
         Self {
             has_columns,
             has_odds,
-            run: is_a_run.then_some(if reading.is_roll_across { "rows" } else { "columns" }),
+            run: is_a_run.then_some(if reading.is_roll_across { Side::Row } else { Side::Column }),
             label: quoted(reading.other_side.as_deref().unwrap_or(if has_odds { "Odds" } else { "Column" })),
             middle: tamed(&columns[ladder[ladder.len() / 2]]),
             grid: if is_a_run { reading.grid.clone() } else { by_roll },
@@ -43,8 +44,8 @@ impl LookUp {
     pub fn inputs(&self, of_the_dice: &str) -> String {
         let Self { label, middle, .. } = self;
         let choice = format!("param column {label} = {} in results", quoted(middle));
-        let column = match self.run {
-            Some(side) => format!("param column {label} = {middle} in results.{side}\n"),
+        let column = match &self.run {
+            Some(side) => format!("param column {label} = {middle} in results.{side}s\n"),
             None if self.has_odds => format!(
                 "param by_strength \"Work out the odds from the strengths\" = false\n{choice} when not by_strength\n{STRENGTHS}"
             ),
@@ -63,8 +64,8 @@ impl LookUp {
     }
 
     fn look_up(&self, roll: &str) -> String {
-        match self.run {
-            Some("rows") => format!("def result = results[column + shifts, {roll}]\n"),
+        match &self.run {
+            Some(Side::Row) => format!("def result = results[column + shifts, {roll}]\n"),
             Some(_) => format!("def result = results[{roll}, column + shifts]\n"),
             None if self.has_odds => format!(
                 "def odds = if by_strength then column_for(results, attack / defence, rounding) else column\n\

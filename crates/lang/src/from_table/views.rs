@@ -7,6 +7,7 @@ use crate::edit::quoted;
 use sheet::split::{Shape, Split};
 
 const BY_STRENGTH: &str = "{ by: attack, from: 1, to: 24 } when by_strength";
+const AS_STEPS: &str = "{ by: attack, from: 1, to: 24, steps: true } when by_strength";
 
 pub fn views(look_up: &LookUp, split: &Split, measured: &[Measured], are_cells_numbers: bool) -> String {
     let (each, by) = match look_up.has_columns {
@@ -46,11 +47,10 @@ pub fn views(look_up: &LookUp, split: &Split, measured: &[Measured], are_cells_n
     }
     if look_up.has_odds {
         views.push(format!("view every \"The odds of every result, by the attacker's strength\" {BY_STRENGTH}"));
-        let as_steps = BY_STRENGTH.replace(" }", ", steps: true }");
         if !measured.is_empty() {
-            views.extend([format!("view curve {as_steps}"), format!("view simpler {BY_STRENGTH}")]);
+            views.extend([format!("view curve {AS_STEPS}"), format!("view simpler {BY_STRENGTH}")]);
         }
-        views.extend(has_flags.then(|| format!("view flags {as_steps}")));
+        views.extend(has_flags.then(|| format!("view flags {AS_STEPS}")));
     }
     views.join("\n") + "\n"
 }

@@ -2,7 +2,6 @@
 
 use super::range::read_number;
 use super::{Input, InputKind, Manner, Setting};
-use crate::notation::Notation;
 use crate::{TypedRoll, closest};
 use dice::limits::{RESULTS, SOURCE_BYTES};
 use sheet::{Grid, Table};
@@ -31,11 +30,6 @@ impl InputKind {
         matches!(self, Self::Rows(_))
     }
 
-    /// The notation that a text is read in.
-    fn notation(&self) -> Option<&'static Notation> {
-        if let Self::Text(notation) = self { *notation } else { None }
-    }
-
     /// Reads what a person typed, or says what is wrong with it.
     pub fn read(&self, typed: &str) -> Result<Setting, String> {
         let text = sheet::plain(typed);
@@ -47,7 +41,7 @@ impl InputKind {
                 _ => Err(format!("“{text}” is neither true nor false.")),
             },
             Self::Choice(options) => self.choose(options, &text),
-            Self::Text(_) if text.len() > LONGEST_TEXT => {
+            Self::Text(_) if text.chars().count() > LONGEST_TEXT => {
                 Err(format!("This passes the limit of {LONGEST_TEXT} characters."))
             }
             Self::Text(Some(notation)) => notation.read(&text).map(|_| Setting::Text(text.into())),
@@ -61,7 +55,7 @@ impl InputKind {
                 items.iter().map(|text| item.read(text)).collect::<Result<_, _>>().map(Setting::List)
             }
             Self::Table { .. } if typed.len() > SOURCE_BYTES => Err(dice::Limit::SourceSize.to_string()),
-            Self::Table { stepped } => Table::new(Grid::read(typed).0, *stepped)
+            Self::Table { stepped } => Table::new(Grid::read(typed), *stepped)
                 .map(|table| Setting::Table(table.into()))
                 .map_err(|fault| fault.message),
         }
@@ -104,14 +98,14 @@ impl InputKind {
     fn split(&self, typed: &str) -> Vec<String> {
         let typed = typed.trim();
         let typed = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
-        let typed = match self.notation() {
-            Some(notation) => (notation.without_own_commas)(typed),
-            None => typed.to_string(),
+        let typed = match self {
+            Self::Text(Some(notation)) => (notation.without_own_commas)(typed),
+            _ => typed.to_string(),
         };
         let marks: &[char] = match self {
             Self::Number(_) if typed.contains(';') => &[';', '\n'],
             Self::Number(_) => &[',', ' ', '+', '\n'],
-            _ if self.notation().is_some() => &[',', ';', '\n'],
+            Self::Text(Some(_)) => &[',', ';', '\n'],
             _ if typed.contains([';', '\n']) => &[';', '\n'],
             _ => &[','],
         };

@@ -28,17 +28,9 @@ impl Linter<'_> {
             }
             (Function::Repeat | Function::RoundsTo, [_, repeated]) if !repeated.rolls => self.all_alike(repeated),
             (Function::Highest | Function::Lowest | Function::DropHighest | Function::DropLowest, _)
-            | (Function::LargestSet | Function::Size, _) => {
-                self.perhaps_a_total(&arguments[0]);
-                self.perhaps_a_number_of_dice(&arguments[0]);
-            }
+            | (Function::LargestSet | Function::Size, _) => self.perhaps_not_dice(&arguments[0]),
             (Function::Cancel | Function::DieByDie, _) => arguments.iter().for_each(|pool| self.perhaps_a_total(pool)),
-            (Function::PairOff, _) => {
-                for pool in arguments {
-                    self.perhaps_a_total(pool);
-                    self.perhaps_a_number_of_dice(pool);
-                }
-            }
+            (Function::PairOff, _) => arguments.iter().for_each(|pool| self.perhaps_not_dice(pool)),
             (Function::Rounds, [inner]) => self.is_a_loop(inner)?,
             _ => self.typed_roll(function, &arguments[0])?,
         }
@@ -169,12 +161,9 @@ impl Linter<'_> {
         let mut read = Reads::default();
         read.gather(self.mechanic, expr);
         let defs = read.defs.iter().map(|def| &self.mechanic.defs[*def]);
-        let mut waiting: Vec<&Expr> = defs.clone().map(|def| &def.body).chain([expr]).collect();
+        let written = defs.clone().map(|def| &def.body).chain([expr]).collect();
         let mut defined: Vec<_> = defs.flat_map(|def| def.arguments.clone()).collect();
-        while let Some(expr) = waiting.pop() {
-            defined.extend(expr.kind.defines());
-            waiting.extend(expr.kind.parts());
-        }
+        defined.extend(Expr::all_in(written).flat_map(|expr| expr.kind.defines()));
         read.names.into_iter().filter(|name| !defined.contains(name)).collect()
     }
 

@@ -6,10 +6,17 @@ use dice::Number;
 
 const ROLLED_TWICE: &str = "The dice are rolled anew for each of these tests. To test one roll, name it with `let`.";
 
-/// The dice, sign and bound of a test such as `2d6 >= 7`.
-fn test_of_dice(expr: &Expr) -> Option<(Span, Comparison, Span)> {
+/// Such as `2d6 >= 7`.
+#[derive(Clone, Copy)]
+struct TestOfDice {
+    dice: Span,
+    sign: Comparison,
+    bound: Span,
+}
+
+fn test_of_dice(expr: &Expr) -> Option<TestOfDice> {
     let Kind::Compare(sign, pair) = &expr.kind else { return None };
-    (pair[0].rolls && !pair[1].rolls).then_some((pair[0].span, *sign, pair[1].span))
+    (pair[0].rolls && !pair[1].rolls).then_some(TestOfDice { dice: pair[0].span, sign: *sign, bound: pair[1].span })
 }
 
 impl Linter<'_> {
@@ -98,19 +105,19 @@ impl Linter<'_> {
             rest = &parts[2];
         }
         if let Kind::Or(pair) = &expr.kind {
-            tests.extend(pair.iter().filter_map(test_of_dice).filter(|(_, sign, _)| *sign == Comparison::Equal));
+            tests.extend(pair.iter().filter_map(test_of_dice).filter(|test| test.sign == Comparison::Equal));
         }
         let [first, second, ..] = tests[..] else { return };
-        let [dice, bound] = [first.0, first.2].map(|span| self.mechanic.text(span));
-        tests.retain(|test| self.mechanic.text(test.0) == dice);
-        let is_a_second_chance =
-            (first.1, bound) == (second.1, self.mechanic.text(second.2)) || matches!(results[..], [a, b, ..] if a == b);
-        if self.mechanic.text(second.0) != dice || is_a_second_chance {
+        let [dice, bound] = [first.dice, first.bound].map(|span| self.mechanic.text(span));
+        tests.retain(|test| self.mechanic.text(test.dice) == dice);
+        let is_a_second_chance = (first.sign, bound) == (second.sign, self.mechanic.text(second.bound))
+            || matches!(results[..], [a, b, ..] if a == b);
+        if self.mechanic.text(second.dice) != dice || is_a_second_chance {
             return;
         }
         let mut named = self.mechanic.text(expr.span).to_string();
         let name = if self.is_taken("roll") { "one_roll" } else { "roll" };
-        for (span, ..) in tests.iter().rev() {
+        for span in tests.iter().rev().map(|test| test.dice) {
             named.replace_range((span.start - expr.span.start) as usize..(span.end - expr.span.start) as usize, name);
         }
         // This warning covers the whole chain of tests, and so replaces any for the end of it.

@@ -4,6 +4,12 @@ use super::linter::{Linted, Linter};
 use crate::{Arithmetic, Expr, Fault, Function, InputKind, Kind, Origin, Sift};
 
 impl Linter<'_> {
+    /// Warns where something that is read die by die may be one number.
+    pub(super) fn perhaps_not_dice(&mut self, pool: &Expr) {
+        self.perhaps_a_total(pool);
+        self.perhaps_a_number_of_dice(pool);
+    }
+
     pub(super) fn not_a_total(&self, pool: &Expr) -> Linted {
         let reason = "This adds the dice up first, so it tests one total, not each die.";
         // In `bonus + 3d6`, the number may be for each die or for the count, so neither is offered as the fix.

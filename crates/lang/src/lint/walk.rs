@@ -102,8 +102,7 @@ impl Linter<'_> {
             }
             Kind::Sift { how: Sift::Count | Sift::Keep, pool, pattern, .. } => {
                 self.not_a_total(pool)?;
-                self.perhaps_a_total(pool);
-                self.perhaps_a_number_of_dice(pool);
+                self.perhaps_not_dice(pool);
                 self.nothing_to_count(pool, pattern);
             }
             Kind::Sift { how, pool, pattern, depth } => {
@@ -131,8 +130,7 @@ impl Linter<'_> {
                         self.repeated_argument(*name, argument);
                     }
                     if self.pool_arguments.contains(name) {
-                        self.perhaps_a_total(argument);
-                        self.perhaps_a_number_of_dice(argument);
+                        self.perhaps_not_dice(argument);
                     }
                 }
             }

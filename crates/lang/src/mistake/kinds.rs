@@ -7,6 +7,8 @@ use std::fmt;
 use std::rc::Rc;
 use thiserror::Error;
 
+const TO_STEP: &str = " Add one, or declare the table `stepped` to take the nearest below.";
+
 /// A mistake that shows only when a mechanic is run.
 #[derive(Clone, Debug, Error)]
 pub enum Mistake {
@@ -111,9 +113,18 @@ pub enum Mistake {
     /// An endless count was used in a sum.
     #[error("{ENDLESS_USE}")]
     EndlessUse,
-    /// No header fits a value: the first header and the last, and whether `stepped` would help.
-    #[error(fmt = no_header)]
-    NoHeader(Side, Got, [String; 2], bool),
+    /// No header fits a value.
+    #[error("The table has no {side} for {got}: its {side}s run from “{}” to “{}”.{}", ends[0], ends[1], if *can_step { TO_STEP } else { "" })]
+    NoHeader {
+        /// Where it was sought.
+        side: Side,
+        /// The value.
+        got: Got,
+        /// The first header and the last.
+        ends: [String; 2],
+        /// `stepped` would help.
+        can_step: bool,
+    },
     /// A table has gained columns that the rule does not read.
     #[error("This table has several columns, but the rule reads it by row alone.")]
     ColumnNeeded,
@@ -191,17 +202,6 @@ fn other_fields(name: &str, known: &[Rc<str>]) -> String {
 
 fn state(fields: &[(Rc<str>, Got)]) -> String {
     format!("{{{}}}", fields.iter().map(|(name, got)| format!("{name}: {got}")).collect::<Vec<_>>().join(", "))
-}
-
-fn no_header(
-    side: &Side,
-    got: &Got,
-    [first, last]: &[String; 2],
-    can_step: &bool,
-    f: &mut fmt::Formatter,
-) -> fmt::Result {
-    let hint = if *can_step { " Add one, or declare the table `stepped` to take the nearest below." } else { "" };
-    write!(f, "The table has no {side} for {got}: its {side}s run from “{first}” to “{last}”.{hint}")
 }
 
 /// A limit about which there is more to say than its name.

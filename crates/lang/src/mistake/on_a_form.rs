@@ -41,8 +41,8 @@ impl Mistake {
             Self::ExplodesForEver | Self::NeverEnds(_) | Self::NeverReachesTotal(_) | Self::MayNeverEnd(_) => {
                 "This could go on for ever.".into()
             }
-            Self::NoHeader(side, got, ends, _) => {
-                Self::NoHeader(side.clone(), got.clone(), ends.clone(), false).to_string()
+            Self::NoHeader { side, got, ends, .. } => {
+                Self::NoHeader { side: side.clone(), got: got.clone(), ends: ends.clone(), can_step: false }.to_string()
             }
             Self::ColumnNeeded => "This rule takes a table with one column of results.".into(),
             Self::NotAWorth(_) | Self::NoSuchRow(_) => self.to_string(),

@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
         };
         let span = self.tokens.advance();
         self.mechanic.outline.tables.push(WrittenTable { name: name.word.into(), span });
-        let (grid, starts) = Grid::read(text);
+        let (grid, starts) = Grid::read_with_starts(text);
         let table = Table::new(grid, stepped).map_err(|fault| {
             let offset = span.start as usize + self.tokens.text_at(span).find(text).unwrap_or(0);
             let row = |start: &usize| {

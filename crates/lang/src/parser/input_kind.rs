@@ -74,7 +74,9 @@ impl Parser<'_> {
             }
             ends = Some(Ends { least, most });
         }
-        let is_percent = self.tokens.text_at(self.tokens.since(span)).contains('%');
+        let mut written =
+            self.tokens.lexemes[..self.tokens.at].iter().rev().take_while(|own| own.span.start >= span.start);
+        let is_percent = written.any(|own| self.tokens.text_at(own.span).ends_with('%'));
         let is_whole = |setting: &Setting| !matches!(setting, Setting::Number(number) if !number.is_whole());
         let has_whole_ends = ends.iter().all(|ends| ends.least.is_whole() && ends.most.is_whole());
         let all_whole = !is_percent && has_whole_ends && defaults.iter().all(is_whole);

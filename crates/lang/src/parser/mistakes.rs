@@ -8,12 +8,11 @@ use crate::notation::Notation;
 use crate::{Fault, Span, closest, functions};
 
 /// Other tools' names for our functions.
-const SYNONYMS: [(&str, &str); 8] = [
+const SYNONYMS: [(&str, &str); 7] = [
     ("average", "mean"),
     ("avg", "mean"),
     ("probability", "chance"),
     ("prob", "chance"),
-    ("total", "sum"),
     ("best", "highest"),
     ("worst", "lowest"),
     ("len", "size"),

@@ -31,6 +31,7 @@ mod choice;
 mod cursor;
 mod dice;
 mod expect;
+mod given;
 mod input;
 mod input_kind;
 mod loose_words;

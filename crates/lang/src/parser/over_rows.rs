@@ -3,11 +3,16 @@
 use super::call::misuse;
 use super::{Parsed, Parser};
 use crate::function::Over;
-use crate::{Function, Kind, Origin, OverRows, Signature, Span, State};
+use crate::lexer::is_die;
+use crate::{Fault, Function, Kind, Origin, OverRows, Signature, Span, State};
 
 impl Parser<'_> {
     /// The arguments of `pool`, `total` or `in_turn`.
     pub(super) fn over_rows(&mut self, over: Over, function: &Signature, span: Span) -> Parsed<Kind> {
+        let holds = |test: fn(&str) -> bool| self.tokens.steps_at_this_level().any(|at| test(self.tokens.spelling(at)));
+        if over == Over::Total && holds(is_die) && !holds(|word| word == ",") {
+            return Err(Fault::rewrite(span, "`total` goes through rows, and not dice.", "sum"));
+        }
         let rows = self.constant("The list of rows")?;
         self.comma(function, span)?;
         let mut state = None;

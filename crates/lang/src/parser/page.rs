@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::meaning::Meaning;
 use super::wanted::Wanted;
 use super::{Parsed, Parser};
-use crate::lexer::Token;
+use crate::lexer::{Token, unescaped};
 use crate::{Example, Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, Title, View, ViewOption};
 
 impl Parser<'_> {
@@ -106,7 +106,7 @@ impl Parser<'_> {
         loop {
             let mut braces = self.tokens.source[at..end].match_indices('{').map(|(offset, _)| at + offset);
             let opening = braces.find(|brace| !holds_two_forms(&self.tokens.source[*brace..end])).unwrap_or(end);
-            pieces.push(Piece::Text(self.tokens.source[at..opening].replace("\\\"", "\"")));
+            pieces.push(Piece::Text(unescaped(&self.tokens.source[at..opening])));
             if opening == end {
                 return Ok(pieces);
             }

@@ -79,16 +79,16 @@ fn as_typed(headers: &[String]) -> Vec<String> {
     if !has_evens && clash(&meanings(&ranges), &ranges, "").is_none() {
         return ranges;
     }
+    // Of those that are in order, the best rises, and has the most odds above evens.
     let merit = |odds: &Vec<String>| {
         let values: Vec<Number> =
             meanings(&respelt(odds, "", None).texts).iter().filter_map(Header::value).cloned().collect();
         let rises = values.is_sorted_by(|a, b| a < b);
-        let is_in_order = rises || values.is_sorted_by(|a, b| a > b);
-        (is_in_order, values.iter().filter(|value| **value > Number::ONE).count(), rises)
+        (rises || values.is_sorted_by(|a, b| a > b))
+            .then(|| (rises, values.iter().filter(|value| **value > Number::ONE).count()))
     };
     let odds = [with(&|day, month| format!("{month}:{day}")), with(&|day, month| format!("{day}:{month}"))];
-    let best = odds.into_iter().max_by_key(|odds| (merit(odds).0, merit(odds).2, merit(odds).1));
-    best.filter(|odds| merit(odds).0).unwrap_or(ranges)
+    odds.into_iter().max_by_key(merit).filter(|odds| merit(odds).is_some()).unwrap_or(ranges)
 }
 
 pub fn dates_and_times(reading: &mut Reading, choices: &Choices, refusal: &mut Refusal) {

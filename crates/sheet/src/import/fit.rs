@@ -107,7 +107,7 @@ impl Rolls {
     }
 
     /// The less, the more like a roll: of the dice that are named, if any are.
-    pub fn order(&self, named: Option<&Roll>) -> (bool, i64, usize) {
+    pub fn order(&self, named: Option<&Roll>) -> impl Ord + use<> {
         let best = &self.fits[0];
         (named.is_some_and(|named| self.meanings(named) != [best.roll.clone()]), best.misfit, best.rank)
     }

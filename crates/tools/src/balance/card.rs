@@ -44,16 +44,14 @@ impl Finding for Balance {
         });
 
         let cell = |gap: &Gap| distance_cell(&gap.distance, subject.is_chance, style);
-        let column =
-            |run: &dyn Fn(&Gap) -> Option<Run>| all.iter().map(|gap| run(gap.as_ref().ok()?)).collect::<Vec<_>>();
         let mut table = Table { marked: Some(best), ..table_over(axis) };
-        table.column("Distance from the original", column(&|gap| Some(cell(gap))));
+        table.column("Distance from the original", self.comparison.each(&|gap| Some(cell(gap))));
         if gap.odds[1].mean().is_some() {
-            let means = column(&|gap| Some(style.figure(&gap.odds[1].mean()?, subject.is_chance)));
+            let means = self.comparison.each(&|gap| Some(style.figure(&gap.odds[1].mean()?, subject.is_chance)));
             table.column(if subject.is_chance { "Chance" } else { "Average" }, means);
         }
 
-        let points = all.iter().map(|gap| gap.as_ref().ok().map(|gap| Dot::new(&gap.distance.high, &cell(gap))));
+        let points = self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap))));
         let is_percent = subject.is_chance || gap.distance.unit == DistanceUnit::ShareOfChance;
         let unit = subject.unit.as_deref().filter(|_| gap.distance.unit == DistanceUnit::Own);
         let y = Scale {
@@ -61,7 +59,7 @@ impl Finding for Balance {
             is_percent,
             ..Scale::default()
         };
-        let mut chart = chart_over(axis, y, vec![Series::new("Distance", 0, points.collect())]);
+        let mut chart = chart_over(axis, y, vec![Series::new("Distance", 0, points)]);
         chart.x.marked = Some(best);
         if chart.x.places.len() > 2 * PLACES_EACH_WAY + 1 {
             let ends = [best.saturating_sub(PLACES_EACH_WAY), (best + PLACES_EACH_WAY).min(all.len() - 1)];

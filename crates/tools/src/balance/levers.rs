@@ -78,7 +78,7 @@ impl<'a, 'e> Trial<'a, 'e> {
         let mut nearest = distance::between(aim, now).high;
         let mut in_vain = 0;
         let mut tried = Vec::new();
-        for value in std::iter::successors(next(&opened.settings()[input]), next).take(MOST_STEPS) {
+        for value in std::iter::successors(next(&opened.settings[input]), next).take(MOST_STEPS) {
             in_vain += 1;
             if let Ok(odds) = self.changed.odds_at(self.after, &self.changed.point(&[(input, &value)])) {
                 let distance = distance::between(aim, &odds).high;

@@ -42,21 +42,21 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Balance> {
 fn try_each_input(builder: &mut ReportBuilder, picks: [&Pick; 2], against: Against, named: Option<&str>) -> bool {
     let opened = builder.calculator.opened;
     let trial = Trial::new([against.original, opened], picks);
-    let mut levers = Vec::new();
+    let (mut numbers, mut others) = (Vec::new(), Vec::new());
     let mut inputs = opened.sweepable(std::slice::from_ref(picks[1]));
     inputs.retain(|input| !builder.fixed_inputs.contains(input));
     for (done, input) in inputs.iter().copied().enumerate() {
         match trial.lever(input) {
             Lever::Nearest(Setting::Number(value), distance) => {
                 builder.nearest_values.insert(input, value);
-                levers.push((false, distance, input));
+                numbers.push((distance, input));
             }
-            Lever::Nearest(_, distance) => levers.push((true, distance, input)),
+            Lever::Nearest(_, distance) => others.push((distance, input)),
             Lever::Idle if named != Some(&opened.inputs.all[input].name) => builder.idle_inputs.push(input),
             Lever::Idle | Lever::Untried => {}
         }
         builder.progress(done + 1, inputs.len(), &|| None);
     }
-    builder.usual_input = levers.into_iter().min().map(|(.., input)| input);
+    builder.usual_input = numbers.iter().min().or(others.iter().min()).map(|(_, input)| *input);
     builder.idle_inputs.len() < inputs.len()
 }

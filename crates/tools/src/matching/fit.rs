@@ -19,12 +19,25 @@ struct Gaps {
     excess: f64,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+struct Throw {
+    sides: i64,
+    count: i64,
+    reading: Reading,
+}
+
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub rule: Rule,
+    pub distance: f64,
+}
+
 pub struct Fitter<'a> {
     pub frame: &'a Frame<'a>,
     pub lowest: i64,
     pub is_by_shape: bool,
-    /// The chance of at most each reading from 0 up, by sides, dice and how they are read.
-    curves: FxHashMap<(i64, i64, Reading), Rc<[f64]>>,
+    /// The chance of at most each reading from 0 up.
+    curves: FxHashMap<Throw, Rc<[f64]>>,
     /// The chances looked at, for the meter.
     pub work: u64,
 }
@@ -42,7 +55,7 @@ impl<'a> Fitter<'a> {
         let sides = rule.sides;
         let count = rule.count(input);
         let work = &mut self.work;
-        let made = self.curves.entry((sides, count, reading)).or_insert_with(|| {
+        let made = self.curves.entry(Throw { sides, count, reading }).or_insert_with(|| {
             *work += (count * count * sides * sides) as u64 / 4;
             curve(sides as usize, count as usize, reading).into()
         });
@@ -78,8 +91,8 @@ impl<'a> Fitter<'a> {
         Gaps { distance: distance / rows.len() as f64, excess: excess / rows.len() as f64 }
     }
 
-    /// The rule with the best number added, if its family adds one, and its distance.
-    pub fn tuned(&mut self, mut rule: Rule, rows: &[&Row], is_free: bool, from_afar: bool) -> (Rule, f64) {
+    /// The rule with the best number added, if its family adds one.
+    pub fn tuned(&mut self, mut rule: Rule, rows: &[&Row], is_free: bool, from_afar: bool) -> Fit {
         let rows: Vec<_> = rows.iter().map(|row| (*row, self.curve(&rule, row.input))).collect();
         if is_free && from_afar {
             let ends = rows.iter().flat_map(|(row, _)| rule.reach(row.input).map(|end| end + rule.input.at(row.input)));
@@ -103,7 +116,7 @@ impl<'a> Fitter<'a> {
                 (rule, best) = (next, distance);
             }
         }
-        (rule, best)
+        Fit { rule, distance: best }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The two searches, and the choice of what to list.
 
 use super::choices::Family;
-use super::fit::{Fitter, Row, turns_to};
+use super::fit::{Fit, Fitter, Row, turns_to};
 use super::found::Effort;
 use super::playable::{Frame, Reading, Rule, Scaled};
 use super::rule::effort;
@@ -33,17 +33,17 @@ pub fn one_rule(fitter: &mut Fitter, rules: &[Rule], rows: &[Row], tick: Tick) -
     let (frame, all): (_, Vec<&Row>) = (fitter.frame, rows.iter().collect());
     let count = rows.len().min(SAMPLED_ROWS);
     let sample: Vec<&Row> = (0..count).map(|at| &rows[at * (rows.len() - 1) / (count - 1).max(1)]).collect();
-    let mut families: BTreeMap<_, Vec<(Rule, f64)>> = BTreeMap::new();
+    let mut families: BTreeMap<_, Vec<Fit>> = BTreeMap::new();
     for (done, rule) in rules.iter().enumerate() {
         families.entry(rule.family).or_default().push(fitter.tuned(*rule, &sample, rule.adds_a_number(frame), true));
         tick(done, std::mem::take(&mut fitter.work))?;
     }
     let mut finds = Vec::new();
     for mut family in families.into_values() {
-        family.sort_by(|a, b| a.1.total_cmp(&b.1));
-        for (rule, _) in family.into_iter().take(FINALISTS) {
+        family.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        for Fit { rule, .. } in family.into_iter().take(FINALISTS) {
             let mut tune = |rule, is_free| {
-                let (rule, distance) = fitter.tuned(rule, &all, is_free, false);
+                let Fit { rule, distance } = fitter.tuned(rule, &all, is_free, false);
                 finds.push(find(vec![rule], distance, frame));
             };
             tune(rule, rule.adds_a_number(frame));
@@ -68,7 +68,7 @@ pub fn rule_for_each_row(
     tick: Tick,
 ) -> Found<Vec<Find>> {
     let frame = fitter.frame;
-    let mut groups: BTreeMap<Rule, Vec<(Rule, f64)>> = BTreeMap::new();
+    let mut groups: BTreeMap<Rule, Vec<Fit>> = BTreeMap::new();
     for (done, rule) in rules.iter().enumerate() {
         let ([least, most], curve) = (rule.reach(0), fitter.curve(rule, 0));
         let top = hits.map_or(frame.cap, |hits| hits as i64);
@@ -95,21 +95,22 @@ pub fn rule_for_each_row(
                 _ if shares_dice => Rule { added: 0, ..rule },
                 _ => Rule { dice: Scaled::fixed(0), ..rule },
             };
-            let group = groups.entry(shared).or_insert_with(|| vec![(rule, f64::INFINITY); rows.len()]);
+            let group = groups.entry(shared).or_insert_with(|| vec![Fit { rule, distance: f64::INFINITY }; rows.len()]);
             for (row, best) in rows.iter().zip(group) {
                 let apart: f64 = row.at_most.iter().zip(&own).map(|(wanted, own)| (wanted - own).abs()).sum();
                 let distance = (row.mean - mean).abs().max(if fitter.is_by_shape { apart } else { 0.0 });
-                if distance < best.1 - 1e-9 || (distance < best.1 + 1e-9 && added.abs() < best.0.added.abs()) {
-                    *best = (rule, distance);
+                let is_simpler = distance < best.distance + 1e-9 && added.abs() < best.rule.added.abs();
+                if distance < best.distance - 1e-9 || is_simpler {
+                    *best = Fit { rule, distance };
                 }
             }
             fitter.work += ((rows.len() + hits.map_or(1, |hits| hits * hits / 4)) * (own.len() + 4) / 4 + 60) as u64;
         }
         tick(done, std::mem::take(&mut fitter.work))?;
     }
-    let found = |group: Vec<(Rule, f64)>| {
-        let (rules, distances): (_, Vec<f64>) = group.into_iter().unzip();
-        find(rules, distances.iter().sum::<f64>() / rows.len() as f64, frame)
+    let found = |group: Vec<Fit>| {
+        let distance = group.iter().map(|fit| fit.distance).sum::<f64>() / rows.len() as f64;
+        find(group.iter().map(|fit| fit.rule).collect(), distance, frame)
     };
     Ok(groups.into_values().map(found).collect())
 }

@@ -15,7 +15,7 @@ pub fn rule(rule: &Rule, frame: &Frame) -> String {
     let label = &format!("“{}”", frame.label);
     let sides = rule.sides;
     let mut steps = vec![match rule.dice {
-        Scaled { times: 0, plus: 1, .. } => format!("roll a d{sides}").replace("a d8", "one d8"),
+        Scaled { times: 0, plus: 1, .. } => format!("roll {} d{sides}", if sides == 8 { "one" } else { "a" }),
         Scaled { times: 0, plus, .. } => format!("roll {plus}d{sides}"),
         count => format!("roll as many d{sides} as {}", scaled(count, label)),
     }];

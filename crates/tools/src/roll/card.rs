@@ -51,5 +51,6 @@ fn line(thrown: &Thrown) -> String {
 /// A row's empty cell has nothing to say.
 fn without_blanks(outcome: &Outcome) -> Outcome {
     let Outcome::Record(fields) = outcome else { return outcome.clone() };
-    Outcome::Record(fields.iter().filter(|(_, value)| !value.to_string().is_empty()).cloned().collect())
+    let is_blank = |value: &Outcome| matches!(value, Outcome::Label(label) if label.text.is_empty());
+    Outcome::Record(fields.iter().filter(|(_, value)| !is_blank(value)).cloned().collect())
 }

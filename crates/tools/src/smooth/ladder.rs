@@ -9,7 +9,11 @@ const MOST_CELLS: usize = 2_000;
 pub const LARGEST_CELL: i64 = 1_000;
 
 /// A header's value, and its place in the table.
-type Rung = (Number, usize);
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rung {
+    value: Number,
+    place: usize,
+}
 
 pub struct Ladder<'a> {
     table: &'a Table,
@@ -25,7 +29,7 @@ pub struct Ladder<'a> {
 
 impl<'a> Ladder<'a> {
     pub fn new(calculator: &'a Calculator, look_up: &LookUp) -> Found<Self> {
-        let table = calculator.opened.settings()[look_up.table].table().expect("a table's setting is a table");
+        let table = calculator.opened.settings[look_up.table].table().expect("a table's setting is a table");
         let is_roll_down = look_up.is_roll_down;
         let [values, faces] = if is_roll_down { [&table.columns, &table.rows] } else { [&table.rows, &table.columns] };
         let mut ladder = Self {
@@ -45,10 +49,10 @@ impl<'a> Ladder<'a> {
             ladder.faces.reverse();
             ladder.rows.iter_mut().for_each(|row| row.reverse());
         }
-        let settings = calculator.opened.settings();
+        let settings = &calculator.opened.settings;
         let roll = calculator.job.exact(Question { expr: look_up.roll, settings, counter: None })?;
         let face_of = |outcome: &Outcome| faces.find(&Key::Number(outcome.number()?));
-        let ways = |(_, face): &Rung| Number::from(&roll.dist.ways(|outcome| face_of(outcome) == Some(*face))).to_i64();
+        let ways = |face: &Rung| Number::from(&roll.dist.ways(|outcome| face_of(outcome) == Some(face.place))).to_i64();
         let weights: Option<Vec<_>> =
             ladder.faces.iter().map(|face| ways(face).filter(|ways| *ways < 1 << 32)).collect();
         match weights.filter(|weights| weights.iter().any(|ways| *ways > 0)) {
@@ -58,12 +62,12 @@ impl<'a> Ladder<'a> {
     }
 
     pub fn numbers(&self) -> Vec<Number> {
-        self.values.iter().map(|(value, _)| value.clone()).collect()
+        self.values.iter().map(|rung| rung.value.clone()).collect()
     }
 
     pub fn headers(&self) -> Vec<String> {
         let headers = if self.is_roll_down { &self.table.columns } else { &self.table.rows };
-        self.values.iter().map(|(_, at)| headers.texts[*at].clone()).collect()
+        self.values.iter().map(|rung| headers.texts[rung.place].clone()).collect()
     }
 
     pub fn total_ways(&self) -> i64 {
@@ -88,8 +92,8 @@ impl<'a> Ladder<'a> {
         text
     }
 
-    fn place(&self, (_, value): &Rung, (_, face): &Rung) -> [usize; 2] {
-        if self.is_roll_down { [*face, *value] } else { [*value, *face] }
+    fn place(&self, value: &Rung, face: &Rung) -> [usize; 2] {
+        if self.is_roll_down { [face.place, value.place] } else { [value.place, face.place] }
     }
 
     fn row(&self, value: &Rung) -> Found<Vec<i64>> {
@@ -114,12 +118,12 @@ fn rungs(headers: &Headers, have_values: bool) -> Found<Vec<Rung>> {
         return rising(headers, places);
     }
     places.sort_by_key(|at| headers.meanings[*at].value());
-    Ok((1..).map(Number::from).zip(places).collect())
+    Ok((1..).zip(places).map(|(value, place): (i64, _)| Rung { value: value.into(), place }).collect())
 }
 
 fn rising(headers: &Headers, places: impl IntoIterator<Item = usize>) -> Found<Vec<Rung>> {
     let rung = |at| match headers.shifted(at, 0) {
-        Key::Number(value) => Ok((value, at)),
+        Key::Number(value) => Ok(Rung { value, place: at }),
         Key::Label(_) => refuse(format!("Smoothing needs numbers for headers, not “{}”.", headers.texts[at])),
     };
     let mut rungs = places.into_iter().map(rung).collect::<Found<Vec<_>>>()?;

@@ -97,7 +97,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Smoothed> {
         means: means.map(|((old, new), wanted)| [ladder.mean(old), ladder.mean(new), wanted]).collect(),
         change: new.iter().flatten().zip(cells()).map(|(new, old)| new.abs_diff(old)).sum(),
         is_smallest: candidates.iter().all(|rows| rows.is_complete),
-        is_edited: calculator.opened.settings()[look_up.table] != inputs[look_up.table].default,
+        is_edited: calculator.opened.settings[look_up.table] != inputs[look_up.table].default,
     })
 }
 

@@ -12,9 +12,21 @@ pub struct Filler<'a> {
     pub sum: f64,
 }
 
+struct Row {
+    cells: Vec<i64>,
+    /// First how far it is off the line, then how much it changes.
+    cost: f64,
+}
+
+/// The cheapest way to a row.
+struct Way {
+    cost: f64,
+    /// The place of the row before it.
+    from: usize,
+}
+
 pub struct Options {
-    /// Each row with its cost: first how far it is off the line, then how much it changes.
-    rows: Vec<(Vec<i64>, f64)>,
+    rows: Vec<Row>,
     pub is_complete: bool,
     /// The work of listing them, and of setting them against the next list.
     pub steps: u64,
@@ -44,7 +56,7 @@ impl Filler<'_> {
             }
             flat[at] += 1;
         }
-        options.rows.push((flat.clone(), self.cost(&flat)));
+        options.rows.push(self.priced(&flat));
         options
     }
 
@@ -52,13 +64,13 @@ impl Filler<'_> {
         row.iter().zip(self.weights).map(|(cell, weight)| cell * weight).sum::<i64>() as f64
     }
 
-    fn cost(&self, row: &[i64]) -> f64 {
+    fn priced(&self, row: &[i64]) -> Row {
         const OFF_THE_LINE: f64 = 1e6;
-        ((self.total(row) - self.sum).abs() * OFF_THE_LINE).round()
-            + row.iter().zip(self.old).map(|(new, old)| new.abs_diff(*old)).sum::<u64>() as f64
+        let change = row.iter().zip(self.old).map(|(new, old)| new.abs_diff(*old)).sum::<u64>() as f64;
+        Row { cells: row.to_vec(), cost: ((self.total(row) - self.sum).abs() * OFF_THE_LINE).round() + change }
     }
 
-    fn fill(&self, row: &mut Vec<i64>, change: i64, rows: &mut Vec<(Vec<i64>, f64)>, tries: &mut usize) {
+    fn fill(&self, row: &mut Vec<i64>, change: i64, rows: &mut Vec<Row>, tries: &mut usize) {
         *tries += 1;
         let least = row.last().copied().unwrap_or(self.floor);
         let rest = self.weights[row.len()..].iter().sum::<i64>();
@@ -71,7 +83,7 @@ impl Filler<'_> {
         {
             return;
         }
-        let Some(old) = self.old.get(row.len()) else { return rows.push((row.clone(), self.cost(row))) };
+        let Some(old) = self.old.get(row.len()) else { return rows.push(self.priced(row)) };
         for cell in least.max(old - change)..=self.cap.min(old + change) {
             row.push(cell);
             self.fill(row, change - (cell - old).abs(), rows, tries);
@@ -82,24 +94,25 @@ impl Filler<'_> {
 
 /// One row from each list, each at least the one before in every cell, at the least cost in all.
 pub fn cheapest_chain(options: &[Options]) -> Option<Vec<Vec<i64>>> {
-    let mut best: Vec<Vec<(f64, usize)>> = Vec::new();
+    let mut best: Vec<Vec<Way>> = Vec::new();
     for (at, here) in options.iter().enumerate() {
-        let reach = |(row, cost): &(Vec<i64>, f64)| {
-            let Some(before) = at.checked_sub(1) else { return (*cost, 0) };
+        let reach = |Row { cells, cost }: &Row| {
+            let Some(before) = at.checked_sub(1) else { return Way { cost: *cost, from: 0 } };
             let is_below =
-                |from: &usize| options[before].rows[*from].0.iter().zip(row).all(|(lower, own)| lower <= own);
-            let ways = (0..best[before].len()).filter(is_below).map(|from| (best[before][from].0 + cost, from));
-            ways.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
+                |from: &usize| options[before].rows[*from].cells.iter().zip(cells).all(|(lower, own)| lower <= own);
+            let ways =
+                (0..best[before].len()).filter(is_below).map(|from| Way { cost: best[before][from].cost + cost, from });
+            ways.min_by(|a, b| a.cost.total_cmp(&b.cost)).unwrap_or(Way { cost: f64::INFINITY, from: 0 })
         };
         best.push(here.rows.iter().map(reach).collect());
     }
     let last = best.last()?;
-    let reached = (0..last.len()).filter(|place| last[*place].0.is_finite());
-    let mut place = reached.min_by(|a, b| last[*a].0.total_cmp(&last[*b].0))?;
+    let reached = (0..last.len()).filter(|place| last[*place].cost.is_finite());
+    let mut place = reached.min_by(|a, b| last[*a].cost.total_cmp(&last[*b].cost))?;
     let mut chain = Vec::new();
     for (options, best) in options.iter().zip(&best).rev() {
-        chain.push(options.rows[place].0.clone());
-        place = best[place].1;
+        chain.push(options.rows[place].cells.clone());
+        place = best[place].from;
     }
     chain.reverse();
     Some(chain)

@@ -5,9 +5,15 @@ use views::prelude::*;
 
 const MOST_TRIES: u32 = 200_000;
 
+/// A number that a die, or a total of dice, can show.
+pub struct Face {
+    pub number: i64,
+    pub ways: i64,
+}
+
 /// An outcome for each face. In order, the closest is the outcome in the middle of the face's share of the chance.
-pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
-    let total = faces.iter().map(|(_, ways)| ways).sum::<u64>() as i64;
+pub fn closest_cells(odds: &Odds, faces: &[Face]) -> Found<Vec<Outcome>> {
+    let total = faces.iter().map(|face| face.ways).sum();
     let is_fair = faces.len() as i64 == total;
     let may_be_shared_out = !is_fair && odds.endless.is_none() && odds.dist.len() <= faces.len();
     let shuffled = (!odds.is_ordered() || may_be_shared_out).then(|| shared_out(odds, faces, total, is_fair));
@@ -17,8 +23,8 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
     let mut cells = Vec::new();
     let mut before = 0;
     let mut rounds_up = false;
-    for (_, ways) in faces {
-        let middle = Number::fraction(2 * before + *ways as i64, 2 * total);
+    for Face { ways, .. } in faces {
+        let middle = Number::fraction(2 * before + ways, 2 * total);
         let Some(lower) = odds.percentile(&middle) else {
             return refuse("This count runs on too far for a table. Give its loop a `limit`.");
         };
@@ -27,11 +33,11 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
         let upper = odds.dist.outcomes().find(|outcome| *outcome > lower).filter(|_| is_between);
         cells.push(upper.filter(|_| rounds_up).unwrap_or(lower).clone());
         rounds_up ^= upper.is_some();
-        before += *ways as i64;
+        before += ways;
     }
     let is_exact = |cells: &[Outcome]| {
         let ways = |outcome: &Outcome| {
-            cells.iter().zip(faces).filter(|(cell, _)| *cell == outcome).map(|(_, (_, ways))| *ways as i64).sum()
+            cells.iter().zip(faces).filter(|(cell, _)| *cell == outcome).map(|(_, face)| face.ways).sum()
         };
         let mut entries = odds.dist.entries().iter();
         entries
@@ -41,19 +47,20 @@ pub fn closest_cells(odds: &Odds, faces: &[(i64, u64)]) -> Found<Vec<Outcome>> {
 }
 
 /// Gives out the faces, in any order, so that the least chance is misplaced.
-fn shared_out(odds: &Odds, faces: &[(i64, u64)], total: i64, is_fair: bool) -> Vec<Outcome> {
+fn shared_out(odds: &Odds, faces: &[Face], total: i64, is_fair: bool) -> Vec<Outcome> {
     let in_ways = |weight| Number::share(weight, odds.dist.total()).to_f64() * total as f64;
     let mut wanted: Vec<_> = odds.dist.entries().iter().map(|(outcome, weight)| (outcome, in_ways(weight))).collect();
-    wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    wanted.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     wanted.truncate(faces.len());
     let mut order: Vec<usize> = (0..faces.len()).collect();
-    order.sort_by_key(|at| std::cmp::Reverse(faces[*at].1));
-    let ways: Vec<f64> = order.iter().map(|at| faces[*at].1 as f64).collect();
+    order.sort_by_key(|at| std::cmp::Reverse(faces[*at].ways));
+    let ways: Vec<f64> = order.iter().map(|at| faces[*at].ways as f64).collect();
     let lacking = wanted.iter().map(|(_, share)| *share).collect();
-    let mut search = Sharing { ways, lacking, given: Vec::new(), best: (Vec::new(), f64::INFINITY), tries: 0 };
+    let mut search =
+        Sharing { ways, lacking, given: Vec::new(), best: Vec::new(), least_excess: f64::INFINITY, tries: 0 };
     // With equal faces, the first sharing tried is the best.
     search.give(0.0, if is_fair { 1 } else { MOST_TRIES });
-    let mut cells: Vec<_> = order.into_iter().zip(search.best.0).collect();
+    let mut cells: Vec<_> = order.into_iter().zip(search.best).collect();
     cells.sort_unstable();
     let mut cells: Vec<_> = cells.into_iter().map(|(_, to)| wanted[to].0.clone()).collect();
     if is_fair {
@@ -66,17 +73,21 @@ struct Sharing {
     ways: Vec<f64>,
     lacking: Vec<f64>,
     given: Vec<usize>,
-    best: (Vec<usize>, f64),
+    best: Vec<usize>,
+    least_excess: f64,
     tries: u32,
 }
 
 impl Sharing {
     fn give(&mut self, excess: f64, most_tries: u32) {
         self.tries += 1;
-        if excess > self.best.1 - 1e-9 || (self.tries > most_tries && !self.best.0.is_empty()) {
+        if excess > self.least_excess - 1e-9 || (self.tries > most_tries && !self.best.is_empty()) {
             return;
         }
-        let Some(&ways) = self.ways.get(self.given.len()) else { return self.best = (self.given.clone(), excess) };
+        let Some(&ways) = self.ways.get(self.given.len()) else {
+            (self.best, self.least_excess) = (self.given.clone(), excess);
+            return;
+        };
         let mut neediest: Vec<usize> = (0..self.lacking.len()).collect();
         neediest.sort_by(|a, b| self.lacking[*b].total_cmp(&self.lacking[*a]));
         for to in neediest {

@@ -7,6 +7,7 @@ mod made;
 
 pub use made::{Fit, Made, MadeRow};
 
+use cells::Face;
 use dice::{Dist, Weight};
 use eval::distance::{self, DistanceUnit};
 use std::collections::BTreeMap;
@@ -74,8 +75,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Made> {
     Ok(made)
 }
 
-/// Each face of a die, with its ways. `None` for the rule's own dice.
-fn faces(die: Die) -> Option<Vec<(i64, u64)>> {
+/// Each face of a die. `None` for the rule's own dice.
+fn faces(die: Die) -> Option<Vec<Face>> {
     let sides = match die {
         Die::D6 => 6,
         Die::D8 => 8,
@@ -83,23 +84,23 @@ fn faces(die: Die) -> Option<Vec<(i64, u64)>> {
         Die::D12 => 12,
         Die::D20 => 20,
         Die::Percentile => 100,
-        Die::TwoD6 => return Some((2..=12).map(|total: i64| (total, 6 - total.abs_diff(7))).collect()),
+        Die::TwoD6 => return Some((2..=12).map(|number: i64| Face { number, ways: 6 - (number - 7).abs() }).collect()),
         Die::OwnTotal => return None,
     };
-    Some((1..=sides).map(|face| (face, 1)).collect())
+    Some((1..=sides).map(|number| Face { number, ways: 1 }).collect())
 }
 
-fn row(header: String, odds: &Odds, faces: &[(i64, u64)]) -> Found<MadeRow> {
+fn row(header: String, odds: &Odds, faces: &[Face]) -> Found<MadeRow> {
     let cells = cells::closest_cells(odds, faces)?;
-    let weights = faces.iter().map(|(_, ways)| Weight::from(*ways));
-    let total: u64 = faces.iter().map(|(_, ways)| ways).sum();
+    let weights = faces.iter().map(|face| Weight::from(face.ways as u64));
+    let total: u64 = faces.iter().map(|face| face.ways as u64).sum();
     let own = Odds::new(Dist::new(cells.iter().cloned().zip(weights).collect(), total.into()));
     let gap = distance::between(odds, &own);
     Ok(MadeRow { header, cells, fit: Some(Fit { odds: own, distance: gap }) })
 }
 
 /// Leaves each row one cell for each column, and gives the columns' headers.
-fn join_columns(rows: &mut [MadeRow], faces: &[(i64, u64)]) -> Vec<String> {
+fn join_columns(rows: &mut [MadeRow], faces: &[Face]) -> Vec<String> {
     let are_alike =
         |a: &usize, b: &usize| faces.len() > MOST_FACES_SINGLY && rows.iter().all(|row| row.cells[*a] == row.cells[*b]);
     let places: Vec<usize> = (0..faces.len()).collect();
@@ -107,7 +108,7 @@ fn join_columns(rows: &mut [MadeRow], faces: &[(i64, u64)]) -> Vec<String> {
     for row in rows {
         row.cells = columns.iter().map(|column| row.cells[column[0]].clone()).collect();
     }
-    columns.iter().map(|column| run_of_faces(faces[column[0]].0, faces[column[column.len() - 1]].0)).collect()
+    columns.iter().map(|column| run_of_faces(faces[column[0]].number, faces[column[column.len() - 1]].number)).collect()
 }
 
 /// The result for each total of the rule's own dice, where that is all it depends on.

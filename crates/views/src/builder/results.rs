@@ -110,20 +110,20 @@ impl ReportBuilder<'_, '_> {
     }
 
     fn offer_sorts(&mut self, like: &Opt<String>, shown: Option<&Pick>) {
-        let mut sorts: Vec<(Sort, Pick, usize)> = Vec::new();
+        let mut sorts: Vec<(Sort, Vec<Pick>)> = Vec::new();
         for pick in self.by_field(&self.results) {
             let kind = Sort::of(self.calculator, &pick);
-            match sorts.iter_mut().find(|(known, ..)| known.fits(&kind)) {
-                Some((.., count)) => *count += 1,
-                None => sorts.push((kind, pick, 1)),
+            match sorts.iter_mut().find(|(known, _)| known.fits(&kind)) {
+                Some((_, picks)) => picks.push(pick),
+                None => sorts.push((kind, vec![pick])),
             }
         }
         let shown = shown.map(|pick| Sort::of(self.calculator, pick));
-        let present = sorts.iter().find(|(kind, ..)| shown.as_ref().is_some_and(|shown| shown.fits(kind)));
-        let present = present.map(|(_, first, _)| first.key()).unwrap_or_default();
-        let choice = |(_, first, count): &(Sort, Pick, usize)| {
-            let others = if *count == 1 { String::new() } else { format!(" (and {} more)", count - 1) };
-            Choice::new(first.key(), format!("{}{others}", first.subject.name))
+        let present = sorts.iter().find(|(kind, _)| shown.as_ref().is_some_and(|shown| shown.fits(kind)));
+        let present = present.map(|(_, picks)| picks[0].key()).unwrap_or_default();
+        let choice = |(_, picks): &(Sort, Vec<Pick>)| {
+            let others = if picks.len() == 1 { String::new() } else { format!(" (and {} more)", picks.len() - 1) };
+            Choice::new(picks[0].key(), format!("{}{others}", picks[0].subject.name))
         };
         // Once it is set, no choice is the usual one: each of them then stands for the main results of its sort.
         let usual = if like.typed.is_some() { "" } else { &present };

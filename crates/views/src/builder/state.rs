@@ -1,12 +1,13 @@
 //! A view while it is being worked out: what it has offered, and what it has met.
 
 use crate::open::Against;
-use crate::options::{Read, Spec};
+use crate::options::Spec;
 use crate::report::{Caveats, Finding, Report};
 use crate::results::{Calculator, Entry, Pick, SweepPoint, counterpart};
 use card::Control;
 use dice::Number;
 use eval::{Found, Odds};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -53,7 +54,7 @@ pub struct ReportBuilder<'a, 'e> {
     pub(super) controls: Vec<Control>,
     /// Those of the odds that it has read.
     pub caveats: Caveats,
-    watch: Watch<'a>,
+    watch: RefCell<Watch<'a>>,
 }
 
 impl<'a, 'e> ReportBuilder<'a, 'e> {
@@ -67,7 +68,6 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
             calculator,
             spec,
             results: calculator.opened.picks.to_vec(),
-
             shows: Vec::new(),
             swept_inputs: Vec::new(),
             against,
@@ -78,13 +78,8 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
             usual_input: None,
             controls: Vec::new(),
             caveats: Caveats::default(),
-            watch,
+            watch: RefCell::new(watch),
         }
-    }
-
-    /// The view's options, as its plot has declared them.
-    pub fn options<Options: Read>(&self) -> Options {
-        self.spec.options()
     }
 
     /// A result's odds at the present inputs.
@@ -118,35 +113,17 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
 
     /// Tells of one step of a long job.
     pub fn progress(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
-        let Self { spec, against, controls, caveats, watch, .. } = self;
-        let report = || so_far().map(|finding| report(spec, *against, controls, caveats, Ok(finding)));
-        watch(Progress { done, of, so_far: &report });
+        let report = || so_far().map(|finding| self.report(Ok(finding)));
+        self.watch.borrow_mut()(Progress { done, of, so_far: &report });
     }
 
     /// The report, but for its list of inputs and its what-ifs.
     pub(crate) fn report(&self, finding: Found<Box<dyn Finding>>) -> Report {
-        report(self.spec, self.against, &self.controls, &self.caveats, finding)
-    }
-}
-
-fn report(
-    spec: &Spec,
-    against: Option<Against>,
-    controls: &[Control],
-    caveats: &Caveats,
-    finding: Found<Box<dyn Finding>>,
-) -> Report {
-    let mut controls = controls.to_vec();
-    let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.option() == Some(option));
-    controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));
-    let about = against.map(|against| against.what_if.stored.number);
-    Report {
-        spec: spec.clone(),
-        controls,
-        finding,
-        caveats: caveats.clone(),
-        inputs: String::new(),
-        about,
-        what_ifs: Vec::new(),
+        let mut controls = self.controls.clone();
+        let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.option() == Some(option));
+        controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));
+        let (spec, caveats) = (self.spec.clone(), self.caveats.clone());
+        let about = self.against.map(|against| against.what_if.stored.number);
+        Report { spec, controls, finding, caveats, inputs: String::new(), about, what_ifs: Vec::new() }
     }
 }

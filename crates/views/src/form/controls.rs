@@ -86,6 +86,7 @@ impl OpenStudy<'_> {
         let differs_from = differs_from.map(|other| (&self.inputs.all[other], &self.settings[other]));
         Control {
             key: Key::from(&input.name),
+            is_a_target: input.is_a_target(),
             label: in_its_row.unwrap_or(input).label.clone(),
             widget: self.targets(at).map_or_else(|| widget(&input.kind, &value), Widget::One),
             value,
@@ -138,7 +139,7 @@ impl OpenStudy<'_> {
     pub(crate) fn inputs_listed(&self, inputs: impl Iterator<Item = usize>) -> String {
         let value = |at: usize| match &self.inputs.all[at].kind {
             kind if kind.is_rows() => {
-                let quoted: Vec<String> = self.lines(at).iter().map(|line| format!("“{line}”")).collect();
+                let quoted: Vec<String> = self.lines(at).iter().map(|line| format!("“{}”", line.text)).collect();
                 Setting::Text(quoted.join(", ").into())
             }
             _ if self.inputs.all[at].is_a_target() => Setting::Text(self.spelt(at, &self.settings[at]).into()),
@@ -178,8 +179,7 @@ fn widget(kind: &InputKind, value: &str) -> Widget {
             Widget::One(options.iter().map(|option| Choice::plain(kind.typed(option))).collect())
         }
         InputKind::Text(_) => Widget::Text,
-
         InputKind::List(_) => Widget::List,
-        InputKind::Table { .. } | InputKind::Rows(_) => Widget::Table(sheet::Grid::read(value).0.rows),
+        InputKind::Table { .. } | InputKind::Rows(_) => Widget::Table(sheet::Grid::read(value).rows),
     }
 }

@@ -83,11 +83,6 @@ fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str>
     heading(mechanic, input).filter(|_| alike.count() > 1)
 }
 
-/// A likely slip in a table.
-pub fn doubt(table: &Input, doubt: &str) -> String {
-    format!("Check “{}”. {doubt}", table.label)
-}
-
 /// The same as [`value`], as players write it.
 pub fn spelt(input: &Input, setting: &Setting) -> String {
     match input.is_a_target() {
@@ -107,11 +102,6 @@ pub fn row_titles(label: &str, rows: &[Vec<Setting>]) -> Vec<String> {
         }
     };
     rows.iter().zip(1..).map(title).collect()
-}
-
-/// A field's label, away from its row.
-pub fn cell_label(field: &str, row: &str) -> String {
-    format!("{field} ({row})")
 }
 
 /// A row in one line: what its rule writes, and then these other fields, each with its value as it is spelt.

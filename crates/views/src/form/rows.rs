@@ -3,6 +3,7 @@
 use crate::form::labels;
 use crate::open::OpenStudy;
 use crate::results::MechanicAt;
+use card::difference::RowLine;
 use card::{FieldForm, RowsForm};
 use eval::Item;
 use lang::{Expr, Field, Kind, Piece, Schema, Setting};
@@ -26,13 +27,14 @@ impl OpenStudy<'_> {
             let mut input = field.input.clone();
             input.follow_table(&self.settings);
             let default = input.kind.typed(&input.default);
-            FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default }
+            let tick = if let Setting::Bool(is_on) = input.default { Some(is_on) } else { None };
+            FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default, tick }
         };
         let form = |(at, rows): (usize, &Schema)| RowsForm {
             input: self.inputs.all[at].name.clone(),
             fields: rows.fields.iter().map(field).collect(),
             columns: rows.column_names(),
-            lines: self.lines(at),
+            lines: self.lines(at).into_iter().map(|line| line.text).collect(),
             add: rows.add.clone().unwrap_or_else(|| "Add a row".into()),
         };
         self.mechanic().schemas().map(form).collect()
@@ -55,18 +57,19 @@ impl OpenStudy<'_> {
     }
 
     /// Each row in the rule's own spelling, and then whatever else in it is not the default.
-    pub(crate) fn lines(&self, input: usize) -> Vec<String> {
+    pub(crate) fn lines(&self, input: usize) -> Vec<RowLine> {
         let rows = self.schema(input);
         let job = self.job();
         let rule = MechanicAt { job: &job, settings: &self.settings };
         let cells: Vec<usize> = self.cells_of(input).collect();
         let records = rule.outcomes(input);
         let line = |(record, cells): (lang::Outcome, &[usize])| {
-            if let Some(typed) = self.faulty_line(rows, cells) {
-                return typed;
+            let first_field = self.spelt(cells[0], &self.settings[cells[0]]);
+            if let Some(text) = self.faulty_line(rows, cells) {
+                return RowLine { name: first_field, text };
             }
             let row = Item { name: rows.row, value: record };
-            let written: Vec<String> = rows.lines.iter().filter_map(|line| rule.line(line, &row)).collect();
+            let written: Vec<RowLine> = rows.lines.iter().filter_map(|line| rule.line(line, &row)).collect();
             let is_worth_saying = |(field, at): &(&Field, &usize)| {
                 let is_unusual = rows.lines.is_empty() || self.settings[**at] != field.input.default;
                 self.applies[**at] && is_unusual && !is_in_a_line(rows, field)
@@ -74,7 +77,9 @@ impl OpenStudy<'_> {
             let others = rows.fields.iter().zip(cells).filter(is_worth_saying);
             let others =
                 others.map(|(field, at)| (&field.input, &self.settings[*at], self.spelt(*at, &self.settings[*at])));
-            labels::line(&written, others)
+            let name = written.first().map_or(first_field, |line| line.name.clone());
+            let written: Vec<String> = written.into_iter().map(|line| line.text).collect();
+            RowLine { name, text: labels::line(&written, others) }
         };
         records.into_iter().zip(cells.chunks(rows.fields.len())).map(line).collect()
     }

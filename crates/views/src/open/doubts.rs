@@ -1,7 +1,6 @@
 //! Likely slips in the tables that a rule reads, whether they are written in its text or typed into its form.
 
 use super::study::OpenStudy;
-use crate::form::labels;
 use lang::{Expr, Kind, Mechanic, Origin, Step};
 use sheet::Usage;
 
@@ -20,25 +19,20 @@ impl OpenStudy<'_> {
                 usage.rolls_rows |= is_rolled(mechanic, &keys[0]);
                 usage.rolls_columns |= keys.get(1).is_some_and(|key| is_rolled(mechanic, key));
             }
-            doubts.extend(table.doubts(usage).iter().chain(&emptied).map(|doubt| labels::doubt(input, doubt)));
+            let said = |doubt| format!("Check “{}”. {doubt}", input.label);
+            doubts.extend(table.doubts(usage).iter().chain(&emptied).map(said));
         }
         doubts
     }
 }
 
 /// Each place where a cell is read: the table, and the row and any column. Those of the `let`s come first.
-pub fn look_ups(mechanic: &Mechanic) -> Vec<(usize, &[Expr])> {
+pub fn look_ups<'a>(mechanic: &'a Mechanic) -> Vec<(usize, &'a [Expr])> {
     let mut waiting: Vec<&Expr> = mechanic.shows.iter().map(|show| &show.value).rev().collect();
     waiting.extend(mechanic.defs.iter().map(|def| &def.body));
     waiting.extend(mechanic.steps.iter().map(Step::expr));
-    let mut found = Vec::new();
-    while let Some(expr) = waiting.pop() {
-        waiting.extend(expr.kind.parts());
-        if let Kind::Cell(table, keys) = &expr.kind {
-            found.push((*table, &keys[..]));
-        }
-    }
-    found
+    let cell = |expr: &'a Expr| if let Kind::Cell(table, keys) = &expr.kind { Some((*table, &keys[..])) } else { None };
+    Expr::all_in(waiting).filter_map(cell).collect()
 }
 
 fn is_rolled(mechanic: &Mechanic, key: &Expr) -> bool {

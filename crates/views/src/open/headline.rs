@@ -40,9 +40,13 @@ impl OpenStudy<'_> {
     fn headline(&self, at: usize, piece: &Piece, part: &Part) -> Option<Headline> {
         let Piece::Figure { value: figure, .. } = piece else { return None };
         let (statistic, measured) = first_statistic(figure)?;
-        let mut headline = Headline { piece: at, pick: None, is_the_result: false, chance_of: None };
-        let Some((index, pick, is_the_result)) = self.result_for(measured) else { return Some(headline) };
-        if statistic == Statistic::Chance && !is_the_result {
+        let pick = self.result_written_as(measured);
+        let mut headline = Headline { piece: at, is_the_result: pick.is_some(), pick, chance_of: None };
+        if headline.is_the_result {
+            return Some(headline);
+        }
+        let Some(index) = self.result_with_most_of(measured) else { return Some(headline) };
+        if statistic == Statistic::Chance {
             let chance = match (part, &figure.kind) {
                 (Part::Figure { value, .. }, Kind::Statistic(..)) => value.number(),
                 _ => None,
@@ -50,30 +54,30 @@ impl OpenStudy<'_> {
             let odds = self.worked(index).odds.ok();
             headline.chance_of = odds.and_then(|odds| outcomes_meant(measured, chance?, &odds));
         }
-        Some(Headline { pick: Some(pick), is_the_result, ..headline })
+        Some(Headline { pick: Some(self.picks[index].clone()), ..headline })
     }
 
-    /// The result that is written as `measured` is, or else the first that has most of it.
-    fn result_for(&self, measured: &Expr) -> Option<(usize, Pick, bool)> {
+    fn result_written_as(&self, measured: &Expr) -> Option<Pick> {
         let mechanic = self.mechanic();
-        let picks = || self.picks.iter().enumerate().filter(|(_, pick)| pick.counter.is_none());
-        let value = |pick: &Pick| &mechanic.shows[pick.show].value;
-        let written_as = |expr: &Expr| picks().find(|(_, pick)| spelt(mechanic, value(pick)) == spelt(mechanic, expr));
-        if let Some((index, pick)) = written_as(measured) {
-            return Some((index, pick.clone(), true));
-        } else if let Kind::Field(record, field) = &measured.kind
-            && let Some((index, pick)) = written_as(record)
-        {
-            return Some((index, pick.with_field(field), true));
-        }
-        let wanted = rolls_in(mechanic, measured);
-        let shared = |(index, pick): (usize, &Pick)| {
-            let longest =
-                rolls_in(mechanic, value(pick)).iter().filter(|own| wanted.contains(own)).map(String::len).max();
-            Some((longest?, std::cmp::Reverse(index)))
+        let written_as = |expr: &Expr| {
+            let is_it = |pick: &&Pick| spelt(mechanic, &mechanic.shows[pick.show].value) == spelt(mechanic, expr);
+            self.picks.iter().filter(|pick| pick.counter.is_none()).find(is_it)
         };
-        let (_, std::cmp::Reverse(index)) = picks().filter_map(shared).max()?;
-        Some((index, self.picks[index].clone(), false))
+        written_as(measured).cloned().or_else(|| {
+            let Kind::Field(record, field) = &measured.kind else { return None };
+            Some(written_as(record)?.with_field(field))
+        })
+    }
+
+    /// The place of the first result that shares the longest roll with `measured`.
+    fn result_with_most_of(&self, measured: &Expr) -> Option<usize> {
+        let wanted = rolls_in(self.mechanic(), measured);
+        let shared = |index: usize| {
+            let pick = Some(&self.picks[index]).filter(|pick| pick.counter.is_none())?;
+            let own = rolls_in(self.mechanic(), &self.mechanic().shows[pick.show].value);
+            own.iter().filter(|own| wanted.contains(own)).map(String::len).max()
+        };
+        (0..self.picks.len()).rev().max_by_key(|index| shared(*index)).filter(|index| shared(*index).is_some())
     }
 }
 

@@ -121,7 +121,7 @@ impl InputsAsSet {
         let titles = labels::row_titles(&label, &values);
         for (input, title) in self.inputs.all[first..].chunks_mut(fields.len()).zip(&titles) {
             for cell in input {
-                cell.label = labels::cell_label(&cell.label, title);
+                cell.label = format!("{} ({title})", cell.label);
             }
         }
         self.settings[at] = Setting::Rows(values);

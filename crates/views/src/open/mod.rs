@@ -7,7 +7,6 @@ mod file;
 mod headline;
 mod inputs;
 mod layout;
-
 mod page_job;
 mod study;
 mod typed_lists;

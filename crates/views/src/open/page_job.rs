@@ -71,8 +71,8 @@ impl PageJob {
         self.paragraphs.get_or_insert_with(|| {
             self.job.precision.take();
             let answer =
-                mechanic.answers.iter().enumerate().find_map(|(at, answer)| Some((at, rule.paragraph(answer)?)));
-            let notes = mechanic.notes.iter().filter_map(|note| rule.paragraph(note)).collect();
+                mechanic.answers.iter().enumerate().find_map(|(at, answer)| Some((at, rule.paragraph(answer, None)?)));
+            let notes = mechanic.notes.iter().filter_map(|note| rule.paragraph(note, None)).collect();
             Paragraphs { answer, notes, precision: self.job.precision.get() }
         })
     }

@@ -9,7 +9,7 @@ use crate::wording::Style;
 use dice::Precision;
 use eval::{CachedMechanic, Found, Job, Leeway};
 use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
-use std::cell::{OnceCell, RefCell, RefMut};
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use study::{Key, Rule, Study};
@@ -19,7 +19,7 @@ pub struct OpenStudy<'e> {
     /// All that the user chose, and what the text's `set` statements add to that.
     pub study: Study,
     /// For each input in order, and then for each field of any rows. One that cannot be read keeps its default.
-    pub(crate) settings: Vec<Setting>,
+    pub settings: Vec<Setting>,
     /// What is wrong with the inputs that cannot be read, by key.
     pub input_faults: BTreeMap<Key, String>,
     /// Its inputs, with the choices that its tables now give.
@@ -46,7 +46,6 @@ impl Engine {
     /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
     pub fn open(&self, study: &Study) -> Result<OpenStudy<'_>, Fault> {
         let cached = self.cached(study.source())?;
-
         let study = study.with_these_presets(&cached.mechanic.outline.presets);
         let inputs::InputsAsSet { inputs, settings, faults } = inputs::read(&cached.mechanic, &study);
         let job = new_job(self, &cached, &study);
@@ -86,11 +85,6 @@ impl<'e> OpenStudy<'e> {
         &self.cached.mechanic
     }
 
-    /// The value of each input, in order.
-    pub fn settings(&self) -> &[Setting] {
-        &self.settings
-    }
-
     /// How its figures are to be written.
     pub fn style(&self) -> Style {
         Style::of(&self.study)
@@ -120,7 +114,7 @@ impl<'e> OpenStudy<'e> {
 
     /// The first `answer` that applies.
     pub fn answer(&self) -> Option<Result<Vec<Part>, Fault>> {
-        let (_, answer) = self.page_job().paragraphs(&self.picks).answer.clone()?;
+        let (_, answer) = self.page.borrow_mut().paragraphs(&self.picks).answer.clone()?;
         Some(answer.map_err(|fault| self.for_the_form(fault)))
     }
 
@@ -128,19 +122,19 @@ impl<'e> OpenStudy<'e> {
     pub(crate) fn answer_with_its_place(&self) -> Option<(usize, Vec<Part>)> {
         // A rule with no answer is spared the work of all its results.
         self.mechanic().answers.first()?;
-        let (at, answer) = self.page_job().paragraphs(&self.picks).answer.clone()?;
+        let (at, answer) = self.page.borrow_mut().paragraphs(&self.picks).answer.clone()?;
         Some((at, answer.ok()?))
     }
 
     /// Every `note` that applies.
     pub fn notes(&self) -> Vec<Result<Vec<Part>, Fault>> {
-        let notes = self.page_job().paragraphs(&self.picks).notes.clone();
+        let notes = self.page.borrow_mut().paragraphs(&self.picks).notes.clone();
         notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault))).collect()
     }
 
     /// That of the figures in the answer and the notes.
     pub fn precision_of_paragraphs(&self) -> Precision {
-        self.page_job().paragraphs(&self.picks).precision
+        self.page.borrow_mut().paragraphs(&self.picks).precision
     }
 
     /// The settings that name no input of the rule.
@@ -161,11 +155,7 @@ impl<'e> OpenStudy<'e> {
 
     /// The same, with any fault in the words that it has for the rule's author.
     pub(crate) fn worked_as_written(&self, index: usize) -> Worked {
-        self.page_job().result(&self.picks, index).clone()
-    }
-
-    fn page_job(&self) -> RefMut<'_, PageJob> {
-        self.page.borrow_mut()
+        self.page.borrow_mut().result(&self.picks, index).clone()
     }
 
     /// The same study with one result for each of these expressions, and no others. Their text is not the user's

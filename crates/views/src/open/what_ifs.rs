@@ -31,7 +31,7 @@ impl<'e> OpenWhatIf<'e> {
             let label = opened.inputs.keyed(key).map_or(key.to_string(), |at| opened.inputs.all[at].label.clone());
             return Err(format!("{label}: {fault}"));
         }
-        match self.stored.changes.keys().find(|key| is_stray(opened, key)) {
+        match self.stored.changes.keys().find(|key| opened.stray_settings().contains(key)) {
             Some(key) => Err(stray(key)),
             None => Ok(opened),
         }
@@ -41,10 +41,6 @@ impl<'e> OpenWhatIf<'e> {
     pub fn is_blank(&self) -> bool {
         self.stored.changes.is_empty()
     }
-}
-
-fn is_stray(opened: &OpenStudy, key: &Key) -> bool {
-    opened.stray_settings().contains(&key)
 }
 
 impl<'e> OpenStudy<'e> {
@@ -121,7 +117,7 @@ impl<'e> OpenStudy<'e> {
                 }
             }
         }
-        let strays = what_if.changes.keys().filter(|key| is_stray(other, key));
+        let strays = what_if.changes.keys().filter(|key| other.stray_settings().contains(key));
         changes.extend(strays.map(|key| Difference::of_input(key.clone(), &key.to_string(), Default::default())));
         changes
     }

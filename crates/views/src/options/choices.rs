@@ -22,14 +22,14 @@ pub trait Word: Copy + PartialEq + 'static {
 /// Declares an enum, with the word and the label for each of its variants.
 #[macro_export]
 macro_rules! choices {
-    ($(#[$doc:meta])* $Choice:ident { $($WhatIf:ident = $word:literal $label:literal,)* }) => {
+    ($(#[$doc:meta])* $Choice:ident { $($Variant:ident = $word:literal $label:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub enum $Choice {
-            $(#[doc = $label] $WhatIf,)*
+            $(#[doc = $label] $Variant,)*
         }
 
-        $crate::choices!(for $Choice { $($Choice::$WhatIf => $word $label,)* });
+        $crate::choices!(for $Choice { $($Choice::$Variant => $word $label,)* });
     };
     (for $Choice:ty { $($value:path => $word:literal $label:literal,)* }) => {
         impl $crate::options::Word for $Choice {

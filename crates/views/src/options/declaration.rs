@@ -1,7 +1,6 @@
 //! What is known of a plot without working it out. The page's first worker has this for the tools too.
 
 use super::reader::{Read, Reader};
-use super::spelt::View;
 
 /// A plot's names and its options.
 #[derive(Clone, Copy)]
@@ -35,13 +34,5 @@ impl Declaration {
             needs_exact_figures: false,
             take_options,
         }
-    }
-
-    /// The names of its own options.
-    pub fn option_names(&self) -> Vec<&'static str> {
-        let blank = View::default();
-        let mut reader = Reader::new(&blank);
-        (self.take_options)(&mut reader);
-        reader.taken
     }
 }

@@ -37,11 +37,6 @@ impl<T> Opt<T> {
     pub fn get(&self) -> Option<&T> {
         self.value.as_ref()?.as_ref().ok()
     }
-
-    /// An option that is left to its usual value.
-    pub(super) fn unset(name: &'static str) -> Self {
-        Self { name, typed: None, written: None, is_changed: false, value: None }
-    }
 }
 
 /// A kind of value that an option can have.

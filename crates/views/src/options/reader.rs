@@ -72,7 +72,7 @@ impl<'a> Reader<'a> {
             return Opt { written: None, ..self.option(name) };
         }
         self.taken.push(name);
-        Opt::unset(name)
+        Opt { name, typed: None, written: None, is_changed: false, value: None }
     }
 
     /// The results that a view shows. Those that were written say nothing of another sort.

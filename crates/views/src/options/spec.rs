@@ -67,7 +67,8 @@ impl Spec {
         let mut reader = Reader::new(&blank);
         reader.taken.extend(["open", "hidden"]);
         Looks::read(&mut reader);
-        reader.taken.into_iter().chain(plots.iter().flat_map(Declaration::option_names)).collect()
+        plots.iter().for_each(|plot| (plot.take_options)(&mut reader));
+        reader.taken
     }
 
     /// Its plot's options.

@@ -1,7 +1,7 @@
 //! The sentences at the top and the foot of a page: those that the mechanic wrote, or else a result in brief.
 
-use crate::results::{Entry, Part, Subject};
-use crate::wording::{Style, quick, tallied};
+use crate::results::{Entry, Part};
+use crate::wording::{Style, tallied};
 use card::{Run, Text};
 use dice::Number;
 use eval::{Odds, Tally};
@@ -55,11 +55,9 @@ fn share_of(chance: &Number, whole: &str, style: Style, written: Written) -> [Ru
 
 /// `Pin or worse 70%, Kill 4%`, for a short scale that has a direction.
 fn step_by_step(odds: &Odds, style: Style) -> Option<Text> {
-    let scale =
-        odds.least()?.scale().filter(|scale| scale.direction.is_some() && scale.labels.len() <= MOST_STEPS_TOLD)?;
+    odds.least()?.scale().filter(|scale| scale.direction.is_some() && scale.labels.len() <= MOST_STEPS_TOLD)?;
     let step = |outcome: &Outcome| {
-        let is_last = scale.labels.last().is_some_and(|last| **last == outcome.to_string());
-        let name = tallied(outcome, if is_last { Tally::Exactly } else { Tally::AtLeast });
+        let name = tallied(outcome, if outcome.tops_its_scale() { Tally::Exactly } else { Tally::AtLeast });
         Some(say![format!("{name} "), style.said(&odds.chance(Tally::AtLeast, outcome)?, true)])
     };
     Some(Text::join(odds.dist.outcomes().skip(1).map(step).collect::<Option<Vec<_>>>()?, ", "))
@@ -68,11 +66,7 @@ fn step_by_step(odds: &Odds, style: Style) -> Option<Text> {
 /// One sentence on a result, if it could be worked out.
 pub fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
     let odds = odds.as_ref().ok()?;
-    quick::written(odds.precision, style, |style| sentence(subject, odds, style))
-}
-
-fn sentence(subject: &Subject, odds: &Odds, style: Style) -> Option<Text> {
-    let style = style.estimated(odds.precision.trials().is_some());
+    let style = style.at_precision(odds.precision).estimated(odds.precision.trials().is_some());
     let ranged = |odds: &Odds, subject| {
         let [least, most] = [odds.least(), odds.most()].map(|end| end.map(|end| style.outcome(end, false)));
         let range = match (least, most) {
@@ -100,7 +94,7 @@ fn sentence(subject: &Subject, odds: &Odds, style: Style) -> Option<Text> {
         _ => step_by_step(odds, style).filter(|_| odds.dist.len() > 1).or_else(|| likeliest(odds, style))?,
     };
     let end = if style.is_estimate { " (an estimate, by simulation)." } else { "." };
-    Some(say![format!("{}: ", subject.name), said, end])
+    Some(say![Run::name(&subject.name), ": ", said, end])
 }
 
 fn likeliest(odds: &Odds, style: Style) -> Option<Text> {

@@ -4,6 +4,7 @@ use crate::builder::{Held, Progress, ReportBuilder, Side, Swept};
 use crate::open::OpenStudy;
 use crate::options::{Input, View};
 use crate::results::{Calculator, Entry, OfOneSort, by_sort};
+use dice::Number;
 use eval::Found;
 use lang::Fault;
 
@@ -13,6 +14,8 @@ options!(by: Input);
 pub struct ResultsAt {
     /// As it is typed.
     pub value: String,
+    /// The same, if the input is a range of numbers.
+    pub number: Option<Number>,
     /// All that the rule gives there.
     pub results: Vec<Entry>,
 }
@@ -33,7 +36,7 @@ impl OpenStudy<'_> {
             let calculator = builder.calculator;
             let mut held = Held::default();
             let mut points = Vec::new();
-            for (text, value) in swept.axis.texts.iter().zip(&swept.values) {
+            for (place, value) in swept.values.iter().enumerate() {
                 let point = calculator.point_with_names(&[(swept.input, value)]);
                 let mut entries = Vec::new();
                 for pick in point.picks.clone()?.iter() {
@@ -41,7 +44,8 @@ impl OpenStudy<'_> {
                     held.add(odds.iter())?;
                     entries.push(Entry { subject: pick.subject.clone(), odds });
                 }
-                points.push(ResultsAt { value: text.clone(), results: entries });
+                let number = swept.axis.numbers.get(place).cloned();
+                points.push(ResultsAt { value: swept.axis.texts[place].clone(), number, results: entries });
             }
             Ok(points)
         })
@@ -60,7 +64,7 @@ impl OpenStudy<'_> {
         let calculator = Calculator::new(self);
         let mut unwatched = |_: Progress| {};
         let mut builder = ReportBuilder::new(&calculator, &spec, None, &mut unwatched);
-        let swept = builder.swept(&builder.options::<Options>().by, Side::Only, &self.picks);
+        let swept = builder.swept(&spec.options::<Options>().by, Side::Only, &self.picks);
         work(&mut builder, &swept.map_err(Refused::Option)?).map_err(Refused::Rule)
     }
 }

@@ -41,19 +41,15 @@ impl OpenStudy<'_> {
             entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
         };
         let of_paragraphs = self.precision_of_paragraphs();
-        let write = |parts: &[Part], written| {
-            quick::written(of_paragraphs, style, |style| Some(paragraph(parts, style, written)))
-        };
+        let write = |parts: &[Part], written| paragraph(parts, style.at_precision(of_paragraphs), written);
         let answer = match &answer {
-            Some(Ok(parts)) => [
-                Vec::from_iter(write(parts, Style::headline)),
-                differences(self),
-                briefly(&self.typed_results(), usize::MAX),
-            ]
-            .concat(),
+            Some(Ok(parts)) => {
+                let typed = briefly(&self.typed_results(), usize::MAX);
+                [vec![write(parts, Style::headline)], differences(self), typed].concat()
+            }
             _ => briefly(&results, RESULTS_IN_AN_ANSWER),
         };
-        let mut notes: Vec<Text> = notes.iter().flatten().filter_map(|parts| write(parts, Style::said)).collect();
+        let mut notes: Vec<Text> = notes.iter().flatten().map(|parts| write(parts, Style::said)).collect();
         let precisions = || results.iter().filter_map(|entry| Some(entry.odds.as_ref().ok()?.precision));
         let quick = precisions().filter(|own| own.trials().is_none()).fold(of_paragraphs, Precision::looser);
         notes.extend(quick.bound().map(quick::note));
@@ -80,7 +76,7 @@ impl OpenStudy<'_> {
 
 /// A form with two sides may fold one away, so its answer names each input that differs from the one it is `like`.
 fn differences(opened: &OpenStudy) -> Vec<Text> {
-    let (inputs, settings) = (&opened.inputs.all, opened.settings());
+    let (inputs, settings) = (&opened.inputs.all, &opened.settings);
     let differs =
         |at: &usize| opened.applies[*at] && inputs[*at].like.is_some_and(|other| settings[other] != settings[*at]);
     let heading = |at: usize| inputs[at].group.map(|group| &opened.mechanic().groups[group].heading);

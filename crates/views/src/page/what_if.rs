@@ -4,7 +4,7 @@ use super::answer::{in_brief, paragraph};
 use super::shift::Shift;
 use crate::open::{OpenStudy, OpenWhatIf, Tallied};
 use crate::results::{Gap, Subject};
-use crate::wording::{Style, is_of_chances, noticing, quick, spread, tallied};
+use crate::wording::{Style, is_of_chances, noticing, spread, tallied};
 use card::difference::Difference;
 use card::{Changed, Text, WhatIfAnswer};
 use dice::Number;
@@ -41,15 +41,15 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     let sentence = |shift: &Shift| match shift {
         Shift::Moved { subject, gap, outcomes } => {
             let precision = gap.odds[0].precision.looser(gap.odds[1].precision);
-            quick::written(precision, style, |style| Some(moved(subject, gap, outcomes, style)))
+            Some(moved(subject, gap, outcomes, style.at_precision(precision)))
         }
         Shift::New(entry) => Some(say!["New — ", in_brief(entry, style)?]),
         Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
         Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
     };
-    let own_answer = original.answer_beyond_the_shifts(opened).and_then(|parts| {
-        quick::written(opened.precision_of_paragraphs(), style, |style| Some(paragraph(&parts, style, Style::headline)))
-    });
+    let own_answer = original.answer_beyond_the_shifts(opened);
+    let own_answer = own_answer
+        .map(|parts| paragraph(&parts, style.at_precision(opened.precision_of_paragraphs()), Style::headline));
     let own_answer = own_answer.map(|answer| say!["With the change — ", answer]);
     shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()
 }
@@ -113,11 +113,12 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
     let said = |Tallied { tally, outcome }: &Tallied| {
         // Each side may have a mechanic of its own, and so its own labels.
         let chance =
-            |odds: &Odds| odds.chance(*tally, odds.dist.outcomes().find(|own| own.to_string() == outcome.to_string())?);
+            |odds: &Odds| odds.chance(*tally, odds.dist.outcomes().find(|own| own.plain() == outcome.plain())?);
         let (before, after) = (chance(&gap.odds[0])?, chance(&gap.odds[1])?);
-        let is_the_last =
-            outcome.scale().is_some_and(|scale| scale.labels.last().is_some_and(|last| **last == outcome.to_string()));
-        let name = tallied(outcome, if is_the_last && *tally == Tally::AtLeast { Tally::Exactly } else { *tally });
+        let name = tallied(
+            outcome,
+            if outcome.tops_its_scale() && *tally == Tally::AtLeast { Tally::Exactly } else { *tally },
+        );
         (before != after).then(|| say![format!("{name} "), chances([&before, &after], style)])
     };
     let all: Vec<Text> = outcomes.iter().filter_map(said).collect();

@@ -7,7 +7,7 @@ use super::{beside, looks};
 use crate::options::Spec;
 use crate::page::in_brief;
 use crate::wording::{Style, quick};
-use card::{Card, Text, Widget};
+use card::{Card, Text, Widget, quoted};
 use dice::Number;
 use dice::limits::with_commas;
 use study::Key;
@@ -26,8 +26,7 @@ impl Report {
     /// The same in words, rounded figures, a chart and a table.
     pub fn card(&self, style: Style) -> Card {
         let Self { spec, caveats, .. } = self;
-        let within = caveats.worked_out.bound();
-        let style = if within.is_some() { style.as_a_share() } else { style };
+        let style = style.at_precision(caveats.worked_out);
         let context = Context { style, spec, caveats, has_inputs: has_a_choice(self, "by") };
         let is_waiting = spec.plot.is_some_and(|plot| plot.needs_a_what_if) && self.about.is_none();
         let body = match &self.finding {
@@ -44,9 +43,7 @@ impl Report {
         card.notes.extend(notes_of(caveats, style));
         card.notes.extend(unnamed_result(self).map(|name| say![format!("The result shown is “{name}”.")]));
         let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
-        if let Some(within) = within {
-            quick::mark(&mut card, within);
-        }
+        card.notes.extend(caveats.worked_out.bound().map(quick::note));
         let results = self.finding.iter().flat_map(|finding| finding.results()).take(RESULTS_IN_BRIEF);
         looks::apply(&mut card, spec, results.filter_map(|entry| in_brief(entry, style)).collect());
         card.notes.extend(card.table.as_ref().and_then(|table| table.remark.clone()).map(Text::from));
@@ -89,13 +86,13 @@ fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {
             false => "the loop is cut off by its limit",
         };
         let up_to = if cutoff.varies { "up to " } else { "" };
-        say![format!("In “{name}”, {what} with a chance of {up_to}"), style.said(&cutoff.chance, true), "."]
+        say!["In ", quoted(name), format!(", {what} with a chance of {up_to}"), style.said(&cutoff.chance, true), "."]
     });
     let estimates = caveats.estimates.iter().map(|(name, trials)| {
         let error = Number::fraction((980.0 / (*trials as f64).sqrt()).round() as i64, 10).decimals(1);
         let trials = with_commas(&trials.to_string());
-        say![format!(
-            "“{name}” is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
+        say![quoted(name), format!(
+            " is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]
     });
     cutoffs.chain(estimates).collect()

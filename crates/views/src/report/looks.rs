@@ -38,9 +38,7 @@ pub fn apply(card: &mut Card, spec: &Spec, mut in_brief: Vec<Text>) {
     if let Some(mut chart) = card.chart.take() {
         let usual_names: Vec<String> = chart.series.iter().map(|series| series.name.clone()).collect();
         offers.dress(&mut chart);
-        let renamed: Vec<_> = usual_names.iter().zip(&chart.series).map(|(old, series)| (old, &series.name)).collect();
-
-        rename(card, &mut in_brief, &renamed);
+        rename(card, &mut in_brief, &usual_names, &chart);
         card.notes.extend(chart.remarks().into_iter().map(Text::from));
         chart.title = card.title.clone();
         let answer = [&card.sentences, &in_brief].into_iter().find(|texts| !texts.is_empty());
@@ -53,32 +51,21 @@ pub fn apply(card: &mut Card, spec: &Spec, mut in_brief: Vec<Text>) {
 }
 
 /// A result that is renamed in the legend goes by its new name in the table and the sentences too.
-fn rename(card: &mut Card, in_brief: &mut [Text], names: &[(&String, &String)]) {
-    let names: Vec<_> = names.iter().filter(|(old, new)| old != new).collect();
-    let rename = |text: &mut String| {
-        if let Some((_, new)) = names.iter().find(|(old, _)| *old == text) {
-            text.clone_from(new);
-        } else if let Some((new, rest)) =
-            names.iter().find_map(|(old, new)| Some((new, text.strip_prefix(&format!("{old}: "))?)))
-        {
-            *text = format!("{new}: {rest}");
+fn rename(card: &mut Card, in_brief: &mut [Text], usual_names: &[String], chart: &Chart) {
+    let rename = |name: &mut String| {
+        if let Some(at) = usual_names.iter().position(|usual| usual == name) {
+            name.clone_from(&chart.series[at].name);
         }
     };
     if let Some(table) = &mut card.table {
-        table.head.iter_mut().for_each(rename);
+        table.head.iter_mut().skip(1).for_each(rename);
         table.groups.iter_mut().for_each(|group| rename(&mut group.text));
-        table.rows.iter_mut().filter_map(|row| row.first_mut()).for_each(|header| rename(&mut header.run.text));
     }
-    for run in card.sentences.iter_mut().chain(&mut card.notes).chain(in_brief).flat_map(|text| &mut text.0) {
-        rename(&mut run.text);
-        let mut pieces: Vec<String> = run.text.split_inclusive(['“', '”']).map(String::from).collect();
-        for piece in &mut pieces {
-            if let Some((_, new)) = names.iter().find(|(old, _)| piece.strip_suffix('”') == Some(old)) {
-                *piece = format!("{new}”");
-            }
-        }
-        run.text = pieces.concat();
-    }
+    let lines =
+        card.sections.iter_mut().filter(|section| section.chart.is_none()).flat_map(|section| &mut section.lines);
+    let runs =
+        card.sentences.iter_mut().chain(lines).chain(&mut card.notes).chain(in_brief).flat_map(|text| &mut text.0);
+    runs.filter(|run| run.is_a_name).for_each(|run| rename(&mut run.text));
 }
 
 impl Offers<'_> {

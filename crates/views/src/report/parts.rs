@@ -34,6 +34,8 @@ impl Report {
 
 /// A what-if in one view.
 pub struct WhatIfView {
+    /// From 1.
+    pub number: usize,
     /// Its name.
     pub name: String,
     /// How it differs from the original.

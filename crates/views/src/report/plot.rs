@@ -22,7 +22,7 @@ macro_rules! plot {
         #[doc = $title]
         pub const PLOT: Plot = Plot {
             declared: Declaration { $($flag: true,)* ..Declaration::new::<Options>($name, $title) },
-            find: |builder| Ok(Box::new(find(builder, &builder.options())?)),
+            find: |builder| Ok(Box::new(find(builder, &builder.spec.options())?)),
         };
     };
 }

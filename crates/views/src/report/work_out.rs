@@ -4,7 +4,7 @@ use super::overlay;
 use super::parts::{Placed, Report, WhatIfView};
 use super::plot::Plot;
 use crate::builder::{ReportBuilder, Watch};
-use crate::open::{Against, OpenStudy, OpenWhatIf};
+use crate::open::{Against, OpenStudy};
 use crate::options::View;
 use crate::results::{Calculator, refuse};
 use study::Key;
@@ -44,8 +44,8 @@ impl OpenStudy<'_> {
                     }
                 }
             };
-            let OpenWhatIf { name, changes, .. } = what_if;
-            whole.what_ifs.push(WhatIfView { name: name.clone(), changes: changes.clone(), placed });
+            let (number, name) = (what_if.stored.number, what_if.name.clone());
+            whole.what_ifs.push(WhatIfView { number, name, changes: what_if.changes.clone(), placed });
         }
         whole
     }

@@ -1,9 +1,7 @@
-//! A result, with its name and its odds, and its gap from another.
+//! A result, with its name and its odds.
 
 use card::chart::{Dot, Series};
-use eval::distance::Distance;
 use eval::{Found, Odds};
-use lang::Outcome;
 use std::rc::Rc;
 
 /// What a result is called, and what it counts.
@@ -30,22 +28,6 @@ pub struct Entry {
     pub subject: Subject,
     /// Its odds, or why there are none.
     pub odds: Found<Rc<Odds>>,
-}
-
-/// A piece of a paragraph that the mechanic wrote.
-#[derive(Clone, Debug)]
-pub enum Part {
-    /// Plain text.
-    Text(String),
-    /// What stood between braces.
-    Figure {
-        /// The figure.
-        value: Outcome,
-        /// It is written as a chance.
-        is_chance: bool,
-        /// The rule's text has rounded it, so its fraction is not that of any true figure.
-        is_rounded: bool,
-    },
 }
 
 /// The two parts of the name that a result has under a what-if.
@@ -83,13 +65,4 @@ impl Subject {
             None => series,
         }
     }
-}
-
-/// Two results at one setting of the inputs.
-#[derive(Clone, Debug)]
-pub struct Gap {
-    /// Their odds.
-    pub odds: [Rc<Odds>; 2],
-    /// How far apart they are.
-    pub distance: Distance,
 }

@@ -1,18 +1,33 @@
-//! A mechanic at one setting of its inputs: which results it gives, what they are called, and what its texts say.
+//! A mechanic at one setting of its inputs: which results it gives, and what they are called.
 
-use super::entry::{Part, Subject};
+use super::entry::Subject;
 use super::pick::Pick;
 use dice::limits::RESULTS;
 use dice::{Limit, Number};
 use eval::{Found, Item, Job, Odds, Question};
 use lang::{
-    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, Note, Outcome, Piece, Schema, Setting, Show, Span,
-    Statistic,
+    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, Outcome, Piece, Schema, Setting, Show, Span, Statistic,
 };
 use std::rc::Rc;
 
 /// The variable of a result's `for`, and its value.
-type Counter<'a> = Option<&'a Item>;
+pub type Counter<'a> = Option<&'a Item>;
+
+/// A piece of a paragraph that the mechanic wrote.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// Plain text.
+    Text(String),
+    /// What stood between braces.
+    Figure {
+        /// The figure.
+        value: Outcome,
+        /// It is written as a chance.
+        is_chance: bool,
+        /// The rule's text has rounded it, so its fraction is not that of any true figure.
+        is_rounded: bool,
+    },
+}
 
 /// A mechanic with a value for each input.
 #[derive(Clone, Copy)]
@@ -24,7 +39,7 @@ pub struct MechanicAt<'a> {
 }
 
 impl<'a> MechanicAt<'a> {
-    fn mechanic(self) -> &'a Mechanic {
+    pub(super) fn mechanic(self) -> &'a Mechanic {
         &self.job.cached.mechanic
     }
 
@@ -92,75 +107,18 @@ impl<'a> MechanicAt<'a> {
     pub fn name(self, show: &Show, counter: Counter, swept: &[usize]) -> Found<String> {
         let mut name = String::new();
         for piece in &show.pieces {
-            let Piece::Figure { value, .. } = piece else {
-                name += &self.part(piece, counter).map(plain)?;
-                continue;
-            };
-            let is_swept = self.job.cached.reads_any(value, swept);
-            name += &match (&value.kind, counter) {
-                (Kind::Name(read), Some(item)) if *read == item.name => item.value.to_string(),
-                (Kind::Input(input), _) if is_swept => self.mechanic().inputs[*input].name.clone(),
-                (Kind::Name(read), _) if is_swept => self.mechanic().names[*read].text.to_string(),
+            let is_swept = piece.figure().is_some_and(|value| self.job.cached.reads_any(value, swept));
+            name += &match (piece.figure().map(|value| &value.kind), counter) {
+                (Some(Kind::Name(read)), Some(item)) if *read == item.name => item.value.to_string(),
+                (Some(Kind::Input(input)), _) if is_swept => self.mechanic().inputs[*input].name.clone(),
+                (Some(Kind::Name(read)), _) if is_swept => self.mechanic().names[*read].text.to_string(),
                 _ => self.part(piece, counter).map(plain)?,
             };
         }
         Ok(name)
     }
 
-    /// A paragraph with its figures worked out. `None` if it does not apply.
-    pub fn paragraph(self, note: &Note) -> Option<Found<Vec<Part>>> {
-        self.paragraph_of(note, None)
-    }
-
-    /// The same as plain text, for one row.
-    pub fn line(self, note: &Note, row: &Item) -> Option<String> {
-        let typed = |part| match part {
-            Part::Figure { value: Outcome::Number(number), .. } => number.typed(),
-            part => plain(part),
-        };
-        Some(self.paragraph_of(note, Some(row))?.ok()?.into_iter().map(typed).collect())
-    }
-
-    fn paragraph_of(self, note: &Note, counter: Counter) -> Option<Found<Vec<Part>>> {
-        match self.holds(note.when.as_ref(), counter) {
-            Ok(true) => Some(self.agreeing_parts(note, counter)),
-            Ok(false) => None,
-            Err(fault) => Some(Err(fault)),
-        }
-    }
-
-    fn agreeing_parts(self, note: &Note, counter: Counter) -> Found<Vec<Part>> {
-        let mut parts = Vec::new();
-        let mut is_one = false;
-        for piece in &note.pieces {
-            parts.push(match piece {
-                Piece::Text(text) => Part::Text(after_a_figure(text, is_one)),
-                Piece::Figure { is_chance, .. } => {
-                    let part = self.part(piece, counter)?;
-                    is_one = !is_chance && self.is_one(piece, &part);
-                    part
-                }
-            });
-        }
-        Ok(parts)
-    }
-
-    /// An input is shown as it is typed, so a text or a percentage is not one.
-    fn is_one(self, piece: &Piece, part: &Part) -> bool {
-        match (piece.figure().map(|figure| &figure.kind), part) {
-            (_, Part::Figure { value, .. }) => *value == Outcome::from(1),
-            (Some(Kind::Input(input)), _) => {
-                let is_percent =
-                    matches!(&self.mechanic().inputs[*input].kind, lang::InputKind::Number(range) if range.is_percent);
-                !is_percent
-                    && (self.settings[*input] == Setting::Number(Number::ONE)
-                        || self.settings[*input] == Setting::Text("1".into()))
-            }
-            _ => false,
-        }
-    }
-
-    fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {
+    pub(super) fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {
         Ok(match piece {
             Piece::Text(text) => Part::Text(text.clone()),
             Piece::Figure { value: Expr { kind: Kind::Input(input), .. }, is_chance: false } => {
@@ -236,7 +194,7 @@ impl<'a> MechanicAt<'a> {
     }
 }
 
-fn plain(part: Part) -> String {
+pub fn plain(part: Part) -> String {
     match part {
         Part::Text(text) => text,
         Part::Figure { value, .. } => value.to_string(),
@@ -245,17 +203,4 @@ fn plain(part: Part) -> String {
 
 fn not_too_many(items: Vec<Outcome>, span: Span) -> Found<Vec<Outcome>> {
     if items.len() > RESULTS { Err(Fault::limit(span, Limit::Results)) } else { Ok(items) }
-}
-
-/// The text that follows a figure, with the right half of each `{one|many}`. All else stays as its author wrote it.
-fn after_a_figure(text: &str, is_one: bool) -> String {
-    let mut pieces = text.split('{');
-    let mut agreed = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let (forms, rest) = piece.split_once('}').unwrap_or(("", piece));
-        let (one, many) = forms.split_once('|').unwrap_or_default();
-        agreed += if is_one { one } else { many };
-        agreed += rest;
-    }
-    agreed
 }

@@ -3,9 +3,11 @@
 mod axis;
 mod calculator;
 mod entry;
+mod gap;
 pub mod line;
 mod measure;
 mod mechanic_at;
+mod paragraph;
 mod pick;
 mod refusal;
 mod sort;
@@ -13,9 +15,10 @@ mod steps;
 
 pub use axis::Axis;
 pub use calculator::{Calculator, SweepPoint, counterpart};
-pub use entry::{Entry, Gap, Part, Subject, name_under};
+pub use entry::{Entry, Subject, name_under};
+pub use gap::Gap;
 pub use measure::{Band, Measure, Measured, Point, Spread, are_equal, measured};
-pub use mechanic_at::MechanicAt;
+pub use mechanic_at::{MechanicAt, Part};
 pub use pick::{Pick, distinct, named};
 pub use refusal::refuse;
 pub use sort::{OfOneSort, Sort, by_sort};

@@ -63,7 +63,7 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
         Measure::Least => "least".into(),
         Measure::Most => "most".into(),
         Measure::Percentile(share) if *share == Number::fraction(1, 2) => "median".into(),
-        Measure::Percentile(share) => format!("{} percentile of", ordinal(share)),
+        Measure::Percentile(share) => return format!("{} percentile{}", ordinal(share), after(" of ", unit)),
         Measure::Chance(_, outcomes) if outcomes[..] == [Outcome::Bool(true)] => return "Chance".into(),
         Measure::Chance(tally, outcomes) => {
             let each: Vec<_> = outcomes.iter().map(|outcome| tallied_in_a_phrase(outcome, *tally)).collect();
@@ -76,7 +76,7 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
     };
     match unit {
         Some(unit) if !matches!(measure, Measure::Chance(..)) => capital(&format!("{name} {unit}")),
-        _ => capital(name.trim_end_matches(" of")),
+        _ => capital(&name),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::phrases::places_named;
 use crate::results::{Axis, Subject};
-use card::{Card, Text};
+use card::{Card, Text, quoted};
 use lang::Fault;
 
 const MOST_REASONS: usize = 3;
@@ -19,10 +19,11 @@ pub fn gaps<'a>(name: &str, axis: &Axis, faults: impl Iterator<Item = Option<&'a
     let others: Vec<usize> = reasons.iter().skip(MOST_REASONS).flat_map(|(_, places)| places.clone()).collect();
     reasons.truncate(MOST_REASONS);
     reasons.extend((!others.is_empty()).then_some(("Set the input to one of these to see why.", others)));
-    let of = if name.is_empty() { String::new() } else { format!(" for “{name}”") };
-    let said =
-        |(reason, places): (&str, Vec<usize>)| format!("No figure{of} at {}. {reason}", places_named(axis, &places));
-    reasons.into_iter().map(said).map(Text::from).collect()
+    let of = if name.is_empty() { Text::default() } else { say![" for ", quoted(name)] };
+    let said = |(reason, places): (&str, Vec<usize>)| {
+        say!["No figure", of.clone(), format!(" at {}. {reason}", places_named(axis, &places))]
+    };
+    reasons.into_iter().map(said).collect()
 }
 
 /// A card that is only a fault where nothing could be worked out. Otherwise it keeps a limit's fault, so that an
@@ -40,5 +41,5 @@ pub fn unless_all_failed<'a, T: 'a>(
 
 /// Why a result has no figures, if it has none.
 pub fn failed<T>(subject: &Subject, found: &Result<T, Fault>) -> Option<Text> {
-    Some(say![format!("No figure for “{}”. {}", subject.name, found.as_ref().err()?.message)])
+    Some(say!["No figure for ", quoted(&subject.name), ". ", &found.as_ref().err()?.message])
 }

@@ -1,8 +1,6 @@
-//! How quick figures are marked. They are shown as percentages, with no fractions.
+//! The note that marks quick figures.
 
-use super::style::Style;
-use card::{Card, Text};
-use dice::Precision;
+use card::Text;
 
 /// A figure that is no chance, such as a large average, may have a wider bound than a chance has.
 pub fn note(within: f64) -> Text {
@@ -12,22 +10,4 @@ pub fn note(within: f64) -> Text {
         false => String::new(),
     };
     format!("Quick figures, worked out in decimals. Each chance is right to within one in a billion{others}.").into()
-}
-
-/// A text whose figures have this precision.
-pub fn written(precision: Precision, style: Style, write: impl FnOnce(Style) -> Option<Text>) -> Option<Text> {
-    let within = precision.bound();
-    let mut text = write(if within.is_some() { style.as_a_share() } else { style })?;
-    if within.is_some() {
-        text.drop_fractions();
-    }
-    Some(text)
-}
-
-/// Takes the fractions from a card whose figures have this bound, and says so.
-pub fn mark(card: &mut Card, within: f64) {
-    let lines = card.sections.iter_mut().flat_map(|section| &mut section.lines);
-    card.sentences.iter_mut().chain(&mut card.notes).chain(lines).for_each(Text::drop_fractions);
-    card.table.iter_mut().flat_map(|table| &mut table.rows).flatten().for_each(|cell| cell.run.exact = None);
-    card.notes.push(note(within));
 }

@@ -3,7 +3,7 @@
 use super::digits::{Digits, Written, count, decimal, one_in, percent};
 use crate::results::Subject;
 use card::{Figure, Numbers, Run, Text};
-use dice::{Number, Weight};
+use dice::{Number, Precision, Weight};
 use lang::Outcome;
 use study::{Key, Study};
 
@@ -17,18 +17,25 @@ pub struct Style {
     pub numbers: Numbers,
     /// The figures are simulated, so they are marked and have no fractions.
     pub is_estimate: bool,
+    /// They are only near to the truth, so they have no fractions.
+    pub is_rough: bool,
 }
 
 impl Style {
     /// The style that a study asks for.
     pub fn of(study: &Study) -> Self {
         let numbers = Numbers::ALL.into_iter().find(|numbers| study.get(Key::NUMBERS) == Some(numbers.word()));
-        Self { numbers: numbers.unwrap_or_default(), is_estimate: false }
+        Self { numbers: numbers.unwrap_or_default(), ..Self::default() }
     }
 
     /// The same style, for figures that are or are not simulated.
     pub fn estimated(self, is_estimate: bool) -> Self {
         Self { is_estimate, ..self }
+    }
+
+    /// The same style, for figures of this precision. Quick ones are percentages, with no fractions.
+    pub fn at_precision(self, precision: Precision) -> Self {
+        if precision.bound().is_some() { Self { is_rough: true, ..self.as_a_share() } } else { self }
     }
 
     /// A number that is not a chance.
@@ -139,7 +146,7 @@ impl Style {
     }
 
     fn exact(self, number: &Number) -> Option<String> {
-        let may_be_short = !self.is_estimate && number.bits() < 8 * LONGEST_EXACT as u64;
+        let may_be_short = !self.is_estimate && !self.is_rough && number.bits() < 8 * LONGEST_EXACT as u64;
         may_be_short.then(|| number.to_string()).filter(|exact| exact.len() <= LONGEST_EXACT)
     }
 
@@ -168,7 +175,7 @@ impl Style {
             Written::Ratio(ratio) => ratio.join(" in "),
         };
         let mark = if self.is_estimate { "≈" } else { "" };
-        Run { text: format!("{mark}{}", text.replace('-', "−")), exact, figure: Some(figure) }
+        Run { text: format!("{mark}{}", text.replace('-', "−")), exact, figure: Some(figure), is_a_name: false }
     }
 }
 

@@ -37,7 +37,7 @@ pub fn put(study: &mut Study, input: &str, text: Option<String>) {
 
 /// The rows of a text, if its header has the names of these fields and nothing else.
 pub fn under_names(form: &RowsForm, text: &str) -> Option<Cells> {
-    let grid = Grid::read(text).0.rows;
+    let grid = Grid::read(text).rows;
     let (header, rows) = grid.split_first()?;
     let columns: Vec<Option<usize>> =
         form.fields.iter().map(|field| header.iter().position(|name| *name == field.name)).collect();

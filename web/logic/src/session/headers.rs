@@ -16,7 +16,7 @@ pub struct Renaming {
 
 /// The headers of the rows, and then of the columns, if each can be told from the rest.
 fn headers(table: &str) -> Option<[Vec<String>; 2]> {
-    let rows = Grid::read(table).0.rows;
+    let rows = Grid::read(table).rows;
     let sides = [rows.iter().skip(1).map(|row| row[0].clone()).collect(), rows.first()?[1..].to_vec()];
     let is_clear =
         |side: &Vec<String>| side.iter().enumerate().all(|(at, own)| !own.is_empty() && !side[..at].contains(own));
@@ -35,12 +35,16 @@ pub fn renaming(state: &mut State, key: &Key, text: Option<&str>) -> Option<Rena
         return None;
     };
     let old = headers(&last_clear).filter(|old| old.iter().zip(&new).all(|(old, new)| old.len() == new.len()))?;
-    let pairs = |side: usize| old[side].iter().zip(&new[side]).map(move |(old, new)| (side == 0, old, new));
-    let [(is_a_row, old, new)] = pairs(0).chain(pairs(1)).filter(|(_, old, new)| old != new).collect::<Vec<_>>()[..]
-    else {
-        return None;
-    };
-    Some(Renaming { table: key.into(), is_a_row, old: old.clone(), new: new.clone() })
+    let mut renamings = (0..2).flat_map(|side| {
+        let changed = old[side].iter().zip(&new[side]).filter(|(old, new)| old != new);
+        changed.map(move |(old, new)| Renaming {
+            table: key.into(),
+            is_a_row: side == 0,
+            old: old.clone(),
+            new: new.clone(),
+        })
+    });
+    renamings.next().filter(|_| renamings.next().is_none())
 }
 
 impl Renaming {

@@ -1,6 +1,6 @@
 //! The study on show, and what the workers have found for it.
 //!
-//! [`next`] takes a [`State`] and an [`Event`], and gives the next state and the [`Order`]s for the page to carry out.
+//! [`next`] moves a [`State`] on by an [`Event`], and gives the [`Order`]s for the page to carry out.
 
 mod anchors;
 mod event;
@@ -20,5 +20,5 @@ mod work;
 
 pub use event::{Event, Order, RowsEvent, Ticket, WhatIfEvent};
 pub use moment::Moment;
-pub use state::{Edited, Progress, Showing, Standing, State, Status, View};
+pub use state::{Edited, Showing, Standing, State, Status, View};
 pub use step::next;

@@ -1,7 +1,6 @@
 //! What a session does with each reply of the present round.
 
 use super::event::Order;
-use super::state::Progress;
 use super::state::{Edited, Showing, Standing, State, Status, View};
 use super::{foreign, holding, settings, undoing, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
@@ -13,8 +12,8 @@ use study::Key;
 pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
     match reply {
         Reply::Opened(found) => opened(state, *found),
-        Reply::Progress { done, of, so_far } => {
-            state.progress = Some(Progress { done, of });
+        Reply::Progress(progress, so_far) => {
+            state.progress = Some(progress);
             if let (Some(view), Some(card)) = (asked_of(state, worker), so_far) {
                 show(view, *card);
             }
@@ -24,7 +23,6 @@ pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
             state.progress = None;
             if let Some(view) = asked_of(state, worker) {
                 view.standing = if has_a_bad_option(&card) { Standing::Stale } else { Standing::Fresh };
-
                 show(view, *card);
             }
             work::carry_on(state)
@@ -80,15 +78,14 @@ fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outl
     if let Some(edited) = state.edited.clone() {
         orders.push(Order::Record(state.study.clone(), edited));
     }
-    let is_mistaken = !page.has_results && page.faults.iter().any(|fault| !fault.is_warning() && !fault.is_limit());
-    if is_mistaken && state.page.is_some() {
-        work::broken(state, page.faults[0].clone());
+    let mistake = page.faults.iter().find(|fault| !fault.is_warning() && !fault.is_limit());
+    if let Some(mistake) = mistake.filter(|_| !page.has_results && state.page.is_some()) {
+        work::broken(state, mistake.clone());
         keep_the_last_answer(state, page);
     } else {
         state.faults = page.faults.clone();
         state.are_faults_fresh = true;
         state.is_answer_fresh = true;
-
         state.what_ifs = what_ifs;
         state.page = Some(Arc::new(page));
         list_views(state, outlines);

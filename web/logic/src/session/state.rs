@@ -2,18 +2,19 @@
 
 use super::anchors::Anchors;
 use super::translated::Foreign;
-use crate::messages::{Budget, Worker};
+use crate::messages::{Budget, Progress, Worker};
 use card::{Card, Control, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
 use std::sync::Arc;
 use study::{Key, Study, WhatIf};
 
 /// How the work on a study stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Status {
     /// A worker has yet to answer.
     Working,
     /// Every worker has answered.
+    #[default]
     Ready,
     /// An input cannot be read. The results on show are the last good ones.
     BadInput,
@@ -24,23 +25,15 @@ pub enum Status {
 }
 
 /// How much of a study is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Showing {
     /// The form, the answer and every view.
+    #[default]
     WholePage,
     /// One view, which `embed.view` names.
     Embed,
     /// The answer and one view, as on the home page.
     FirstView,
-}
-
-/// How far a long job has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The points that are worked out.
-    pub done: usize,
-    /// All of them.
-    pub of: usize,
 }
 
 /// What the user changed last.
@@ -76,12 +69,11 @@ pub struct View {
     pub card: Arc<Card>,
     /// Whether that card can be trusted.
     pub standing: Standing,
-
     pub(super) worker: Worker,
 }
 
 /// A study, and what has been found for it so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct State {
     /// What the user has chosen.
     pub study: Study,
@@ -150,33 +142,7 @@ impl View {
 impl State {
     /// A session with no study yet.
     pub fn new(showing: Showing) -> Self {
-        Self {
-            study: Study::of_source(""),
-            status: Status::Ready,
-            page: None,
-            rows: Vec::new(),
-            what_ifs: Vec::new(),
-            chosen: None,
-            is_answer_fresh: false,
-            faults: Vec::new(),
-            are_faults_fresh: false,
-
-            views: Vec::new(),
-            progress: None,
-            forms: 0,
-            visits: 0,
-            spotlight: None,
-            loss: None,
-            anchors: Anchors::default(),
-            header_choices: Vec::new(),
-            budget: showing.budget(),
-            foreign: Foreign::default(),
-            showing,
-            round: 0,
-            edited: None,
-            awaits_a_visit: false,
-            awaits_a_view: false,
-        }
+        Self { showing, budget: showing.budget(), ..Self::default() }
     }
 
     /// The what-if that the form and the editor show.

@@ -10,18 +10,17 @@ use card::Change;
 use study::{Key, Rule, Study, WhatIf};
 
 const STOPPED: &str = "Stopped. Anything dimmed is not for the present inputs.";
-
 const CLASHED: &str = "A what-if has its own change just there, and keeps it. It does not follow this edit.";
 
-/// The state after an event, and what is to be done about it, in order.
-pub fn next(mut state: State, event: Event) -> (State, Vec<Order>) {
-    let change = place_of_a_change(&state, &event).map(|place| (state.moment(), place));
+/// Moves the state on by an event, and gives what is to be done about it, in order.
+pub fn next(state: &mut State, event: Event) -> Vec<Order> {
+    let change = place_of_a_change(state, &event).map(|place| (state.moment(), place));
     if change.is_some() {
         state.loss = None;
     }
-    let orders = step(&mut state, event);
-    let way_back = change.and_then(|(before, place)| undoing::way_back(&state, before, place));
-    (state, way_back.into_iter().chain(orders).collect())
+    let orders = step(state, event);
+    let way_back = change.and_then(|(before, place)| undoing::way_back(state, before, place));
+    way_back.into_iter().chain(orders).collect()
 }
 
 /// `None` unless the event may change what the user has made. Inside is what they are typing in, if anything.

@@ -13,7 +13,8 @@ use crate::undo::Undo;
 use card::article::{Article, Piece};
 use leptos::either::Either;
 use leptos::prelude::*;
-use logic::posts::{self, Draft};
+use logic::item_id::ItemId;
+use logic::posts::{self, Draft, Numbered};
 use logic::store;
 use logic::undo::Change;
 use study::post::{Block, Post};
@@ -95,7 +96,8 @@ pub fn WritingPage() -> impl IntoView {
         Some(article) => Either::Left(view! { <PostExports article link=browser::site_address("") + &link.read() /> }),
         None => Either::Right(view! { <Alert message=NOT_READY /> }),
     };
-    let numbers = move || draft.read().blocks.iter().map(|(number, _)| (String::new(), *number)).collect();
+    let numbers =
+        move || draft.read().blocks.iter().map(|own| ItemId { name: String::new(), number: own.number }).collect();
     view! {
         <div class="post">
             <div class="heading">
@@ -114,7 +116,7 @@ pub fn WritingPage() -> impl IntoView {
                     on:input=handler(retitle)
                 />
             </label>
-            <Keyed each=numbers let:key><Part desk cards number=key.1 /></Keyed>
+            <Keyed each=numbers let:key><Part desk cards number=key.number /></Keyed>
             <p class="buttons">
                 <Button label="Add text at the end" on_press=move || desk.change(|draft| draft.add_text_before(None)) />
                 <Button label="Start another post" on_press=move || desk.start_another() />
@@ -129,9 +131,9 @@ pub fn WritingPage() -> impl IntoView {
 }
 
 fn article(draft: &Draft, cards: Cards) -> Option<Article> {
-    let piece = |(number, block): &(usize, Block)| match block {
+    let piece = |own: &Numbered| match &own.block {
         Block::Text(text) => Some(Piece::Text(text.clone())),
-        _ => Some(Piece::Figure(cards.figure(*number)?.into())),
+        _ => Some(Piece::Figure(cards.figure(own.number)?.into())),
     };
     Some(Article::new(&draft.title, draft.blocks.iter().map(piece).collect::<Option<_>>()?))
 }

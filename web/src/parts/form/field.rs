@@ -14,19 +14,21 @@ use crate::session::Session;
 use card::{Control, Widget};
 use leptos::either::EitherOf10;
 use leptos::prelude::*;
+use logic::item_id::ItemId;
 use study::Key;
 
 /// A field for each control. It keeps its elements for as long as its key and its kind of widget stay.
 #[component]
 pub fn Fields(controls: Memo<Vec<Control>>) -> impl IntoView {
-    let keys = move || controls.read().iter().map(|control| (control.key.to_string(), control.widget.kind())).collect();
+    let id = |control: &Control| ItemId { name: control.key.to_string(), number: control.widget.kind() };
+    let keys = move || controls.read().iter().map(id).collect();
     let follow = move |key: Key| {
         // A field outlives its control by a moment, and shows the last one until it goes.
         Memo::new(move |last: Option<&Control>| {
             controls.read().iter().find(|control| control.key == key).or(last).expect("it was listed").clone()
         })
     };
-    view! { <Keyed each=keys let:key><Field control=follow(key.0.into()) /></Keyed> }
+    view! { <Keyed each=keys let:key><Field control=follow(key.name.into()) /></Keyed> }
 }
 
 /// The same, under a heading that folds them away.

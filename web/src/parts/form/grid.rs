@@ -11,7 +11,7 @@ use card::{Control, Widget};
 use leptos::html::Div;
 use leptos::prelude::*;
 use logic::form;
-use logic::grid::{self, Edit, Place, Rows, Sheet};
+use logic::grid::{self, CellAt, Edit, Rows, Sheet};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlInputElement, KeyboardEvent};
 
@@ -26,9 +26,9 @@ struct Board {
     element: NodeRef<Div>,
     sheet: RwSignal<Sheet>,
     /// The cell that was last in focus.
-    cursor: RwSignal<Option<Place>>,
+    cursor: RwSignal<Option<CellAt>>,
     /// The cells that the what-if on the form changes.
-    changed: Memo<Vec<Place>>,
+    changed: Memo<Vec<CellAt>>,
 }
 
 impl Board {
@@ -63,7 +63,7 @@ impl Board {
         }
     }
 
-    fn focus(self, (row, column): Place) {
+    fn focus(self, (row, column): CellAt) {
         let Some(element) = self.element.get_untracked() else { return };
         if let Ok(Some(cell)) = element.query_selector(&format!("[data-cell='{row} {column}']")) {
             _ = cell.unchecked_into::<HtmlInputElement>().focus();
@@ -99,7 +99,7 @@ pub fn TableGrid(binding: Binding) -> impl IntoView {
             >
                 <table role="presentation">
                     <tbody>
-                        <Keyed each=move || places(rows_shown()) let:key><Row board row=key.1 /></Keyed>
+                        <Keyed each=move || places(rows_shown()) let:key><Row board row=key.number /></Keyed>
                     </tbody>
                 </table>
             </div>
@@ -121,13 +121,13 @@ pub fn TableGrid(binding: Binding) -> impl IntoView {
 fn Row(board: Board, row: usize) -> impl IntoView {
     view! {
         <tr>
-            <Keyed each=move || places(board.sheet.read().width()) let:key><Cell board place=(row, key.1) /></Keyed>
+            <Keyed each=move || places(board.sheet.read().width()) let:key><Cell board place=(row, key.number) /></Keyed>
         </tr>
     }
 }
 
 #[component]
-fn Cell(board: Board, place: Place) -> impl IntoView {
+fn Cell(board: Board, place: CellAt) -> impl IntoView {
     let (row, column) = place;
     let text = memo(move || board.sheet.read().text(place).to_string());
     // Tab stops at the corner and at the cursor. The arrow keys reach the rest.

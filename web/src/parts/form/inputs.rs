@@ -11,7 +11,8 @@ use crate::undo::Undo;
 use card::FormGroup;
 use leptos::either::Either;
 use leptos::prelude::*;
-use logic::form::{self, GroupKey};
+use logic::form;
+use logic::item_id::ItemId;
 use logic::session::{Event, State};
 use logic::undo::Way;
 
@@ -39,9 +40,9 @@ pub fn Inputs() -> impl IntoView {
 }
 
 #[component]
-fn InputGroup(key: GroupKey) -> impl IntoView {
+fn InputGroup(key: ItemId) -> impl IntoView {
     let session: Session = expect_context();
-    let heading = key.0.clone();
+    let heading = key.name.clone();
     let starts_open = session.peek(|state| form::starts_open(groups(state), &key, browser::is_wide()));
     let controls = session.watch(move |state| form::controls_of(groups(state), &key));
     if heading.is_empty() {

@@ -28,8 +28,14 @@ pub struct Pasting {
     form: Memo<RowsForm>,
     /// What the tab remembers a waiting paste by.
     memory: StoredValue<Option<String>>,
-    /// With the text that it gave the rows, once it has been used.
-    paste: RwSignal<Option<(Paste, Option<String>)>>,
+    paste: RwSignal<Option<Held>>,
+}
+
+#[derive(Clone)]
+struct Held {
+    paste: Paste,
+    /// The text that it gave the rows, once it has been used.
+    used: Option<String>,
 }
 
 impl Pasting {
@@ -49,17 +55,23 @@ impl Pasting {
     }
 
     fn waiting_text(self) -> String {
-        if let Some((paste, None)) = &*self.paste.read_untracked() { paste.text.clone() } else { String::new() }
+        if let Some(Held { paste, used: None }) = &*self.paste.read_untracked() {
+            paste.text.clone()
+        } else {
+            String::new()
+        }
     }
 
     fn recall(self) {
         let kept = self.memory.get_value().and_then(|memory| browser::recall(&memory));
         if let Some(text) = kept.filter(|text| *text != self.waiting_text()) {
-            self.paste.set((!text.is_empty()).then(|| (Paste::read(&self.form.read_untracked(), &text), None)));
+            self.paste.set(
+                (!text.is_empty()).then(|| Held { paste: Paste::read(&self.form.read_untracked(), &text), used: None }),
+            );
         }
     }
 
-    fn set(self, paste: Option<(Paste, Option<String>)>) {
+    fn set(self, paste: Option<Held>) {
         self.paste.set(paste);
         if let Some(memory) = self.memory.get_value() {
             browser::remember(&memory, &self.waiting_text());
@@ -72,12 +84,12 @@ impl Pasting {
 
     /// Whether there is a paste that has not been used.
     pub fn is_waiting(self) -> bool {
-        matches!(*self.paste.read(), Some((_, None)))
+        matches!(*self.paste.read(), Some(Held { used: None, .. }))
     }
 
     /// The paste, unless the rows have been changed since it was used.
     fn present(self) -> Option<Paste> {
-        let (paste, used) = self.paste.get()?;
+        let Held { paste, used } = self.paste.get()?;
         let key = self.input();
         let is_as_used = |used: String| {
             let study = self.session.with(|state| state.shown_study());
@@ -95,12 +107,12 @@ impl Pasting {
     fn type_in(self, text: &str) {
         let paste = Paste::read(&self.form.read_untracked(), text);
         let is_typing = untrack(|| !self.is_waiting() && paste.is_typed_into(&self.text()));
-        if paste.is_clear { self.put_to_use(paste, is_typing) } else { self.set(Some((paste, None))) }
+        if paste.is_clear { self.put_to_use(paste, is_typing) } else { self.set(Some(Held { paste, used: None })) }
     }
 
     fn put_to_use(self, paste: Paste, is_typing: bool) {
         let Ok(text) = paste.rows(&self.form.read_untracked()) else { return };
-        self.set(Some((paste, Some(text.clone()))));
+        self.set(Some(Held { paste, used: Some(text.clone()) }));
         self.session.send(match is_typing {
             true => Event::Set(Key::Input(self.input()), Some(text)),
             false => Event::Rows(self.input(), RowsEvent::Load(text)),
@@ -108,9 +120,9 @@ impl Pasting {
     }
 
     fn change(self, change: impl FnOnce(&mut Paste)) {
-        if let Some((mut paste, _)) = self.paste.get_untracked() {
+        if let Some(Held { mut paste, .. }) = self.paste.get_untracked() {
             change(&mut paste);
-            self.set(Some((paste, None)));
+            self.set(Some(Held { paste, used: None }));
         }
     }
 
@@ -165,8 +177,8 @@ fn Preview(pasting: Pasting, paste: Memo<Paste>) -> impl IntoView {
     view! {
         <section class="pasted" aria-label="How the paste was read">
             <strong>{move || if pasting.is_waiting() { "Not used yet. The figures are for the rows above." } else { "How it was read" }}</strong>
-            <Keyed each=move || places(paste.read().columns.len()) let:key><ColumnChoice pasting paste at=key.1 /></Keyed>
-            <Keyed each=move || places(paste.read().lines.len()) let:key><Line pasting paste at=key.1 /></Keyed>
+            <Keyed each=move || places(paste.read().columns.len()) let:key><ColumnChoice pasting paste at=key.number /></Keyed>
+            <Keyed each=move || places(paste.read().lines.len()) let:key><Line pasting paste at=key.number /></Keyed>
             <p class="help">{remarks}</p>
             <div class="message" role="status">{move || problem.get()}</div>
             <Shown when=move || pasting.is_waiting()>
@@ -184,9 +196,9 @@ fn Preview(pasting: Pasting, paste: Memo<Paste>) -> impl IntoView {
 /// One column, by its header and its first cells, and the field that it is for.
 #[component]
 fn ColumnChoice(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoView {
-    let chosen = move || match paste.read().columns.get(at) {
-        Some((_, Column::Field(field))) => field.to_string(),
-        Some((_, Column::Ignored)) => LEFT_OUT.into(),
+    let chosen = move || match paste.read().columns.get(at).map(|own| own.purpose) {
+        Some(Column::Field(field)) => field.to_string(),
+        Some(Column::Ignored) => LEFT_OUT.into(),
         _ => String::new(),
     };
     let choose = move |event| {
@@ -214,7 +226,7 @@ fn ColumnChoice(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoVie
 /// One line, and whether it is to be a row.
 #[component]
 fn Line(pasting: Pasting, paste: Memo<Paste>, at: usize) -> impl IntoView {
-    let on_change = move |is_on: bool| pasting.change(|paste| paste.are_rows[at] = is_on);
-    let is_on = Signal::derive(move || paste.read().are_rows.get(at) == Some(&true));
+    let on_change = move |is_on: bool| pasting.change(|paste| paste.lines[at].is_a_row = is_on);
+    let is_on = Signal::derive(move || paste.read().lines.get(at).is_some_and(|line| line.is_a_row));
     view! { <Tick label=Signal::derive(move || paste.read().line(at)) is_on on_change /> }
 }

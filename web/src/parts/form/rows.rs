@@ -19,8 +19,8 @@ use logic::session::{Event, RowsEvent};
 struct List {
     session: Session,
     form: Memo<RowsForm>,
-    /// The place of the row that is open.
     fields: DrawFields,
+    /// The place of the row that is open.
     open: RwSignal<Option<usize>>,
 }
 
@@ -64,7 +64,7 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
     };
     view! {
         <ol class="rows">
-            <Keyed each=move || places(list.count()) let:key><Row list row=key.1 /></Keyed>
+            <Keyed each=move || places(list.count()) let:key><Row list row=key.number /></Keyed>
         </ol>
         <p class="buttons small">
             <button type="button" disabled=move || list.count() == ROWS || is_faulty() on:click=handler(move |_| add())>

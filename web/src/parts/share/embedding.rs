@@ -10,6 +10,7 @@ use card::{Card, Choice, snippet};
 use leptos::html::Iframe;
 use leptos::prelude::*;
 use logic::embed;
+use logic::item_id::ItemId;
 use std::sync::Arc;
 use study::{Key, Study, link};
 
@@ -43,7 +44,7 @@ pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
         <Tick label="Add a tiny script that fits the height" on_change=move |is_on| wants_script.set(is_on) />
         <Copyable label="Snippet to paste into your post" button="Copy snippet" rows=4 text=html />
         // A new frame for each address, since changing one's address would add to this page's history.
-        <Keyed each=move || vec![(address.get(), 0)] let:key><Preview address=key.0 height /></Keyed>
+        <Keyed each=move || vec![ItemId { name: address.get(), number: 0 }] let:key><Preview address=key.name height /></Keyed>
     }
 }
 

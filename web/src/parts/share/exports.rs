@@ -125,15 +125,15 @@ fn TablePanel(card: Memo<Arc<Card>>) -> impl IntoView {
     let session: Session = expect_context();
     let chosen = RwSignal::new(0);
     let text = memo(move || {
-        let (format, ..) = Format::ALL[chosen.get()];
+        let format = Format::ALL[chosen.get()];
         let card = card.get();
         card.table.as_ref().map(|table| export::table(table, &card.title, format)).unwrap_or_default()
     });
     let download = move || {
-        let (.., extension) = Format::ALL[chosen.get()];
+        let extension = Format::ALL[chosen.get()].extension();
         browser::download_text(&files::name(&card.read().title, extension), &text.read());
     };
-    let option = |at: usize| view! { <option value=at.to_string()>{Format::ALL[at].1}</option> };
+    let option = |at: usize| view! { <option value=at.to_string()>{Format::ALL[at].label()}</option> };
     view! {
         <label class="field">
             "Format"

@@ -38,7 +38,10 @@ fn busy() -> Line<u8> {
 #[test]
 fn progress_and_then_the_answer_reach_the_listener_and_the_worker_is_kept() {
     let line = &mut busy();
-    assert_eq!(orders(line, Event::Heard(Reply::Progress { done: 1, of: 2, so_far: None })), ["tell 1"]);
+    assert_eq!(
+        orders(line, Event::Heard(Reply::Progress(logic::messages::Progress { done: 1, of: 2 }, None))),
+        ["tell 1"]
+    );
     assert_eq!(orders(line, answer()), ["tell 1"]);
     assert!(orders(line, Event::Stop).is_empty());
     assert_eq!(orders(line, ask(2)), ["send 2"]);

@@ -58,9 +58,7 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let (state, orders) = session::next(self.state.clone(), event);
-        self.state = state;
-        for order in orders {
+        for order in session::next(&mut self.state, event) {
             match order {
                 Order::Ask(ticket, request) => self.asked.push((ticket, request)),
                 Order::Stop(worker) => self.stopped.push(worker),

@@ -107,6 +107,13 @@ fn a_mistake_in_the_text_keeps_the_last_figures_and_is_recorded() {
 }
 
 #[test]
+fn a_mistake_is_not_hidden_by_a_limit_above_it() {
+    let mut rig = Rig::own("2d6");
+    rig.edit("20000d6\nd6 div 0").settle();
+    assert!(matches!(&rig.state.status, Status::Broken(fault) if !fault.is_limit()), "{:?}", rig.state.status);
+}
+
+#[test]
 fn a_failed_engine_stops_the_work_until_a_retry() {
     let mut rig = Rig::page(WITH_A_TOOL);
     rig.set("factor", "15").step(Engine);
@@ -166,7 +173,7 @@ fn a_long_job_shows_its_progress_and_its_figures_so_far() {
     let clock = std::cell::Cell::new(0.0);
     let mut news = Vec::new();
     let card = answer(request, &|| clock.replace(clock.get() + 200.0), &mut |reply| news.push(reply));
-    assert!(news.iter().all(|reply| matches!(reply, Reply::Progress { .. })));
+    assert!(news.iter().all(|reply| matches!(reply, Reply::Progress(..))));
     rig.send(Event::Heard(ticket, news.swap_remove(4)));
     assert_eq!(rig.state.progress.map(|progress| progress.of), Some(9));
     assert!(rig.card("all").chart.is_some());

@@ -21,6 +21,8 @@ fn a_long_table_folds_round_its_likeliest_row_and_turns_by_pages() {
     let last = Window::of(&table, Some(99), true);
     assert_eq!(last.rows.end, table.rows.len());
     assert!(last.is_paged());
+    // Its 301 rows are two pages, so a turn back from here must lead to the first.
+    assert_eq!(last.page, 1);
 }
 
 #[test]

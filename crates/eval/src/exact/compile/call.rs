@@ -1,6 +1,6 @@
 //! Calls of `def`s. One that has been written out with the same arguments is not written out again.
 
-use super::calls::Body;
+use super::calls::{Body, Call};
 use super::compiler::{Compiler, Goal};
 use crate::exact::graph::Node;
 use dice::limits::GRAPH_EFFORT;
@@ -18,7 +18,7 @@ impl Compiler<'_> {
         let read_by_it = || mechanic.steps_for(&def.body).into_iter().filter_map(Step::name).collect();
         let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
         let outer = outer.iter().map(|name| self.names.get(name).cloned());
-        let key = (index, arguments.into_iter().map(Some).chain(outer).collect());
+        let key = Call { def: index, values: arguments.into_iter().map(Some).chain(outer).collect() };
         if let Some(body) = self.calls.bodies.get(&key).or_else(|| self.calls.cut_short.get(&key)) {
             self.graph.has_read_jointly |= body.has_read_jointly;
             return body.node.clone();

@@ -1,12 +1,16 @@
 //! The calls of `def`s that have been written out.
 
-use crate::exact::graph::Node;
+use crate::exact::graph::{Graph, Node};
 use lang::{NameId, Setting};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// A `def`, and the values of its arguments and of the top-level names that it reads.
-type Call = (usize, Vec<Option<Node>>);
+#[derive(PartialEq, Eq, Hash)]
+pub struct Call {
+    pub def: usize,
+    /// Those of its arguments, and of the top-level names that it reads.
+    pub values: Vec<Option<Node>>,
+}
 
 pub struct Body {
     pub node: Node,
@@ -16,9 +20,9 @@ pub struct Body {
 /// The graphs of the calls made so far at one setting of the inputs.
 #[derive(Default)]
 pub struct Calls {
-    /// The settings, and the graph's two ways of binding names.
-    made_under: (Vec<Setting>, [bool; 2]),
-
+    settings: Vec<Setting>,
+    keeps_order: bool,
+    reads_jointly: bool,
     pub bodies: FxHashMap<Call, Body>,
     /// Those made after the steps ran out. They serve only the present question, since the next may have more.
     pub cut_short: FxHashMap<Call, Body>,
@@ -26,11 +30,15 @@ pub struct Calls {
 }
 
 impl Calls {
-    /// Forgets all that was made under other settings.
-    pub fn move_to(&mut self, settings: &[Setting], ways: [bool; 2]) {
+    /// Forgets all that was made under other settings, or while the graph bound names in another way.
+    pub fn move_to(&mut self, settings: &[Setting], graph: &Graph) {
         self.cut_short.clear();
-        if self.made_under.0 != settings || self.made_under.1 != ways {
-            self.made_under = (settings.to_vec(), ways);
+        if self.settings != settings
+            || self.keeps_order != graph.keeps_order
+            || self.reads_jointly != graph.reads_jointly
+        {
+            self.settings = settings.to_vec();
+            (self.keeps_order, self.reads_jointly) = (graph.keeps_order, graph.reads_jointly);
             self.bodies.clear();
         }
     }

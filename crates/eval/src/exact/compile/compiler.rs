@@ -22,8 +22,8 @@ pub struct Compiler<'a> {
     pub cutoffs: Cutoffs,
     /// The one statistic that may be a quick figure.
     pub quick_statistic: Option<ExprId>,
-    /// That figure, and how far it may be from the exact one.
-    pub quick_figure: Option<(Value, f64)>,
+    /// What that came to.
+    pub quick_figure: Option<QuickFigure>,
     /// Some statistic is of an explosion with no limit, so it may be a hair off.
     pub has_an_open_statistic: bool,
     pub(super) mechanic: &'a Mechanic,
@@ -65,6 +65,12 @@ pub enum Wanted {
     Score,
 }
 
+pub struct QuickFigure {
+    pub figure: Value,
+    /// How far it may be from the exact one.
+    pub error: f64,
+}
+
 /// What is wanted of an expression. It is passed on to the values of blocks, branches and calls.
 #[derive(Clone, Copy)]
 pub enum Goal<'a> {
@@ -95,7 +101,7 @@ impl<'a> Compiler<'a> {
         mechanic: &'a Mechanic,
         settings: &'a [Setting],
     ) -> Self {
-        calls.move_to(settings, [graph.keeps_order, graph.reads_jointly]);
+        calls.move_to(settings, graph);
         Self {
             calls,
             statistics: 0,

@@ -35,13 +35,9 @@ impl Compiler<'_> {
             }
             Function::LargestSet => {
                 let itself = self.graph.lambda_of(Op::Single, Shape::Single, site);
-                (
-                    NodeKind::Read,
-                    vec![
-                        self.value(first),
-                        self.graph.make(NodeKind::Reader(Fold::LargestSet, [].into()), vec![itself], site),
-                    ],
-                )
+                let pool = self.value(first);
+                let reader = self.graph.make(NodeKind::Reader(Fold::LargestSet, [].into()), vec![itself], site);
+                (NodeKind::Read, vec![pool, reader])
             }
             Function::Highest => return self.window(Window::Highest, arguments, site),
             Function::Lowest => return self.window(Window::Lowest, arguments, site),

@@ -11,4 +11,4 @@ mod rows;
 mod statistic;
 
 pub use calls::Calls;
-pub use compiler::{Compiler, Wanted};
+pub use compiler::{Compiler, QuickFigure, Wanted};

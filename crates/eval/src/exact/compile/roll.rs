@@ -1,7 +1,7 @@
 //! Dice as they are written, and the functions that test each die.
 
 use super::compiler::{Again, Compiler, Goal, Redo, checks};
-use crate::exact::graph::{Node, NodeKind};
+use crate::exact::graph::{Graph, Node, NodeKind};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
@@ -147,12 +147,8 @@ impl Compiler<'_> {
                 }
                 Sift::Keep => {
                     let pool = compiler.value(pool);
-                    let lambda = compiler.graph.if_fits(
-                        &pool,
-                        &fits,
-                        |graph, result| [result, graph.constant(Join::Union.empty())],
-                        site,
-                    );
+                    let or_none = |graph: &mut Graph, result| [result, graph.constant(Join::Union.empty())];
+                    let lambda = compiler.graph.if_fits(&pool, &fits, or_none, site);
                     compiler.graph.make(NodeKind::Flat, vec![pool, lambda], site)
                 }
                 Sift::Reroll if depth.is_some() => {

@@ -1,6 +1,6 @@
 //! Statistics, which are worked out at once and become constants.
 
-use super::compiler::{Bound, Compiler, close};
+use super::compiler::{Bound, Compiler, QuickFigure, close};
 use crate::exact::eval::Evaluator;
 use crate::exact::graph::{Node, NodeKind, unused};
 use crate::exact::op::Op;
@@ -64,7 +64,8 @@ impl Compiler<'_> {
         evaluator.is_quick = is_quick;
         let figure = evaluator.statistic(statistic, whole);
         if is_quick {
-            self.quick_figure = figure.as_ref().ok().map(|figure| (figure.clone(), evaluator.slack));
+            self.quick_figure =
+                figure.as_ref().ok().map(|figure| QuickFigure { figure: figure.clone(), error: evaluator.slack });
         }
         self.has_an_open_statistic |= whole.is_open;
         self.cutoffs.add_all(&evaluator.cutoffs);

@@ -29,8 +29,12 @@ pub enum Stage {
     Rolling(Rolled, Option<Value>),
 }
 
-/// A stage, and the rounds that the limit still allows.
-pub type Position = (Stage, Option<u64>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub stage: Stage,
+    /// Those that the limit still allows.
+    pub rounds_left: Option<u64>,
+}
 
 pub struct Board {
     pub game: Game,
@@ -49,9 +53,9 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn number(&mut self, position: Position) -> u32 {
-        *self.numbers.entry(position).or_insert_with_key(|position| {
-            self.states += usize::from(matches!(position.0, Stage::Arrived(_)));
+    fn number(&mut self, stage: Stage, rounds_left: Option<u64>) -> u32 {
+        *self.numbers.entry(Position { stage, rounds_left }).or_insert_with_key(|position| {
+            self.states += usize::from(matches!(position.stage, Stage::Arrived(_)));
             self.positions.push(position.clone());
             self.positions.len() as u32 - 1
         })
@@ -62,12 +66,12 @@ impl Numbering {
         rolled.map(|value| {
             let stage = match (value, tested.cloned()) {
                 (Value::Undecided(fork), tested) => Stage::Choosing(fork.clone(), tested),
-                (Value::Bool(true), Some(state)) => return self.number((Stage::Ended(state), None)),
+                (Value::Bool(true), Some(state)) => return self.number(Stage::Ended(state), None),
                 (_, Some(state)) if left == Some(0) => Stage::Cut(state),
                 (_, Some(state)) => Stage::Going(state),
-                (state, None) => return self.number((Stage::Arrived(state.clone()), left.map(|left| left - 1))),
+                (state, None) => return self.number(Stage::Arrived(state.clone()), left.map(|left| left - 1)),
             };
-            self.number((stage, left))
+            self.number(stage, left)
         })
     }
 }
@@ -75,13 +79,13 @@ impl Numbering {
 impl Evaluator<'_> {
     pub(super) fn board(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Board> {
         let mut numbering = Numbering::default();
-        let start = start.map(|state| numbering.number((Stage::Arrived(state.clone()), limit)));
+        let start = start.map(|state| numbering.number(Stage::Arrived(state.clone()), limit));
         let mut spots = Vec::new();
         let mut is_chance = true;
         let mut words = 0;
         let mut rounds_played = 0;
         let mut forecast = Forecast::new(&self.graph.meter);
-        while let Some((stage, left)) = numbering.positions.get(spots.len()).cloned() {
+        while let Some(Position { stage, rounds_left: left }) = numbering.positions.get(spots.len()).cloned() {
             let mut roll = |part: usize, state: &Value| self.with(&node.parts[part], values(state), Self::roll_afresh);
             let spot = match &stage {
                 Stage::Arrived(state) => Spot::Chance(numbering.onward(&*roll(UNTIL, state)?, Some(state), left)),
@@ -94,8 +98,8 @@ impl Evaluator<'_> {
                 }
                 Stage::Choosing(fork, tested) => {
                     let Fork { chooser, options, .. } = fork.get();
-                    let taken = |(_, rolled): &(Value, Rolled)| (Stage::Rolling(rolled.clone(), tested.clone()), left);
-                    let options = options.iter().map(|option| numbering.number(taken(option))).collect();
+                    let taken = |(_, rolled): &(Value, Rolled)| Stage::Rolling(rolled.clone(), tested.clone());
+                    let options = options.iter().map(|option| numbering.number(taken(option), left)).collect();
                     Spot::Choice { is_ours: chooser.is_ours, options }
                 }
             };

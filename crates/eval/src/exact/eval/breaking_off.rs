@@ -21,9 +21,17 @@ struct Survey {
     fields: Fields,
     fire: Fire,
     stands: Vec<Stand>,
-    /// By its place on the grid, each choice and the score for stopping there.
-    forks: Vec<(usize, Shared<Fork>, Number)>,
+    exits: Vec<Exit>,
     is_chance: bool,
+}
+
+/// A state in which there is a choice.
+struct Exit {
+    /// Its place on the grid.
+    at: usize,
+    fork: Shared<Fork>,
+    /// That for stopping there.
+    score: Number,
 }
 
 /// Whether each option ends the fight. `None` if any leaves that open.
@@ -60,15 +68,15 @@ impl Fight<'_> {
             };
             plan[phase] = survey.stands.iter().map(|stand| matches!(stand, Stand::Ends(_))).collect();
             self.fields = survey.fields.clone();
-            for (at, fork, score) in &survey.forks {
+            for Exit { at, fork, score } in &survey.exits {
                 let lead = score.to_f64() - worths.fighting[*at];
                 plan[phase][*at] = (lead > 0.0) == fork.get().chooser.is_ours;
                 if lead.abs() <= 2.0 * worths.error {
                     let fields = self.fields_at([at / columns, at % columns]);
-                    close_calls.insert(Value::Record(keys.iter().copied().zip(fields).collect()), (phase, *at));
+                    close_calls.insert(Value::Record(keys.iter().copied().zip(fields).collect()), [phase, *at]);
                 } else if evaluator.memo.decisions.is_some() {
-                    let worths = ([&quick::number(worths.fighting[*at]), score], worths.error);
-                    note(evaluator, fork.get(), worths, plan[phase][*at], survey.is_chance)?;
+                    let both = [&quick::number(worths.fighting[*at]), score];
+                    note(evaluator, fork.get(), both, worths.error, plan[phase][*at], survey.is_chance)?;
                 }
             }
             later = Some(worths);
@@ -88,7 +96,7 @@ impl Fight<'_> {
             None => (0..rows * columns).map(|at| [at / columns, at % columns]).collect(),
         };
         let mut stands = vec![Stand::Unused; rows * columns];
-        let mut forks = Vec::new();
+        let mut exits = Vec::new();
         let mut is_chance = true;
         self.duel = Duel::new(rows, columns);
         for state in states {
@@ -114,7 +122,7 @@ impl Fight<'_> {
             match fork {
                 Some(fork) if can_fight => {
                     stands[at] = Stand::Chooses { score: score.to_f64(), is_ours: fork.get().chooser.is_ours };
-                    forks.push((at, fork, score));
+                    exits.push(Exit { at, fork, score });
                 }
                 // Its options are all alike, and only the general way notes such a choice.
                 Some(_) if evaluator.memo.decisions.is_some() => return Ok(None),
@@ -122,15 +130,16 @@ impl Fight<'_> {
             }
         }
         let fields = self.fields.clone();
-        Ok(self.aim(evaluator)?.then(|| Survey { fields, fire: self.fire().clone(), stands, forks, is_chance }))
+        Ok(self.aim(evaluator)?.then(|| Survey { fields, fire: self.fire().clone(), stands, exits, is_chance }))
     }
 }
 
-/// `worths` are those of fighting on and of stopping, with their bound.
+/// `worths` are those of fighting on and of stopping, within `error`.
 fn note(
     evaluator: &mut Evaluator,
     fork: &Fork,
-    (worths, error): ([&Number; 2], f64),
+    worths: [&Number; 2],
+    error: f64,
     stops: bool,
     is_chance: bool,
 ) -> Worked<()> {
@@ -148,16 +157,16 @@ fn note(
 fn settle_exactly(
     evaluator: &mut Evaluator,
     game: &Node,
-    close_calls: &FxHashMap<Value, (usize, usize)>,
+    close_calls: &FxHashMap<Value, [usize; 2]>,
     plan: &mut [Vec<bool>],
 ) -> Worked<()> {
     if close_calls.is_empty() {
         return Ok(());
     }
     let board = evaluator.solved(game, &Dist::uniform(close_calls.keys().cloned()), None)?;
-    for (spot, (stage, _)) in (0..).zip(&board.positions) {
-        if let Stage::Choosing(fork, Some(state)) = stage
-            && let Some((phase, at)) = close_calls.get(state)
+    for (spot, position) in (0..).zip(&board.positions) {
+        if let Stage::Choosing(fork, Some(state)) = &position.stage
+            && let Some([phase, at]) = close_calls.get(state)
         {
             plan[*phase][*at] = endings(fork.get()).is_some_and(|endings| endings[board.game.taken(spot)]);
         }

@@ -34,7 +34,7 @@ fn is_from_the_top(window: &Window) -> bool {
 }
 
 fn windows(readers: &[Node]) -> impl Iterator<Item = &Window> {
-    readers.iter().flat_map(|reader| reader.fold().1)
+    readers.iter().flat_map(|reader| reader.windows())
 }
 
 /// How many survive is known only at the end of the walk, so places can be counted from its start alone.
@@ -61,7 +61,7 @@ impl Evaluator<'_> {
         let mut plans = Vec::new();
         for reader in readers {
             let mut places = 0..u64::MAX;
-            for (window, count) in reader.fold().1.iter().zip(&reader.parts[1..]) {
+            for (window, count) in reader.windows().iter().zip(&reader.parts[1..]) {
                 let edge = places.start.saturating_add(self.value(count)?.natural(Quantity::Kept)?).min(places.end);
                 places = if matches!(window, Window::Highest | Window::Lowest) {
                     places.start..edge
@@ -71,7 +71,7 @@ impl Evaluator<'_> {
             }
             plans.push((reader, places));
         }
-        let empty = |reader: &Node| if let Fold::Tally(join) = reader.fold().0 { join.empty() } else { 0.into() };
+        let empty = |reader: &Node| if let Fold::Tally(join) = reader.fold() { join.empty() } else { 0.into() };
         let start = State { values: readers.iter().map(empty).collect(), ..State::default() };
         let mut walker = Walker { evaluator: self, faces, first_groups: sides[0].sources(), readers: plans };
         let value = |state: &State| match &state.values[..] {
@@ -111,7 +111,7 @@ impl pool::Reader for Walker<'_, '_> {
         let reached = state.survivors + lead as u64;
         for ((reader, places), value) in self.readers.iter().zip(&mut state.values) {
             let count = reached.min(places.end).saturating_sub(state.survivors.max(places.start));
-            match reader.fold().0 {
+            match reader.fold() {
                 _ if count == 0 => {}
                 Fold::Tally(join) => {
                     let score = self.evaluator.value_for(&reader.parts[0], &self.faces[face])?;

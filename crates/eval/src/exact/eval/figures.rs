@@ -8,7 +8,7 @@ use crate::exact::graph::Node;
 use crate::exact::join::Join;
 use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Tail, Value, is_beyond};
-use crate::odds::{Endless, Odds, OpenEnds};
+use crate::odds::{Endless, Odds};
 use dice::{Dist, Number, quick};
 use lang::{Mistake, Statistic};
 
@@ -27,10 +27,7 @@ type Enough<'a> = &'a dyn Fn(&Dist<Value>, u64) -> bool;
 /// How far the quick tails of a roll may leave the mean of this power, 1 or 2, from the exact one.
 fn error_beyond(dist: &Dist<Value>, power: usize) -> f64 {
     let error = |value: &Value| match value {
-        Value::Beyond(tail) => match &tail.get().1 {
-            Tail::Quick(beyond) => beyond.errors[power - 1],
-            Tail::Chain(_) => 0.0,
-        },
+        Value::Beyond(beyond) if let Tail::Quick(rest) = &beyond.get().tail => rest.errors[power - 1],
         _ => 0.0,
     };
     dist.outcomes().map(error).fold(0.0, f64::max)
@@ -59,10 +56,6 @@ impl Evaluator<'_> {
         if node.is_open { self.settled(&roll) } else { roll(self) }
     }
 
-    fn ends_of(&mut self, node: &Node, dist: Rolled) -> Worked<(Rolled, OpenEnds)> {
-        if node.is_open { self.with_open_ends(node, dist) } else { Ok((dist, OpenEnds::default())) }
-    }
-
     pub fn odds(&mut self, node: &Node) -> Worked<Odds> {
         // Long fractions would be no nearer to a rule that has no end.
         self.is_quick |= node.is_open;
@@ -73,7 +66,7 @@ impl Evaluator<'_> {
             let counts = dist.outcomes().filter(|value| !is_beyond(value)).count();
             is_all_within && counts >= FEWEST_COUNTS && (is_rest_small || horizon > FAR_HORIZON)
         })?;
-        let (mut dist, open_ends) = self.ends_of(node, dist)?;
+        let (mut dist, open_ends) = self.with_open_ends(node, dist)?;
         if open_ends.whole.is_any() {
             dist = trimmed(&dist, open_ends.whole).into();
         }
@@ -132,7 +125,7 @@ impl Evaluator<'_> {
     }
 
     fn extreme(&mut self, is_most: bool, node: &Node, dist: Rolled) -> Worked<Value> {
-        let (dist, ends) = self.ends_of(node, dist)?;
+        let (dist, ends) = self.with_open_ends(node, dist)?;
         let has_no_limit = if is_most { ends.whole.above || dist.outcomes().any(is_beyond) } else { ends.whole.below };
         if has_no_limit {
             return Ok(Value::Label(self.graph.vocabulary.mechanic.labels.get(lang::NO_LIMIT)));
@@ -154,12 +147,12 @@ impl Evaluator<'_> {
     fn moment_beyond(&mut self, dist: &Dist<Value>, power: u32) -> Worked<Number> {
         let mut sum = Number::ZERO;
         for (value, weight) in dist.entries() {
-            let Value::Beyond(tail) = value else { continue };
-            let so_far = Number::from(tail.get().0 as i64);
-            let mut to_come = |power: usize| match &tail.get().1 {
+            let Value::Beyond(beyond) = value else { continue };
+            let so_far = Number::from(beyond.get().horizon as i64);
+            let mut to_come = |power: usize| match &beyond.get().tail {
                 Tail::Chain(chain) if power == 1 => chain.mean_rounds(&mut self.graph.meter),
                 Tail::Chain(chain) => chain.mean_square_rounds(&mut self.graph.meter),
-                Tail::Quick(beyond) => Ok(quick::number(beyond.moments[power - 1])),
+                Tail::Quick(rest) => Ok(quick::number(rest.moments[power - 1])),
             };
             let more = to_come(1)?;
             let moment = match power {

@@ -3,10 +3,10 @@
 use super::Evaluator;
 use super::forecast::Forecast;
 use super::memo::{Followed, Known, MemoKey, Played};
-use super::space::{NEXT, START, Space, State, UNTIL, values};
+use super::space::{Leads, NEXT, START, Space, State, UNTIL, values};
 use crate::exact::graph::{Node, Reading};
 use crate::exact::stop::{Stop, Worked, fault};
-use crate::exact::value::{Rolled, Tail, Value};
+use crate::exact::value::{Overrun, Rolled, Tail, Value};
 use crate::odds::Cutoff;
 use dice::chain::{Chain, Moves, Progress};
 use dice::limits::LOOP_STATES;
@@ -37,9 +37,9 @@ impl Evaluator<'_> {
         if self.is_quick {
             let key = self.keys(node);
             if let Some(followed) = self.memo.run(&key) {
-                return Ok(self.read_followed(&followed, reading));
+                return self.read_followed(&followed, reading);
             } else if let Some(followed) = self.duel(node, &start)? {
-                return Ok(self.keep_followed(node, followed, reading));
+                return self.keep_followed(node, followed, reading);
             }
         } else if !has_a_limit {
             self.room_for_a_duel(lambdas, &start)?;
@@ -66,22 +66,26 @@ impl Evaluator<'_> {
         node.parts.iter().map(|part| MemoKey { horizon: 0, ..self.memo_key(part) }).collect()
     }
 
-    pub(super) fn keep_followed(&mut self, node: &Node, followed: Followed, reading: Reading) -> Rolled {
+    pub(super) fn keep_followed(&mut self, node: &Node, followed: Followed, reading: Reading) -> Worked<Rolled> {
         let (key, followed) = (self.keys(node), Rc::new(followed));
         self.memo.keep_run(key, followed.clone());
         self.read_followed(&followed, reading)
     }
 
-    pub(super) fn read_followed(&mut self, Followed { last_state, run }: &Followed, reading: Reading) -> Rolled {
+    pub(super) fn read_followed(
+        &mut self,
+        Followed { last_state, run }: &Followed,
+        reading: Reading,
+    ) -> Worked<Rolled> {
         self.cutoffs.add_all(&last_state.cutoffs);
         if reading == Reading::LastState {
             self.slack += last_state.slack;
-            return last_state.rolled.clone();
+            return Ok(last_state.rolled.clone());
         }
-        let Rounded { dist, slack } = run.rounds(self.horizon);
+        let Rounded { dist, slack } = run.rounds(self.horizon)?;
         self.slack += slack;
-        let beyond = self.memo.numbered((self.horizon, Tail::Quick(run.beyond(self.horizon))));
-        dist.relabel(|count| count.map_or(Value::Beyond(beyond.clone()), |count| (count as i64).into())).into()
+        let beyond = self.memo.numbered(Overrun { horizon: self.horizon, tail: Tail::Quick(run.beyond(self.horizon)) });
+        Ok(dist.relabel(|count| count.map_or(Value::Beyond(beyond.clone()), |count| (count as i64).into())).into())
     }
 
     fn run_in(&mut self, node: &Node, reading: Reading, space: &mut Space, start: &Dist<Value>) -> Worked<Rolled> {
@@ -122,12 +126,9 @@ impl Evaluator<'_> {
                 Some(_) => {}
                 None => {
                     if let Some((Rounded { dist, slack }, run)) = chain.follow(meter)? {
-                        let last_state = Known {
-                            rolled: dist.map(|at| fields(*at).clone()).into(),
-                            cutoffs: cutoffs.clone(),
-                            slack,
-                        };
-                        return Ok(self.keep_followed(node, Followed { last_state, run }, reading));
+                        let rolled = dist.map(|at| fields(*at).clone()).into();
+                        let last_state = Known { rolled, cutoffs: cutoffs.clone(), slack };
+                        return self.keep_followed(node, Followed { last_state, run }, reading);
                     }
                 }
             }
@@ -137,7 +138,7 @@ impl Evaluator<'_> {
         }
         let progress = chain.watch(watched(), meter)?;
         let beyond = match chain.resumed(&progress) {
-            Some(rest) => Value::Beyond(self.memo.numbered((self.horizon, Tail::Chain(rest)))),
+            Some(rest) => Value::Beyond(self.memo.numbered(Overrun { horizon: self.horizon, tail: Tail::Chain(rest) })),
             None => Value::Nothing,
         };
         Ok(rounds(progress, beyond).into())
@@ -217,7 +218,7 @@ impl Evaluator<'_> {
     }
 
     fn moves_from(&mut self, node: &Node, space: &mut Space, state: usize) -> Worked<Rc<Dist<u32>>> {
-        if let Some((known, cutoffs)) = &space.states[state].moves {
+        if let Some(Leads { states: known, cutoffs }) = &space.states[state].moves {
             self.cutoffs.add_all(cutoffs);
             return Ok(known.clone());
         }
@@ -229,7 +230,7 @@ impl Evaluator<'_> {
         let moves = Rc::new(moves?);
         space.words += 20 + moves.len() as u64 * (5 + moves.total().words());
         Chain::room_for_moves(space.words)?;
-        space.states[state].moves = Some((moves.clone(), cutoffs));
+        space.states[state].moves = Some(Leads { states: moves.clone(), cutoffs });
         Ok(moves)
     }
 
@@ -238,7 +239,7 @@ impl Evaluator<'_> {
         self.graph.meter.items(records.len() * 3)?;
         let mut certain = Vec::with_capacity(records.len());
         for (record, weight) in records.entries() {
-            let (arrival, cutoffs) = match space.arrivals.get(record) {
+            let Leads { states: arrival, cutoffs } = match space.arrivals.get(record) {
                 Some(known) => known,
                 None => {
                     self.add_states(node, space, record)?;
@@ -252,7 +253,7 @@ impl Evaluator<'_> {
             return Ok(Dist::new(certain, records.total().clone()));
         }
         let parts: Vec<_> =
-            records.entries().iter().map(|(record, weight)| (&space.arrivals[record].0, weight)).collect();
+            records.entries().iter().map(|(record, weight)| (&space.arrivals[record].states, weight)).collect();
         Ok(Dist::mix(&parts, records.total(), &mut self.graph.meter)?)
     }
 
@@ -264,7 +265,7 @@ impl Evaluator<'_> {
         });
         space.words += 30 + record.words();
         self.graph.meter.spend(record.words() * 100)?;
-        space.arrivals.insert(record.clone(), (arrival, cutoffs));
+        space.arrivals.insert(record.clone(), Leads { states: arrival, cutoffs });
         Ok(())
     }
 
@@ -272,7 +273,7 @@ impl Evaluator<'_> {
     fn too_many_states(&self, node: &Node, space: &Space) -> Fault {
         let last = space.states[space.states.len() - 1].fields.fields();
         let different = |field: usize| {
-            space.states.iter().map(|state| &state.fields.fields()[field].1).collect::<FxHashSet<_>>().len()
+            space.states.iter().map(|state| state.fields.field_at(field)).collect::<FxHashSet<_>>().len()
         };
         let (key, reached) = &last[(0..last.len()).max_by_key(|field| different(*field)).unwrap_or(0)];
         let excess = Excess::EndlessStates(self.graph.vocabulary.field_name(*key), reached.got());
@@ -281,7 +282,7 @@ impl Evaluator<'_> {
 
     fn stuck_at(&self, record: &Value, reading: Reading) -> Mistake {
         if reading == Reading::RoundsTo {
-            return Mistake::NeverReachesTotal(record.fields()[0].1.got());
+            return Mistake::NeverReachesTotal(record.field_at(0).got());
         }
         Mistake::NeverEnds(self.named_fields(record))
     }

@@ -49,7 +49,7 @@ impl Packing {
     }
 
     fn part<'v>(&self, value: &'v Value, field: usize) -> &'v Value {
-        if self.fields.is_some() { &value.fields()[field].1 } else { value }
+        if self.fields.is_some() { value.field_at(field) } else { value }
     }
 
     pub fn pack(&self, roll: &Dist<Value>) -> Dist<i64> {

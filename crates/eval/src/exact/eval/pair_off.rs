@@ -16,8 +16,14 @@ const MOST_FACES_TO_MERGE: usize = 120;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct State {
     tally: Value,
-    /// The faces of the side that is ahead which wait for partners, highest first, with their counts.
-    waiting: Vec<(u32, u32)>,
+    /// The faces of the side that is ahead which wait for partners, highest first.
+    waiting: Vec<Waiting>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Waiting {
+    face: u32,
+    count: u32,
 }
 
 struct Pairer<'a, 'g> {
@@ -29,9 +35,9 @@ struct Pairer<'a, 'g> {
     left_groups: usize,
     sizes: [u64; 2],
     /// By the left face and the right.
-    scores: FxHashMap<(usize, usize), Value>,
+    scores: FxHashMap<[usize; 2], Value>,
     /// By side, face and the last face that has gone by.
-    stand_ins: FxHashMap<(usize, usize, usize), usize>,
+    stand_ins: FxHashMap<[usize; 3], usize>,
 }
 
 impl Evaluator<'_> {
@@ -65,24 +71,24 @@ impl Pairer<'_, '_> {
 
     /// What a face of this side scores against a face of the other.
     fn score(&mut self, side: usize, face: usize, other: usize) -> Worked<Value> {
-        let pair = if side == 0 { (face, other) } else { (other, face) };
+        let pair @ [left, right] = if side == 0 { [face, other] } else { [other, face] };
         if let Some(known) = self.scores.get(&pair) {
             return Ok(known.clone());
         }
-        let score = self.evaluator.value_for(self.lambda, &Value::Number(&self.faces[pair.0] - &self.faces[pair.1]))?;
+        let score = self.evaluator.value_for(self.lambda, &Value::Number(&self.faces[left] - &self.faces[right]))?;
         self.scores.insert(pair, score.clone());
         Ok(score)
     }
 
     /// The highest face that scores as this one does against every face below `last`.
     fn stand_in(&mut self, side: usize, face: usize, last: usize) -> usize {
-        if let Some(known) = self.stand_ins.get(&(side, face, last)) {
+        if let Some(known) = self.stand_ins.get(&[side, face, last]) {
             return *known;
         }
         let later = last + 1..self.faces.len();
         let mut agree = |twin, other| matches!((self.score(side, twin, other), self.score(side, face, other)), (Ok(a), Ok(b)) if a == b);
         let twin = (0..face).find(|twin| later.clone().all(|other| agree(*twin, other))).unwrap_or(face);
-        self.stand_ins.insert((side, face, last), twin);
+        self.stand_ins.insert([side, face, last], twin);
         twin
     }
 }
@@ -98,16 +104,16 @@ impl pool::Reader for Pairer<'_, '_> {
         let mut state = state.clone();
         self.evaluator.graph.meter.spend((state.tally.words() + state.waiting.len() as u64) * 40)?;
         while placed[side] < placed[1 - side] && count > 0 && !state.waiting.is_empty() {
-            let (partner, many) = state.waiting[0];
+            let Waiting { face: partner, count: many } = state.waiting[0];
             let paired = count.min(many);
             let score = self.score(side, seen.face, partner as usize)?;
             state.tally = self.join.pair(&state.tally, &self.join.times(&score, paired.into())?)?;
             count -= paired;
-            state.waiting[0].1 -= paired;
-            state.waiting.retain(|(_, many)| *many > 0);
+            state.waiting[0].count -= paired;
+            state.waiting.retain(|waiting| waiting.count > 0);
         }
         if count > 0 {
-            state.waiting.push((seen.face as u32, count));
+            state.waiting.push(Waiting { face: seen.face as u32, count });
         }
         Ok(state)
     }
@@ -116,13 +122,13 @@ impl pool::Reader for Pairer<'_, '_> {
         if self.faces.len() <= MOST_FACES_TO_MERGE {
             let placed = self.placed(left);
             let ahead = usize::from(placed[1] > placed[0]);
-            for (waiting, _) in &mut state.waiting {
-                *waiting = self.stand_in(ahead, *waiting as usize, face) as u32;
+            for waiting in &mut state.waiting {
+                waiting.face = self.stand_in(ahead, waiting.face as usize, face) as u32;
             }
         }
         state.waiting.dedup_by(|later, kept| {
-            let same = later.0 == kept.0;
-            kept.1 += if same { later.1 } else { 0 };
+            let same = later.face == kept.face;
+            kept.count += if same { later.count } else { 0 };
             same
         });
         Ok(())

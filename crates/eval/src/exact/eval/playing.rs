@@ -1,7 +1,7 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
 use super::Evaluator;
-use super::board::{Board, Stage};
+use super::board::{Board, Position, Stage};
 use super::memo::Played;
 use super::space::{SCORE, START};
 use crate::exact::decision::{Decision, Situation};
@@ -37,9 +37,9 @@ impl Evaluator<'_> {
         let key = self.keys(node);
         if self.is_quick {
             if let Some(followed) = self.memo.run(&key) {
-                return Ok(self.read_followed(&followed, reading));
+                return self.read_followed(&followed, reading);
             } else if let Some(followed) = self.duel(node, &start)? {
-                return Ok(self.keep_followed(node, followed, reading));
+                return self.keep_followed(node, followed, reading);
             }
         }
         let played = match self.memo.played.take().filter(|(known, _)| *known == key) {
@@ -58,7 +58,7 @@ impl Evaluator<'_> {
     pub(super) fn solved(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Board> {
         let mut board = self.exactly(|exact| exact.board(node, start, limit))?;
         for spot in board.game.trap(&mut self.graph.meter)? {
-            if let (Stage::Arrived(state), _) = &board.positions[spot as usize] {
+            if let Stage::Arrived(state) = &board.positions[spot as usize].stage {
                 return fault(Mistake::MayNeverEnd(self.named_fields(state)));
             }
         }
@@ -71,7 +71,7 @@ impl Evaluator<'_> {
 
     fn note_decisions(&mut self, board: &mut Board) -> Worked<()> {
         let mut for_fractions = Meter::new(STEPS_FOR_FRACTIONS);
-        for (spot, (stage, rounds_left)) in (0..).zip(&board.positions) {
+        for (spot, Position { stage, rounds_left }) in (0..).zip(&board.positions) {
             let (Stage::Choosing(fork, _), Spot::Choice { options, .. }) = (stage, board.game.spot(spot).clone())
             else {
                 continue;
@@ -99,11 +99,11 @@ impl Evaluator<'_> {
     /// The chain of best play. Its states are the spots at which a round begins or the loop stops.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Played> {
         let board = self.solved(node, start, limit)?;
-        let mut route = Route { board: &board, spots: Vec::new(), settled: FxHashMap::default() };
+        let mut route = Route { board: &board, stations: Vec::new(), settled: FxHashMap::default() };
         let meter = &mut self.graph.meter;
         let start = route.settle_each(&board.start, meter)?;
         let mut moves: Vec<Moves> = Vec::new();
-        while let Some((spot, _)) = route.spots.get(moves.len()) {
+        while let Some(Station { spot, .. }) = route.stations.get(moves.len()) {
             moves.push(match board.game.spot(*spot) {
                 Spot::Chance(next) => Some(route.settle_each(next, meter)?.into()),
                 _ => None,
@@ -111,11 +111,12 @@ impl Evaluator<'_> {
         }
         let chain = Chain::new(moves, start);
         if limit.is_some() {
-            let is_cut = |at: &u32| matches!(board.positions[route.spots[*at as usize].0 as usize].0, Stage::Cut(_));
+            let is_cut =
+                |at: &u32| matches!(board.positions[route.stations[*at as usize].spot as usize].stage, Stage::Cut(_));
             let chance = chain.last_state(meter)?.chance(is_cut);
             self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
         }
-        let states = route.spots.into_iter().map(|(_, state)| state.clone()).collect();
+        let states = route.stations.into_iter().map(|station| station.state.clone()).collect();
         Ok(Played { chain, states, cutoffs: Default::default() })
     }
 }
@@ -123,8 +124,13 @@ impl Evaluator<'_> {
 /// The states that best play reaches, numbered as they are met.
 struct Route<'b> {
     board: &'b Board,
-    spots: Vec<(u32, &'b Value)>,
+    stations: Vec<Station<'b>>,
     settled: FxHashMap<u32, Rc<Dist<u32>>>,
+}
+
+struct Station<'b> {
+    spot: u32,
+    state: &'b Value,
 }
 
 impl Route<'_> {
@@ -134,10 +140,10 @@ impl Route<'_> {
             return Ok(known.clone());
         }
         let Board { game, positions, .. } = self.board;
-        let states = match (&positions[spot as usize].0, game.spot(spot)) {
+        let states = match (&positions[spot as usize].stage, game.spot(spot)) {
             (Stage::Going(state) | Stage::Ended(state) | Stage::Cut(state), _) => {
-                self.spots.push((spot, state));
-                Dist::certain(self.spots.len() as u32 - 1).into()
+                self.stations.push(Station { spot, state });
+                Dist::certain(self.stations.len() as u32 - 1).into()
             }
             (_, Spot::Choice { options, .. }) => self.settle(options[game.taken(spot)], meter)?,
             (_, Spot::Chance(next)) => self.settle_each(next, meter)?.into(),

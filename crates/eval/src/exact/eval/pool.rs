@@ -17,13 +17,13 @@ impl Evaluator<'_> {
     pub(super) fn read(&mut self, node: &Node, pool: &Node, readers: &[Node]) -> Worked<Rolled> {
         let reader = &readers[0];
         let plain_join = reader.plain_join().filter(|_| readers.len() == 1);
-        match (&pool.kind, plain_join, reader.fold().0) {
+        match (&pool.kind, plain_join, reader.fold()) {
             // A walk needs one fixed score for each face.
             (_, None, Fold::Tally(join)) if reader.rolls => {
                 let kept = self.derived(node, &Value::Nothing, |graph| {
                     let parts = [&[graph.lambda_of(Op::AsPool, Shape::Single, node.site)], &reader.parts[1..]].concat();
                     let reader = graph.make(
-                        NodeKind::Reader(Fold::Tally(Join::Union), reader.fold().1.into()),
+                        NodeKind::Reader(Fold::Tally(Join::Union), reader.windows().into()),
                         parts,
                         reader.site,
                     );
@@ -98,12 +98,9 @@ impl Evaluator<'_> {
 
     /// For a hand, makes one unrolled die of all the outcomes that are a single result.
     pub(super) fn ready_to_join(&mut self, join: &Join, roll: &Rolled) -> Worked<Rolled> {
-        let lone = |hand: &Value| {
-            if let Value::Pool(items) = hand {
-                if let [(only, 1)] = &items[..] { Some(only.clone()) } else { None }
-            } else {
-                None
-            }
+        let lone = |hand: &Value| match hand {
+            Value::Pool(items) if let [(only, 1)] = &items[..] => Some(only.clone()),
+            _ => None,
         };
         if *join != Join::Hand || roll.outcomes().filter_map(lone).nth(1).is_none() {
             return Ok(roll.clone());

@@ -20,7 +20,7 @@ const BOUNDS_OF_MOMENTS: [f64; 2] = [1e-6, 1e-4];
 /// Each number of an outcome: itself, or those of its fields.
 fn numbers(value: &Value, found: &mut Vec<f64>) {
     match value {
-        Value::Beyond(tail) => found.push(tail.get().0 as f64),
+        Value::Beyond(beyond) => found.push(beyond.get().horizon as f64),
         Value::Record(fields) => fields.iter().for_each(|(_, field)| numbers(field, found)),
         _ => found.push(value.as_number().map_or(0.0, |number| number.to_f64())),
     }
@@ -60,8 +60,9 @@ impl Evaluator<'_> {
     /// Makes some rolls, and gives their slack in place of counting it.
     pub(super) fn measuring<T>(&mut self, work: impl FnOnce(&mut Self) -> Worked<T>) -> Worked<(T, f64)> {
         let outer = std::mem::take(&mut self.slack);
-        let result = work(self)?;
-        Ok((result, std::mem::replace(&mut self.slack, outer)))
+        let result = work(self);
+        let slack = std::mem::replace(&mut self.slack, outer);
+        Ok((result?, slack))
     }
 
     /// Rounds a node's weights if they are long.

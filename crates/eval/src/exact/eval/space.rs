@@ -24,7 +24,7 @@ pub fn values(record: &Value) -> impl Iterator<Item = &Value> {
 pub struct Space {
     pub states: Vec<State>,
     /// What `until` makes of each record: one state, or two if it rolls.
-    pub arrivals: FxHashMap<Value, (Dist<u32>, Cutoffs)>,
+    pub arrivals: FxHashMap<Value, Leads<Dist<u32>>>,
     /// About how many machine words it takes.
     pub words: u64,
 }
@@ -33,5 +33,11 @@ pub struct State {
     pub fields: Value,
     pub is_end: bool,
     /// Where one round leads, once that has been worked out.
-    pub moves: Option<(Rc<Dist<u32>>, Cutoffs)>,
+    pub moves: Option<Leads<Rc<Dist<u32>>>>,
+}
+
+/// The states that a step leads to, and the cut-offs that it meets.
+pub struct Leads<States> {
+    pub states: States,
+    pub cutoffs: Cutoffs,
 }

@@ -32,7 +32,7 @@ impl Evaluator<'_> {
         let size = handful.size();
         let mut plans = Vec::new();
         for reader in readers {
-            let (fold, windows) = reader.fold();
+            let (fold, windows) = (reader.fold(), reader.windows());
             let mut places = 0..size;
             for (window, count) in windows.iter().zip(&reader.parts[1..]) {
                 let count = self.value(count)?.natural(Quantity::Kept)?.min(places.end - places.start);
@@ -62,21 +62,13 @@ impl Evaluator<'_> {
         if let Some(total) = walker.kept_total(&groups) {
             return Ok(total?.relabel(Value::from).into());
         }
-        let start = walker
-            .plans
-            .iter()
-            .map(|plan| (if let Fold::Tally(join) = plan.fold { join.empty() } else { 0.into() }, 0))
-            .collect();
-        let states = pool::walk(&groups, start, &mut walker)?;
-        Ok(states
-            .map(|state| {
-                if let [(only, _)] = &state[..] {
-                    only.clone()
-                } else {
-                    Value::tuple(state.iter().map(|(value, _)| value.clone()))
-                }
-            })
-            .into())
+        let empty = |plan: &Plan| if let Fold::Tally(join) = plan.fold { join.empty() } else { 0.into() };
+        let start = walker.plans.iter().map(|plan| (empty(plan), 0)).collect();
+        let value = |state: &Vec<(Value, u64)>| match &state[..] {
+            [(only, _)] => only.clone(),
+            all => Value::tuple(all.iter().map(|(value, _)| value.clone())),
+        };
+        Ok(pool::walk(&groups, start, &mut walker)?.map(value).into())
     }
 }
 
@@ -84,20 +76,13 @@ impl Walker<'_, '_> {
     /// The total of the first few of some like dice has a method of its own.
     fn kept_total(&mut self, groups: &[Group]) -> Option<Result<Dist<i64>, Limit>> {
         let ([plan], [group]) = (&self.plans[..], groups) else { return None };
-        if !matches!(plan.fold, Fold::Tally(Join::Add))
-            || group.drawn
-            || plan.places.start > 0
-            || plan.places.is_empty()
-        {
+        let is_a_total = matches!(plan.fold, Fold::Tally(Join::Add));
+        if !is_a_total || group.drawn || plan.places.start > 0 || plan.places.is_empty() {
             return None;
         }
         let score = |face| {
-            self.evaluator
-                .value_for(plan.lambda, face)
-                .ok()?
-                .as_number()?
-                .to_i64()
-                .filter(|score| score.unsigned_abs() < 1 << 30)
+            let score = self.evaluator.value_for(plan.lambda, face).ok()?.as_number()?;
+            score.to_i64().filter(|score| score.unsigned_abs() < 1 << 30)
         };
         let scores = self.faces.iter().map(score).collect::<Option<Vec<_>>>()?;
         let faces: Vec<_> = scores.into_iter().zip(group.weights.iter().cloned()).collect();

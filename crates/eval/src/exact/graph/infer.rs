@@ -65,7 +65,6 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Run => Numbers,
         Op::SetAside(_) | Op::Options | Op::UpTo => Unknown,
         Op::Row(_) | Op::AsPool => Pool,
-
         Op::ColumnFor(_) => Single,
         Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::KindOfRoll(_) => Single,
     }

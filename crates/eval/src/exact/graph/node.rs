@@ -99,15 +99,20 @@ impl Node {
         }
     }
 
-    /// A reader's fold and windows.
-    pub fn fold(&self) -> (&Fold, &[Window]) {
-        let NodeKind::Reader(fold, windows) = &self.kind else { unreachable!("only readers follow a pool") };
-        (fold, windows)
+    /// A reader's.
+    pub fn fold(&self) -> &Fold {
+        let NodeKind::Reader(fold, _) = &self.kind else { unreachable!("only readers follow a pool") };
+        fold
+    }
+
+    /// A reader's.
+    pub fn windows(&self) -> &[Window] {
+        if let NodeKind::Reader(_, windows) = &self.kind { windows } else { &[] }
     }
 
     /// A reader's join, if it takes every result whatever their order.
     pub fn plain_join(&self) -> Option<&Join> {
-        if let (Fold::Tally(join), []) = self.fold() { Some(join) } else { None }
+        if let (Fold::Tally(join), []) = (self.fold(), self.windows()) { Some(join) } else { None }
     }
 
     /// Plain values that settle all that this node takes from outside. `(min(a, 3))d6` has three

@@ -26,14 +26,9 @@ impl Graph {
         if let NodeKind::Window(window) = pool.kind {
             let mut parts = vec![pool.parts[0].clone()];
             for reader in readers {
-                let (fold, windows) = reader.fold();
-                let kind =
-                    NodeKind::Reader(fold.clone(), [window].into_iter().chain(windows.iter().copied()).collect());
-                parts.push(self.intern(
-                    kind,
-                    [&reader.parts[..1], &pool.parts[1..], &reader.parts[1..]].concat(),
-                    Site::NOWHERE,
-                ));
+                let windows = [window].into_iter().chain(reader.windows().iter().copied()).collect();
+                let own = [&reader.parts[..1], &pool.parts[1..], &reader.parts[1..]].concat();
+                parts.push(self.intern(NodeKind::Reader(reader.fold().clone(), windows), own, Site::NOWHERE));
             }
             return Some(self.make(NodeKind::Read, parts, site));
         } else if let Some(moved) = self.through(&NodeKind::Read, pool, readers, site) {

@@ -49,7 +49,6 @@ impl Habits<'_> {
     fn best_play(&self) -> Text {
         let name = match &self.advice.subject.name {
             _ if self.advice.is_of_the_aim => "what is aimed at".into(),
-
             _ if self.advice.subject.is_unnamed => "the result".into(),
             name => format!("“{name}”"),
         };
@@ -68,13 +67,13 @@ impl Habits<'_> {
         let habit = habit(&self.advice.choices[0].policy, option);
         let figure = match figure {
             Ok(figure) => figure,
-            Err(fault) => return say![format!("{habit} has no figure. {}", fault.message)],
+            Err(fault) => return say![habit, " has no figure. ", &fault.message],
         };
         let gap = &self.best.value - &figure.value;
         let is_quick = self.context.caveats.worked_out.bound().is_some();
         let style = self.context.style;
         let by = if self.is_chance() { points(&gap.abs(), style) } else { style.headline(&gap.abs(), false).into() };
-        let gives = say![format!("{habit} gives "), self.said(figure)];
+        let gives = say![habit, " gives ", self.said(figure)];
         match gap.is_negative() {
             _ if gap.is_zero() || (is_quick && gap.abs().to_f64() < TOO_CLOSE) => say![gives, " too."],
             _ if figure.label.is_some() || self.advice.measure == Measure::Spread => say![gives, "."],

@@ -4,13 +4,14 @@ use super::names::results;
 use crate::prelude::*;
 use eval::advice::{Circumstance, Policy, Rule, Sight, Thing};
 use lang::prose::singular;
+use std::cmp::Ordering;
 
 pub fn spelt(sight: &Sight) -> String {
     results(sight.results())
 }
 
-fn quoted(sight: &Sight) -> String {
-    if sight.number().is_some() { spelt(sight) } else { format!("“{}”", spelt(sight)) }
+fn said(sight: &Sight) -> Text {
+    if sight.number().is_some() { spelt(sight).into() } else { quoted(&spelt(sight)) }
 }
 
 /// A name that counts something, as “attackers left” and “normal hits” do, as it reads after “1”.
@@ -29,17 +30,17 @@ fn counted(amount: &str, name: &str) -> String {
 }
 
 /// `“Retreat”`, `2 dice` or `n = 2`.
-pub fn option(policy: &Policy, place: usize) -> String {
+fn option(policy: &Policy, place: usize) -> Text {
     let sight = &policy.options[place];
     match &policy.item {
-        Some(name) if sight.number().is_some() && is_plural(name) => counted(&spelt(sight), name),
-        Some(name) if sight.number().is_some() => format!("{name} = {}", spelt(sight)),
-        _ => quoted(sight),
+        Some(name) if sight.number().is_some() && is_plural(name) => counted(&spelt(sight), name).into(),
+        Some(name) if sight.number().is_some() => say![name, " = ", spelt(sight)],
+        _ => said(sight),
     }
 }
 
 /// Always taking one option, as the subject of a sentence.
-pub fn habit(policy: &Policy, place: usize) -> String {
+pub fn habit(policy: &Policy, place: usize) -> Text {
     let offers = |circumstance: &Circumstance| circumstance.worths.iter().any(|(option, _)| *option == place);
     let proviso = match &policy.options[place] {
         Sight::Several(_) => return "Never picking any".into(),
@@ -47,29 +48,27 @@ pub fn habit(policy: &Policy, place: usize) -> String {
         sight if sight.number().is_some() => " (or as near as can be)",
         _ => " (where it can be)",
     };
-    format!("Always {}{proviso}", option(policy, place))
+    say!["Always ", option(policy, place), proviso]
 }
 
 pub fn in_words(policy: &Policy) -> Vec<Text> {
-    let choose = if policy.is_ours { "choose" } else { "they choose" };
+    let choose = if policy.is_ours { "choose " } else { "they choose " };
+    let opening = &capital(choose);
     let usual = option(policy, policy.usual);
-    let lines = match &policy.rules {
-        Some(rules) if rules.is_empty() && policy.things.is_empty() => {
-            vec![format!("{choose} {usual}{}", ties(policy))]
-        }
-        Some(rules) if rules.is_empty() => vec![format!("{choose} {usual} every time")],
+    match &policy.rules {
+        Some(rules) if rules.is_empty() && policy.things.is_empty() => vec![say![opening, usual, ties(policy), "."]],
+        Some(rules) if rules.is_empty() => vec![say![opening, usual, " every time."]],
         _ if matches!(policy.options[0], Sight::Several(_)) => die_by_die(policy),
-        _ if let Some(end) = same_end(policy) => vec![format!("{choose} the {end} that is on offer, every time")],
+        _ if let Some(end) = same_end(policy) => vec![say![opening, "the ", end, " that is on offer, every time."]],
         Some(rules) => {
-            let said = |rule: &Rule| format!("{choose} {} {}", option(policy, rule.option), when(&policy.things, rule));
-            rules.iter().map(said).chain([format!("otherwise {choose} {usual}")]).collect()
+            let line = |rule: &Rule| say![opening, option(policy, rule.option), " ", when(&policy.things, rule), "."];
+            rules.iter().map(line).chain([say!["Otherwise ", choose, usual, "."]]).collect()
         }
         None => {
             let names: Vec<String> = policy.things.iter().map(|thing| thing.name.clone()).collect();
-            vec![format!("what is best turns on {}, in too many ways to put into words", listed(&names, "and"))]
+            vec![say!["What is best turns on ", listed(&names, "and"), ", in too many ways to put into words."]]
         }
-    };
-    lines.iter().map(|line| say![format!("{}.", capital(line))]).collect()
+    }
 }
 
 /// The options that are as good as the best, where there is only one circumstance.
@@ -77,22 +76,22 @@ fn ties(policy: &Policy) -> String {
     let Circumstance { worths, best, .. } = &policy.circumstances[0];
     let top = worths.iter().find(|(option, _)| option == best).map(|(_, worth)| worth);
     let equals = worths.iter().filter(|(other, worth)| other != best && Some(worth) == top);
-    let equals: Vec<String> = equals.map(|(other, _)| option(policy, *other)).collect();
+    let equals: Vec<String> = equals.map(|(other, _)| option(policy, *other).to_string()).collect();
     if equals.is_empty() { String::new() } else { format!(", though {} is as good", listed(&equals, "or")) }
 }
 
 /// Where the options are numbers whose range varies, the end of it that is always the best.
 fn same_end(policy: &Policy) -> Option<&'static str> {
     policy.options[0].number()?;
-    let offered =
-        |circumstance: &Circumstance| circumstance.worths.iter().map(|(option, _)| *option).collect::<Vec<_>>();
-    let is_always = |end: fn(std::vec::IntoIter<usize>) -> Option<usize>| {
-        policy
-            .circumstances
-            .iter()
-            .all(|circumstance| end(offered(circumstance).into_iter()) == Some(circumstance.best))
+    let is_ever_offered = |beside_the_best: Ordering| {
+        let offers = |own: &Circumstance| own.worths.iter().any(|(option, _)| option.cmp(&own.best) == beside_the_best);
+        policy.circumstances.iter().any(offers)
     };
-    if is_always(Iterator::max) { Some("most") } else { is_always(Iterator::min).then_some("least") }
+    if is_ever_offered(Ordering::Greater) {
+        (!is_ever_offered(Ordering::Less)).then_some("least")
+    } else {
+        Some("most")
+    }
 }
 
 /// `with 2 or fewer attackers left, when x is 3`.
@@ -102,12 +101,11 @@ fn when(things: &[Thing], rule: &Rule) -> String {
     for (Thing { name, values, .. }, &[first, last]) in things.iter().zip(&rule.ranges) {
         let is_numeric = values.iter().all(|value| value.number().is_some());
         let is_a_count = is_numeric && is_plural(name);
-        let [low, high] = [first, last].map(|end| quoted(&values[end]));
+        let value = |at: usize| said(&values[at]).to_string();
+        let [low, high] = [first, last].map(value);
         let range = match (first == 0, last + 1 == values.len()) {
             (true, true) => continue,
-            _ if first == last || !is_numeric => {
-                listed(&values[first..=last].iter().map(quoted).collect::<Vec<_>>(), "or")
-            }
+            _ if first == last || !is_numeric => listed(&(first..=last).map(value).collect::<Vec<_>>(), "or"),
             (true, _) => format!("{high} or {}", if is_a_count { "fewer" } else { "less" }),
             (_, true) => format!("{low} or more"),
             _ => format!("{low} {} {high}", if first + 1 == last { "or" } else { "to" }),
@@ -119,7 +117,7 @@ fn when(things: &[Thing], rule: &Rule) -> String {
 }
 
 /// For a choice of dice: which results are always picked while more may be, which sometimes, and which never.
-fn die_by_die(policy: &Policy) -> Vec<String> {
+fn die_by_die(policy: &Policy) -> Vec<Text> {
     let dice = |option: usize| policy.options[option].results();
     let mut faces: Vec<&Outcome> = policy.options.iter().flat_map(Sight::results).collect();
     faces.sort();
@@ -134,13 +132,13 @@ fn die_by_die(policy: &Policy) -> Vec<String> {
         };
         let is_picked = policy.circumstances.iter().any(|circumstance| count(circumstance.best) > 0);
         let kind = if is_picked { usize::from(policy.circumstances.iter().any(is_left)) } else { 2 };
-        kinds[kind].push(quoted(&Sight::One(face.clone())));
+        kinds[kind].push(said(&Sight::One(face.clone())).to_string());
     }
     let [always, sometimes, never] = kinds.map(|faces| Some(listed(&faces, "or")).filter(|faces| !faces.is_empty()));
     let lines = [
-        always.map(|faces| format!("pick {faces} whenever you may")),
-        sometimes.map(|faces| format!("pick {faces} only in some cases, by what the other dice show")),
-        never.map(|faces| format!("never pick {faces}")),
+        always.map(|faces| format!("Pick {faces} whenever you may.")),
+        sometimes.map(|faces| format!("Pick {faces} only in some cases, by what the other dice show.")),
+        never.map(|faces| format!("Never pick {faces}.")),
     ];
-    lines.into_iter().flatten().collect()
+    lines.into_iter().flatten().map(Text::from).collect()
 }

@@ -105,29 +105,27 @@ impl Sides<'_> {
         format!("; “{}” is the higher", self.comparison.subjects[usize::from(!gap.is_negative())].name)
     }
 
-    /// A figure at each place.
-    fn each<T>(&self, figure: &dyn Fn(&Gap) -> Option<T>) -> Vec<Option<T>> {
-        self.comparison.gaps.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
-    }
-
     fn over(&self, axis: &Axis) -> Card {
         let Comparison { subjects, gaps: all, distance: found, .. } = self.comparison;
         let (style, is_chance) = (self.style, self.subject.is_chance);
         let cell = |gap: &Gap| distance_cell(&gap.distance, is_chance, style);
         let mut table = table_over(axis);
-        table.column("Distance", self.each(&|gap| Some(cell(gap))));
+        table.column("Distance", self.comparison.each(&|gap| Some(cell(gap))));
         table.group("");
-        let mut series =
-            vec![Series::new("Distance", 0, self.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap)))))];
+        let mut series = vec![Series::new(
+            "Distance",
+            0,
+            self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap)))),
+        )];
 
         let mut add = |name: &str, figure: FigureOf<Number>, run: &dyn Fn(Style, &Number) -> Run| {
             for (side, subject) in subjects.iter().enumerate() {
-                table.column(&subject.name, self.each(&|gap| Some(run(style, &figure(&gap.odds[side])?))));
+                table.column(&subject.name, self.comparison.each(&|gap| Some(run(style, &figure(&gap.odds[side])?))));
             }
             let run = |gap: &Number| run(style.for_gaps(), gap);
-            table.column("Gap", self.each(&|gap| Some(run(&apart(gap, figure)?))));
+            table.column("Gap", self.comparison.each(&|gap| Some(run(&apart(gap, figure)?))));
             table.group(name);
-            let dots = self.each(&|gap| apart(gap, figure).map(|gap| Dot::new(&gap, &run(&gap))));
+            let dots = self.comparison.each(&|gap| apart(gap, figure).map(|gap| Dot::new(&gap, &run(&gap))));
             series.push(Series::new(&format!("Gap in {}", name.to_lowercase()), series.len(), dots));
         };
         if found.unit == DistanceUnit::Own && is_chance {
@@ -153,7 +151,7 @@ impl Sides<'_> {
     }
 
     fn furthest_means(&self, axis: &Axis) -> Option<Text> {
-        let means = self.each(&|gap| apart(gap, Odds::mean));
+        let means = self.comparison.each(&|gap| apart(gap, Odds::mean));
         let what = if self.subject.is_chance { "chances" } else { "averages" };
         let places = places_of_the_largest(&means);
         let gap = means[*places.first()?].as_ref()?;
@@ -173,7 +171,7 @@ impl Sides<'_> {
 
     fn largest_distance(&self, axis: &Axis) -> Option<Text> {
         let Comparison { gaps, distance: mean, .. } = self.comparison;
-        let places = places_of_the_largest(&self.each(&|gap| Some(gap.distance.high.clone())));
+        let places = places_of_the_largest(&self.comparison.each(&|gap| Some(gap.distance.high.clone())));
         let largest = &gaps[*places.first()?].as_ref().ok()?.distance;
         let opening = format!("The distance is largest at {}: ", places_named(axis, &places));
         let is_worth_saying = !largest.high.is_zero() && !self.subject.is_chance && mean.low == mean.high;

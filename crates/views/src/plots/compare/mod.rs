@@ -82,7 +82,7 @@ fn in_another_rule<'a, 'e>(
     let pick = builder.pick_from(calculator, &opened.picks, &options.result, prompt, Records::EitherWay, &suits)?;
     let Some(swept) = swept else { return Ok(Contender::at(calculator, pick, vec![calculator.present()])) };
     let input = partner(builder, &options.by, swept, opened, &pick)?;
-    Contender::in_step(calculator, pick, input, &swept.axis)
+    Contender::in_step(calculator, pick, input, swept, builder.calculator.opened)
 }
 
 /// The other rule's input that keeps step with the swept one.

@@ -1,6 +1,7 @@
 //! The distance between two results, place by place.
 
-use crate::builder::{Held, ReportBuilder};
+use crate::builder::{Held, ReportBuilder, Swept};
+use crate::open::OpenStudy;
 use crate::results::{Axis, Calculator, Gap, Pick, Subject, SweepPoint, refuse};
 use eval::distance::{self, Distance};
 use eval::{Found, Odds};
@@ -17,6 +18,13 @@ pub struct Comparison {
     pub gaps: Vec<Found<Gap>>,
     /// The mean over the gaps that could be worked out.
     pub distance: Distance,
+}
+
+impl Comparison {
+    /// A figure at each place.
+    pub fn each<T>(&self, figure: &dyn Fn(&Gap) -> Option<T>) -> Vec<Option<T>> {
+        self.gaps.iter().map(|gap| figure(gap.as_ref().ok()?)).collect()
+    }
 }
 
 /// One of the two results, and the points at which it is compared.
@@ -67,13 +75,20 @@ impl<'a, 'e> Contender<'a, 'e> {
         Self { calculator, pick, points: points.into_iter().map(Ok).collect() }
     }
 
-    /// A result of another study, while an input of that one takes each value of the axis.
-    pub(crate) fn in_step(calculator: &'a Calculator<'a, 'e>, pick: Pick, input: usize, axis: &Axis) -> Found<Self> {
-        let point = |text: &String| match calculator.opened.inputs.all[input].kind.read(text) {
+    /// A result of another study, while its `input` takes each value that is swept in `leader`.
+    pub(crate) fn in_step(
+        calculator: &'a Calculator<'a, 'e>,
+        pick: Pick,
+        input: usize,
+        swept: &Swept,
+        leader: &OpenStudy,
+    ) -> Found<Self> {
+        let [from, to] = [&leader.inputs.all[swept.input].kind, &calculator.opened.inputs.all[input].kind];
+        let point = |value| match to.read(&from.typed(value)) {
             Ok(value) => Ok(calculator.point(&[(input, &value)])),
             Err(reason) => refuse(format!("The other rule does not take this value. {reason}")),
         };
-        let points = axis.texts.iter().map(point).collect();
+        let points = swept.values.iter().map(point).collect();
         Ok(Self { calculator, pick: calculator.renamed(pick, &[input])?, points })
     }
 

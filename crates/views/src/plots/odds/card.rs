@@ -25,23 +25,13 @@ impl Finding for Chances {
             let mut columns = Vec::new();
             for (colour, Simulated { entry: Entry { subject, odds }, simulation }) in self.results.iter().enumerate() {
                 if let Ok(odds) = odds {
-                    columns.push(Column {
-                        subject: subject.clone(),
-                        odds,
-                        style: context.style(subject),
-                        role: Role::Result,
-                        colour,
-                    });
+                    let style = context.style(subject);
+                    columns.push(Column { subject: subject.clone(), odds, style, role: Role::Result, colour });
                 }
                 if let Some(odds) = simulation {
                     let subject = Subject { name: format!("{}, simulated", subject.name), ..Subject::default() };
-                    columns.push(Column {
-                        subject,
-                        odds,
-                        style: context.style.estimated(true),
-                        role: Role::Simulated,
-                        colour,
-                    });
+                    let style = context.style.estimated(true);
+                    columns.push(Column { subject, odds, style, role: Role::Simulated, colour });
                 }
             }
             let subjects: Vec<&Subject> = entries.iter().map(|entry| &entry.subject).collect();

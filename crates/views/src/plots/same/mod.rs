@@ -22,7 +22,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
     let original = calculator.beside(against.original);
     let namesake = swept.as_ref().and_then(|swept| against.original.namesake(calculator.opened, swept.input));
     let first = match swept.as_ref().zip(namesake) {
-        Some((swept, input)) => Contender::in_step(&original, before, input, &swept.axis)?,
+        Some((swept, input)) => Contender::in_step(&original, before, input, swept, builder.calculator.opened)?,
         None => Contender::at(&original, before, vec![original.present(); points.len()]),
     };
     let after = named_for(calculator.renamed(after, &builder.swept_inputs)?, against);

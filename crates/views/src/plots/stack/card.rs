@@ -53,7 +53,7 @@ impl Finding for Stack {
                     add_column(&tallied(outcome, Tally::AtLeast), &|odds| odds.chance(Tally::AtLeast, outcome));
                 }
             }
-            let title = if subject.name.is_empty() {
+            let title = if self.has_a_bar_for_each_result {
                 "The outcomes of each result".into()
             } else {
                 format!("{}: the outcomes by {}", subject.name, input(&axis.label))

@@ -35,7 +35,9 @@ impl Finding for Summary {
                     if odds.unbounded().above { Some("no limit".into()) } else { shown(odds.most(), style, is_chance) }
                 });
                 column("Spread", &|odds, style, _| Some(style.rough(&odds.variance()?.root(Measure::SPREAD_PLACES))));
-                for share in [&Number::ONE - percentile, Number::fraction(1, 2), percentile.clone()] {
+                let mut shares = vec![&Number::ONE - percentile, Number::fraction(1, 2), percentile.clone()];
+                shares.dedup();
+                for share in shares {
                     let is_the_median = share == Number::fraction(1, 2);
                     let head = if is_the_median { "Median".into() } else { format!("{} percentile", ordinal(&share)) };
                     column(&head, &|odds, style, is_chance| shown(odds.percentile(&share), style, is_chance));

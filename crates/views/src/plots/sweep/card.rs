@@ -89,7 +89,7 @@ impl Finding for Sweep {
 fn trend_in_words(Trend { slope, start }: &Trend, subject: &Subject, axis: &Axis, style: Style) -> Text {
     let run = |number: &Number| Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) };
     let times = format!(" × {} {} ", input(&axis.label), if start.is_negative() { "−" } else { "+" });
-    say![format!("The straight line that fits “{}” best is ", subject.name), run(slope), times, run(&start.abs()), "."]
+    say!["The straight line that fits ", quoted(&subject.name), " best is ", run(slope), times, run(&start.abs()), "."]
 }
 
 fn bands(track: &Track) -> impl Iterator<Item = &Band> {
@@ -115,14 +115,14 @@ fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
     let reaching = |step: &Step| format!("on reaching {}.", places_named(&sweep.axis, &step.places));
     let flat = track.steps.iter().find(|step| step.size.is_zero());
     let flat = flat.map(|step| format!(" It does not change {}", reaching(step))).unwrap_or_default();
-    let name = &track.subject.name;
+    let name = quoted(&track.subject.name);
     if others.len() > MOST_STEP_SIZES || (places.len() == 1 && !others.is_empty()) {
         let biggest = track.steps.iter().max_by_key(|step| step.size.abs())?;
-        let opening = format!("“{name}” has no usual step. Its biggest is ");
+        let opening = say![name, " has no usual step. Its biggest is "];
         return Some(say![opening, size(&biggest.size), format!(", {}", reaching(biggest)), flat]);
     }
     let jumps = others.iter().filter(|step| !step.size.is_zero());
     let jumps = jumps.map(|step| say![" It is ", size(&step.size), format!(" {}", reaching(step))]);
-    let opening = format!("The {} step of “{name}” is ", if others.is_empty() { "only" } else { "usual" });
+    let opening = say![if others.is_empty() { "The only step of " } else { "The usual step of " }, name, " is "];
     Some(say![opening, size(usual), ".", Text::join(jumps, ""), if usual.is_zero() { "" } else { &flat }])
 }

@@ -14,7 +14,7 @@ pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text>
         if is_a_chance { figure(&point.value) } else { context.point(point, &sweep.measure, &track.subject) }
     };
     let target = context.style.said(target, is_a_chance);
-    let name = &track.subject.name;
+    let name = quoted(&track.subject.name);
     let label = input(&sweep.axis.label);
     let doubt = if has_gaps { ", leaving aside the values that have no figure." } else { "." };
     let Some(Reached { value, point: there }) = reached else {
@@ -22,9 +22,9 @@ pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text>
             true => format!(" with {label} anywhere from {first} to {last}"),
             false => format!(" at any of these values of {label}"),
         };
-        return Some(say![format!("“{name}” does not reach "), target, searched, doubt]);
+        return Some(say![name, " does not reach ", target, searched, doubt]);
     };
     let opening = if is_whole_range { String::new() } else { format!("Of the values from {first} to {last}, ") };
     let at = format!(" with {label} at {value}, where it is ");
-    Some(say![format!("{opening}“{name}” first reaches "), target, at, point(there), doubt])
+    Some(say![opening, name, " first reaches ", target, at, point(there), doubt])
 }

@@ -30,24 +30,24 @@ pub fn read(builder: &mut ReportBuilder, option: &Amount, are_chances: &[bool]) 
     Ok(percent.map(|percent| Target { figure: &percent * &Number::fraction(1, 100), is_a_chance: true }))
 }
 
-/// The values to try, the lowest first, and whether they are all that the input has.
-fn course(builder: &ReportBuilder, swept: &Swept) -> (Vec<Setting>, bool) {
+/// All the values that the input has, the lowest first, if they are few enough to try.
+fn whole_range(builder: &ReportBuilder, swept: &Swept) -> Option<Vec<Setting>> {
     let range = match &builder.calculator.opened.inputs.all[swept.input].kind {
         InputKind::Number(range) => range,
-        InputKind::Choice(options) => return (options.clone(), true),
-        _ => return (swept.values.clone(), false),
+        InputKind::Choice(options) => return Some(options.clone()),
+        _ => return None,
     };
-    let Some(Ends { least, most }) = &range.ends else { return (swept.values.clone(), false) };
+    let Ends { least, most } = range.ends.as_ref()?;
     let mut numbers: Vec<Number> = range.steps(least, most).take(SWEEP_POINTS + 1).collect();
     if numbers.len() > SWEEP_POINTS {
-        return (swept.values.clone(), false);
+        return None;
     }
     for drawn in &swept.axis.numbers {
         if let Err(place) = numbers.binary_search(drawn) {
             numbers.insert(place, drawn.clone());
         }
     }
-    (numbers.into_iter().map(Setting::Number).collect(), true)
+    Some(numbers.into_iter().map(Setting::Number).collect())
 }
 
 /// Tries each value in turn, since a figure may fall as well as rise. Those that are drawn cost nothing more.
@@ -59,7 +59,8 @@ pub fn reach(
     measure: &Measure,
     target: &Target,
 ) -> Reach {
-    let (values, is_whole_range) = course(builder, swept);
+    let whole = whole_range(builder, swept);
+    let (is_whole_range, values) = (whole.is_some(), whole.unwrap_or_else(|| swept.values.clone()));
     let kind = &builder.calculator.opened.inputs.all[swept.input].kind;
     let typed = |value: &Setting| labels::value(kind, value);
     let tried = [typed(&values[0]), typed(&values[values.len() - 1])];

@@ -1,6 +1,5 @@
 //! The rule in plain words.
 
-mod card;
 mod read_back;
 
 use crate::prelude::*;
@@ -10,14 +9,12 @@ plot!("words", "In plain words");
 options!(of: Results);
 
 /// Each result, with its rule in plain words.
-pub struct ReadBack(pub Vec<Told>);
+pub struct ReadBack(pub Vec<Section>);
 
-/// One result in plain words.
-pub struct Told {
-    /// The result.
-    pub entry: Entry,
-    /// What a player would do, in order.
-    pub sentences: Vec<String>,
+impl Finding for ReadBack {
+    fn card(&self, _: &Context) -> Card {
+        Card { sections: self.0.clone(), ..Card::default() }
+    }
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<ReadBack> {
@@ -25,10 +22,10 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<ReadBack> {
     let mechanic = builder.calculator.opened.mechanic();
     let mut results = Vec::new();
     for pick in builder.picks_of_any_sort(&options.of)? {
-        let entry = builder.entry(&pick);
+        let heading = builder.entry(&pick).subject.name;
         let question = rule.question(&pick);
         let said = rule.job.with_roller(question, 10, |roller| sentences(mechanic, question.expr, roller));
-        results.push(Told { entry, sentences: said });
+        results.push(Section { heading, lines: vec![said.join(" ").into()], ..Section::default() });
     }
     Ok(ReadBack(results))
 }

@@ -2,7 +2,7 @@
 
 use super::phrase::Phrase;
 use super::reader::Reader;
-use super::value::{STANDING, faces_named};
+use super::value::faces_named;
 use super::volley::volley;
 use lang::notation::{Asked, Notation};
 use lang::prose::listed;
@@ -25,7 +25,7 @@ impl<'a> Reader<'_, 'a> {
             Function::Min => self.extreme(arguments, ["lower", "lowest", "count anything above"]),
             Function::Max => self.extreme(arguments, ["higher", "highest", "count anything below"]),
             Function::Repeat if self.whole_number(first) == Some(0) => {
-                Phrase { is_pool: true, ..Phrase::noun("nothing") }
+                Phrase { is_pool: true, is_nothing: true, ..Phrase::noun("nothing") }
             }
             Function::Repeat if self.whole_number(first) == Some(1) => self.single(&arguments[1]),
             Function::Repeat => {
@@ -71,7 +71,7 @@ impl<'a> Reader<'_, 'a> {
             }
             Function::Rounds => {
                 let mut played = self.phrase(first);
-                played.steps.pop_if(|last| last == STANDING);
+                played.steps.pop_if(|_| played.ends_a_loop);
                 played.then("count how many were played")
             }
             Function::RoundsTo => {

@@ -13,6 +13,10 @@ pub struct Phrase {
     /// Its first step is an `if`.
     pub opens_with_a_test: bool,
     pub is_pool: bool,
+    /// It is a pool with no dice.
+    pub is_nothing: bool,
+    /// The last step is to look at what a loop has left.
+    pub ends_a_loop: bool,
     /// The last step was a reroll or an explosion.
     pub is_redone: bool,
     /// The sides of the dice, while they are all plain and alike.

@@ -4,14 +4,12 @@ use super::phrase::{Aside, Phrase};
 use super::reader::{MOST_PARTS, Reader, compared, spelt};
 use eval::Held;
 use lang::prose::listed;
-use lang::{Arithmetic, Die, Expr, Face, Kind, Loop, Outcome, Pattern, Statistic};
+use lang::{Arithmetic, Die, Expr, Face, Kind, Loop, Outcome, Pattern, Side, Statistic};
 
-pub const STANDING: &str = "look at how things stand";
-
-pub fn sided(sides: &str) -> String {
+pub fn sided(sides: i64) -> String {
     let words = ["two", "three", "four", "six", "eight", "ten", "twelve", "twenty", "hundred"];
-    let place = ["2", "3", "4", "6", "8", "10", "12", "20", "100"].iter().position(|digits| *digits == sides);
-    format!("{}-sided", place.map_or(sides, |place| words[place]))
+    let place = [2, 3, 4, 6, 8, 10, 12, 20, 100].iter().position(|usual| *usual == sides);
+    format!("{}-sided", place.map_or(sides.to_string(), |place| words[place].into()))
 }
 
 /// `the 5s and 6s`.
@@ -45,11 +43,11 @@ impl<'a> Reader<'_, 'a> {
             Kind::Name(name) => self.names.get(name).cloned().unwrap_or_default(),
             Kind::Dice { count, die } => self.dice(count.as_deref(), die),
             Kind::List(items) => {
-                let nouns: Vec<_> = items.iter().map(|item| self.phrase(item)).collect();
-                let mut nouns: Vec<_> = nouns.into_iter().map(|phrase| self.short(phrase)).collect();
-                if nouns.iter().any(|noun| noun != "nothing") {
-                    nouns.retain(|noun| noun != "nothing");
+                let mut phrases: Vec<_> = items.iter().map(|item| self.phrase(item)).collect();
+                if !phrases.iter().all(|phrase| phrase.is_nothing) {
+                    phrases.retain(|phrase| !phrase.is_nothing);
                 }
+                let nouns: Vec<_> = phrases.into_iter().map(|phrase| self.short(phrase)).collect();
                 Phrase::pool(format!("put together {}", listed(&nouns, "and")))
             }
             Kind::Record(fields) => {
@@ -137,11 +135,13 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn cell(&mut self, table: usize, keys: &'a [Expr]) -> Phrase {
-        let said = |(key, side): (&'a Expr, &str)| match self.constants.header_taken(table, key, side == "column") {
-            Some(header) => format!("the {side} “{header}”"),
-            None => format!("the {side} for {}", self.operand(key)),
-        };
-        let keys: Vec<_> = keys.iter().zip(["row", "column"]).map(said).collect();
+        let said =
+            |(key, side): (&'a Expr, Side)| match self.constants.header_taken(table, key, matches!(side, Side::Column))
+            {
+                Some(header) => format!("the {side} “{header}”"),
+                None => format!("the {side} for {}", self.operand(key)),
+            };
+        let keys: Vec<_> = keys.iter().zip([Side::Row, Side::Column]).map(said).collect();
         Phrase::step(format!("look up {} in the table “{}”", keys.join(" and "), self.mechanic.inputs[table].label))
     }
 
@@ -150,11 +150,9 @@ impl<'a> Reader<'_, 'a> {
         let count = count.map(|count| (self.constants.fixed(count).is_some(), self.operand(count)));
         let word = if count.is_some() { "dice" } else { "die" };
         let (kind, sides) = match die {
-            Die::Sides(sides) => match (self.constants.fixed(sides), self.operand(sides)) {
-                (Some(fixed), sides) => {
-                    (format!("{} {word}", sided(&sides)), fixed.number().and_then(|sides| sides.to_i64()))
-                }
-                (None, sides) => (format!("{word} with as many sides as {sides}"), None),
+            Die::Sides(sides) => match self.whole_number(sides) {
+                Some(sides) => (format!("{} {word}", sided(sides)), Some(sides)),
+                None => (format!("{word} with as many sides as {}", self.operand(sides)), None),
             },
             Die::Faces(faces) => {
                 let faces = faces.iter().map(|face| self.face(face));
@@ -257,7 +255,8 @@ impl<'a> Reader<'_, 'a> {
             let score = self.apart(|reader| reader.single(&aim.score)).clause();
             self.said.push(format!("judge each choice by the score at the end: {score}"));
         }
-        Phrase::step(format!("play rounds until {until}{}", limit.unwrap_or_default())).then(STANDING)
+        let played = Phrase::step(format!("play rounds until {until}{}", limit.unwrap_or_default()));
+        Phrase { ends_a_loop: true, ..played.then("look at how things stand") }
     }
 
     pub(super) fn whole_number(&mut self, expr: &'a Expr) -> Option<i64> {

@@ -22,7 +22,7 @@ fn handful(handful: &Handful) -> Phrase {
             continue;
         }
         let dice = if count == 1 { "die" } else { "dice" };
-        steps.push(format!("roll {count} {} {dice}", sided(&sides.to_string())));
+        steps.push(format!("roll {count} {} {dice}", sided(sides)));
         steps.push(format!("count {}{}", faces_named(need..=sides), if is_first { "" } else { " too" }));
     }
     if handful.lost > 0 {

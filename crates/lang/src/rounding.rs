@@ -1,0 +1,25 @@
+//! Figures that the rule itself has rounded.
+
+use crate::simple::Work;
+use crate::{Expr, Function, Kind, Mechanic};
+use std::collections::BTreeSet;
+
+impl Mechanic {
+    /// Whether `round`, `floor` or `ceil` has a part in an expression, other than inside a statistic.
+    pub fn rounds_a_figure(&self, expr: &Expr) -> bool {
+        let mut waiting = vec![expr];
+        let mut defs = BTreeSet::new();
+        while let Some(expr) = waiting.pop() {
+            match &expr.kind {
+                Kind::Statistic(..) => continue,
+                Kind::Function(Function::Simple(simple), _) if matches!(simple.work, Work::Rounding(_)) => {
+                    return true;
+                }
+                Kind::Call(def, _) if defs.insert(*def) => waiting.push(&self.defs[*def].body),
+                _ => {}
+            }
+            waiting.extend(expr.kind.parts());
+        }
+        false
+    }
+}
