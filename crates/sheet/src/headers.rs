@@ -38,13 +38,16 @@ impl Rounding {
     }
 }
 
-/// The place of a header that cannot be used, and why.
-type Clash = (usize, String);
+/// A header that cannot be used.
+pub(crate) struct Clash {
+    pub at: usize,
+    pub message: String,
+}
 
 impl Headers {
     pub(crate) fn new(texts: Vec<String>, stepped: bool, side: &str) -> Result<Self, Clash> {
         if let Some(at) = texts.iter().position(String::is_empty).filter(|_| texts.len() > 1 || side == "row") {
-            return Err((at, format!("The header of {side} {} is empty.", at + 1)));
+            return Err(Clash { at, message: format!("The header of {side} {} is empty.", at + 1) });
         }
         let plain: Vec<Header> = texts.iter().map(|text| Header::parse(text)).collect();
         let plain_clash = clash(&plain, &texts, side);
@@ -167,7 +170,7 @@ fn as_thresholds(mut meanings: Vec<Header>) -> Vec<Header> {
 pub(crate) fn clash(meanings: &[Header], texts: &[String], side: &str) -> Option<Clash> {
     if let Some(at) = meanings.iter().position(Header::is_backward) {
         let advice = "Put the lower number first; for odds, write 3:2.";
-        return Some((at, format!("The {side} header “{}” runs backward. {advice}", texts[at])));
+        return Some(Clash { at, message: format!("The {side} header “{}” runs backward. {advice}", texts[at]) });
     }
     // Once sorted, any overlap shows between neighbours.
     let mut order: Vec<usize> = (0..texts.len()).collect();
@@ -175,5 +178,6 @@ pub(crate) fn clash(meanings: &[Header], texts: &[String], side: &str) -> Option
     let pair = order.windows(2).find(|pair| meanings[pair[0]].overlaps(&meanings[pair[1]]))?;
     let [first, second] = [pair[0].min(pair[1]), pair[0].max(pair[1])];
     let [one, other] = [&texts[first], &texts[second]];
-    Some((second, format!("The {side} headers “{one}” and “{other}” overlap, so a value could fit both.")))
+    let message = format!("The {side} headers “{one}” and “{other}” overlap, so a value could fit both.");
+    Some(Clash { at: second, message })
 }

@@ -60,10 +60,10 @@ impl Table {
             );
             return Err(Fault { row, message });
         }
-        let columns =
-            Headers::new(top[1..].to_vec(), stepped, "column").map_err(|(_, message)| Fault { row: 0, message })?;
+        let columns = Headers::new(top[1..].to_vec(), stepped, "column")
+            .map_err(|clash| Fault { row: 0, message: clash.message })?;
         let rows = Headers::new(body.iter().map(|row| row[0].clone()).collect(), stepped, "row")
-            .map_err(|(at, message)| Fault { row: at + 1, message })?;
+            .map_err(|clash| Fault { row: clash.at + 1, message: clash.message })?;
         let cells: Vec<Vec<_>> =
             body.iter().map(|row| row[1..].iter().map(|text| Cell::parse(text)).collect()).collect();
         let has_labels = cells.iter().flatten().any(|cell| matches!(cell, Cell::Label(_)));

@@ -26,11 +26,17 @@ pub fn is_better<F: Figure>(is_ours: bool, worth: &F, other: &F) -> bool {
     if is_ours { worth.beats(other) } else { other.beats(worth) }
 }
 
+/// A member that is a choice.
+pub struct Choice<'a> {
+    pub spot: usize,
+    pub is_ours: bool,
+    pub options: &'a [u32],
+}
+
 impl Cycle<'_> {
-    /// Each member that is a choice: its number, whose it is, and its options.
-    pub fn choices(&self) -> impl Iterator<Item = (usize, bool, &[u32])> {
+    pub fn choices(&self) -> impl Iterator<Item = Choice<'_>> {
         self.members.iter().filter_map(|spot| match &self.spots[*spot as usize] {
-            Spot::Choice { is_ours, options } => Some((*spot as usize, *is_ours, &options[..])),
+            Spot::Choice { is_ours, options } => Some(Choice { spot: *spot as usize, is_ours: *is_ours, options }),
             _ => None,
         })
     }
@@ -73,7 +79,7 @@ impl Cycle<'_> {
     /// Gives one player the better option wherever there is one, and says whether there was.
     fn switch<F: Figure>(&self, side: bool, taken: &mut [usize], worths: &[Option<F>]) -> bool {
         let mut has_switched = false;
-        for (spot, _, options) in self.choices().filter(|(_, is_ours, _)| *is_ours == side) {
+        for Choice { spot, options, .. } in self.choices().filter(|choice| choice.is_ours == side) {
             for (option, next) in options.iter().enumerate() {
                 if is_better(side, known(worths, *next), known(worths, options[taken[spot]])) {
                     taken[spot] = option;

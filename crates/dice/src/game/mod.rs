@@ -11,7 +11,7 @@ pub use figure::Rough;
 pub use spot::Spot;
 
 use crate::{Limit, Meter, Number, order};
-use cycle::{Cycle, is_better, known};
+use cycle::{Choice, Cycle, is_better, known};
 use figure::Figure;
 use std::collections::BTreeSet;
 
@@ -63,7 +63,7 @@ impl Game {
         for at in 0..self.cycles.len() {
             let cycle = Cycle { spots: &self.spots, members: &self.cycles[at] };
             cycle.improve(&mut self.taken, &mut self.rough, meter)?;
-            let is_clear = cycle.choices().all(|(spot, is_ours, options)| {
+            let is_clear = cycle.choices().all(|Choice { spot, is_ours, options }| {
                 let best = options[self.taken[spot]];
                 let is_worse = |other: u32| is_better(is_ours, known(&self.rough, best), known(&self.rough, other));
                 options.iter().all(|other| *other == best || is_worse(*other))
@@ -113,7 +113,7 @@ impl Game {
         self.exact_worths(&outside, meter)?;
         let cycle = Cycle { spots: &self.spots, members: &self.cycles[at] };
         cycle.improve(&mut self.taken, &mut self.exact, meter)?;
-        for (spot, _, options) in cycle.choices() {
+        for Choice { spot, options, .. } in cycle.choices() {
             let is_as_good = |option: &u32| self.exact[*option as usize] == self.exact[spot];
             self.taken[spot] = options.iter().position(is_as_good).unwrap_or(self.taken[spot]);
         }

@@ -65,7 +65,7 @@ fn mended(reading: &mut Reading, choices: &Choices, separator: Separator) -> Res
     let rows = &reading.grid.rows;
     let sides = [(rows[1..].iter().map(|row| row[0].clone()).collect(), "row"), (rows[0][1..].to_vec(), "column")];
     let clashes = sides.into_iter().filter_map(|(texts, side)| Headers::new(texts, false, side).err());
-    refusal.faults.extend(clashes.map(|(_, message)| message));
+    refusal.faults.extend(clashes.map(|clash| clash.message));
     if !refusal.faults.is_empty() {
         return Err(refusal);
     }

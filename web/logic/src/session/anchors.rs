@@ -8,5 +8,11 @@ pub(super) struct Anchors {
     /// The original's rows, by their input's name.
     pub rows: Vec<(String, Cells)>,
     /// The last table that could be read, while one of its headers is blank or repeated.
-    pub table: Option<(String, String)>,
+    pub table: Option<ClearTable>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ClearTable {
+    pub input: String,
+    pub text: String,
 }

@@ -1,5 +1,6 @@
 //! When a table's header is renamed, all that had chosen it follows.
 
+use super::anchors::ClearTable;
 use super::state::State;
 use crate::rows;
 use card::HeaderChoice;
@@ -29,9 +30,9 @@ pub fn renaming(state: &mut State, key: &Key, text: Option<&str>) -> Option<Rena
     let usual = &state.control(key).filter(|_| state.header_choices.iter().any(|choice| choice.table == *key))?.usual;
     let new = headers(text.unwrap_or(usual));
     let shown = state.shown_study().get(key).unwrap_or(usual).to_string();
-    let last_clear = state.anchors.table.take().filter(|(table, _)| table == key).map_or(shown, |(_, text)| text);
+    let last_clear = state.anchors.table.take().filter(|table| table.input == *key).map_or(shown, |table| table.text);
     let Some(new) = new else {
-        state.anchors.table = Some((key.into(), last_clear));
+        state.anchors.table = Some(ClearTable { input: key.into(), text: last_clear });
         return None;
     };
     let old = headers(&last_clear).filter(|old| old.iter().zip(&new).all(|(old, new)| old.len() == new.len()))?;

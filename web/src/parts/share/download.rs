@@ -13,9 +13,16 @@ use study::Study;
 pub struct Downloads {
     lines: Lines,
     /// Kept for a retry.
-    last: StoredValue<Option<(FileKind, Study, String)>>,
+    last: StoredValue<Option<Download>>,
     is_waiting: RwSignal<bool>,
     problem: RwSignal<Option<String>>,
+}
+
+#[derive(Clone)]
+struct Download {
+    kind: FileKind,
+    study: Study,
+    title: String,
 }
 
 impl Downloads {
@@ -38,7 +45,7 @@ impl Downloads {
     pub fn start(self, kind: FileKind, study: Study, title: String) {
         let name = files::name(&title, kind.extension());
         let request = kind.request(study.clone(), &title);
-        self.last.set_value(Some((kind, study.clone(), title)));
+        self.last.set_value(Some(Download { kind, study: study.clone(), title }));
         self.is_waiting.set(true);
         self.problem.set(None);
         self.lines.for_file(kind).ask(request, move |reply: Reply| {
@@ -57,7 +64,7 @@ impl Downloads {
 #[component]
 pub fn DownloadFailure(downloads: Downloads) -> impl IntoView {
     let retry = move || {
-        if let Some((kind, study, title)) = downloads.last.get_value() {
+        if let Some(Download { kind, study, title }) = downloads.last.get_value() {
             downloads.start(kind, study, title);
         }
     };
