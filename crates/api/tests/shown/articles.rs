@@ -77,10 +77,31 @@ fn a_new_name_goes_wherever_the_result_is_named_and_nowhere_else() {
     let renamed = card(&Study::of_source(sweep).with("line.names", "Mine | Yours"), "line");
     assert_eq!(said(&renamed.sentences), "The only step of “Mine” is 3/2. The only step of “Yours” is 5/2.");
 
+    let one = "param n = 2 in 1..3\nshow \"Sixes\" = (n)d6\nshow \"Fours\" = (n)d4\nview line \"Mine\" { plot: sweep, of: \"Sixes\", trend: true }";
+    assert!(
+        said(&card(&Study::of_source(one).with("line.names", "X | Y"), "line").notes)
+            .contains("The result shown is “X”.")
+    );
+    let matched = card(&Study::of_source(one).with("near.plot", "match").with("near.names", "X | Y"), "near");
+    assert!(said(&matched.notes).starts_with("Y: Roll"), "{}", said(&matched.notes));
+
     let stack = "param n = 2 in 1..3\nshow \"Hits\" = count((n)d6, 5+)\nview bars { plot: stack }";
     let table = card(&Study::of_source(stack).with("bars.names", "Miss | One | Two | Three"), "bars").table.unwrap();
     assert_eq!(table.head[1..5], ["Miss", "One", "Two", "Three"]);
     assert_eq!(table.rows.iter().map(|row| row[0].run.text.as_str()).collect::<Vec<_>>(), ["1", "2", "3"]);
+}
+
+#[test]
+fn a_comparison_has_a_row_for_each_outcome_that_its_distance_counts() {
+    let gaps = |first: &str, second: &str| {
+        let study =
+            Study::of_source(format!("show \"A\" = {first}; show \"B\" = {second}\nview gap {{ plot: compare }}"));
+        card(&study, "gap").table.unwrap().rows.iter().map(|row| row[3].run.exact.clone().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        gaps("d{1, \"x\"}", "d{\"1\", \"x\"}").iter().filter(|gap| *gap != "0").collect::<Vec<_>>(),
+        ["-1/2", "1/2"]
+    );
 }
 
 #[test]

@@ -195,6 +195,8 @@ fn a_row_goes_by_its_whole_name() {
     let fields = "param name = \"Gun\"\nparam need = 4 in 2..6";
     let with_a_line = format!("rows guns \"Guns\" {{\n{fields}\nline \"{{name}}: {{need}}+\"\n}}");
     assert_eq!(name(&with_a_line, "Plasma: hot,3"), "Guns: with Plasma: hot");
+    let with_a_lead = with_a_line.replace("line", "line \"Heavy\" when need < 4\nline");
+    assert_eq!(name(&with_a_lead, "Mortar,3"), "Guns: with Heavy Mortar");
     assert_eq!(name(&format!("rows guns \"Guns\" {{\n{fields}\n}}"), "Cannon,3"), "Guns: with Cannon");
 }
 

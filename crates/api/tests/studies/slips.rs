@@ -27,6 +27,7 @@ fn each_fix_gives_the_figure_that_was_meant() {
         ("2d6 7+", "7/12"),
         ("count(6, 4+)", "3"),
         ("total(3d6)", "21/2"),
+        ("param p = 50 % in 0..1; p", "1/2"),
         ("show d6 = 6", "1/6"),
         ("let roll = 2d6\nshow if roll = 12 then 1 else 0", "1/36"),
         ("let roll = 2d6", "7"),

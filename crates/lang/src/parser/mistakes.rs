@@ -43,6 +43,13 @@ impl Parser<'_> {
             "||" | "|" => self.as_a_word("This is a word here.", "or"),
             "!" if wanted == Wanted::Value => self.as_a_word("This is a word here.", "not"),
             "<>" => respelt("“Is not” is spelt another way here.", "!="),
+            "%" if (self.tokens.ends_pattern(1) || self.tokens.spelling(1) == "in")
+                && let [.., before] = &self.tokens.lexemes[..self.tokens.at]
+                && let Token::Number(_) = before.token =>
+            {
+                let joined = format!("{}%", self.tokens.text_at(before.span));
+                Fault::rewrite(before.span.to(span), "A percent sign stands right after its number.", joined)
+            }
             "%" => self.as_a_word("The remainder is a word here.", "mod"),
             word if word.starts_with(['x', 'X'])
                 && self.tokens.is_on_same_line()

@@ -5,6 +5,8 @@ use dice::limits::with_commas;
 use views::prelude::*;
 use views::wording::distance;
 
+const CLOSEST: &str = "The closest rule";
+
 impl Finding for Matches {
     fn card(&self, context: &Context) -> Card {
         let style = context.style(&self.subject);
@@ -66,8 +68,8 @@ impl Finding for Matches {
             title: format!("Rules that match “{}”", subject.name),
             sentences: vec![say![tried, summary]],
             sections: sections.collect(),
-            notes: Vec::from_iter(is_one_rule.then(|| format!("The closest rule: {}", closest.words[0]).into())),
-            ..Card::drawn(chart("The closest rule", closest), table)
+            notes: Vec::from_iter(is_one_rule.then(|| say![Run::name(CLOSEST), ": ", &closest.words[0]])),
+            ..Card::drawn(chart(CLOSEST, closest), table)
         }
     }
 }

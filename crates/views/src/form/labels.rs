@@ -105,11 +105,11 @@ pub fn row_titles(label: &str, rows: &[Vec<Setting>]) -> Vec<String> {
 }
 
 /// A row in one line: what its rule writes, and then these other fields, each with its value as it is spelt.
-pub fn line<'a>(written: &[String], others: impl Iterator<Item = (&'a Input, &'a Setting, String)>) -> String {
+pub fn line<'a>(written: String, others: impl Iterator<Item = (&'a Input, &'a Setting, String)>) -> String {
     let others = others.filter(|(field, value, _)| **value != Setting::Bool(false) || field.default != **value);
     let said = others.map(|(field, value, spelt)| match value {
         Setting::Bool(true) => field.label.clone(),
         _ => format!("{}: {spelt}", field.label),
     });
-    Some(written.join(" ")).filter(|line| !line.is_empty()).into_iter().chain(said).collect::<Vec<_>>().join(" · ")
+    Some(written).filter(|line| !line.is_empty()).into_iter().chain(said).collect::<Vec<_>>().join(" · ")
 }

@@ -69,7 +69,7 @@ impl OpenStudy<'_> {
                 return RowLine { name: first_field, text };
             }
             let row = Item { name: rows.row, value: record };
-            let written: Vec<RowLine> = rows.lines.iter().filter_map(|line| rule.line(line, &row)).collect();
+            let written = rule.line(&rows.lines, &row);
             let is_worth_saying = |(field, at): &(&Field, &usize)| {
                 let is_unusual = rows.lines.is_empty() || self.settings[**at] != field.input.default;
                 self.applies[**at] && is_unusual && !is_in_a_line(rows, field)
@@ -77,9 +77,8 @@ impl OpenStudy<'_> {
             let others = rows.fields.iter().zip(cells).filter(is_worth_saying);
             let others =
                 others.map(|(field, at)| (&field.input, &self.settings[*at], self.spelt(*at, &self.settings[*at])));
-            let name = written.first().map_or(first_field, |line| line.name.clone());
-            let written: Vec<String> = written.into_iter().map(|line| line.text).collect();
-            RowLine { name, text: labels::line(&written, others) }
+            let name = if written.name.is_empty() { first_field } else { written.name };
+            RowLine { name, text: labels::line(written.text, others) }
         };
         records.into_iter().zip(cells.chunks(rows.fields.len())).map(line).collect()
     }

@@ -127,15 +127,15 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
 
 /// The outcome whose chance moves furthest.
 fn most_moved(gap: &Gap, style: Style) -> Text {
-    let mut all: BTreeMap<String, [Number; 2]> = BTreeMap::new();
+    let mut all = BTreeMap::new();
     for (side, odds) in gap.odds.iter().enumerate() {
         for (outcome, ways) in odds.dist.entries() {
-            all.entry(outcome.to_string()).or_insert([Number::ZERO, Number::ZERO])[side] =
-                Number::share(ways, odds.dist.total());
+            let (_, figures) =
+                all.entry(outcome.plain()).or_insert((outcome.to_string(), [Number::ZERO, Number::ZERO]));
+            figures[side] = Number::share(ways, odds.dist.total());
         }
     }
-    let furthest = all.iter().max_by_key(|(_, [before, after])| ((after - before).abs(), after > before));
-    furthest.map_or_else(Text::default, |(outcome, figures)| {
-        say![format!("“{outcome}” "), chances(figures.each_ref(), style)]
-    })
+    let furthest = all.values().max_by_key(|(name, [before, after])| ((after - before).abs(), after > before, name));
+    furthest
+        .map_or_else(Text::default, |(name, figures)| say![format!("“{name}” "), chances(figures.each_ref(), style)])
 }

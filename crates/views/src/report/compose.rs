@@ -41,7 +41,7 @@ impl Report {
         card.inputs = self.inputs.clone();
         card.precision = caveats.precision();
         card.notes.extend(notes_of(caveats, style));
-        card.notes.extend(unnamed_result(self).map(|name| say![format!("The result shown is “{name}”.")]));
+        card.notes.extend(unnamed_result(self).map(|name| say!["The result shown is ", quoted(name), "."]));
         let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
         card.notes.extend(caveats.worked_out.bound().map(quick::note));
         let results = self.finding.iter().flat_map(|finding| finding.results()).take(RESULTS_IN_BRIEF);

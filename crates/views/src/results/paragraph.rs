@@ -16,10 +16,11 @@ impl MechanicAt<'_> {
         }
     }
 
-    /// The same as plain text, for one row. Its name ends at the first colon that the rule wrote.
-    pub fn line(self, note: &Note, row: &Item) -> Option<RowLine> {
+    /// A row's lines that apply, as one plain text. Its name ends at the first colon that the rule wrote.
+    pub fn line(self, lines: &[Note], row: &Item) -> RowLine {
+        let lines: Vec<_> = lines.iter().filter_map(|line| self.paragraph(line, Some(row))?.ok()).collect();
         let (mut name, mut text) = (None, String::new());
-        for part in self.paragraph(note, Some(row))?.ok()? {
+        for part in lines.join(&Part::Text(" ".into())) {
             if let Part::Text(written) = &part
                 && let Some((last, _)) = written.split_once(':')
             {
@@ -30,7 +31,7 @@ impl MechanicAt<'_> {
                 part => plain(part),
             };
         }
-        Some(RowLine { name: name.unwrap_or_else(|| text.clone()), text })
+        RowLine { name: name.unwrap_or_else(|| text.clone()), text }
     }
 
     fn agreeing_parts(self, note: &Note, counter: Counter) -> Found<Vec<Part>> {

@@ -182,7 +182,7 @@ impl Sides<'_> {
         let style = self.style;
         let subjects = &self.comparison.subjects;
         let horizon = gap.odds.iter().filter_map(|odds| Some(Outcome::from(odds.endless.as_ref()?.listed_to))).min();
-        // Labels from two mechanics are the same if they are spelt the same.
+        // Each mechanic has labels of its own, so both sides go by the first that was met.
         let mut known = HashMap::new();
         let mut rows = BTreeMap::<Outcome, [Number; 2]>::new();
         for (side, odds) in gap.odds.iter().enumerate() {
@@ -190,7 +190,7 @@ impl Sides<'_> {
             for (outcome, ways) in odds.dist.entries().iter().take(LISTED_OUTCOMES).filter(is_listed) {
                 let outcome =
                     outcome.number().filter(|_| !self.subject.is_chance).map_or(outcome.clone(), Outcome::Number);
-                let outcome = known.entry(outcome.to_string()).or_insert(outcome).clone();
+                let outcome = known.entry(outcome.plain()).or_insert(outcome).clone();
                 rows.entry(outcome).or_insert([Number::ZERO, Number::ZERO])[side] =
                     Number::share(ways, odds.dist.total());
             }
