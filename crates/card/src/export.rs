@@ -26,12 +26,24 @@ impl Format {
 
     /// What a list of choices calls it.
     pub fn label(self) -> &'static str {
-        ["For a spreadsheet", "CSV", "HTML", "Markdown", "BBCode"][self as usize]
+        match self {
+            Self::Spreadsheet => "For a spreadsheet",
+            Self::Csv => "CSV",
+            Self::Html => "HTML",
+            Self::Markdown => "Markdown",
+            Self::BbCode => "BBCode",
+        }
     }
 
     /// That of its file.
     pub fn extension(self) -> &'static str {
-        ["tsv", "csv", "html", "md", "txt"][self as usize]
+        match self {
+            Self::Spreadsheet => "tsv",
+            Self::Csv => "csv",
+            Self::Html => "html",
+            Self::Markdown => "md",
+            Self::BbCode => "txt",
+        }
     }
 }
 

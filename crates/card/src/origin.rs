@@ -41,10 +41,9 @@ impl Origin {
         if let Some(ruleset) = built_in.filter(is_edited) {
             changes.push(format!("A house rule: Hitcurve's “{}” was edited.", ruleset.name));
         }
-        for WrittenTable { name, span } in &mechanic.outline.tables {
+        for WrittenTable { name, csv, .. } in &mechanic.outline.tables {
             let Some((input, typed)) = mechanic.input(name).zip(study.get(name)) else { continue };
-            let written = study.source()[span.range()].trim_matches('"');
-            changes.extend(edit_of(&mechanic.inputs[input].label, [written, typed].map(Grid::read)));
+            changes.extend(edit_of(&mechanic.inputs[input].label, [csv, typed].map(Grid::read)));
         }
         let one_line = Some(source).filter(|source| source.len() <= 80 && !source.contains('\n'));
         let site = site.map(|site| site.split_once("://").map_or(site, |(_, rest)| rest).trim_end_matches('/').into());

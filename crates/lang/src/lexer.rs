@@ -32,8 +32,7 @@ const LOOKALIKES: [(char, &str); 12] = [
     ('−', "-"), ('–', "-"), ('—', "-"), ('‑', "-"), ('×', "*"), ('·', "*"), ('÷', "/"), ('≥', ">="), ('≤', "<="), ('≠', "!="), ('…', ".."), ('⇒', "=>"),
 ];
 
-/// Each of these may open or close a text, as phones and blogs write them.
-pub const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const DOUBLE_QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
 
 /// The tokens of one stretch of the source, ending with [`Token::End`], and the fault in the first text that is no token.
@@ -143,8 +142,15 @@ fn triple_quote(text: &str) -> Option<usize> {
     (quotes.len() == 3).then(|| quotes.iter().map(|quote| quote.len_utf8()).sum())
 }
 
+fn closes(c: char, opening: char) -> bool {
+    if DOUBLE_QUOTES.contains(&opening) { DOUBLE_QUOTES.contains(&c) } else { SINGLE_QUOTES.contains(&c) }
+}
+
+fn can_be_escaped(c: char, opening: char) -> bool {
+    c == '\\' || closes(c, opening)
+}
+
 fn text(rest: &str, opening: char) -> Read<'_> {
-    let quotes: &[char] = if DOUBLE_QUOTES.contains(&opening) { &DOUBLE_QUOTES } else { &SINGLE_QUOTES };
     let mut text = String::new();
     // Inside straight quotes, a pair of curly ones is part of the text.
     let mut in_curly = false;
@@ -152,14 +158,14 @@ fn text(rest: &str, opening: char) -> Read<'_> {
     while let Some((at, c)) = chars.next() {
         match c {
             '\\' => match chars.next() {
-                Some((_, escaped)) if escaped == '\\' || quotes.contains(&escaped) => text.push(escaped),
+                Some((_, escaped)) if can_be_escaped(escaped, opening) => text.push(escaped),
                 other => text.extend([Some('\\'), other.map(|(_, c)| c)].into_iter().flatten()),
             },
             '“' | '”' if opening == '"' && in_curly == (c == '”') => {
                 in_curly = !in_curly;
                 text.push(c);
             }
-            _ if quotes.contains(&c) => return Ok((Token::Text(text), at + c.len_utf8())),
+            _ if closes(c, opening) => return Ok((Token::Text(text), at + c.len_utf8())),
             '\u{a0}' => text.push(' '),
             _ => text.push(c),
         }
@@ -168,12 +174,14 @@ fn text(rest: &str, opening: char) -> Read<'_> {
     Err(("This text is never closed. Put a `\"` at its end, on the same line.".into(), length))
 }
 
-/// Some of a quoted text, without the backslashes that guard its quotes and backslashes.
-pub(crate) fn unescaped(written: &str) -> String {
+/// Some of a text that `opening` began, without the backslashes of its escapes.
+pub(crate) fn unescaped(written: &str, opening: char) -> String {
     let mut chars = written.chars().peekable();
-    let is_guarded = |c: &char| *c == '\\' || DOUBLE_QUOTES.contains(c) || SINGLE_QUOTES.contains(c);
-    std::iter::from_fn(|| chars.next().map(|c| chars.next_if(|next| c == '\\' && is_guarded(next)).unwrap_or(c)))
-        .collect()
+    let mut text = String::new();
+    while let Some(c) = chars.next() {
+        text.push(chars.next_if(|next| c == '\\' && can_be_escaped(*next, opening)).unwrap_or(c));
+    }
+    text
 }
 
 /// Whether a word is a whole die by itself.

@@ -29,6 +29,8 @@ pub struct WrittenTable {
     pub name: String,
     /// Where its rows are written, quotes included.
     pub span: Span,
+    /// What stands between those quotes.
+    pub csv: String,
 }
 
 /// A `set` statement: a setting, as a link would hold it.

@@ -86,7 +86,9 @@ impl Study {
             return Vec::new();
         }
         let tables = self.tables().into_iter();
-        tables.filter_map(|WrittenTable { name, span }| Some((span, edit::quoted_table(self.get(&name)?)))).collect()
+        tables
+            .filter_map(|WrittenTable { name, span, .. }| Some((span, edit::quoted_table(self.get(&name)?))))
+            .collect()
     }
 
     /// Takes an edit of [`Self::text`]. The grid's edits are in it, so they are no longer settings.

@@ -156,9 +156,8 @@ impl Study {
 
     /// Turns settings of single cells into settings of their tables.
     fn write_cells(&mut self) {
-        for WrittenTable { name: table, span } in self.tables() {
-            let written = self.source()[span.range()].trim_matches(lang::DOUBLE_QUOTES);
-            let mut grid = Grid::read(self.get(&table).unwrap_or(written));
+        for WrittenTable { name: table, csv, .. } in self.tables() {
+            let mut grid = Grid::read(self.get(&table).unwrap_or(&csv));
             let count = self.settings.len();
             for TableCell { key, row, column } in cells_of(&table, &grid) {
                 if let Some(value) = self.settings.remove(&key) {

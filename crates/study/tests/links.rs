@@ -131,8 +131,8 @@ fn an_edited_built_in_carries_only_the_edit() {
         written.len() - "#".len()
     };
     for ruleset in rulesets::all() {
-        for lang::WrittenTable { name, span } in lang::Outline::of(ruleset.source).tables {
-            let mut grid = sheet::Grid::read(ruleset.source[span.range()].trim_matches('"'));
+        for lang::WrittenTable { name, csv, .. } in lang::Outline::of(ruleset.source).tables {
+            let mut grid = sheet::Grid::read(&csv);
             let middle = grid.rows.len() / 2;
             grid.rows[middle][1] = "17".into();
             let one_cell = Study::built_in(ruleset.id).with(&name, grid.to_csv());

@@ -89,12 +89,10 @@ pub fn buttons(control: &Control) -> usize {
         0
     } else if choices.len() <= MOST_BUTTONS {
         choices.len()
+    } else if control.is_a_target {
+        choices.iter().take(MOST_BUTTONS).position(|choice| choice.value == "6").map_or(0, |last| last + 1)
     } else {
-        choices
-            .iter()
-            .take(MOST_BUTTONS)
-            .position(|choice| control.is_a_target && choice.value == "6")
-            .map_or(0, |last| last + 1)
+        0
     }
 }
 

@@ -18,9 +18,9 @@ fn the_stroke_of_a_fraction_parts_no_sides() {
 
 #[test]
 fn a_paragraph_has_the_escapes_of_any_other_text() {
-    let study = Study::of_source(r#"answer "a \\ b \“c\” \"d\" \e""#);
+    let study = Study::of_source(r#"answer "a \\ b \“c\” \"d\" \e \'""#);
     let page = api::engine().open(&study).unwrap().page();
-    assert_eq!(page.answer[0].to_string(), r#"a \ b “c” "d" \e"#);
+    assert_eq!(page.answer[0].to_string(), r#"a \ b “c” "d" \e \'"#);
 }
 
 #[test]
@@ -30,4 +30,14 @@ fn the_limit_on_a_text_is_in_characters() {
         api::engine().open(&study).unwrap().input_faults.is_empty()
     };
     assert_eq!([fits(500), fits(501)], [true, false]);
+}
+
+#[test]
+fn an_edit_to_a_table_is_told_alike_whatever_its_quotes() {
+    let told = |quotes: &str| {
+        let study = Study::of_source(format!("table t \"Fire\" = {quotes}\nRoll,A\n1,1\n2,1\n{quotes}\nt[d2, \"A\"]"));
+        let study = study.with("t", "Roll,A\n1,9\n2,1");
+        card::Origin::of(&study, None).changes
+    };
+    assert_eq!(["\"\"\"", "“””"].map(told), [["The table “Fire” was edited — Roll 1, column A: 1 → 9."]; 2]);
 }

@@ -119,12 +119,12 @@ impl Total {
             self.explodes = true;
         } else if self.sifted.is_some() {
             return None;
-        } else if let are_kept = cursor.takes(&["keep", "keeping", "take", "pick"])
-            && (are_kept || cursor.takes(&["drop", "dropping", "discard"]))
-        {
-            let end = if are_kept { End::Highest } else { End::Lowest };
-            self.sifted =
-                Some(some(cursor, are_kept).or_else(|| Some(Sifted { are_kept, end, count: cursor.number()? }))?);
+        } else if cursor.takes(&["keep", "keeping", "take", "pick"]) {
+            let highest = |count| Sifted { are_kept: true, end: End::Highest, count };
+            self.sifted = Some(some(cursor, true).or_else(|| cursor.number().map(highest))?);
+        } else if cursor.takes(&["drop", "dropping", "discard"]) {
+            let lowest = |count| Sifted { are_kept: false, end: End::Lowest, count };
+            self.sifted = Some(some(cursor, false).or_else(|| cursor.number().map(lowest))?);
         } else if self.dice == 1 && !self.explodes {
             let end = if cursor.takes(&["advantage"]) {
                 End::Highest

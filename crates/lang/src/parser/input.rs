@@ -129,7 +129,7 @@ impl<'a> Parser<'a> {
             return Err(self.unexpected(Wanted::Spelling("\"\"\"", "with the table's rows on the lines below")));
         };
         let span = self.tokens.advance();
-        self.mechanic.outline.tables.push(WrittenTable { name: name.word.into(), span });
+        self.mechanic.outline.tables.push(WrittenTable { name: name.word.into(), span, csv: text.into() });
         let (grid, starts) = Grid::read_with_starts(text);
         let table = Table::new(grid, stepped).map_err(|fault| {
             let offset = span.start as usize + self.tokens.text_at(span).find(text).unwrap_or(0);

@@ -100,13 +100,14 @@ impl Parser<'_> {
     /// The quoted text at `span`, in which `{…}` is a figure and `{…:%}` a chance. `{one|many}` stays in the text.
     fn note_pieces(&mut self, span: Span) -> Parsed<Vec<Piece>> {
         let quoted = self.tokens.text_at(span);
-        let mut at = span.start as usize + quoted.chars().next().map_or(0, char::len_utf8);
+        let quote = quoted.chars().next().unwrap_or('"');
+        let mut at = span.start as usize + quote.len_utf8();
         let end = span.end as usize - quoted.chars().next_back().map_or(0, char::len_utf8);
         let mut pieces = Vec::new();
         loop {
             let mut braces = self.tokens.source[at..end].match_indices('{').map(|(offset, _)| at + offset);
             let opening = braces.find(|brace| !holds_two_forms(&self.tokens.source[*brace..end])).unwrap_or(end);
-            pieces.push(Piece::Text(unescaped(&self.tokens.source[at..opening])));
+            pieces.push(Piece::Text(unescaped(&self.tokens.source[at..opening], quote)));
             if opening == end {
                 return Ok(pieces);
             }

@@ -75,9 +75,10 @@ impl OpenStudy<'_> {
         let shared = |index: usize| {
             let pick = Some(&self.picks[index]).filter(|pick| pick.counter.is_none())?;
             let own = rolls_in(self.mechanic(), &self.mechanic().shows[pick.show].value);
-            own.iter().filter(|own| wanted.contains(own)).map(String::len).max()
+            let longest = own.iter().filter(|own| wanted.contains(own)).map(String::len).max()?;
+            Some((longest, std::cmp::Reverse(index)))
         };
-        (0..self.picks.len()).rev().max_by_key(|index| shared(*index)).filter(|index| shared(*index).is_some())
+        (0..self.picks.len()).filter_map(shared).max().map(|(_, std::cmp::Reverse(index))| index)
     }
 }
 

@@ -31,7 +31,8 @@ impl<'e> OpenWhatIf<'e> {
             let label = opened.inputs.keyed(key).map_or(key.to_string(), |at| opened.inputs.all[at].label.clone());
             return Err(format!("{label}: {fault}"));
         }
-        match self.stored.changes.keys().find(|key| opened.stray_settings().contains(key)) {
+        let strays = opened.stray_settings();
+        match self.stored.changes.keys().find(|key| strays.contains(key)) {
             Some(key) => Err(stray(key)),
             None => Ok(opened),
         }
@@ -117,7 +118,8 @@ impl<'e> OpenStudy<'e> {
                 }
             }
         }
-        let strays = what_if.changes.keys().filter(|key| other.stray_settings().contains(key));
+        let all_strays = other.stray_settings();
+        let strays = what_if.changes.keys().filter(|key| all_strays.contains(key));
         changes.extend(strays.map(|key| Difference::of_input(key.clone(), &key.to_string(), Default::default())));
         changes
     }

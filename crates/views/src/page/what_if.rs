@@ -47,10 +47,10 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
         Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
         Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
     };
-    let own_answer = original.answer_beyond_the_shifts(opened);
-    let own_answer = own_answer
-        .map(|parts| paragraph(&parts, style.at_precision(opened.precision_of_paragraphs()), Style::headline));
-    let own_answer = own_answer.map(|answer| say!["With the change — ", answer]);
+    let own_answer = original.answer_beyond_the_shifts(opened).map(|parts| {
+        let style = style.at_precision(opened.precision_of_paragraphs());
+        say!["With the change — ", paragraph(&parts, style, Style::headline)]
+    });
     shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()
 }
 
@@ -115,10 +115,8 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
         let chance =
             |odds: &Odds| odds.chance(*tally, odds.dist.outcomes().find(|own| own.plain() == outcome.plain())?);
         let (before, after) = (chance(&gap.odds[0])?, chance(&gap.odds[1])?);
-        let name = tallied(
-            outcome,
-            if outcome.tops_its_scale() && *tally == Tally::AtLeast { Tally::Exactly } else { *tally },
-        );
+        let is_alone = outcome.tops_its_scale() && *tally == Tally::AtLeast;
+        let name = tallied(outcome, if is_alone { Tally::Exactly } else { *tally });
         (before != after).then(|| say![format!("{name} "), chances([&before, &after], style)])
     };
     let all: Vec<Text> = outcomes.iter().filter_map(said).collect();

@@ -146,13 +146,15 @@ impl<'a> Evaluator<'a> {
         if dist.as_ref().is_err_and(Stop::is_out_of_steps) {
             self.memo.keep_refusal(key.clone(), self.is_quick, steps);
         }
-        let dist = dist.and_then(|dist| self.shortened(node, dist)).inspect_err(|_| self.slack = outer_slack)?;
+        let dist = dist.and_then(|dist| self.shortened(node, dist));
+        let slack = std::mem::replace(&mut self.slack, outer_slack);
+        let dist = dist?;
         let size = words(&dist) + key.probes.iter().flatten().map(Value::words).sum::<u64>();
         if size > MEMORY_WORDS {
             return Err(Stop::from(Limit::Memory).at(node.site));
         }
-        self.memo.keep_roll(key, Known { rolled: dist.clone(), cutoffs, slack: self.slack }, size);
-        self.slack += outer_slack;
+        self.memo.keep_roll(key, Known { rolled: dist.clone(), cutoffs, slack }, size);
+        self.slack += slack;
         Ok(dist)
     }
 

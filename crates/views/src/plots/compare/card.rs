@@ -112,11 +112,8 @@ impl Sides<'_> {
         let mut table = table_over(axis);
         table.column("Distance", self.comparison.each(&|gap| Some(cell(gap))));
         table.group("");
-        let mut series = vec![Series::new(
-            "Distance",
-            0,
-            self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap)))),
-        )];
+        let distances = self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap))));
+        let mut series = vec![Series::new("Distance", 0, distances)];
 
         let mut add = |name: &str, figure: FigureOf<Number>, run: &dyn Fn(Style, &Number) -> Run| {
             for (side, subject) in subjects.iter().enumerate() {
