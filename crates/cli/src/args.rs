@@ -64,6 +64,17 @@ pub enum Command {
         #[arg(long, value_name = "NAME=VALUE")]
         what_if: Vec<String>,
     },
+    /// Say which solver each loop of a mechanic gets, and why
+    Plan {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        /// Change an input
+        #[arg(long, value_name = "NAME=VALUE")]
+        set: Vec<String>,
+        /// Plan for quick figures, as the page does
+        #[arg(long)]
+        quick: bool,
+    },
     /// Print plain words, a Roll20 or Foundry roll, or an AnyDice program in Hitcurve's language
     Translate {
         /// A text file, or - for standard input

@@ -5,6 +5,7 @@ use crate::args::{Command, Format, Search};
 use crate::failure::Failure;
 use crate::load::Loaded;
 use crate::output::check_chart_file;
+use crate::plan::plan;
 use crate::table::table;
 use study::link;
 
@@ -36,6 +37,7 @@ pub fn run(command: Command) -> Result<String, Failure> {
             let site = base.split('#').next().unwrap_or_default();
             Ok(format!("{site}{}", link_to(Loaded::named(&mechanic)?.set(&set)?.what_if(&what_if)?)?))
         }
+        Command::Plan { mechanic, set, quick } => plan(Loaded::named(&mechanic)?.set(&set)?, quick),
         Command::Translate { file } => Loaded::from_file(&file)?.in_our_language(),
         Command::Table(args) => table(&args),
         Command::Rulesets => {
@@ -52,7 +54,11 @@ fn check_chart(command: &Command) -> Result<(), Failure> {
         Command::Compare { mechanic, other, options, .. } => {
             (options, [mechanic].into_iter().chain(other).map(String::as_str).collect())
         }
-        Command::Link { .. } | Command::Translate { .. } | Command::Table(_) | Command::Rulesets => return Ok(()),
+        Command::Link { .. }
+        | Command::Plan { .. }
+        | Command::Translate { .. }
+        | Command::Table(_)
+        | Command::Rulesets => return Ok(()),
     };
     match &options.chart {
         Some(chart) if !options.prints_the_chart() => check_chart_file(chart, &inputs),

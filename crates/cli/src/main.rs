@@ -9,6 +9,7 @@ mod commands;
 mod failure;
 mod load;
 mod output;
+mod plan;
 mod print;
 mod table;
 

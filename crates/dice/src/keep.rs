@@ -3,7 +3,7 @@
 use crate::limits::room_for;
 use crate::polynomial::{Factor, Polynomial};
 use crate::sum::spread_out;
-use crate::{Dist, Limit, Meter, Weight};
+use crate::{Dist, Forecast, Limit, Meter, Weight};
 use num_integer::Integer;
 
 /// Scores may leave this many gaps for each face.
@@ -38,6 +38,7 @@ fn by_last_kept(
     let choose_better = Weight::binomials(count);
     let mut totals = Polynomial::new(&[], total.bits());
     let mut worse = sides;
+    let mut forecast = Forecast::of_growing_jobs(meter);
     for (index, (place, weight)) in faces.iter().enumerate() {
         let not_better = worse.clone();
         worse = &worse - weight;
@@ -65,6 +66,7 @@ fn by_last_kept(
             }
         }
         totals.add((lowest * kept) as usize, &sum);
+        forecast.after_a_job(meter, faces.len() - index - 1)?;
     }
     Ok((totals.weights(), total))
 }

@@ -8,8 +8,10 @@
 //! assert_eq!(two_dice.chance(|total| *total == 7), Number::fraction(1, 6));
 //! ```
 
+pub mod cancel;
 pub mod chain;
 mod dist;
+mod forecast;
 pub mod game;
 pub mod keep;
 pub mod limits;
@@ -24,6 +26,7 @@ pub mod sum;
 mod weight;
 
 pub use dist::{Dist, Weights};
+pub use forecast::Forecast;
 pub use limits::{Limit, Meter};
 pub use number::Number;
 pub use precision::Precision;

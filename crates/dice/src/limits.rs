@@ -25,8 +25,8 @@ pub const NUMBER_BITS: u64 = 200_000;
 pub const OUTCOMES: usize = 1_000_000;
 /// The states that one loop may reach.
 pub const LOOP_STATES: usize = 200_000;
-/// The same for quick figures, where the loop has the shape of a battle.
-pub const DUEL_STATES: usize = 2_000_000;
+/// The same for the [dense solver](crate::quick::dense).
+pub const DENSE_STATES: usize = 2_000_000;
 /// The explosions of one die in a row.
 pub const EXPLOSION_DEPTH: u64 = 100;
 /// The results of one page.

@@ -319,9 +319,10 @@ impl Ord for Number {
         if let (Ratio(a), Whole(b)) = (self, other) {
             return a.numer().cmp(&(a.denom() * b));
         }
-        let a = self.to_ratio();
-        let b = other.to_ratio();
-        (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+        match (self, other) {
+            (Ratio(a), Ratio(b)) => (a.numer() * b.denom()).cmp(&(b.numer() * a.denom())),
+            _ => other.cmp(self).reverse(),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use std::cmp::Ordering;
 /// Weights by their places, in rising order.
 pub type Terms<'a> = [(usize, &'a Weight)];
 
+#[derive(Clone)]
 pub struct Polynomial {
     digits: Vec<u32>,
     slot: usize,
@@ -98,7 +99,17 @@ impl Polynomial {
 
     /// Adds `other`, moved up by `place`.
     pub fn add(&mut self, place: usize, other: &Self) {
-        self.add_digits(place, &other.digits);
+        if !other.digits.is_empty() {
+            self.add_digits(place, &other.digits);
+        }
+    }
+
+    /// Adds `other`, with each of its weights times this one.
+    pub fn add_times(&mut self, other: &Self, weight: &Weight) {
+        self.digits.resize(self.digits.len().max(other.digits.len()), 0);
+        for (start, digit) in (0..other.digits.len()).zip(digits(weight)) {
+            add_multiple(&mut self.digits[start..], &other.digits, digit, false);
+        }
     }
 
     fn add_digits(&mut self, place: usize, digits: &[u32]) {

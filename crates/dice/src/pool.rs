@@ -3,7 +3,7 @@
 //! After Albert Julius Liu, "Icepool: Efficient Computation of Dice Pool Probabilities" (2022).
 
 use crate::limits::room_on_the_way;
-use crate::{Dist, Limit, Meter, Weight, Weights};
+use crate::{Dist, Forecast, Limit, Meter, Weight, Weights};
 use std::hash::Hash;
 
 /// Some of a pool's results, all from one source.
@@ -62,7 +62,9 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
     let total = any_ways(groups, &unseen, &counts);
     let mut states = vec![((counts, start), Weight::ONE)];
     let mut settled = Weights::default();
-    for face in 0..groups.first().map_or(0, |group| group.weights.len()) {
+    let faces = groups.first().map_or(0, |group| group.weights.len());
+    let mut forecast = Forecast::new(reader.meter());
+    for face in 0..faces {
         for (index, group) in groups.iter().enumerate().filter(|(_, group)| !group.weights[face].is_zero()) {
             unseen[index] = &unseen[index] - &group.weights[face];
             let mut next = Weights::default();
@@ -96,6 +98,7 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
             }
         }
         states = open.drain().collect();
+        forecast.after_a_job(reader.meter(), faces - face - 1)?;
     }
     for ((_, state), weight) in states {
         settled.add(state, &weight, &Weight::ONE);

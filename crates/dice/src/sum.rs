@@ -1,6 +1,6 @@
 //! Totals of whole-number rolls. A distribution is a polynomial here, and adding rolls multiplies them.
 
-use crate::limits::room_for;
+use crate::limits::{SHORT_WORDS, room_for};
 use crate::polynomial::{Factor, Polynomial};
 use crate::{Dist, Limit, Meter, Weight};
 use num_integer::Integer;
@@ -16,6 +16,9 @@ const FEWEST_TO_PACK: usize = 6;
 
 /// About how many passes over a digit it costs to multiply one weight by another.
 const PASSES_PER_PRODUCT: u64 = 50;
+
+/// The most terms that [`of_handfuls`] looks back over.
+const LONGEST_RECURRENCE: u64 = 120;
 
 /// The total of two independent rolls.
 pub fn add(a: &Dist<i64>, b: &Dist<i64>, meter: &mut Meter) -> Result<Dist<i64>, Limit> {
@@ -78,6 +81,59 @@ pub fn repeat(die: &Dist<i64>, count: u64, meter: &mut Meter) -> Result<Dist<i64
         power(&terms, count, length as usize, words, meter)?
     };
     Ok(spread_out(weights, least(die) * count as i64, stride, total))
+}
+
+/// The total of several handfuls, each of so many like dice. `None` where adding them one by one is less work.
+///
+/// Miller's recurrence holds for a product of powers too. If `q` is the product of the dice, and `r` the sum of each die's
+/// count times its derivative times the other dice, then `q a' = r a`.
+pub fn of_handfuls(handfuls: &[(Dist<i64>, u64)], meter: &mut Meter) -> Option<Result<Dist<i64>, Limit>> {
+    let order: u64 = handfuls.iter().map(|(die, _)| span(die)).sum();
+    let length =
+        handfuls.iter().fold(1u64, |length, (die, count)| length.saturating_add(span(die).saturating_mul(*count)));
+    let words = handfuls.iter().map(|(die, count)| die.total().bits() * count).sum::<u64>() / 64 + 1;
+    let is_worth_it =
+        words > SHORT_WORDS && order <= LONGEST_RECURRENCE && handfuls.iter().all(|(die, _)| stride(die) == 1);
+    is_worth_it.then(|| {
+        room_for(length, words)?;
+        let (q, r) = product_and_slope(handfuls);
+        let term_words = q.iter().chain(&r).map(Weight::words).max().unwrap_or(1);
+        meter.products(length * (order + 2), words, 2 * term_words)?;
+        let power_of = |weight: &dyn Fn(&Dist<i64>) -> &Weight| {
+            handfuls.iter().fold(Weight::ONE, |product, (die, count)| &product * &weight(die).pow(*count as u32))
+        };
+        let mut weights = vec![power_of(&|die| &die.entries()[0].1)];
+        for k in 1..length as usize {
+            let [mut gains, mut losses] = [Weight::ZERO, Weight::ZERO];
+            for j in 1..q.len().min(k + 1) {
+                let (gain, loss) = (&r[j - 1], &(&q[j] * &((k - j) as u64).into()));
+                let (side, factor) = if gain > loss { (&mut gains, gain - loss) } else { (&mut losses, loss - gain) };
+                side.add_product(&weights[k - j], &factor);
+            }
+            weights.push(&(&gains - &losses) / &(&q[0] * &(k as u64).into()));
+        }
+        let lowest = handfuls.iter().map(|(die, count)| least(die) * *count as i64).sum();
+        Ok(spread_out(weights, lowest, 1, power_of(&|die| die.total())))
+    })
+}
+
+/// The `q` and `r` of [`of_handfuls`], by their powers.
+fn product_and_slope(handfuls: &[(Dist<i64>, u64)]) -> (Vec<Weight>, Vec<Weight>) {
+    let (mut q, mut r) = (vec![Weight::ONE], vec![Weight::ZERO]);
+    for (die, count) in handfuls {
+        let length = q.len() + span(die) as usize;
+        let (mut next_q, mut next_r) = (vec![Weight::ZERO; length], vec![Weight::ZERO; length]);
+        for (place, weight) in terms(die, 1) {
+            let slope = weight * &(place as u64 * count).into();
+            for at in 0..q.len() {
+                next_q[at + place].add_product(&q[at], weight);
+                next_r[at + place].add_product(&r[at], weight);
+                next_r[(at + place).saturating_sub(1)].add_product(&q[at], &slope);
+            }
+        }
+        (q, r) = (next_q, next_r);
+    }
+    (q, r)
 }
 
 /// The total of a random number of rolls of one die, by Horner's rule.
@@ -181,7 +237,7 @@ fn is_fair(terms: &[(usize, &Weight)]) -> bool {
 }
 
 /// How many different handfuls `count` dice with this many faces can show, at most.
-fn most_handfuls(faces: u64, count: u64) -> u64 {
+pub fn most_handfuls(faces: u64, count: u64) -> u64 {
     (1..faces).try_fold(1u64, |ways, k| Some(ways.checked_mul(count + k)? / k)).unwrap_or(u64::MAX)
 }
 

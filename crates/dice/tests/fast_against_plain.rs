@@ -42,6 +42,20 @@ proptest! {
     }
 
     #[test]
+    fn a_product_of_powers_is_addition(handfuls in prop::collection::vec((prop::collection::vec(0..2i64, 0..200), -2..3i64, 70..90u64), 3..5)) {
+        let die = |faces: Vec<i64>, shift| Dist::uniform([[0, 1, 3].repeat(9), vec![1; 7], faces].concat().into_iter().map(|face| face + shift));
+        let handfuls: Vec<_> = handfuls.into_iter().map(|(faces, shift, count)| (die(faces, shift), count)).collect();
+        let meter = &mut Meter::default();
+        let each: Vec<_> = handfuls.iter().map(|(die, count)| sum::repeat(die, *count, meter).unwrap()).collect();
+        let plain = each.iter().fold(Dist::certain(0), |total, own| sum::add(&total, own, meter).unwrap());
+        if let Some(fast) = sum::of_handfuls(&handfuls, meter) {
+            prop_assert_eq!(fast.unwrap(), plain);
+        } else {
+            prop_assert!(plain.total().bits() < 1_200);
+        }
+    }
+
+    #[test]
     fn packed_multiplication_is_addition(a in 1..30u64, b in 1..30u64, sides in 2..9i64) {
         let a = plain_repeat(&Dist::uniform(1..=sides), a);
         let b = plain_repeat(&Dist::uniform([-2, 0, 0, 1, 5]), b);

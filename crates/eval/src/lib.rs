@@ -19,6 +19,7 @@ mod journal;
 mod odds;
 mod question;
 mod simulate;
+mod solved;
 mod throw;
 
 pub use cached::CachedMechanic;
@@ -27,4 +28,5 @@ pub use job::{Job, Leeway};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
 pub use question::{Found, Item, Question};
 pub use simulate::{Held, Roller};
+pub use solved::{Reason, Solved, Solver};
 pub use throw::{Throw, Thrown};

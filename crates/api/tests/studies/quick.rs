@@ -77,6 +77,41 @@ fn battle(random: &mut Pcg64) -> String {
     )
 }
 
+/// Rounds with phases, a third track, a clock or a test of morale, and perhaps a choice of when to stop.
+fn engagement(random: &mut Pcg64) -> String {
+    let [a, d] = [(); 2].map(|()| random.random_range(7..11));
+    let next = [
+        "(let early = {a: a, d: max(0, d - count((min(a, 3))d6, 5+))}
+          if early.d == 0 then early else {a: max(0, a - count((early.d)d6, 6)), d: max(0, early.d - count((a)d6, 6))})",
+        "(let hits = count((a)d6, 4+); {d: max(0, d - count((hits)d6, 5+)), a: max(0, a - count((d)d6, 6))})",
+        "(let hits = count((d)d6, 5+); {a: max(0, a - hits), x: min(2, x + (hits > 1)), d: max(0, d - count((a)d6, (5 + (x == 2))+))})",
+        "{x: min(4, x + 1), a: max(0, a - count((if x > 1 then d else 1)d6, 5+)), d: max(0, d - count((a)d6, 6))}",
+        "(let left = max(0, d - count((a)d6, 6)); {d: if left < d and 2d6 > left + 4 then 0 else left, a: max(0, a - count((d)d6, 6))})",
+        "if x == 0 then {x: 1, d: max(0, d - count((a)d6, 5+))} else {x: 0, a: max(0, a - count((d)d6, 5+))}",
+        "{a: max(0, a - count((d)d6, 6)), d: max(0, d - count((a)d6, 6) - (x > 0)), x: max(0, x + 1 - d3)}",
+    ];
+    let also =
+        ["false", "x == 4", "(a < 4 and d6 > a)", "choose { \"On\" => false, \"Off\" => true } aim 3 * a - 2 * d"];
+    let (next, also) = (next.choose(random).unwrap(), also.choose(random).unwrap());
+    let x = ["0", "d3 - 1"].choose(random).unwrap();
+    format!(
+        "def fight = loop {{a: {a}, d: {d}, x: {x}}} until a == 0 or d == 0 or {also} next {next}
+        let end = fight
+        end.a * 100 + end.d * 10 + end.x; rounds(fight); mean(end.a)"
+    )
+}
+
+/// One roll reads the whole state, and the runs are long.
+fn attrition(random: &mut Pcg64) -> String {
+    let [a, d] = [random.random_range(60..90), random.random_range(4..9)];
+    let loss = ["d{0: 9998, 1: 3}", "d{0: 9000, 1: 6, 2: 1}"].choose(random).unwrap();
+    format!(
+        "def fight(from) = loop {{a: from, d: {d}}} until a <= 0 or d <= 0
+          next (let lost = {loss}; {{a: a - (lost == 0 and d20 > min(a, d)), d: d - lost}})
+        fight({a}).a; fight({a} + d3).d; fight({a} + 9).a; rounds(fight({a}))"
+    )
+}
+
 fn sums(random: &mut Pcg64) -> String {
     let dice = random.random_range(400..900);
     let die = ["d6", "d{0, 0, 0, 1, 2}", "d{-1, 0, 0, 0, 0, 0, 1}", "d{0, 2, 3, 3, 3}", "d4 / 2 + d2"]
@@ -91,9 +126,9 @@ fn sums(random: &mut Pcg64) -> String {
 
 #[test]
 fn generated_mechanics_keep_within_their_bounds_and_have_the_same_outcomes() {
-    for (write, seeds) in [(battle as fn(&mut Pcg64) -> String, 60), (sums, 12)] {
+    for (write, seeds) in [(battle as fn(&mut Pcg64) -> String, 60), (engagement, 60), (attrition, 3), (sums, 12)] {
         let quick_ones: usize = (0..seeds).map(|seed| check(&write(&mut Pcg64::seed_from_u64(seed)))).sum();
-        assert!(quick_ones as u64 > 2 * seeds, "{quick_ones}");
+        assert!(quick_ones as u64 > 2 * seeds, "{quick_ones} of {seeds} seeds");
     }
 }
 

@@ -1,9 +1,11 @@
 //! Chains of states: where a loop ends, and after how many rounds.
 
+mod downhill;
 mod flow;
 mod quick;
 mod states;
 
+pub use downhill::Downhill;
 pub use states::{Chain, Moves};
 
 use crate::limits::{MEMORY_WORDS, room_for};

@@ -4,18 +4,16 @@
 //! only added and multiplied, never subtracted, so each rounding is a small share of what it rounds, and no later step
 //! makes a slack larger. What is too small to carry is added to the slack. Which outcomes are *possible* is always exact.
 
-mod duel;
+pub mod dense;
 mod long_total;
 mod run;
 mod spread;
-mod stopping;
+
 mod vector;
 
-pub use duel::{Duel, Fire};
 pub use long_total::long_total;
 pub use run::{Beyond, Reach, Round, Run};
 pub use spread::Spread;
-pub use stopping::{Stand, Worths};
 
 use crate::{Dist, Number, Weight};
 use num_rational::BigRational;
@@ -25,6 +23,8 @@ use num_traits::ToPrimitive;
 pub(crate) const ROUNDING: f64 = 0.6 * f64::EPSILON;
 /// The roundings in [`share`].
 pub(crate) const ROUNDINGS_IN_A_SHARE: f64 = 4.0;
+/// The slack of chances that are each a [`share`].
+pub const SLACK_OF_SHARES: f64 = ROUNDINGS_IN_A_SHARE * ROUNDING;
 /// More than all that is lost where chances under 1e-40 are taken for 0, in as much work as the limits allow.
 const NEGLIGIBLE: f64 = 1e-24;
 /// What rounded weights are out of.
@@ -79,6 +79,6 @@ impl<T: Clone> Rounded<T> {
     /// From a distribution in which no roll is thrown out.
     pub fn of(exact: &Dist<T>) -> Self {
         let chances = exact.entries().iter().map(|(outcome, ways)| (outcome.clone(), share(ways, exact.total())));
-        Self::new(chances, ROUNDINGS_IN_A_SHARE * ROUNDING)
+        Self::new(chances, SLACK_OF_SHARES)
     }
 }

@@ -20,7 +20,7 @@ pub struct Spread {
     first: i64,
     chances: Vec<f64>,
     /// No chance is off by more than this share of itself.
-    pub(super) error: f64,
+    pub error: f64,
 }
 
 impl Spread {
@@ -54,7 +54,7 @@ impl Spread {
     }
 
     /// The stretch from the first chance above `least` to the last, and the number that it starts at.
-    pub(super) fn above(&self, least: f64) -> (i64, &[f64]) {
+    fn above(&self, least: f64) -> (i64, &[f64]) {
         let start = self.chances.iter().position(|chance| *chance > least).unwrap_or(0);
         let end = self.chances.iter().rposition(|chance| *chance > least).map_or(0, |last| last + 1);
         (self.first + start as i64, &self.chances[start..end])
@@ -63,6 +63,11 @@ impl Spread {
     /// The first number that is not faint, and the chances from there on.
     pub(super) fn listed(&self) -> (i64, &[f64]) {
         (self.first, &self.chances)
+    }
+
+    /// The chance of a number, which is 0 where it is faint.
+    pub fn chance(&self, number: i64) -> f64 {
+        usize::try_from(number - self.first).ok().and_then(|place| self.chances.get(place)).copied().unwrap_or(0.0)
     }
 
     /// The total of this roll and another.
@@ -111,8 +116,7 @@ impl Spread {
         let [handfuls, rest] = [handful, count % handful].map(|count| sum::repeat(die, count, meter));
         let Some((handfuls, rest)) = Self::of(&handfuls?).zip(Self::of(&rest?)) else { return Ok(None) };
         let all = handfuls.times(count / handful, meter)?.plus(&rest, meter)?;
-        let chance = |total: i64| usize::try_from(total - all.first).ok().and_then(|place| all.chances.get(place));
-        let chances = all.possible.clone().map(|total| (total, chance(total).copied().unwrap_or(0.0)));
+        let chances = all.possible.clone().map(|total| (total, all.chance(total)));
         Ok(Some(Rounded::new(chances, all.error)))
     }
 }

@@ -12,6 +12,7 @@ use super::working;
 use crate::derivation::Working;
 use crate::odds::Odds;
 use crate::question::Question;
+use crate::solved::Solved;
 use dice::{Meter, Number};
 use lang::{Expr, ExprId, Fault, Kind, Mechanic, Mistake, NameId, Outcome, Statistic};
 use std::mem::swap;
@@ -102,6 +103,14 @@ impl Machine {
             return Ok(odds);
         }
         self.answer(question, Purpose::Quick(None), |evaluator, node| evaluator.odds(node))
+    }
+
+    /// How each loop is solved in working a question out, but for those that it has solved before.
+    pub fn solvers(&mut self, question: Question, is_quick: bool) -> Result<Vec<Solved>, Fault> {
+        (self.is_quick, self.memo.solved) = (is_quick, Some(Vec::new()));
+        let odds = self.work_out(question);
+        let solved = self.memo.solved.take().unwrap_or_default();
+        odds.map(|_| solved)
     }
 
     /// From now on, notes how each choice is made. It must not have been asked anything yet.

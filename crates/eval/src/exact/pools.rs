@@ -37,6 +37,23 @@ pub fn set_aside(paired: &Value, mut most: u64, kinds: u32) -> Worked<Value> {
     Ok(Value::tuple([Value::pool(kept)].into_iter().chain(counts.into_iter().map(Value::from))))
 }
 
+/// What is left of a pool when each result of another removes one that equals it.
+pub fn cancelled(pool: &Value, others: &Value) -> Worked<Value> {
+    let (ours, theirs) = (pool.items()?, others.items()?);
+    let has_numbers = ours.iter().chain(&*theirs).any(|(item, _)| matches!(item, Value::Number(_)));
+    let [ours, theirs] = [ours, theirs].map(|items| match has_numbers {
+        true => Value::pool(
+            items.iter().map(|(item, count)| (item.as_number().map_or(item.clone(), Value::Number), *count)).collect(),
+        ),
+        false => Value::Pool(items),
+    });
+    let theirs = theirs.items()?;
+    let gone = |item: &Value| theirs.binary_search_by(|(own, _)| own.cmp(item)).map_or(0, |at| theirs[at].1);
+    Ok(Value::pool(
+        ours.items()?.iter().map(|(item, count)| (item.clone(), count.saturating_sub(gone(item)))).collect(),
+    ))
+}
+
 pub fn options(pools: &[Value], meter: &mut Meter) -> Worked<Value> {
     let mut options = Vec::new();
     for pool in pools {

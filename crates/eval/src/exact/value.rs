@@ -200,6 +200,11 @@ impl Value {
         }
     }
 
+    /// How many values stand directly inside it.
+    pub fn breadth(&self) -> usize {
+        if let Self::Pool(items) = self { items.len() } else { self.fields().len() }
+    }
+
     /// About how many machine words it takes.
     pub fn words(&self) -> u64 {
         3 + match self {

@@ -2,7 +2,7 @@
 
 use super::calls::Calls;
 use crate::exact::eval::{Cutoffs, Memo};
-use crate::exact::graph::{Graph, Node, NodeKind, Reading, Var};
+use crate::exact::graph::{Graph, Node, NodeKind, Reading, Var, branch};
 use crate::exact::op::{Check, Op, TableRef};
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -227,17 +227,15 @@ impl<'a> Compiler<'a> {
                 compiler.compile(value, goal)
             }),
             (Kind::If(parts), _) => {
-                let parts =
-                    vec![self.condition(&parts[0]), self.compile(&parts[1], goal), self.compile(&parts[2], goal)];
-                self.graph.make(NodeKind::Case, parts, site)
+                let condition = self.condition(&parts[0]);
+                self.branches(condition, vec![&parts[1], &parts[2]], goal, site)
             }
             (Kind::Match(subject, arms), _) => {
                 let mut tested = vec![self.single(subject)];
                 tested.extend(arms.iter().flat_map(|(pattern, _)| pattern.bounds()).map(|bound| self.single(bound)));
                 let arm = Op::Arm(arms.iter().map(|(pattern, _)| checks(pattern)).collect());
-                let mut parts = vec![self.graph.make(NodeKind::Apply(arm), tested, Site::of(subject))];
-                parts.extend(arms.iter().map(|(_, value)| self.compile(value, goal)));
-                self.graph.make(NodeKind::Case, parts, site)
+                let arm = self.graph.make(NodeKind::Apply(arm), tested, Site::of(subject));
+                self.branches(arm, arms.iter().map(|(_, value)| value).collect(), goal, site)
             }
             (Kind::Call(def, arguments), _) => self.block(|compiler| {
                 let mut named = Vec::new();
@@ -255,6 +253,18 @@ impl<'a> Compiler<'a> {
             },
             _ => self.plain(expr),
         }
+    }
+
+    /// Those that the inputs rule out are not written out.
+    fn branches(&mut self, selector: Node, values: Vec<&Expr>, goal: Goal, site: Site) -> Node {
+        if let Some(settled) = selector.constant() {
+            return self.compile(values[branch(settled)], goal);
+        }
+        let mut parts = vec![selector];
+        for value in values {
+            parts.push(self.compile(value, goal));
+        }
+        self.graph.make(NodeKind::Case, parts, site)
     }
 
     fn plain(&mut self, expr: &Expr) -> Node {

@@ -5,7 +5,7 @@ use super::quick::widest_span;
 use crate::exact::decision::{Decision, Situation};
 use crate::exact::graph::Node;
 use crate::exact::stop::{Worked, fault};
-use crate::exact::value::{Chooser, Fork, Value};
+use crate::exact::value::{Chooser, Fork, Rolled, Value};
 use dice::{Dist, Number};
 use lang::Mistake;
 use std::rc::Rc;
@@ -36,15 +36,15 @@ impl Evaluator<'_> {
         }
         let mut decision = Decision { worths: Vec::new(), best: 0, is_chance: true, error };
         for (option, score) in &fork.options {
-            decision.worths.push((option.clone(), self.mean_score(score)?));
+            decision.worths.push((option.clone(), self.known_mean_score(score)?));
             decision.is_chance &= is_yes_or_no(score);
         }
-        let lead = |a: usize, b: usize| {
-            let [a, b] = if chooser.is_ours { [a, b] } else { [b, a] };
-            &decision.worths[a].1 - &decision.worths[b].1
-        };
+        let ours_first =
+            |a: usize, b: usize| if chooser.is_ours { [a, b] } else { [b, a] }.map(|at| &decision.worths[at].1);
+        let beats = |a: usize, b: usize| matches!(ours_first(a, b), [a, b] if a > b);
+        let lead = |a: usize, b: usize| ours_first(a, b)[0] - ours_first(a, b)[1];
         let places = 0..decision.worths.len();
-        let best = places.clone().fold(0, |best, other| if lead(other, best) > Number::ZERO { other } else { best });
+        let best = places.clone().fold(0, |best, other| if beats(other, best) { other } else { best });
         if error > 0.0 && places.into_iter().any(|other| other != best && lead(best, other).to_f64() <= 3.0 * error) {
             return self.exactly(|exact| exact.choose(node, chooser));
         }
@@ -52,6 +52,16 @@ impl Evaluator<'_> {
             decisions.insert(Situation::at(&fork, None), Decision { best, ..decision });
         }
         Ok(fork.options.swap_remove(best).0)
+    }
+
+    /// Many options lead to one roll that is remembered, and so to one mean.
+    fn known_mean_score(&mut self, score: &Rolled) -> Worked<Number> {
+        if let Some(known) = self.memo.mean(score) {
+            return Ok(known);
+        }
+        let mean = self.mean_score(score)?;
+        self.memo.keep_mean(score, &mean);
+        Ok(mean)
     }
 
     pub(super) fn mean_score(&mut self, score: &Dist<Value>) -> Worked<Number> {

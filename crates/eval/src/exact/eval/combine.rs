@@ -16,6 +16,11 @@ use std::cmp::Ordering;
 
 impl Evaluator<'_> {
     pub(super) fn combine(&mut self, op: &Op, parts: &[Node], site: Site) -> Worked<Rolled> {
+        if *op == Op::Join(Join::Add)
+            && let Some(total) = self.total_of_handfuls(parts)?
+        {
+            return Ok(total);
+        }
         // A plain loop takes half the stack that an iterator does, and this lies on the deepest path.
         let mut rolled = Vec::with_capacity(parts.len());
         for part in parts {
@@ -23,9 +28,10 @@ impl Evaluator<'_> {
         }
         let are_long = |a: &Rolled, b: &Rolled| a.len() > 1 && b.len() > 1 && all_numbers(a) && all_numbers(b);
         match (op, &rolled[..]) {
-            (Op::Join(join), [first, rest @ ..]) => {
-                rest.iter().try_fold(first.clone(), |sum, part| self.join(join, &sum, part))
-            }
+            (Op::Join(join), [first, rest @ ..]) => rest.iter().try_fold(first.clone(), |sum, part| {
+                let sum = self.rounded_if_long(sum)?;
+                self.join(join, &sum, part)
+            }),
             (Op::Arithmetic(Arithmetic::Add), [a, b]) if are_long(a, b) => self.join(&Join::Add, a, b),
             (Op::Arithmetic(Arithmetic::Subtract), [a, b]) if are_long(a, b) => {
                 let negated = b.try_map(|value| value.number().map(|number| Value::Number(-&number)))?;
@@ -146,6 +152,11 @@ impl Evaluator<'_> {
             let half = self.repeat(join, &item, &Dist::certain(most / 2))?;
             let even = self.join(join, &half, &half)?;
             return if most % 2 == 0 { Ok(even) } else { self.join(join, &even, &item) };
+        }
+        if *join == Join::Union
+            && item.outcomes().all(|pool| matches!(pool, Value::Pool(items) if matches!(items[..], [(_, 1)])))
+        {
+            room_for(sum::most_handfuls(item.len() as u64, most), 1)?;
         }
         let (mut so_far, mut rolls): (Rolled, _) = (Dist::certain(join.empty()).into(), 0);
         self.mix(counts, &mut |evaluator, count| {

@@ -21,6 +21,10 @@ impl Cutoffs {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn listed(&self) -> Vec<Cutoff> {
         self.0.iter().map(|(_, cutoff)| cutoff.clone()).collect()
     }

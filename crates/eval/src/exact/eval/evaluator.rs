@@ -1,7 +1,6 @@
 //! Goes through a graph, and remembers each distribution that it finds.
 
 use super::Cutoffs;
-use super::forecast::Forecast;
 use super::memo::{Known, Memo, MemoKey};
 use super::reach::Reach;
 use crate::exact::graph::{Graph, Node, NodeKind, branch};
@@ -12,10 +11,13 @@ use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Value};
 use crate::odds::Cutoff;
 use dice::limits::{MEMORY_WORDS, SIDES};
-use dice::{Dist, Limit, Weight};
+use dice::{Dist, Forecast, Limit, Weight};
 use lang::{Got, Mistake};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
+
+/// A node that takes this many operations for each variable that it reads is looked up before it is worked out.
+const WORTH_REMEMBERING: u32 = 16;
 
 pub struct Evaluator<'a> {
     pub graph: &'a mut Graph,
@@ -31,6 +33,8 @@ pub struct Evaluator<'a> {
     pub(super) reach: Reach,
     /// Some constant in the graph is a statistic of such an explosion.
     pub has_an_open_statistic: bool,
+    /// How many loops are being solved, one inside another.
+    pub(super) loops_open: usize,
     /// The value of each variable that is bound, the innermost last.
     scope: Vec<(u32, Value)>,
     derived: FxHashMap<(usize, Value), Node>,
@@ -68,6 +72,7 @@ impl<'a> Evaluator<'a> {
             horizon: 0,
             reach: Reach::USUAL,
             has_an_open_statistic: false,
+            loops_open: 0,
             scope: Vec::new(),
             derived: FxHashMap::default(),
         }
@@ -75,12 +80,49 @@ impl<'a> Evaluator<'a> {
 
     /// The value of a node that does not roll.
     pub fn value(&mut self, node: &Node) -> Worked<Value> {
+        let values = match node.free[..] {
+            _ if node.rolls || node.size < WORTH_REMEMBERING * node.free.len() as u32 => {
+                return self.value_afresh(node);
+            }
+            [only] => [self.bound(only).clone(), Value::Nothing],
+            [first, second] => [self.bound(first).clone(), self.bound(second).clone()],
+            _ => return self.value_afresh(node),
+        };
+        let key = (node.id, values);
+        self.graph.meter.items(2 + key.1.iter().map(Value::breadth).sum::<usize>())?;
+        if let Some(known) = self.memo.value(&key) {
+            return Ok(known.clone());
+        }
+        let value = self.value_afresh(node)?;
+        self.memo.keep_value(key, value.clone());
+        Ok(value)
+    }
+
+    /// The same, for a node that reads one variable, with this value for that.
+    pub(super) fn value_at(&mut self, node: &Node, value: &Value) -> Worked<Value> {
+        self.scope.push((node.free[0], value.clone()));
+        let result = self.value(node);
+        self.scope.pop();
+        result
+    }
+
+    fn bound(&self, id: u32) -> &Value {
+        &self.scope.iter().rfind(|(own, _)| *own == id).expect("variables are bound").1
+    }
+
+    /// The node with their present values in place of the variables that it reads.
+    pub(super) fn closed(&mut self, node: &Node) -> Node {
+        node.free.iter().fold(node.clone(), |node, id| {
+            let value = self.graph.constant(self.bound(*id).clone());
+            self.graph.substitute(&node, *id, &value)
+        })
+    }
+
+    fn value_afresh(&mut self, node: &Node) -> Worked<Value> {
         self.graph.meter.items(1)?;
         match (&node.kind, &node.parts[..]) {
             (NodeKind::Const(value), _) => Ok(value.clone()),
-            (NodeKind::Var(var), _) => {
-                Ok(self.scope.iter().rfind(|(id, _)| *id == var.id).expect("variables are bound").1.clone())
-            }
+            (NodeKind::Var(var), _) => Ok(self.bound(var.id).clone()),
             (NodeKind::Apply(op), [a]) => self.value(a).and_then(|a| self.apply(op, &[a], node.site)),
             (NodeKind::Apply(op), [a, b]) => {
                 self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.site))
@@ -240,8 +282,7 @@ impl<'a> Evaluator<'a> {
                 let total = evaluator.derived(node, typed, |graph| graph.written_roll(typed, node.site));
                 evaluator.roll(&total)
             }),
-            (NodeKind::Loop(reading), _) => self.run_loop(node, *reading),
-            (NodeKind::Game(reading), _) => self.play(node, *reading),
+            (NodeKind::Loop(reading) | NodeKind::Game(reading), _) => self.solve_loop(node, *reading),
             (NodeKind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
             // The rest use a roll many times over, in ways that no slack follows.
             _ if self.is_quick => self.exactly(|exact| exact.compute(node)),

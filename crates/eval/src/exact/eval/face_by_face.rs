@@ -3,12 +3,16 @@
 use super::Evaluator;
 use super::handful::Handful;
 use crate::exact::graph::{Fold, Node, Window};
+use crate::exact::join::Join;
 use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::{Rolled, Value};
 use dice::Meter;
 use dice::pool::{self, Seen};
 use lang::Quantity;
 use std::ops::Range;
+
+/// Higher scores leave too many gaps among their totals for [`dice::cancel`].
+const LARGEST_SMALL_SCORE: u64 = 20;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct State {
@@ -49,6 +53,15 @@ fn in_order(faces: &[Value]) -> Worked<()> {
 impl Evaluator<'_> {
     pub(super) fn cancel(&mut self, sides: [Handful; 2], readers: &[Node]) -> Worked<Rolled> {
         let (mut faces, mut groups) = Handful::laid_out(&sides.each_ref(), &mut self.graph.meter)?;
+        if let ([reader], [ours, theirs], 1) = (readers, &groups[..], sides[0].sources())
+            && reader.plain_join() == Some(&Join::Add)
+            && !ours.drawn
+            && !theirs.drawn
+            && let Some(scores) = faces.iter().map(|face| self.small_score(reader, face)).collect::<Option<Vec<_>>>()
+            && let Some(total) = dice::cancel::total([ours, theirs], &scores, &mut self.graph.meter)
+        {
+            return Ok(total?.relabel(Value::from).into());
+        }
         if windows(readers).next().is_some() {
             let is_of_the_first =
                 |face: &usize| groups[..sides[0].sources()].iter().any(|group| !group.weights[*face].is_zero());
@@ -79,6 +92,11 @@ impl Evaluator<'_> {
             values => Value::tuple(values.iter().cloned()),
         };
         Ok(pool::walk(&groups, start, &mut walker)?.map(value).into())
+    }
+
+    fn small_score(&mut self, reader: &Node, face: &Value) -> Option<u64> {
+        let score = self.value_for(&reader.parts[0], face).ok()?.natural(Quantity::Dice).ok()?;
+        (score <= LARGEST_SMALL_SCORE).then_some(score)
     }
 
     pub(super) fn die_by_die(&mut self, sides: [Handful; 2]) -> Worked<Rolled> {

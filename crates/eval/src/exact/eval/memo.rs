@@ -5,9 +5,10 @@ use super::reach::Reach;
 use super::space::Space;
 use crate::exact::decision::{Decisions, Habit};
 use crate::exact::value::{Rolled, Shared, Value};
-use dice::Dist;
+use crate::solved::Solved;
 use dice::chain::Chain;
 use dice::quick::Run;
+use dice::{Dist, Number};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -25,8 +26,13 @@ pub struct MemoKey {
 /// The rolls are forgotten once they hold this many words.
 const ROLL_WORDS: u64 = 6_000_000;
 /// The same for the states of loops.
-const SPACE_WORDS: u64 = 3_000_000;
+const SPACE_WORDS: u64 = 8_000_000;
+/// The same for values.
+const VALUE_WORDS: u64 = 3_000_000;
 const MOST_SPACES: usize = 50;
+
+/// A node, and the values of the one or two variables that it reads.
+type ValueKey = (usize, [Value; 2]);
 
 pub struct Known {
     pub rolled: Rolled,
@@ -37,7 +43,8 @@ pub struct Known {
 /// A loop's last state and its length, as quick figures.
 pub struct Followed {
     pub last_state: Known,
-    pub run: Run,
+    /// `None` where only the last state was found.
+    pub run: Option<Run>,
 }
 
 /// The states that a loop goes through, with any choices made.
@@ -53,7 +60,14 @@ pub struct Memo {
     /// How each choice was made, if that is being noted.
     pub decisions: Option<Decisions>,
     pub habit: Option<Habit>,
+    /// How each loop was solved, if that is being noted.
+    pub solved: Option<Vec<Solved>>,
     rolls: FxHashMap<MemoKey, Known>,
+    /// Of some of those, by their addresses, which stay theirs while they are held here.
+    means: FxHashMap<*const Dist<Value>, (Rolled, Number)>,
+    /// Of large nodes that do not roll.
+    values: FxHashMap<ValueKey, Value>,
+    value_words: u64,
     /// Loops that were followed in floats, by what their parts depend on.
     runs: FxHashMap<Vec<MemoKey>, Rc<Followed>>,
     /// The last game that was solved. The results of a page mostly share one.
@@ -68,7 +82,25 @@ pub struct Memo {
 
 impl Memo {
     pub fn forget_the_graph(&mut self) {
-        *self = Self { decisions: self.decisions.take(), habit: self.habit.take(), ..Self::default() };
+        *self = Self {
+            decisions: self.decisions.take(),
+            habit: self.habit.take(),
+            solved: self.solved.take(),
+            ..Self::default()
+        };
+    }
+
+    pub fn value(&self, key: &ValueKey) -> Option<&Value> {
+        self.values.get(key)
+    }
+
+    pub fn keep_value(&mut self, key: ValueKey, value: Value) {
+        self.value_words += key.1.iter().chain([&value]).map(Value::words).sum::<u64>();
+        if self.value_words > VALUE_WORDS {
+            self.values.clear();
+            self.value_words = 0;
+        }
+        self.values.insert(key, value);
     }
 
     pub fn roll(&self, key: &MemoKey) -> Option<&Known> {
@@ -78,10 +110,21 @@ impl Memo {
     pub fn keep_roll(&mut self, key: MemoKey, known: Known, words: u64) {
         self.words += words;
         if self.words > ROLL_WORDS {
-            self.rolls = FxHashMap::default();
+            (self.rolls, self.means) = Default::default();
             self.words = words;
         }
         self.rolls.insert(key, known);
+    }
+
+    pub fn mean(&self, rolled: &Rolled) -> Option<Number> {
+        self.means.get(&Rc::as_ptr(rolled)).map(|(_, mean)| mean.clone())
+    }
+
+    /// A roll that nothing else holds will not be met again.
+    pub fn keep_mean(&mut self, rolled: &Rolled, mean: &Number) {
+        if Rc::strong_count(rolled) > 1 {
+            self.means.insert(Rc::as_ptr(rolled), (rolled.clone(), mean.clone()));
+        }
     }
 
     /// Whether a roll has already run out of at least these steps.

@@ -6,6 +6,7 @@ use super::handful::Handful;
 use crate::exact::graph::{Fold, Node, NodeKind};
 use crate::exact::join::Join;
 use crate::exact::op::Op;
+use crate::exact::pools::cancelled;
 use crate::exact::shape::Shape;
 use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::{Rolled, Value};
@@ -46,6 +47,11 @@ impl Evaluator<'_> {
                 .with_both_hands(&pool.parts, &mut |evaluator, sides| {
                     evaluator.pair_off(sides, join, &reader.parts[0])
                 }),
+            (NodeKind::Cancel, Some(join), _) if !pool.rolls => {
+                let left = cancelled(&self.value(&pool.parts[0])?, &self.value(&pool.parts[1])?)?;
+                self.graph.meter.items(left.breadth())?;
+                self.fold(&left, join, &reader.parts[0])
+            }
             (NodeKind::Cancel, ..) if !reader.rolls && reads_from_one_end(readers) => {
                 self.with_both_hands(&pool.parts, &mut |evaluator, sides| evaluator.cancel(sides, readers))
             }

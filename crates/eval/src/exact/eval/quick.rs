@@ -67,14 +67,22 @@ impl Evaluator<'_> {
 
     /// Rounds a node's weights if they are long.
     pub(super) fn shortened(&mut self, node: &Node, dist: Rolled) -> Worked<Rolled> {
-        let words = dist.total().words();
-        if !self.is_quick || node.rejects {
+        if node.rejects {
             return Ok(dist);
-        } else if dist.len() == 1 {
+        } else if self.is_quick && dist.len() == 1 {
             // What is possible is known exactly.
             self.slack = 0.0;
         }
-        if words <= SHORT_WORDS || (self.slack == 0.0 && dist.len() as u64 * words < WORDS_WORTH_SHORTENING) {
+        self.rounded_if_long(dist)
+    }
+
+    /// The same, for some rolls of which none is thrown out.
+    pub(super) fn rounded_if_long(&mut self, dist: Rolled) -> Worked<Rolled> {
+        let words = dist.total().words();
+        if !self.is_quick
+            || words <= SHORT_WORDS
+            || (self.slack == 0.0 && dist.len() as u64 * words < WORDS_WORTH_SHORTENING)
+        {
             return Ok(dist);
         }
         self.graph.meter.items(dist.len() * 2)?;

@@ -3,6 +3,7 @@
 use super::Cutoffs;
 use crate::exact::value::Value;
 use dice::Dist;
+use dice::chain::Downhill;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -25,6 +26,11 @@ pub struct Space {
     pub states: Vec<State>,
     /// What `until` makes of each record: one state, or two if it rolls.
     pub arrivals: FxHashMap<Value, Leads<Dist<u32>>>,
+    /// The first so many states have all their moves worked out.
+    pub explored: usize,
+    /// Those, in order.
+    pub downhill: Downhill,
+    pub has_cutoffs: bool,
     /// About how many machine words it takes.
     pub words: u64,
 }

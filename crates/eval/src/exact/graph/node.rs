@@ -30,6 +30,8 @@ pub struct NodeData {
     /// It holds a choice.
     pub chooses: bool,
     pub depth: usize,
+    /// How many nodes it would have if none were shared.
+    pub size: u32,
     probes: OnceCell<Vec<Node>>,
 }
 
@@ -63,6 +65,7 @@ impl Node {
             is_open: is_open || parts.iter().any(|part| part.is_open),
             chooses: chooses || parts.iter().any(|part| part.chooses),
             depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
+            size: parts.iter().fold(1, |size, part| size.saturating_add(part.size)),
             probes: OnceCell::new(),
             kind,
             parts,

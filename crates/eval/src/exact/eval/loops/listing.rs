@@ -1,22 +1,21 @@
-//! Loops as chains of states.
+//! A loop as a chain: every move from every state is listed.
 
-use super::Evaluator;
-use super::forecast::Forecast;
-use super::memo::{Followed, Known, MemoKey, Played};
-use super::space::{Leads, NEXT, START, Space, State, UNTIL, values};
+use super::reading::rounds;
+use crate::exact::eval::Evaluator;
+use crate::exact::eval::memo::Played;
+use crate::exact::eval::space::{Leads, NEXT, START, Space, State, UNTIL, values};
 use crate::exact::graph::{Node, Reading};
 use crate::exact::stop::{Stop, Worked, fault};
-use crate::exact::value::{Overrun, Rolled, Tail, Value};
+use crate::exact::value::{Rolled, Value};
 use crate::odds::Cutoff;
-use dice::chain::{Chain, Moves, Progress};
+use crate::solved::{Reason, Solver};
+use dice::chain::{Chain, Moves};
 use dice::limits::LOOP_STATES;
 use dice::quick::Rounded;
-use dice::{Dist, Limit, Number, Weight};
+use dice::{Dist, Forecast, Limit, Number, Weight};
 use lang::{Excess, Fault, FaultKind, Got, Mistake, Quantity};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
-
-const LIMIT: usize = 3;
 
 /// The part of a space that one start reaches, numbered afresh.
 struct Reach {
@@ -26,78 +25,45 @@ struct Reach {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn run_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
-        let has_a_limit = node.parts.len() > LIMIT;
-        if self.is_quick && has_a_limit {
-            // The chance of its cut-off is told as an exact one.
-            return self.exactly(|exact| exact.run_loop(node, reading));
-        }
+    pub(super) fn list(
+        &mut self,
+        node: &Node,
+        reading: Reading,
+        limit: Option<&Node>,
+        reason: Reason,
+    ) -> Worked<Rolled> {
         let start = self.roll(&node.parts[START])?;
-        let lambdas = [&node.parts[UNTIL], &node.parts[NEXT]];
-        if self.is_quick {
-            let key = self.keys(node);
-            if let Some(followed) = self.memo.run(&key) {
-                return self.read_followed(&followed, reading);
-            } else if let Some(followed) = self.duel(node, &start)? {
-                return self.keep_followed(node, followed, reading);
-            }
-        } else if !has_a_limit {
-            self.room_for_a_duel(lambdas, &start)?;
-        }
+        let run_in = |evaluator: &mut Self, space: &mut Space| match limit {
+            Some(limit) => evaluator.then(limit, |evaluator, limit| {
+                evaluator.limited(node, reading, space, &start, limit.natural(Quantity::Rounds)?)
+            }),
+            None => evaluator.unlimited(node, reading, space, &start),
+        };
         let keys = self.keys(node);
         let key = [keys[UNTIL].clone(), keys[NEXT].clone()];
         let mut space = self.memo.take_space(&key);
         let is_shared = !space.states.is_empty();
-        let mut result = self.run_in(node, reading, &mut space, &start);
+        let mut result = run_in(self, &mut space);
         // The states of other starts take room, and change which fault comes first. A fault must be this loop's own.
         if is_shared && result.as_ref().is_err_and(|stop| !stop.is_out_of_steps() && !matches!(stop, Stop::Horizon(_)))
         {
             space = Space::default();
-            result = self.run_in(node, reading, &mut space, &start);
+            result = run_in(self, &mut space);
         }
         if result.is_ok() {
+            self.note_solved(node, Solver::Chain(reason), space.states.len());
             self.memo.keep_space(key, space);
         }
         result
     }
 
-    /// What each part of the loop depends on. What could be worked out holds for every horizon.
-    pub(super) fn keys(&mut self, node: &Node) -> Vec<MemoKey> {
-        node.parts.iter().map(|part| MemoKey { horizon: 0, ..self.memo_key(part) }).collect()
-    }
-
-    pub(super) fn keep_followed(&mut self, node: &Node, followed: Followed, reading: Reading) -> Worked<Rolled> {
-        let (key, followed) = (self.keys(node), Rc::new(followed));
-        self.memo.keep_run(key, followed.clone());
-        self.read_followed(&followed, reading)
-    }
-
-    pub(super) fn read_followed(
-        &mut self,
-        Followed { last_state, run }: &Followed,
-        reading: Reading,
-    ) -> Worked<Rolled> {
-        self.cutoffs.add_all(&last_state.cutoffs);
-        if reading == Reading::LastState {
-            self.slack += last_state.slack;
-            return Ok(last_state.rolled.clone());
-        }
-        let Rounded { dist, slack } = run.rounds(self.horizon)?;
-        self.slack += slack;
-        let beyond = self.memo.numbered(Overrun { horizon: self.horizon, tail: Tail::Quick(run.beyond(self.horizon)) });
-        Ok(dist.relabel(|count| count.map_or(Value::Beyond(beyond.clone()), |count| (count as i64).into())).into())
-    }
-
-    fn run_in(&mut self, node: &Node, reading: Reading, space: &mut Space, start: &Dist<Value>) -> Worked<Rolled> {
-        match node.parts.get(LIMIT) {
-            Some(limit) => self.then(limit, |evaluator, limit| {
-                evaluator.limited(node, reading, space, start, limit.natural(Quantity::Rounds)?)
-            }),
-            None => self.unlimited(node, reading, space, start),
-        }
-    }
-
     fn unlimited(&mut self, node: &Node, reading: Reading, space: &mut Space, start: &Dist<Value>) -> Worked<Rolled> {
+        if self.is_quick
+            && reading == Reading::LastState
+            && let Some(last) = self.downhill(node, space, start)?
+        {
+            return Ok(last);
+        }
         let (reach, cutoffs) =
             self.noting(|evaluator| evaluator.exactly(|exact| exact.reach(node, space, start, u64::MAX)));
         let Reach { states, moves, start } = reach?;
@@ -109,39 +75,42 @@ impl Evaluator<'_> {
         self.read_chain(node, reading, &Played { chain, states, cutoffs })
     }
 
-    pub(super) fn read_chain(&mut self, node: &Node, reading: Reading, played: &Played) -> Worked<Rolled> {
-        let Played { chain, states, cutoffs } = played;
-        let fields = |at: u32| &states[at as usize];
-        let meter = &mut self.graph.meter;
-        let watched = || chain.longest_run().unwrap_or(self.horizon);
-        if self.is_quick {
-            let short = meter.while_short(|meter| {
-                if reading != Reading::LastState {
-                    chain.watch(watched(), meter)?;
-                }
-                chain.last_state(meter)
-            })?;
-            match short {
-                Some(last) if reading == Reading::LastState => return Ok(last.map(|at| fields(*at).clone()).into()),
-                Some(_) => {}
-                None => {
-                    if let Some((Rounded { dist, slack }, run)) = chain.follow(meter)? {
-                        let rolled = dist.map(|at| fields(*at).clone()).into();
-                        let last_state = Known { rolled, cutoffs: cutoffs.clone(), slack };
-                        return self.keep_followed(node, Followed { last_state, run }, reading);
-                    }
-                }
+    /// The last state as quick figures, where a long loop only ever moves on.
+    fn downhill(&mut self, node: &Node, space: &mut Space, start: &Dist<Value>) -> Worked<Option<Rolled>> {
+        let start = self.exactly(|exact| {
+            let start = exact.arrive(node, space, start)?;
+            exact.explore(node, space).map(|()| start)
+        })?;
+        // A cut-off counts only for the starts that can reach it.
+        if space.has_cutoffs {
+            return Ok(None);
+        }
+        let moves = |state: usize| space.states[state].moves.as_ref().map(|leads| &*leads.states);
+        space.downhill.extend(space.states.len(), &moves, &mut self.graph.meter)?;
+        let Some(Rounded { dist, slack }) = space.downhill.last_state(&start, &mut self.graph.meter)? else {
+            return Ok(None);
+        };
+        self.graph.meter.items(8 * dist.len())?;
+        self.slack += slack;
+        Ok(Some(dist.map(|state| space.states[*state as usize].fields.clone()).into()))
+    }
+
+    /// Works out the moves of every state that lacks them.
+    fn explore(&mut self, node: &Node, space: &mut Space) -> Worked<()> {
+        let mut forecast = Forecast::new(&self.graph.meter);
+        while let Some(state) = space.states.get(space.explored) {
+            if !state.is_end {
+                self.moves_from(node, space, space.explored)?;
+                forecast.after_a_job(&mut self.graph.meter, space.states.len() - space.explored)?;
+            }
+            space.explored += 1;
+            if space.states.len() > LOOP_STATES {
+                return Err(self
+                    .too_many_states(node, &mut space.states.iter().map(|state| state.fields.clone()))
+                    .into());
             }
         }
-        if reading == Reading::LastState {
-            return Ok(chain.last_state(meter)?.map(|at| fields(*at).clone()).into());
-        }
-        let progress = chain.watch(watched(), meter)?;
-        let beyond = match chain.resumed(&progress) {
-            Some(rest) => Value::Beyond(self.memo.numbered(Overrun { horizon: self.horizon, tail: Tail::Chain(rest) })),
-            None => Value::Nothing,
-        };
-        Ok(rounds(progress, beyond).into())
+        Ok(())
     }
 
     fn limited(
@@ -206,7 +175,9 @@ impl Evaluator<'_> {
             }
             moves.push(onward);
             if states.len() > LOOP_STATES {
-                return Err(self.too_many_states(node, space).into());
+                return Err(self
+                    .too_many_states(node, &mut space.states.iter().map(|state| state.fields.clone()))
+                    .into());
             }
         }
         if (0..).zip(&states).any(|(place, state)| place != *state) {
@@ -230,6 +201,7 @@ impl Evaluator<'_> {
         let moves = Rc::new(moves?);
         space.words += 20 + moves.len() as u64 * (5 + moves.total().words());
         Chain::room_for_moves(space.words)?;
+        space.has_cutoffs |= !cutoffs.is_empty();
         space.states[state].moves = Some(Leads { states: moves.clone(), cutoffs });
         Ok(moves)
     }
@@ -265,17 +237,20 @@ impl Evaluator<'_> {
         });
         space.words += 30 + record.words();
         self.graph.meter.spend(record.words() * 100)?;
+        space.has_cutoffs |= !cutoffs.is_empty();
         space.arrivals.insert(record.clone(), Leads { states: arrival, cutoffs });
         Ok(())
     }
 
     /// Blames the field that has taken the most values.
-    fn too_many_states(&self, node: &Node, space: &Space) -> Fault {
-        let last = space.states[space.states.len() - 1].fields.fields();
-        let different = |field: usize| {
-            space.states.iter().map(|state| state.fields.field_at(field)).collect::<FxHashSet<_>>().len()
-        };
-        let (key, reached) = &last[(0..last.len()).max_by_key(|field| different(*field)).unwrap_or(0)];
+    pub(super) fn too_many_states(&self, node: &Node, states: &mut dyn Iterator<Item = Value>) -> Fault {
+        let (mut last, mut taken) = (Value::Nothing, Vec::new());
+        for state in states.take(LOOP_STATES + 1) {
+            taken.resize(state.fields().len(), FxHashSet::default());
+            taken.iter_mut().zip(values(&state)).for_each(|(taken, value)| taken.extend([value.clone()]));
+            last = state;
+        }
+        let (key, reached) = &last.fields()[(0..taken.len()).max_by_key(|field| taken[*field].len()).unwrap_or(0)];
         let excess = Excess::EndlessStates(self.graph.vocabulary.field_name(*key), reached.got());
         Fault::new(FaultKind::Limit(Limit::LoopStates), node.site.span, excess)
     }
@@ -290,12 +265,4 @@ impl Evaluator<'_> {
     pub(super) fn named_fields(&self, record: &Value) -> Vec<(Rc<str>, Got)> {
         record.fields().iter().map(|(key, value)| (self.graph.vocabulary.field_name(*key), value.got())).collect()
     }
-}
-
-/// The count of rounds, with `still_going` for the loops that had not ended.
-fn rounds(progress: Progress, still_going: Value) -> Dist<Value> {
-    let rest = progress.going.iter().map(|(_, weight)| weight).sum();
-    let ended = (0..).zip(progress.ended).filter(|(_, weight)| !weight.is_zero());
-    let counts = ended.map(|(count, weight)| (Value::from(count), weight));
-    Dist::new(counts.chain([(still_going, rest)]).collect(), progress.total)
 }

@@ -1,14 +1,15 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
-use super::Evaluator;
 use super::board::{Board, Position, Stage};
-use super::memo::Played;
-use super::space::{SCORE, START};
 use crate::exact::decision::{Decision, Situation};
+use crate::exact::eval::Evaluator;
+use crate::exact::eval::memo::Played;
+use crate::exact::eval::space::START;
 use crate::exact::graph::{Node, Reading};
 use crate::exact::stop::{Worked, fault};
 use crate::exact::value::{Rolled, Value};
 use crate::odds::Cutoff;
+use crate::solved::{Reason, Solver};
 use dice::chain::{Chain, Moves};
 use dice::game::Spot;
 use dice::limits::QUICK_BOUND;
@@ -17,35 +18,25 @@ use lang::{Mistake, Quantity};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-const LIMIT: usize = SCORE + 1;
 /// The worths of options are noted as fractions if that takes no more steps than this.
 const STEPS_FOR_FRACTIONS: u64 = 40_000_000;
 
 impl Evaluator<'_> {
-    pub(super) fn play(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
-        if let Some(limit) = node.parts.get(LIMIT) {
-            // The chance of its cut-off is told as an exact one.
-            return self.exactly(|exact| {
-                let start = exact.roll(&node.parts[START])?;
-                exact.then(limit, |exact, limit| {
-                    let played = exact.played(node, &start, Some(limit.natural(Quantity::Rounds)?))?;
-                    exact.read_chain(node, reading, &played)
-                })
-            });
-        }
+    pub(super) fn play_within(&mut self, node: &Node, reading: Reading, limit: &Node) -> Worked<Rolled> {
+        let start = self.roll(&node.parts[START])?;
+        self.then(limit, |evaluator, limit| {
+            let played = evaluator.played(node, &start, Some(limit.natural(Quantity::Rounds)?), Reason::HasALimit)?;
+            evaluator.read_chain(node, reading, &played)
+        })
+    }
+
+    pub(super) fn play(&mut self, node: &Node, reading: Reading, reason: Reason) -> Worked<Rolled> {
         let start = self.roll(&node.parts[START])?;
         let key = self.keys(node);
-        if self.is_quick {
-            if let Some(followed) = self.memo.run(&key) {
-                return self.read_followed(&followed, reading);
-            } else if let Some(followed) = self.duel(node, &start)? {
-                return self.keep_followed(node, followed, reading);
-            }
-        }
         let played = match self.memo.played.take().filter(|(known, _)| *known == key) {
             Some((_, played)) => played,
             None => {
-                let (played, cutoffs) = self.noting(|evaluator| evaluator.played(node, &start, None));
+                let (played, cutoffs) = self.noting(|evaluator| evaluator.played(node, &start, None, reason));
                 Rc::new(Played { cutoffs, ..played? })
             }
         };
@@ -97,8 +88,10 @@ impl Evaluator<'_> {
     }
 
     /// The chain of best play. Its states are the spots at which a round begins or the loop stops.
-    fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Played> {
+    fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
         let board = self.solved(node, start, limit)?;
+        let states = board.positions.iter().filter(|position| matches!(position.stage, Stage::Arrived(_))).count();
+        self.note_solved(node, Solver::Board(reason), states);
         let mut route = Route { board: &board, stations: Vec::new(), settled: FxHashMap::default() };
         let meter = &mut self.graph.meter;
         let start = route.settle_each(&board.start, meter)?;

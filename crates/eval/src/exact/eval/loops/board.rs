@@ -1,16 +1,15 @@
 //! A loop with choices, laid out as a [`Game`]: every position that any way of playing can reach.
 
-use super::Evaluator;
-use super::choosing::is_yes_or_no;
-use super::forecast::Forecast;
-use super::space::{NEXT, SCORE, UNTIL, values};
+use crate::exact::eval::Evaluator;
+use crate::exact::eval::choosing::is_yes_or_no;
+use crate::exact::eval::space::{NEXT, SCORE, UNTIL, values};
 use crate::exact::graph::Node;
 use crate::exact::stop::Worked;
 use crate::exact::value::{Fork, Rolled, Shared, Value};
 use dice::chain::Chain;
 use dice::game::{Game, Spot};
 use dice::limits::LOOP_STATES;
-use dice::{Dist, Limit};
+use dice::{Dist, Forecast, Limit};
 use rustc_hash::FxHashMap;
 
 /// How far a round has got.

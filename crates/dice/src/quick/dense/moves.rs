@@ -1,0 +1,207 @@
+//! A roll, and where each of its faces takes some columns of a state: so many hits, and what is left after them.
+
+use super::lookup::Lookup;
+use super::rows::{Id, NONE, Numbering, slot};
+use super::rule::{Halt, Outcomes, Rule};
+use crate::quick::ROUNDING;
+
+/// A face with a smaller chance is possible, and has no weight.
+const FAINT: f64 = 1e-22;
+/// Marks a landing that has several outcomes. The other bits are its place among those.
+const SPLIT: u32 = 1 << 31;
+
+/// The first and the last of some numbers in a row.
+pub type Stretch = [u32; 2];
+
+/// Faces and outcomes are numbered as they are met, which in a fight is from the fewest hits to the most.
+#[derive(Debug)]
+pub struct Move {
+    roll: Lookup,
+    /// It is given the face too, after its columns.
+    landing: Lookup,
+    rolls: Vec<Roll>,
+    landings: Vec<Landing>,
+    faces: Vec<Id>,
+    face_numbers: Vec<u32>,
+    pub(super) outcomes: Numbering,
+    splits: Vec<Split>,
+    heard: Outcomes,
+}
+
+#[derive(Debug)]
+struct Roll {
+    possible: Vec<Stretch>,
+    likely: Vec<(u32, f64)>,
+    slack: f64,
+}
+
+#[derive(Debug, Default)]
+struct Landing {
+    /// By face.
+    outcomes: Vec<u32>,
+    /// So many faces, from the first on, each have the outcome of the one before or the next after that.
+    steady: u32,
+}
+
+#[derive(Debug)]
+struct Split {
+    outcomes: Vec<(u32, f64)>,
+    slack: f64,
+}
+
+/// The chances of a move's outcomes from one state.
+#[derive(Debug, Default)]
+pub struct Fan {
+    pub first: usize,
+    pub chances: Vec<f64>,
+    pub slack: f64,
+}
+
+fn stretches(numbers: &mut [u32], found: &mut Vec<Stretch>) {
+    numbers.sort_unstable();
+    for &number in &*numbers {
+        match found.last_mut() {
+            Some([_, last]) if number <= *last + 1 => *last = number,
+            _ => found.push([number; 2]),
+        }
+    }
+}
+
+impl Move {
+    /// Each outcome has `width` columns.
+    pub fn new(roll: Lookup, landing: Lookup, width: usize) -> Self {
+        Self {
+            roll,
+            landing,
+            rolls: Vec::new(),
+            landings: Vec::new(),
+            faces: Vec::new(),
+            face_numbers: Vec::new(),
+            outcomes: Numbering::new(width),
+            splits: Vec::new(),
+            heard: Outcomes::default(),
+        }
+    }
+
+    /// Puts in `found` every outcome that is possible from a row.
+    pub(super) fn reach(&mut self, row: &[Id], rule: &mut dyn Rule, found: &mut Vec<Stretch>) -> Result<(), Halt> {
+        let [roll, landing] = [self.roll.case(row, rule)?, self.landing.case(row, rule)?];
+        if roll == self.rolls.len() {
+            self.add_roll(row, rule)?;
+        }
+        if landing == self.landings.len() {
+            self.landings.push(Landing::default());
+        }
+        found.clear();
+        let Landing { outcomes, steady } = &self.landings[landing];
+        match self.rolls[roll].possible[..] {
+            [[first, last]] if last < *steady => found.push([outcomes[first as usize], outcomes[last as usize]]),
+            _ => stretches(&mut self.land_each(roll, landing, row, rule)?, found),
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, part: usize, values: &[Id], rule: &mut dyn Rule) -> Result<(), Halt> {
+        self.heard.ids.clear();
+        self.heard.chances.clear();
+        self.heard.slack = 0.0;
+        rule.roll(part, values, &mut self.heard)
+    }
+
+    fn add_roll(&mut self, row: &[Id], rule: &mut dyn Rule) -> Result<(), Halt> {
+        self.hear(self.roll.part, &self.roll.read(row), rule)?;
+        let mut roll = Roll { possible: Vec::new(), likely: Vec::new(), slack: self.heard.slack };
+        let mut possible = Vec::new();
+        for (&face, &chance) in self.heard.ids.iter().zip(&self.heard.chances) {
+            let number = slot(&mut self.face_numbers, face);
+            if *number == NONE {
+                *number = self.faces.len() as u32;
+                self.faces.push(face);
+            }
+            possible.push(*number);
+            if chance > FAINT { roll.likely.push((*number, chance)) } else { roll.slack += chance }
+        }
+        stretches(&mut possible, &mut roll.possible);
+        self.rolls.push(roll);
+        Ok(())
+    }
+
+    /// The outcomes of every face of a roll.
+    fn land_each(&mut self, roll: usize, landing: usize, row: &[Id], rule: &mut dyn Rule) -> Result<Vec<u32>, Halt> {
+        let mut reached = Vec::new();
+        let mut values = self.landing.read(row);
+        for [first, last] in self.rolls[roll].possible.clone() {
+            for face in first..last + 1 {
+                let mut outcome = *slot(&mut self.landings[landing].outcomes, face);
+                if outcome == NONE {
+                    values.push(self.faces[face as usize]);
+                    outcome = self.land(&values, rule)?;
+                    values.pop();
+                    self.landings[landing].outcomes[face as usize] = outcome;
+                }
+                match outcome.checked_sub(SPLIT) {
+                    None => reached.push(outcome),
+                    Some(split) => reached.extend(self.splits[split as usize].outcomes.iter().map(|(own, _)| *own)),
+                }
+            }
+        }
+        rule.meter().floats(200 + 20 * reached.len() as u64)?;
+        let Landing { outcomes, steady } = &mut self.landings[landing];
+        while let Some(&outcome) = outcomes.get(*steady as usize)
+            && outcome < SPLIT
+            && (*steady == 0 || outcome.wrapping_sub(outcomes[*steady as usize - 1]) <= 1)
+        {
+            *steady += 1;
+        }
+        Ok(reached)
+    }
+
+    fn land(&mut self, values: &[Id], rule: &mut dyn Rule) -> Result<u32, Halt> {
+        self.hear(self.landing.part, values, rule)?;
+        let Outcomes { ids, chances, slack } = &self.heard;
+        if chances.len() == 1 {
+            return Ok(self.outcomes.number(ids) as u32);
+        }
+        let numbers = ids.chunks(self.outcomes.rows.width()).map(|outcome| self.outcomes.number(outcome) as u32);
+        self.splits.push(Split { outcomes: numbers.zip(chances.iter().copied()).collect(), slack: *slack });
+        Ok(SPLIT + self.splits.len() as u32 - 1)
+    }
+
+    /// The chances from a row that [`Self::reach`] has seen, but for faces with a chance under `least`.
+    pub(super) fn fan(&mut self, row: &[Id], least: f64, rule: &mut dyn Rule, fan: &mut Fan) -> Result<(), Halt> {
+        let Roll { likely, slack, .. } = &self.rolls[self.roll.case(row, rule)?];
+        let outcomes = &self.landings[self.landing.case(row, rule)?].outcomes;
+        let (mut first, mut last, mut terms) = (NONE, 0, likely.len());
+        fan.slack = *slack;
+        for &(face, chance) in likely {
+            match outcomes[face as usize] {
+                _ if chance < least => fan.slack += chance,
+                outcome if outcome < SPLIT => (first, last) = (first.min(outcome), last.max(outcome)),
+                split => {
+                    let split = &self.splits[(split - SPLIT) as usize];
+                    fan.slack += chance * split.slack;
+                    terms += split.outcomes.len();
+                    for &(outcome, _) in &split.outcomes {
+                        (first, last) = (first.min(outcome), last.max(outcome));
+                    }
+                }
+            }
+        }
+        fan.slack += (likely.len() + 1) as f64 * ROUNDING;
+        fan.first = first.min(last) as usize;
+        fan.chances.clear();
+        fan.chances.resize((last + 1).saturating_sub(first) as usize, 0.0);
+        for &(face, chance) in likely {
+            match outcomes[face as usize] {
+                _ if chance < least => {}
+                outcome if outcome < SPLIT => fan.chances[(outcome - first) as usize] += chance,
+                split => {
+                    for &(outcome, share) in &self.splits[(split - SPLIT) as usize].outcomes {
+                        fan.chances[(outcome - first) as usize] += chance * share;
+                    }
+                }
+            }
+        }
+        Ok(rule.meter().floats(60 + 8 * terms as u64 + fan.chances.len() as u64)?)
+    }
+}

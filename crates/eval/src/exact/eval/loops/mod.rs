@@ -1,0 +1,8 @@
+//! Loops. The planner picks a solver for each, and all else here is one of those.
+
+mod board;
+mod dense;
+mod listing;
+mod planner;
+mod playing;
+mod reading;

@@ -1,0 +1,99 @@
+//! Picks the solver for a loop. Nothing else does.
+
+use super::dense::Dense;
+use crate::exact::eval::Evaluator;
+use crate::exact::eval::space::{NEXT, SCORE};
+use crate::exact::graph::{Node, NodeKind, Reading};
+use crate::exact::stop::Worked;
+use crate::exact::value::Rolled;
+use crate::solved::{Reason, Solved, Solver};
+use dice::Limit;
+use dice::chain::Chain;
+use dice::quick::dense::Halt;
+
+/// Exact fractions grow with every state in which a round may change nothing, and otherwise only with every round.
+const FEW_STATES: usize = 64;
+const FEW_STATES_THAT_MOVE_ON: usize = 900;
+/// The least that a chain needs to hold one move.
+const WORDS_IN_A_MOVE: u64 = 6;
+
+enum Plan {
+    Dense(Box<Dense>),
+    Listed(Reason),
+}
+
+impl Evaluator<'_> {
+    pub(in crate::exact::eval) fn solve_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
+        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let limit = node.parts.get(if is_a_game { SCORE } else { NEXT } + 1);
+        if limit.is_none()
+            && let Some(known) = self.known_run(node, reading)
+        {
+            return self.read_followed(&known, reading);
+        }
+        self.loops_open += 1;
+        let plan = if limit.is_some() { Ok(Plan::Listed(Reason::HasALimit)) } else { self.plan(node, reading) };
+        let result = plan.and_then(|plan| {
+            let reason = match plan {
+                Plan::Listed(reason) => reason,
+                Plan::Dense(mut dense) => match dense.solve(self, node, reading) {
+                    Ok(followed) => {
+                        self.note_solved(node, Solver::Dense, dense.survey.states().count());
+                        return self.keep_followed(node, followed, reading);
+                    }
+                    Err(Halt::Limit(limit)) => return Err(limit.into()),
+                    Err(Halt::GaveUp) => Reason::Intricate,
+                },
+            };
+            match (is_a_game, limit) {
+                (true, None) => self.play(node, reading, reason),
+                (false, None) => self.list(node, reading, None, reason),
+                (true, Some(limit)) => self.exactly(|exact| exact.play_within(node, reading, limit)),
+                (false, Some(limit)) => self.exactly(|exact| exact.list(node, reading, Some(limit), reason)),
+            }
+        });
+        self.loops_open -= 1;
+        result
+    }
+
+    fn plan(&mut self, node: &Node, reading: Reading) -> Worked<Plan> {
+        // Exact figures are surveyed only to refuse a large loop at once. One inside another is seldom large.
+        if !self.is_quick && self.loops_open > 1 {
+            return Ok(Plan::Listed(Reason::Exact));
+        }
+        let effort = std::mem::take(&mut self.graph.effort);
+        let dense = Dense::of(self, node);
+        let effort = std::mem::replace(&mut self.graph.effort, effort);
+        self.graph.meter.items(10 * effort)?;
+        let mut dense = match dense {
+            Ok(dense) => Box::new(dense),
+            Err(reason) => return Ok(Plan::Listed(reason)),
+        };
+        match dense.make_survey(self, if self.is_quick { reading } else { Reading::LastState }) {
+            Err(Halt::Limit(Limit::LoopStates)) => return Err(self.too_many_states(node, &mut dense.states()).into()),
+            Err(Halt::Limit(limit)) => return Err(limit.into()),
+            Err(Halt::GaveUp) => return Ok(Plan::Listed(Reason::Intricate)),
+            Ok(()) => {}
+        }
+        let survey = &dense.survey;
+        let few = if survey.is_endless && (survey.has_lengths() || node.chooses) {
+            FEW_STATES
+        } else {
+            FEW_STATES_THAT_MOVE_ON
+        };
+        if !self.is_quick {
+            Chain::room_for_moves(survey.moves * WORDS_IN_A_MOVE)?;
+            Ok(Plan::Listed(Reason::Exact))
+        } else if survey.states().count() <= few {
+            Ok(Plan::Listed(Reason::Small))
+        } else {
+            Ok(Plan::Dense(dense))
+        }
+    }
+
+    pub(super) fn note_solved(&mut self, node: &Node, solver: Solver, states: usize) {
+        if let Some(solved) = &mut self.memo.solved {
+            solved.push(Solved { span: node.site.span, solver, states });
+        }
+    }
+}
