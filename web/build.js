@@ -66,6 +66,12 @@ function manual(name) {
   return marked.parse(readFileSync(`docs/${name}.md`, "utf8"), { async: false });
 }
 
+/** The paths of some built-in pages' files, by their names. They are served as `.txt`, which any host compresses. @param {string} folder */
+function pageFiles(folder) {
+  const names = readdirSync(`crates/rulesets/${folder}`).filter((name) => name.endsWith(".dice"));
+  return new Map(names.map((name) => [name.replace(/\.dice$/, ""), `crates/rulesets/${folder}/${name}`]));
+}
+
 /** Gathers every file that can change in one folder. @param {string} folder */
 async function gatherAssets(folder) {
   mkdirSync(folder);
@@ -73,10 +79,12 @@ async function gatherAssets(folder) {
     renameSync(join(site, name), join(folder, name));
   }
   for (const name of MANUAL) writeFileSync(join(folder, `${name}.html`), manual(name));
+  for (const [file, path] of [...pageFiles("dice"), ...pageFiles("past")]) cpSync(path, join(folder, `page.${file}.txt`));
+  const define = { PAGES: JSON.stringify([...pageFiles("dice").keys()]) };
   const glue = ["app.js", "tools.js", "reader.js", "dialects.js"].map((name) => join(folder, name));
   await bundle(glue, folder, { format: "esm", allowOverwrite: true });
   const own = ["web/js/boot.ts", "web/js/editor.ts", "web/js/files.ts", "web/js/start-worker.ts", "web/style/style.css"];
-  await bundle(own, folder, { format: "esm", loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
+  await bundle(own, folder, { format: "esm", define, loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
   await bundle(["web/js/check.ts"], folder, { target: "es2015" });
   writeFallbacks(join(folder, "style.css"));
 }

@@ -4,11 +4,14 @@ import * as embed from "./embed";
 import * as history from "./history";
 import { fragment, watchThePath } from "./landing";
 import { packStill, untilTouched } from "./light";
-import { asset, compile, fetchText, loadEditor, watchForStall } from "./load";
+import { asset, compile, fetchPages, fetchText, loadEditor, watchForStall } from "./load";
 import { NEEDS } from "./oldest";
 import { untilWorkedOut, watchStill } from "./still";
 import * as storage from "./storage";
 import { startWorker, warmUp } from "./workers";
+
+/** The ids of the built-in pages, which web/build.js puts in. */
+declare const PAGES: string[];
 
 const KEEP_OFFLINE_AFTER = 1500;
 const OFFLINE_EXTRAS_AFTER = 3000;
@@ -18,7 +21,7 @@ const NOT_LOADED = "Hitcurve could not be loaded. Check your connection. Your li
 /** What wasm-bindgen writes for the page's module. */
 interface Glue {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  startPage(root: HTMLElement, isEmbed: boolean): void;
+  startPage(root: HTMLElement, isEmbed: boolean, onStarted: () => void): void;
 }
 
 function fail(root: HTMLElement, ...contents: (string | Node)[]): void {
@@ -44,6 +47,12 @@ async function loadApp(): Promise<Glue> {
   return glue;
 }
 
+/** Most addresses name their page in plain letters, so it can come while the app does. */
+function fetchAhead(): void {
+  const id = /^#\/(?:v\d+-\w+\/)?([\w-]+)/.exec(fragment())?.[1];
+  void fetchPages(PAGES.filter((page) => page === id));
+}
+
 /** Resolves when the first chart is drawn, or the user's hand shows that the page is in use. */
 function untilSettled(root: HTMLElement): Promise<unknown> {
   return new Promise((resolve) => {
@@ -66,7 +75,7 @@ async function boot(root: HTMLElement): Promise<void> {
   if (root.dataset.state === "error") return;
   const isEmbed = "embed" in root.dataset;
   // web/src/browser.rs declares these.
-  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, ...history, ...storage, fetchText, fragment, loadEditor, packStill, startWorker } });
+  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, ...history, ...storage, fetchPages, fetchText, fragment, loadEditor, packStill, startWorker } });
   const still = document.getElementById("still");
   const handOver = still && watchStill(still, root);
   if (!isEmbed) watchThePath();
@@ -77,9 +86,10 @@ async function boot(root: HTMLElement): Promise<void> {
   };
   if (light) embed.keepHeight();
   warmUp();
+  fetchAhead();
   try {
     const app = await loadApp();
-    app.startPage(root, isEmbed);
+    await new Promise<void>((resolve) => app.startPage(root, isEmbed, resolve));
   } catch (fault) {
     const cannotRun = fault instanceof SyntaxError || fault instanceof WebAssembly.CompileError;
     if (light) uncover();

@@ -37,6 +37,19 @@ export async function fetchText(name: string): Promise<string> {
   return new Response(await download(name, new AbortController())).text();
 }
 
+const pages = new Map<string, Promise<string | undefined>>();
+
+function fetchPage(file: string): Promise<string | undefined> {
+  const contents = pages.get(file) ?? fetchText(`page.${file}.txt`).catch(() => void pages.delete(file));
+  pages.set(file, contents);
+  return contents;
+}
+
+/** The contents of some built-in pages' files, or nothing for one that fails. Each is fetched once, for the page and its workers. */
+export function fetchPages(files: string[]): Promise<(string | undefined)[]> {
+  return Promise.all(files.map(fetchPage));
+}
+
 const modules = new Map<string, WebAssembly.Module>();
 
 /** The wasm module with this name. It is compiled once, for the page and any number of workers. */

@@ -1,13 +1,14 @@
 // A worker. It is named for a wasm module, which the page sends it first, compiled. Then it answers requests.
 import { asset } from "./load";
 
-/** What a worker tells the page. Bytes are a reply. */
-export type News = "loaded" | "not loaded" | "crashed" | "too deep" | Uint8Array;
+/** What a worker tells the page. Bytes are a reply, and texts name the files that a job needs first. */
+export type News = "loaded" | "not loaded" | "no page" | "crashed" | "too deep" | Uint8Array | string[];
 
 /** What wasm-bindgen writes for a worker's module. */
 interface Glue {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  answer(request: Uint8Array, onProgress: (reply: Uint8Array) => void): Uint8Array;
+  answer(request: Uint8Array, onProgress: (reply: Uint8Array) => void): Uint8Array | string[];
+  supply?(contents: string): boolean;
 }
 
 const importing = import(asset(`${self.name}.js`)).catch(() => undefined) as Promise<Glue | undefined>;
@@ -28,7 +29,12 @@ async function start(module: WebAssembly.Module): Promise<void> {
   const glue = await importing;
   if (!glue) return tell("not loaded");
   await glue.default({ module_or_path: module });
-  onmessage = (event: MessageEvent<Uint8Array>) => answer(glue, event.data);
+  let request: Uint8Array = new Uint8Array();
+  onmessage = ({ data }: MessageEvent<Uint8Array | (string | undefined)[]>) => {
+    if (!Array.isArray(data)) request = data;
+    else if (!data.every((contents) => contents !== undefined && glue.supply?.(contents))) return tell("no page");
+    answer(glue, request);
+  };
   tell("loaded");
 }
 

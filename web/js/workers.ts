@@ -1,10 +1,11 @@
 // Starts workers, and says when one cannot be loaded or has crashed. start-worker.ts is the other end.
-import { asset, compile, watchForStall } from "./load";
+import { asset, compile, fetchPages, watchForStall } from "./load";
 import type { News } from "./start-worker";
 
 /** Each worker's wasm module, and what the user knows it as. */
 const PARTS = { app: "The engine", tools: "The tools", reader: "The table reader", dialects: "The reader of other notations" };
 const CRASHED = "That was too much for the engine, which ran out of memory or met a fault of its own. Your rule is kept.";
+const NO_PAGE = "The rule's page could not be loaded. Check your connection. Your work is kept.";
 const TOO_DEEP = "This rule is nested more deeply than this browser has room for. Shorten its longest chain of definitions. Your rule is kept.";
 
 type Name = keyof typeof PARTS;
@@ -62,6 +63,8 @@ export function startWorker(
     else if (data === "not loaded") notLoaded();
     else if (data === "crashed") onFailure(CRASHED);
     else if (data === "too deep") onFailure(TOO_DEEP);
+    else if (data === "no page") onFailure(NO_PAGE);
+    else if (Array.isArray(data)) void fetchPages(data).then((files) => worker?.postMessage(files));
     else onReply(data);
   }
 

@@ -2,13 +2,14 @@
 
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
+use crate::fetching;
 use crate::session::{Recorder, Session};
 use leptos::prelude::*;
 use logic::history::{self, Entry, Trail};
 use logic::route::{self, Route};
 use logic::session::{Edited, Event, WhatIfEvent};
 use logic::store::{self, Store};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use study::{Study, link};
 
@@ -18,6 +19,33 @@ pub const ORIGIN: &str = "origin";
 pub const EDITING: &str = "editing";
 /// Notes the number of the what-if that is on the form, or 0 for the original.
 const CHOSEN: &str = "chosen";
+
+thread_local! {
+/// Counts the addresses that have been waited for.
+static WAITS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Goes on once the files that the address needs have come or failed, unless a later address has overtaken it.
+/// Stored links may be read at any time, so their files come too. An embed touches no storage.
+pub fn when_it_can_be_read(is_embed: bool, go_on: impl FnOnce() + 'static) {
+    let trial = move || {
+        if is_embed {
+            _ = link::open(&browser::fragment());
+        } else {
+            route::read(&browser::fragment(), || LocalStore.drafts());
+            LocalStore.read_every_link();
+        }
+    };
+    let own = WAITS.replace(WAITS.get() + 1) + 1;
+    let go_on = move || {
+        if WAITS.get() == own {
+            go_on();
+        }
+    };
+    if fetching::after_a_trial(Rc::new(trial), Box::new(go_on)) {
+        browser::set_state("working");
+    }
+}
 
 /// Reads the address, loads any study that it holds, and gives its page. `from` is the page on show, if any is.
 pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {

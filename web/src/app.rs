@@ -35,8 +35,10 @@ pub fn App() -> impl IntoView {
 
     let latest = RwSignal::new(address::follow(shell, session, None));
     window_event_listener_untyped("hashchange", move |_| {
-        undo.forget();
-        latest.set(address::follow(shell, session, Some(&latest.get_untracked())));
+        address::when_it_can_be_read(false, move || {
+            undo.forget();
+            latest.set(address::follow(shell, session, Some(&latest.get_untracked())));
+        });
     });
     // A box for text undoes its own typing.
     window_event_listener(leptos::ev::keydown, move |event| {
@@ -90,6 +92,6 @@ fn RoutedPage(route: Route) -> impl IntoView {
         Route::Study => EitherOf10::G(view! { <StudyPage /> }),
         Route::Writing => EitherOf10::I(view! { <WritingPage /> }),
         Route::Post(post) => EitherOf10::J(view! { <ReadingPage post /> }),
-        Route::Damaged(reason) => EitherOf10::H(view! { <DamagedPage reason /> }),
+        Route::Damaged(fault) => EitherOf10::H(view! { <DamagedPage fault /> }),
     }
 }

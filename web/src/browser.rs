@@ -43,6 +43,9 @@ extern "C" {
     /// Sets `data-state` on the app's root.
     #[wasm_bindgen(js_name = setState)]
     pub fn set_state(state: &str);
+    /// The contents of each of these built-in files, or nothing for one that fails.
+    #[wasm_bindgen(js_name = fetchPages)]
+    pub fn fetch_pages(files: Vec<String>) -> Promise;
     /// The text of one of the site's files. It is rejected if the file fails or stalls.
     #[wasm_bindgen(js_name = fetchText)]
     pub fn fetch_text(asset: &str) -> Promise;
@@ -225,11 +228,6 @@ pub fn go_to(study: &study::Study) {
 /// A study's whole link.
 pub fn link_to(study: &study::Study) -> String {
     site_address("") + &study::link::write(study)
-}
-
-/// Where a study's cards come from.
-pub fn origin_of(study: &study::Study) -> card::Origin {
-    card::Origin::of(study, Some(&site_address("")))
 }
 
 /// Names the tab.

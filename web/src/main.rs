@@ -7,6 +7,7 @@ mod app;
 mod browser;
 mod canvas;
 mod context;
+mod fetching;
 mod line;
 mod pages;
 mod parts;
@@ -24,11 +25,15 @@ fn main() {}
 
 /// Puts the app in its root element. A worker, which runs the same module, never calls this.
 #[wasm_bindgen(js_name = startPage)]
-pub fn start_page(root: web_sys::HtmlElement, is_embed: bool) {
-    root.set_text_content(None);
-    if is_embed {
-        mount_to(root, EmbedPage).forget();
-    } else {
-        mount_to(root, App).forget();
-    }
+pub fn start_page(root: web_sys::HtmlElement, is_embed: bool, on_started: js_sys::Function) {
+    let mount = move || {
+        root.set_text_content(None);
+        if is_embed {
+            mount_to(root, EmbedPage).forget();
+        } else {
+            mount_to(root, App).forget();
+        }
+        _ = on_started.call0(&JsValue::NULL);
+    };
+    address::when_it_can_be_read(is_embed, mount);
 }

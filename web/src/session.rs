@@ -63,7 +63,7 @@ impl Session {
     /// Follows where the study's cards come from.
     pub fn origin(self) -> Memo<Origin> {
         let study = self.watch(|state| state.study.clone());
-        memo(move || browser::origin_of(&study.read()))
+        memo(move || crate::fetching::origin_of(&study.read()))
     }
 
     /// The study as it is now.

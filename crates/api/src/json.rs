@@ -38,7 +38,7 @@ fn entry(Entry { subject, odds }: &Entry) -> Value {
         .iter()
         .map(|(value, ways)| json!({"value": outcome(value), "p": shares.of(ways).to_string()}));
     let cutoffs = odds.cutoffs.iter().map(|cutoff| json!({"kind": if cutoff.is_explosion { "explosion" } else { "loop" }, "p": cutoff.chance.to_string(), "at_most": cutoff.varies}));
-    let entry = json!({
+    let mut entry = json!({
         "name": subject.name,
         "mean": number(odds.mean()),
         "variance": number(odds.variance()),
@@ -50,6 +50,9 @@ fn entry(Entry { subject, odds }: &Entry) -> Value {
         "cutoffs": cutoffs.collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
     });
+    if matches!(odds.precision, dice::Precision::Rounded(_)) {
+        entry["rounded"] = true.into();
+    }
     with_bound(entry, odds.precision.bound())
 }
 

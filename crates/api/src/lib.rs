@@ -8,6 +8,7 @@
 //! ```
 
 mod checks;
+mod expectations;
 #[doc(hidden)]
 pub mod json;
 mod plots;
@@ -24,6 +25,7 @@ use views::open::OpenStudy;
 #[doc(hidden)]
 pub use {
     checks::{BadSetting, check_settings, no_input},
+    expectations::unmet_expectations,
     plots::{card, declarations, engine, open_cards, plots, report},
     probe::probe,
 };
@@ -95,6 +97,7 @@ impl Options {
 }
 
 fn open<'e>(engine: &'e Engine, mechanic: &str, settings: Settings) -> Result<OpenStudy<'e>, Error> {
+    rulesets::hold_all();
     let is_a_link = mechanic.contains("#/") && !mechanic.trim().contains(char::is_whitespace);
     let study = match is_a_link.then(|| link::read(mechanic)) {
         Some(Ok(opened)) if opened.is_altered => return Err(Error(link::ALTERED.into())),

@@ -3,7 +3,7 @@
 use crate::difference::Difference;
 use lang::{Mechanic, WrittenTable};
 use sheet::Grid;
-use study::{Rule, Study, TableCell, cells_of};
+use study::{Study, TableCell, cells_of};
 
 /// More edited cells than this are counted, not listed.
 const MOST_CELLS_TOLD: usize = 3;
@@ -27,18 +27,14 @@ impl Origin {
         let source = study.source().trim();
         let mechanic = Mechanic::read(study.source()).unwrap_or_default();
         let study = study.with_these_presets(&mechanic.outline.presets);
-        let built_in = match &study.rule {
-            Rule::BuiltIn(id) => rulesets::find(id),
-            Rule::Source(source) => rulesets::edited_as(source),
-        };
         let mut changes = Vec::new();
         // Views and settings that are added at the end leave the game as it was.
-        let is_edited = |ruleset: &&rulesets::Ruleset| {
-            let end = ruleset.source.trim_end().len();
-            !study.source().starts_with(&ruleset.source[..end])
-                || mechanic.shows.iter().any(|show| show.value.span.start as usize >= end)
+        let is_edited = |original: &rulesets::Original| {
+            let text = original.text.trim_end();
+            !study.source().starts_with(text)
+                || mechanic.shows.iter().any(|show| show.value.span.start as usize >= text.len())
         };
-        if let Some(ruleset) = built_in.filter(is_edited) {
+        if let Some(rulesets::Original { ruleset, .. }) = study.original().filter(is_edited) {
             changes.push(format!("A house rule: Hitcurve's “{}” was edited.", ruleset.name));
         }
         for WrittenTable { name, csv, .. } in &mechanic.outline.tables {

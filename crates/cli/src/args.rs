@@ -64,6 +64,11 @@ pub enum Command {
         #[arg(long, value_name = "NAME=VALUE")]
         what_if: Vec<String>,
     },
+    /// Hold a mechanic to the figures that it states with `expect`
+    Check {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+    },
     /// Say which solver each loop of a mechanic gets, and why
     Plan {
         /// A .dice file, - for standard input, a built-in ruleset or a link

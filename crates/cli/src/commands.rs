@@ -2,6 +2,7 @@
 
 use crate::answers::{one_view, results};
 use crate::args::{Command, Format, Search};
+use crate::check::check;
 use crate::failure::Failure;
 use crate::load::Loaded;
 use crate::output::check_chart_file;
@@ -37,6 +38,7 @@ pub fn run(command: Command) -> Result<String, Failure> {
             let site = base.split('#').next().unwrap_or_default();
             Ok(format!("{site}{}", link_to(Loaded::named(&mechanic)?.set(&set)?.what_if(&what_if)?)?))
         }
+        Command::Check { mechanic } => check(&Loaded::named(&mechanic)?),
         Command::Plan { mechanic, set, quick } => plan(Loaded::named(&mechanic)?.set(&set)?, quick),
         Command::Translate { file } => Loaded::from_file(&file)?.in_our_language(),
         Command::Table(args) => table(&args),
@@ -55,6 +57,7 @@ fn check_chart(command: &Command) -> Result<(), Failure> {
             (options, [mechanic].into_iter().chain(other).map(String::as_str).collect())
         }
         Command::Link { .. }
+        | Command::Check { .. }
         | Command::Plan { .. }
         | Command::Translate { .. }
         | Command::Table(_)

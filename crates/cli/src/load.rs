@@ -14,7 +14,7 @@ use views::open::OpenStudy;
 
 pub struct Loaded {
     pub study: Study,
-    origin: String,
+    pub origin: String,
     /// The text as it was typed, where the study holds its translation.
     foreign: Option<(String, Translation)>,
     /// A rule with a result for each meaning, where the text is in our language and has several.

@@ -5,6 +5,7 @@
 
 mod answers;
 mod args;
+mod check;
 mod commands;
 mod failure;
 mod load;

@@ -214,6 +214,11 @@ impl Meter {
         self.spend(count)
     }
 
+    /// Refuses at once if so many jobs of this cost are more than is left. It pays for none.
+    pub fn foresee(&mut self, steps: u64, jobs: u64) -> Result<(), Limit> {
+        Some(steps.saturating_mul(jobs)).filter(|all| *all > self.left).map_or(Ok(()), |all| self.spend(all))
+    }
+
     /// A refused payment costs nothing, so that one hopeless result does not starve the others.
     pub fn spend(&mut self, steps: u64) -> Result<(), Limit> {
         if steps > self.left {

@@ -3,8 +3,13 @@
 //! After Albert Julius Liu, "Icepool: Efficient Computation of Dice Pool Probabilities" (2022).
 
 use crate::limits::room_on_the_way;
-use crate::{Dist, Forecast, Limit, Meter, Weight, Weights};
+use crate::{Dist, Limit, Meter, Weight, Weights};
 use std::hash::Hash;
+
+/// The least that is paid for taking one state past one count of a face.
+const STEPS_PER_MOVE: u64 = 210;
+/// States settle as a walk goes on, so only one in this many of the faces to come is expected to be as much work as this one.
+const FACES_PER_HEAVY_ONE: u64 = 3;
 
 /// Some of a pool's results, all from one source.
 #[derive(Clone, Debug)]
@@ -63,10 +68,17 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
     let mut states = vec![((counts, start), Weight::ONE)];
     let mut settled = Weights::default();
     let faces = groups.first().map_or(0, |group| group.weights.len());
-    let mut forecast = Forecast::new(reader.meter());
+
     for face in 0..faces {
         for (index, group) in groups.iter().enumerate().filter(|(_, group)| !group.weights[face].is_zero()) {
             unseen[index] = &unseen[index] - &group.weights[face];
+            let most =
+                if let (true, Weight::Small(cards)) = (group.drawn, &group.weights[face]) { *cards } else { u64::MAX };
+            let moves: u64 = states.iter().map(|((left, _), _)| left[index].min(most) + 1).sum();
+            reader.meter().foresee(
+                moves.saturating_mul(STEPS_PER_MOVE + words * words / 4),
+                (faces - face - 1) as u64 / FACES_PER_HEAVY_ONE,
+            )?;
             let mut next = Weights::default();
             let (mut choices, mut chosen_from) = (Vec::new(), u64::MAX);
             states.sort_by_key(|((left, _), _)| left[index]);
@@ -98,7 +110,6 @@ pub fn walk<R: Reader>(groups: &[Group], start: R::State, reader: &mut R) -> Res
             }
         }
         states = open.drain().collect();
-        forecast.after_a_job(reader.meter(), faces - face - 1)?;
     }
     for ((_, state), weight) in states {
         settled.add(state, &weight, &Weight::ONE);

@@ -11,11 +11,16 @@ pub enum Precision {
     /// They are [quick figures](crate::quick). No chance of any set of outcomes, and no fixed figure such as a mean, is
     /// further than this from the exact one.
     Within(f64),
+    /// The same, of a rule whose roots or logarithms have been rounded. The bound does not cover that.
+    Rounded(f64),
     /// They come from so many random trials.
     Simulated(u64),
 }
 
 impl Precision {
+    /// That of figures which are exact but for their roots or logarithms.
+    pub const OF_ROOTS: Self = Self::Rounded(1e-12);
+
     /// That of figures with this bound on their error, which may be 0.
     pub fn within(bound: f64) -> Self {
         if bound > 0.0 { Self::Within(bound) } else { Self::Exact }
@@ -23,7 +28,7 @@ impl Precision {
 
     /// The bound, if they are quick figures.
     pub fn bound(self) -> Option<f64> {
-        if let Self::Within(bound) = self { Some(bound) } else { None }
+        if let Self::Within(bound) | Self::Rounded(bound) = self { Some(bound) } else { None }
     }
 
     /// The number of trials, if they are simulated.
@@ -36,6 +41,7 @@ impl Precision {
         match (self, other) {
             (Self::Simulated(a), Self::Simulated(b)) => Self::Simulated(a.min(b)),
             (Self::Within(a), Self::Within(b)) => Self::Within(a.max(b)),
+            (Self::Within(a) | Self::Rounded(a), Self::Within(b) | Self::Rounded(b)) => Self::Rounded(a.max(b)),
             (Self::Simulated(_), _) | (_, Self::Exact) => self,
             _ => other,
         }

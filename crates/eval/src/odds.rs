@@ -128,6 +128,12 @@ impl Odds {
         Self { precision: self.precision.looser(Precision::within(bound)), ..self }
     }
 
+    /// The same odds, where roots or logarithms went into them. The outcomes of a roll are cut to a length that can be read.
+    pub(crate) fn with_rounded_roots(self) -> Self {
+        let dist = if self.dist.len() > 1 { self.dist.map(shortened) } else { self.dist };
+        Self { dist, mean: OnceCell::new(), precision: self.precision.looser(Precision::OF_ROOTS), ..self }
+    }
+
     /// Whether every outcome counts as a number, as yes and no do.
     pub fn is_numeric(&self) -> bool {
         self.dist.outcomes().all(|outcome| matches!(outcome, Outcome::Number(_) | Outcome::Bool(_)))
@@ -286,6 +292,18 @@ fn gather_numbers(outcome: &Outcome, path: &mut Vec<Rc<str>>, found: &mut Vec<Ve
         path.push(name.clone());
         gather_numbers(value, path, found);
         path.pop();
+    }
+}
+
+fn shortened(outcome: &Outcome) -> Outcome {
+    match outcome {
+        Outcome::Number(number) => {
+            Number::parse_decimal(&number.decimals(6)).map_or_else(|| outcome.clone(), Outcome::Number)
+        }
+        Outcome::Record(fields) => {
+            Outcome::Record(fields.iter().map(|(name, own)| (name.clone(), shortened(own))).collect())
+        }
+        _ => outcome.clone(),
     }
 }
 

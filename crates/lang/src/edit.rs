@@ -22,13 +22,15 @@ pub fn appended(source: &str, statement: &str) -> String {
     format!("{}\n{statement}\n", source.trim_end())
 }
 
-/// The source with these settings as its inputs' defaults.
+/// The source with these settings as the defaults of its own inputs.
 pub fn with_defaults(mechanic: &Mechanic, settings: &[Setting]) -> String {
     let mut source = mechanic.source.clone();
     let changed = mechanic.inputs.iter().zip(settings).filter(|(input, setting)| input.usual(settings) != *setting);
     for (input, setting) in changed.rev() {
         let sign = if input.follows { " = " } else { "" };
-        source.replace_range(input.default_span.range(), &format!("{sign}{}", literal(&input.kind, setting)));
+        if let Some(span) = input.default_span {
+            source.replace_range(span.range(), &format!("{sign}{}", literal(&input.kind, setting)));
+        }
     }
     source
 }

@@ -117,7 +117,7 @@ pub enum Kind {
     Shift(usize, Box<[Expr; 2]>),
     /// `column_for(table, odds, rounding)`.
     ColumnFor(usize, Box<[Expr; 2]>),
-    /// In `rows[2, field]`, the rows and the place.
+    /// `rows[2]`.
     RowAt(Box<[Expr; 2]>),
     /// `pool(rows, r => …)` or `in_turn(rows, start, (state, r) => …)`. A `total` is the sum of a pool.
     OverRows(Box<OverRows>),
@@ -215,6 +215,8 @@ pub struct Choice {
     pub is_ours: bool,
     /// What there is to choose from.
     pub options: Options,
+    /// For each of its [values](Self::values), any `when` that makes that option legal.
+    pub conditions: Vec<Option<Expr>>,
     /// Its own `aim`.
     pub aim: Option<Score>,
     /// The names from outside that it reads, and the arguments of the `def` that it is in.

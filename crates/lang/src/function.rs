@@ -172,7 +172,8 @@ pub(crate) fn notations() -> impl Iterator<Item = &'static Notation> {
 /// Every function that a mechanic can call without defining it.
 pub fn functions() -> impl Iterator<Item = Signature> {
     let simple = SIMPLE.iter().map(|simple| {
-        let form = Plain(Function::Simple(simple), simple.arguments(), simple.arguments());
+        let [fewest, most] = simple.arguments();
+        let form = Plain(Function::Simple(simple), fewest, most);
         entry(simple.name, form, simple.example, simple.gives)
     });
     FUNCTIONS.iter().copied().chain(simple).chain(rulesets::PRELUDE.lines().filter_map(prelude_entry))

@@ -5,7 +5,7 @@ use crate::{Fault, InputKind, Labels, Mechanic, Scale, Span, closest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-/// Every label written, in order.
+/// Every label written, in order. Those of the library have no place.
 #[derive(Debug, Default)]
 pub(crate) struct WrittenLabels {
     pub written: Vec<(Rc<str>, Span)>,
@@ -30,8 +30,9 @@ impl WrittenLabels {
     /// A label that is given as “pin”, where the scale has “Pin”, would be an outcome of its own.
     fn check_capitals(&self, mechanic: &mut Mechanic) {
         let on_scales: HashSet<&Rc<str>> = mechanic.scales.iter().flat_map(|scale| &scale.labels).collect();
-        let strays =
-            self.written.iter().filter(|(label, span)| !on_scales.contains(label) && !self.compared.contains(span));
+        let strays = self.written.iter().filter(|(label, span)| {
+            !on_scales.contains(label) && !self.compared.contains(span) && *span != Span::default()
+        });
         let by_letters: HashMap<String, &Rc<str>> =
             mechanic.scales.iter().flat_map(|scale| &scale.labels).map(|label| (label.to_lowercase(), label)).collect();
         let slips =

@@ -33,6 +33,7 @@ mod parts;
 mod printed;
 pub mod prose;
 mod reads;
+pub mod roots;
 mod rounding;
 pub mod simple;
 mod span;
@@ -48,7 +49,7 @@ pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
 pub use mechanic::{
-    Counter, Def, Example, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
+    Counter, Def, Example, Expectation, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
 };
 pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
 pub use note::{Note, Piece};

@@ -1,6 +1,7 @@
 //! A checked mechanic: its inputs, definitions, results and page.
 
 use crate::{Expr, Fault, Input, Labels, NameId, Note, Outline, Piece, Scale, Schema, Span, Step};
+use dice::Number;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -24,7 +25,9 @@ pub struct Mechanic {
     pub groups: Vec<Group>,
     /// Every name that it defines, by [`NameId`].
     pub names: Vec<Name>,
-    /// Its own `def`s, and those of the prelude that it calls.
+    /// Those of the library that `use` has brought within its reach.
+    pub borrowed_names: Vec<String>,
+    /// Its own `def`s, and a copy of one of the library's for each call of that.
     pub defs: Vec<Def>,
     /// The `let`s and `given`s at the top level.
     pub steps: Vec<Step>,
@@ -38,12 +41,16 @@ pub struct Mechanic {
     pub views: Vec<View>,
     /// Each `example`.
     pub examples: Vec<Example>,
+    /// Each `expect`.
+    pub expectations: Vec<Expectation>,
     /// Each `scale`.
     pub scales: Vec<Rc<Scale>>,
     /// Every label that it writes.
     pub labels: Labels,
     /// There is a `choose` or an `oppose` somewhere in it.
     pub(crate) has_a_choice: bool,
+    /// There is a `rounds` somewhere in it.
+    pub counts_rounds: bool,
     /// What is legal, but most likely a slip.
     pub warnings: Vec<Fault>,
 }
@@ -82,7 +89,7 @@ pub struct Def {
     pub arguments: Vec<NameId>,
     /// What it gives.
     pub body: Expr,
-    /// It is a copy of one of the prelude's.
+    /// It is a copy of one of the library's or the prelude's.
     pub is_built_in: bool,
 }
 
@@ -132,6 +139,8 @@ pub enum Items {
     Range(Expr, Expr),
     /// A list, or an input that is one.
     List(Expr),
+    /// `a in units, b in units`: every way to take one of each, as a record with these fields.
+    Several(Vec<(Rc<str>, Items)>),
 }
 
 /// A `view` statement. Its options are text, so that a link can hold the same ones.
@@ -165,14 +174,33 @@ pub struct Example {
     pub values: BTreeMap<String, String>,
 }
 
+/// A figure that a page states of itself.
+#[derive(Clone, Debug)]
+pub struct Expectation {
+    /// What is worked out.
+    pub figure: Expr,
+    /// What it should come to.
+    pub expected: Number,
+    /// Half a step of the last decimal that is written, or else 0.
+    pub leeway: Number,
+    /// The inputs that it changes, as they are typed.
+    pub values: BTreeMap<String, String>,
+}
+
+impl Items {
+    fn parts(&self) -> Vec<&Expr> {
+        match self {
+            Self::Range(first, last) => vec![first, last],
+            Self::List(list) => vec![list],
+            Self::Several(each) => each.iter().flat_map(|(_, items)| items.parts()).collect(),
+        }
+    }
+}
+
 impl Show {
     /// The expressions that its `for` runs over.
     pub fn items(&self) -> Vec<&Expr> {
-        match self.counter.as_ref().map(|counter| &counter.items) {
-            Some(Items::Range(first, last)) => vec![first, last],
-            Some(Items::List(list)) => vec![list],
-            None => Vec::new(),
-        }
+        self.counter.as_ref().map(|counter| counter.items.parts()).unwrap_or_default()
     }
 }
 

@@ -72,7 +72,9 @@ impl Choice {
     /// The expressions directly inside it, in the order written.
     pub fn parts(&self) -> Vec<&Expr> {
         let offered = if let Options::Each { items, .. } = &self.options { items.parts() } else { Vec::new() };
-        offered.into_iter().chain(self.values()).chain(self.aim.as_ref().map(|aim| &aim.score)).collect()
+        let options =
+            self.conditions.iter().zip(self.values()).flat_map(|(condition, value)| condition.iter().chain([value]));
+        offered.into_iter().chain(options).chain(self.aim.as_ref().map(|aim| &aim.score)).collect()
     }
 
     /// What its options lead to.

@@ -45,16 +45,28 @@ impl Mechanic {
         let mut written = Vec::new();
         for expr in Expr::all_in(waiting) {
             match &expr.kind {
-                Kind::Record(fields) => written.extend(fields.iter().map(|(name, value)| (value.span, name))),
-                Kind::Loop(rule) => {
-                    written.extend(rule.fields.iter().map(|(name, start)| (start.span, &self.names[*name].text)))
+                Kind::Record(fields) => {
+                    written.extend(fields.iter().map(|(name, value)| ((value.span, value.id), name)))
                 }
+                Kind::Loop(rule) => written
+                    .extend(rule.fields.iter().map(|(name, start)| ((start.span, start.id), &self.names[*name].text))),
                 _ => {}
             }
         }
         written.sort();
         let mut seen = HashSet::new();
         written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
+    }
+
+    /// The names from outside that an expression reads, through its `def`s too.
+    pub fn outer_names(&self, expr: &Expr) -> Vec<NameId> {
+        let mut read = Reads::default();
+        read.gather(self, expr);
+        let defs = read.defs.iter().map(|def| &self.defs[*def]);
+        let written = defs.clone().map(|def| &def.body).chain([expr]).collect();
+        let mut defined: BTreeSet<_> = defs.flat_map(|def| def.arguments.clone()).collect();
+        defined.extend(Expr::all_in(written).flat_map(|expr| expr.kind.defines()));
+        read.names.difference(&defined).copied().collect()
     }
 
     /// The top-level steps that `expr` depends on: every `given` above it, and the `let`s that are read.

@@ -1,7 +1,7 @@
 //! Functions that roll nothing and take no pool. Each is declared here once: for the parser and the editor's help, for
 //! the evaluator and the simulator, and for the rule in plain words.
 
-use crate::{Labels, Mistake, Outcome, printed};
+use crate::{Labels, Mistake, Outcome, printed, roots};
 use dice::Number;
 use std::hash::{Hash, Hasher};
 
@@ -27,6 +27,8 @@ pub enum Work {
     OfANumber(fn(&Number) -> Number),
     /// The same, where it rounds the number.
     Rounding(fn(&Number) -> Number),
+    /// From one number, or up to so many, to one that may have to be rounded.
+    Nearly(usize, fn(&[Number]) -> Result<roots::Near, Mistake>),
     /// From so many values of any sort.
     OfValues(usize, Gives, fn(&[Outcome], &Labels) -> Result<Outcome, Mistake>),
 }
@@ -78,6 +80,24 @@ pub(crate) const SIMPLE: &[Simple] = &[
         gives: "the number without its sign",
         work: Work::OfANumber(Number::abs),
         step: |_| Some("ignore any minus sign".into()),
+    },
+    Simple {
+        name: "sqrt",
+        example: "sqrt(2d6)",
+        gives: "the square root",
+        work: Work::Nearly(1, roots::sqrt),
+        step: |_| Some("take the square root".into()),
+    },
+    Simple {
+        name: "log",
+        example: "log(2d6, 10)",
+        gives: "the logarithm to a base, or with none the natural one",
+        work: Work::Nearly(2, roots::log),
+        step: |base| {
+            Some(base.first().map_or("take the natural logarithm".into(), |base| {
+                format!("take the logarithm to base {}", base.words)
+            }))
+        },
     },
     Simple {
         name: "clamp",
@@ -137,11 +157,12 @@ fn clamp(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
 }
 
 impl Simple {
-    /// How many it takes.
-    pub fn arguments(&self) -> usize {
+    /// The fewest and the most that it takes.
+    pub fn arguments(&self) -> [usize; 2] {
         match self.work {
-            Work::OfANumber(_) | Work::Rounding(_) => 1,
-            Work::OfValues(count, ..) => count,
+            Work::OfANumber(_) | Work::Rounding(_) => [1, 1],
+            Work::Nearly(most, _) => [1, most],
+            Work::OfValues(count, ..) => [count, count],
         }
     }
 }

@@ -73,7 +73,20 @@ impl Study {
         self.get(Key::of_view(id, "plot")).is_some()
     }
 
-    /// Empty for a built-in that does not exist, which no link can name.
+    /// Whether its text can be read yet. The site fetches that of a built-in when it is wanted.
+    pub fn is_at_hand(&self) -> bool {
+        !self.source().is_empty() || matches!(self.rule, Rule::Source(_))
+    }
+
+    /// The built-in text that it has, or that its own is an edit of.
+    pub fn original(&self) -> Option<rulesets::Original> {
+        match &self.rule {
+            Rule::BuiltIn(id) => rulesets::find(id)?.originals(|edition| edition.file == id).next(),
+            Rule::Source(source) => rulesets::edited_as(source),
+        }
+    }
+
+    /// Empty for a built-in that is not [at hand](Self::is_at_hand).
     pub fn source(&self) -> &str {
         match &self.rule {
             Rule::BuiltIn(id) => rulesets::source(id).unwrap_or_default(),

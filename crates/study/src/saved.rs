@@ -77,8 +77,11 @@ impl Archive {
         while let Some(kind) = lines.by_ref().map(str::trim_end).find(is_a_kind) {
             let record = lines.by_ref().take(4).map(str::trim_end).collect::<Vec<_>>().join("\n");
             let is_whole = |saved: &Saved| match kind {
-                "[post]" => Post::read(&saved.link).is_ok(),
-                _ => link::read(&saved.link).is_ok_and(|opened| !opened.is_altered),
+                "[post]" => matches!(Post::read(&saved.link), Ok(_) | Err(link::Fault::NotLoaded)),
+                _ => matches!(
+                    link::read(&saved.link),
+                    Ok(link::Opened { is_altered: false, .. }) | Err(link::Fault::NotLoaded)
+                ),
             };
             match (Saved::read(&record).filter(is_whole), kind) {
                 (None, _) => archive.damaged += 1,

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 impl Rule {
     /// The rule with this text, which is a built-in's if it is that one's text.
     pub fn of_text(source: String) -> Self {
-        match rulesets::all().find(|ruleset| ruleset.source == source) {
+        match rulesets::with_source(&source) {
             Some(ruleset) => Self::BuiltIn(ruleset.id.into()),
             None => Self::Source(source),
         }

@@ -37,7 +37,7 @@ proptest! {
         ruleset in prop::sample::select(rulesets::all().collect::<Vec<_>>()),
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..40usize, "\\PC{0,30}"), 1..4),
     ) {
-        let mut letters: Vec<char> = ruleset.source.chars().collect();
+        let mut letters: Vec<char> = ruleset.source().chars().collect();
         for (at, removed, added) in edits {
             let at = at.index(letters.len());
             letters.splice(at..letters.len().min(at + removed), added.chars());
@@ -131,7 +131,7 @@ fn an_edited_built_in_carries_only_the_edit() {
         written.len() - "#".len()
     };
     for ruleset in rulesets::all() {
-        for lang::WrittenTable { name, csv, .. } in lang::Outline::of(ruleset.source).tables {
+        for lang::WrittenTable { name, csv, .. } in lang::Outline::of(ruleset.source()).tables {
             let mut grid = sheet::Grid::read(&csv);
             let middle = grid.rows.len() / 2;
             grid.rows[middle][1] = "17".into();
@@ -140,7 +140,7 @@ fn an_edited_built_in_carries_only_the_edit() {
             // The editor shows the text with that cell in it.
             assert!(length(&Study::of_source(one_cell.text() + "# Mine\n")) < 300, "{}", ruleset.id);
         }
-        let house_rule = ruleset.source.replacen("title \"", "title \"Our club's ", 1).replacen("d6", "d8", 2)
+        let house_rule = ruleset.source().replacen("title \"", "title \"Our club's ", 1).replacen("d6", "d8", 2)
             + "param veterans \"Veterans\" = false\nshow \"With veterans\" = count(reroll(4d6, 1), 4+) + veterans\n";
         assert!(length(&Study::of_source(house_rule)) < 300, "{}", ruleset.id);
     }
@@ -152,14 +152,18 @@ fn every_edition_of_a_built_in_is_kept() {
     let frozen: Vec<_> =
         include_str!("../../../tests/frozen-editions.tsv").lines().filter_map(|line| line.split_once('\t')).collect();
     for (id, edition) in &frozen {
-        let is_kept = rulesets::editions(id).any(|text| link::check(text) == *edition);
+        let is_kept = rulesets::find(id)
+            .unwrap()
+            .originals(|_| true)
+            .map(|original| original.text)
+            .any(|text| link::check(text) == *edition);
         assert!(
             is_kept,
-            "{id} has changed. Keep its old text in crates/rulesets/past/, and name that in its `ruleset!`."
+            "{id} has changed. Keep its old text, without its header, as crates/rulesets/past/{id}.{edition}.dice."
         );
     }
     for ruleset in rulesets::all() {
-        let edition = link::check(ruleset.source);
+        let edition = link::check(ruleset.source());
         assert!(
             frozen.contains(&(ruleset.id, &edition)),
             "Add to tests/frozen-editions.tsv:\n{}\t{edition}",
@@ -182,7 +186,12 @@ fn released_links_to_edited_built_ins_open_whole() {
     let edited = |text: &str| text.replacen("title \"", "title \"My ", 1);
     for line in include_str!("../../../tests/released-links.tsv").lines() {
         let [id, own, what_if] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let released = rulesets::editions(id).find(|text| own.contains(&link::check(text))).unwrap();
+        let released = rulesets::find(id)
+            .unwrap()
+            .originals(|_| true)
+            .map(|original| original.text)
+            .find(|text| own.contains(&link::check(text)))
+            .unwrap();
         let [own, what_if] = [own, what_if].map(|link| link::read(link).unwrap());
         assert!(!own.is_altered && !what_if.is_altered);
         assert_eq!(own.study, Study::of_source(edited(released)));

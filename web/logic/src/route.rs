@@ -25,7 +25,7 @@ pub enum Route {
     /// A mechanic, which the session holds.
     Study,
     /// A link that does not open, and why.
-    Damaged(String),
+    Damaged(link::Fault),
 }
 
 /// A study that an address opens.
@@ -52,13 +52,13 @@ pub fn read(fragment: &str, drafts: impl FnOnce() -> Vec<Study>) -> (Route, Opti
         "table" => Route::Import,
         "saved" => Route::Saved,
         post::PAGE if heading.is_empty() => Route::Writing,
-        post::PAGE => Post::read(fragment).map_or_else(|fault| Route::Damaged(fault.to_string()), Route::Post),
+        post::PAGE => Post::read(fragment).map_or_else(Route::Damaged, Route::Post),
         "guide" => Route::Manual("guide", heading.to_lowercase()),
         "reference" => Route::Manual("reference", heading.to_lowercase()),
         "notations" => Route::Manual("notations", heading.to_lowercase()),
-        _ => match link::read(fragment) {
+        _ => match link::open(fragment) {
             Ok(opened) => return (Route::Study, Some(visit(opened, path.eq_ignore_ascii_case("new"), &drafts()))),
-            Err(fault) => Route::Damaged(fault.to_string()),
+            Err(fault) => Route::Damaged(fault),
         },
     };
     (route, None)
@@ -68,10 +68,9 @@ fn visit(opened: link::Opened, is_the_workbench: bool, drafts: &[Study]) -> Visi
     // An edited built-in is reached from its own page, or from My mechanics.
     let is_own_rule =
         |draft: &&Study| matches!(&draft.rule, Rule::Source(source) if rulesets::edited_as(source).is_none());
-    let study = match drafts.iter().find(is_own_rule) {
-        _ if !is_the_workbench => opened.study.unpacked(),
-        Some(latest) => latest.clone(),
-        None => Study::of_source(rulesets::EXAMPLES[0].1),
+    let study = match is_the_workbench {
+        true => drafts.iter().find(is_own_rule).cloned().unwrap_or_else(|| Study::of_source(rulesets::EXAMPLES[0].1)),
+        false => opened.study.unpacked(),
     };
     let is_own = matches!(study.rule, Rule::Source(_));
     let is_a_draft = drafts.iter().any(|draft| draft.rule == study.rule);

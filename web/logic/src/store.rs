@@ -97,6 +97,16 @@ pub trait Store {
         self.list(DRAFT).iter().filter_map(|(_, draft)| study_of(draft)).collect()
     }
 
+    /// Reads every link, for the sake of the files that they turn out to need.
+    fn read_every_link(&self) {
+        for (_, saved) in [SAVED, DRAFT].iter().flat_map(|kind| self.list(kind)) {
+            _ = link::read(&saved.link);
+        }
+        for (_, saved) in self.list(POST) {
+            _ = study::post::Post::read(&saved.link);
+        }
+    }
+
     /// Keeps a record. False if the store refuses it.
     fn put(&self, key: &str, saved: &Saved) -> bool {
         self.set(key, Some(&saved.write()))

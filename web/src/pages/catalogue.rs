@@ -5,24 +5,26 @@ use crate::context::Lines;
 use crate::reactive::handler;
 use leptos::prelude::*;
 use logic::messages::{Reply, Request};
-use rulesets::Ruleset;
+use rulesets::{Ruleset, Shelf};
 use study::Study;
 
 /// The two tiles that are not rulesets.
-const TOOLS: [Ruleset; 2] = [
+static TOOLS: [Ruleset; 2] = [
     Ruleset {
         id: "table",
         name: "Paste a results table",
         question: "From a spreadsheet, a web page or a file.",
-        source: "",
-        past: &[],
+        shelf: None,
+        words: "",
+        editions: &[],
     },
     Ruleset {
         id: "new",
         name: "Write a rule",
         question: "Anything that the forms cannot do, in a few lines of text.",
-        source: "",
-        past: &[],
+        shelf: None,
+        words: "",
+        editions: &[],
     },
 ];
 
@@ -51,11 +53,11 @@ pub fn BuildPage() -> impl IntoView {
 }
 
 fn games() -> Vec<&'static Ruleset> {
-    rulesets::GAMES.iter().collect()
+    rulesets::on(Shelf::Games).collect()
 }
 
 fn patterns() -> Vec<&'static Ruleset> {
-    rulesets::PATTERNS.iter().chain(&TOOLS).collect()
+    rulesets::on(Shelf::Patterns).chain(&TOOLS).collect()
 }
 
 /// Both lists, with a search, and a small chart for each game.
@@ -99,7 +101,8 @@ pub fn Catalogue(
 type Pictures = RwSignal<Vec<(&'static str, String)>>;
 
 fn draw_the_next(lines: Lines, pictures: Pictures) {
-    let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::GAMES.get(drawn)) else {
+    let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::on(Shelf::Games).nth(drawn))
+    else {
         return;
     };
     lines.aside().ask(Request::Thumbnail(Study::built_in(game.id)), move |reply| {
@@ -112,12 +115,12 @@ fn draw_the_next(lines: Lines, pictures: Pictures) {
 
 #[component]
 fn Tiles(rulesets: Vec<&'static Ruleset>, #[prop(optional, into)] pictures: Option<Pictures>) -> impl IntoView {
-    let tile = move |&Ruleset { id, name, question, .. }| {
+    let tile = move |&Ruleset { id, name, question, shelf, .. }| {
         let picture = move || {
             let pictures = pictures?.read();
             pictures.iter().find(|(own, _)| *own == id).map(|(_, picture)| picture.clone())
         };
-        let has_room = pictures.is_some() && rulesets::GAMES.iter().any(|game| game.id == id);
+        let has_room = pictures.is_some() && shelf == Some(Shelf::Games);
         view! {
             <li>
                 <a href=format!("#/{id}")>

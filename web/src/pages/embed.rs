@@ -26,13 +26,13 @@ pub fn EmbedPage() -> impl IntoView {
     let damage = RwSignal::new(None);
     let is_altered = RwSignal::new(false);
     let follow = move || {
-        let opened = link::read(&browser::fragment());
+        let opened = link::open(&browser::fragment());
         damage.set(opened.as_ref().err().map(ToString::to_string));
         is_altered.set(opened.as_ref().is_ok_and(|opened| opened.is_altered));
         session.send(opened.map_or(Event::Close, |opened| Event::Load(opened.study)));
     };
     follow();
-    window_event_listener_untyped("hashchange", move |_| follow());
+    window_event_listener_untyped("hashchange", move |_| crate::address::when_it_can_be_read(true, follow));
 
     let card = session.card(|state| state.views.first());
     let origin = session.origin();

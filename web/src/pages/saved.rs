@@ -2,6 +2,7 @@
 
 use crate::browser::{self, LocalStore};
 use crate::context::Lines;
+use crate::fetching;
 use crate::parts::button::Button;
 use crate::parts::notices::{Alert, Failure};
 use crate::parts::share::download::{DownloadFailure, Downloads};
@@ -13,6 +14,7 @@ use logic::messages::{Reply, Request, Sheets, Worker};
 use logic::rows;
 use logic::store::{self, Store};
 use logic::undo::Change;
+use std::rc::Rc;
 use study::link;
 use study::saved::Saved;
 
@@ -90,7 +92,15 @@ fn Records(shelf: Shelf, kind: &'static str, if_empty: &'static str) -> impl Int
         shelf.undo.store_changes.track();
         let records = LocalStore.list(kind);
         let is_empty = records.is_empty();
-        let items = records.into_iter().map(|(key, saved)| view! { <Record shelf key saved /> }).collect_view();
+        let item = |(key, saved): (String, Saved)| {
+            let list = rows::of_a_list(&saved).filter(|_| kind == store::LIST);
+            let address = match &list {
+                Some(text) => fetching::following(|| rows::page_for(text)).as_ref().map(link::write),
+                None => Some(format!("#{}", saved.link.trim_start_matches('#'))),
+            };
+            view! { <Record shelf key saved address /> }
+        };
+        let items = records.into_iter().map(item).collect_view();
         view! {
             {is_empty.then(|| view! { <p class="faint">{if_empty}</p> })}
             {(!is_empty).then(|| view! { <ul class="shelf">{items}</ul> })}
@@ -99,13 +109,8 @@ fn Records(shelf: Shelf, kind: &'static str, if_empty: &'static str) -> impl Int
 }
 
 #[component]
-fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
-    let is_a_post = key.starts_with(store::POST);
-    let list = rows::of_a_list(&saved).filter(|_| key.starts_with(store::LIST));
-    let address = match &list {
-        Some(text) => rows::page_for(text).as_ref().map(link::write),
-        None => Some(format!("#{}", saved.link.trim_start_matches('#'))),
-    };
+fn Record(shelf: Shelf, key: String, saved: Saved, address: Option<String>) -> impl IntoView {
+    let [is_a_post, is_a_list] = [store::POST, store::LIST].map(|kind| key.starts_with(kind));
     let (key, record) = (StoredValue::new(key), StoredValue::new(saved.clone()));
     let rename = move |event| {
         record.write_value().name = event_target_value(&event);
@@ -127,7 +132,7 @@ fn Record(shelf: Shelf, key: String, saved: Saved) -> impl IntoView {
             <span class="faint">{browser::date(saved.time)}</span>
             <span class="buttons">
                 {address.map(|address| view! { <a class="button" href=address>"Open"</a> })}
-                {(!is_a_post && list.is_none()).then(|| view! { <Button label="Download" on_press=download /> })}
+                {(!is_a_post && !is_a_list).then(|| view! { <Button label="Download" on_press=download /> })}
                 <Button label="Delete" on_press=delete />
             </span>
         </li>
@@ -146,7 +151,7 @@ fn FileOpener(shelf: Shelf) -> impl IntoView {
         Ok(Contents::Archive(archive)) => {
             said.set(Some(LocalStore.restore(&archive, &browser::new_key)));
             browser::ask_to_persist();
-            shelf.refresh();
+            fetching::after_a_trial(Rc::new(|| LocalStore.read_every_link()), Box::new(move || shelf.refresh()));
         }
         Err(reason) => said.set(Some(reason)),
     };

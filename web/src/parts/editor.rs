@@ -101,7 +101,7 @@ fn TextBox(source: Memo<String>, editor: Slot) -> impl IntoView {
 /// Each is a kind, a word, an example and what it gives, parted by tabs.
 fn words() -> Vec<String> {
     let mut words = Vec::new();
-    for word in lang::KEYWORDS.iter().chain(&lang::STATEMENTS) {
+    for word in lang::KEYWORDS.iter().chain(&lang::STATEMENTS).chain(&["use", "expect"]) {
         words.push(format!("keyword\t{word}"));
     }
     for function in lang::functions() {

@@ -183,7 +183,7 @@ fn viktory() {
 fn every_ruleset_works_at_both_ends_of_every_input() {
     for ruleset in rulesets::all() {
         let engine = api::engine().quick();
-        let mechanic = lang::Mechanic::read(ruleset.source).unwrap();
+        let mechanic = lang::Mechanic::read(ruleset.source()).unwrap();
         assert_eq!(mechanic.warnings, [], "{}", ruleset.id);
         for input in &mechanic.inputs {
             let values = match &input.kind {

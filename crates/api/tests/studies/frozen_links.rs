@@ -22,7 +22,7 @@ fn every_frozen_link_still_gives_its_figures() {
 fn built_ins_keep_their_inputs_results_and_views() {
     let (mut present, mut with_fewer_fields) = (Vec::new(), Vec::new());
     for ruleset in rulesets::all() {
-        let mechanic = Mechanic::read(ruleset.source).unwrap();
+        let mechanic = Mechanic::read(ruleset.source()).unwrap();
         let inputs = mechanic
             .inputs
             .iter()
@@ -84,7 +84,7 @@ fn built_ins_take_every_value_that_they_ever_took() {
     let file = shared_file("tests/frozen-ranges.tsv");
     let mut new = String::new();
     for ruleset in rulesets::all() {
-        for edition in rulesets::editions(ruleset.id) {
+        for edition in rulesets::find(ruleset.id).unwrap().originals(|_| true).map(|original| original.text) {
             for (name, input) in inputs_and_fields(&Mechanic::read(edition).unwrap()) {
                 let values = outermost_values(&input.kind);
                 let none = input.no_target().map(|none| input.kind.typed(&none)).unwrap_or_default();
@@ -94,7 +94,7 @@ fn built_ins_take_every_value_that_they_ever_took() {
                 }
             }
         }
-        let present = Mechanic::read(ruleset.source).unwrap();
+        let present = Mechanic::read(ruleset.source()).unwrap();
         let inputs = inputs_and_fields(&present);
         for line in file.lines().map(|line| line.split('\t').collect::<Vec<_>>()).filter(|line| line[0] == ruleset.id) {
             let (_, input) = inputs.iter().find(|(name, _)| name == line[1]).unwrap_or_else(|| panic!("{line:?}"));

@@ -4,6 +4,7 @@ extern crate hitcurve_api as api;
 
 mod cases;
 mod choices;
+mod expected;
 mod explosions;
 mod forms;
 mod founding;
@@ -11,12 +12,15 @@ mod frozen_links;
 mod games;
 mod given;
 mod imported;
+mod library;
 mod limits;
 mod manual;
+mod passed_defs;
 mod pools;
 mod prelude;
 mod quick;
 mod read_back;
+mod roots;
 mod rows;
 mod slips;
 mod spelling;
@@ -74,6 +78,26 @@ fn odds(study: &Study, name: &str) -> Rc<Odds> {
 
 fn mean(study: &Study, name: &str) -> String {
     odds(study, name).mean().unwrap().to_string()
+}
+
+/// The mean of a text's first result, on which the simulator, by listing every way, must agree.
+fn agreed_mean(source: &str) -> String {
+    let engine = api::engine();
+    let opened = engine.open(&Study::of_source(source)).unwrap_or_else(|fault| panic!("{source}: {fault:?}"));
+    assert_eq!(opened.mechanic().warnings, [], "{source}");
+    let mean = opened.results().remove(0).odds.unwrap().mean();
+    let question =
+        eval::Question { expr: &opened.mechanic().shows[0].value, settings: &opened.settings, counter: None };
+    let listed = eval::Roller::new(opened.mechanic(), question, dice::Meter::default()).list_every_way();
+    assert_eq!(listed.unwrap().mean(), mean, "{source}");
+    mean.unwrap().to_string()
+}
+
+/// What a text's first fault points at, and what it says.
+fn first_fault(source: &str) -> (&str, String) {
+    let engine = api::engine();
+    let fault = engine.open(&Study::of_source(source)).and_then(|opened| opened.results().remove(0).odds).unwrap_err();
+    (&source[fault.span.range()], fault.message)
 }
 
 /// The chance of any of these outcomes.

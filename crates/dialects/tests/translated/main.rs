@@ -87,7 +87,7 @@ fn exploding(rolls: &[i64], explodes: impl Fn(i64) -> bool) -> i64 {
 #[test]
 fn our_own_language_keeps_its_meaning_and_its_messages() {
     for ruleset in rulesets::all() {
-        assert_eq!(read(ruleset.source).taken, None, "{}", ruleset.id);
+        assert_eq!(read(ruleset.source()).taken, None, "{}", ruleset.id);
     }
     for text in
         ["2d6", "5d10>8", "d6!=3", "", "2d6 + foo", "hits + 1", "count(3d6 5+)", "4d6kh3 >= 10", "show \"output\" = d"]

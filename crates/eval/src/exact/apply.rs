@@ -10,6 +10,7 @@ use super::vocabulary::Vocabulary;
 use dice::limits::NUMBER_BITS;
 use dice::{Limit, Meter, Number};
 use lang::notation::{Notation, Volley};
+use lang::roots::{self, Near};
 use lang::simple::Work;
 use lang::{Arithmetic, Comparison, Fault, Got, Mistake, Outcome, Owner, Quantity, Side};
 use sheet::{Headers, Key};
@@ -24,6 +25,9 @@ impl Vocabulary {
             Op::Not => Value::Bool(!first.condition()?),
             Op::Simple(simple) => match simple.work {
                 Work::OfANumber(work) | Work::Rounding(work) => Value::Number(work(&first.number()?)),
+                Work::Nearly(_, work) => {
+                    self.noted(work(&values.iter().map(Value::number).collect::<Worked<Vec<_>>>()?)?, meter)?
+                }
                 Work::OfValues(_, _, work) => {
                     // A label may have to be taken apart.
                     meter.items(if matches!(first, Value::Label(_)) { 20 } else { 0 })?;
@@ -85,7 +89,16 @@ impl Vocabulary {
                 };
                 self.key_value(table.columns.shifted(column, steps))
             }
-            Op::Power => return power(&first.number()?, &values[1].number()?, meter),
+            Op::Power => match values[1].number()? {
+                times if times.is_whole() => return power(&first.number()?, &times, meter),
+                fraction => self.noted(roots::raised(&first.number()?, &fraction)?, meter)?,
+            },
+            Op::RowAt => {
+                match values[1].as_number().and_then(|place| usize::try_from(place.to_i64()?).ok()?.checked_sub(1)) {
+                    Some(place) if place < first.fields().len() => first.field_at(place).clone(),
+                    _ => return fault(Mistake::NoSuchRow(values[1].got())),
+                }
+            }
             Op::Run => return run(&first.number()?, &values[1].number()?, meter),
             Op::SetAside(kinds) => return set_aside(first, values[1].natural(Quantity::Rerolled)?, *kinds),
             Op::Options => return options(values, meter),
@@ -97,6 +110,12 @@ impl Vocabulary {
             }
             Op::KindOfRoll(notation) => Value::Label(self.mechanic.labels.get(volley(notation, first)?.kind)),
         })
+    }
+
+    fn noted(&self, Near { value, is_rounded }: Near, meter: &mut Meter) -> Worked<Value> {
+        meter.items(400)?;
+        self.has_rounded.set(self.has_rounded.get() || is_rounded);
+        Ok(Value::Number(value))
     }
 
     fn field(&self, record: &Value, key: u32) -> Worked<Value> {
@@ -163,9 +182,7 @@ fn arithmetic(sign: Arithmetic, a: &Number, b: &Number, meter: &mut Meter) -> Wo
 }
 
 fn power(base: &Number, power: &Number, meter: &mut Meter) -> Worked<Value> {
-    let Some(times) = power.to_i64() else {
-        return fault(Mistake::NotWhole(Quantity::Power, Got::Number(power.clone())));
-    };
+    let times = power.to_i64().ok_or(Limit::NumberSize)?;
     let bits = base.top().bits().max(base.bottom().bits()).saturating_mul(times.unsigned_abs());
     let times_if_small = u32::try_from(times.unsigned_abs()).ok().filter(|_| bits <= 2 * NUMBER_BITS);
     let raised = base.pow(times_if_small.ok_or(Limit::NumberSize)?);

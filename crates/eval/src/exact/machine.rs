@@ -88,6 +88,12 @@ impl Machine {
 
     /// The exact odds of an expression.
     pub fn work_out(&mut self, question: Question) -> Result<Odds, Fault> {
+        let odds = self.odds(question)?;
+        let Vocabulary { mechanic, has_rounded, .. } = &self.graph.vocabulary;
+        Ok(if has_rounded.get() && mechanic.may_take_a_root(question.expr) { odds.with_rounded_roots() } else { odds })
+    }
+
+    fn odds(&mut self, question: Question) -> Result<Odds, Fault> {
         if !self.is_quick {
             return self.answer(question, Purpose::Odds, |evaluator, node| evaluator.odds(node));
         }

@@ -38,6 +38,8 @@ pub enum Op {
     Shift(TableRef),
     ColumnFor(TableRef),
     Power,
+    /// A tuple of rows, and a place among them from 1.
+    RowAt,
     /// The whole numbers from one to another, as a pool.
     Run,
     /// Of a pool of results that are each paired with a kind of die: all but the lowest so many, and then how many of

@@ -4,11 +4,14 @@ use super::stop::Worked;
 use super::value::Value;
 use lang::{Mechanic, Outcome, Setting};
 use rustc_hash::FxHashMap;
+use std::cell::Cell;
 use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Vocabulary {
     pub mechanic: Rc<Mechanic>,
+    /// Some root or logarithm has been rounded.
+    pub has_rounded: Cell<bool>,
     /// A field's key is its place here.
     field_names: Vec<Rc<str>>,
     field_keys: FxHashMap<Rc<str>, u32>,
@@ -18,7 +21,7 @@ impl Vocabulary {
     pub fn of(mechanic: Rc<Mechanic>) -> Self {
         let field_names = mechanic.fields();
         let field_keys = field_names.iter().cloned().zip(0..).collect();
-        Self { mechanic, field_names, field_keys }
+        Self { mechanic, has_rounded: Cell::default(), field_names, field_keys }
     }
 
     pub fn field_name(&self, key: u32) -> Rc<str> {

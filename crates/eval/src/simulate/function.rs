@@ -68,6 +68,11 @@ impl<'a> Roller<'a> {
             Function::Roll => self.written_roll(first, span)?.into(),
             Function::Simple(simple) => match simple.work {
                 Work::OfANumber(work) | Work::Rounding(work) => work(&self.number(first)?).into(),
+                Work::Nearly(_, work) => {
+                    self.pay(span, 400)?;
+                    let numbers = arguments.iter().map(|value| self.number(value)).collect::<Ran<Vec<_>>>()?;
+                    work(&numbers).or_else(|mistake| fault(span, mistake))?.value.into()
+                }
                 Work::OfValues(_, _, work) => {
                     self.pay(span, 20)?;
                     let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;

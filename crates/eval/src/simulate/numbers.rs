@@ -5,7 +5,7 @@ use super::held::{Held, Ran, fault};
 use super::throw::within;
 use dice::limits::{DICE, NUMBER_BITS};
 use dice::{Limit, Number};
-use lang::{Arithmetic, Expr, Fault, Got, Mistake, Outcome, Quantity, Span};
+use lang::{Arithmetic, Expr, Fault, Got, Mistake, Outcome, Span};
 
 impl<'a> Roller<'a> {
     pub(super) fn arithmetic(&mut self, sign: Arithmetic, pair: &'a [Expr; 2], span: Span) -> Ran<Number> {
@@ -30,9 +30,11 @@ impl<'a> Roller<'a> {
     pub(super) fn power(&mut self, arguments: &'a [Expr], span: Span) -> Ran<Number> {
         let base = self.number(&arguments[0])?;
         let power = self.number(&arguments[1])?;
-        let Some(times) = power.to_i64() else {
-            return fault(span, Mistake::NotWhole(Quantity::Power, Got::Number(power)));
-        };
+        if !power.is_whole() {
+            self.pay(span, 400)?;
+            return lang::roots::raised(&base, &power).map(|near| near.value).or_else(|mistake| fault(span, mistake));
+        }
+        let times = power.to_i64().unwrap_or(i64::MAX);
         let length = base.top().bits().max(base.bottom().bits());
         let bits = within(Limit::NumberSize, 2 * NUMBER_BITS, length.saturating_mul(times.unsigned_abs()), span)?;
         self.pay(span, (bits / 64).pow(2) as usize)?;

@@ -20,8 +20,8 @@ pub struct Input {
     pub manner: Manner,
     /// The value that is written for it.
     pub default: Setting,
-    /// Where the default is written.
-    pub default_span: Span,
+    /// Where the default is written. `None` where that is in the library.
+    pub default_span: Option<Span>,
     /// A line to go under it.
     pub help: Option<String>,
     /// It is on the form only while this holds.

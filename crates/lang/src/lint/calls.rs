@@ -1,7 +1,7 @@
 //! Functions and operators that are given what they cannot take.
 
 use super::linter::{Linted, Linter};
-use crate::{Die, Expr, Fault, Function, Kind, Origin, Pattern, Reads, Sift, Span, Test};
+use crate::{Die, Expr, Fault, Function, Kind, Origin, Pattern, Sift, Span, Test};
 use dice::Number;
 
 const ONLY_PLAIN_DICE: &str = "A reroll of only so many dice cannot go with another reroll or an explosion of them.";
@@ -130,7 +130,7 @@ impl Linter<'_> {
 
     /// Something that rolls no dice is repeated.
     fn all_alike(&mut self, repeated: &Expr) {
-        for name in self.names_read(repeated) {
+        for name in self.mechanic.outer_names(repeated) {
             match self.mechanic.names[name].origin {
                 Origin::Let { is_roll: true } if repeated.reads_a_roll => {
                     let message = format!(
@@ -154,17 +154,6 @@ impl Linter<'_> {
             self.mechanic.names[name].text
         );
         self.warn(argument.span, message, None);
-    }
-
-    /// The names from outside that an expression reads, through its `def`s too.
-    fn names_read(&self, expr: &Expr) -> Vec<crate::NameId> {
-        let mut read = Reads::default();
-        read.gather(self.mechanic, expr);
-        let defs = read.defs.iter().map(|def| &self.mechanic.defs[*def]);
-        let written = defs.clone().map(|def| &def.body).chain([expr]).collect();
-        let mut defined: Vec<_> = defs.flat_map(|def| def.arguments.clone()).collect();
-        defined.extend(Expr::all_in(written).flat_map(|expr| expr.kind.defines()));
-        read.names.into_iter().filter(|name| !defined.contains(name)).collect()
     }
 
     fn is_a_loop(&self, expr: &Expr) -> Linted {

@@ -24,10 +24,13 @@ pub fn warnings(mechanic: &Mechanic) -> Result<Vec<Fault>, Fault> {
         linter.walk(name, expr)?;
     }
     linter.warnings.extend(missing_result(mechanic));
+    // A `def` that takes a `def` is read once for each call.
+    let mut said = std::collections::HashSet::new();
+    linter.warnings.retain(|warning| said.insert((warning.span, warning.message.clone())));
     Ok(linter.warnings)
 }
 
-/// Every expression that is not inside another, but for the steps and the prelude.
+/// Every expression that is not inside another, but for the steps and the library.
 fn unnamed_expressions(mechanic: &Mechanic) -> Vec<&Expr> {
     let mut all: Vec<&Expr> = mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| &def.body).collect();
     let mut notes: Vec<&Note> = mechanic.answers.iter().chain(&mechanic.notes).collect();
@@ -45,6 +48,7 @@ fn unnamed_expressions(mechanic: &Mechanic) -> Vec<&Expr> {
     for note in notes {
         all.extend(note.pieces.iter().filter_map(Piece::figure).chain(&note.when));
     }
+    all.extend(mechanic.expectations.iter().map(|expectation| &expectation.figure));
     all.extend(mechanic.views.iter().flat_map(|view| &view.when));
     all
 }

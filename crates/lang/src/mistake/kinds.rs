@@ -36,6 +36,15 @@ pub enum Mistake {
     /// A division by zero.
     #[error("This can divide by zero. Use `if` to say what happens then.")]
     DivideByZero,
+    /// A root, or a power that is a fraction, of this number.
+    #[error("A number below 0 has no root, and this can be {0}. Put `max(0, …)` round it.")]
+    RootOfANegative(Got),
+    /// A logarithm of this number, or to it as a base.
+    #[error("Only a number above 0 has a logarithm, and this can be {0}. Use `if` to say what happens then.")]
+    LogOfNothing(Got),
+    /// A root or a logarithm lies outside the range of floats.
+    #[error("This number is too large, too small or too near to 1 for a root or a logarithm.")]
+    OutOfReach,
     /// Two labels share no scale.
     #[error("“{0}” and “{1}” have no order. Put them on a scale, as in `scale \"{0}\" < \"{1}\"`.")]
     NoOrder(Rc<str>, Rc<str>),
@@ -248,9 +257,6 @@ pub enum Quantity {
     /// How long a loop runs.
     #[error("A loop's limit")]
     Rounds,
-    /// What a number is raised to.
-    #[error("A power")]
-    Power,
     /// How many faces are alike.
     #[error("The number of faces")]
     Faces,

@@ -24,6 +24,8 @@ impl Mistake {
             Self::Negative(what, got) => format!("{what} would be {got}, and cannot be below 0."),
             Self::NotWhole(what, got) => format!("{what} would be {got}, and has to be whole."),
             Self::DivideByZero => "This would mean dividing by zero.".into(),
+            Self::RootOfANegative(got) => format!("This would mean the root of {got}, which is below 0."),
+            Self::LogOfNothing(got) => format!("This would mean the logarithm of {got}, which has none."),
             Self::NoOrder(a, b) => format!("The rule does not say whether “{a}” is above or below “{b}”."),
             Self::ClampOrder(low, high) => format!("Nothing can be at least {low} and at most {high}."),
             Self::NoArm(got, known) if known.is_empty() => format!("The rule does not say what happens on {got}."),

@@ -19,19 +19,20 @@ impl Parser<'_> {
             let fixed = format!("({word}){}", self.tokens.text_at(self.tokens.here()));
             return Err(Fault::rewrite(span.to(self.tokens.here()), "A named number of dice goes in brackets.", fixed));
         }
+        let is_indexed = self.tokens.is_at("[") && self.tokens.touches(0);
         match (meaning, function) {
             (Some(Meaning::Def(def)), _) => self.call(def, span, is_called),
+            (Some(Meaning::Template(template)), _) => self.call_template(template, span, is_called),
             (Some(Meaning::Table(table)), _) if !is_called => self.cell(table, span),
             // A value cannot be called, so `count(…)` still works after `let count = …`.
             (_, Some(function)) if is_called => self.built_in(&function, span),
+            (Some(Meaning::Name(name)), _) if is_indexed => self.row_at(Kind::Name(name), span),
             (Some(Meaning::Name(name)), _) if !is_called => Ok(Kind::Name(name)),
             (Some(Meaning::Field(row)), _) if !is_called => {
                 Ok(Kind::Field(self.finish(Kind::Name(row), span)?.into(), word.into()))
             }
-            (Some(Meaning::Input(input)), _)
-                if self.tokens.is_at("[") && self.tokens.touches(0) && self.mechanic.inputs[input].kind.is_rows() =>
-            {
-                self.field_of_a_row(input, span)
+            (Some(Meaning::Input(input)), _) if is_indexed && self.mechanic.inputs[input].kind.is_rows() => {
+                self.row_at(Kind::Input(input), span)
             }
             (Some(Meaning::Input(input)), _) if !is_called => Ok(Kind::Input(input)),
             (Some(Meaning::Table(_)), _) => {
@@ -85,6 +86,7 @@ impl Parser<'_> {
         let opening = self.tokens.advance();
         let kind = match function.form {
             Form::Plain(name, fewest, most) => {
+                self.mechanic.counts_rounds |= name == crate::Function::Rounds;
                 return Ok(Kind::Function(name, self.arguments(function, span, opening, fewest..=most)?));
             }
             Form::ColumnFor => {

@@ -5,6 +5,8 @@ use super::{Parsed, Parser};
 use crate::{Aim, Choice, Expr, Fault, Kind, Loop, NameId, Offered, Options, Origin, Reads, Score, Span, Step};
 use std::collections::BTreeSet;
 
+const UNSEEN_ROLL: &str = "A player must see what there is to choose from, so name this roll with `let` first.";
+
 impl Parser<'_> {
     pub(super) fn is_at_a_choice(&self) -> bool {
         (self.tokens.is_at("choose") || self.tokens.is_at("oppose"))
@@ -14,9 +16,10 @@ impl Parser<'_> {
     pub(super) fn choice(&mut self) -> Parsed<Kind> {
         let word = self.tokens.spelling(0);
         let start = self.tokens.advance();
+        let mut conditions = Vec::new();
         let options = match self.tokens.spelling(1) {
-            _ if self.tokens.is_at("{") => self.named_options()?,
-            "in" => self.options_for_each()?,
+            _ if self.tokens.is_at("{") => self.named_options(&mut conditions)?,
+            "in" => self.options_for_each(&mut conditions)?,
             _ => {
                 let message = format!(
                     "`{word}` needs its options, as in `{word} {{ \"Keep\" => 4, \"Again\" => d6 }}` or `{word} n in 1..3 => (n)d6`."
@@ -34,14 +37,22 @@ impl Parser<'_> {
             };
             aim = Some(self.scoped(score)?);
         }
-        let mut choice = Choice { is_ours: word == "choose", options, aim, seen: Vec::new() };
+        let mut choice = Choice { is_ours: word == "choose", options, conditions, aim, seen: Vec::new() };
         let is_an_argument = |name: &NameId| self.mechanic.names[*name].origin == Origin::Argument;
         choice.seen = self.seen((0..self.mechanic.names.len()).filter(is_an_argument).collect(), &choice.parts());
         self.mechanic.has_a_choice = true;
         Ok(Kind::Choice(choice.into()))
     }
 
-    fn named_options(&mut self) -> Parsed<Options> {
+    /// The `when` of an option, if it has one.
+    fn legality(&mut self) -> Parsed<Option<Expr>> {
+        match self.tokens.take("when").then(|| self.expression()).transpose()? {
+            Some(condition) if condition.rolls => Err(Fault::mistake(condition.span, UNSEEN_ROLL)),
+            condition => Ok(condition),
+        }
+    }
+
+    fn named_options(&mut self, conditions: &mut Vec<Option<Expr>>) -> Parsed<Options> {
         let opening = self.tokens.advance();
         let mut names = BTreeSet::new();
         let options = self.items(opening, "}", |parser| {
@@ -51,6 +62,7 @@ impl Parser<'_> {
                 return Err(Fault::mistake(start, format!("Two options are called “{name}”. Give each its own name.")));
             }
 
+            conditions.push(parser.legality()?);
             parser.expect("=>", "after the option's name")?;
             Ok((name.into(), parser.expression()?))
         })?;
@@ -60,7 +72,7 @@ impl Parser<'_> {
         Ok(Options::Named(options))
     }
 
-    fn options_for_each(&mut self) -> Parsed<Options> {
+    fn options_for_each(&mut self, conditions: &mut Vec<Option<Expr>>) -> Parsed<Options> {
         let (word, _) = self.new_word()?;
         self.tokens.advance();
         let start = self.tokens.here();
@@ -68,12 +80,13 @@ impl Parser<'_> {
             self.tokens.is_at("up_to") && self.tokens.spelling(1) == "(" && self.scope.find("up_to").is_none();
         let items = Box::new(if is_up_to { self.up_to()? } else { Offered::Each(self.expression()?) });
         if items.parts().iter().any(|part| part.rolls) {
-            let message = "A player must see what there is to choose from, so name this roll with `let` first.";
-            return Err(Fault::mistake(self.tokens.since(start), message));
+            return Err(Fault::mistake(self.tokens.since(start), UNSEEN_ROLL));
         }
-        self.expect("=>", "and what each option leads to")?;
         self.scoped(|parser| {
-            Ok(Options::Each { item: parser.declare(word, Origin::Argument), items, value: parser.expression()? })
+            let item = parser.declare(word, Origin::Argument);
+            conditions.push(parser.legality()?);
+            parser.expect("=>", "and what each option leads to")?;
+            Ok(Options::Each { item, items, value: parser.expression()? })
         })
     }
 
@@ -130,7 +143,7 @@ impl Parser<'_> {
     }
 
     /// Of those `names`, and of the names that `parts` read, those that are in reach here.
-    fn seen(&self, names: BTreeSet<NameId>, parts: &[&Expr]) -> Vec<NameId> {
+    pub(super) fn seen(&self, names: BTreeSet<NameId>, parts: &[&Expr]) -> Vec<NameId> {
         let mut read = Reads { names, ..Reads::default() };
         for part in parts {
             read.gather(&self.mechanic, part);
@@ -139,6 +152,7 @@ impl Parser<'_> {
             let is_at_the_top = |step: &Step| matches!(step, Step::Let(own, _) if own == name);
             matches!(self.scope.find(&self.mechanic.names[*name].text), Some(Meaning::Name(own)) if own == *name)
                 || self.mechanic.steps.iter().any(is_at_the_top)
+                || self.passed_on.contains(name)
         });
         read.names.into_iter().collect()
     }

@@ -2,10 +2,12 @@
 
 use crate::lexer::{Lexeme, Token, tokens};
 use crate::{Comparison, Fault, Span};
+use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Cursor<'a> {
     pub source: &'a str,
-    pub lexemes: Vec<Lexeme<'a>>,
+    pub lexemes: Rc<[Lexeme<'a>]>,
     pub at: usize,
 }
 
@@ -13,13 +15,24 @@ impl<'a> Cursor<'a> {
     /// At the start of one stretch of the source. With it comes the fault in any text there that is no token.
     pub fn within(source: &'a str, span: Span) -> (Self, Option<Fault>) {
         let (lexemes, fault) = tokens(source, span);
-        (Self { source, lexemes, at: 0 }, fault)
+        (Self { source, lexemes: lexemes.into(), at: 0 }, fault)
+    }
+
+    /// At the start of one of our own texts, which have no faults.
+    pub fn of(source: &'a str) -> Self {
+        Self::within(source, Span::new(0, source.len())).0
     }
 
     /// Whether a pattern could end just before the token some steps ahead.
     pub fn ends_pattern(&self, steps: usize) -> bool {
         matches!(self.spelling(steps), "," | ")" | "=>" | "or" | "}" | "]" | "then" | "and" | ";")
             || self.ahead(steps).token == Token::End
+    }
+
+    /// Whether a word comes next, and a name after it on the same line.
+    pub fn is_at_a_word_and_a_name(&self, word: &str) -> bool {
+        let is_named = matches!(self.ahead(1).token, Token::Word(name) if !super::KEYWORDS.contains(&name));
+        self.is_at(word) && is_named && !self.ahead(1).starts_line
     }
 
     pub fn comparison_sign(&self) -> Option<Comparison> {

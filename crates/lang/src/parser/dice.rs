@@ -13,7 +13,7 @@ impl Parser<'_> {
         is_die(word)
             || match self.scope.find(word).filter(|_| opens_die) {
                 None => opens_die,
-                Some(Meaning::Def(_)) => false,
+                Some(Meaning::Def(_) | Meaning::Template(_)) => false,
                 Some(_) => self.tokens.touches(1),
             }
     }

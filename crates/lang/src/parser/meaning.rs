@@ -1,6 +1,7 @@
 //! What each name means at the current place.
 
 use crate::NameId;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -8,32 +9,42 @@ pub(super) enum Meaning {
     Input(usize),
     Table(usize),
     Def(usize),
-    /// Inside a `rows` statement, a field of the row with this name.
+    /// A `def` that is read anew at each call, by its place among those.
+    Template(usize),
+    /// A field of the record with this name: inside a `rows` statement, or after a `for` with several variables.
     Field(NameId),
 }
 
+/// The names that are in reach at some place. A scope can go back to any reach that it has had.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Reach(Option<usize>);
+
+#[derive(Debug)]
+struct Entry<'a> {
+    word: Cow<'a, str>,
+    meaning: Meaning,
+    before: Reach,
+}
+
 #[derive(Debug, Default)]
-pub(super) struct Scope<'a>(Vec<(&'a str, Meaning)>);
+pub(super) struct Scope<'a> {
+    entries: Vec<Entry<'a>>,
+    pub reach: Reach,
+}
 
 impl<'a> Scope<'a> {
+    /// The nearest first.
+    pub fn all(&self) -> impl Iterator<Item = (&str, Meaning)> {
+        let entries = std::iter::successors(self.reach.0, |at| self.entries[*at].before.0).map(|at| &self.entries[at]);
+        entries.map(|entry| (&*entry.word, entry.meaning))
+    }
+
     pub fn find(&self, word: &str) -> Option<Meaning> {
-        self.0.iter().rev().find(|(name, _)| *name == word).map(|(_, meaning)| *meaning)
+        self.all().find(|(name, _)| *name == word).map(|(_, meaning)| meaning)
     }
 
-    pub fn add(&mut self, word: &'a str, meaning: Meaning) {
-        self.0.push((word, meaning));
-    }
-
-    pub fn size(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Forgets the names that were added since it had this size.
-    pub fn cut_back_to(&mut self, size: usize) {
-        self.0.truncate(size);
-    }
-
-    pub fn words(&self) -> impl Iterator<Item = &'a str> {
-        self.0.iter().rev().map(|(word, _)| *word)
+    pub fn add(&mut self, word: impl Into<Cow<'a, str>>, meaning: Meaning) {
+        self.entries.push(Entry { word: word.into(), meaning, before: self.reach });
+        self.reach = Reach(Some(self.entries.len() - 1));
     }
 }

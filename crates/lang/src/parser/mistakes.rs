@@ -146,6 +146,8 @@ impl Parser<'_> {
         if self.defining == Some(word) {
             let message = format!("`{word}` cannot use itself. To repeat something until it is done, use `loop`.");
             return Fault::mistake(span, message);
+        } else if let Some(fault) = self.missing_module(word).filter(|_| self.tokens.spelling(1) == "(") {
+            return fault;
         } else if let Err(error) = self.reject_foreign_dice(None) {
             return error;
         } else if let Some(at) = word.rfind(['d', 'D']).filter(|at| *at > 0 && is_die(&word[*at..])) {
@@ -156,7 +158,7 @@ impl Parser<'_> {
         }
         let synonym = SYNONYMS.iter().find(|(theirs, _)| *theirs == word && self.tokens.spelling(1) == "(");
         let starters = STATEMENTS.into_iter().chain(["let", "def", "given"]).filter(|_| !self.tokens.is_on_same_line());
-        let known = self.scope.words().chain(functions().map(|function| function.name));
+        let known = self.scope.all().map(|(word, _)| word).chain(functions().map(|function| function.name));
         let known = known.chain(starters).chain(["if", "match", "true", "false"]);
         match synonym.map(|(_, ours)| *ours).or_else(|| closest(word, known)).filter(|near| *near != word) {
             Some(near) => {

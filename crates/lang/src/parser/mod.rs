@@ -3,24 +3,28 @@
 //!
 //! ```text
 //! mechanic   = statement*                       one a line, or parted by ";"
-//! statement  = param | table | rows | example | scale | def | step | show | set | expression | page
-//! rows       = "rows" name [ text ] ( "{" (param | "group" text | "line" text | "add" text | "ignore" texts)* "}"
-//!              | "like" name ) "=" csv
-//! example    = "example" text "{" (name ":" option),* "}"
+//! statement  = use | param | table | row | rows | example | expect | scale | def | step | show | set | expression | page
+//! use        = "use" name [ number ] [ values ]
+//! row        = "row" name fields
+//! rows       = "rows" name [ text ] fields "=" csv
+//! fields     = [ "like" name ] [ "{" (param | "group" text | "line" text | "add" text | "ignore" texts)* "}" ]
+//! example    = "example" text values
+//! expect     = "expect" expression "=" number [ "with" values ]
+//! values     = "{" (name ":" value),* "}"
 //! scale      = "scale" text { "<" text } [ "getting" ("worse" | "better") ]
 //! set        = "set" (name [ "." name ] | text) "=" (text | "[" text,* "]")
 //! step       = "let" name "=" expression | "given" expression
-//! def        = "def" name [ "(" name,* ")" ] "=" expression
+//! def        = "def" name [ "(" (name | "def" name [ "(" name,* ")" ]),* ")" ] "=" expression
 //! show       = "show" text "=" expression
-//!              { "given" expression | "for" name "in" items | "when" expression | "unit" text | "kind" expression }
+//!              { "given" expression | "for" (name "in" items),+ | "when" expression | "unit" text | "kind" expression }
 //! page       = ("title" | "about" | "credit") text | ("answer" | "note") text [ "when" expression ]
-//!            | "group" text [ "closed" ] | "view" name [ text ] "{" (name ":" option),* "}" [ "when" expression ]
+//!            | "group" text [ "closed" ] | "view" name [ text ] "{" (name ":" value),* "}" [ "when" expression ]
 //! expression = ".." > or > and > not > comparison > sum > product > "-" > "^" > postfix
 //! postfix    = primary { "." name }
 //! primary    = number | text | "true" | "false" | dice | name | call | name "[" expression,+ "]"
 //!            | "[" expression,* "]" | record | "(" step* expression ")" | if | match | loop | choice
-//! choice     = ("choose" | "oppose") ( "{" (text "=>" expression),+ "}" | name "in" expression "=>" expression )
-//!              [ "aim" name "=>" expression ]
+//! choice     = ("choose" | "oppose") ( "{" (text option),+ "}" | name "in" expression option ) [ "aim" name "=>" expression ]
+//! option     = [ "when" expression ] "=>" expression
 //! dice       = [ number | "(" … ")" ] ( "d6" | "d%" | "dAv" | "d(" expression ")" | "d{" face,+ "}" )
 //! pattern    = test { "or" test }
 //! test       = "_" | comparison-sign sum | sum [ "+" | "-" | ".." sum ]
@@ -29,11 +33,14 @@
 mod call;
 mod choice;
 mod cursor;
+mod def;
 mod dice;
 mod expect;
+mod expectation;
 mod given;
 mod input;
 mod input_kind;
+mod library;
 mod loose_words;
 mod meaning;
 mod mistakes;
@@ -42,20 +49,22 @@ mod operator;
 mod over_rows;
 mod page;
 mod pattern;
-mod prelude;
 mod preset;
 mod primary;
 mod rows;
 mod scope;
+mod show;
 mod statement;
 mod wanted;
 
 use crate::labels::WrittenLabels;
-use crate::{Fault, Mechanic, Span};
+use crate::{Fault, Mechanic, NameId, Schema, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
 use cursor::Cursor;
+use def::Template;
 use meaning::Scope;
+use std::rc::Rc;
 
 /// The words that can never be names. All other words of the language count only in their places.
 pub const KEYWORDS: [&str; 16] = [
@@ -80,6 +89,15 @@ struct Parser<'a> {
     defining: Option<&'a str>,
     /// Where a value began that is followed by a `..` of its statement's own, as in `for n in 1..5`.
     before_dots: Option<usize>,
+    /// While the library's text is read, the place in the user's that led there. A fault must point at what the user can see.
+    shown_at: Option<Span>,
+    templates: Vec<Template<'a>>,
+    /// The `def` that a template has become, where one call of the user's leads to it more than once.
+    instances: Vec<(usize, usize)>,
+    /// The names that the `def`s which have been passed to the open calls read.
+    passed_on: Vec<NameId>,
+    /// Each `row` statement.
+    kinds_of_row: Vec<(&'a str, Rc<Schema>)>,
     labels: WrittenLabels,
     mechanic: Mechanic,
 }
@@ -105,6 +123,11 @@ pub(crate) fn parse(source: &str) -> Tree {
         expressions: 0,
         defining: None,
         before_dots: None,
+        shown_at: None,
+        templates: Vec::new(),
+        instances: Vec::new(),
+        passed_on: Vec::new(),
+        kinds_of_row: Vec::new(),
         labels: WrittenLabels::default(),
         mechanic: Mechanic { source: source.to_string(), ..Mechanic::default() },
     };

@@ -1,4 +1,4 @@
-//! The functions that go through rows, and the field of one row.
+//! The functions that go through rows, and one row by its place.
 
 use super::call::misuse;
 use super::{Parsed, Parser};
@@ -37,14 +37,16 @@ impl Parser<'_> {
         Ok(if over == Over::Total { Kind::Function(Function::Sum, vec![self.finish(kind, span)?]) } else { kind })
     }
 
-    /// `rows[2, field]`, from its bracket on.
-    pub(super) fn field_of_a_row(&mut self, input: usize, span: Span) -> Parsed<Kind> {
-        let rows = self.finish(Kind::Input(input), span)?;
+    /// `rows[2]` or `rows[2, field]`, from its bracket on.
+    pub(super) fn row_at(&mut self, rows: Kind, span: Span) -> Parsed<Kind> {
+        let rows = self.finish(rows, span)?;
         let opening = self.tokens.advance();
-        let place = self.constant("The place of a row")?;
-        self.expect(",", "between the row's place and the field's name")?;
-        let (field, _) = self.expect_word("the name of a field")?;
+        let pair = [rows, self.expression()?];
+        let field = self.tokens.take(",").then(|| self.expect_word("the name of a field")).transpose()?;
         self.close(opening, "]")?;
-        Ok(Kind::Field(self.joined_by(Kind::RowAt, [rows, place])?.into(), field.into()))
+        Ok(match field {
+            Some((field, _)) => Kind::Field(self.joined_by(Kind::RowAt, pair)?.into(), field.into()),
+            None => Kind::RowAt(pair.into()),
+        })
     }
 }

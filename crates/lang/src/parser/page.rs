@@ -6,6 +6,7 @@ use super::wanted::Wanted;
 use super::{Parsed, Parser};
 use crate::lexer::{Token, unescaped};
 use crate::{Example, Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, Title, View, ViewOption};
+use std::collections::BTreeMap;
 
 impl Parser<'_> {
     pub(super) fn page_statement(&mut self, word: &str) -> Parsed<()> {
@@ -41,11 +42,19 @@ impl Parser<'_> {
     pub(super) fn example(&mut self) -> Parsed<()> {
         self.tokens.advance();
         let name = self.expect_text("the example's name")?;
-        let opening = self.tokens.advance();
+        let values = self.typed_values()?;
+        self.mechanic.examples.push(Example { name, values });
+        Ok(())
+    }
+
+    /// `{ input: value }`, as the values would be typed.
+    pub(super) fn typed_values(&mut self) -> Parsed<BTreeMap<String, String>> {
+        let opening = self.tokens.here();
+        self.expect("{", "before the inputs' values")?;
         let values = self.items(opening, "}", |parser| {
             let (input, span) = parser.expect_word("the name of an input")?;
             if parser.mechanic.input(input).is_none() {
-                return Err(Fault::mistake(span, format!("There is no input named `{input}` above this example.")));
+                return Err(Fault::mistake(span, format!("There is no input named `{input}` above this line.")));
             }
             parser.expect(":", "after the input's name")?;
             let Token::LongText(rows) = *parser.tokens.peek() else {
@@ -54,8 +63,7 @@ impl Parser<'_> {
             parser.tokens.advance();
             Ok((input.into(), rows.into()))
         })?;
-        self.mechanic.examples.push(Example { name, values: values.into_iter().collect() });
-        Ok(())
+        Ok(values.into_iter().collect())
     }
 
     /// An expression that must come to the same thing on every roll.
@@ -79,6 +87,13 @@ impl Parser<'_> {
             let kind = match (self.scope.find(word), field) {
                 (Some(Meaning::Name(row)), Some(field)) if self.mechanic.names[row].origin == Origin::Counter => {
                     Kind::Field(self.finish(Kind::Name(row), span)?.into(), field.into())
+                }
+                (Some(Meaning::Field(pair)), _) => {
+                    let own = Kind::Field(self.finish(Kind::Name(pair), span)?.into(), word.into());
+                    match field {
+                        Some(field) => Kind::Field(self.finish(own, span)?.into(), field.into()),
+                        None => own,
+                    }
                 }
                 (Some(Meaning::Input(input)), None) => Kind::Input(input),
                 (Some(Meaning::Name(name)), None)

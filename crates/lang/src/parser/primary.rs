@@ -74,7 +74,7 @@ impl<'a> Parser<'a> {
             parser.tokens.take(";");
             parser.close(start, ")")?;
             if steps.is_empty() {
-                return Ok(Expr { span: parser.tokens.since(start), ..value });
+                return Ok(Expr { span: parser.shown_at.unwrap_or(parser.tokens.since(start)), ..value });
             }
             parser.finish(Kind::Block(steps, Box::new(value)), start)
         })

@@ -1,27 +1,39 @@
-//! `rows` statements.
+//! `rows` statements, and `row`, which names a kind of row.
 
 use super::meaning::Meaning;
 use super::wanted::Wanted;
-use super::{KEYWORDS, Parsed, Parser};
+use super::{Parsed, Parser};
 use crate::lexer::Token;
 use crate::{Fault, Field, InputKind, Origin, Schema};
 use dice::limits::FIELDS;
 use std::rc::Rc;
 
 impl Parser<'_> {
-    pub(super) fn is_at_rows(&self) -> bool {
-        let is_named = matches!(self.tokens.ahead(1).token, Token::Word(word) if !KEYWORDS.contains(&word));
+    pub(super) fn is_at_rows(&self, word: &str) -> bool {
         let opening = if matches!(self.tokens.ahead(2).token, Token::Text(_)) { 3 } else { 2 };
-        self.tokens.is_at("rows")
-            && is_named
-            && !self.tokens.ahead(1).starts_line
-            && ["{", "like"].contains(&self.tokens.spelling(opening))
+        self.tokens.is_at_a_word_and_a_name(word) && ["{", "like"].contains(&self.tokens.spelling(opening))
+    }
+
+    pub(super) fn kind_of_row(&mut self) -> Parsed<()> {
+        self.tokens.advance();
+        let (word, _) = self.new_word()?;
+        let schema = self.fields()?;
+        self.kinds_of_row.push((word, schema));
+        Ok(())
+    }
+
+    /// Those of other rows, or some that are written here, or both.
+    fn fields(&mut self) -> Parsed<Rc<Schema>> {
+        match self.tokens.take("like").then(|| self.other_rows()).transpose()? {
+            Some(other) if !self.tokens.is_at("{") => Ok(other),
+            other => self.scoped(|parser| parser.schema(other.as_deref())).map(Rc::new),
+        }
     }
 
     pub(super) fn rows(&mut self) -> Parsed<()> {
         self.tokens.advance();
         let name = self.input_name(None)?;
-        let schema = if self.tokens.take("like") { self.other_rows()? } else { self.scoped(Self::schema)?.into() };
+        let schema = self.fields()?;
         self.expect("=", "before the rows")?;
         let Token::LongText(text) = *self.tokens.peek() else {
             return Err(self.unexpected(Wanted::Spelling("\"\"\"", "with a header and the rows on the lines below")));
@@ -33,17 +45,26 @@ impl Parser<'_> {
     }
 
     fn other_rows(&mut self) -> Parsed<Rc<Schema>> {
+        let missing = self.missing_module(self.tokens.spelling(0));
         let (name, span) = self.expect_word("the name of other rows")?;
-        match self.mechanic.input(name).map(|input| &self.mechanic.inputs[input].kind) {
-            Some(InputKind::Rows(schema)) => Ok(schema.clone()),
-            _ => Err(Fault::mistake(span, format!("`like` needs `rows` from above, and `{name}` is not that."))),
+        let kind = self.kinds_of_row.iter().rfind(|(own, _)| *own == name);
+        match (self.mechanic.input(name).map(|input| &self.mechanic.inputs[input].kind), kind) {
+            (Some(InputKind::Rows(schema)), _) | (_, Some((_, schema))) => Ok(schema.clone()),
+            _ => Err(missing.unwrap_or_else(|| {
+                Fault::mistake(span, format!("`like` needs `rows` or a `row` from above, and `{name}` is not that."))
+            })),
         }
     }
 
-    fn schema(&mut self) -> Parsed<Schema> {
+    fn schema(&mut self, base: Option<&Schema>) -> Parsed<Schema> {
         let opening = self.tokens.advance();
-        let row = self.declare("", Origin::Counter);
-        let mut rows = Schema { fields: Vec::new(), row, lines: Vec::new(), add: None, ignored: Vec::new() };
+        let mut rows = base.cloned().unwrap_or_else(|| {
+            let row = self.declare("", Origin::Counter);
+            Schema { fields: Vec::new(), row, lines: Vec::new(), add: None, ignored: Vec::new() }
+        });
+        for field in &rows.fields {
+            self.scope.add(field.input.name.clone(), Meaning::Field(rows.row));
+        }
         let mut heading = None;
 
         while !self.tokens.is_at("}") && *self.tokens.peek() != Token::End {

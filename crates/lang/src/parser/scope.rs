@@ -32,9 +32,9 @@ impl<'a> Parser<'a> {
 
     /// Names declared by `read` are forgotten after it.
     pub(super) fn scoped<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        let size = self.scope.size();
+        let reach = self.scope.reach;
         let result = read(self);
-        self.scope.cut_back_to(size);
+        self.scope.reach = reach;
         result
     }
 
@@ -51,7 +51,7 @@ impl<'a> Parser<'a> {
 
     /// An expression that began at `start` and ends with the last token taken.
     pub(super) fn finish(&mut self, kind: Kind, start: Span) -> Parsed<Expr> {
-        let span = self.tokens.since(start);
+        let span = self.shown_at.unwrap_or(self.tokens.since(start));
         let written = kind.parts();
         let body = if let Kind::Call(def, _) = &kind { Some(&self.mechanic.defs[*def].body) } else { None };
         let all = || written.iter().copied().chain(body);

@@ -1,18 +1,14 @@
-//! Statements: `let`, `given`, `def`, `scale` and results.
+//! Statements: what begins each, and `let`, `given` and `scale`.
 
-use super::meaning::Meaning;
 use super::wanted::Wanted;
 use super::{KEYWORDS, Parsed, Parser, STATEMENTS};
-use crate::edit::quoted;
-use crate::lexer::{Token, is_die};
-use crate::{Counter, Def, Direction, Fault, Items, Origin, Piece, Scale, Show, Step};
-use dice::Limit;
-use dice::limits::RESULTS;
+use crate::lexer::Token;
+use crate::{Direction, Fault, Origin, Scale, Step};
 
 /// Working out what a fault may have meant can take a look at the whole text.
 const MOST_FAULTS: usize = 100;
 
-impl<'a> Parser<'a> {
+impl Parser<'_> {
     /// Reads all that it can, and gives the first fault.
     pub(super) fn statements(&mut self) -> Option<Fault> {
         let mut faults = Vec::new();
@@ -45,7 +41,8 @@ impl<'a> Parser<'a> {
             let tokens = &self.tokens;
             let is_a_new_one = tokens.at > start
                 && (!tokens.is_on_same_line() || tokens.lexemes[tokens.at - 1].token == Token::Symbol(";"));
-            let has_its_word = self.begins_statement(0) || ["let", "set", "rows"].contains(&tokens.spelling(0));
+            let has_its_word = self.begins_statement(0)
+                || ["let", "set", "rows", "row", "use", "expect"].contains(&tokens.spelling(0));
             if (is_a_new_one && has_its_word) || *tokens.peek() == Token::End {
                 return;
             }
@@ -54,7 +51,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the token some steps ahead begins a statement that no bracket can hold.
-    fn begins_statement(&self, steps: usize) -> bool {
+    pub(super) fn begins_statement(&self, steps: usize) -> bool {
         let next = self.tokens.ahead(steps + 1);
         let names_something = matches!(next.token, Token::Text(_))
             || matches!(next.token, Token::Word(word) if !KEYWORDS.contains(&word));
@@ -80,7 +77,13 @@ impl<'a> Parser<'a> {
             self.mechanic.outline.presets.push(preset);
             return Ok(());
         }
-        if self.is_at_rows() {
+        if self.is_at_a_use() {
+            return self.use_statement();
+        } else if self.is_at_an_expectation() {
+            return self.expectation();
+        } else if self.is_at_rows("row") {
+            return self.kind_of_row();
+        } else if self.is_at_rows("rows") {
             return self.rows();
         } else if self.tokens.is_at("example")
             && matches!(self.tokens.ahead(1).token, Token::Text(_))
@@ -95,7 +98,7 @@ impl<'a> Parser<'a> {
         let word = self.tokens.spelling(0);
         self.tokens.advance();
         match word {
-            "def" => self.def(false),
+            "def" => self.def(),
             "show" => self.show(true),
             "scale" => self.scale(),
             "param" => self.param_statement(),
@@ -124,23 +127,6 @@ impl<'a> Parser<'a> {
         Ok(Some(Step::Given(condition)))
     }
 
-    pub(super) fn def(&mut self, is_built_in: bool) -> Parsed<()> {
-        let (word, _) = self.new_word()?;
-        self.defining = Some(word);
-        let def = self.scoped(|parser| {
-            let opening = parser.tokens.here();
-            let words = if parser.tokens.take("(") { parser.items(opening, ")", Self::new_word)? } else { Vec::new() };
-            parser.reject_repeats(&words)?;
-            let arguments = words.iter().map(|(word, _)| parser.declare(word, Origin::Argument)).collect();
-            parser.expect("=", "before the definition")?;
-            Ok(Def { name: word.into(), arguments, body: parser.expression()?, is_built_in })
-        })?;
-        self.defining = None;
-        self.scope.add(word, Meaning::Def(self.mechanic.defs.len()));
-        self.mechanic.defs.push(def);
-        Ok(())
-    }
-
     fn scale(&mut self) -> Parsed<()> {
         let start = self.tokens.here();
         let mut scale = Vec::new();
@@ -160,89 +146,5 @@ impl<'a> Parser<'a> {
         };
         self.mechanic.scales.push(Scale { labels: scale, direction }.into());
         Ok(())
-    }
-
-    fn show(&mut self, is_announced: bool) -> Parsed<()> {
-        let start = self.tokens.here();
-        let show = self.scoped(|parser| {
-            let counter = if is_announced {
-                parser.coming_counter().map(|word| parser.declare(word, Origin::Counter))
-            } else {
-                None
-            };
-            let name = if is_announced { parser.show_name()? } else { None };
-            let value = parser.expression()?;
-            parser.reject_loose_target(&value)?;
-            let value = parser.narrowed(value)?;
-            let written = parser.tokens.text_at(value.span).split_whitespace().collect::<Vec<_>>().join(" ");
-            let pieces = match &name {
-                Some(name) => parser.name_pieces(name, value.span)?,
-                None => vec![Piece::Text(written.clone())],
-            };
-            let (is_named, name) = (name.is_some(), name.unwrap_or(written));
-            let mut show = Show { is_named, name, pieces, value, counter: None, when: None, unit: None, kind: None };
-            loop {
-                show.value = parser.narrowed(show.value)?;
-                if let Some(counter) = counter.filter(|_| show.counter.is_none() && parser.tokens.take("for")) {
-                    show.counter = Some(Counter { name: counter, items: parser.for_items(counter)? });
-                } else if parser.take_clause("when") {
-                    show.when = Some(parser.constant("What follows `when`")?);
-                } else if parser.take_clause("unit") {
-                    show.unit = Some(parser.expect_text("a unit, such as hits")?);
-                } else if parser.take_clause("kind") {
-                    show.kind = Some(parser.constant("A result's kind")?);
-                } else {
-                    return Ok(show);
-                }
-            }
-        })?;
-        if self.mechanic.shows.len() == RESULTS {
-            return Err(Fault::limit(self.tokens.since(start), Limit::Results));
-        }
-        self.mechanic.shows.push(show);
-        Ok(())
-    }
-
-    fn show_name(&mut self) -> Parsed<Option<String>> {
-        self.reject_loose_name()?;
-        let is_compared = is_die(self.tokens.spelling(0))
-            || (self.scope.find(self.tokens.spelling(0)).is_some()
-                && self.tokens.ahead(3).starts_line
-                && !is_die(self.tokens.spelling(2)));
-        if self.tokens.spelling(1) != "=" || is_compared {
-            return Ok(None);
-        }
-        let Some(name) = self.tokens.take_text() else {
-            let fixed = quoted(self.tokens.text_at(self.tokens.here()));
-            return Err(Fault::rewrite(self.tokens.here(), "A result's name goes in quotes.", fixed));
-        };
-        self.tokens.advance();
-        Ok(Some(name))
-    }
-
-    /// The variable of this statement's `for`, which is written after its uses.
-    fn coming_counter(&self) -> Option<&'a str> {
-        let ends = |steps: usize| {
-            self.tokens.spelling(steps) == ";" || (self.tokens.ahead(steps).starts_line && self.begins_statement(steps))
-        };
-        let mut statement = self.tokens.steps_at_this_level().take_while(|steps| !ends(*steps));
-        let is_a_for = |steps: &usize| self.tokens.spelling(*steps) == "for" && self.tokens.spelling(steps + 2) == "in";
-        statement.find(is_a_for).map(|steps| self.tokens.spelling(steps + 1))
-    }
-
-    fn for_items(&mut self, counter: crate::NameId) -> Parsed<Items> {
-        let (word, _) = self.new_word()?;
-        self.expect("in", "after the name")?;
-        let first = self.up_to_dots(|parser| parser.constant("What a `for` runs over"))?;
-        let last = if self.tokens.take("..") { Some(self.constant("The end of a `for`")?) } else { None };
-        let reads_it = |part: &&crate::Expr| self.mechanic.reads(part).names.contains(&counter);
-        if let Some(circular) = [&first].into_iter().chain(&last).find(reads_it) {
-            let message = format!("This reads `{word}`, which the `for` itself sets. Give the `for` another name.");
-            return Err(Fault::mistake(circular.span, message));
-        }
-        Ok(match last {
-            Some(last) => Items::Range(first, last),
-            None => Items::List(first),
-        })
     }
 }

@@ -1,8 +1,9 @@
 //! The form for an edited built-in, in which each value is spelt as stretches of the built-in's text and what is new.
 
-use super::{Fault, check, digits, from_texts, pairs};
+use super::{Fault, digits, from_texts, pairs};
 use crate::{Rule, Study};
 use dice::limits::LINK_BYTES;
+use rulesets::Original;
 use std::collections::BTreeMap;
 
 /// A shorter stretch is as well left to the compression.
@@ -12,11 +13,8 @@ const DICTIONARY_BYTES: usize = 32_768;
 
 /// `None` if the study is no built-in, and no edit of one.
 pub fn write(study: &Study) -> Option<String> {
-    let ruleset = match &study.rule {
-        Rule::BuiltIn(id) => rulesets::find(id)?,
-        Rule::Source(source) => rulesets::edited_as(source)?,
-    };
-    let base = base(ruleset.source);
+    let Original { ruleset, check, text } = study.original()?;
+    let base = base(text);
     let mut starts = BTreeMap::new();
     for (at, stretch) in base.as_bytes().windows(SHORTEST_COPY).enumerate().rev() {
         starts.entry(stretch).or_insert_with(Vec::new).push(at);
@@ -26,14 +24,16 @@ pub fn write(study: &Study) -> Option<String> {
     for (key, value) in pairs {
         texts.extend([key, spelt(value, &base, &starts)]);
     }
-    let digits = digits::write(texts.into_iter(), dictionary(ruleset.source));
-    Some(format!("{}/{}/{digits}", ruleset.id, check(ruleset.source)))
+    let digits = digits::write(texts.into_iter(), dictionary(text));
+    Some(format!("{}/{check}/{digits}", ruleset.id))
 }
 
 pub fn read(body: &str) -> Result<Study, Fault> {
     let [id, edition, digits] = body.split('/').collect::<Vec<_>>()[..] else { return Err(Fault::Damaged) };
     // The link has passed its check, so a text that is not known here is one that came later.
-    let source = rulesets::editions(id).find(|source| check(source) == edition).ok_or(Fault::Newer)?;
+    let editions = rulesets::find(id).ok_or(Fault::Newer)?.editions;
+    let source =
+        editions.iter().find(|own| own.check == edition).ok_or(Fault::Newer)?.text().ok_or(Fault::NotLoaded)?;
     let mut texts = digits::read(digits, dictionary(source))?;
     let base = base(source);
     let mut room = LINK_BYTES;
@@ -44,8 +44,11 @@ pub fn read(body: &str) -> Result<Study, Fault> {
         *first = id.into();
     }
     let study = from_texts(&texts)?;
-    let is_of_a_past_edition = study.rule == Rule::BuiltIn(id.into()) && study.source() != source;
-    Ok(if is_of_a_past_edition { study.renewed_from(source) } else { study })
+    match study.rule == Rule::BuiltIn(id.into()) && editions[0].check != edition {
+        true if study.is_at_hand() => Ok(study.renewed_from(source)),
+        true => Err(Fault::NotLoaded),
+        false => Ok(study),
+    }
 }
 
 fn dictionary(source: &str) -> &[u8] {

@@ -46,6 +46,9 @@ pub enum Fault {
     /// It passes the limit on a link's size.
     #[error("{}", Limit::LinkSize)]
     TooLarge,
+    /// It is whole, but needs a file that the site has not fetched.
+    #[error("Its page could not be loaded. Check your connection, and try again.")]
+    NotLoaded,
     /// It names a built-in page that does not exist.
     #[error("There is no ruleset named “{0}”. The link may be damaged or cut short.")]
     NoSuchRuleset(String),
@@ -137,6 +140,11 @@ pub fn read(link: &str) -> Result<Opened, Fault> {
         Some(sealed) => return read_checked(&sealed),
     };
     Ok(Opened { study: study?, is_altered: false })
+}
+
+/// The same, for a study that is about to be shown, and so needs its text.
+pub fn open(link: &str) -> Result<Opened, Fault> {
+    Some(read(link)?).filter(|opened| opened.study.is_at_hand()).ok_or(Fault::NotLoaded)
 }
 
 fn read_checked(sealed: &Sealed) -> Result<Opened, Fault> {

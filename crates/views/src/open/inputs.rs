@@ -60,7 +60,8 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
     }
     for (at, rows) in mechanic.schemas() {
         let name = &mechanic.inputs[at].name;
-        let written = mechanic.text(mechanic.inputs[at].default_span).trim_matches(['"', '“', '”', '„']);
+        let written =
+            mechanic.text(mechanic.inputs[at].default_span.unwrap_or_default()).trim_matches(['"', '“', '”', '„']);
         read.rows(at, rows, example.get(name).map_or(written, String::as_str), study);
     }
     read

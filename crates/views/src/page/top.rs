@@ -35,7 +35,8 @@ impl OpenStudy<'_> {
         }
         faults.extend(self.notices());
         let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
-        let defs = mechanic.defs.iter().map(|def| def.name.to_string());
+        let defs = mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| def.name.to_string());
+        let defs = defs.chain(mechanic.borrowed_names.iter().cloned());
         let names = mechanic.names.iter().map(|name| name.text.to_string());
         let briefly = |entries: &[Entry], most: usize| -> Vec<Text> {
             entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
@@ -52,7 +53,7 @@ impl OpenStudy<'_> {
         let mut notes: Vec<Text> = notes.iter().flatten().map(|parts| write(parts, Style::said)).collect();
         let precisions = || results.iter().filter_map(|entry| Some(entry.odds.as_ref().ok()?.precision));
         let quick = precisions().filter(|own| own.trials().is_none()).fold(of_paragraphs, Precision::looser);
-        notes.extend(quick.bound().map(quick::note));
+        notes.extend(quick::note(quick));
         Page {
             about: mechanic.about.clone(),
             credit: mechanic.credit.clone(),

@@ -43,7 +43,7 @@ impl Report {
         card.notes.extend(notes_of(caveats, style));
         card.notes.extend(unnamed_result(self).map(|name| say!["The result shown is ", quoted(name), "."]));
         let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
-        card.notes.extend(caveats.worked_out.bound().map(quick::note));
+        card.notes.extend(quick::note(caveats.worked_out));
         let results = self.finding.iter().flat_map(|finding| finding.results()).take(RESULTS_IN_BRIEF);
         looks::apply(&mut card, spec, results.filter_map(|entry| in_brief(entry, style)).collect());
         card.notes.extend(card.table.as_ref().and_then(|table| table.remark.clone()).map(Text::from));

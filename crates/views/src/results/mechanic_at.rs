@@ -6,7 +6,8 @@ use dice::limits::RESULTS;
 use dice::{Limit, Number};
 use eval::{Found, Item, Job, Odds, Question};
 use lang::{
-    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, Outcome, Piece, Schema, Setting, Show, Span, Statistic,
+    Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, NameId, Outcome, Piece, Schema, Setting, Show, Span,
+    Statistic,
 };
 use std::rc::Rc;
 
@@ -148,16 +149,33 @@ impl<'a> MechanicAt<'a> {
     /// Each value of a result's `for`, or one `None` if it has no `for`.
     fn counters(self, show: &Show) -> Found<Vec<Option<Item>>> {
         let Some(lang::Counter { name, items }) = &show.counter else { return Ok(vec![None]) };
-        let items = match items {
-            Items::Range(first, last) => self.range(first, last)?,
-            Items::List(list) => self.list(list)?,
-        };
+        let items = self.items(items, None, *name)?;
         Ok(items.into_iter().map(|item| Some(Item { name: *name, value: item })).collect())
     }
 
-    fn range(self, first: &Expr, last: &Expr) -> Found<Vec<Outcome>> {
+    /// Where a `for` has several variables, those that are set `so_far` are the fields of the record with this `name`.
+    fn items(self, items: &Items, so_far: Counter, name: NameId) -> Found<Vec<Outcome>> {
+        let each = match items {
+            Items::Range(first, last) => return self.range(first, last, so_far),
+            Items::List(list) => return self.list(list, so_far),
+            Items::Several(each) => each,
+        };
+        let mut records = vec![Outcome::Record(Vec::new())];
+        for (field, items) in each {
+            for record in std::mem::take(&mut records) {
+                let so_far = Item { name, value: record };
+                for item in self.items(items, Some(&so_far), name)? {
+                    records.push(Outcome::Record([so_far.value.fields(), &[(field.clone(), item)]].concat()));
+                }
+                records = not_too_many(records, Span::default())?;
+            }
+        }
+        Ok(records)
+    }
+
+    fn range(self, first: &Expr, last: &Expr, counter: Counter) -> Found<Vec<Outcome>> {
         let span = first.span.to(last.span);
-        let ends = self.constant(first, None)?.number().zip(self.constant(last, None)?.number());
+        let ends = self.constant(first, counter)?.number().zip(self.constant(last, counter)?.number());
         let (from, to) = ends.ok_or_else(|| Fault::mistake(span, Mistake::RangeNotNumbers))?;
         let numbers = std::iter::successors(Some(from), |number| Some(number + &Number::ONE));
         let items = numbers.take_while(|number| *number <= to).take(RESULTS + 1).map(Outcome::Number);
@@ -181,12 +199,12 @@ impl<'a> MechanicAt<'a> {
     }
 
     /// A pool has no order, so a list that is written out or typed in is taken item by item.
-    fn list(self, list: &Expr) -> Found<Vec<Outcome>> {
+    fn list(self, list: &Expr, counter: Counter) -> Found<Vec<Outcome>> {
         let items = match &list.kind {
-            Kind::List(parts) => parts.iter().map(|part| self.list(part)).collect::<Found<Vec<_>>>()?.concat(),
+            Kind::List(parts) => parts.iter().map(|part| self.list(part, counter)).collect::<Found<Vec<_>>>()?.concat(),
             Kind::Input(input) => self.outcomes(*input),
             _ => {
-                let question = Question { expr: list, settings: self.settings, counter: None };
+                let question = Question { expr: list, settings: self.settings, counter };
                 self.job.with_machine(|machine| machine.list(question, RESULTS + 1))?
             }
         };

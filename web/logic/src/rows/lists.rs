@@ -56,8 +56,8 @@ pub fn of_a_list(saved: &Saved) -> Option<String> {
 /// A page that a saved list fits, with those rows on its form.
 pub fn page_for(text: &str) -> Option<Study> {
     let header = Grid::read(text).rows.into_iter().next()?;
-    rulesets::listed().filter(|ruleset| ruleset.source.contains("\nrows ")).find_map(|ruleset| {
-        let mechanic = lang::Mechanic::read(ruleset.source).ok()?;
+    rulesets::listed().filter(|ruleset| ruleset.source().contains("\nrows ")).find_map(|ruleset| {
+        let mechanic = lang::Mechanic::read(ruleset.source()).ok()?;
         let fits = |rows: &Schema| header.iter().all(|name| rows.fields.iter().any(|field| field.input.name == *name));
         let (at, _) = mechanic.schemas().find(|(_, rows)| fits(rows))?;
         Some(Study::built_in(ruleset.id).with(&mechanic.inputs[at].name, text))

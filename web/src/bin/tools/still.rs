@@ -8,8 +8,7 @@ use wasm_bindgen::prelude::*;
 /// The ids of the built-in pages: those that are listed, or all of them.
 #[wasm_bindgen(js_name = builtIn)]
 pub fn built_in(only_listed: bool) -> Vec<String> {
-    let is_listed = |id: &str| rulesets::listed().any(|ruleset| ruleset.id == id);
-    rulesets::all().filter(|ruleset| !only_listed || is_listed(ruleset.id)).map(|ruleset| ruleset.id.into()).collect()
+    rulesets::all().filter(|ruleset| !only_listed || ruleset.shelf.is_some()).map(|ruleset| ruleset.id.into()).collect()
 }
 
 /// The charts that a built-in page opens with.
@@ -24,6 +23,7 @@ impl Charts {
     /// Works them out.
     #[wasm_bindgen(constructor)]
     pub fn new(ruleset: &str) -> Self {
+        rulesets::hold_all();
         Self { charts: workers::still::charts(ruleset), origin: Origin::of(&Study::built_in(ruleset), None) }
     }
 

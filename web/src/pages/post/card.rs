@@ -43,7 +43,7 @@ impl Cards {
         session.with(|state| {
             let card = &state.views.first().filter(|view| state.has_a_fresh_view() && view.card.fault.is_none())?.card;
             let link = browser::link_to(&embed::whole_page(state));
-            let mut figure = Figure::new((**card).clone(), browser::origin_of(&state.study), Some(link));
+            let mut figure = Figure::new((**card).clone(), crate::fetching::origin_of(&state.study), Some(link));
             figure.is_a_table = embed::part(&state.study, card) != Part::Chart;
             Some(figure)
         })

@@ -54,11 +54,14 @@ fn follow_still(study: RwSignal<Study>, card: Arc<Card>) -> RwSignal<Option<Stri
     effect(move || {
         let asked = study.get();
         still.set(None);
-        browser::when(browser::pack_still(embed::still(&asked, &card, &browser::origin_of(&asked))), move |packed| {
-            if study.try_get_untracked() == Some(asked) {
-                still.set(Some(packed.and_then(|packed| packed.as_string()).unwrap_or_default()));
-            }
-        });
+        browser::when(
+            browser::pack_still(embed::still(&asked, &card, &crate::fetching::origin_of(&asked))),
+            move |packed| {
+                if study.try_get_untracked() == Some(asked) {
+                    still.set(Some(packed.and_then(|packed| packed.as_string()).unwrap_or_default()));
+                }
+            },
+        );
     });
     still
 }

@@ -77,7 +77,7 @@ pub fn Exports(card: Memo<Arc<Card>>, #[prop(into)] shows_table: Signal<bool>) -
 
 /// One card, with a link to its page on which it is open.
 fn article_of(study: &Study, card: &Card, is_a_table: bool) -> Article {
-    let mut figure = Figure::new(card.clone(), browser::origin_of(study), Some(browser::link_to(study)));
+    let mut figure = Figure::new(card.clone(), crate::fetching::origin_of(study), Some(browser::link_to(study)));
     figure.is_a_table = is_a_table;
     Article::new("", vec![Piece::Figure(figure.into())])
 }
@@ -156,7 +156,7 @@ fn download_workbook(card: &Card, study: &Study, shell: Shell) {
         Value::Share(share) => Array::of1(&share.into()).into(),
         Value::Text(text) => text.into(),
     };
-    let rows = spreadsheet::of_a_card(card, &browser::origin_of(study)).into_iter();
+    let rows = spreadsheet::of_a_card(card, &crate::fetching::origin_of(study)).into_iter();
     let rows: Array = rows.map(|row| row.into_iter().map(value).collect::<Array>()).collect();
     shell.say_if_it_fails(browser::download_workbook(&files::name(&card.title, "xlsx"), &rows));
 }

@@ -20,7 +20,7 @@ fn each_address_names_its_page() {
         ("#/Rommel", Route::Study),
         ("#/reference/loops", Route::Manual("reference", "loops".into())),
         ("#/rommel?factor=3", Route::Study),
-        ("#/v9-00000/rommel", Route::Damaged(link::Fault::Newer.to_string())),
+        ("#/v9-00000/rommel", Route::Damaged(link::Fault::Newer)),
     ];
     for (address, route) in routes {
         assert_eq!(route::read(address, Vec::new).0, route, "{address}");

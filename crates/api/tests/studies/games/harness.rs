@@ -70,16 +70,16 @@ fn a_wrong_figure_or_anything_untested_fails() {
 fn a_slip_in_a_corner_of_a_page_fails() {
     let slips = [
         ("axis-and-allies", "end.a given wins", "(let other = battle; given other.d == 0; other.a)"),
-        ("axis-and-allies", "if is_overrun(a, d) then 0 else d", "d"),
-        ("axis-and-allies", "bombards and fought == 0", "bombards"),
+        ("axis-and-allies", "if d <= last_guns and attack_pips(a) > 0 then 0 else d", "d"),
+        ("axis-and-allies", "is_landing: false,", ""),
         ("battle", "if is_decided(early.a, early.d) then early else", ""),
         ("chain-of-rolls", "max(0, roll(damage))", "max(1, roll(damage))"),
         ("chain-of-rolls", "past_wards(max(0, roll(damage)), size(steps))", "max(0, roll(damage))"),
         ("kill-team", "aim harm => worth(harm)", ""),
         ("one-roll-after-another", "flag(step) * is_shared_later(step)", "0"),
         ("symbol-pools", "first.misses + first.wilds - kept", "first.misses"),
-        ("warhammer-40k", "if not order_matters", "if true"),
-        ("warhammer-40k", "else by_waiting", "else in_turn(weapons, 0, (so_far, w) => fire(w, so_far))"),
+        ("warhammer-40k", "if order_matters", "if false"),
+        ("warhammer-40k", "if order_matters", "if order_matters and wounds <= 16"),
     ];
     let is_missed = |(id, right, wrong): &(&str, &str, &str)| {
         let faults = faults(id, models::of(id), &rulesets::source(id).unwrap().replace(right, wrong));

@@ -4,7 +4,6 @@ use super::calls::{Body, Call};
 use super::compiler::{Compiler, Goal};
 use crate::exact::graph::Node;
 use dice::limits::GRAPH_EFFORT;
-use lang::Step;
 
 impl Compiler<'_> {
     /// The body of a `def`, with these names for its arguments.
@@ -15,7 +14,7 @@ impl Compiler<'_> {
         if !matches!(goal, Goal::Value) {
             return self.compile(&def.body, goal);
         }
-        let read_by_it = || mechanic.steps_for(&def.body).into_iter().filter_map(Step::name).collect();
+        let read_by_it = || mechanic.outer_names(&def.body).into();
         let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
         let outer = outer.iter().map(|name| self.names.get(name).cloned());
         let key = Call { def: index, values: arguments.into_iter().map(Some).chain(outer).collect() };

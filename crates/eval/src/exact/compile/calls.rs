@@ -8,7 +8,7 @@ use std::rc::Rc;
 #[derive(PartialEq, Eq, Hash)]
 pub struct Call {
     pub def: usize,
-    /// Those of its arguments, and of the top-level names that it reads.
+    /// Those of its arguments, and of the names that it reads.
     pub values: Vec<Option<Node>>,
 }
 

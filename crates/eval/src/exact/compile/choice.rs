@@ -1,7 +1,7 @@
 //! Choices. One that stands on its own is two nodes: which option is best, and what that option gives.
 
 use super::compiler::{Compiler, Goal, Steering};
-use crate::exact::graph::{Node, NodeKind};
+use crate::exact::graph::{Node, NodeKind, Var};
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
@@ -50,8 +50,9 @@ impl Compiler<'_> {
         self.block(|compiler| {
             let (options, leads_to) = compiler.options(choice, steering.map_or(Goal::Value, Goal::Step), site);
             let judged = if steering.is_some() { leads_to.clone() } else { compiler.score(choice, &leads_to, site) };
-            let chosen =
-                compiler.graph.make(NodeKind::Choose(chooser.into()), vec![options, judged.clone(), seen], site);
+            let mut parts = vec![options, judged.clone(), seen];
+            parts.extend(compiler.legality(choice, leads_to.vars()[0], site));
+            let chosen = compiler.graph.make(NodeKind::Choose(chooser.into()), parts, site);
             match goal {
                 Goal::Step(_) => chosen,
                 Goal::Score => compiler.graph.call(&judged, &chosen),
@@ -85,6 +86,21 @@ impl Compiler<'_> {
         self.names.insert(*item, self.graph.var(var));
         let body = self.compile(value, goal);
         (self.graph.make(NodeKind::Apply(op), parts, Site::of(items.parts()[0])), self.graph.lambda(var, body))
+    }
+
+    /// A lambda for whether an option is legal, where some may not be.
+    fn legality(&mut self, choice: &Choice, option: Var, site: Site) -> Option<Node> {
+        choice.conditions.iter().flatten().next()?;
+        let mut parts = vec![self.graph.var(option)];
+        for condition in &choice.conditions {
+            parts.push(match condition {
+                Some(condition) => self.condition(condition),
+                None => self.graph.constant(Value::Bool(true)),
+            });
+        }
+        let is_named = matches!(choice.options, Options::Named(_));
+        let body = if is_named { self.graph.make(NodeKind::Case, parts, site) } else { parts.swap_remove(1) };
+        Some(self.graph.lambda(option, body))
     }
 
     /// A lambda for the score of one option.

@@ -325,7 +325,7 @@ impl<'a> Compiler<'a> {
             Kind::Power(pair) => (NodeKind::Apply(Op::Power), self.singles(&pair[..])),
             Kind::Range(pair) => (NodeKind::Apply(Op::Run), self.singles(&pair[..])),
             Kind::OverRows(over) => return self.over_rows(over, Goal::Value, site),
-            Kind::RowAt(pair) => return self.row_at(pair).unwrap_or_else(|stop| self.graph.fail(stop, site)),
+            Kind::RowAt(pair) => return self.row_at(pair, site).unwrap_or_else(|stop| self.graph.fail(stop, site)),
             Kind::Given(_) => unreachable!("a result and a statistic take their `given` apart"),
             Kind::Choice(_) | Kind::Block(..) | Kind::If(_) | Kind::Match(..) | Kind::Call(..) | Kind::Loop(_) => {
                 return self.value(expr);

@@ -2,6 +2,7 @@
 
 use super::compiler::{Compiler, Goal};
 use crate::exact::graph::{Node, NodeKind};
+use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::stop::{Worked, fault};
@@ -61,10 +62,10 @@ impl Compiler<'_> {
         Ok(state)
     }
 
-    pub(super) fn row_at(&mut self, [rows, place]: &[Expr; 2]) -> Worked<Node> {
+    pub(super) fn row_at(&mut self, [rows, place]: &[Expr; 2], site: Site) -> Worked<Node> {
         let rows = self.rows(rows)?;
-        let Some(place) = self.number(place).constant().cloned() else { return fault(Mistake::NotConstant) };
-        let row = (1..).zip(rows).find(|(own, _)| Value::from(*own) == place);
-        row.map_or_else(|| fault(Mistake::NoSuchRow(place.got())), |(_, row)| Ok(row))
+        let rows = self.graph.constant(Value::tuple(rows.iter().filter_map(Node::constant).cloned()));
+        let place = self.number(place);
+        Ok(self.graph.op(Op::RowAt, [rows, place], site))
     }
 }

@@ -13,8 +13,12 @@ use std::rc::Rc;
 impl Evaluator<'_> {
     /// The best option or, in a game, the whole fork.
     pub(super) fn choose(&mut self, node: &Node, chooser: &Rc<Chooser>) -> Worked<Value> {
-        let mut options: Vec<Value> =
-            self.value(&node.parts[0])?.fields().iter().map(|(_, option)| option.clone()).collect();
+        let mut options = Vec::new();
+        for (_, option) in self.value(&node.parts[0])?.fields() {
+            if node.parts.get(3).map_or(Ok(true), |is_legal| self.value_for(is_legal, option)?.condition())? {
+                options.push(option.clone());
+            }
+        }
         if let Some(habit) = self.memo.habit.as_ref().filter(|habit| habit.choice == chooser.id) {
             habit.narrow(&mut options);
         }

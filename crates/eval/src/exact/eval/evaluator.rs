@@ -88,6 +88,9 @@ impl<'a> Evaluator<'a> {
             [first, second] => [self.bound(first).clone(), self.bound(second).clone()],
             _ => return self.value_afresh(node),
         };
+        if !self.memo.is_worth_asking(node.id) {
+            return self.value_afresh(node);
+        }
         let key = (node.id, values);
         self.graph.meter.items(2 + key.1.iter().map(Value::breadth).sum::<usize>())?;
         if let Some(known) = self.memo.value(&key) {
@@ -165,7 +168,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn roll(&mut self, node: &Node) -> Worked<Rolled> {
-        if !node.rolls || (node.kind == NodeKind::Case && !node.parts[0].rolls) {
+        if !node.rolls || (matches!(node.kind, NodeKind::Case | NodeKind::Let) && !node.parts[0].rolls) {
             return self.roll_afresh(node);
         }
         let key = self.memo_key(node);

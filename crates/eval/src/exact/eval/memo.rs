@@ -29,6 +29,7 @@ const ROLL_WORDS: u64 = 6_000_000;
 const SPACE_WORDS: u64 = 8_000_000;
 /// The same for values.
 const VALUE_WORDS: u64 = 3_000_000;
+const MOST_MISSES: i32 = 2_000;
 const MOST_SPACES: usize = 50;
 
 /// A node, and the values of the one or two variables that it reads.
@@ -68,6 +69,8 @@ pub struct Memo {
     /// Of large nodes that do not roll.
     values: FxHashMap<ValueKey, Value>,
     value_words: u64,
+    /// By a node, how far the values that were not known outnumber those that were.
+    misses: Vec<i32>,
     /// Loops that were followed in floats, by what their parts depend on.
     runs: FxHashMap<Vec<MemoKey>, Rc<Followed>>,
     /// The last game that was solved. The results of a page mostly share one.
@@ -90,8 +93,16 @@ impl Memo {
         };
     }
 
-    pub fn value(&self, key: &ValueKey) -> Option<&Value> {
-        self.values.get(key)
+    /// A node that reads the whole state of a loop, say, never meets the same values again.
+    pub fn is_worth_asking(&self, node: usize) -> bool {
+        self.misses.get(node).is_none_or(|misses| *misses < MOST_MISSES)
+    }
+
+    pub fn value(&mut self, key: &ValueKey) -> Option<&Value> {
+        let known = self.values.get(key);
+        self.misses.resize(self.misses.len().max(key.0 + 1), 0);
+        self.misses[key.0] = self.misses[key.0].saturating_add(if known.is_some() { -4 } else { 1 });
+        known
     }
 
     pub fn keep_value(&mut self, key: ValueKey, value: Value) {

@@ -48,7 +48,7 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Arithmetic(_) | Op::AsNumber | Op::Gain => Number,
         Op::Compare(_) | Op::Not | Op::AsCondition | Op::Fits(_) => Bool,
         Op::Simple(simple) => match simple.work {
-            Work::OfANumber(_) | Work::Rounding(_) => Number,
+            Work::OfANumber(_) | Work::Rounding(_) | Work::Nearly(..) => Number,
             Work::OfValues(_, Gives::YesOrNo, _) => Bool,
             Work::OfValues(_, Gives::AnArgument, _) => any(shapes),
             Work::OfValues(_, Gives::Anything, _) => Single,
@@ -65,7 +65,7 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Run => Numbers,
         Op::SetAside(_) | Op::Options | Op::UpTo => Unknown,
         Op::Row(_) | Op::AsPool => Pool,
-        Op::ColumnFor(_) => Single,
+        Op::ColumnFor(_) | Op::RowAt => Single,
         Op::Single | Op::AsTerm | Op::OrZero | Op::NotEmpty | Op::Cell(_) | Op::Shift(_) | Op::KindOfRoll(_) => Single,
     }
 }

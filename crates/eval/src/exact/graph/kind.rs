@@ -66,7 +66,7 @@ pub enum NodeKind {
     Loop(Reading),
     /// A loop with choices that serve its aim: first state, `until`, `next`, a lambda for the score, and perhaps a limit.
     Game(Reading),
-    /// A tuple of options, a lambda of one option, and a tuple of what is seen.
+    /// A tuple of options, a lambda of one option, a tuple of what is seen, and perhaps a lambda for whether one is legal.
     ///
     /// On its own, the lambda gives a score, and the choice is the best option. In a game, it gives what an option leads
     /// to, and the choice is left [undecided](Value::Undecided). Either way it counts as a roll, so that it is worked

@@ -139,8 +139,11 @@ impl Node {
         if self.free.iter().all(is_bound) {
             return;
         }
-        let is_plain =
-            !self.rolls && matches!(self.kind, NodeKind::Var(_) | NodeKind::Apply(_) | NodeKind::Case | NodeKind::Read);
+        let is_plain = !self.rolls
+            && matches!(
+                self.kind,
+                NodeKind::Var(_) | NodeKind::Apply(_) | NodeKind::Case | NodeKind::Let | NodeKind::Read
+            );
         if is_plain && !self.free.iter().any(is_bound) {
             found.push(self.clone());
         } else {

@@ -54,7 +54,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
 fn other_rule<'e>(builder: &mut ReportBuilder<'_, 'e>, option: &Opt<String>) -> Found<Option<OpenStudy<'e>>> {
     builder.offer(option, Prompt::new("In this rule"), Widget::Rule, "");
     let Some(typed) = option.get() else { return Ok(None) };
-    let study = match link::read(typed) {
+    let study = match link::open(typed) {
         Ok(opened) if opened.is_altered => return builder.reject(link::ALTERED),
         Ok(opened) => opened.study,
         Err(fault) => return builder.reject(fault),

@@ -36,7 +36,7 @@ macro_rules! models {
     ($($file:ident::$page:ident),* $(,)?) => {
         pub fn of(id: &str) -> Model {
             $(if id.replace('-', "_") == stringify!($page) { return $file::$page; })*
-            panic!("the page {id} has no model")
+            panic!("the page {id} has no model, and no `expect`")
         }
 
         $(#[test]
@@ -77,8 +77,10 @@ models![
 ];
 
 #[test]
-fn every_page_has_a_model() {
-    for ruleset in rulesets::all() {
+fn every_page_has_a_model_or_states_its_figures() {
+    for ruleset in
+        rulesets::all().filter(|ruleset| lang::Mechanic::read(ruleset.source()).unwrap().expectations.is_empty())
+    {
         of(ruleset.id);
     }
 }

@@ -14,6 +14,7 @@ use dice::quick::dense::Halt;
 /// Exact fractions grow with every state in which a round may change nothing, and otherwise only with every round.
 const FEW_STATES: usize = 64;
 const FEW_STATES_THAT_MOVE_ON: usize = 900;
+const FEW_MOVES: u64 = 8_000;
 /// The least that a chain needs to hold one move.
 const WORDS_IN_A_MOVE: u64 = 6;
 
@@ -76,11 +77,8 @@ impl Evaluator<'_> {
             Ok(()) => {}
         }
         let survey = &dense.survey;
-        let few = if survey.is_endless && (survey.has_lengths() || node.chooses) {
-            FEW_STATES
-        } else {
-            FEW_STATES_THAT_MOVE_ON
-        };
+        let is_light = survey.moves <= FEW_MOVES && !(survey.is_endless && (survey.has_lengths() || node.chooses));
+        let few = if is_light { FEW_STATES_THAT_MOVE_ON } else { FEW_STATES };
         if !self.is_quick {
             Chain::room_for_moves(survey.moves * WORDS_IN_A_MOVE)?;
             Ok(Plan::Listed(Reason::Exact))

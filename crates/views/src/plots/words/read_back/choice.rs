@@ -19,11 +19,14 @@ impl<'a> Reader<'_, 'a> {
             Options::Each { item, items, value } => {
                 let items = self.choices_among(items);
                 let title = self.title_for(*item);
-                format!("{title} from {items} ({})", leads_to(self, value))
+                let only = self.only_if(&choice.conditions[0]);
+                format!("{title} from {items}{only} ({})", leads_to(self, value))
             }
             Options::Named(options) => {
-                let option = |(name, value): &'a (_, Expr)| format!("“{name}” ({})", leads_to(self, value));
-                listed(&options.iter().map(option).collect::<Vec<_>>(), "or")
+                let option = |((name, value), condition): (&'a (_, Expr), _)| {
+                    format!("“{name}”{} ({})", self.only_if(condition), leads_to(self, value))
+                };
+                listed(&options.iter().zip(&choice.conditions).map(option).collect::<Vec<_>>(), "or")
             }
         };
         let (who, most) = if choice.is_ours { ("choose", "highest") } else { ("let the opponent choose", "lowest") };
@@ -39,15 +42,19 @@ impl<'a> Reader<'_, 'a> {
         Phrase { is_pool, ..Phrase::step(format!("{who} {options}, for {purpose}")) }
     }
 
+    fn only_if(&mut self, condition: &'a Option<Expr>) -> String {
+        condition.as_ref().map(|condition| format!(", if {},", self.claim(condition))).unwrap_or_default()
+    }
+
     /// A choice between yes and no, as something that is so.
     pub(super) fn choice_to_stop(&mut self, expr: &'a Expr) -> Option<String> {
         let choice = expr.choice().filter(|choice| choice.aim.is_none())?;
         self.has_a_choice_to_serve = true;
         let Options::Named(options) = &choice.options else { return None };
         let mut sides = [Vec::new(), Vec::new()];
-        for (name, value) in options {
+        for ((name, value), condition) in options.iter().zip(&choice.conditions) {
             let Outcome::Bool(is_yes) = self.constants.fixed(value)? else { return None };
-            sides[usize::from(is_yes)].push(format!("“{name}”"));
+            sides[usize::from(is_yes)].push(format!("“{name}”{}", self.only_if(condition)));
         }
         let [no, yes] = sides.map(|names| listed(&names, "or"));
         let who = if choice.is_ours { "you choose" } else { "the opponent chooses" };

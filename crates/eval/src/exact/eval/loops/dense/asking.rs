@@ -182,6 +182,11 @@ impl Rule for Asking<'_, '_> {
     }
 
     fn score(&mut self, state: &[Id]) -> Result<f64, Halt> {
+        if let Some(score) = self.answers.score.as_ref().filter(|score| !score.rolls) {
+            let score = self.evaluator.with(score, &self.answers.values(state), Evaluator::value).map_err(halt)?;
+            self.answers.has_a_number_scored |= !matches!(score, Value::Bool(_));
+            return Ok(score.as_number().ok_or(Halt::GaveUp)?.to_f64());
+        }
         let scores = self.scores(state)?;
         self.answers.has_a_number_scored |= !is_yes_or_no(&scores);
         Ok(self.evaluator.mean_score(&scores).map_err(halt)?.to_f64())

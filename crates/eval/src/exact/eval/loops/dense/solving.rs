@@ -91,6 +91,7 @@ impl Dense {
         }
         let patience = match reading {
             _ if self.delays.are_any() || !is_final => Patience::None,
+            Reading::LastState if !asking.evaluator.graph.vocabulary.mechanic.counts_rounds => Patience::None,
             Reading::LastState => Patience::Some,
             Reading::Rounds | Reading::RoundsTo => Patience::All,
         };
