@@ -20,6 +20,7 @@ function chores(id, engine, root) {
   const own = {
     fragment: () => `#/${id}`,
     setState: (/** @type {string} */ state) => (root.dataset.state = state),
+    cores: () => 1,
     storedKeys: () => [],
     watchSize: () => () => {},
     /** @param {string} _ @param {() => void} onLoaded @param {(reply: Uint8Array) => void} onReply */

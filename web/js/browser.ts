@@ -11,6 +11,10 @@ export function setState(state: string): void {
   document.getElementById("app")?.setAttribute("data-state", state);
 }
 
+export function cores(): number {
+  return navigator.hardwareConcurrency || 1;
+}
+
 export function isTyping(): boolean {
   return document.activeElement?.matches(":read-write") ?? false;
 }

@@ -37,6 +37,8 @@ extern "C" {
     /// The whole address of one of the site's pages or scripts.
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address(file: &str) -> String;
+    /// How many things the machine can do at once.
+    pub fn cores() -> usize;
     /// Whether the focus is in a box for text.
     #[wasm_bindgen(js_name = isTyping)]
     pub fn is_typing() -> bool;

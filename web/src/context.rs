@@ -5,6 +5,7 @@ use card::chart::Theme;
 use leptos::prelude::*;
 use logic::files::FileKind;
 use logic::messages::Worker;
+use logic::session::MOST_HELPERS;
 use std::time::Duration;
 
 const TOAST_TIME: Duration = Duration::from_secs(5);
@@ -15,24 +16,20 @@ pub struct Colours(pub Memo<Theme>);
 
 /// The lines to the workers.
 #[derive(Clone, Copy)]
-pub struct Lines(StoredValue<[Line; 6], LocalStorage>);
+pub struct Lines(StoredValue<Vec<Line>, LocalStorage>);
 
 impl Lines {
     /// Lines whose workers have not been started.
     pub fn new() -> Self {
-        let workers = [Worker::Engine, Worker::Tools, Worker::Reader, Worker::Dialects, Worker::Engine, Worker::Tools];
-        Self(StoredValue::new_local(workers.map(Line::new)))
+        let own = [Worker::Engine, Worker::Tools, Worker::Reader, Worker::Dialects];
+        let helpers = (0..MOST_HELPERS).map(Worker::Helper);
+        let aside = [Worker::Engine, Worker::Tools];
+        Self(StoredValue::new_local(own.into_iter().chain(helpers).chain(aside).map(Line::new).collect()))
     }
 
     /// The line for the page's own work.
     pub fn to(self, worker: Worker) -> Line {
-        let [engine, tools, reader, dialects, ..] = self.0.get_value();
-        match worker {
-            Worker::Engine => engine,
-            Worker::Tools => tools,
-            Worker::Reader => reader,
-            Worker::Dialects => dialects,
-        }
+        self.0.get_value().into_iter().find(|line| line.kind == worker).expect("each worker has a line")
     }
 
     /// Ends all of their workers.
@@ -47,11 +44,11 @@ impl Lines {
 
     /// The line for making a file, which must not overtake the page's own work.
     pub fn for_file(self, kind: FileKind) -> Line {
-        let [.., engine, tools] = self.0.get_value();
-        match kind {
-            FileKind::Dice => engine,
-            FileKind::Json => tools,
-        }
+        let worker = match kind {
+            FileKind::Dice => Worker::Engine,
+            FileKind::Json => Worker::Tools,
+        };
+        self.0.get_value().into_iter().rfind(|line| line.kind == worker).expect("these two have a second line")
     }
 }
 

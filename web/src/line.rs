@@ -13,7 +13,8 @@ type Listener = Rc<dyn Fn(Reply)>;
 /// The line to one worker, which is started when it is first asked for something.
 #[derive(Clone)]
 pub struct Line {
-    kind: Worker,
+    /// Who is at its other end.
+    pub kind: Worker,
     state: Rc<RefCell<line::Line<Listener>>>,
     worker: Rc<RefCell<Option<browser::Worker>>>,
 }
@@ -75,7 +76,7 @@ impl Line {
 
     fn start(&self) {
         let name = match self.kind {
-            Worker::Engine => "app",
+            Worker::Engine | Worker::Helper(_) => "app",
             Worker::Tools => "tools",
             Worker::Reader => "reader",
             Worker::Dialects => "dialects",

@@ -27,7 +27,7 @@ impl Session {
     /// A session with no study yet. It uses the Undo in the context.
     pub fn new(showing: Showing, lines: Lines, recorder: Option<Recorder>) -> Self {
         Self {
-            state: RwSignal::new(State::new(showing)),
+            state: RwSignal::new(State::new(showing).with_cores(browser::cores())),
             lines,
             undo: expect_context(),
             recorder: StoredValue::new_local(recorder),

@@ -1,7 +1,7 @@
 //! Holds a page to the figures that it states with `expect`.
 
 use crate::checks::check_settings;
-use eval::{CachedMechanic, Job, Leeway, Question};
+use eval::{Budget, CachedMechanic, Estimating, Job, Leeway, Question};
 use lang::{Expectation, Fault, Mistake};
 use std::rc::Rc;
 use study::Study;
@@ -19,8 +19,11 @@ fn meets(cached: &Rc<CachedMechanic>, study: &Study, expectation: &Expectation) 
     let engine = crate::engine().quick();
     let opened = engine.open(&values.iter().fold(study.clone(), |study, (name, typed)| study.with(name, typed)))?;
     check_settings(&opened, &[]).map_err(|bad| Fault::mistake(expr.span, bad.message))?;
-    let job =
-        Job::new(cached.clone(), dice::limits::STEPS, Leeway { may_estimate: false, is_quick: !leeway.is_zero() });
+    let job = Job::new(
+        cached.clone(),
+        Budget::in_all(dice::limits::STEPS).into(),
+        Leeway { estimating: Estimating::Never, is_quick: !leeway.is_zero() },
+    );
     let odds = job.exact(Question { expr, settings: &opened.settings, counter: None })?;
     let figure = odds.certain().ok_or(Mistake::NotConstant).and_then(lang::Outcome::as_a_number);
     let figure = figure.map_err(|mistake| Fault::mistake(expr.span, mistake))?;

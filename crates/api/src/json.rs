@@ -10,7 +10,8 @@ use tools::matching::Matches;
 use views::open::{OpenStudy, OpenWhatIf};
 use views::page::ResultsAt;
 use views::plots::compare::Comparison;
-use views::report::{Caveats, Placed, Report};
+use views::report::{Placed, Report};
+use views::results::Caveats;
 use views::results::Entry;
 
 fn number(number: Option<Number>) -> Value {
@@ -19,6 +20,7 @@ fn number(number: Option<Number>) -> Value {
 
 fn outcome(value: &Outcome) -> Value {
     match value {
+        Outcome::Rows(rows) => rows.iter().map(outcome).collect(),
         Outcome::Bool(on) => (*on).into(),
         Outcome::Number(number) => number.to_string().into(),
         Outcome::Label(label) => label.text.to_string().into(),

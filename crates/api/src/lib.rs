@@ -13,6 +13,7 @@ mod expectations;
 pub mod json;
 mod plots;
 mod probe;
+mod threads;
 
 use ::card::Origin;
 use ::card::chart::Picture;
@@ -28,6 +29,7 @@ pub use {
     expectations::unmet_expectations,
     plots::{card, declarations, engine, open_cards, plots, report},
     probe::probe,
+    threads::STACK_BYTES,
 };
 
 /// Inputs by name, as they would be typed. Any other key of a link works too, such as `page.if1.factor`.

@@ -1,5 +1,6 @@
 //! Every plot there is, and the engine that knows them all.
 
+use crate::threads::Threads;
 use card::Card;
 use views::Engine;
 use views::open::OpenStudy;
@@ -29,7 +30,8 @@ pub fn plots() -> Vec<Plot> {
 
 /// An engine that gives exact figures, with the whole budget.
 pub fn engine() -> Engine {
-    Engine::new(declarations())
+    let alone = || Engine::new(declarations());
+    if cfg!(target_arch = "wasm32") { alone() } else { alone().with_crew(std::rc::Rc::new(Threads(alone))) }
 }
 
 /// Works out a view of any plot, be it open or closed.

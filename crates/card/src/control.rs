@@ -145,6 +145,21 @@ pub struct RowsForm {
     pub lines: Vec<String>,
     /// The label of the button that adds one.
     pub add: String,
+    /// The rows that these belong to, if any.
+    pub within: Option<RowsWithin>,
+    /// The names of the inputs that choose one of them.
+    pub choosers: Vec<String>,
+}
+
+/// How some rows belong to others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RowsWithin {
+    /// The name of those others.
+    pub input: String,
+    /// The place of the field that says which one.
+    pub field: usize,
+    /// For each row, the place of that one, unless the field cannot be read.
+    pub owners: Vec<Option<usize>>,
 }
 
 /// One field of every row.

@@ -16,7 +16,7 @@ mod table;
 mod text;
 
 pub use card::{Action, Card, Change, Section};
-pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, RowsForm, USUAL, Widget};
+pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, RowsForm, RowsWithin, USUAL, Widget};
 pub use numbers::Numbers;
 pub use origin::Origin;
 pub use page::{Changed, Page, WhatIfAnswer};

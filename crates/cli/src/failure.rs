@@ -52,7 +52,7 @@ pub fn rendered(fault: &Fault, source: &str, origin: &str, may_estimate: bool) -
     }
     let fix = fault.fix.as_ref().and_then(|fix| mended(source, fix));
     let can_estimate = may_estimate && fault.allows_an_estimate();
-    let estimate = can_estimate.then_some("--quick may work it out in decimals, and --estimate simulates it");
+    let estimate = can_estimate.then_some("what is too much work even with --quick can be simulated with --estimate");
     let help = fix.as_deref().or(estimate).map(|help| Level::Help.title(help));
     Renderer::plain().term_width(4000).render(message.footers(help)).to_string()
 }

@@ -17,9 +17,6 @@ mod table;
 use clap::Parser;
 use std::process::ExitCode;
 
-/// Room for the deepest mechanic that the limits allow, in an unoptimised build too.
-const STACK_BYTES: usize = 256 << 20;
-
 fn main() -> ExitCode {
     let finished =
         |result: Result<(), failure::Failure>| result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS);
@@ -28,7 +25,7 @@ fn main() -> ExitCode {
         Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
         Err(help) => return finished(output::printed(help.print())),
     };
-    let work = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| commands::run(command));
+    let work = std::thread::Builder::new().stack_size(api::STACK_BYTES).spawn(|| commands::run(command));
     match work.expect("a thread can be started").join() {
         Ok(result) => finished(result.and_then(|text| output::print(&text))),
         Err(_) => ExitCode::from(101),

@@ -47,6 +47,10 @@ pub const QUICK_BOUND: f64 = 1e-9;
 
 /// An embed runs without being asked, so it asks before it takes more steps than this.
 pub const EMBED_STEPS: u64 = STEPS / 20;
+/// A page first gets this many steps, so that it can show an estimate soon if it needs more.
+pub const HURRIED_STEPS: u64 = STEPS / 6;
+/// Each point of a view has a budget of its own, until a run of them has had this many.
+pub const BUDGETS_IN_A_RUN: u64 = 8;
 /// A link, before and after it is unpacked.
 pub const LINK_BYTES: usize = 1_000_000;
 /// The views of one page.
@@ -58,7 +62,7 @@ pub const POST_CARDS: usize = 20;
 /// Its cards and paragraphs together.
 pub const POST_BLOCKS: usize = 100;
 /// The rows of one input.
-pub const ROWS: usize = 30;
+pub const ROWS: usize = 100;
 /// The fields of a row.
 pub const FIELDS: usize = 40;
 /// The outcomes that one view lists.

@@ -2,7 +2,7 @@
 
 use crate::journal::{Journal, Key};
 use crate::question::Question;
-use lang::{Expr, ExprId, Mechanic};
+use lang::{Expr, ExprId, Mechanic, Reads};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ pub struct CachedMechanic {
     pub mechanic: Rc<Mechanic>,
     /// The questions that it has answered.
     pub journal: RefCell<Journal>,
-    inputs_read: RefCell<FxHashMap<ExprId, Rc<[usize]>>>,
+    reads: RefCell<FxHashMap<ExprId, Rc<Reads>>>,
     copies: RefCell<FxHashMap<ExprId, Rc<Expr>>>,
 }
 
@@ -23,20 +23,19 @@ impl CachedMechanic {
         Self {
             mechanic: Rc::new(mechanic),
             journal: RefCell::default(),
-            inputs_read: RefCell::default(),
+            reads: RefCell::default(),
             copies: RefCell::default(),
         }
     }
 
-    /// The inputs that an expression reads, through `def`s and `let`s too.
-    pub fn inputs_read(&self, expr: &Expr) -> Rc<[usize]> {
-        let find = || self.mechanic.reads(expr).inputs.into_iter().collect();
-        self.inputs_read.borrow_mut().entry(expr.id).or_insert_with(find).clone()
+    fn reads(&self, expr: &Expr) -> Rc<Reads> {
+        self.reads.borrow_mut().entry(expr.id).or_insert_with(|| self.mechanic.reads(expr).into()).clone()
     }
 
-    /// Whether it reads any of these.
+    /// Whether an expression reads any of these inputs, through `def`s and `let`s too.
     pub fn reads_any(&self, expr: &Expr, inputs: &[usize]) -> bool {
-        self.inputs_read(expr).iter().any(|input| inputs.contains(input))
+        let reads = self.reads(expr);
+        inputs.iter().any(|input| reads.inputs.contains(input) || reads.chosen_from.contains(input))
     }
 
     /// Whether a result's figures depend on an input, be it only through what its `for` runs over.
@@ -52,10 +51,18 @@ impl CachedMechanic {
 
     /// Leaves out the inputs that the question does not read, so that it is known again when only those differ.
     pub fn key(&self, question: Question) -> Key {
+        let inputs = &self.reads(question.expr).inputs;
+        let chooses_a_row =
+            |input: &&usize| self.mechanic.inputs[**input].among.is_some_and(|rows| !inputs.contains(&rows));
         Key {
             expr: question.expr.id,
             counter: question.counter.map(|item| item.value.clone()),
-            settings: self.inputs_read(question.expr).iter().map(|input| question.settings[*input].clone()).collect(),
+            settings: inputs.iter().map(|input| question.settings[*input].clone()).collect(),
+            rows: inputs
+                .iter()
+                .filter(chooses_a_row)
+                .map(|input| self.mechanic.input_outcome(*input, question.settings))
+                .collect(),
             is_quick: false,
             simulation: None,
         }

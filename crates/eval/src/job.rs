@@ -4,14 +4,15 @@
 //! answer, the job is charged what that cost and the machine's work is put off. It is done only if a later question
 //! is new. So a warm job meets every limit just where a cold one does.
 
+use crate::budget::Budget;
 use crate::cached::CachedMechanic;
 use crate::exact::Machine;
 use crate::journal::{self, History, KEPT_WORDS, Key, Simulation};
 use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
-use dice::{Limit, Meter, Precision};
-use lang::{Expr, Setting};
+use dice::{Meter, Precision};
+use lang::{Expr, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -20,18 +21,22 @@ const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
 /// The user has already waited once for the exact answer, so it now gets only one part in this many of the steps.
 const SHARE_BEFORE_AN_ESTIMATE: u64 = 50;
 const SHARE_OF_A_SIMULATION: u64 = 4;
+/// Before a last resort, one part in this many of the steps is held back for the light questions that follow.
+const SHARE_HELD_BACK: u64 = 8;
 
 /// A run of questions about one mechanic, within one budget.
 pub struct Job {
     /// The mechanic.
     pub cached: Rc<CachedMechanic>,
-    /// The steps left, which the jobs of one view share.
-    left: Rc<Cell<u64>>,
+    /// The jobs of one view share it.
+    pub budget: Rc<Budget>,
     /// What may stand for an exact answer.
     pub leeway: Leeway,
     /// The loosest of the odds that it has worked out, and not simulated.
     pub precision: Cell<Precision>,
     exact: RefCell<Exact>,
+    /// Questions about chosen rows begin afresh with each choice, so that their answers outlast a change to other rows.
+    about_rows: RefCell<(Vec<Option<Outcome>>, Exact)>,
     answered: RefCell<Answered>,
 }
 
@@ -39,9 +44,20 @@ pub struct Job {
 #[derive(Clone, Copy)]
 pub struct Leeway {
     /// A simulation, where the exact answer passes a limit.
-    pub may_estimate: bool,
+    pub estimating: Estimating,
     /// Decimals with a proven bound, where fractions would be slow.
     pub is_quick: bool,
+}
+
+/// When a simulation stands for an exact answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Estimating {
+    /// The limit is the answer.
+    Never,
+    /// After a short try.
+    Readily,
+    /// After a try with the whole budget.
+    AsALastResort,
 }
 
 /// The questions so far that were not simulated.
@@ -68,61 +84,82 @@ struct Answered {
 }
 
 impl Job {
-    /// `budget` is in steps.
-    pub fn new(cached: Rc<CachedMechanic>, budget: u64, leeway: Leeway) -> Self {
-        let left = Rc::new(Cell::new(budget));
+    /// A job that has been asked nothing.
+    pub fn new(cached: Rc<CachedMechanic>, budget: Rc<Budget>, leeway: Leeway) -> Self {
         Self {
             cached,
-            left,
+            budget,
             leeway,
             precision: Cell::default(),
             exact: RefCell::default(),
+            about_rows: RefCell::default(),
             answered: RefCell::default(),
         }
     }
 
     /// Makes this job draw on another's steps.
     pub fn sharing(self, other: &Self) -> Self {
-        Self { left: other.left.clone(), ..self }
+        Self { budget: other.budget.clone(), ..self }
     }
 
     /// The steps that are left.
     pub fn left(&self) -> u64 {
-        self.left.get()
+        self.budget.left()
     }
 
     /// Charges for work that was done elsewhere.
     pub fn spend(&self, steps: u64) -> Found<()> {
-        self.left.set(self.left().checked_sub(steps).ok_or(Limit::Steps)?);
-        Ok(())
+        Ok(self.budget.spend(steps)?)
     }
 
-    /// Exact odds or, where those pass a limit and the user allows it, simulated ones.
+    /// Exact odds or, where those pass a limit and the leeway allows it, simulated ones.
     pub fn odds(&self, question: Question) -> Found<Rc<Odds>> {
-        if !self.leeway.may_estimate {
-            return self.exact(question);
-        }
-        match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
-            Err(fault) if fault.is_limit() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
-            exact => exact,
+        match self.leeway.estimating {
+            Estimating::Never => self.exact(question),
+            Estimating::Readily => match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
+                Err(fault) if fault.is_limit() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
+                exact => exact,
+            },
+            Estimating::AsALastResort => match self.exact(question) {
+                Err(fault) if fault.allows_an_estimate() => {
+                    let trials = Budget::in_all(self.budget.for_trials.get());
+                    let estimate = self.simulated_within(
+                        question,
+                        Simulation { trials: TRIALS_FOR_AN_ESTIMATE, seed: 1 },
+                        &trials,
+                    );
+                    self.budget.for_trials.set(trials.left());
+                    if trials.has_run_out() {
+                        self.budget.run_out();
+                    }
+                    estimate
+                }
+                exact => exact,
+            },
         }
     }
 
     /// Odds that are never simulated.
     pub fn exact(&self, question: Question) -> Found<Rc<Odds>> {
-        self.exact_within(question, self.left())
+        let held_back =
+            if self.leeway.estimating == Estimating::AsALastResort { self.left() / SHARE_HELD_BACK } else { 0 };
+        self.exact_within(question, self.left() - held_back)
     }
 
     fn exact_within(&self, question: Question, allowed: u64) -> Found<Rc<Odds>> {
         let is_quick = self.leeway.is_quick;
         let odds = self.once(Key { is_quick, ..self.cached.key(question) }, |key| {
-            let mut exact = self.exact.borrow_mut();
+            let (mut usual, mut about_rows) = (self.exact.borrow_mut(), self.about_rows.borrow_mut());
+            if !key.rows.is_empty() && key.rows != about_rows.0 {
+                *about_rows = (key.rows.clone(), Exact::default());
+            }
+            let exact = if key.rows.is_empty() { &mut *usual } else { &mut about_rows.1 };
             let known = self.cached.journal.borrow().find(exact.history, key, allowed);
             let record = match known {
                 Some(record) => {
                     exact.put_off.push(PutOff {
                         expr: self.cached.copy_of(question.expr),
-                        settings: question.settings.to_vec(),
+                        settings: question.settings[..self.cached.mechanic.inputs.len()].to_vec(),
                         counter: question.counter.cloned(),
                         allowed,
                     });
@@ -137,8 +174,7 @@ impl Job {
                 }
             };
             exact.history = record.history;
-            self.spend(record.cost)?;
-            record.odds
+            record.paid_from(&self.budget)
         })?;
         self.precision.set(self.precision.get().looser(odds.precision));
         Ok(odds)
@@ -146,17 +182,21 @@ impl Job {
 
     /// A simulation remembers nothing, so its answer has no history.
     pub fn simulated(&self, question: Question, trials: u64, seed: u64) -> Found<Rc<Odds>> {
-        let key = Key { simulation: Some(Simulation { trials, seed }), ..self.cached.key(question) };
+        self.simulated_within(question, Simulation { trials, seed }, &self.budget)
+    }
+
+    fn simulated_within(&self, question: Question, simulation: Simulation, budget: &Budget) -> Found<Rc<Odds>> {
+        let Simulation { trials, seed } = simulation;
+        let key = Key { simulation: Some(simulation), ..self.cached.key(question) };
         self.once(key, |key| {
-            let allowed = self.left() / SHARE_OF_A_SIMULATION;
+            let allowed = budget.left() / SHARE_OF_A_SIMULATION;
             let known = self.cached.journal.borrow().find(History::default(), key, allowed);
             let record = known.unwrap_or_else(|| {
                 let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
                 let odds = roller.estimate(trials, seed);
                 self.cached.journal.borrow_mut().add(History::default(), key.clone(), odds, allowed, &roller.meter)
             });
-            self.spend(record.cost)?;
-            record.odds
+            record.paid_from(budget)
         })
     }
 
@@ -169,7 +209,7 @@ impl Job {
         if answered.words > KEPT_WORDS {
             *answered = Answered::default();
         }
-        answered.words += journal::words(&odds);
+        answered.words += journal::words(&key, &odds);
         answered.odds.insert(key, odds.clone());
         odds
     }
@@ -179,7 +219,7 @@ impl Job {
         let mut machine = Machine::new(self.cached.mechanic.clone());
         machine.meter = Meter::new(self.left());
         let result = work(&mut machine);
-        self.left.set(machine.meter.left());
+        self.settle(self.left(), &machine.meter);
         result
     }
 
@@ -193,8 +233,15 @@ impl Job {
         let allowed = self.left() / share;
         let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
         let result = work(&mut roller);
-        self.left.set(self.left() - (allowed - roller.meter.left()));
+        self.settle(allowed, &roller.meter);
         result
+    }
+
+    /// Pays for what a meter has spent of the steps that it was `allowed`.
+    fn settle(&self, allowed: u64, meter: &Meter) {
+        if self.budget.spend(allowed - meter.left()).is_err() || meter.has_refused() {
+            self.budget.run_out();
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! What an answer costs depends on what its machine had already worked out. So each is filed under its question and
 //! the answer before it, and is found only by a job that has asked the same questions in the same order.
 
+use crate::budget::Budget;
 use crate::odds::Odds;
 use crate::question::Found;
 use dice::Meter;
@@ -20,6 +21,8 @@ pub struct Key {
     pub counter: Option<Outcome>,
     /// Only those that it reads.
     pub settings: Vec<Setting>,
+    /// Those that its inputs choose, unless it reads their lists whole.
+    pub rows: Vec<Option<Outcome>>,
     pub is_quick: bool,
     pub simulation: Option<Simulation>,
 }
@@ -51,12 +54,30 @@ pub struct Journal {
     histories: u64,
 }
 
-/// About how many machine words an answer takes.
-pub fn words(odds: &Found<Rc<Odds>>) -> u64 {
-    60 + odds.as_ref().map_or(0, |odds| odds.dist.len() as u64 * (12 + odds.dist.total().words()))
+/// About how many machine words a question and its answer take.
+pub fn words(key: &Key, odds: &Found<Rc<Odds>>) -> u64 {
+    let rows: usize = key.settings.iter().map(|setting| setting.rows().len()).sum();
+    let of_the_key = (6 * key.settings.len() + 4 * rows + 200 * key.rows.len()) as u64;
+    60 + of_the_key + odds.as_ref().map_or(0, |odds| odds.dist.len() as u64 * (12 + odds.dist.total().words()))
+}
+
+impl Record {
+    /// Its answer, once what it cost has been charged.
+    pub fn paid_from(self, budget: &Budget) -> Found<Rc<Odds>> {
+        if self.cut_short_at.is_some() {
+            budget.run_out();
+        }
+        budget.spend(self.cost)?;
+        self.odds
+    }
 }
 
 impl Journal {
+    /// How many answers have had to be worked out.
+    pub fn answers_worked_out(&self) -> u64 {
+        self.histories
+    }
+
     /// The answer that would come of working this out again, with this many steps.
     pub fn find(&self, after: History, key: &Key, allowed: u64) -> Option<Record> {
         let record = self.records.get(&(after, key.clone()))?;
@@ -76,10 +97,10 @@ impl Journal {
             history: History(self.histories),
             cut_short_at: meter.has_refused().then_some(allowed),
         };
-        self.words += words(&record.odds);
+        self.words += words(&key, &record.odds);
         if self.words > KEPT_WORDS {
             self.records.clear();
-            self.words = words(&record.odds);
+            self.words = words(&key, &record.odds);
         }
         self.records.insert((after, key), record.clone());
         record

@@ -10,6 +10,7 @@
 //! ```
 
 pub mod advice;
+mod budget;
 mod cached;
 pub mod derivation;
 pub mod distance;
@@ -22,9 +23,10 @@ mod simulate;
 mod solved;
 mod throw;
 
+pub use budget::Budget;
 pub use cached::CachedMechanic;
 pub use exact::Machine;
-pub use job::{Job, Leeway};
+pub use job::{Estimating, Job, Leeway};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
 pub use question::{Found, Item, Question};
 pub use simulate::{Held, Roller};

@@ -70,7 +70,7 @@ impl OpenEnds {
 }
 
 /// A place where a roll is stopped short, and the chance of that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Cutoff {
     /// The explosion or the loop.
     pub span: Span,
@@ -93,7 +93,7 @@ impl Cutoff {
 }
 
 /// Which outcomes count towards the chance of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Tally {
     /// That outcome alone.
     Exactly,

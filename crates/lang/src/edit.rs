@@ -72,7 +72,7 @@ fn literal(kind: &InputKind, setting: &Setting) -> String {
         (InputKind::List(item), Setting::List(items)) => {
             format!("[{}]", items.iter().map(|setting| literal(item, setting)).collect::<Vec<_>>().join(", "))
         }
-        (_, Setting::Text(text)) => quoted(text),
+        (_, Setting::Text(text) | Setting::Row { name: text, .. }) => quoted(text),
         (_, Setting::Table(table)) => quoted_table(&table.grid.to_csv()),
         _ => kind.typed(setting),
     }

@@ -2,6 +2,7 @@
 
 use crate::Span;
 use dice::Limit;
+use dice::limits::{DICE, with_commas};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
@@ -67,7 +68,17 @@ impl Fault {
 
     /// A limit that was met, in its own words.
     pub fn limit(span: Span, limit: Limit) -> Self {
-        Self::new(FaultKind::Limit(limit), span, limit)
+        let reason = match limit {
+            Limit::Dice => {
+                Some(format!("That would be more than {} dice in one roll.", with_commas(&DICE.to_string())))
+            }
+            _ if limit == Limit::Expansion || limit.allows_an_estimate() => {
+                Some("There is too much here to work out. Try smaller numbers.".into())
+            }
+            _ => None,
+        };
+        let on_a_form = reason.map(|reason| FormFault { reason, label: None }.into());
+        Self { on_a_form, ..Self::new(FaultKind::Limit(limit), span, limit) }
     }
 
     /// A mistake whose message ends with the corrected text.

@@ -47,7 +47,10 @@ pub use expr::{
 };
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
-pub use input::{Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide};
+pub use input::{
+    Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide, Within,
+    fill_down, row_names,
+};
 pub use mechanic::{
     Counter, Def, Example, Expectation, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,
 };

@@ -18,6 +18,8 @@ pub enum Outcome {
     Label(Rc<Label>),
     /// Named fields.
     Record(Vec<(Rc<str>, Outcome)>),
+    /// The rows within a row, as one of its fields. Reading that field gives them as a pool.
+    Rows(Rc<[Outcome]>),
 }
 
 /// An outcome, apart from the order that its mechanic gives to labels and fields.
@@ -29,6 +31,8 @@ pub enum PlainOutcome {
     Label(Rc<str>),
     /// By their names.
     Record(BTreeMap<Rc<str>, Self>),
+    /// In order.
+    Rows(Vec<Self>),
 }
 
 /// Labels sort as the mechanic lists them, and any that it does not list by their text.
@@ -168,6 +172,7 @@ impl Outcome {
             Self::Bool(on) => PlainOutcome::Number(i64::from(*on).into()),
             Self::Number(number) => PlainOutcome::Number(number.clone()),
             Self::Label(label) => PlainOutcome::Label(label.text.clone()),
+            Self::Rows(rows) => PlainOutcome::Rows(rows.iter().map(Self::plain).collect()),
             Self::Record(fields) => {
                 PlainOutcome::Record(fields.iter().map(|(name, own)| (name.clone(), own.plain())).collect())
             }
@@ -207,6 +212,7 @@ impl fmt::Display for Outcome {
             Self::Bool(on) => f.write_str(if *on { "Yes" } else { "No" }),
             Self::Number(number) => f.write_str(&number.typed()),
             Self::Label(label) => f.write_str(&label.text),
+            Self::Rows(rows) => f.write_str(&crate::prose::counted(&(rows.len() as i64).into(), Some("rows"))),
             Self::Record(fields) => {
                 let field = |(name, value): &(Rc<str>, Self)| match value {
                     Self::Record(_) => format!("{name} ({value})"),

@@ -13,6 +13,8 @@ pub struct Reads {
     pub defs: BTreeSet<usize>,
     /// By their places in [`Mechanic::inputs`].
     pub inputs: BTreeSet<usize>,
+    /// The rows of which one is chosen. They are among the inputs only if they are read whole as well.
+    pub chosen_from: BTreeSet<usize>,
 }
 
 impl Reads {
@@ -21,11 +23,13 @@ impl Reads {
             Kind::Name(name) => {
                 self.names.insert(*name);
             }
-            Kind::Input(input)
-            | Kind::Cell(input, _)
-            | Kind::Row(input, _)
-            | Kind::Shift(input, _)
-            | Kind::ColumnFor(input, _) => {
+            Kind::Input(input) => {
+                with_rows_within(mechanic, *input, &mut self.inputs);
+                if let Some(rows) = mechanic.inputs[*input].among {
+                    with_rows_within(mechanic, rows, &mut self.chosen_from);
+                }
+            }
+            Kind::Cell(input, _) | Kind::Row(input, _) | Kind::Shift(input, _) | Kind::ColumnFor(input, _) => {
                 self.inputs.insert(*input);
             }
             Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
@@ -34,6 +38,12 @@ impl Reads {
         for part in expr.kind.parts() {
             self.gather(mechanic, part);
         }
+    }
+}
+
+fn with_rows_within(mechanic: &Mechanic, input: usize, found: &mut BTreeSet<usize>) {
+    if found.insert(input) && mechanic.inputs[input].kind.is_rows() {
+        mechanic.rows_within(input).for_each(|(inner, _)| with_rows_within(mechanic, inner, found));
     }
 }
 

@@ -19,6 +19,7 @@ pub mod options;
 pub mod report;
 pub mod builder;
 mod engine;
+pub mod errand;
 mod form;
 pub mod open;
 pub mod page;

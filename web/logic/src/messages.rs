@@ -9,11 +9,13 @@ use sheet::import::{Choices, Reading, Refusal};
 use sheet::split::Meanings;
 use study::Study;
 
-/// A kind of worker. Each is a wasm module of its own.
+/// A worker. Each but a helper has a wasm module of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Worker {
     /// The engine without its tools. It shares the page's module.
     Engine,
+    /// One more of those, for the errands of a large view. They count from 0.
+    Helper(usize),
     /// The engine with its tools, and the JSON format.
     Tools,
     /// The readers of pasted tables, workbooks and old encodings.
@@ -28,6 +30,8 @@ pub enum Budget {
     /// All that the limits allow.
     #[default]
     Full,
+    /// A first try. What would take more comes back as a [`Reply::Draft`].
+    Hurried,
     /// What may be done on someone else's page without asking.
     Embed,
 }
@@ -56,7 +60,11 @@ pub enum Request {
         budget: Budget,
         /// Which view.
         id: String,
+        /// What its errands have found so far. `None` if there is nobody to run any.
+        figures: Option<Vec<Figures>>,
     },
+    /// A part of a large view.
+    Errand(Errand),
     /// A small picture of the study's first chart, as SVG.
     Thumbnail(Study),
     /// The study as a `.dice` file.
@@ -69,6 +77,26 @@ pub enum Request {
     ReadFile(Vec<u8>),
     /// What a text says in other notations. For [`Worker::Dialects`].
     Translate(String),
+}
+
+/// A part of a large view, which any engine can work out. Only an engine reads what is in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Errand {
+    /// Tells it from every other.
+    pub id: u64,
+    /// Its place among the parts of its view.
+    pub strip: usize,
+    /// All that its figures depend on.
+    pub packed: Vec<u8>,
+}
+
+/// What an errand has found.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Figures {
+    /// That of the errand.
+    pub id: u64,
+    /// For an engine to read.
+    pub packed: Vec<u8>,
 }
 
 /// A view that is not yet worked out.
@@ -115,6 +143,12 @@ pub enum Reply {
     Progress(Progress, Option<Box<Card>>),
     /// A view.
     Card(Box<Card>),
+    /// What a hurried try came to. More steps may better it.
+    Draft(Box<Reply>),
+    /// The view has to be asked for again, with what these find.
+    Errands(Vec<Errand>),
+    /// An errand has been run.
+    Figures(Figures),
     /// The text of a file to download.
     File(String),
     /// The tables in a text to choose from, and the one that was read.

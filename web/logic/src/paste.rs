@@ -9,7 +9,7 @@ use lang::prose::listed;
 
 /// A preview of more columns or lines than these could not be gone through by hand.
 const MOST_COLUMNS: usize = 40;
-const MOST_LINES: usize = 4 * ROWS;
+const MOST_LINES: usize = 2 * ROWS;
 const CELLS_IN_A_SAMPLE: usize = 2;
 
 /// A text in the box for rows.

@@ -1,7 +1,9 @@
 //! The first worker: every request for figures, but for those of the tools.
 
+use crate::errands::{self, Outbox};
 use card::Page;
 use logic::messages::{self, Budget, Opened, Outline, Reply, Request, Worker};
+use std::rc::Rc;
 use study::{Rule, Study};
 use views::Engine;
 use views::open::OpenStudy;
@@ -11,8 +13,7 @@ use views::report::Plot;
 const PROGRESS_EVERY: f64 = 150.0;
 
 thread_local! {
-    static FULL: Engine = api::engine().quick();
-    static EMBED: Engine = api::engine().with_budget(dice::limits::EMBED_STEPS).quick();
+static ENGINE: Engine = api::engine().quick();
 }
 
 /// Does one job. `now` gives the time in milliseconds, and `tell` hears of the progress of a long job.
@@ -28,32 +29,49 @@ pub(crate) fn answer_with(
 ) -> Reply {
     match request {
         Request::Open { study, budget, is_embed, what_if, side_by_side } => {
-            let mut reply = with_study(&study, budget, &mut |opened| page_of(opened, is_embed, what_if));
+            let engine = engine(budget);
+            let mut reply = with_study(&engine, &study, &mut |opened| page_of(opened, is_embed, what_if));
             if let (Reply::Opened(own), Some(source)) = (&mut reply, side_by_side)
                 && let Reply::Opened(all) =
-                    with_study(&Study { rule: Rule::Source(source), ..study }, budget, &mut |opened| {
+                    with_study(&engine, &Study { rule: Rule::Source(source), ..study }, &mut |opened| {
                         page_of(opened, false, None)
                     })
             {
                 own.page.answer = all.page.answer;
             }
-            reply
+            drafted(reply, &engine, budget)
         }
-        Request::Thumbnail(study) => with_study(&study, Budget::Embed, &mut thumbnail),
-        Request::View { study, budget, id } => {
-            with_study(&study, budget, &mut |opened| card(opened, &id, plots, now, tell))
+        Request::Thumbnail(study) => with_study(&engine(Budget::Embed), &study, &mut thumbnail),
+        Request::View { study, budget, id, figures } => {
+            let outbox = figures.map(|done| Rc::new(Outbox::new(done)));
+            let engine = outbox.iter().fold(engine(budget), |engine, outbox| engine.with_crew(outbox.clone()));
+            let reply = with_study(&engine, &study, &mut |opened| card(opened, &id, plots, now, tell));
+            outbox.and_then(|outbox| outbox.wanted()).map_or_else(|| drafted(reply, &engine, budget), Reply::Errands)
         }
-        Request::AsFile(study) => with_study(&study, Budget::Full, &mut |opened| Reply::File(opened.as_file())),
+        Request::Errand(errand) => Reply::Figures(errands::run(&errand, &engine(Budget::Full))),
+        Request::AsFile(study) => {
+            with_study(&engine(Budget::Full), &study, &mut |opened| Reply::File(opened.as_file()))
+        }
         _ => Reply::Failed("That job went to the wrong worker.".into()),
     }
 }
 
-pub(crate) fn with_study(study: &Study, budget: Budget, work: &mut dyn FnMut(&OpenStudy) -> Reply) -> Reply {
-    let engine = if budget == Budget::Full { &FULL } else { &EMBED };
-    engine.with(|engine| match engine.open(study) {
-        Ok(opened) => work(&opened),
-        Err(fault) => Reply::Broken(fault),
-    })
+/// All of them remember what any has worked out.
+pub(crate) fn engine(budget: Budget) -> Engine {
+    let engine = ENGINE.with(Engine::clone);
+    match budget {
+        Budget::Full => engine.estimating(),
+        Budget::Hurried => engine.estimating().hurried(),
+        Budget::Embed => engine.with_budget(dice::limits::EMBED_STEPS),
+    }
+}
+
+pub(crate) fn with_study(engine: &Engine, study: &Study, work: &mut dyn FnMut(&OpenStudy) -> Reply) -> Reply {
+    engine.open(study).map_or_else(Reply::Broken, |opened| work(&opened))
+}
+
+fn drafted(reply: Reply, engine: &Engine, budget: Budget) -> Reply {
+    if budget == Budget::Hurried && engine.has_run_out() { Reply::Draft(reply.into()) } else { reply }
 }
 
 fn thumbnail(opened: &OpenStudy) -> Reply {
@@ -90,7 +108,7 @@ fn card(opened: &OpenStudy, id: &str, plots: &[Plot], now: &dyn Fn() -> f64, tel
 
     let mut last_told = now();
     let report = opened.report(&view, plots, &mut |progress| {
-        if now() > last_told + PROGRESS_EVERY {
+        if progress.is_paused || now() > last_told + PROGRESS_EVERY {
             let so_far = (progress.so_far)().map(|report| report.card(style).into());
             tell(Reply::Progress(messages::Progress { done: progress.done, of: progress.of }, so_far));
             last_told = now();

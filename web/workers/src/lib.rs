@@ -18,6 +18,7 @@
 
 pub mod dialects;
 pub mod engine;
+mod errands;
 pub mod reader;
 pub mod still;
 pub mod tools;

@@ -20,7 +20,7 @@ const CALLS: [(&str, &str, &str); 17] = [
     (FORCE, "among_first(band, band[2], 4, row => row.count)", "1"),
     (FORCE, "among_last(band, band[1], 4, row => row.count)", "2"),
     (FORCE, "standing(band, band[2], 4)", "2"),
-    (FORCE, "units_left(band, d9)", "8/3"),
+    (FORCE, "units_left(band, d9)", "7/3"),
     (FORCE, "points_lost(band, 3)", "16"),
     ("use retreats { retreat: \"After some rounds\", retreat_rounds: 2 }\n", "retreats(one_more_round(d2), 9)", "1/2"),
     // A first blow of 1 wastes half of a second one of 2.

@@ -22,8 +22,10 @@ mod quick;
 mod read_back;
 mod roots;
 mod rows;
+mod rows_within;
 mod slips;
 mod spelling;
+mod strips;
 mod tool_plots;
 mod working;
 

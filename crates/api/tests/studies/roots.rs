@@ -34,7 +34,7 @@ fn the_rest_is_rounded_and_marked() {
         assert!(is_marked(source));
     }
     assert!(is_marked("def worth(x) = sqrt(x); mean(worth(d6)) > 1"));
-    assert!(!is_marked("d6; sqrt(d6)"));
+    assert_eq!(api::run("d6; sqrt(d6)", &[]).unwrap().matches("rounded").count(), 1);
     let odds = crate::odds(&Study::of_source("show \"A\" = (let r = d2; sqrt(r) * sqrt(r + 0))"), "A");
     assert_eq!(odds.dist.outcomes().map(ToString::to_string).collect::<Vec<_>>(), ["1", "2"]);
 }

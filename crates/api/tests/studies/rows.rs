@@ -59,14 +59,14 @@ fn rows_from_a_spreadsheet_read_like_the_clean_ones() {
 
 #[test]
 fn a_fault_names_its_row_and_field() {
-    let many = format!("squad=men{}", "\n1".repeat(31));
+    let many = format!("squad=men{}", "\n1".repeat(101));
     for (settings, start) in [
         ("squad=gun,men\nMG,1\nRifle,eleven", "Row 2, Men: "),
         ("squad=gun\nMortar", "Row 1, Gun: "),
         ("squad[2,bonus]=D", "Row 2, Bonus: "),
         ("squad=gun,man\nMG,1", "A row has no field “man”. Did you mean “men”?"),
         ("squad=gun,men\nMG,1,4", "Row 1 has “4” in column 3"),
-        (&many, "Row 31 passes the limit of 30 rows."),
+        (&many, "Row 101 passes the limit of 100 rows."),
     ] {
         assert!(matches!(&faults(settings)[..], [fault] if fault.starts_with(start)), "{:?}", faults(settings));
     }

@@ -12,7 +12,7 @@ use dice::{Limit, Meter, Number};
 use lang::notation::{Notation, Volley};
 use lang::roots::{self, Near};
 use lang::simple::Work;
-use lang::{Arithmetic, Comparison, Fault, Got, Mistake, Outcome, Owner, Quantity, Side};
+use lang::{Arithmetic, Comparison, Fault, Mistake, Outcome, Owner, Quantity, Side};
 use sheet::{Headers, Key};
 use std::rc::Rc;
 
@@ -39,7 +39,10 @@ impl Vocabulary {
             Op::Record(keys) => Value::Record(
                 keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?,
             ),
-            Op::Field(key) => self.field(first, *key)?,
+            Op::Field(key) => match self.field(first, *key)? {
+                Value::Rows(_) => return fault(Mistake::RowsOfARolledRow),
+                value => value,
+            },
             Op::Update(keys) => self.update(keys, first, &values[1..])?,
             Op::Single => first.single()?,
             Op::AsNumber => Value::Number(first.number()?),
@@ -159,7 +162,7 @@ fn plain_value(outcome: Result<Outcome, Mistake>) -> Worked<Value> {
         Ok(Outcome::Bool(on)) => Ok(Value::Bool(on)),
         Ok(Outcome::Number(number)) => Ok(Value::Number(number)),
         Ok(Outcome::Label(label)) => Ok(Value::Label(label)),
-        Ok(Outcome::Record(_)) => fault(Mistake::NotANumber(Got::Record)),
+        Ok(other @ (Outcome::Record(_) | Outcome::Rows(_))) => fault(Mistake::NotANumber((&other).into())),
         Err(mistake) => fault(mistake),
     }
 }

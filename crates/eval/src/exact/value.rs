@@ -21,6 +21,8 @@ pub enum Value {
     Record(Rc<[(u32, Value)]>),
     /// Each different result, in rising order, with how many there are of it.
     Pool(Rc<[(Value, u64)]>),
+    /// The rows within a row, until the compiler reads them as a pool.
+    Rows(Rc<[lang::Outcome]>),
     /// A die in a pool that is about to be walked.
     Unrolled(Shared<Dist<Value>>),
     /// Every count of rounds above the horizon.
@@ -196,7 +198,7 @@ impl Value {
             Self::Label(label) => Got::Label(label.text.clone()),
             Self::Record(_) => Got::Record,
             Self::Beyond(beyond) => Got::MoreThan(beyond.get().horizon),
-            Self::Nothing | Self::Pool(_) | Self::Unrolled(_) | Self::Undecided(_) => Got::Pool,
+            Self::Nothing | Self::Pool(_) | Self::Rows(_) | Self::Unrolled(_) | Self::Undecided(_) => Got::Pool,
         }
     }
 

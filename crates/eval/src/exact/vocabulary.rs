@@ -37,12 +37,14 @@ impl Vocabulary {
         })
     }
 
-    pub fn input_value(&mut self, input: usize, setting: &Setting) -> Value {
-        let labels = &self.mechanic.labels;
-        if let Some(only) = setting.outcome(labels) {
-            return self.outcome_value(&only);
+    pub fn input_value(&mut self, input: usize, settings: &[Setting]) -> Value {
+        match self.mechanic.input_outcome(input, settings) {
+            Some(only) => self.outcome_value(&only),
+            None => self.pool_of(&self.mechanic.input_outcomes(input, settings)),
         }
-        let items = self.mechanic.inputs[input].outcomes(setting, labels);
+    }
+
+    pub fn pool_of(&mut self, items: &[Outcome]) -> Value {
         Value::pool(items.iter().map(|item| (self.outcome_value(item), 1)).collect())
     }
 
@@ -51,6 +53,7 @@ impl Vocabulary {
             Outcome::Bool(on) => Value::Bool(*on),
             Outcome::Number(number) => Value::Number(number.clone()),
             Outcome::Label(label) => Value::Label(label.clone()),
+            Outcome::Rows(rows) => Value::Rows(rows.clone()),
             Outcome::Record(fields) => {
                 let mut fields: Vec<_> =
                     fields.iter().map(|(name, value)| (self.field_key(name), self.outcome_value(value))).collect();
@@ -71,6 +74,7 @@ impl Vocabulary {
         Ok(match value {
             Value::Bool(on) => Outcome::Bool(*on),
             Value::Label(label) => Outcome::Label(label.clone()),
+            Value::Rows(rows) => Outcome::Rows(rows.clone()),
             Value::Record(fields) => Outcome::Record(
                 fields
                     .iter()

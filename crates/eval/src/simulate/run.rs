@@ -140,10 +140,9 @@ impl<'a> Roller<'a> {
     }
 
     fn input(&self, input: usize) -> Held {
-        let (setting, labels) = (&self.question.settings[input], &self.mechanic.labels);
-        setting
-            .outcome(labels)
-            .map_or_else(|| Held::Pool(self.mechanic.inputs[input].outcomes(setting, labels)), Held::One)
+        let (mechanic, settings) = (self.mechanic, self.question.settings);
+        let only = mechanic.input_outcome(input, settings);
+        only.map_or_else(|| Held::Pool(mechanic.input_outcomes(input, settings)), Held::One)
     }
 
     fn record(&self, mut fields: Vec<(Rc<str>, Held)>) -> Held {
@@ -255,7 +254,10 @@ fn field(record: Held, name: &Rc<str>, span: Span) -> Ran<Held> {
         },
     };
     match fields.iter().position(|(own, _)| own == name) {
-        Some(at) => Ok(fields.swap_remove(at).1),
+        Some(at) => Ok(match fields.swap_remove(at).1 {
+            Held::One(Outcome::Rows(rows)) => Held::Pool(rows.to_vec()),
+            value => value,
+        }),
         None => {
             let known = fields.into_iter().map(|(own, _)| own).collect();
             fault(span, Mistake::NoField(Owner::Record, name.clone(), known))

@@ -31,8 +31,11 @@ impl TableSide {
 }
 
 impl Input {
-    /// Takes the choices or the range that its table now has, and a starting value among them.
-    pub fn follow_table(&mut self, settings: &[Setting]) {
+    /// Takes the choices or the range that its table or its rows now have, and a starting value among them.
+    pub fn follow(&mut self, settings: &[Setting]) {
+        if let Some(rows) = self.among {
+            return self.follow_rows(&settings[rows]);
+        }
         let table = |at: usize| settings[at].table();
         let of_a_side = || self.side.and_then(|side| side.kind_for(&self.default, table(side.table)?));
         let Some(kind) = self.columns_of.and_then(table).map(InputKind::columns).or_else(of_a_side) else { return };

@@ -32,6 +32,8 @@ pub struct Input {
     pub columns_of: Option<usize>,
     /// The headers that give its choices, or the ends of its range.
     pub side: Option<TableSide>,
+    /// The rows of which it chooses one.
+    pub among: Option<usize>,
     /// The input that it is declared `like`.
     pub like: Option<usize>,
     /// It has that input's value until it is given one of its own.
@@ -73,8 +75,15 @@ pub enum Setting {
     List(Vec<Setting>),
     /// A results table.
     Table(Rc<Table>),
-    /// The value of each field of each row.
-    Rows(Vec<Vec<Setting>>),
+    /// The value of each field of each row. The points of a sweep share the rows that it does not change.
+    Rows(Vec<Rc<[Setting]>>),
+    /// One of another input's rows.
+    Row {
+        /// From 0.
+        place: usize,
+        /// What it is chosen by.
+        name: Rc<str>,
+    },
 }
 
 /// How players write an input's value.
@@ -158,8 +167,13 @@ impl Setting {
     }
 
     /// Empty unless it is rows.
-    pub fn rows(&self) -> &[Vec<Self>] {
+    pub fn rows(&self) -> &[Rc<[Self]>] {
         if let Self::Rows(rows) = self { rows } else { &[] }
+    }
+
+    /// The place of the row, if it is one that was chosen.
+    pub fn row(&self) -> Option<usize> {
+        if let Self::Row { place, .. } = self { Some(*place) } else { None }
     }
 
     /// The table, if it is one.
@@ -176,6 +190,7 @@ impl std::hash::Hash for Setting {
             Self::Text(text) => text.hash(state),
             Self::List(items) => items.hash(state),
             Self::Rows(rows) => rows.hash(state),
+            Self::Row { place, .. } => place.hash(state),
             Self::Table(table) => table.cells.len().hash(state),
         }
     }

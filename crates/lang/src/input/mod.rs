@@ -1,5 +1,6 @@
 //! A mechanic's inputs.
 
+mod among;
 mod columns;
 mod headers;
 mod kinds;
@@ -8,6 +9,7 @@ mod read_by_a_rule;
 mod rows;
 mod typed;
 
+pub use among::{Within, fill_down, row_names};
 pub use columns::{Column, ColumnNames, Sheet};
 pub use kinds::{Field, Input, InputKind, Manner, Schema, Setting, TableSide};
 pub use range::{Ends, Range};

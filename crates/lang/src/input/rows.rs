@@ -1,8 +1,10 @@
 //! How the text of an input that is rows is read.
 
+use super::among::fill_down;
 use super::{Column, ColumnNames, Field, InputKind, Manner, Schema, Setting};
 use crate::closest;
 use dice::limits::{ROWS, SOURCE_BYTES};
+use std::rc::Rc;
 
 impl Schema {
     pub(super) fn read(&self, typed: &str) -> Result<Setting, String> {
@@ -13,10 +15,10 @@ impl Schema {
     }
 
     /// The names of the fields, and then each row as it would be typed.
-    pub fn texts(&self, rows: &[Vec<Setting>]) -> Vec<Vec<String>> {
+    pub fn texts(&self, rows: &[Rc<[Setting]>]) -> Vec<Vec<String>> {
         let mut texts = vec![self.fields.iter().map(|field| field.input.name.clone()).collect()];
         for row in rows {
-            texts.push(self.fields.iter().zip(row).map(|(field, value)| field.input.kind.typed(value)).collect());
+            texts.push(self.fields.iter().zip(&**row).map(|(field, value)| field.input.kind.typed(value)).collect());
         }
         texts
     }
@@ -57,7 +59,11 @@ impl Schema {
             }
             Ok(cells)
         };
-        sheet.rows.into_iter().zip(1..).map(spread).collect()
+        let mut rows: Vec<_> = sheet.rows.into_iter().zip(1..).map(spread).collect::<Result<_, _>>()?;
+        if let Some(within) = self.within() {
+            fill_down(&mut rows, within.field);
+        }
+        Ok(rows)
     }
 
     /// Says so if a text has rows, and no header to tell what their columns are.
@@ -96,7 +102,9 @@ impl Schema {
 impl Field {
     /// Reads one of its cells, in the row at this place. A blank is its default.
     pub fn read(&self, row: usize, typed: &str) -> Result<Setting, String> {
-        if typed.trim().is_empty() {
+        if typed.trim().is_empty() && self.input.among.is_some() {
+            return Err(format!("Row {}, {}: Say which one it belongs to.", row + 1, self.input.label));
+        } else if typed.trim().is_empty() {
             return Ok(self.input.default.clone());
         }
         let read = |typed: &str| self.input.read(typed);

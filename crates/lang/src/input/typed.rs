@@ -72,7 +72,7 @@ impl InputKind {
             }
             (_, Setting::Number(number)) => number.typed(),
             (_, Setting::Bool(on)) => on.to_string(),
-            (_, Setting::Text(text)) => text.to_string(),
+            (_, Setting::Text(text) | Setting::Row { name: text, .. }) => text.to_string(),
             (_, Setting::Table(table)) => table.grid.to_csv(),
             (_, Setting::List(_) | Setting::Rows(_)) => String::new(),
         }
@@ -89,6 +89,7 @@ impl InputKind {
             return Ok(options[at].clone());
         }
         Err(match closest(text, texts.iter().map(String::as_str)) {
+            None if texts.is_empty() => format!("“{text}” cannot be chosen, since its list has no rows."),
             Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
             None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
         })

@@ -29,6 +29,7 @@ impl From<&Outcome> for Got {
             Outcome::Number(number) => Self::Number(number.clone()),
             Outcome::Label(label) => Self::Label(label.text.clone()),
             Outcome::Record(_) => Self::Record,
+            Outcome::Rows(_) => Self::Pool,
         }
     }
 }

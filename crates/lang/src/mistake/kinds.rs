@@ -170,6 +170,11 @@ pub enum Mistake {
     /// There is no row at this place.
     #[error("There is no row {0}.")]
     NoSuchRow(Got),
+    /// The rows within a row are read, and that row depends on a roll.
+    #[error(
+        "The rows within a row can be read only where that row is the same on every roll. Go through the rows with `total`, and test each one's `place`."
+    )]
+    RowsOfARolledRow,
     /// The simulator has met a choice that the evaluator did not.
     #[error("This choice cannot be simulated. Name with `let` the rolls that it should see.")]
     NoBestPlay,

@@ -38,6 +38,12 @@ impl<'a> Parser<'a> {
         let labels_before = self.labels.written.len();
         let (default, span) = self.starting_value()?;
         self.reject_signed_target(name.word, span)?;
+        if let Some(rows) = self.among_clause()? {
+            self.labels.written.truncate(labels_before);
+            let kind = InputKind::among(&self.mechanic.inputs[rows].default);
+            let default = fitted(&kind, &default, span)?;
+            return Ok(Input { among: Some(rows), ..self.new_input(name, kind, default, span) });
+        }
         if let Some(side) = self.side_clause()? {
             let Some(kind) = side.kind_for(&default, self.written_table(side.table)) else {
                 let message = "This needs a table with numbers for those headers.";
@@ -77,11 +83,13 @@ impl<'a> Parser<'a> {
         let (word, span) = self.expect_word("the name of an input")?;
         let is_plain = |other: &usize| {
             let other = &self.mechanic.inputs[*other];
-            other.columns_of.is_none() && !matches!(other.kind, InputKind::Table { .. } | InputKind::Rows(_))
+            other.columns_of.or(other.among).is_none()
+                && !matches!(other.kind, InputKind::Table { .. } | InputKind::Rows(_))
         };
         let Some(like) = self.mechanic.input(word).filter(is_plain) else {
-            let message =
-                format!("`like` needs a `param` from above that is not a table's column, and `{word}` is not one.");
+            let message = format!(
+                "`like` needs a `param` from above that is not a table's column or a row, and `{word}` is not one."
+            );
             return Err(Fault::mistake(span, message));
         };
         let other = self.mechanic.inputs[like].clone();
@@ -176,6 +184,7 @@ impl<'a> Parser<'a> {
             group: self.mechanic.groups.len().checked_sub(1),
             columns_of: None,
             side: None,
+            among: None,
             like: None,
             follows: false,
         }

@@ -30,6 +30,7 @@
 //! test       = "_" | comparison-sign sum | sum [ "+" | "-" | ".." sum ]
 //! ```
 
+mod among;
 mod call;
 mod choice;
 mod cursor;

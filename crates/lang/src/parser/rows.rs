@@ -11,7 +11,7 @@ use std::rc::Rc;
 impl Parser<'_> {
     pub(super) fn is_at_rows(&self, word: &str) -> bool {
         let opening = if matches!(self.tokens.ahead(2).token, Token::Text(_)) { 3 } else { 2 };
-        self.tokens.is_at_a_word_and_a_name(word) && ["{", "like"].contains(&self.tokens.spelling(opening))
+        self.tokens.is_at_a_word_and_a_name(word) && ["{", "like", "within"].contains(&self.tokens.spelling(opening))
     }
 
     pub(super) fn kind_of_row(&mut self) -> Parsed<()> {
@@ -33,7 +33,13 @@ impl Parser<'_> {
     pub(super) fn rows(&mut self) -> Parsed<()> {
         self.tokens.advance();
         let name = self.input_name(None)?;
-        let schema = self.fields()?;
+        let start = self.tokens.here();
+        let outer = self.tokens.take("within").then(|| self.named_rows()).transpose()?;
+        let span = self.tokens.since(start);
+        let mut schema = self.fields()?;
+        if let Some(outer) = outer {
+            self.put_within(Rc::make_mut(&mut schema), name.word, outer, span)?;
+        }
         self.expect("=", "before the rows")?;
         let Token::LongText(text) = *self.tokens.peek() else {
             return Err(self.unexpected(Wanted::Spelling("\"\"\"", "with a header and the rows on the lines below")));
@@ -122,6 +128,8 @@ impl Parser<'_> {
             "Every row has a `place` already, which counts from 1. Give this field another name.".into()
         } else if matches!(field.input.kind, InputKind::List(_)) {
             "A field holds one value, and not a list.".into()
+        } else if field.input.among.is_some() {
+            "A field cannot choose a row. For rows that each belong to one, write `rows weapons within units`.".into()
         } else if rows.fields.len() >= FIELDS {
             format!("This passes the limit of {FIELDS} fields in a row.")
         } else {

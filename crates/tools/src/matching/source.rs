@@ -27,6 +27,7 @@ fn by_value(rules: &[Rule], frame: &Frame, swept: &Swept) -> Found<String> {
             Setting::Number(number) => format!("<= {}", number.typed()),
             Setting::Bool(on) => on.to_string(),
             Setting::Text(text) => edit::quoted(text),
+            Setting::Row { .. } => return refuse("A search cannot follow an input that chooses a row."),
             Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => {
                 return refuse("A search cannot follow an input that is a list.");
             }

@@ -8,9 +8,11 @@ mod measure;
 mod result;
 mod results;
 mod state;
+mod strips;
 
 pub use axis::{Course, PRESENT_INPUTS, Side, Swept};
 pub use controls::{Prompt, between, choices};
 pub use held::Held;
 pub use result::Records;
 pub use state::{Progress, ReportBuilder, Watch};
+pub use strips::Wanted;

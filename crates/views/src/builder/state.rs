@@ -2,7 +2,8 @@
 
 use crate::open::Against;
 use crate::options::Spec;
-use crate::report::{Caveats, Finding, Report};
+use crate::report::{Finding, Report};
+use crate::results::Caveats;
 use crate::results::{Calculator, Entry, Pick, SweepPoint, counterpart};
 use card::Control;
 use dice::Number;
@@ -20,6 +21,8 @@ pub struct Progress<'a> {
     pub done: usize,
     /// The steps in all.
     pub of: usize,
+    /// There will be no more news, since the view waits for its errands.
+    pub is_paused: bool,
     /// The report so far, where a part of it is worth showing.
     pub so_far: &'a dyn Fn() -> Option<Report>,
 }
@@ -113,8 +116,16 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
 
     /// Tells of one step of a long job.
     pub fn progress(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
+        self.tell(done, of, false, so_far);
+    }
+
+    pub(super) fn pause(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
+        self.tell(done, of, true, so_far);
+    }
+
+    fn tell(&self, done: usize, of: usize, is_paused: bool, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
         let report = || so_far().map(|finding| self.report(Ok(finding)));
-        self.watch.borrow_mut()(Progress { done, of, so_far: &report });
+        self.watch.borrow_mut()(Progress { done, of, is_paused, so_far: &report });
     }
 
     /// The report, but for its list of inputs and its what-ifs.

@@ -2,6 +2,7 @@
 
 use crate::options::Word;
 use lang::{Input, InputKind, Mechanic, Setting};
+use std::rc::Rc;
 
 /// A longer value is left out of a list of inputs.
 const LONGEST_LISTED: usize = 80;
@@ -22,7 +23,7 @@ pub fn is_nothing(kind: &InputKind, setting: &Setting) -> bool {
         Setting::Bool(on) => !on,
         Setting::Number(number) => number.is_zero() && !matches!(kind, InputKind::Number(range) if range.is_percent),
         Setting::Text(chosen) => ["0", "No", "None"].contains(&&**chosen),
-        Setting::List(_) | Setting::Table(_) | Setting::Rows(_) => false,
+        Setting::List(_) | Setting::Table(_) | Setting::Rows(_) | Setting::Row { .. } => false,
     }
 }
 
@@ -93,8 +94,8 @@ pub fn spelt(input: &Input, setting: &Setting) -> String {
 }
 
 /// What each row goes by: the input's label, and its first field where that is a text which tells it from the others.
-pub fn row_titles(label: &str, rows: &[Vec<Setting>]) -> Vec<String> {
-    let title = |(row, place): (&Vec<Setting>, usize)| {
+pub fn row_titles(label: &str, rows: &[Rc<[Setting]>]) -> Vec<String> {
+    let title = |(row, place): (&Rc<[Setting]>, usize)| {
         let is_its_own = rows.iter().filter(|other| other[0] == row[0]).count() == 1;
         match row[0].text().filter(|name| is_its_own && (1..=LONGEST_LISTED).contains(&name.len())) {
             Some(name) => format!("{label}: {name}"),

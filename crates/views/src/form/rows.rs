@@ -4,9 +4,9 @@ use crate::form::labels;
 use crate::open::OpenStudy;
 use crate::results::MechanicAt;
 use card::difference::RowLine;
-use card::{FieldForm, RowsForm};
+use card::{FieldForm, RowsForm, RowsWithin};
 use eval::Item;
-use lang::{Expr, Field, Kind, Piece, Schema, Setting};
+use lang::{Expr, Field, Kind, Piece, Schema, Setting, Within};
 use sheet::Grid;
 use study::Key;
 
@@ -25,7 +25,7 @@ impl OpenStudy<'_> {
     pub fn rows_forms(&self) -> Vec<RowsForm> {
         let field = |field: &Field| {
             let mut input = field.input.clone();
-            input.follow_table(&self.settings);
+            input.follow(&self.settings);
             let default = input.kind.typed(&input.default);
             let tick = if let Setting::Bool(is_on) = input.default { Some(is_on) } else { None };
             FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default, tick }
@@ -35,6 +35,18 @@ impl OpenStudy<'_> {
             fields: rows.fields.iter().map(field).collect(),
             columns: rows.column_names(),
             lines: self.lines(at).into_iter().map(|line| line.text).collect(),
+            within: rows.within().map(|Within { rows: outer, field }| RowsWithin {
+                input: self.inputs.all[outer].name.clone(),
+                field,
+                owners: self.settings[at].rows().iter().map(|row| row[field].row()).collect(),
+            }),
+            choosers: self
+                .mechanic()
+                .inputs
+                .iter()
+                .filter(|own| own.among == Some(at))
+                .map(|own| own.name.clone())
+                .collect(),
             add: rows.add.clone().unwrap_or_else(|| "Add a row".into()),
         };
         self.mechanic().schemas().map(form).collect()
@@ -72,7 +84,7 @@ impl OpenStudy<'_> {
             let written = rule.line(&rows.lines, &row);
             let is_worth_saying = |(field, at): &(&Field, &usize)| {
                 let is_unusual = rows.lines.is_empty() || self.settings[**at] != field.input.default;
-                self.applies[**at] && is_unusual && !is_in_a_line(rows, field)
+                self.applies[**at] && is_unusual && field.input.among.is_none() && !is_in_a_line(rows, field)
             };
             let others = rows.fields.iter().zip(cells).filter(is_worth_saying);
             let others =
@@ -108,7 +120,7 @@ impl OpenStudy<'_> {
             let text = |(at, (field, value)): (usize, (&Field, &Setting))| {
                 typed(row, at).unwrap_or_else(|| field.input.kind.typed(value))
             };
-            grid.push(fields.iter().zip(values).enumerate().map(text).collect());
+            grid.push(fields.iter().zip(&**values).enumerate().map(text).collect());
         }
         let is_default = |at: usize, text: &String| *text == fields[at].input.kind.typed(&fields[at].input.default);
         let columns = Grid { rows: grid }.transposed().rows.into_iter().enumerate();

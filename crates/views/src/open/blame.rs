@@ -4,11 +4,16 @@ use super::study::OpenStudy;
 use crate::form::labels;
 use lang::{Fault, Setting};
 
+const STILL_TRYING: &str = "This is heavy work, and may turn out to be too much.";
+
 impl OpenStudy<'_> {
     /// A fault at the present inputs. One that the rule has as it is written is its author's, and keeps their words.
     pub(crate) fn for_the_form(&self, fault: Fault) -> Fault {
         if fault.on_a_form.is_none() {
             return fault;
+        }
+        if self.is_still_being_tried(&fault) {
+            return self.for_a_sweep(fault);
         }
         let failing = (0..self.picks.len()).filter(|index| self.worked_as_written(*index).odds.is_err());
         let shows: Vec<usize> = failing.map(|index| self.picks[index].show).collect();
@@ -25,8 +30,15 @@ impl OpenStudy<'_> {
         self.blaming(fault, Vec::new())
     }
 
+    fn is_still_being_tried(&self, fault: &Fault) -> bool {
+        self.engine.effort.is_hurried && fault.limit_met() == Some(dice::Limit::Steps)
+    }
+
     /// A title is the sign of a page that is meant for others.
     fn blaming(&self, mut fault: Fault, suspects: Vec<usize>) -> Fault {
+        if self.is_still_being_tried(&fault) {
+            return Fault { message: STILL_TRYING.into(), on_a_form: None, ..fault };
+        }
         let Some(plain) = fault.on_a_form.take().filter(|_| self.mechanic().title().is_some()) else { return fault };
         let has_the_label = |at: &usize| plain.label.as_ref().is_some_and(|label| holds(&self.settings[*at], label));
         let holders: Vec<usize> = (0..self.mechanic().inputs.len()).filter(has_the_label).collect();
@@ -45,8 +57,8 @@ fn holds(setting: &Setting, label: &str) -> bool {
     match setting {
         Setting::Text(text) => **text == *label,
         Setting::List(items) => items.iter().any(|item| holds(item, label)),
-        Setting::Rows(rows) => rows.iter().flatten().any(|cell| holds(cell, label)),
+        Setting::Rows(rows) => rows.iter().flat_map(|row| &**row).any(|cell| holds(cell, label)),
         Setting::Table(table) => table.grid.rows.iter().flatten().any(|cell| cell == label),
-        Setting::Number(_) | Setting::Bool(_) => false,
+        Setting::Number(_) | Setting::Bool(_) | Setting::Row { .. } => false,
     }
 }

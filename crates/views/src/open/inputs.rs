@@ -3,6 +3,7 @@
 use crate::form::labels;
 use lang::{Field, Input, Mechanic, Schema, Setting};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use study::{Key, Study};
 
 /// A mechanic's inputs, with the choices that its tables now give. After them comes an input for each field of each
@@ -46,16 +47,8 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
     let mut read = InputsAsSet::default();
     let example = read.example(mechanic, study);
     for input in &mechanic.inputs {
-        let mut input = input.clone();
-        input.follow_table(&read.settings);
-        let mut own = None;
-        if !input.kind.is_rows() {
-            let [of_the_example, typed] = [example.get(&input.name).map(String::as_str), study.get(&input.name)];
-            if let Some(default) = read.checked(&input.name, of_the_example.map(|typed| input.read(typed))) {
-                (input.default, input.follows) = (default, false);
-            }
-            own = read.checked(&input.name, typed.map(|typed| input.read(typed)));
-        }
+        let is_read_later = input.kind.is_rows() || input.among.is_some();
+        let (input, own) = if is_read_later { (input.clone(), None) } else { read.param(input, &example, study) };
         read.add(input, own, None);
     }
     for (at, rows) in mechanic.schemas() {
@@ -63,6 +56,12 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
         let written =
             mechanic.text(mechanic.inputs[at].default_span.unwrap_or_default()).trim_matches(['"', '“', '”', '„']);
         read.rows(at, rows, example.get(name).map_or(written, String::as_str), study);
+    }
+    for (at, input) in mechanic.inputs.iter().enumerate().filter(|(_, input)| input.among.is_some()) {
+        let (input, own) = read.param(input, &example, study);
+        let own = own.or_else(|| read.checked(&input.name, Some(input.read(&input.kind.typed(&input.default)))));
+        read.settings[at] = own.unwrap_or(input.default.clone());
+        read.inputs.all[at] = input;
     }
     read
 }
@@ -76,6 +75,17 @@ impl InputsAsSet {
         let is_chosen = |name: &str| chosen.as_ref().and_then(Setting::text).is_none_or(|chosen| **chosen == *name);
         let example = examples.iter().find(|example| is_chosen(&example.name));
         example.map(|example| example.values.clone()).unwrap_or_default()
+    }
+
+    /// An input with the choices and the starting value that it now has, and any value of its own.
+    fn param(&mut self, input: &Input, example: &BTreeMap<String, String>, study: &Study) -> (Input, Option<Setting>) {
+        let mut input = input.clone();
+        input.follow(&self.settings);
+        if let Some(default) = self.checked(&input.name, example.get(&input.name).map(|typed| input.read(typed))) {
+            (input.default, input.follows) = (default, false);
+        }
+        let own = self.checked(&input.name, study.get(&input.name).map(|typed| input.read(typed)));
+        (input, own)
     }
 
     fn checked<T>(&mut self, key: impl Into<Key>, read: Option<Result<T, String>>) -> Option<T> {
@@ -95,12 +105,12 @@ impl InputsAsSet {
         let Input { name, label, group, .. } = self.inputs.all[at].clone();
         let mut fields = rows.fields.clone();
         for field in &mut fields {
-            field.input.follow_table(&self.settings);
+            field.input.follow(&self.settings);
         }
         let usual = self.checked(&name, Some(rows.cells(written))).unwrap_or_default();
         let texts =
             self.checked(&name, study.get(&name).map(|typed| rows.cells(typed))).unwrap_or_else(|| usual.clone());
-        let values = |(row, texts): (usize, &Vec<String>)| -> Vec<Setting> {
+        let values = |(row, texts): (usize, &Vec<String>)| -> Rc<[Setting]> {
             let value = |(field, text): (&Field, &String)| field.read(row, text).unwrap_or(field.input.default.clone());
             fields.iter().zip(texts).map(value).collect()
         };
@@ -118,7 +128,7 @@ impl InputsAsSet {
                 self.inputs.misspelt[self.settings.len() - 1] = misspelt;
             }
         }
-        let values: Vec<Vec<Setting>> = self.settings[first..].chunks(fields.len()).map(Vec::from).collect();
+        let values: Vec<Rc<[Setting]>> = self.settings[first..].chunks(fields.len()).map(Rc::from).collect();
         let titles = labels::row_titles(&label, &values);
         for (input, title) in self.inputs.all[first..].chunks_mut(fields.len()).zip(&titles) {
             for cell in input {
@@ -164,19 +174,21 @@ impl Inputs {
         moved
     }
 
-    /// The settings with some inputs changed, as a study that set them would have it.
+    /// The settings of the rule's own inputs with some changed, as a study that set them would have it.
     pub fn changed(&self, settings: &[Setting], changes: &[(usize, &Setting)]) -> Vec<Setting> {
-        let mut settings = settings.to_vec();
+        let mut settings = settings[..self.cells.partition_point(Option::is_none)].to_vec();
         for input in 0..settings.len() {
             if let Some((_, value)) = changes.iter().find(|(changed, _)| *changed == input) {
                 settings[input] = (*value).clone();
-                if let Some(Cell { rows, row, field }) = self.cells[input]
-                    && let Setting::Rows(rows) = &mut settings[rows]
-                {
-                    rows[row][field] = (*value).clone();
-                }
             } else if let Some(leader) = self.leaders[input] {
                 settings[input] = settings[leader].clone();
+            }
+        }
+        for (input, value) in changes {
+            if let Some(Cell { rows, row, field }) = self.cells[*input]
+                && let Setting::Rows(rows) = &mut settings[rows]
+            {
+                Rc::make_mut(&mut rows[row])[field] = (*value).clone();
             }
         }
         settings

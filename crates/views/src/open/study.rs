@@ -7,7 +7,7 @@ use crate::options::{Spec, View};
 use crate::results::{Entry, MechanicAt, Part, Pick};
 use crate::wording::Style;
 use dice::Precision;
-use eval::{CachedMechanic, Found, Job, Leeway};
+use eval::{CachedMechanic, Estimating, Found, Job, Leeway};
 use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -38,8 +38,14 @@ pub struct OpenStudy<'e> {
 
 fn new_job(engine: &Engine, cached: &Rc<CachedMechanic>, study: &Study) -> Job {
     let is_on = |key: Key| study.get(key) == Some("true");
-    let leeway = Leeway { may_estimate: is_on(Key::ESTIMATE), is_quick: engine.is_quick && !is_on(Key::EXACT) };
-    Job::new(cached.clone(), engine.budget, leeway)
+    let is_a_form = cached.mechanic.title().is_some();
+    let estimating = match is_on(Key::ESTIMATE) {
+        true => Estimating::Readily,
+        false if engine.effort.estimates && is_a_form && !is_on(Key::EXACT) => Estimating::AsALastResort,
+        false => Estimating::Never,
+    };
+    let leeway = Leeway { estimating, is_quick: engine.effort.is_quick && !is_on(Key::EXACT) };
+    Job::new(cached.clone(), engine.budget(), leeway)
 }
 
 impl Engine {
@@ -62,7 +68,7 @@ impl Engine {
             applies.extend(rule.fields_apply(at, rows).into_iter().map(|applies| applies && are_shown));
         }
         let views_apply = cached.mechanic.views.iter().map(|view| holds(&view.when)).collect();
-        let page = RefCell::new(PageJob::new(job, self.budget, settings.clone()));
+        let page = RefCell::new(PageJob::new(job, self.effort.steps, settings.clone()));
         Ok(OpenStudy {
             study,
             settings,

@@ -21,6 +21,9 @@ impl OpenStudy<'_> {
         let notes = self.notes();
         let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
         let of_paragraphs = answer.iter().chain(&notes).filter_map(|note| note.as_ref().err());
+        // Where the results are estimated, they stand in for the paragraphs, which are never simulated.
+        let is_estimating = self.job().leeway.estimating != eval::Estimating::Never;
+        let of_paragraphs = of_paragraphs.filter(|fault| !(is_estimating && fault.allows_an_estimate()));
         let mut faults: Vec<Fault> = Vec::new();
         for fault in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
             // The reader of a finished page does not see the places that tell such faults apart.

@@ -1,11 +1,11 @@
 //! A report to its card: the plot's body, the caveats, and then the looks.
 
-use super::caveats::{Caveats, CutShort};
 use super::context::Context;
 use super::parts::Report;
 use super::{beside, looks};
 use crate::options::Spec;
 use crate::page::in_brief;
+use crate::results::{Caveats, CutShort};
 use crate::wording::{Style, quick};
 use card::{Card, Text, Widget, quoted};
 use dice::Number;

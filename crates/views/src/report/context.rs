@@ -1,7 +1,7 @@
 //! What every card is made with, and how it writes a figure.
 
-use super::caveats::Caveats;
 use crate::options::Spec;
+use crate::results::Caveats;
 use crate::results::{Measure, Measured, Point, Subject};
 use crate::wording::{Style, decimal};
 use card::chart::Dot;

@@ -1,7 +1,6 @@
 //! From a view to its report, and from that to its card.
 
 mod beside;
-mod caveats;
 mod compose;
 mod context;
 mod finding;
@@ -13,7 +12,6 @@ mod parts;
 mod plot;
 mod work_out;
 
-pub use caveats::Caveats;
 pub use context::{Context, FigureOf};
 pub use finding::Finding;
 pub use layer::{Layer, have_like_odds};

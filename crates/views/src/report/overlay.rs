@@ -1,9 +1,9 @@
 //! Lays a what-if's figures over the original's, where one chart can hold both.
 
-use super::caveats::CutShort;
 use super::layer::Layer;
 use super::parts::{Placed, Report};
 use crate::options::View;
+use crate::results::CutShort;
 use crate::results::name_under;
 use card::{Control, Widget};
 

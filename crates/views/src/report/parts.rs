@@ -1,8 +1,8 @@
 //! What one view found.
 
-use super::caveats::Caveats;
 use super::finding::Finding;
 use crate::options::Spec;
+use crate::results::Caveats;
 use card::Control;
 use card::difference::Difference;
 use eval::Found;

@@ -25,6 +25,8 @@ pub struct Calculator<'a, 'e> {
 pub struct SweepPoint {
     /// `None` for the present inputs, whose results the page has.
     pub settings: Option<Rc<[Setting]>>,
+    /// The inputs that were changed to get there, and their values.
+    pub(crate) changes: Vec<(usize, Setting)>,
     /// The results there.
     pub picks: Found<Rc<[Pick]>>,
 }
@@ -42,7 +44,7 @@ impl<'a, 'e> Calculator<'a, 'e> {
 
     /// The point of the present inputs.
     pub fn present(&self) -> SweepPoint {
-        SweepPoint { settings: None, picks: Ok(self.opened.picks.clone()) }
+        SweepPoint { settings: None, changes: Vec::new(), picks: Ok(self.opened.picks.clone()) }
     }
 
     /// The point that some changes lead to. Its results may have the names that they have at present.
@@ -52,17 +54,18 @@ impl<'a, 'e> Calculator<'a, 'e> {
         if self.opened.mechanic().shows.iter().any(|show| self.comes_and_goes(show, &moved)) {
             return self.point_with_names(changes);
         }
-        SweepPoint { settings: Some(self.settings(changes)), ..self.present() }
+        SweepPoint { settings: Some(self.settings(changes)), changes: owned(changes), ..self.present() }
     }
 
     /// The point that some changes lead to, with each result named as it is there.
     pub fn point_with_names(&self, changes: &[(usize, &Setting)]) -> SweepPoint {
         let settings = self.settings(changes);
+        self.job.budget.begin_a_point();
         let picks = self.at(Some(&settings)).picks().and_then(|picks| {
             self.job.spend(picks.len() as u64 * STEPS_PER_PICK)?;
             Ok(picks.into())
         });
-        SweepPoint { settings: Some(settings), picks }
+        SweepPoint { settings: Some(settings), changes: owned(changes), picks }
     }
 
     fn settings(&self, changes: &[(usize, &Setting)]) -> Rc<[Setting]> {
@@ -106,6 +109,7 @@ impl<'a, 'e> Calculator<'a, 'e> {
                 return worked.odds;
             }
         }
+        self.job.budget.begin_a_point();
         self.at(settings).odds(pick).map_err(|fault| self.opened.for_a_sweep(fault))
     }
 
@@ -129,6 +133,10 @@ impl<'a, 'e> Calculator<'a, 'e> {
         };
         Ok(pick)
     }
+}
+
+fn owned(changes: &[(usize, &Setting)]) -> Vec<(usize, Setting)> {
+    changes.iter().map(|(input, value)| (*input, (*value).clone())).collect()
 }
 
 /// The result that stands for `pick` at a point. It may be another `show`, or another item of a `for`.

@@ -2,10 +2,11 @@
 
 use card::chart::{Dot, Series};
 use eval::{Found, Odds};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// What a result is called, and what it counts.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Subject {
     /// Its name, with any figures worked in.
     pub name: String,
@@ -31,7 +32,7 @@ pub struct Entry {
 }
 
 /// The two parts of the name that a result has under a what-if.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct UnderAWhatIf {
     /// The result's own.
     pub result: String,

@@ -5,10 +5,11 @@ use super::refusal::refuse;
 use dice::Number;
 use eval::{Found, Odds, Tally};
 use lang::Outcome;
+use serde::{Deserialize, Serialize};
 
 /// One figure for a whole result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Measure {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure<O = Outcome> {
     /// The average.
     Mean,
     /// The standard deviation, rounded down to [`Measure::SPREAD_PLACES`].
@@ -20,7 +21,21 @@ pub enum Measure {
     /// The outcome that this share of the rolls is at or below.
     Percentile(Number),
     /// With several outcomes, the mean of their chances.
-    Chance(Tally, Vec<Outcome>),
+    Chance(Tally, Vec<O>),
+}
+
+impl<O> Measure<O> {
+    /// The same, with its outcomes in another form.
+    pub(crate) fn map<T>(&self, change: impl Fn(&O) -> T) -> Measure<T> {
+        match self {
+            Self::Mean => Measure::Mean,
+            Self::Spread => Measure::Spread,
+            Self::Least => Measure::Least,
+            Self::Most => Measure::Most,
+            Self::Percentile(share) => Measure::Percentile(share.clone()),
+            Self::Chance(tally, outcomes) => Measure::Chance(*tally, outcomes.iter().map(change).collect()),
+        }
+    }
 }
 
 impl Measure {
@@ -37,7 +52,7 @@ impl Measure {
 pub type Measured = Found<Point>;
 
 /// One figure of a sweep, a grid or a ranking.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Point {
     /// The figure.
     pub value: Number,
@@ -48,7 +63,7 @@ pub struct Point {
 }
 
 /// A range of outcomes round an average.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Band {
     /// The bottom.
     pub low: Number,
@@ -59,7 +74,7 @@ pub struct Band {
 }
 
 /// The band that is wanted round a figure.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Spread {
     /// No band.
     None,

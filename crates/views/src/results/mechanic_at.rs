@@ -112,6 +112,9 @@ impl<'a> MechanicAt<'a> {
             name += &match (piece.figure().map(|value| &value.kind), counter) {
                 (Some(Kind::Name(read)), Some(item)) if *read == item.name => item.value.to_string(),
                 (Some(Kind::Input(input)), _) if is_swept => self.mechanic().inputs[*input].name.clone(),
+                (Some(Kind::Field(row, _)), _) if is_swept && matches!(row.kind, Kind::Input(_)) => {
+                    self.mechanic().text(row.span).into()
+                }
                 (Some(Kind::Name(read)), _) if is_swept => self.mechanic().names[*read].text.to_string(),
                 _ => self.part(piece, counter).map(plain)?,
             };
@@ -184,7 +187,7 @@ impl<'a> MechanicAt<'a> {
 
     /// The one value of an input, the items of its list, or a record for each of its rows.
     pub fn outcomes(self, input: usize) -> Vec<Outcome> {
-        self.mechanic().inputs[input].outcomes(&self.settings[input], &self.mechanic().labels)
+        self.mechanic().input_outcomes(input, self.settings)
     }
 
     /// For each field of each row of an input, in order, whether its `when` holds.

@@ -2,6 +2,7 @@
 
 mod axis;
 mod calculator;
+mod caveats;
 mod entry;
 mod gap;
 pub mod line;
@@ -15,6 +16,7 @@ mod steps;
 
 pub use axis::Axis;
 pub use calculator::{Calculator, SweepPoint, counterpart};
+pub use caveats::{Caveats, CutShort};
 pub use entry::{Entry, Subject, name_under};
 pub use gap::Gap;
 pub use measure::{Band, Measure, Measured, Point, Spread, are_equal, measured};

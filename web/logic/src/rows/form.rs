@@ -21,15 +21,35 @@ pub fn headings(state: &State, input: &str) -> Vec<String> {
     headings
 }
 
+/// The places of the rows that are within this one of their outer rows. With `None`, of those that are within none.
+pub fn within(form: &RowsForm, owner: Option<usize>) -> Vec<usize> {
+    let owner_of = |row: usize| *form.within.as_ref()?.owners.get(row)?;
+    (0..form.lines.len()).filter(|row| owner_of(*row) == owner).collect()
+}
+
+/// The inputs that apply and are rows within these.
+pub fn inner(state: &State, input: &str) -> Vec<Control> {
+    let forms = state.rows.iter().filter(|form| form.within.as_ref().is_some_and(|within| within.input == input));
+    forms.filter_map(|form| state.control(&form.input).cloned()).collect()
+}
+
 /// Whether a key is that of a field in this row.
 pub fn is_in_row(cell: &Key, input: &str, row: usize) -> bool {
     cell.field().is_some_and(|field| field.input == input && field.row == row)
 }
 
-/// What is wrong with the first faulty field of a row.
+/// What is wrong with the first faulty field of a row, or of a row within it.
 pub fn fault(state: &State, input: &str, row: usize) -> Option<String> {
-    let mut controls = state.page.as_ref()?.controls().filter(|control| is_in_row(&control.key, input, row));
-    controls.find_map(|control| control.fault.clone())
+    let mut faulty = state.page.as_ref()?.controls().filter(|control| control.fault.is_some());
+    let is_in_it = |key: &Key| {
+        let Some(field) = key.field() else { return false };
+        let owner = |(input, row): &(&str, usize)| {
+            let within = state.rows_of(input)?.within.as_ref()?;
+            Some((within.input.as_str(), (*within.owners.get(*row)?)?))
+        };
+        std::iter::successors(Some((field.input, field.row)), owner).any(|own| own == (input, row))
+    };
+    faulty.find(|control| is_in_it(&control.key))?.fault.clone()
 }
 
 /// The text of every field of each row on the form. `None` while their text cannot be read. The study is read before

@@ -45,7 +45,11 @@ pub fn under_names(form: &RowsForm, text: &str) -> Option<Cells> {
         columns.iter().map(|column| column.and_then(|at| row.get(at)).cloned().unwrap_or_default()).collect()
     };
     let has_no_spare_cell = rows.iter().all(|row| row.iter().skip(header.len()).all(String::is_empty));
-    (columns.iter().flatten().count() == header.len() && has_no_spare_cell).then(|| rows.iter().map(spread).collect())
+    let mut rows: Cells = rows.iter().map(spread).collect();
+    if let Some(within) = &form.within {
+        lang::fill_down(&mut rows, within.field);
+    }
+    (columns.iter().flatten().count() == header.len() && has_no_spare_cell).then_some(rows)
 }
 
 /// Rows as CSV. For a short link, the fields that have their default in every row can be left out.

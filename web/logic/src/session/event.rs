@@ -55,12 +55,12 @@ pub enum Event {
 /// What can be done to rows. Each is known by its place, from 0.
 #[derive(Clone, Debug)]
 pub enum RowsEvent {
-    /// A new one goes at the end.
-    Add,
+    /// A new one goes at the end. Where they are within other rows, it belongs to this one of those.
+    Add(Option<usize>),
     /// A copy goes after it.
     Copy(usize),
-    /// It changes places with the next.
-    Swap(usize),
+    /// Two change places.
+    Swap(usize, usize),
     /// It is taken away.
     Remove(usize),
     /// A saved or pasted list takes the place of them all.

@@ -19,26 +19,33 @@ pub enum Moves {
     Unknown,
 }
 
+impl Moves {
+    /// Where each of the rows that there are now has come from.
+    pub fn origins(&self, before: &Cells, now: &Cells) -> Origins {
+        match self {
+            Self::None if before.len() == now.len() => (0..now.len()).map(Some).collect(),
+            Self::Known(origins) if origins.iter().flatten().all(|old| *old < before.len()) => origins.clone(),
+            _ => matched(before, now),
+        }
+    }
+}
+
 /// Brings the what-ifs and sweeps into line with all of the original's rows.
 pub fn hold_on(state: &mut State) {
     for form in state.rows.clone() {
-        hold_on_to(state, &form, Moves::Unknown);
+        hold_on_to(state, &form, &Moves::Unknown);
     }
 }
 
 /// The same, for one input.
-pub fn hold_on_to(state: &mut State, form: &RowsForm, moves: Moves) {
+pub fn hold_on_to(state: &mut State, form: &RowsForm, moves: &Moves) {
     let Some(now) = rows::cells(state, &form.input).filter(|_| state.chosen.is_none()) else { return };
     let now = rows::filled(form, now);
     let anchors = &mut state.anchors.rows;
     let before = anchors.iter().position(|(key, _)| *key == form.input).map(|at| anchors.remove(at).1);
     anchors.push((form.input.clone(), now.clone()));
     let Some(before) = before.filter(|before| before.iter().all(|row| row.len() == form.fields.len())) else { return };
-    let origins = match moves {
-        Moves::None if before.len() == now.len() => (0..now.len()).map(Some).collect(),
-        Moves::Known(origins) if origins.iter().flatten().all(|old| *old < before.len()) => origins,
-        _ => matched(&before, &now),
-    };
+    let origins = moves.origins(&before, &now);
     if follow(&mut state.study, &Edit { form, before, now, origins }) {
         state.loss = Some(LOST_ITS_ROW);
     }
@@ -87,8 +94,26 @@ fn moved(key: Key, input: &str, origins: &Origins) -> Option<Key> {
     }
 }
 
-fn place_now(origins: &Origins, old: usize) -> Option<usize> {
+pub fn place_now(origins: &Origins, old: usize) -> Option<usize> {
     origins.iter().position(|origin| *origin == Some(old))
+}
+
+/// Gives rows a text, in the what-if that is on the form or else in the original. `None` gives them their usual one.
+pub fn put(state: &mut State, input: &str, text: Option<String>, moves: &Moves) {
+    if let Some(mut what_if) = state.what_if() {
+        match moves {
+            // Its changes to fields stay apart from its rows, so that those can still be told for the original's.
+            Moves::Known(origins) => _ = move_changes(&mut what_if, input, origins),
+            _ => what_if.put_back(input),
+        }
+        what_if.changes.extend(text.map(|text| (Key::from(input), text)));
+        state.study.put_what_if(&what_if);
+    } else {
+        rows::put(&mut state.study, input, text);
+        if let Some(form) = state.rows_of(input).cloned() {
+            hold_on_to(state, &form, moves);
+        }
+    }
 }
 
 /// One change to the original's rows.

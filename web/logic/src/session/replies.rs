@@ -11,26 +11,44 @@ use study::Key;
 /// Takes in what a worker has said.
 pub fn hear(state: &mut State, worker: Worker, reply: Reply) -> Vec<Order> {
     match reply {
-        Reply::Opened(found) => opened(state, *found),
+        Reply::Opened(found) => opened(state, *found, false),
         Reply::Progress(progress, so_far) => {
             state.progress = Some(progress);
-            if let (Some(view), Some(card)) = (asked_of(state, worker), so_far) {
+            // A whole draft says more than a part of what will take its place.
+            if let (Some(view), Some(card)) = (asked_of(state, worker).filter(|view| !view.is_a_draft), so_far) {
                 show(view, *card);
             }
             Vec::new()
         }
-        Reply::Card(card) => {
-            state.progress = None;
-            if let Some(view) = asked_of(state, worker) {
-                view.standing = if has_a_bad_option(&card) { Standing::Stale } else { Standing::Fresh };
-                show(view, *card);
+        Reply::Card(card) => take_card(state, worker, *card, false),
+        Reply::Draft(draft) => match *draft {
+            Reply::Opened(found) => opened(state, *found, true),
+            Reply::Card(card) => take_card(state, worker, *card, true),
+            _ => {
+                state.is_answer_a_draft = true;
+                work::try_in_full(state)
             }
+        },
+        Reply::Errands(wanted) => {
+            state.errands.want(wanted);
+            if let Some(view) = asked_of(state, worker) {
+                view.standing = Standing::Dealt;
+            }
+            work::carry_on(state)
+        }
+        Reply::Figures(figures) => {
+            state.errands.finish(worker, figures);
             work::carry_on(state)
         }
         Reply::Broken(fault) => {
             [Order::Abandon(Worker::Tools)].into_iter().chain(foreign::on_broken(state, fault)).collect()
         }
         Reply::Translated(reading) => foreign::on_read(state, *reading),
+        Reply::Failed(_) if matches!(worker, Worker::Helper(_)) => {
+            state.helpers = 0;
+            state.errands.take_back(worker);
+            work::carry_on(state)
+        }
         Reply::Failed(reason) if worker == Worker::Dialects => foreign::on_failure(state, reason),
         Reply::Failed(reason) if worker == Worker::Tools => tools_failed(state, &reason),
         Reply::Failed(reason) => {
@@ -45,6 +63,20 @@ fn asked_of(state: &mut State, worker: Worker) -> Option<&mut View> {
     state.views.iter_mut().find(|view| view.worker == worker && view.standing == Standing::Asked)
 }
 
+fn take_card(state: &mut State, worker: Worker, card: Card, is_a_draft: bool) -> Vec<Order> {
+    state.progress = None;
+    if let Some(view) = asked_of(state, worker) {
+        let is_sound = !has_a_bad_option(&card);
+        view.standing = if is_sound { Standing::Fresh } else { Standing::Stale };
+        view.is_a_draft = is_a_draft && is_sound;
+        show(view, card);
+    }
+    if worker == Worker::Engine {
+        state.errands = Default::default();
+    }
+    work::carry_on(state)
+}
+
 fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
     state.progress = None;
     for view in &mut state.views {
@@ -55,7 +87,9 @@ fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
     work::carry_on(state)
 }
 
-fn opened(state: &mut State, Opened { page, rows, header_choices, what_ifs, outlines }: Opened) -> Vec<Order> {
+fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
+    let Opened { page, rows, header_choices, what_ifs, outlines } = found;
+    state.is_answer_a_draft = is_a_draft;
     let before = state.moment();
     let is_new_text = state.edited == Some(Edited::Source) && state.chosen.is_none();
     if is_new_text && settings::drop_overruled(&mut state.study, &page, state.page.as_deref()) {
@@ -130,9 +164,11 @@ fn list_views(state: &mut State, outlines: Vec<Outline>) {
         }
         let standing = if card.is_open { Standing::Waiting } else { Standing::Stale };
         views.push(match state.view(&card.id) {
+            // The hurried try had steps enough for it.
+            Some(last) if last.standing == Standing::Fresh && !last.is_a_draft => last.clone(),
             // An open view keeps its figures, dimmed, until the new ones come.
             Some(last) if last.card.is_open && card.is_open => View { standing, worker, ..last.clone() },
-            _ => View { card: Arc::new(card), standing, worker },
+            _ => View { card: Arc::new(card), standing, is_a_draft: false, worker },
         });
     }
     state.views = views;

@@ -1,6 +1,7 @@
 //! All that a session knows.
 
 use super::anchors::Anchors;
+use super::errands::{Errands, MOST_HELPERS};
 use super::translated::Foreign;
 use crate::messages::{Budget, Progress, Worker};
 use card::{Card, Control, HeaderChoice, Page, RowsForm, WhatIfAnswer};
@@ -56,6 +57,8 @@ pub enum Standing {
     Waiting,
     /// Its worker is on it.
     Asked,
+    /// It waits for its errands.
+    Dealt,
     /// It is of the present study.
     Fresh,
     /// Its worker could not be loaded, or crashed.
@@ -69,6 +72,8 @@ pub struct View {
     pub card: Arc<Card>,
     /// Whether that card can be trusted.
     pub standing: Standing,
+    /// The card is of the present study, but comes of a hurried try.
+    pub(super) is_a_draft: bool,
     pub(super) worker: Worker,
 }
 
@@ -107,6 +112,12 @@ pub struct State {
     pub loss: Option<&'static str>,
     /// How much work may be done.
     pub budget: Budget,
+    /// How many workers there may be beside the engine, for large views.
+    pub(super) helpers: usize,
+    /// The round is on its first, hurried try.
+    pub(super) is_hurried: bool,
+    pub(super) is_answer_a_draft: bool,
+    pub(super) errands: Errands,
     pub(super) foreign: Foreign,
     pub(super) anchors: Anchors,
     pub(super) header_choices: Vec<HeaderChoice>,
@@ -135,7 +146,11 @@ impl View {
     }
 
     pub(super) fn is_pending(&self) -> bool {
-        matches!(self.standing, Standing::Waiting | Standing::Asked)
+        matches!(self.standing, Standing::Waiting | Standing::Asked | Standing::Dealt)
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.standing == Standing::Fresh || self.is_a_draft
     }
 }
 
@@ -143,6 +158,12 @@ impl State {
     /// A session with no study yet.
     pub fn new(showing: Showing) -> Self {
         Self { showing, budget: showing.budget(), ..Self::default() }
+    }
+
+    /// The same on a machine with this many cores. A view away from its page makes do with one.
+    pub fn with_cores(self, cores: usize) -> Self {
+        let helpers = if self.showing == Showing::WholePage { cores.saturating_sub(1).min(MOST_HELPERS) } else { 0 };
+        Self { helpers, ..self }
     }
 
     /// The what-if that the form and the editor show.
@@ -178,12 +199,12 @@ impl State {
 
     /// Whether the card of this view is that of the present study.
     pub fn is_fresh(&self, id: &str) -> bool {
-        self.view(id).is_some_and(|view| view.standing == Standing::Fresh)
+        self.view(id).is_some_and(View::is_fresh)
     }
 
     /// Whether any card is that of the present study.
     pub fn has_a_fresh_view(&self) -> bool {
-        self.views.iter().any(|view| view.standing == Standing::Fresh)
+        self.views.iter().any(View::is_fresh)
     }
 
     /// Whether the page, or any of its views, has quick figures.

@@ -2,6 +2,7 @@
 
 use super::event::{Event, Order, WhatIfEvent};
 use super::holding::{self, Moves};
+use super::references::Referred;
 use super::state::{Edited, Standing, State, Status};
 use super::{foreign, headers, replies, rows, settings, undoing, what_ifs, work};
 use crate::messages::{Budget, Worker};
@@ -113,6 +114,7 @@ fn change_the_original(state: &mut State, change: impl FnOnce(&mut Study)) {
 /// Changes one setting of a what-if, or else of the original.
 fn set(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<String>) -> Vec<Order> {
     let renaming = headers::renaming(state, &key, value.as_deref());
+    let referred = key.field().and_then(|field| Referred::note(state, field.input));
     match what_if {
         Some(what_if) => what_ifs::set(state, what_if, &key, value),
         None => set_in_the_original(state, &key, value),
@@ -121,7 +123,10 @@ fn set(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<Strin
         renaming.apply(state);
     }
     for form in state.rows.clone().iter().filter(|form| renaming.is_some() || key.is_of(&form.input)) {
-        holding::hold_on_to(state, form, Moves::None);
+        holding::hold_on_to(state, form, &Moves::None);
+    }
+    if let Some(referred) = referred {
+        referred.follow(state, &Moves::None, &[]);
     }
     state.edited = Some(Edited::Setting(key));
     work::begin(state)
@@ -186,7 +191,8 @@ fn act(state: &mut State, id: &str, change: Change) -> Vec<Order> {
 
 fn stop(state: &mut State) -> Vec<Order> {
     work::give_up(state, Status::Stopped(STOPPED.into()));
-    vec![Order::Stop(Worker::Engine), Order::Stop(Worker::Tools)]
+    let helpers = state.errands.busy().filter(|busy| *busy != Worker::Engine);
+    [Worker::Engine, Worker::Tools].into_iter().chain(helpers).map(Order::Stop).collect()
 }
 
 fn retry_views(state: &mut State) -> Vec<Order> {

@@ -1,8 +1,9 @@
-//! The rounds of work. Each asks for the form, and then gives each worker its open views in turn.
+//! The rounds of work. Each asks for the form, and then gives each worker its open views in turn. It does so in a hurry
+//! first, so that heavy work soon has an estimate to show, and then asks again for whatever came back as a draft.
 
 use super::event::{Order, Ticket};
-use super::state::{Showing, Standing, State, Status};
-use crate::messages::{Request, Worker};
+use super::state::{Showing, Standing, State, Status, View};
+use crate::messages::{Budget, Figures, Request, Worker};
 use lang::Fault;
 
 /// Starts a round, which overtakes any other.
@@ -14,33 +15,81 @@ pub fn begin(state: &mut State) -> Vec<Order> {
     state.spotlight = None;
     state.is_answer_fresh = false;
     state.are_faults_fresh = false;
+    state.is_hurried = state.budget == Budget::Full;
     for view in &mut state.views {
-        view.standing = Standing::Stale;
+        (view.standing, view.is_a_draft) = (Standing::Stale, false);
     }
-    let ticket = Ticket { worker: Worker::Engine, round: state.round };
-    let is_embed = state.showing == Showing::Embed;
-    let (study, side_by_side) = (state.study.clone(), state.meanings_side_by_side());
-    let request = Request::Open { study, budget: state.budget, is_embed, what_if: state.chosen, side_by_side };
-    vec![Order::Abandon(Worker::Tools), Order::Ask(ticket, request)]
+    let mut orders: Vec<_> = std::mem::take(&mut state.errands).busy().map(Order::Abandon).collect();
+    orders.extend([Order::Abandon(Worker::Tools), ask_for_the_form(state)]);
+    orders
 }
 
-/// Gives each free worker its next view, and ends the round when none is left.
+fn budget(state: &State) -> Budget {
+    if state.is_hurried { Budget::Hurried } else { state.budget }
+}
+
+fn ask(state: &State, worker: Worker, request: Request) -> Order {
+    Order::Ask(Ticket { worker, round: state.round }, request)
+}
+
+fn ask_for_the_form(state: &State) -> Order {
+    let is_embed = state.showing == Showing::Embed;
+    let (study, side_by_side) = (state.study.clone(), state.meanings_side_by_side());
+    ask(
+        state,
+        Worker::Engine,
+        Request::Open { study, budget: budget(state), is_embed, what_if: state.chosen, side_by_side },
+    )
+}
+
+fn ask_for_a_view(state: &mut State, at: usize, figures: Vec<Figures>) -> Order {
+    let view = &mut state.views[at];
+    view.standing = Standing::Asked;
+    let (id, worker) = (view.card.id.clone(), view.worker);
+    let figures = (worker == Worker::Engine && state.helpers > 0).then_some(figures);
+    ask(state, worker, Request::View { study: state.study.clone(), budget: budget(state), id, figures })
+}
+
+/// Gives each free worker its next job, and ends the round when none is left.
 ///
 /// The workers have a queue each, so that tools that are slow to load hold up no other view.
 pub fn carry_on(state: &mut State) -> Vec<Order> {
     let mut orders = Vec::new();
-    for worker in [Worker::Engine, Worker::Tools] {
-        let next = state.views.iter_mut().find(|view| view.worker == worker && view.is_pending());
-        if let Some(view) = next.filter(|view| view.standing == Standing::Waiting) {
-            view.standing = Standing::Asked;
-            let request = Request::View { study: state.study.clone(), budget: state.budget, id: view.card.id.clone() };
-            orders.push(Order::Ask(Ticket { worker, round: state.round }, request));
-        }
+    for helper in (0..state.helpers).map(Worker::Helper) {
+        orders.extend(state.errands.deal(helper, state.helpers).map(|errand| ask(state, helper, errand)));
     }
-    if state.is_answer_fresh && !state.views.iter().any(|view| view.is_pending()) {
-        state.status = Status::Ready;
+    orders.extend([Worker::Engine, Worker::Tools].into_iter().filter_map(|worker| next_job(state, worker)));
+    if !state.is_answer_fresh || state.views.iter().any(View::is_pending) {
+        return orders;
     }
+    if state.is_hurried && (state.is_answer_a_draft || state.views.iter().any(|view| view.is_a_draft)) {
+        return try_in_full(state);
+    }
+    state.status = Status::Ready;
     orders
+}
+
+fn next_job(state: &mut State, worker: Worker) -> Option<Order> {
+    let at = state.views.iter().position(|view| view.worker == worker && view.is_pending())?;
+    match state.views[at].standing {
+        Standing::Waiting => Some(ask_for_a_view(state, at, Vec::new())),
+        Standing::Dealt if state.errands.busy().all(|busy| busy != worker) => match state.errands.news() {
+            // So the view fills in as its errands come back.
+            Some(figures) => Some(ask_for_a_view(state, at, figures)),
+            None => state.errands.deal(worker, state.helpers).map(|errand| ask(state, worker, errand)),
+        },
+        _ => None,
+    }
+}
+
+/// Asks again for the drafts, with the whole budget.
+pub fn try_in_full(state: &mut State) -> Vec<Order> {
+    state.is_hurried = false;
+    if state.is_answer_a_draft {
+        return vec![ask_for_the_form(state)];
+    }
+    state.views.iter_mut().filter(|view| view.is_a_draft).for_each(|view| view.standing = Standing::Waiting);
+    carry_on(state)
 }
 
 /// Ends the round early. Whatever is still on its way will be dropped.

@@ -5,12 +5,13 @@ use super::fold::{DrawFields, Fold};
 use super::paste::{PasteBox, Pasting};
 use super::saved_lists::SavedLists;
 use crate::parts::button::Button;
-use crate::parts::keyed::{Keyed, places};
+use crate::parts::keyed::Keyed;
 use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
-use card::RowsForm;
+use card::{Control, RowsForm};
 use dice::limits::ROWS;
 use leptos::prelude::*;
+use logic::item_id::ItemId;
 use logic::rows;
 use logic::session::{Event, RowsEvent};
 
@@ -20,11 +21,22 @@ struct List {
     session: Session,
     form: Memo<RowsForm>,
     fields: DrawFields,
+    /// The outer row that they are within, if any.
+    owner: Option<usize>,
     /// The place of the row that is open.
     open: RwSignal<Option<usize>>,
 }
 
 impl List {
+    fn new(input: String, fields: DrawFields, owner: Option<usize>) -> Self {
+        let session: Session = expect_context();
+        let form = session.watch(move |state| state.rows_of(&input).cloned().unwrap_or_default());
+        Self { session, form, fields, owner, open: RwSignal::new(None) }
+    }
+
+    fn places(self) -> Vec<usize> {
+        rows::within(&self.form.read(), self.owner)
+    }
     fn input(self) -> String {
         self.form.read_untracked().input.clone()
     }
@@ -45,10 +57,8 @@ impl List {
 /// The rows, and the ways to add to them.
 #[component]
 pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
-    let session: Session = expect_context();
-    let input = binding.control.read_untracked().key.to_string();
-    let form = session.watch(move |state| state.rows_of(&input).cloned().unwrap_or_default());
-    let list = List { session, form, fields, open: RwSignal::new(None) };
+    let list = List::new(binding.control.read_untracked().key.to_string(), fields, None);
+    let form = list.form;
     let pasting = Pasting::new(binding, form);
     let is_text_open = RwSignal::new(false);
     effect(move || {
@@ -58,18 +68,12 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
     });
     let is_faulty = move || binding.control.read().fault.is_some();
     let shows_text = move || is_text_open.get() || is_faulty();
-    let add = move || {
-        session.send(Event::Rows(list.input(), RowsEvent::Add));
-        list.open.set(Some(form.read_untracked().lines.len()));
-    };
+    let are_within_others = move || form.read().within.is_some();
     view! {
-        <ol class="rows">
-            <Keyed each=move || places(list.count()) let:key><Row list row=key.number /></Keyed>
-        </ol>
+        <Lines list />
+        <Shown when=are_within_others><p class="help">"Open a row above to see and change its own."</p></Shown>
         <p class="buttons small">
-            <button type="button" disabled=move || list.count() == ROWS || is_faulty() on:click=handler(move |_| add())>
-                {move || if list.count() == ROWS { format!("{ROWS} rows at most") } else { form.read().add.clone() }}
-            </button>
+            <Shown when=move || !are_within_others()><AddButton list /></Shown>
             <button
                 type="button"
                 class="link"
@@ -84,6 +88,44 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
             <SavedLists form pasting />
         </Shown>
     }
+}
+
+#[component]
+fn Lines(list: List) -> impl IntoView {
+    let keys = move || list.places().into_iter().map(|number| ItemId { name: String::new(), number }).collect();
+    view! {
+        <ol class="rows">
+            <Keyed each=keys let:key><Row list row=key.number /></Keyed>
+        </ol>
+    }
+}
+
+#[component]
+fn AddButton(list: List) -> impl IntoView {
+    let is_faulty =
+        move || list.session.with(|state| state.control(list.input()).is_some_and(|own| own.fault.is_some()));
+    let add = move || {
+        list.session.send(Event::Rows(list.input(), RowsEvent::Add(list.owner)));
+        list.open.set(Some(list.form.read_untracked().lines.len()));
+    };
+    view! {
+        <button type="button" disabled=move || list.count() == ROWS || is_faulty() on:click=handler(move |_| add())>
+            {move || if list.count() == ROWS { format!("{ROWS} rows at most") } else { list.form.read().add.clone() }}
+        </button>
+    }
+}
+
+/// The rows of one input that are within an open row.
+fn inner_rows(rows: Control, outer: List, row: usize) -> AnyView {
+    let list = List::new(rows.key.to_string(), outer.fields, Some(row));
+    view! {
+        <fieldset class="within">
+            <legend>{rows.label}</legend>
+            <Lines list />
+            <p class="buttons small"><AddButton list /></p>
+        </fieldset>
+    }
+    .into_any()
 }
 
 #[component]
@@ -121,11 +163,14 @@ fn OpenRow(list: List, row: usize) -> impl IntoView {
     let group =
         move |heading: String| view! { <Fold controls=controls(Some(heading.clone())) heading fields=list.fields /> };
     let headings = list.session.peek(|state| rows::headings(state, &list.input()));
-    let count = memo(move || list.count());
+    let inner = list.session.peek(|state| rows::inner(state, &list.input()));
+    let (count, places) = (memo(move || list.count()), memo(move || list.places()));
     let buttons = move || {
+        let places = places.read();
         let copy = (count.get() < ROWS).then(|| ("Copy", RowsEvent::Copy(row), Some(row + 1)));
-        let up = row.checked_sub(1).map(|above| ("Move up", RowsEvent::Swap(above), Some(above)));
-        let down = (row + 1 < count.get()).then(|| ("Move down", RowsEvent::Swap(row), Some(row + 1)));
+        let swap = |label, other: &usize| (label, RowsEvent::Swap(row, *other), Some(*other));
+        let up = places.iter().rfind(|other| **other < row).map(|above| swap("Move up", above));
+        let down = places.iter().find(|other| **other > row).map(|below| swap("Move down", below));
         let all = [copy, up, down, Some(("Remove", RowsEvent::Remove(row), None))];
         all.into_iter().flatten().map(|(label, event, opens)| list.button(label, event, opens)).collect_view()
     };
@@ -133,6 +178,7 @@ fn OpenRow(list: List, row: usize) -> impl IntoView {
         <div class="opened">
             <div class="fields">{(list.fields)(controls(None))}</div>
             {headings.into_iter().map(group).collect_view()}
+            {inner.into_iter().map(|rows| inner_rows(rows, list, row)).collect_view()}
             <p class="buttons small">{buttons}</p>
         </div>
     }

@@ -48,13 +48,13 @@ fn a_change_does_not_land_on_the_rows_of_another_example() {
 #[test]
 fn a_what_if_that_adds_a_row_still_follows_the_others() {
     let mut rig = army();
-    change(on(&mut rig, WhatIfEvent::Add), RowsEvent::Add)
+    change(on(&mut rig, WhatIfEvent::Add), RowsEvent::Add(None))
         .set("attacker[3,unit]", "Bomber")
         .set("attacker[2,count]", "3");
     on(&mut rig, WhatIfEvent::Choose(None)).set("attacker[1,count]", "5").set("attacker[2,count]", "2").settle();
     assert_eq!(armies(&mut rig), ["5 Tank, 3 Fighter, 1 Bomber", "5 Tank, 2 Fighter"]);
-    change(&mut rig, RowsEvent::Swap(0)).set("attacker[2,unit]", "Artillery").settle();
-    change(&mut rig, RowsEvent::Add);
+    change(&mut rig, RowsEvent::Swap(0, 1)).set("attacker[2,unit]", "Artillery").settle();
+    change(&mut rig, RowsEvent::Add(None));
     assert_eq!(armies(&mut rig)[0], "3 Fighter, 5 Artillery, 1 Infantry, 1 Bomber");
     change(&mut rig, RowsEvent::Remove(1));
     assert_eq!(armies(&mut rig), ["3 Fighter, 1 Infantry, 1 Bomber", "2 Fighter, 1 Infantry"]);
@@ -102,7 +102,7 @@ fn twin_rows_are_told_apart() {
 fn a_row_is_the_same_row_whichever_side_renames_it() {
     let mut rig = battle("name,count\nSpear,4");
     on(&mut rig, WhatIfEvent::Add).set("attacker[1,name]", "Pike").set("attacker[1,target]", "3").settle();
-    change(&mut rig, RowsEvent::Add);
+    change(&mut rig, RowsEvent::Add(None));
     on(&mut rig, WhatIfEvent::Choose(None));
     for typed in ["name,count\nS,4", "name,count\nUnit,4", "name,count\nBill,4", "name,count\nBill,6"] {
         rig.set("attacker", typed).settle();

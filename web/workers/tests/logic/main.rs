@@ -1,9 +1,11 @@
 //! The page's logic, driven against the real engine and readers.
 
 mod addresses;
+mod anywhere;
 mod controls;
 mod embeds;
 mod files;
+mod heavy_work;
 mod holding;
 mod hosts;
 mod kept;
@@ -12,8 +14,10 @@ mod notations;
 mod notices;
 mod pastes;
 mod posts;
+mod random_form;
 mod rig;
 mod rows;
+mod rows_within;
 mod sessions;
 mod stores;
 mod tables;

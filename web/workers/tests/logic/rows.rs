@@ -22,7 +22,7 @@ fn lines(rig: &mut Rig) -> String {
 fn changes_made_before_the_form_answers_are_all_kept() {
     let mut rig = army();
     rig.set("attacker[2,count]", "3");
-    for event in [RowsEvent::Add, RowsEvent::Copy(1), RowsEvent::Swap(0)] {
+    for event in [RowsEvent::Add(None), RowsEvent::Copy(1), RowsEvent::Swap(0, 1)] {
         change(&mut rig, event);
     }
     assert_eq!(lines(&mut rig), "3 Fighter, 2 Tank, 3 Fighter, 1 Infantry");
@@ -40,7 +40,7 @@ fn a_removed_row_comes_back_with_its_edits() {
 fn pasted_rows_can_be_added_to_and_a_faulty_cell_is_kept() {
     let mut rig = army();
     rig.set("attacker[1,count]", "5").set("attacker", "Count\tUnit\nfour\tBomber").settle();
-    change(&mut rig, RowsEvent::Add).settle();
+    change(&mut rig, RowsEvent::Add(None)).settle();
     assert_eq!(rig.control("attacker[1,count]").value, "four");
     assert!(rows::fault(&rig.state, "attacker", 0).unwrap().starts_with("Row 1, Count:"));
     // A field's starting value mends it as well as any other.
@@ -53,7 +53,7 @@ fn a_what_if_and_a_sweep_stay_with_their_row() {
     let mut rig = army();
     rig.set("more.by", "attacker[2,count]").settle().send(Event::WhatIf(WhatIfEvent::Add)).settle();
     rig.set("attacker[2,count]", "4").send(Event::WhatIf(WhatIfEvent::Choose(None))).settle();
-    change(&mut rig, RowsEvent::Swap(0)).settle();
+    change(&mut rig, RowsEvent::Swap(0, 1)).settle();
     assert_eq!(rig.state.study.get("more.by"), Some("attacker[1,count]"));
     assert_eq!(lines(rig.send(Event::WhatIf(WhatIfEvent::Choose(Some(1))))), "4 Fighter, 2 Tank");
     assert_eq!(lines(change(&mut rig, RowsEvent::Remove(1))), "4 Fighter");
@@ -81,7 +81,7 @@ fn rows_that_cannot_be_read_are_neither_saved_nor_wiped() {
         let mut rig = army();
         rig.set("attacker", refused).settle();
         assert!(rows::as_a_list(&Memory::default(), &rig.state, "attacker", "Mine", 1).is_none());
-        change(&mut rig, RowsEvent::Add).settle();
+        change(&mut rig, RowsEvent::Add(None)).settle();
         assert_eq!(rig.control("attacker").value, refused);
     }
     let mut rig = army();

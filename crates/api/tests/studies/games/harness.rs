@@ -69,7 +69,11 @@ fn a_wrong_figure_or_anything_untested_fails() {
 #[test]
 fn a_slip_in_a_corner_of_a_page_fails() {
     let slips = [
-        ("axis-and-allies", "end.a given wins", "(let other = battle; given other.d == 0; other.a)"),
+        (
+            "axis-and-allies",
+            "end.a given wins",
+            "(let other = battle; given other.defenders_left == 0; other.attackers_left)",
+        ),
         ("axis-and-allies", "if d <= last_guns and attack_pips(a) > 0 then 0 else d", "d"),
         ("axis-and-allies", "is_landing: false,", ""),
         ("battle", "if is_decided(early.a, early.d) then early else", ""),

@@ -277,7 +277,7 @@ impl<'a> Compiler<'a> {
             }
             Kind::Name(name) => return self.names[name].clone(),
             Kind::Input(input) => {
-                let value = self.graph.vocabulary.input_value(*input, &self.settings[*input]);
+                let value = self.graph.vocabulary.input_value(*input, self.settings);
                 return self.graph.constant(value);
             }
             Kind::Dice { .. } => return self.fresh_dice(expr, &[]),
@@ -297,7 +297,11 @@ impl<'a> Compiler<'a> {
             Kind::List(items) => (NodeKind::List, items.iter().map(|item| self.value(item)).collect()),
             Kind::Field(record, name) => {
                 let record = self.value(record);
-                (NodeKind::Apply(Op::Field(self.graph.vocabulary.field_key(name))), vec![record])
+                let key = self.graph.vocabulary.field_key(name);
+                if let Some(rows) = self.rows_within(&record, key) {
+                    return rows;
+                }
+                (NodeKind::Apply(Op::Field(key)), vec![record])
             }
             Kind::Not(inner) => (NodeKind::Apply(Op::Not), vec![self.condition(inner)]),
             Kind::Negate(inner) => (

@@ -28,6 +28,15 @@ impl Compiler<'_> {
         Ok(rows.into_iter().map(|row| self.graph.constant(row.clone())).collect())
     }
 
+    /// The pool that a field holds, if it is the rows within a fixed row.
+    pub(super) fn rows_within(&mut self, row: &Node, field: u32) -> Option<Node> {
+        let (_, Value::Rows(rows)) = row.constant()?.fields().iter().find(|(key, _)| *key == field)? else {
+            return None;
+        };
+        let pool = self.graph.vocabulary.pool_of(rows);
+        Some(self.graph.constant(pool))
+    }
+
     pub(super) fn over_rows(&mut self, over: &OverRows, goal: Goal, site: Site) -> Node {
         self.block(|compiler| {
             let node = match &over.state {

@@ -29,19 +29,15 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Grid> {
     // A fault in an axis has waited, so that the control above it stays in sight.
     let ([across, down], points) = layout?;
     let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
-    let finding = |rows| Grid {
-        subject: pick.subject.clone(),
-        measure: measure.clone(),
-        across: across.axis.clone(),
-        down: down.axis.clone(),
-        rows,
+    let finding = |cells: &[Measured]| {
+        let mut rows: Vec<_> = cells.chunks(across.values.len()).map(Vec::from).collect();
+        rows.resize(down.values.len(), Vec::new());
+        let (subject, measure) = (pick.subject.clone(), measure.clone());
+        Grid { subject, measure, across: across.axis.clone(), down: down.axis.clone(), rows }
     };
-    let mut rows = vec![Vec::new(); down.values.len()];
-    for (cell, point) in points.iter().enumerate() {
-        rows[cell / across.values.len()].push(builder.figure_at(&pick, point, &measure, &Spread::None));
-        builder.progress(cell + 1, points.len(), &|| Some(Box::new(finding(rows.clone()))));
-    }
-    Ok(finding(rows))
+    let wanted: Vec<_> = points.iter().map(|point| (point, std::slice::from_ref(&pick))).collect();
+    let cells = builder.figures(&wanted, &measure, &Spread::None, &|cells| Some(Box::new(finding(cells))))?;
+    Ok(finding(&cells))
 }
 
 /// The two sweeps, and the place of each cell, row by row.

@@ -43,23 +43,23 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &can_be_moved)?;
     let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
     let present = builder.figure_at(&pick, &calculator.present(), &measure, &Spread::None);
-    let mut effects = Vec::new();
-    for (at, input) in opened.inputs.all.iter().enumerate().filter(|(at, _)| opened.applies[*at]) {
-        let spelt = |setting: &Setting| opened.spelt(at, setting);
-        let steps = opened.steps(at).map(|value| {
-            let value = value?;
-            // A cut-off may be met only at this step, so its note must not be in the present result's name.
-            let mut pick = pick.clone();
-            pick.subject.name = name_under(&pick.subject.name, &format!("{}: {}", input.label, spelt(&value)));
-            let figure = builder.figure_at(&pick, &calculator.point(&[(at, &value)]), &measure, &Spread::None);
-            Some(Step { value: spelt(&value), figure })
-        });
-        if steps.iter().any(Option::is_some) {
-            let label = labels::label(opened.mechanic(), input);
-            effects.push(Effect { label, value: spelt(&opened.settings[at]), steps });
-        }
-        builder.progress(at + 1, opened.inputs.all.len(), &|| None);
-    }
+    let moved: Vec<usize> = (0..opened.settings.len()).filter(has_a_step).collect();
+    let stop = |at: usize, value: Setting| {
+        // A cut-off may be met only at this step, so its note must not be in the present result's name.
+        let step = format!("{}: {}", opened.inputs.all[at].label, opened.spelt(at, &value));
+        let subject = Subject { name: name_under(&pick.subject.name, &step), ..pick.subject.clone() };
+        (calculator.point(&[(at, &value)]), [Pick { subject, ..pick.clone() }])
+    };
+    let stops: Vec<_> =
+        moved.iter().flat_map(|at| opened.steps(*at).into_iter().flatten().map(|value| stop(*at, value))).collect();
+    let wanted: Vec<_> = stops.iter().map(|(point, picks)| (point, &picks[..])).collect();
+    let mut figures = builder.figures(&wanted, &measure, &Spread::None, &|_| None)?.into_iter();
+    let effect = |at: usize| Effect {
+        label: labels::label(opened.mechanic(), &opened.inputs.all[at]),
+        value: opened.spelt(at, &opened.settings[at]),
+        steps: opened.steps(at).map(|value| Some(Step { value: opened.spelt(at, &value?), figure: figures.next()? })),
+    };
+    let effects: Vec<_> = moved.into_iter().map(effect).collect();
     if effects.is_empty() {
         return refuse("This rule has no number, tick box or choice to move.");
     }

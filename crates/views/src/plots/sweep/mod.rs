@@ -34,7 +34,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     // A fault in the sweep has waited, so that the control above it stays in sight.
     let swept = swept?;
     let measure = builder.measure(&options.measure, &picks)?;
-    let mut spread = builder.band(&options.band, &options.measure, &measure)?;
+    let spread = builder.band(&options.band, &options.measure, &measure)?;
     let is_yes_or_no = |pick| builder.calculator.odds(pick).is_ok_and(|odds| odds.is_yes_or_no());
     let averages_to_a_chance = |pick| measure == Measure::Mean && is_yes_or_no(pick);
     let are_chances: Vec<bool> =
@@ -45,26 +45,29 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     let has_steps = is_a_line && builder.tick(&options.steps, Prompt::new("Jumps and flat stretches"));
     let references = if is_a_line { references(builder, &options.lines, &swept)? } else { Vec::new() };
 
-    let tracks = picks.iter().map(|pick| Track { subject: pick.subject.clone(), ..Track::default() }).collect();
-    let figure = target.as_ref().map(|target| target.figure.clone());
-    let mut sweep = Sweep { axis: swept.axis.clone(), measure, tracks, target: figure };
-    let mut done = 0;
-    while let Some(point) = along.get(done) {
-        for (pick, track) in picks.iter().zip(&mut sweep.tracks) {
-            track.points.truncate(done);
-            track.points.push(builder.figure_at(pick, point, &sweep.measure, &spread));
-        }
-        // A count with no most has percentiles for its band. Then so must every other, from the first point on.
-        if let Spread::Range(share) = &spread
-            && sweep.tracks.iter().any(|track| has_percentiles(&track.points[done]))
-        {
-            spread = Spread::Percentiles(share.clone());
-            done = 0;
-            continue;
-        }
-        done += 1;
-        builder.progress(done, along.len(), &|| Some(Box::new(sweep.clone())));
+    let finding = |figures: &[Measured]| {
+        let track = |(at, pick): (usize, &Pick)| {
+            let points = figures.iter().skip(at).step_by(picks.len()).cloned().collect();
+            Track { subject: pick.subject.clone(), points, ..Track::default() }
+        };
+        let (tracks, target) =
+            (picks.iter().enumerate().map(track).collect(), target.as_ref().map(|target| target.figure.clone()));
+        Sweep { axis: swept.axis.clone(), measure: measure.clone(), tracks, target }
+    };
+    let wanted: Vec<_> = along.iter().map(|point| (point, &picks[..])).collect();
+    let mut figures_with =
+        |spread| builder.figures(&wanted, &measure, spread, &|so_far| Some(Box::new(finding(so_far))));
+    let mut figures = figures_with(&spread)?;
+    // A count with no most has percentiles for its band. Then so must every other.
+    let percentiles;
+    if let Spread::Range(share) = &spread
+        && figures.iter().any(has_percentiles)
+        && !figures.iter().all(has_percentiles)
+    {
+        percentiles = Spread::Percentiles(share.clone());
+        figures = figures_with(&percentiles)?;
     }
+    let mut sweep = finding(&figures);
     for ((track, pick), is_a_chance) in sweep.tracks.iter_mut().zip(&picks).zip(are_chances) {
         if has_trend {
             track.trend = trend(&sweep.axis, &track.points);

@@ -2,10 +2,11 @@
 
 use dice::Precision;
 use eval::{Cutoff, Odds};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Cut-offs and estimates, by the name of their result.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Caveats {
     /// Each place where a result is stopped short.
     pub cutoffs: Vec<CutShort>,
@@ -16,7 +17,7 @@ pub struct Caveats {
 }
 
 /// A result, and a place where it is stopped short.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CutShort {
     /// Its name.
     pub result: String,
@@ -27,19 +28,32 @@ pub struct CutShort {
 impl Caveats {
     /// Takes note of any in one result's odds.
     pub fn note(&mut self, result: &str, odds: &Odds) {
-        match odds.precision {
+        self.note_precision(result, odds.precision);
+        odds.cutoffs.iter().for_each(|cutoff| self.note_cutoff(result, cutoff));
+    }
+
+    /// Takes in those of other figures.
+    pub fn absorb(&mut self, other: &Self) {
+        self.worked_out = self.worked_out.looser(other.worked_out);
+        other.estimates.iter().for_each(|(result, trials)| self.note_precision(result, Precision::Simulated(*trials)));
+        other.cutoffs.iter().for_each(|CutShort { result, cutoff }| self.note_cutoff(result, cutoff));
+    }
+
+    fn note_precision(&mut self, result: &str, precision: Precision) {
+        match precision {
             Precision::Simulated(trials) => {
                 let fewest = self.estimates.entry(result.into()).or_insert(trials);
                 *fewest = trials.min(*fewest);
             }
             other => self.worked_out = self.worked_out.looser(other),
         }
-        for cutoff in &odds.cutoffs {
-            // One note serves for all that would point at the same text.
-            match self.cutoffs.iter_mut().find(|known| known.result == result && known.cutoff.span == cutoff.span) {
-                Some(known) => known.cutoff.absorb(cutoff),
-                None => self.cutoffs.push(CutShort { result: result.into(), cutoff: cutoff.clone() }),
-            }
+    }
+
+    /// One note serves for all that would point at the same text.
+    fn note_cutoff(&mut self, result: &str, cutoff: &Cutoff) {
+        match self.cutoffs.iter_mut().find(|known| known.result == result && known.cutoff.span == cutoff.span) {
+            Some(known) => known.cutoff.absorb(cutoff),
+            None => self.cutoffs.push(CutShort { result: result.into(), cutoff: cutoff.clone() }),
         }
     }
 

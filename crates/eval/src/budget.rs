@@ -1,0 +1,81 @@
+//! The steps that a page's results or a view may take.
+
+use dice::Limit;
+use dice::limits::BUDGETS_IN_A_RUN;
+use std::cell::Cell;
+
+/// Once a point has run out of steps, the next are likely to, so each gets one part in this many.
+const SHARE_AFTER_A_REFUSAL: u64 = 16;
+
+/// What the jobs of one page or one view draw on.
+#[derive(Debug)]
+pub struct Budget {
+    whole: u64,
+    left: Cell<u64>,
+    /// What is kept for later points.
+    spare: Cell<u64>,
+    /// What is kept for simulations, where those are a last resort.
+    pub(crate) for_trials: Cell<u64>,
+    spent: Cell<u64>,
+    has_run_out: Cell<bool>,
+}
+
+impl Budget {
+    /// So many steps for all of the work.
+    pub fn in_all(steps: u64) -> Self {
+        Self {
+            whole: steps,
+            left: steps.into(),
+            spare: 0.into(),
+            for_trials: steps.into(),
+            spent: 0.into(),
+            has_run_out: false.into(),
+        }
+    }
+
+    /// So many for each point.
+    pub fn for_each_point(steps: u64) -> Self {
+        Self { spare: (steps * (BUDGETS_IN_A_RUN - 1)).into(), ..Self::in_all(steps) }
+    }
+
+    /// Gives the next point what it may take.
+    pub fn begin_a_point(&self) {
+        let allowed = if self.has_run_out() { self.whole / SHARE_AFTER_A_REFUSAL } else { self.whole };
+        if self.spare.get() > 0 {
+            let all = self.left() + self.spare.get();
+            self.left.set(allowed.min(all));
+            self.spare.set(all - self.left());
+        }
+        self.for_trials.set(self.whole / 2);
+    }
+
+    /// The steps that the present point may still take.
+    pub fn left(&self) -> u64 {
+        self.left.get()
+    }
+
+    /// The steps taken so far, but for those of a last resort.
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Whether more steps might have given another answer.
+    pub fn has_run_out(&self) -> bool {
+        self.has_run_out.get()
+    }
+
+    pub(crate) fn run_out(&self) {
+        self.has_run_out.set(true);
+    }
+
+    /// A refused payment costs nothing.
+    pub fn spend(&self, steps: u64) -> Result<(), Limit> {
+        let Some(left) = self.left().checked_sub(steps) else {
+            self.run_out();
+            return Err(Limit::Steps);
+        };
+        self.left.set(left);
+        self.spent.set(self.spent() + steps);
+        Ok(())
+    }
+}
