@@ -2,8 +2,8 @@
 import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { freshWorker } from "./engine.js";
+import { link } from "./forms.js";
 import { figure, head, row } from "./tables.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} Context */
@@ -53,7 +53,7 @@ export async function battles(context) {
   for (const k of [1, 2, 5, 10]) {
     const rows = ARMIES.map((army) => ["unit,count", ...army.map(([unit, , count]) => `${unit},${k * count}`)]);
     const sides = ["attacker", "defender"];
-    const source = readFileSync("crates/rulesets/dice/axis-and-allies.dice", "utf8") + sides.map((side, at) => `set ${side} = ${JSON.stringify(rows[at])}\n`).join("");
+    const source = link("axis-and-allies", Object.fromEntries(sides.map((side, at) => [side, rows[at]?.join("\n") ?? ""])));
     let last = { output: "", bytes: 0, first: 0 };
     const own = await median(async () => (last = await (await freshWorker(context))(source, 3, 1)).first);
     const native = await median(() => wholeProcess("run", "axis-and-allies", "--quick", "--format=json", ...sides.map((side, at) => `--set=${side}=${rows[at]?.join("\n")}`)));

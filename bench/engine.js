@@ -59,7 +59,7 @@ export async function freshWorker(context) {
 }
 
 /** @param {string} source @param {number} stage @param {number} runs */
-function native(source, stage, runs) {
+export function native(source, stage, runs) {
   const { stdout } = spawnSync("target/release/examples/probe", [String(stage), String(runs)], { input: source, encoding: "utf8", maxBuffer: 1e9 });
   const [seconds, bytes] = stdout.split(/\s/, 2).map(Number);
   return { best: 1000 * Number(seconds), bytes: Number(bytes), output: stdout.slice(stdout.indexOf("\n") + 1).trimEnd() };

@@ -6,14 +6,6 @@ import { figure, head, row } from "./tables.js";
 
 const CHANGES = 40;
 const READY = "#app[data-state=ready]";
-/** The slowest forms, with their numbers at the top of their ranges. */
-const AT_THE_TOP = {
-  "Axis & Allies, 800 against 400": "#/axis-and-allies?attacker=unit,count%0AInfantry,200%0AArtillery,200%0ATank,200%0AFighter,200&defender=unit,count%0AInfantry,200%0AFighter,200",
-  "Battle, 200 against 200": "#/battle?attacker=name,count%0AA,100%0AB,100&defender=name,count%0AA,100%0AB,100",
-  "Warhammer 40,000, 80 models at 900 wounds": "#/warhammer-40k?weapons[1,models]=40&weapons[2,models]=40&target_models=30&wounds=30",
-  "Chain of rolls, 200 dice at 1,800 wounds": "#/chain-of-rolls?dice=200&models=60&wounds=30",
-  "Risk, 200 against 200": "#/armies?attackers=200&defenders=200&attack_dice=4&defence_dice=3",
-};
 const FORCES = {
   "A squad with three weapons": `#/warhammer-40k?${new URLSearchParams({
     weapons: "name,models,attacks,strength,ap,damage,sustained\nRifle,7,2,4,1,1,1\nPlasma,2,2,8,3,2,0\nMissile,1,D6,9,2,D6,0",
@@ -84,11 +76,6 @@ export async function page(context) {
     "10,000 outcomes": '#/new?src=title "Large"; d10000',
     "The chart of 2000d6": '#/new?src=title "Large"; 2000d6',
     "The chart of 10000d6": '#/new?src=title "Large"; 10000d6',
-    "The best retreat at 40 against 36": `#/axis-and-allies?${new URLSearchParams({
-      attacker: "unit,count\nInfantry,20\nArtillery,6\nTank,8\nFighter,4\nBomber,2",
-      defender: "unit,count\nInfantry,28\nTank,4\nFighter,4",
-    })}&retreat=When%20it%20pays`,
-    ...AT_THE_TOP,
     "A sweep of fire from 1 to 36 a side": `#/new?src=title "Heavy"; param n = 9 in 1..36; ${fire}`,
   };
   for (const [name, hash] of Object.entries(jobs)) {

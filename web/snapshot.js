@@ -21,6 +21,7 @@ function chores(id, engine, root) {
     fragment: () => `#/${id}`,
     setState: (/** @type {string} */ state) => (root.dataset.state = state),
     cores: () => 1,
+    fetchPages: async (/** @type {string[]} */ files) => files.map((file) => readFileSync(`crates/rulesets/dice/${file}.dice`, "utf8")),
     storedKeys: () => [],
     watchSize: () => () => {},
     /** @param {string} _ @param {() => void} onLoaded @param {(reply: Uint8Array) => void} onReply */
@@ -56,7 +57,7 @@ export async function withPages(folder, engine, use) {
     Reflect.get(globalThis, "happyDOM").setViewport({ width });
     const root = document.body.appendChild(document.createElement("div"));
     Reflect.set(globalThis, "hitcurve", chores(id, engine, root));
-    (await instance(folder, "app")).startPage(root, false);
+    (await instance(folder, "app")).startPage(root, false, () => {});
     const deadline = Date.now() + MOST_MILLISECONDS;
     while (root.dataset.state !== "ready") {
       if (root.dataset.state === "error" || Date.now() > deadline) throw new Error(`The page ${id} does not open: ${root.textContent}`);

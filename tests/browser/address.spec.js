@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "./app.js";
+import { expect, test, textOf } from "./app.js";
 
 test("Back from a reloaded page to a built-in's own address shows that page", async ({ app, page }) => {
   await app.open("rommel/");
@@ -55,7 +54,7 @@ test("several lines in one input event stay apart, and Write a rule does not ope
   await app.open("#/dice-pool");
   await app.click("Edit the rule");
   await expect(page.locator(".cm-content")).toBeVisible();
-  const text = readFileSync("crates/rulesets/dice/dice-pool.dice", "utf8").replace("title \"", "title \"My ");
+  const text = textOf("dice-pool").replace("title \"", "title \"My ");
   await app.write(text);
   await expect(page.locator("h1")).toHaveText("My Bucket of dice");
   await app.click("Save");

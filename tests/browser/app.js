@@ -8,6 +8,8 @@ import { createServer } from "node:http";
 
 export { expect };
 export const RULESETS = readdirSync("crates/rulesets/dice").map((name) => name.replace(".dice", ""));
+/** A built-in page's text, which stands below the header of its file. */
+export const textOf = (/** @type {string} */ id) => readFileSync(`crates/rulesets/dice/${id}.dice`, "utf8").replace(/^[^]*?\n\n/, "");
 export const own = (/** @type {string} */ source) => `#/new?src=${encodeURIComponent(source)}`;
 
 export class App {

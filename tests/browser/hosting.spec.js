@@ -41,6 +41,8 @@ test("after one visit it all works offline", async ({ app, page }) => {
   await expect(page.locator(".cm-editor")).toBeVisible();
   await app.open(`${site.url}#/rommel?remainder.open=true`);
   await expect(app.view("remainder")).toContainText("exactly the same odds");
+  await app.open(site.url + readFileSync("tests/released-links.tsv", "utf8").match(/#\/v2-\w+\/battle\/\S+/)[0]);
+  await expect(page.locator(".answer")).toContainText("%");
   await app.open(`${site.url}#/table`);
   await app.field("Or choose a file").setInputFiles("tests/tables/two-sheets.xlsx");
   await app.click("Rommel");

@@ -1,6 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import { readFileSync } from "node:fs";
-import { expect, isDrawn, own, serve, test } from "./app.js";
+import { expect, isDrawn, own, serve, test, textOf } from "./app.js";
 
 const HOSTILE = "<script>alert(1)</script> & *stars*";
 
@@ -9,7 +8,7 @@ async function gather(app, page) {
   await app.click("Edit the rule");
   await expect(page.locator(".cm-content")).toBeVisible();
   const added = 'show "Club rule" = count((dice)d8, 6+) unit "hits"\nview club "With eight-sided dice" { plot: odds, of: "Club rule" }';
-  await app.write(readFileSync("crates/rulesets/dice/dice-pool.dice", "utf8") + added);
+  await app.write(textOf("dice-pool") + added);
   await expect(app.view("club").locator("canvas")).toBeVisible();
   await app.settles();
   expect(new URL(page.url()).hash.length).toBeLessThan(300);

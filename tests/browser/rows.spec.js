@@ -1,4 +1,5 @@
-import { expect, isDrawn, test } from "./app.js";
+import { readFileSync } from "node:fs";
+import { expect, isDrawn, own, test } from "./app.js";
 
 test.use({ viewport: { width: 375, height: 740 } });
 
@@ -105,4 +106,23 @@ test("a battle has quick figures, says so, and gives exact ones on request", asy
   await app.settles();
   await expect(page.getByText("Quick figures,")).toHaveCount(0);
   await expect(page.locator(".answer")).toContainText("69.2%");
+});
+
+test("a unit's weapons are edited inside it, follow its name, and are in the link", async ({ app, page }) => {
+  await app.open(own(readFileSync("tests/cases/army.dice", "utf8")));
+  await expect(page.locator(".rows .line")).toHaveText([/Guard/, /Orks/]);
+  await line(page, "Guard").click();
+  await expect(opened(page).locator(".line")).toHaveText([/Lasgun/, /Plasma/]);
+  await app.set("Name", "Veterans", opened(page));
+  await app.click("Add a weapon");
+  await app.set("Shots", "6", page.locator(".within"));
+  // Eighteen shots, of which the Orks save one in six.
+  await app.answers("15");
+  await app.settles();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await app.open(page.url());
+  await app.answers("15");
+  await expect(app.field("Attacker")).toHaveValue("Veterans");
+  await isDrawn(app.view("table").locator("canvas"));
 });

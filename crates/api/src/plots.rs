@@ -5,6 +5,7 @@ use card::Card;
 use views::Engine;
 use views::open::OpenStudy;
 use views::options::{Declaration, View};
+use views::plots::odds::WITH_THE_SIMULATOR;
 use views::report::{Plot, Report};
 
 /// Only the names and options of the tools, so that a program which works none of them out is linked without them.
@@ -25,7 +26,9 @@ pub fn declarations() -> impl Iterator<Item = Declaration> {
 
 /// Every plot, the tools too.
 pub fn plots() -> Vec<Plot> {
-    [views::PLOTS, tools::PLOTS].concat()
+    let whole =
+        |plot: &Plot| if plot.declared.name == WITH_THE_SIMULATOR.declared.name { WITH_THE_SIMULATOR } else { *plot };
+    views::PLOTS.iter().chain(tools::PLOTS).map(whole).collect()
 }
 
 /// An engine that gives exact figures, with the whole budget.

@@ -7,7 +7,7 @@ use lang::Fault;
 use study::Study;
 use views::options::View;
 
-/// Works a source out from nothing. Stage 0 stops at every distribution and its mean. Stage 1 also reduces
+/// Works a source or a link out from nothing. Stage 0 stops at every distribution and its mean. Stage 1 also reduces
 /// each fraction, and lists it for checking. Stage 2 makes the page's card instead, and has `pack` size it.
 /// Stage 3 is stage 0 with quick figures, and lists the means.
 pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
@@ -19,7 +19,9 @@ pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
 
 fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<String>, Fault> {
     let engine = if stage == 3 { engine().quick() } else { engine() };
-    let opened = engine.open(&Study::of_source(source))?;
+    rulesets::hold_all();
+    let link = study::link::read(source).ok().filter(|_| source.starts_with("#/"));
+    let opened = engine.open(&link.map_or_else(|| Study::of_source(source), |link| link.study))?;
     let mut lines = Vec::new();
     for entry in opened.results() {
         let odds = entry.odds?;

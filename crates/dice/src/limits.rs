@@ -189,6 +189,11 @@ impl Meter {
         self.has_refused
     }
 
+    /// Notes that more steps would have given a better answer.
+    pub fn fall_short(&mut self) {
+        self.has_refused = true;
+    }
+
     /// Pays for handling `count` small values.
     pub fn items(&mut self, count: usize) -> Result<(), Limit> {
         self.spend((count as u64).saturating_mul(STEPS_PER_ITEM))

@@ -14,7 +14,7 @@ pub struct Budget {
     left: Cell<u64>,
     /// What is kept for later points.
     spare: Cell<u64>,
-    /// What is kept for simulations, where those are a last resort.
+    /// What is kept for estimates.
     pub(crate) for_trials: Cell<u64>,
     spent: Cell<u64>,
     has_run_out: Cell<bool>,
@@ -54,7 +54,7 @@ impl Budget {
         self.left.get()
     }
 
-    /// The steps taken so far, but for those of a last resort.
+    /// The steps taken so far, but for those of estimates.
     pub fn spent(&self) -> u64 {
         self.spent.get()
     }

@@ -64,6 +64,7 @@ impl CachedMechanic {
                 .map(|input| self.mechanic.input_outcome(*input, question.settings))
                 .collect(),
             is_quick: false,
+            steps_for_trials: None,
             simulation: None,
         }
     }

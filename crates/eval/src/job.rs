@@ -12,12 +12,11 @@ use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
 use dice::{Meter, Precision};
-use lang::{Expr, Outcome, Setting};
+use lang::{Expr, Fault, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-const TRIALS_FOR_AN_ESTIMATE: u64 = 10_000;
 /// The user has already waited once for the exact answer, so it now gets only one part in this many of the steps.
 const SHARE_BEFORE_AN_ESTIMATE: u64 = 50;
 const SHARE_OF_A_SIMULATION: u64 = 4;
@@ -32,7 +31,7 @@ pub struct Job {
     pub budget: Rc<Budget>,
     /// What may stand for an exact answer.
     pub leeway: Leeway,
-    /// The loosest of the odds that it has worked out, and not simulated.
+    /// The loosest of the odds that its machine has given.
     pub precision: Cell<Precision>,
     exact: RefCell<Exact>,
     /// Questions about chosen rows begin afresh with each choice, so that their answers outlast a change to other rows.
@@ -74,6 +73,7 @@ struct PutOff {
     settings: Vec<Setting>,
     counter: Option<Item>,
     allowed: u64,
+    estimates: bool,
 }
 
 /// A question that one job asks twice is paid for once.
@@ -112,91 +112,86 @@ impl Job {
         Ok(self.budget.spend(steps)?)
     }
 
-    /// Exact odds or, where those pass a limit and the leeway allows it, simulated ones.
+    /// Exact odds or, where those pass a limit and the leeway allows it, an estimate.
     pub fn odds(&self, question: Question) -> Found<Rc<Odds>> {
-        match self.leeway.estimating {
-            Estimating::Never => self.exact(question),
-            Estimating::Readily => match self.exact_within(question, self.left() / SHARE_BEFORE_AN_ESTIMATE) {
-                Err(fault) if fault.is_limit() => self.simulated(question, TRIALS_FOR_AN_ESTIMATE, 1),
-                exact => exact,
-            },
-            Estimating::AsALastResort => match self.exact(question) {
-                Err(fault) if fault.allows_an_estimate() => {
-                    let trials = Budget::in_all(self.budget.for_trials.get());
-                    let estimate = self.simulated_within(
-                        question,
-                        Simulation { trials: TRIALS_FOR_AN_ESTIMATE, seed: 1 },
-                        &trials,
-                    );
-                    self.budget.for_trials.set(trials.left());
-                    if trials.has_run_out() {
-                        self.budget.run_out();
-                    }
-                    estimate
-                }
-                exact => exact,
-            },
+        let exact = match self.leeway.estimating {
+            Estimating::Never => return self.exact(question),
+            Estimating::Readily => {
+                self.by_machine(question, false, self.left() / SHARE_BEFORE_AN_ESTIMATE, &self.budget)
+            }
+            Estimating::AsALastResort => self.exact(question),
+        };
+        if !exact.as_ref().is_err_and(Fault::allows_an_estimate) {
+            return exact;
         }
+        let trials = Budget::in_all(self.budget.for_trials.get());
+        let estimate = self.by_machine(question, true, trials.left(), &trials);
+        self.budget.for_trials.set(trials.left());
+        if trials.has_run_out() {
+            self.budget.run_out();
+        }
+        estimate
     }
 
     /// Odds that are never simulated.
     pub fn exact(&self, question: Question) -> Found<Rc<Odds>> {
         let held_back =
             if self.leeway.estimating == Estimating::AsALastResort { self.left() / SHARE_HELD_BACK } else { 0 };
-        self.exact_within(question, self.left() - held_back)
+        self.by_machine(question, false, self.left() - held_back, &self.budget)
     }
 
-    fn exact_within(&self, question: Question, allowed: u64) -> Found<Rc<Odds>> {
+    fn by_machine(&self, question: Question, estimates: bool, allowed: u64, budget: &Budget) -> Found<Rc<Odds>> {
         let is_quick = self.leeway.is_quick;
-        let odds = self.once(Key { is_quick, ..self.cached.key(question) }, |key| {
-            let (mut usual, mut about_rows) = (self.exact.borrow_mut(), self.about_rows.borrow_mut());
-            if !key.rows.is_empty() && key.rows != about_rows.0 {
-                *about_rows = (key.rows.clone(), Exact::default());
-            }
-            let exact = if key.rows.is_empty() { &mut *usual } else { &mut about_rows.1 };
-            let known = self.cached.journal.borrow().find(exact.history, key, allowed);
-            let record = match known {
-                Some(record) => {
-                    exact.put_off.push(PutOff {
-                        expr: self.cached.copy_of(question.expr),
-                        settings: question.settings[..self.cached.mechanic.inputs.len()].to_vec(),
-                        counter: question.counter.cloned(),
-                        allowed,
-                    });
-                    record
+        let odds = self.once(
+            Key { is_quick, steps_for_trials: estimates.then_some(0), ..self.cached.key(question) },
+            |key| {
+                // An estimate takes a share of its steps, so it differs with them even where it has enough.
+                let key = &Key { steps_for_trials: estimates.then_some(allowed), ..key.clone() };
+                let (mut usual, mut about_rows) = (self.exact.borrow_mut(), self.about_rows.borrow_mut());
+                if !key.rows.is_empty() && key.rows != about_rows.0 {
+                    *about_rows = (key.rows.clone(), Exact::default());
                 }
-                None => {
-                    let after = exact.history;
-                    let machine = exact.caught_up(&self.cached, is_quick);
-                    machine.meter = Meter::new(allowed);
-                    let odds = machine.work_out(question);
-                    self.cached.journal.borrow_mut().add(after, key.clone(), odds, allowed, &machine.meter)
-                }
-            };
-            exact.history = record.history;
-            record.paid_from(&self.budget)
-        })?;
+                let exact = if key.rows.is_empty() { &mut *usual } else { &mut about_rows.1 };
+                let known = self.cached.journal.borrow().find(exact.history, key, allowed);
+                let record = match known {
+                    Some(record) => {
+                        exact.put_off.push(PutOff {
+                            expr: self.cached.copy_of(question.expr),
+                            settings: question.settings[..self.cached.mechanic.inputs.len()].to_vec(),
+                            counter: question.counter.cloned(),
+                            allowed,
+                            estimates,
+                        });
+                        record
+                    }
+                    None => {
+                        let after = exact.history;
+                        let machine = exact.caught_up(&self.cached, is_quick);
+                        (machine.meter, machine.estimates) = (Meter::new(allowed), estimates);
+                        let odds = machine.work_out(question);
+                        self.cached.journal.borrow_mut().add(after, key.clone(), odds, allowed, &machine.meter)
+                    }
+                };
+                exact.history = record.history;
+                record.paid_from(budget)
+            },
+        )?;
         self.precision.set(self.precision.get().looser(odds.precision));
         Ok(odds)
     }
 
     /// A simulation remembers nothing, so its answer has no history.
     pub fn simulated(&self, question: Question, trials: u64, seed: u64) -> Found<Rc<Odds>> {
-        self.simulated_within(question, Simulation { trials, seed }, &self.budget)
-    }
-
-    fn simulated_within(&self, question: Question, simulation: Simulation, budget: &Budget) -> Found<Rc<Odds>> {
-        let Simulation { trials, seed } = simulation;
-        let key = Key { simulation: Some(simulation), ..self.cached.key(question) };
+        let key = Key { simulation: Some(Simulation { trials, seed }), ..self.cached.key(question) };
         self.once(key, |key| {
-            let allowed = budget.left() / SHARE_OF_A_SIMULATION;
+            let allowed = self.left() / SHARE_OF_A_SIMULATION;
             let known = self.cached.journal.borrow().find(History::default(), key, allowed);
             let record = known.unwrap_or_else(|| {
                 let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
                 let odds = roller.estimate(trials, seed);
                 self.cached.journal.borrow_mut().add(History::default(), key.clone(), odds, allowed, &roller.meter)
             });
-            record.paid_from(budget)
+            record.paid_from(&self.budget)
         })
     }
 
@@ -250,8 +245,8 @@ impl Exact {
     fn caught_up(&mut self, cached: &CachedMechanic, is_quick: bool) -> &mut Machine {
         let machine = self.machine.get_or_insert_with(|| Machine::new(cached.mechanic.clone()));
         machine.is_quick = is_quick;
-        for PutOff { expr, settings, counter, allowed } in self.put_off.drain(..) {
-            machine.meter = Meter::new(allowed);
+        for PutOff { expr, settings, counter, allowed, estimates } in self.put_off.drain(..) {
+            (machine.meter, machine.estimates) = (Meter::new(allowed), estimates);
             _ = machine.work_out(Question { expr: &expr, settings: &settings, counter: counter.as_ref() });
         }
         machine

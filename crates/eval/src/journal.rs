@@ -24,6 +24,8 @@ pub struct Key {
     /// Those that its inputs choose, unless it reads their lists whole.
     pub rows: Vec<Option<Outcome>>,
     pub is_quick: bool,
+    /// Where the machine estimates.
+    pub steps_for_trials: Option<u64>,
     pub simulation: Option<Simulation>,
 }
 

@@ -11,9 +11,11 @@ pub mod matching;
 pub mod roll;
 pub mod smooth;
 pub mod table;
+pub mod words;
 pub mod working;
 
 use views::report::Plot;
 
 /// Every tool, in the order in which they are offered.
-pub const PLOTS: &[Plot] = &[balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];
+pub const PLOTS: &[Plot] =
+    &[words::PLOT, balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];

@@ -95,7 +95,7 @@ fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>) -> Reply 
     let what_ifs = if is_embed { Vec::new() } else { opened.what_if_answers() };
     let outline = |view| {
         let spec = opened.spec(view);
-        let worker = if spec.plot.is_some_and(|plot| plot.is_a_tool) { Worker::Tools } else { Worker::Engine };
+        let worker = if spec.needs_the_tools() { Worker::Tools } else { Worker::Engine };
         Outline { card: spec.outline(), worker }
     };
     let outlines = opened.views().iter().map(outline).collect();

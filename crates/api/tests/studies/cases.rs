@@ -10,7 +10,7 @@ fn spelt(outcome: &Outcome) -> String {
         Outcome::Number(number) => number.to_string(),
         Outcome::Label(label) => label.text.to_string(),
         Outcome::Record(_) => fields.join(","),
-Outcome::Rows(_) => outcome.to_string(),
+        Outcome::Rows(_) => outcome.to_string(),
     }
 }
 

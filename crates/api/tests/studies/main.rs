@@ -36,13 +36,13 @@ use study::Study;
 use tools::matching::Matches;
 use tools::smooth::Smoothed;
 use tools::table::Made;
+use tools::words::ReadBack;
 use tools::working::Derived;
 use views::Engine;
 use views::plots::grid::Grid;
 use views::plots::odds::Chances;
 use views::plots::rank::Ranking;
 use views::plots::sweep::Sweep;
-use views::plots::words::ReadBack;
 use views::report::Finding;
 
 fn shared_file(path: &str) -> String {

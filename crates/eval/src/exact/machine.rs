@@ -13,7 +13,7 @@ use crate::derivation::Working;
 use crate::odds::Odds;
 use crate::question::Question;
 use crate::solved::Solved;
-use dice::{Meter, Number};
+use dice::{Meter, Number, Precision};
 use lang::{Expr, ExprId, Fault, Kind, Mechanic, Mistake, NameId, Outcome, Statistic};
 use std::mem::swap;
 use std::rc::Rc;
@@ -31,6 +31,8 @@ pub struct Machine {
     pub meter: Meter,
     /// Odds may be [quick figures](dice::quick).
     pub(crate) is_quick: bool,
+    /// Odds, and statistics, come from random trials unless they are light work.
+    pub(crate) estimates: bool,
     graph: Graph,
     memo: Memo,
     calls: Calls,
@@ -46,6 +48,8 @@ enum Purpose<'a> {
     Odds,
     /// Its odds as quick figures, and the statistic of this expression too.
     Quick(Option<ExprId>),
+    /// Its odds and its statistics, by random trials.
+    Estimate,
     /// Its pool is not added up.
     Items,
     /// Its names stay in the order written.
@@ -78,6 +82,7 @@ impl Machine {
         Self {
             meter: Meter::default(),
             is_quick: false,
+            estimates: false,
             graph: Graph::new(Vocabulary::of(mechanic), fold),
             memo: Memo::default(),
             calls: Calls::default(),
@@ -94,7 +99,14 @@ impl Machine {
     }
 
     fn odds(&mut self, question: Question) -> Result<Odds, Fault> {
-        if !self.is_quick {
+        if self.estimates {
+            self.memo.sampler.move_to(question.settings);
+            let mut odds = self.answer(question, Purpose::Estimate, |evaluator, node| evaluator.odds(node))?;
+            let of_a_statistic = Precision::within(self.quick_figure.take().map_or(0.0, |quick| quick.error));
+            odds.precision =
+                self.memo.sampler.fewest_trials.map_or(odds.precision.looser(of_a_statistic), Precision::Simulated);
+            return Ok(odds);
+        } else if !self.is_quick {
             return self.answer(question, Purpose::Odds, |evaluator, node| evaluator.odds(node));
         }
         let quick = Purpose::Quick(free_statistic(question.expr).map(|(measured, _)| measured.id));
@@ -213,6 +225,7 @@ impl Machine {
         if let Purpose::Quick(statistic) = purpose {
             compiler.quick_statistic = statistic;
         }
+        compiler.estimates = purpose == Purpose::Estimate;
         let node = match purpose {
             Purpose::Decisions(names) => compiler.score_given(question.expr, names),
             Purpose::Items => compiler.result(question.expr, question.counter, Wanted::Items),
@@ -224,7 +237,8 @@ impl Machine {
         let mut evaluator = Evaluator::new(&mut self.graph, &mut self.memo);
         evaluator.cutoffs = cutoffs;
         evaluator.has_an_open_statistic = has_an_open_statistic;
-        evaluator.is_quick = matches!(purpose, Purpose::Quick(_) | Purpose::Decisions(_));
+        evaluator.is_quick = matches!(purpose, Purpose::Quick(_) | Purpose::Decisions(_) | Purpose::Estimate);
+        evaluator.estimates = purpose == Purpose::Estimate;
         work(&mut evaluator, &node).map_err(|stop| stop.into_fault(Site::of(question.expr)))
     }
 }

@@ -133,12 +133,8 @@ impl<'a> Roller<'a> {
         let thrown = self.thrown.take();
         self.names.retain(|name, _| self.mechanic.names[*name].origin == lang::Origin::Counter);
         let afresh = |roller: &mut Self| roller.replay(&trail, inner);
-        let steps_to_list = match self.fewest_trials {
-            Some(_) => STEPS_TO_LIST.min(self.meter.left() / 16),
-            None => STEPS_TO_LIST,
-        };
-        self.pay(span, (steps_to_list / 600) as usize)?;
-        let meter = std::mem::replace(&mut self.meter, Meter::new(steps_to_list));
+        self.pay(span, (STEPS_TO_LIST / 600) as usize)?;
+        let meter = std::mem::replace(&mut self.meter, Meter::new(STEPS_TO_LIST));
         let listed = self.every_way(afresh).map(weighed);
         self.meter = meter;
         let dist = match listed {
@@ -178,14 +174,6 @@ impl<'a> Roller<'a> {
     fn try_the_result(&mut self) -> Ran<Outcome> {
         let expr = self.question.expr;
         self.block(self.mechanic.steps_for(expr), |roller| roller.if_counted(expr))
-    }
-
-    /// The question, where it is a statistic. That rolls all that it needs, so no name is given a value first.
-    pub(super) fn figure(&mut self) -> Ran<Outcome> {
-        let expr = self.question.expr;
-        self.luck = Luck::seeded(0);
-        let lang::Kind::Statistic(statistic, inner) = &expr.kind else { return self.result() };
-        self.within(Frame::Block(self.mechanic.steps_for(expr)), |roller| roller.statistic(*statistic, inner, expr))
     }
 
     /// One random roll of the question.

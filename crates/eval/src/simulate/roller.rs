@@ -43,8 +43,6 @@ pub struct Roller<'a> {
     pub(super) thrown: Option<Vec<Thrown>>,
     /// Knows best play, once a choice has been met.
     pub(super) coach: Option<Box<Machine>>,
-    /// While it estimates: the fewest trials that any statistic has had.
-    pub(super) fewest_trials: Option<u64>,
     /// Some name has stood for a fault, read or not.
     pub has_faulted: bool,
 }
@@ -63,7 +61,6 @@ impl<'a> Roller<'a> {
             statistics: FxHashMap::default(),
             thrown: None,
             coach: None,
-            fewest_trials: None,
             has_faulted: false,
         }
     }
@@ -73,14 +70,8 @@ impl<'a> Roller<'a> {
         if trials > TRIALS {
             return Err(Fault::limit(Span::default(), Limit::Trials));
         }
-        self.fewest_trials = Some(trials);
-        let is_a_figure = matches!(self.question.expr.kind, lang::Kind::Statistic(..));
-        let dist = match is_a_figure {
-            true => self.figure().map(Dist::certain),
-            false => self.sample(trials, seed, Self::result),
-        };
-        let dist = dist.map_err(|fault| *fault)?;
-        let trials = self.fewest_trials.unwrap_or(trials);
+        let dist = self.sample(trials, seed, Self::result).map_err(|fault| *fault)?;
+        let trials = Number::from(dist.total()).to_i64().map_or(trials, i64::unsigned_abs);
         let mut odds = Odds::new(dist);
         odds.precision = Precision::Simulated(trials);
         Ok(odds)
@@ -110,7 +101,6 @@ impl<'a> Roller<'a> {
         let finished = (0..trials).try_for_each(|_| work(self).map(|outcome| *seen.entry(outcome).or_default() += 1));
         self.luck = outer;
         let done: u64 = seen.values().sum();
-        self.fewest_trials = self.fewest_trials.map(|fewest| fewest.min(done));
         match finished {
             Err(fault) if done < FEWEST_TRIALS || fault.limit_met() != Some(Limit::Steps) => Err(fault),
             _ => Ok(Dist::from_sorted(

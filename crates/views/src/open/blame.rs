@@ -22,7 +22,7 @@ impl OpenStudy<'_> {
         let is_changed = |at: usize| self.settings[at] != *self.inputs.all[at].usual(&self.settings);
         let changed: Vec<usize> =
             (0..self.mechanic().inputs.len()).filter(|at| is_changed(*at) && is_read(*at)).collect();
-        if changed.is_empty() { fault } else { self.blaming(fault, changed) }
+        if changed.is_empty() { Fault { on_a_form: None, ..fault } } else { self.blaming(fault, changed) }
     }
 
     /// A fault at one point of a sweep, whose card names that point.

@@ -71,6 +71,11 @@ impl Spec {
         reader.taken
     }
 
+    /// Whether it is of a tool, or has a simulation laid over it.
+    pub fn needs_the_tools(&self) -> bool {
+        self.plot.is_some_and(|plot| plot.is_a_tool) || self.view.get("trials").is_some()
+    }
+
     /// Its plot's options.
     pub fn options<Options: Read>(&self) -> Options {
         Options::read(&mut Reader::new(&self.view), "")

@@ -66,7 +66,7 @@ fn step_by_step(odds: &Odds, style: Style) -> Option<Text> {
 /// One sentence on a result, if it could be worked out.
 pub fn in_brief(Entry { subject, odds }: &Entry, style: Style) -> Option<Text> {
     let odds = odds.as_ref().ok()?;
-    let style = style.at_precision(odds.precision).estimated(odds.precision.trials().is_some());
+    let style = style.at_precision(odds.precision);
     let ranged = |odds: &Odds, subject| {
         let [least, most] = [odds.least(), odds.most()].map(|end| end.map(|end| style.outcome(end, false)));
         let range = match (least, most) {

@@ -6,6 +6,7 @@ use crate::results::{Entry, Part};
 use crate::wording::{Style, quick};
 use card::difference::Difference;
 use card::{Page, Text};
+use dice::limits::with_commas;
 use dice::{Limit, Precision};
 use lang::{Fault, Span};
 
@@ -21,9 +22,6 @@ impl OpenStudy<'_> {
         let notes = self.notes();
         let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
         let of_paragraphs = answer.iter().chain(&notes).filter_map(|note| note.as_ref().err());
-        // Where the results are estimated, they stand in for the paragraphs, which are never simulated.
-        let is_estimating = self.job().leeway.estimating != eval::Estimating::Never;
-        let of_paragraphs = of_paragraphs.filter(|fault| !(is_estimating && fault.allows_an_estimate()));
         let mut faults: Vec<Fault> = Vec::new();
         for fault in of_results.chain(of_paragraphs).chain(&mechanic.warnings) {
             // The reader of a finished page does not see the places that tell such faults apart.
@@ -46,16 +44,20 @@ impl OpenStudy<'_> {
         };
         let of_paragraphs = self.precision_of_paragraphs();
         let write = |parts: &[Part], written| paragraph(parts, style.at_precision(of_paragraphs), written);
+        let has_a_choice =
+            self.picks.iter().any(|pick| !mechanic.choices_in(&mechanic.shows[pick.show].value).is_empty());
         let answer = match &answer {
             Some(Ok(parts)) => {
                 let typed = briefly(&self.typed_results(), usize::MAX);
-                [vec![write(parts, Style::headline)], differences(self), typed].concat()
+                let caveat = of_paragraphs.trials().map(|trials| estimate_note(trials, has_a_choice));
+                [vec![write(parts, Style::headline)], Vec::from_iter(caveat), differences(self), typed].concat()
             }
             _ => briefly(&results, RESULTS_IN_AN_ANSWER),
         };
         let mut notes: Vec<Text> = notes.iter().flatten().map(|parts| write(parts, Style::said)).collect();
         let precisions = || results.iter().filter_map(|entry| Some(entry.odds.as_ref().ok()?.precision));
-        let quick = precisions().filter(|own| own.trials().is_none()).fold(of_paragraphs, Precision::looser);
+        let worked_out = precisions().chain([of_paragraphs]).filter(|own| own.trials().is_none());
+        let quick = worked_out.fold(Precision::Exact, Precision::looser);
         notes.extend(quick::note(quick));
         Page {
             about: mechanic.about.clone(),
@@ -65,7 +67,7 @@ impl OpenStudy<'_> {
             faults,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
             names: inputs.chain(defs).chain(names).collect(),
-            precision: precisions().fold(quick, Precision::looser),
+            precision: precisions().fold(of_paragraphs, Precision::looser),
             ..self.form_alone()
         }
     }
@@ -76,6 +78,15 @@ impl OpenStudy<'_> {
         let title = self.mechanic().title().map(String::from);
         Page { title, form: self.form(), strays, has_results: true, ..Page::default() }
     }
+}
+
+fn estimate_note(trials: u64, has_a_choice: bool) -> Text {
+    let trials = with_commas(&trials.to_string());
+    let of_choices = if has_a_choice { " Any choice of when to stop may fall a little short of the best." } else { "" };
+    format!(
+        "That is an estimate, from {trials} simulated trials: there is too much here to work out exactly.{of_choices}"
+    )
+    .into()
 }
 
 /// A form with two sides may fold one away, so its answer names each input that differs from the one it is `like`.

@@ -56,7 +56,7 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
 
 fn moved(subject: &Subject, gap: &Gap, outcomes: &[Tallied], style: Style) -> Text {
     let [old, new] = &gap.odds;
-    let style = style.estimated(old.precision.trials().or(new.precision.trials()).is_some());
+
     let said = match old.mean().zip(new.mean()) {
         Some((before, after)) if is_of_chances(gap, subject) => chances([&before, &after], style),
         Some((before, after)) => averages([&before, &after], subject, gap, style),

@@ -11,7 +11,6 @@ pub mod same;
 pub mod stack;
 pub mod summary;
 pub mod sweep;
-pub mod words;
 
 use crate::report::Plot;
 
@@ -25,7 +24,6 @@ pub const PLOTS: &[Plot] = &[
     joint::PLOT,
     rank::PLOT,
     compare::PLOT,
-    words::PLOT,
     matters::PLOT,
     same::PLOT,
     advice::PLOT,

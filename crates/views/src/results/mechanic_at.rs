@@ -14,6 +14,9 @@ use std::rc::Rc;
 /// The variable of a result's `for`, and its value.
 pub type Counter<'a> = Option<&'a Item>;
 
+/// A way to put a question to a job.
+type Ask = fn(&Job, Question) -> Found<Rc<Odds>>;
+
 /// A piece of a paragraph that the mechanic wrote.
 #[derive(Clone, Debug)]
 pub enum Part {
@@ -116,13 +119,14 @@ impl<'a> MechanicAt<'a> {
                     self.mechanic().text(row.span).into()
                 }
                 (Some(Kind::Name(read)), _) if is_swept => self.mechanic().names[*read].text.to_string(),
-                _ => self.part(piece, counter).map(plain)?,
+                // A name has no place for the mark of an estimate.
+                _ => self.part(piece, counter, Job::exact).map(plain)?,
             };
         }
         Ok(name)
     }
 
-    pub(super) fn part(self, piece: &Piece, counter: Counter) -> Found<Part> {
+    pub(super) fn part(self, piece: &Piece, counter: Counter, ask: Ask) -> Found<Part> {
         Ok(match piece {
             Piece::Text(text) => Part::Text(text.clone()),
             Piece::Figure { value: Expr { kind: Kind::Input(input), .. }, is_chance: false } => {
@@ -130,7 +134,7 @@ impl<'a> MechanicAt<'a> {
             }
             Piece::Figure { value, is_chance } => {
                 let is_rounded = self.mechanic().rounds_a_figure(value);
-                Part::Figure { value: self.constant(value, counter)?, is_chance: *is_chance, is_rounded }
+                Part::Figure { value: self.fixed(value, counter, ask)?, is_chance: *is_chance, is_rounded }
             }
         })
     }
@@ -138,14 +142,18 @@ impl<'a> MechanicAt<'a> {
     /// Whether a `when` is true here. With none, it is.
     pub fn holds(self, when: Option<&Expr>, counter: Counter) -> Found<bool> {
         let Some(when) = when else { return Ok(true) };
-        match self.constant(when, counter)? {
+        match self.fixed(when, counter, Job::odds)? {
             Outcome::Bool(holds) => Ok(holds),
             other => Err(Fault::mistake(when.span, Mistake::WhenNotACondition((&other).into()))),
         }
     }
 
     fn constant(self, expr: &Expr, counter: Counter) -> Found<Outcome> {
-        let odds = self.job.exact(Question { expr, settings: self.settings, counter })?;
+        self.fixed(expr, counter, Job::exact)
+    }
+
+    fn fixed(self, expr: &Expr, counter: Counter, ask: Ask) -> Found<Outcome> {
+        let odds = ask(self.job, Question { expr, settings: self.settings, counter })?;
         odds.certain().cloned().ok_or_else(|| Fault::mistake(expr.span, Mistake::NotConstant))
     }
 

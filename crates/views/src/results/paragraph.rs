@@ -3,7 +3,7 @@
 use super::mechanic_at::{Counter, MechanicAt, Part, plain};
 use card::difference::RowLine;
 use dice::Number;
-use eval::{Found, Item};
+use eval::{Found, Item, Job};
 use lang::{Kind, Note, Outcome, Piece, Setting};
 
 impl MechanicAt<'_> {
@@ -41,7 +41,7 @@ impl MechanicAt<'_> {
             parts.push(match piece {
                 Piece::Text(text) => Part::Text(after_a_figure(text, is_one)),
                 Piece::Figure { is_chance, .. } => {
-                    let part = self.part(piece, counter)?;
+                    let part = self.part(piece, counter, Job::odds)?;
                     is_one = !is_chance && self.is_one(piece, &part);
                     part
                 }

@@ -35,7 +35,11 @@ impl Style {
 
     /// The same style, for figures of this precision. Quick ones are percentages, with no fractions.
     pub fn at_precision(self, precision: Precision) -> Self {
-        if precision.bound().is_some() { Self { is_rough: true, ..self.as_a_share() } } else { self }
+        match precision {
+            Precision::Exact => self,
+            Precision::Simulated(_) => self.estimated(true),
+            Precision::Within(_) | Precision::Rounded(_) => Self { is_rough: true, ..self.as_a_share() },
+        }
     }
 
     /// A number that is not a chance.

@@ -22,7 +22,7 @@ fn with_helpers(cores: usize) -> Rig {
 /// In tenths.
 fn means(rig: &Rig) -> Vec<i64> {
     let rows = rig.card("curve").table.iter().flat_map(|table| &table.rows);
-    rows.filter_map(|row| Some((10.0 * row[1].run.figure?.value).round() as i64)).collect()
+    rows.filter_map(|row| Some((10.0 * row[1].run.figure?.value?).round() as i64)).collect()
 }
 
 fn expected() -> Vec<i64> {

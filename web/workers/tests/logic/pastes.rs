@@ -80,8 +80,8 @@ fn names_alone_a_spare_column_and_a_heading_among_the_rows_get_a_question() {
 fn the_forms_own_text_needs_no_preview_and_too_much_is_refused() {
     let form = form("battle");
     assert!(Paste::read(&form, "name,count,dice\nLevy,4,1\nUnit,,").is_plain);
-    let long = Paste::read(&form, &format!("name,count{}", "\nLevy,4".repeat(31)));
-    assert!(!long.is_clear && long.rows(&form).unwrap_err().contains("the limit is 30"));
+    let long = Paste::read(&form, &format!("name,count{}", "\nLevy,4".repeat(101)));
+    assert!(!long.is_clear && long.rows(&form).unwrap_err().contains("the limit is 100"));
     assert!(Paste::read(&form, &"a,b\n".repeat(5000)).rows(&form).unwrap_err().starts_with("That is too much"));
 }
 

@@ -24,6 +24,8 @@ pub struct Compiler<'a> {
     pub quick_statistic: Option<ExprId>,
     /// What that came to.
     pub quick_figure: Option<QuickFigure>,
+    /// Every statistic may be estimated.
+    pub estimates: bool,
     /// Some statistic is of an explosion with no limit, so it may be a hair off.
     pub has_an_open_statistic: bool,
     pub(super) mechanic: &'a Mechanic,
@@ -110,6 +112,7 @@ impl<'a> Compiler<'a> {
             cutoffs: Cutoffs::default(),
             quick_statistic: None,
             quick_figure: None,
+            estimates: false,
             has_an_open_statistic: false,
             mechanic,
             settings,

@@ -20,7 +20,7 @@ impl Compiler<'_> {
     }
 
     fn figure(&mut self, statistic: Statistic, inner: &Expr, site: Site) -> Worked<Value> {
-        let is_quick = self.quick_statistic == Some(inner.id);
+        let is_quick = self.quick_statistic == Some(inner.id) || self.estimates;
         let measured = if statistic == Statistic::Chance { Self::condition } else { Self::single };
         let Some((value, condition)) = inner.given() else {
             let value = measured(self, inner);
@@ -61,7 +61,7 @@ impl Compiler<'_> {
 
     fn work_out(&mut self, statistic: Statistic, whole: &Node, is_quick: bool) -> Worked<Value> {
         let mut evaluator = Evaluator::new(self.graph, self.memo);
-        evaluator.is_quick = is_quick;
+        (evaluator.is_quick, evaluator.estimates) = (is_quick, self.estimates);
         let figure = evaluator.statistic(statistic, whole);
         if is_quick {
             self.quick_figure =

@@ -25,6 +25,8 @@ pub struct Evaluator<'a> {
     pub cutoffs: Cutoffs,
     /// Long weights may be rounded, and heavy sums done in floats.
     pub is_quick: bool,
+    /// A whole roll that is not light is [estimated](super::sampling).
+    pub estimates: bool,
     /// The sum of the [slacks](dice::quick) of the rolls made so far for the present node.
     pub slack: f64,
     /// Endless counts of rounds are listed this far.
@@ -68,6 +70,7 @@ impl<'a> Evaluator<'a> {
             memo,
             cutoffs: Cutoffs::default(),
             is_quick: false,
+            estimates: false,
             slack: 0.0,
             horizon: 0,
             reach: Reach::USUAL,
@@ -109,7 +112,7 @@ impl<'a> Evaluator<'a> {
         result
     }
 
-    fn bound(&self, id: u32) -> &Value {
+    pub(super) fn bound(&self, id: u32) -> &Value {
         &self.scope.iter().rfind(|(own, _)| *own == id).expect("variables are bound").1
     }
 

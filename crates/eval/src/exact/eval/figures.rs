@@ -52,6 +52,9 @@ impl Evaluator<'_> {
 
     /// The same, with any explosion that has no limit followed as far as it takes.
     fn roll_whole(&mut self, node: &Node, enough: Enough) -> Worked<Rolled> {
+        if self.estimates {
+            return self.estimate(node);
+        }
         let roll = |evaluator: &mut Self| evaluator.roll_until(node, enough);
         if node.is_open { self.settled(&roll) } else { roll(self) }
     }

@@ -2,6 +2,7 @@
 
 use super::Cutoffs;
 use super::reach::Reach;
+use super::sampling::Sampler;
 use super::space::Space;
 use crate::exact::decision::{Decisions, Habit};
 use crate::exact::value::{Rolled, Shared, Value};
@@ -61,6 +62,7 @@ pub struct Memo {
     /// How each choice was made, if that is being noted.
     pub decisions: Option<Decisions>,
     pub habit: Option<Habit>,
+    pub sampler: Sampler,
     /// How each loop was solved, if that is being noted.
     pub solved: Option<Vec<Solved>>,
     rolls: FxHashMap<MemoKey, Known>,

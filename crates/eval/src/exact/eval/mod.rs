@@ -20,6 +20,7 @@ mod pool;
 mod quick;
 mod reach;
 
+mod sampling;
 mod space;
 mod unlike_dice;
 mod walk;

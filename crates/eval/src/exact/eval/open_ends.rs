@@ -72,7 +72,7 @@ impl Evaluator<'_> {
     /// A settled roll with any outcomes that lie further out, and its open ends.
     pub(super) fn with_open_ends(&mut self, node: &Node, listed: Rolled) -> Worked<(Rolled, OpenEnds)> {
         // Decisions that are being noted must be those of the real rule.
-        if !node.is_open || listed.outcomes().any(is_beyond) || self.memo.decisions.is_some() {
+        if !node.is_open || self.estimates || listed.outcomes().any(is_beyond) || self.memo.decisions.is_some() {
             return Ok((listed, OpenEnds::default()));
         }
         let (settled, slack, cutoffs) = (self.reach, self.slack, self.cutoffs.clone());

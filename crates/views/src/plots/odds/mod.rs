@@ -4,7 +4,7 @@ mod card;
 
 use crate::prelude::*;
 use dice::limits::TRIALS;
-use eval::Tally;
+use eval::{Job, Question, Tally};
 
 plot!("odds", "Chance of each outcome", shows_every_result);
 options!(of: Several, tally: Opt<Tally>, trials: Amount, seed: Amount);
@@ -25,7 +25,17 @@ pub struct Simulated {
     pub simulation: Option<Odds>,
 }
 
+/// The same plot, able to lay a simulation over its chances. It stands apart so that the site loads the simulator with the tools.
+pub const WITH_THE_SIMULATOR: Plot =
+    Plot { find: |builder| Ok(Box::new(chances_of(builder, &builder.spec.options(), Some(Job::simulated))?)), ..PLOT };
+
+type Simulator = fn(&Job, Question, u64, u64) -> Found<Rc<Odds>>;
+
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Chances> {
+    chances_of(builder, options, None)
+}
+
+fn chances_of(builder: &mut ReportBuilder, options: &Options, simulator: Option<Simulator>) -> Found<Chances> {
     let picks = builder.picks(&options.of, Records::EitherWay)?;
     let entries: Vec<_> = picks.iter().map(|pick| builder.entry(pick)).collect();
     let all = || entries.iter().filter_map(|entry| entry.odds.as_ref().ok());
@@ -37,11 +47,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Chances> {
     let mut simulations = vec![None; picks.len()];
     let prompt = Prompt::new("Simulated trials").with_help("Lays a simulation over the exact chances.");
     let trials = builder.whole(&options.trials, prompt, None, [0, TRIALS as i64])?;
-    if let Some(trials) = trials.filter(|trials| *trials > 0) {
+    if let Some((trials, simulated)) = trials.filter(|trials| *trials > 0).zip(simulator) {
         let seed = builder.seed(&options.seed)?;
         let rule = builder.calculator.at_present();
         for (pick, simulation) in picks.iter().zip(&mut simulations) {
-            let whole = rule.job.simulated(rule.question(pick), trials.unsigned_abs(), seed)?;
+            let whole = simulated(rule.job, rule.question(pick), trials.unsigned_abs(), seed)?;
             *simulation = Some(Rc::unwrap_or_clone(pick.narrowed(whole)?));
         }
     }

@@ -2,10 +2,10 @@
 
 mod read_back;
 
-use crate::prelude::*;
 use read_back::sentences;
+use views::prelude::*;
 
-plot!("words", "In plain words");
+plot!("words", "In plain words", is_a_tool);
 options!(of: Results);
 
 /// Each result, with its rule in plain words.

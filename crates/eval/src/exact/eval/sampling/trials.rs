@@ -1,0 +1,62 @@
+//! As many trials as the steps allow.
+
+use super::stopping::Policy;
+use crate::exact::eval::Evaluator;
+use crate::exact::graph::Node;
+use crate::exact::stop::Worked;
+use crate::exact::value::{Rolled, Value};
+use dice::{Dist, Weight};
+
+const MOST_TRIALS: u64 = 10_000;
+/// These are made even if they take all of the steps.
+const FEWEST_TRIALS: u64 = 20;
+/// The first estimate takes one part in this many of the steps that are left. Later ones mostly go over its trials again.
+const SHARE_OF_THE_FIRST: u64 = 5;
+const SHARE_OF_A_LATER_ONE: u64 = 30;
+const SHARE_TO_LEARN: u64 = 8;
+
+impl Evaluator<'_> {
+    /// The chances of a node that reads no variable: exact if it is light, and otherwise as its trials fall.
+    pub(in crate::exact::eval) fn estimate(&mut self, node: &Node) -> Worked<Rolled> {
+        if let Some(rolled) = self.if_light(node)? {
+            return Ok(rolled);
+        }
+        self.memo.sampler.depth = 0;
+        if node.chooses && self.memo.sampler.policies.is_empty() {
+            self.learn_when_to_stop(node)?;
+        }
+        let sampler = &mut self.memo.sampler;
+        sampler.stocks.values_mut().for_each(|stock| stock.used = 0);
+        let (most, share) =
+            sampler.trials.map_or((MOST_TRIALS, SHARE_OF_THE_FIRST), |trials| (trials, SHARE_OF_A_LATER_ONE));
+        let seen = self.trials(node, most, share)?;
+        let (sampler, done) = (&mut self.memo.sampler, seen.len() as u64);
+        sampler.trials.get_or_insert(done);
+        sampler.fewest_trials = Some(sampler.fewest_trials.map_or(done, |fewest| fewest.min(done)));
+        if done < MOST_TRIALS {
+            self.graph.meter.fall_short();
+        }
+        self.slack = 0.0;
+        Ok(Dist::new(seen.into_iter().map(|value| (value, Weight::ONE)).collect(), done.into()).into())
+    }
+
+    fn learn_when_to_stop(&mut self, node: &Node) -> Worked<()> {
+        self.memo.sampler.paths = Some(Default::default());
+        let meets_a_chance_to_stop = self.draw(node).map(|_| self.memo.sampler.paths.iter().any(|all| !all.is_empty()));
+        let learnt = meets_a_chance_to_stop
+            .and_then(|meets| self.trials(node, if meets { MOST_TRIALS } else { 0 }, SHARE_TO_LEARN));
+        let paths = self.memo.sampler.paths.take().into_iter().flatten();
+        learnt?;
+        self.memo.sampler.policies.extend(paths.map(|(game, paths)| (game, Policy::learnt(paths))));
+        Ok(())
+    }
+
+    fn trials(&mut self, node: &Node, most: u64, share: u64) -> Worked<Vec<Value>> {
+        let floor = self.graph.meter.left() - self.graph.meter.left() / share;
+        let mut seen = Vec::new();
+        while (seen.len() as u64) < most && ((seen.len() as u64) < FEWEST_TRIALS || self.graph.meter.left() > floor) {
+            seen.extend(self.draw(node)?);
+        }
+        Ok(seen)
+    }
+}
