@@ -2,7 +2,7 @@
 import { expect, isDrawn, own, test } from "./app.js";
 
 const SWEEP = `param dice = 1 in 1..99
-show "Sum" = sum(highest((dice + 40)d6, dice + 39)) * 0 + (dice)d6
+show "Sum" = sum(highest((dice + 200)d6, dice + 199)) * 0 + (dice)d6
 view curve { plot: sweep, by: dice, from: 1, to: 32 }`;
 
 test("a form that is too much work gives a marked estimate, and gives way to the next input", async ({ app, page }) => {

@@ -356,3 +356,14 @@ fn other_notations_are_read_and_said_to_be() {
     }
     assert_eq!(run(&["translate", "-"], b"2d6 +").0, 1);
 }
+
+#[test]
+fn plan_names_the_solver_and_check_tests_the_expected_figures() {
+    let (status, plan, _) =
+        run(&["plan", "battle", "--quick", "--set", "attacker[1,count]=40", "--set", "defender[1,count]=40"], b"");
+    assert!(status == 0 && plan.contains("states): the dense solver."), "{plan}");
+    assert!(run(&["plan", "battle"], b"").1.contains("a chain, since its fractions have to be exact."));
+    assert_eq!(run(&["check", "-"], b"expect mean(2d6) = 7").1, "The 1 expected figure is right.\n");
+    let (status, _, told) = run(&["check", "-"], b"expect mean(2d6) = 8");
+    assert!(status == 1 && told.contains("comes to 7"), "{told}");
+}

@@ -1,11 +1,12 @@
-//! The plots that propose a change to a rule, or go through it by hand. No page opens on one, so the site loads them
-//! only when one is wanted.
+//! The plots that propose a change to a rule, explain it, or go through it by hand. No built-in page opens on one, so the
+//! site loads them only when one is wanted.
 
 #[macro_use]
 extern crate card;
 #[macro_use]
 extern crate views;
 
+pub mod advice;
 pub mod balance;
 pub mod matching;
 pub mod roll;
@@ -18,4 +19,4 @@ use views::report::Plot;
 
 /// Every tool, in the order in which they are offered.
 pub const PLOTS: &[Plot] =
-    &[words::PLOT, balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];
+    &[words::PLOT, advice::PLOT, balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];

@@ -228,7 +228,7 @@ fn quick_figures_take_the_same_decisions() {
         built_in("axis-and-allies", "retreat=When it pays&battleships=1&defender=unit,count\nAA gun,1\nInfantry,9"),
         built_in(
             "axis-and-allies",
-            "retreat=When it pays&low_luck=true&attacker=unit,count\nTank,50&defender=unit,count\nInfantry,63",
+            "retreat=When it pays&low_luck=true&attacker=unit,count\nInfantry,150&defender=unit,count\nInfantry,100",
         ),
         built_in("battle", &format!("retreat=When it pays&{like_armies}")),
         built_in("battle", &format!("retreat=When it pays&break_point=50%&{like_armies}")),

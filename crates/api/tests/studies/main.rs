@@ -4,6 +4,7 @@ extern crate hitcurve_api as api;
 
 mod cases;
 mod choices;
+mod estimates;
 mod expected;
 mod explosions;
 mod forms;
@@ -14,6 +15,7 @@ mod given;
 mod imported;
 mod library;
 mod limits;
+mod loops;
 mod manual;
 mod passed_defs;
 mod pools;

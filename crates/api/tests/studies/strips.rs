@@ -5,7 +5,7 @@ use std::cell::Cell;
 use views::errand::{Crew, Errand, Figures};
 
 /// No two points share any work. The mean is 7/2 for each die.
-const DICE: &str = "param dice = 1 in 1..99\nparam sides = 6 in 6..7\nshow \"Sum\" = sum(highest((dice + 40)d(sides), dice + 40 - 1)) * 0 + (dice)d6
+const DICE: &str = "param dice = 1 in 1..99\nshow \"Sum\" = sum(highest((dice + 40)d6, dice + 39)) * 0 + (dice)d6
 view curve { plot: sweep, by: dice, from: 1, to: 32 }";
 
 /// Gives each errand to a new engine, the last first.

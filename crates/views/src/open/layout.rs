@@ -130,7 +130,7 @@ impl OpenStudy<'_> {
         let has_a_choice = self.mechanic().shows.iter().any(|show| !self.mechanic().choices_in(&show.value).is_empty());
         let advice = has_a_choice.then_some("advice");
         for plot in advice.into_iter().chain(["words", "working", "roll"]) {
-            let is_open = plot == "advice" || (plot == "words" && declared.is_empty());
+            let is_open = plot == "advice";
             if declared.iter().all(|spec| spec.view.plot() != plot) {
                 needed.push(view(plot, &[("plot", plot), ("open", is_open.word())]));
             }

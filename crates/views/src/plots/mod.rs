@@ -1,6 +1,5 @@
 //! A folder for each plot: its options and its figures, and its card.
 
-pub mod advice;
 pub mod compare;
 pub mod grid;
 pub mod joint;
@@ -26,5 +25,4 @@ pub const PLOTS: &[Plot] = &[
     compare::PLOT,
     matters::PLOT,
     same::PLOT,
-    advice::PLOT,
 ];

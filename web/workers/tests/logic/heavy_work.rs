@@ -6,8 +6,8 @@ use logic::session::{Event, Showing, State};
 use study::Study;
 
 /// Its points share no work, and take more steps in all than one budget in a hurry. The mean is 7/2 for each die.
-const SWEEP: &str = "param dice = 1 in 1..99\nshow \"Sum\" = sum(highest((dice + 40)d6, dice + 40 - 1)) * 0 + (dice)d6
-view curve { plot: sweep, by: dice, from: 1, to: 32 }\nset { embed.view: curve }";
+const SWEEP: &str = "param dice = 1 in 1..99\nshow \"Sum\" = sum(highest((dice + 200)d6, dice + 199)) * 0 + (dice)d6
+view curve { plot: sweep, by: dice, from: 1, to: 32 }";
 
 fn with_helpers(cores: usize) -> Rig {
     let mut rig = Rig::loading(Showing::WholePage, Study::of_source("1"));

@@ -6,9 +6,11 @@ use crate::exact::eval::Evaluator;
 use crate::exact::graph::{Graph, Node, NodeKind, Var, branch, unused};
 use crate::exact::join::Join;
 use crate::exact::site::Site;
-use crate::exact::stop::{Stop, Worked};
+use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Value, is_beyond};
 use dice::Meter;
+use lang::{Mistake, Quantity};
+use rand::Rng;
 use std::rc::Rc;
 
 /// Exact chances are tried for this many steps. Best play cannot be drawn, so it gets more.
@@ -72,8 +74,9 @@ impl Evaluator<'_> {
             }
             (Repeat(join), [count, item]) => self.draw_many(count, item, join),
             (Many, [count, item]) => self.draw_many(count, item, &Join::Union),
+            (Draw, parts) => self.draw_all(parts.iter())?.map(|both| self.deal(&both[0], &both[1])).transpose(),
             (Loop(reading) | Game(reading), _) => self.draw_loop(node, *reading),
-            (Die | Flat | Window(_) | Draw | PairOff | Cancel | DieByDie | Read | Written | Typed(_), parts)
+            (Die | Flat | Window(_) | PairOff | Cancel | DieByDie | Read | Written | Typed(_), parts)
                 if parts.iter().any(is_rolled_first) =>
             {
                 let rest = self.derived(node, &Value::tuple([]), |graph| of_its_parts(graph, node));
@@ -106,6 +109,24 @@ impl Evaluator<'_> {
             let add = |joined, value| join.pair(&joined, &as_an_item(join, value)?);
             values.as_ref().map(|values| values.iter().try_fold(join.empty(), add)).transpose()
         })
+    }
+
+    fn deal(&mut self, count: &Value, deck: &Value) -> Worked<Value> {
+        let (count, mut cards) = (count.natural(Quantity::Drawn)?, deck.items()?.to_vec());
+        let size: u64 = cards.iter().map(|(_, many)| many).sum();
+        if count > size {
+            return fault(Mistake::Overdrawn(count, size));
+        }
+        self.graph.meter.items(cards.len() + size as usize / 4)?;
+        // Each card in turn is taken with the chance that it is among those still wanted.
+        let (mut wanted, mut left) = (count, size);
+        for (_, many) in &mut cards {
+            for _ in 0..std::mem::take(many) {
+                let is_taken = u64::from(self.memo.sampler.luck.random_range(0..left) < wanted);
+                (*many, wanted, left) = (*many + is_taken, wanted - is_taken, left - 1);
+            }
+        }
+        Ok(Value::pool(cards))
     }
 
     pub(super) fn draw_exactly(&mut self, node: &Node) -> Drawn {

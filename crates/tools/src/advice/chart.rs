@@ -2,10 +2,10 @@
 
 use super::policy::spelt;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
-use crate::prelude::*;
 use card::chart::Mark;
 use eval::advice::{Circumstance, Policy, Sight, Thing};
 use std::cmp::Reverse;
+use views::prelude::*;
 
 const MOST_BARS: usize = 12;
 

@@ -2,9 +2,9 @@
 
 use super::Advice;
 use super::policy::habit;
-use crate::prelude::*;
-use crate::results::Point;
-use crate::wording::points;
+use views::prelude::*;
+use views::results::Point;
+use views::wording::points;
 
 /// With more habits than this, only the nearest to best play stands on top.
 const HABITS_ON_TOP: usize = 2;

@@ -7,14 +7,14 @@ mod names;
 mod policy;
 mod worths;
 
-use crate::prelude::*;
-use crate::results::measured;
 use dice::Precision;
 use eval::Tally;
 use eval::advice::{BestPlay, Player, Policy, Sight};
 use lang::{Expr, Mechanic};
+use views::prelude::*;
+use views::results::measured;
 
-plot!("advice", "What should I do?");
+plot!("advice", "What should I do?", is_a_tool);
 options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;

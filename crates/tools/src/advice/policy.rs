@@ -1,10 +1,10 @@
 //! A policy in a player's words.
 
 use super::names::results;
-use crate::prelude::*;
 use eval::advice::{Circumstance, Policy, Rule, Sight, Thing};
 use lang::prose::singular;
 use std::cmp::Ordering;
+use views::prelude::*;
 
 pub fn spelt(sight: &Sight) -> String {
     results(sight.results())

@@ -2,7 +2,7 @@
 
 use super::habits::Habits;
 use super::{Advice, Advised, chart, policy, worths};
-use crate::prelude::*;
+use views::prelude::*;
 
 /// A policy of more lines than this goes below the chart.
 const LINES_ON_TOP: usize = 4;

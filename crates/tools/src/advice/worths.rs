@@ -1,9 +1,9 @@
 //! What each option is worth, as a table.
 
 use super::policy::spelt;
-use crate::prelude::*;
 use dice::limits::with_commas;
 use eval::advice::{Circumstance, Policy};
+use views::prelude::*;
 
 const MOST_ROWS: usize = 2_000;
 /// With more options than this, only the best two are shown.

@@ -1,0 +1,97 @@
+//! What is too much work is estimated, and the estimate is near to the worked figure.
+
+use super::*;
+use study::Key;
+
+/// Few enough that none of these is worked out, and enough for hundreds of trials.
+const STEPS: u64 = 100_000_000;
+
+/// Each result lies within four standard errors of its quick figure. Gives how many were estimates.
+fn estimates_in(study: &Study) -> usize {
+    let worked = api::engine().quick().open(study).unwrap().results();
+    let engine = api::engine().quick().with_budget(STEPS);
+    let estimated = engine.open(&study.clone().with(Key::ESTIMATE, "true")).unwrap().results();
+    let mut count = 0;
+    for (worked, estimated) in worked.into_iter().zip(estimated) {
+        let name = worked.subject.name;
+        let (worked, estimated) = (worked.odds.unwrap(), estimated.odds.unwrap());
+        let (Some(trials), Some(variance)) = (estimated.precision.trials(), worked.variance()) else { continue };
+        let gap = (&worked.mean().unwrap() - &estimated.mean().unwrap()).abs().to_f64();
+        assert!(
+            gap <= 4.0 * (variance.to_f64() / trials as f64).sqrt() + 1e-9,
+            "{name}, {trials} trials, {gap}: {study:?}"
+        );
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn each_shape_of_fight_and_each_way_to_read_a_pool() {
+    for (shape, rule) in loops::SHAPES {
+        assert!(
+            estimates_in(&loops::study_of(
+                &rule.replace("{a: 1", "{a: 6").replace(", b: 1", ", b: 6").replace("a: 8", "a: 70")
+            )) > 0,
+            "{shape}"
+        );
+    }
+    for roll in [
+        "sum(highest(60d20, 30))",
+        "count(pair_off(12d8, 12d8), 1+)",
+        "size(cancel(20d6, 20d6))",
+        "largest_set(40d12)",
+        "sum(draw(20, [1..60]))",
+        "sum(reroll(40d100, 50-)) mod (3000d6 div 100)",
+        "let many = 300d20; given many > 3150; many + sum(repeat(d100, explode(d6, 6, 3)))",
+        "rounds_to(3000, 20d6 - 20)",
+    ] {
+        assert_eq!(estimates_in(&Study::of_source(roll)), 1, "{roll}");
+    }
+}
+
+#[test]
+fn large_forms_and_the_best_retreat() {
+    let armies = "attacker=unit,count\nInfantry,40\nTank,20\nBomber,5&defender=unit,count\nAA gun,1\nInfantry,62";
+    for study in [
+        built_in("axis-and-allies", &format!("{armies}&retreat=After some rounds&retreat_rounds=3")),
+        built_in(
+            "warhammer-40k",
+            "weapons=models,attacks,damage,devastating\n12,D6,D3,true\n8,3,2,false&target_models=20&wounds=3",
+        ),
+    ] {
+        assert!(estimates_in(&study) > 3, "{study:?}");
+    }
+    // Knowing when to stop is worth far more here than an estimate can be out by.
+    let profit = |engine: Engine, settings: &str| {
+        let results = engine.open(&built_in("axis-and-allies", &format!("{armies}&{settings}"))).unwrap().results();
+        results.into_iter().find(|entry| entry.subject.name == "Profit").unwrap().odds.unwrap()
+    };
+    let [never, best] =
+        ["", "retreat=When it pays"].map(|settings| profit(api::engine().quick(), settings).mean().unwrap().to_f64());
+    let estimate = profit(api::engine().quick().with_budget(8 * STEPS), "retreat=When it pays&page.estimate=true");
+    assert!(estimate.precision.trials().is_some());
+    assert!(
+        (estimate.mean().unwrap().to_f64() - best).abs() < (best - never) / 4.0,
+        "{never}, {best}, {:?}",
+        estimate.mean()
+    );
+}
+
+#[test]
+fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials() {
+    let study = built_in("battle", "attacker=count,dice,hits\n100,3,9&defender=count,dice,hits\n100,3,9");
+    let engine = api::engine().quick().estimating().with_budget(STEPS);
+    let opened = engine.open(&study).unwrap();
+    let page = opened.page();
+    let answer: Vec<String> = page.answer.iter().map(ToString::to_string).collect();
+    assert!(page.faults.is_empty() && answer[0].starts_with("The attacker wins ≈"), "{answer:?}");
+    assert!(answer[1].starts_with("That is an estimate, from "), "{answer:?}");
+    let results: Vec<_> = opened.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
+    assert_eq!(Some(results[0].dist.chance(|outcome| outcome.to_string() == "Attacker wins")), results[1].mean());
+
+    let exact = engine.open(&study.with(Key::EXACT, "true")).unwrap().page();
+    assert!(
+        exact.faults[0].message.starts_with("There is too much here to work out. Try smaller numbers. Check “Attacker")
+    );
+}
