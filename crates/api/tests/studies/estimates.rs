@@ -42,7 +42,7 @@ fn each_shape_of_fight_and_each_way_to_read_a_pool() {
         "size(cancel(20d6, 20d6))",
         "largest_set(40d12)",
         "sum(draw(20, [1..60]))",
-        "sum(reroll(40d100, 50-)) mod (3000d6 div 100)",
+        "sum(reroll(400d100, 50-))",
         "let many = 300d20; given many > 3150; many + sum(repeat(d100, explode(d6, 6, 3)))",
         "rounds_to(3000, 20d6 - 20)",
     ] {

@@ -18,15 +18,17 @@ const STEPS_BEFORE_STRIPS: u64 = 200_000_000;
 
 /// A point, and the results whose figures are wanted there.
 pub type Wanted<'a> = (&'a SweepPoint, &'a [Pick]);
+/// Makes something to show of the first figures, while the rest are worked out.
+pub type PartFinding<'a> = &'a dyn Fn(&[Measured]) -> Option<Box<dyn Finding>>;
 
 impl ReportBuilder<'_, '_> {
-    /// A figure for each result at each point, in order. `so_far` makes something to show of the first of them.
+    /// A figure for each result at each point, in order.
     pub fn figures(
         &mut self,
         wanted: &[Wanted],
         measure: &Measure,
         spread: &Spread,
-        so_far: &dyn Fn(&[Measured]) -> Option<Box<dyn Finding>>,
+        so_far: PartFinding,
     ) -> Found<Vec<Measured>> {
         let (budget, engine) = (&self.calculator.job.budget, self.calculator.opened.engine);
         let mut strips = wanted.chunks(wanted.len().div_ceil(STRIPS).max(1)).enumerate();

@@ -37,6 +37,7 @@ impl List {
     fn places(self) -> Vec<usize> {
         rows::within(&self.form.read(), self.owner)
     }
+
     fn input(self) -> String {
         self.form.read_untracked().input.clone()
     }
