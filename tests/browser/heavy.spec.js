@@ -23,5 +23,6 @@ test("a large view is shared with a second worker", async ({ app, page }) => {
   expect(page.workers()).toHaveLength(2);
   await isDrawn(app.view("curve").locator("canvas"));
   await app.click("Table", app.view("curve"));
+  await app.click("Show all 32 rows");
   await expect(app.view("curve").locator("tbody tr").last()).toContainText("112");
 });

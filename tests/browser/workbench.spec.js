@@ -14,6 +14,7 @@ test("a mechanic is written, broken, fixed and swept", async ({ app, page }) => 
   await expect(app.editor).toContainText("+5");
   await page.getByRole("button", { name: /^Fix it/ }).click();
   await app.answers("19/27");
+  await app.openView("words");
   await expect(app.view("words")).toContainText("count the 5s and 6s");
   await app.unfold("Options", app.view("sweep"));
   await app.set("First to reach (%)", "90", app.view("sweep"));

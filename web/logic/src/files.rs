@@ -102,7 +102,7 @@ impl FileKind {
 
     /// What to ask a worker for. A `.dice` file keeps the name that the user gave it as its title.
     pub fn request(self, study: Study, name: &str) -> Request {
-        let is_renamed = !name.trim().is_empty() && name != store::title(&study);
+        let is_renamed = study.is_at_hand() && !name.trim().is_empty() && name != store::title(&study);
         match self {
             Self::Dice if is_renamed => Request::AsFile(study.titled(name)),
             Self::Dice => Request::AsFile(study),
@@ -112,10 +112,10 @@ impl FileKind {
 
     /// What to do with the worker's reply. A rule is never withheld, even where it does not open.
     pub fn delivery(self, study: &Study, reply: Reply) -> Delivery {
-        let bare_text = (self == Self::Dice).then(|| study.packed());
+        let bare_text = (self == Self::Dice && study.is_at_hand()).then(|| study.packed());
         let problem = match (self, reply) {
             (_, Reply::File(text)) => return Delivery { text: Some(text), problem: None },
-            (Self::Json, Reply::Failed(reason)) => Some(reason),
+            (_, Reply::Failed(reason)) if bare_text.is_none() => Some(reason),
             (Self::Json, Reply::Broken(fault)) => Some(format!("This rule has no results. {}", fault.message)),
             _ => None,
         };

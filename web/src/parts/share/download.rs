@@ -2,10 +2,12 @@
 
 use crate::browser;
 use crate::context::Lines;
+use crate::fetching;
 use crate::parts::notices::Failure;
 use leptos::prelude::*;
 use logic::files::{self, FileKind};
 use logic::messages::Reply;
+use std::rc::Rc;
 use study::Study;
 
 /// The downloads of one page or dialog, and what went wrong with the last.
@@ -43,11 +45,18 @@ impl Downloads {
 
     /// Downloads a study, as a file named for this title.
     pub fn start(self, kind: FileKind, study: Study, title: String) {
-        let name = files::name(&title, kind.extension());
-        let request = kind.request(study.clone(), &title);
-        self.last.set_value(Some(Download { kind, study: study.clone(), title }));
+        let download = Download { kind, study: study.clone(), title };
+        self.last.set_value(Some(download.clone()));
         self.is_waiting.set(true);
         self.problem.set(None);
+        // A saved built-in may not have been opened on this visit.
+        fetching::after_a_trial(Rc::new(move || _ = study.is_at_hand()), Box::new(move || self.ask_for(download)));
+    }
+
+    fn ask_for(self, Download { kind, study, title }: Download) {
+        let name = files::name(&title, kind.extension());
+        let request = kind.request(study.clone(), &title);
+
         self.lines.for_file(kind).ask(request, move |reply: Reply| {
             let delivery = kind.delivery(&study, reply);
             if let Some(text) = delivery.text {

@@ -128,3 +128,12 @@ fn a_title_makes_a_safe_name() {
     assert_eq!(files::name("Rommel: ../the table?", "dice"), "rommel-the-table.dice");
     assert_eq!(files::name("?", "png"), "hitcurve.png");
 }
+
+#[test]
+fn a_built_in_that_could_not_be_fetched_is_not_downloaded_as_an_empty_rule() {
+    rulesets::hold_none();
+    let study = Study::built_in("rommel").with("factor", "15");
+    assert!(matches!(FileKind::Dice.request(study.clone(), "Gazala"), Request::AsFile(asked) if asked == study));
+    let failed = FileKind::Dice.delivery(&study, Reply::Failed("No page.".into()));
+    assert_eq!((failed.text, failed.problem.as_deref()), (None, Some("No page.")));
+}
