@@ -55,7 +55,7 @@ pub fn is_replaced(old: &str, new: &str) -> bool {
 }
 
 fn study_of(saved: &Saved) -> Option<Study> {
-    Some(link::read(&saved.link).ok()?.study)
+    Some(link::open(&saved.link).ok()?.study)
 }
 
 /// Texts by key, as the browser keeps them, and the records that Hitcurve keeps there.

@@ -118,8 +118,9 @@ fn Record(shelf: Shelf, key: String, saved: Saved, address: Option<String>) -> i
     };
     let download = move || {
         let saved = record.get_value();
-        if let Ok(opened) = link::read(&saved.link) {
-            shelf.downloads.start(FileKind::Dice, opened.study, saved.name);
+        match link::read(&saved.link) {
+            Ok(opened) => shelf.downloads.start(FileKind::Dice, opened.study, saved.name),
+            Err(fault) => shelf.problem.set(Some(fault.to_string())),
         }
     };
     let delete = move || {

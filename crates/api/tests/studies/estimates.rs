@@ -79,6 +79,33 @@ fn large_forms_and_the_best_retreat() {
 }
 
 #[test]
+fn each_fight_learns_when_to_stop_whatever_its_aim() {
+    let fight = |start: &str, aim: &str| {
+        format!(
+            "(let end = loop {start} until a == 0 or b == 0 or choose {{ \"On\" => false, \"Stop\" => true }} aim {aim}
+            next {{a: margin(a, count((b)d6, 6)), b: margin(b, count((a)d6, 6))}}; {})",
+            aim.replace("(a)", "end.a").replace("(b)", "end.b")
+        )
+    };
+    let all_or_nothing = "(if (b) == 0 then 100 else if (a) == 0 then -300 else 0)";
+    let study = Study::of_source(format!(
+        "show \"Even\" = {}\nshow \"Lost\" = if d2 == 1 then 0 else {}\nshow \"Flat\" = {}",
+        fight("{a: 70, b: 70}", "(a) - (b)"),
+        fight("{a: 60, b: 75}", "2 * ((a) - (b))"),
+        fight("{a: 70, b: 70}", all_or_nothing),
+    ));
+    let engine = api::engine().quick().with_budget(30 * STEPS);
+    let opened = engine.open(&study.clone().with(Key::ESTIMATE, "true")).unwrap();
+    for (entry, leeway) in opened.results().into_iter().zip([1.5, 1.5, 6.0]) {
+        let best = api::engine().quick().open(&study).unwrap().results();
+        let best = best.into_iter().find(|own| own.subject.name == entry.subject.name).unwrap().odds.unwrap();
+        let estimate = entry.odds.unwrap();
+        let [best, mean] = [&best, &estimate].map(|odds| odds.mean().unwrap().to_f64());
+        assert!(estimate.precision.trials().is_some() && (best - mean).abs() < leeway, "{mean} for {best}");
+    }
+}
+
+#[test]
 fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials() {
     let study = built_in("battle", "attacker=count,dice,hits\n100,3,9&defender=count,dice,hits\n100,3,9");
     let engine = api::engine().quick().estimating().with_budget(STEPS);

@@ -9,9 +9,11 @@ const FORCE: &str = "use forces\nrows band like unit = \"\"\"\ncount, hits, cost
 const WEAPONS: &str = "use damage\nrows guns { param harm = 1 in 1..30; param waits = false } = \"\"\"\nharm, waits\n1, yes\n2, no\n\"\"\"
     def blows(gun) = {now: 1 - gun.waits, last: 0 + gun.waits}\n";
 
-const CALLS: [(&str, &str, &str); 17] = [
+const CALLS: [(&str, &str, &str); 22] = [
     ("use rerolls\n", "rerolled(d6, \"Ones\", 4) >= 4", "7/12"),
     ("use rerolls\n", "count(repeat(2, rerolled(d6, \"Failures\", 5)), 5+)", "10/9"),
+    ("use rerolls\n", "rerolled(d{0..9}, \"None\", 7)", "9/2"),
+    ("use rerolls\n", "rerolled(d{0..2}, \"Ones\", 2)", "1"),
     ("use rerolls\n", "best_reroll([d6], 1, d6, dice => sum(dice))", "17/4"),
     ("use rerolls\nlet goal = d2 + 4\n", "best_reroll([d6], 1, d6, dice => sum(dice) == goal) == goal", "11/36"),
     ("use low_luck\n", "low_luck_hits(14, 6)", "7/3"),
@@ -25,6 +27,9 @@ const CALLS: [(&str, &str, &str); 17] = [
     ("use retreats { retreat: \"After some rounds\", retreat_rounds: 2 }\n", "retreats(one_more_round(d2), 9)", "1/2"),
     // A first blow of 1 wastes half of a second one of 2.
     ("use damage\n", "strike(2, d2, 0, 5, 2)", "11/4"),
+    ("use damage\n", "strike(d6 - 2, 1, 0, 10, 1)", "5/3"),
+    ("use damage\n", "strike(d6 / 2, d3 - 2, 0, 10, 1)", "1/2"),
+    ("use damage\n", "strike(3, d3, 11, 5, 2)", "10"),
     (WEAPONS, "strike_in_turn(guns, gun => 1, gun => gun.harm, 5, 2)", "2"),
     (WEAPONS, "strike_some_last(guns, gun => 1, gun => blows(gun), gun => gun.harm, 5, 2)", "3"),
     (WEAPONS, "strike_some_last(guns, gun => 1, gun => blows(gun), gun => gun.harm * 10, 5, 20)", "30"),
@@ -71,6 +76,7 @@ fn a_fault_in_a_module_points_at_the_users_own_words() {
         ("param retreat = 1\nuse retreats", "use retreats", "already an input named `retreat`"),
         ("use retreats { retreat_units: 0 }", "{ retreat_units: 0 }", "out of range"),
         ("param n = 1\nuse retreats { n: 2 }", "{ n: 2 }", "`retreats` has no input named `n`"),
+        ("use rerolls\nrerolled(d6, \"ones\", 4)", "rerolled(d6, \"ones\", 4)", "Did you mean “Ones”?"),
         ("use force", "force", "Did you mean `forces`?"),
         ("use forces 99", "forces 99", "no edition 99"),
         ("use magic", "magic", "It has `damage`, `forces`"),

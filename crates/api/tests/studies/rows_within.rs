@@ -76,6 +76,18 @@ fn a_slip_is_named() {
 }
 
 #[test]
+fn whole_rows_are_compared_and_indexed() {
+    let showing = |rule: &str| shared_file("tests/cases/army.dice").replace("= slain(us, them)", &format!("= {rule}"));
+    for (rule, mean) in [("us == us", "1"), ("us != them", "1"), ("us.weapons[2].shots", "3")] {
+        assert_eq!(odds(&Study::of_source(showing(rule)), "Slain").mean().unwrap().to_string(), mean, "{rule}");
+    }
+    for rule in ["us == \"Guard\"", "match us { \"Guard\" => 1, _ => 2 }", "total(weapons, w => w.unit == us)"] {
+        assert!(first_fault(&showing(rule)).1.contains("`us.name`"), "{rule}");
+    }
+    assert!(first_fault(&showing("choose u in units => slain(u, them)")).1.starts_with("The rows within a row"));
+}
+
+#[test]
 fn a_downloaded_file_keeps_them() {
     let engine = api::engine();
     let file = engine.open(&army("us=Orks&them=Guard&weapons[2,unit]=Orks")).unwrap().as_file();

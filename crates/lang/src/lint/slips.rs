@@ -1,7 +1,7 @@
 //! Tests that are legal, but do not ask what a player would take them to.
 
-use super::linter::Linter;
-use crate::{Comparison, Die, Expr, Face, InputKind, Kind, Mechanic, Pattern, Span};
+use super::linter::{Linted, Linter};
+use crate::{Comparison, Die, Expr, Face, Fault, InputKind, Kind, Mechanic, Pattern, Span};
 use dice::Number;
 
 const ROLLED_TWICE: &str = "The dice are rolled anew for each of these tests. To test one roll, name it with `let`.";
@@ -45,6 +45,24 @@ impl Linter<'_> {
                 self.warn(bound.span, message, Some(meant));
             }
         }
+    }
+
+    pub(super) fn row_against_name(&self, row: &Expr, other: &Expr) -> Linted {
+        let is_a_name = match &other.kind {
+            // A `show` with two variables reads them as fields.
+            Kind::Field(..) => self.mechanic.text(other.span).contains('.'),
+            kind => matches!(kind, Kind::Label(_)),
+        };
+        if is_a_name { self.not_a_whole_row(row) } else { Ok(()) }
+    }
+
+    /// An input that chooses a row is all of that row, and so equals no label.
+    pub(super) fn not_a_whole_row(&self, row: &Expr) -> Linted {
+        let Kind::Input(input) = row.kind else { return Ok(()) };
+        let inputs = &self.mechanic.inputs;
+        let Some(rows) = inputs[input].among.and_then(|rows| inputs[rows].schema()) else { return Ok(()) };
+        let name = format!("{}.{}", inputs[input].name, rows.fields[0].input.name);
+        Err(Fault::rewrite(row.span, "This is a whole row, and not its name.", name))
     }
 
     fn is_taken(&self, word: &str) -> bool {

@@ -93,6 +93,7 @@ impl Linter<'_> {
                 self.rolled_twice(expr);
             }
             Kind::If(_) => self.rolled_twice(expr),
+            Kind::Match(subject, _) => self.not_a_whole_row(subject)?,
             Kind::Each { pool, .. } => self.perhaps_a_total(pool),
             Kind::Statistic(Statistic::Chance, inner)
                 if matches!(inner.kind, Kind::Dice { die: Die::Sides(_), .. } | Kind::Arithmetic(..)) =>
@@ -101,6 +102,8 @@ impl Linter<'_> {
                 return Err(Fault::mistake(inner.span, message));
             }
             Kind::Compare(sign, pair) => {
+                self.row_against_name(&pair[0], &pair[1])?;
+                self.row_against_name(&pair[1], &pair[0])?;
                 self.percent_against_die(pair);
                 self.total_against_target(expr.span, *sign, pair);
             }

@@ -57,7 +57,7 @@ pub enum Mistake {
     #[error("`clamp` needs the lower bound first, but it can get {0} and then {1}.")]
     ClampOrder(Got, Got),
     /// No arm of a `match` fits. With it go any labels that the arms name.
-    #[error("This can be {0}, and no arm of the `match` fits that. Add one, or end with `_ => …`.")]
+    #[error("This can be {}, and no arm of the `match` fits that. {}", .0, to_fit(.0, .1))]
     NoArm(Got, Vec<String>),
     /// A field is missing: its name, and those that there are.
     #[error("This {} has no field `{}`. {}", .0, .1, other_fields(.1, .2))]
@@ -195,6 +195,11 @@ pub enum Mistake {
 
 const ENDLESS_USE: &str = "This count of rounds has no largest value, so it can only be shown, compared with a number or \
     passed to a statistic such as `mean`. For any other use, write it as a `loop` with a `limit`.";
+
+fn to_fit(got: &Got, arms: &[String]) -> String {
+    let near = if let Got::Label(label) = got { closest(label, arms.iter().map(String::as_str)) } else { None };
+    near.map_or("Add one, or end with `_ => …`.".into(), |near| format!("Did you mean “{near}”?"))
+}
 
 fn not_a_number(got: &Got) -> String {
     match got {

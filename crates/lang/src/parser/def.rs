@@ -5,6 +5,7 @@
 
 use super::cursor::Cursor;
 use super::meaning::{Meaning, Reach};
+use super::template::{Parameter, Template};
 use super::{Parsed, Parser};
 use crate::{Def, Expr, Fault, Kind, Origin, Span};
 use dice::Limit;
@@ -14,46 +15,6 @@ use std::mem::replace;
 
 /// The words that begin the statements of a module.
 const LIBRARY_STATEMENTS: [&str; 5] = ["def", "param", "group", "row", "use"];
-
-#[derive(Clone)]
-pub(super) struct Template<'a> {
-    name: &'a str,
-    parameters: Vec<Parameter<'a>>,
-    /// At the start of its body.
-    body: Cursor<'a>,
-    reach: Reach,
-    is_the_librarys: bool,
-}
-
-#[derive(Clone)]
-struct Parameter<'a> {
-    word: &'a str,
-    span: Span,
-    /// If it is a `def`, the names of its own arguments.
-    takes: Option<Vec<&'a str>>,
-}
-
-impl Template<'_> {
-    fn takes_a_def(&self) -> bool {
-        self.parameters.iter().any(|parameter| parameter.takes.is_some())
-    }
-
-    fn miscalled(&self, call: Span) -> Fault {
-        let spelt = |Parameter { word, takes, .. }: &Parameter| match takes.as_deref() {
-            None | Some([]) => word.to_string(),
-            Some([only]) => format!("{only} => {word}"),
-            Some(names) => format!("({}) => {word}", names.join(", ")),
-        };
-        let parameters: Vec<String> = self.parameters.iter().map(spelt).collect();
-        Fault::mistake(
-            call,
-            match self.name {
-                name if parameters.is_empty() => format!("`{name}` takes nothing in brackets."),
-                name => format!("`{name}` is written like `{name}({})`.", parameters.join(", ")),
-            },
-        )
-    }
-}
 
 impl<'a> Parser<'a> {
     /// What follows the word `def`. The library's are not read until they are called.

@@ -1,20 +1,23 @@
 //! `expect`, by which a page states one of its own figures.
 
 use super::{Parsed, Parser};
-use crate::Expectation;
+use crate::{Comparison, Expectation, Fault, Kind};
 use crate::lexer::Token;
 use dice::Number;
 
 impl Parser<'_> {
     pub(super) fn is_at_an_expectation(&self) -> bool {
         let next = self.tokens.ahead(1);
-        let begins_a_value = !matches!(next.token, Token::Symbol(sign) if sign != "(") && !next.starts_line;
+        let begins_a_value = !matches!(next.token, Token::Symbol(sign) if !["(", "-"].contains(&sign)) && !next.starts_line;
         self.tokens.is_at("expect") && begins_a_value && self.scope.find("expect").is_none()
     }
 
     pub(super) fn expectation(&mut self) -> Parsed<()> {
         self.tokens.advance();
         let figure = self.constant("An expected figure")?;
+        if matches!(figure.kind, Kind::Compare(Comparison::Equal, _)) && !self.tokens.is_at("=") {
+            return Err(Fault::mistake(figure.span, "`expect` takes one `=`, as in `expect mean(2d6) = 7`."));
+        }
         self.expect("=", "and the number that it should be")?;
         let start = self.tokens.here();
         let expected = self.signed_number()?;

@@ -56,6 +56,7 @@ mod rows;
 mod scope;
 mod show;
 mod statement;
+mod template;
 mod wanted;
 
 use crate::labels::WrittenLabels;
@@ -63,7 +64,7 @@ use crate::{Fault, Mechanic, NameId, Schema, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
 use cursor::Cursor;
-use def::Template;
+use template::Template;
 use meaning::Scope;
 use std::rc::Rc;
 

@@ -142,7 +142,11 @@ impl Parser<'_> {
         let mut value = self.primary()?;
         while self.tokens.take(".") {
             let (field, _) = self.expect_word("the name of a field")?;
-            value = self.finish(Kind::Field(Box::new(value), field.into()), start)?;
+            let mut kind = Kind::Field(Box::new(value), field.into());
+            if self.tokens.is_at("[") && self.tokens.touches(0) {
+                kind = self.row_at(kind, start)?;
+            }
+            value = self.finish(kind, start)?;
         }
         if self.tokens.take("^") { self.raised(value) } else { Ok(value) }
     }

@@ -44,12 +44,11 @@ impl OpenStudy<'_> {
         };
         let of_paragraphs = self.precision_of_paragraphs();
         let write = |parts: &[Part], written| paragraph(parts, style.at_precision(of_paragraphs), written);
-        let has_a_choice =
-            self.picks.iter().any(|pick| !mechanic.choices_in(&mechanic.shows[pick.show].value).is_empty());
+        
         let answer = match &answer {
             Some(Ok(parts)) => {
                 let typed = briefly(&self.typed_results(), usize::MAX);
-                let caveat = of_paragraphs.trials().map(|trials| estimate_note(trials, has_a_choice));
+                let caveat = of_paragraphs.trials().map(|trials| estimate_note(trials, self.has_a_choice()));
                 [vec![write(parts, Style::headline)], Vec::from_iter(caveat), differences(self), typed].concat()
             }
             _ => briefly(&results, RESULTS_IN_AN_ANSWER),
@@ -72,6 +71,12 @@ impl OpenStudy<'_> {
         }
     }
 
+    /// Whether any of its results turns on a choice.
+    pub(crate) fn has_a_choice(&self) -> bool {
+        let mechanic = self.mechanic();
+        self.picks.iter().any(|pick| !mechanic.choices_in(&mechanic.shows[pick.show].value).is_empty())
+    }
+
     /// Works out no result.
     pub fn form_alone(&self) -> Page {
         let strays = self.stray_settings().into_iter().cloned().collect();
@@ -82,7 +87,7 @@ impl OpenStudy<'_> {
 
 fn estimate_note(trials: u64, has_a_choice: bool) -> Text {
     let trials = with_commas(&trials.to_string());
-    let of_choices = if has_a_choice { " Any choice of when to stop may fall a little short of the best." } else { "" };
+    let of_choices = if has_a_choice { " Any choice of when to stop may fall short of the best." } else { "" };
     format!(
         "That is an estimate, from {trials} simulated trials: there is too much here to work out exactly.{of_choices}"
     )

@@ -95,5 +95,7 @@ fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {
             " is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]
     });
-    cutoffs.chain(estimates).collect()
+    let of_choices = (caveats.has_a_choice && !caveats.estimates.is_empty())
+        .then(|| say!["Any choice of when to stop is learnt from trials. Best play may differ by more than that."]);
+    cutoffs.chain(estimates).chain(of_choices).collect()
 }

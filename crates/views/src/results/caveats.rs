@@ -14,6 +14,8 @@ pub struct Caveats {
     pub estimates: BTreeMap<String, u64>,
     /// The loosest of the figures that were not.
     pub worked_out: Precision,
+    /// The rule has a choice, which an estimate may not make as well as it can be made.
+    pub has_a_choice: bool,
 }
 
 /// A result, and a place where it is stopped short.

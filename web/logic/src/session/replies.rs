@@ -5,6 +5,7 @@ use super::state::{Edited, Showing, Standing, State, Status, View};
 use super::{foreign, holding, settings, undoing, work};
 use crate::messages::{Opened, Outline, Reply, Worker};
 use card::{Card, Page};
+use lang::Fault;
 use std::sync::Arc;
 use study::Key;
 
@@ -115,7 +116,11 @@ fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
     let mistake = page.faults.iter().find(|fault| !fault.is_warning() && !fault.is_limit());
     if let Some(mistake) = mistake.filter(|_| !page.has_results && state.page.is_some()) {
         work::broken(state, mistake.clone());
+                keep_the_last_answer(state, page);
+    } else if is_a_draft && page.faults.iter().any(Fault::is_limit) {
+        // What is refused in a hurry may yet have an answer.
         keep_the_last_answer(state, page);
+        orders.extend(work::try_in_full(state));
     } else {
         state.faults = page.faults.clone();
         state.are_faults_fresh = true;

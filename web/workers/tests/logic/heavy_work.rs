@@ -82,6 +82,15 @@ fn only_a_draft_is_asked_for_again_and_it_stays_in_sight() {
 }
 
 #[test]
+fn what_is_refused_in_a_hurry_is_tried_in_full_at_once() {
+    let mut rig = Rig::loading(Showing::WholePage, Study::of_source("param n = 20000; (n)d6"));
+    draft(&mut rig);
+    assert!(rig.state.faults.is_empty() && rig.control("n").value == "20000");
+    assert!(matches!(&rig.asked[..], [(_, Request::Open { budget: Budget::Full, .. })]));
+    assert!(rig.settle().state.faults[0].is_limit());
+}
+
+#[test]
 fn an_estimate_comes_first_and_then_the_worked_figure_at_length() {
     let source = "title \"Heavy\"\nshow \"Sum\" = sum(highest(200d20, 199)) * 0 + 2d6\nanswer \"Done.\"";
     let mut rig = Rig::loading(Showing::FirstView, Study::of_source(source));

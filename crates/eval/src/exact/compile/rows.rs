@@ -9,7 +9,7 @@ use crate::exact::stop::{Worked, fault};
 use crate::exact::value::Value;
 use dice::Limit;
 use dice::limits::RESULTS;
-use lang::{Expr, Mistake, OverRows, Schema, State};
+use lang::{Expr, Kind, Mistake, OverRows, Schema, State};
 
 impl Compiler<'_> {
     /// Rows in their order, or the results of any other fixed pool from the lowest.
@@ -17,6 +17,7 @@ impl Compiler<'_> {
         let items = match &self.value(rows).kind {
             NodeKind::Const(value) => value.items()?,
             NodeKind::Fail(fault) => return Err((**fault).clone().into()),
+            _ if self.is_rows_within(rows) => return fault(Mistake::RowsOfARolledRow),
             _ => return fault(Mistake::NotConstant),
         };
         if items.iter().map(|(_, count)| count).sum::<u64>() > RESULTS as u64 {
@@ -26,6 +27,12 @@ impl Compiler<'_> {
         let place = self.graph.vocabulary.field_key(Schema::PLACE);
         rows.sort_by_key(|row| row.fields().iter().find(|(key, _)| *key == place));
         Ok(rows.into_iter().map(|row| self.graph.constant(row.clone())).collect())
+    }
+
+    fn is_rows_within(&self, rows: &Expr) -> bool {
+        let Kind::Field(_, name) = &rows.kind else { return false };
+        let mechanic = self.mechanic;
+        mechanic.input(name).and_then(|at| mechanic.inputs[at].schema()?.within()).is_some()
     }
 
     /// The pool that a field holds, if it is the rows within a fixed row.

@@ -1,7 +1,8 @@
 //! One run of a loop.
 
 use super::drawing::Drawn;
-use super::stopping::Path;
+use super::sampler::game_id;
+use super::stopping::{Chance, Path};
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::space::{NEXT, SCORE, START, UNTIL, values};
 use crate::exact::graph::{Node, NodeKind, Reading};
@@ -14,10 +15,16 @@ fn is_of_stopping(fork: &Fork) -> bool {
     fork.options.len() == 2 && offers(true) && offers(false)
 }
 
+fn numbers_in(value: &Value, figures: &mut Vec<f64>) {
+    figures.extend(value.as_number().map(|number| number.to_f64()));
+    value.fields().iter().for_each(|(_, field)| numbers_in(field, figures));
+}
+
 impl Evaluator<'_> {
     pub(super) fn draw_loop(&mut self, node: &Node, reading: Reading) -> Drawn {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
         if is_a_game && (node.parts[NEXT].is_undecided() || self.table(node, Self::if_light)?.is_some()) {
+            self.memo.sampler.note_path(node, Path::default());
             return self.draw_exactly(node);
         }
         match self.stocked(&node.parts, &|evaluator| evaluator.deeper(&|evaluator| evaluator.run(node)))? {
@@ -28,7 +35,8 @@ impl Evaluator<'_> {
 
     /// The last state and the rounds. `None` on meeting a choice that is not simply whether to stop.
     fn run(&mut self, node: &Node) -> Drawn {
-        let limit = node.parts.get(if matches!(node.kind, NodeKind::Game(_)) { SCORE } else { NEXT } + 1);
+        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let limit = node.parts.get(if is_a_game { SCORE } else { NEXT } + 1);
         let limit = limit.map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
         let mut state = self.sure(&node.parts[START])?;
         let (mut path, mut side) = (Path::default(), 1.0);
@@ -37,13 +45,10 @@ impl Evaluator<'_> {
             let stops = match self.with(&node.parts[UNTIL], values(&state), Self::sure)? {
                 Value::Undecided(fork) if is_of_stopping(fork.get()) => {
                     side = if fork.get().chooser.is_ours { 1.0 } else { -1.0 };
-                    let score = side * self.score(node, &state)?;
-                    path.chances_to_stop.push((round, score));
-                    self.memo
-                        .sampler
-                        .policies
-                        .get(&node.parts[NEXT].id)
-                        .is_some_and(|policy| policy.stops(round, score))
+                    let chance = self.chance_to_stop(node, &state, round, side)?;
+                    let stops = self.memo.sampler.policies.get(&game_id(node)).is_some_and(|own| own.stops(&chance));
+                    path.chances_to_stop.push(chance);
+                    stops
                 }
                 Value::Undecided(_) => return Ok(None),
                 is_over => is_over.condition()?,
@@ -54,11 +59,21 @@ impl Evaluator<'_> {
             state = self.with(&node.parts[NEXT], values(&state), Self::sure)?;
             round += 1;
         }
-        if self.memo.sampler.paths.is_some() && !path.chances_to_stop.is_empty() {
+        if is_a_game && self.memo.sampler.paths.is_some() {
             path.end = side * self.score(node, &state)?;
-            self.memo.sampler.paths.get_or_insert_default().entry(node.parts[NEXT].id).or_default().push(path);
+            self.memo.sampler.note_path(node, path);
         }
         Ok(Some(Value::tuple([state, (round as i64).into()])))
+    }
+
+    fn chance_to_stop(&mut self, game: &Node, state: &Value, round: usize, side: f64) -> Worked<Chance> {
+        let score = side * self.score(game, state)?;
+        let mut figures = vec![score];
+        numbers_in(state, &mut figures);
+        for id in [UNTIL, NEXT, SCORE].iter().flat_map(|part| &game.parts[*part].free) {
+            numbers_in(self.bound(*id), &mut figures);
+        }
+        Ok(Chance { round, score, figures })
     }
 
     fn score(&mut self, game: &Node, state: &Value) -> Worked<f64> {

@@ -2,6 +2,8 @@
 
 use super::stopping::{Path, Policy};
 use super::table::Table;
+use crate::exact::eval::space::{NEXT, SCORE, UNTIL};
+use crate::exact::graph::Node;
 use crate::exact::value::Value;
 use lang::Setting;
 use rand::SeedableRng;
@@ -11,6 +13,13 @@ use std::rc::Rc;
 
 /// The ids of some nodes, and the values of the variables that they read.
 pub type Context = (Vec<usize>, Vec<Value>);
+
+/// What tells one game from another, wherever it starts and whatever is read of it.
+pub type GameId = [usize; 3];
+
+pub fn game_id(game: &Node) -> GameId {
+    [UNTIL, NEXT, SCORE].map(|part| game.parts[part].id)
+}
 
 pub struct Sampler {
     settings: Vec<Setting>,
@@ -22,10 +31,11 @@ pub struct Sampler {
     pub(super) stocks: FxHashMap<Context, Stock>,
     /// How many loops and repeated rolls are open. What is drawn inside those is too much to keep.
     pub(super) depth: usize,
-    /// By the id of a loop's `next`.
-    pub(super) policies: FxHashMap<usize, Policy>,
-    /// The same, while those are being learnt.
-    pub(super) paths: Option<FxHashMap<usize, Vec<Path>>>,
+    pub(super) policies: FxHashMap<GameId, Policy>,
+    /// The games that came up so often in learning that their policies serve any other result too.
+    pub(super) well_learnt: FxHashSet<GameId>,
+    /// The trials of the games that are being learnt, while any are.
+    pub(super) paths: Option<FxHashMap<GameId, Vec<Path>>>,
     /// The trials that the first estimate had.
     pub(super) trials: Option<u64>,
     /// The fewest that any has had for the present question.
@@ -49,6 +59,7 @@ impl Default for Sampler {
             stocks: FxHashMap::default(),
             depth: 0,
             policies: FxHashMap::default(),
+            well_learnt: FxHashSet::default(),
             paths: None,
             trials: None,
             fewest_trials: None,
@@ -63,5 +74,11 @@ impl Sampler {
             *self = Self { settings: settings.to_vec(), ..Self::default() };
         }
         self.fewest_trials = None;
+    }
+
+    pub(super) fn note_path(&mut self, game: &Node, path: Path) {
+        if let Some(paths) = self.paths.as_mut().and_then(|all| all.get_mut(&game_id(game))) {
+            paths.push(path);
+        }
     }
 }

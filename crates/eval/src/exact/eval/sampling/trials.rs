@@ -1,11 +1,13 @@
 //! As many trials as the steps allow.
 
+use super::sampler::{GameId, game_id};
 use super::stopping::Policy;
 use crate::exact::eval::Evaluator;
-use crate::exact::graph::Node;
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::stop::Worked;
 use crate::exact::value::{Rolled, Value};
 use dice::{Dist, Weight};
+use rustc_hash::FxHashSet;
 
 const MOST_TRIALS: u64 = 10_000;
 /// These are made even if they take all of the steps.
@@ -15,6 +17,17 @@ const SHARE_OF_THE_FIRST: u64 = 5;
 const SHARE_OF_A_LATER_ONE: u64 = 30;
 const SHARE_TO_LEARN: u64 = 8;
 
+fn games_in(node: &Node) -> Vec<GameId> {
+    let (mut games, mut seen, mut waiting) = (Vec::new(), FxHashSet::default(), vec![node]);
+    while let Some(node) = waiting.pop() {
+        if node.chooses && seen.insert(node.id) {
+            games.extend(matches!(node.kind, NodeKind::Game(_)).then(|| game_id(node)));
+            waiting.extend(&node.parts);
+        }
+    }
+    games
+}
+
 impl Evaluator<'_> {
     /// The chances of a node that reads no variable: exact if it is light, and otherwise as its trials fall.
     pub(in crate::exact::eval) fn estimate(&mut self, node: &Node) -> Worked<Rolled> {
@@ -22,9 +35,7 @@ impl Evaluator<'_> {
             return Ok(rolled);
         }
         self.memo.sampler.depth = 0;
-        if node.chooses && self.memo.sampler.policies.is_empty() {
-            self.learn_when_to_stop(node)?;
-        }
+        self.learn_when_to_stop(node)?;
         let sampler = &mut self.memo.sampler;
         sampler.stocks.values_mut().for_each(|stock| stock.used = 0);
         let (most, share) =
@@ -41,13 +52,21 @@ impl Evaluator<'_> {
     }
 
     fn learn_when_to_stop(&mut self, node: &Node) -> Worked<()> {
-        self.memo.sampler.paths = Some(Default::default());
-        let meets_a_chance_to_stop = self.draw(node).map(|_| self.memo.sampler.paths.iter().any(|all| !all.is_empty()));
-        let learnt = meets_a_chance_to_stop
-            .and_then(|meets| self.trials(node, if meets { MOST_TRIALS } else { 0 }, SHARE_TO_LEARN));
-        let paths = self.memo.sampler.paths.take().into_iter().flatten();
-        learnt?;
-        self.memo.sampler.policies.extend(paths.map(|(game, paths)| (game, Policy::learnt(paths))));
+        let sampler = &mut self.memo.sampler;
+        let mut games = games_in(node);
+        games.retain(|game| !sampler.well_learnt.contains(game));
+        if games.is_empty() {
+            return Ok(());
+        }
+        sampler.policies.retain(|game, _| !games.contains(game));
+        sampler.paths = Some(games.into_iter().map(|game| (game, Vec::new())).collect());
+        let trials = self.trials(node, MOST_TRIALS, SHARE_TO_LEARN);
+        let sampler = &mut self.memo.sampler;
+        let (all, trials) = (sampler.paths.take(), trials?.len());
+        for (game, paths) in all.into_iter().flatten() {
+            sampler.well_learnt.extend((4 * paths.len() >= trials).then_some(game));
+            sampler.policies.insert(game, Policy::learnt(paths));
+        }
         Ok(())
     }
 
