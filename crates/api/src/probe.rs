@@ -9,7 +9,7 @@ use views::options::View;
 
 /// Works a source or a link out from nothing. Stage 0 stops at every distribution and its mean. Stage 1 also reduces
 /// each fraction, and lists it for checking. Stage 2 makes the page's card instead, and has `pack` size it.
-/// Stage 3 is stage 0 with quick figures, and lists the means.
+/// Stage 3 is stage 0 with the figures that a page would have, and lists the means.
 pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
     match lines(source, stage, pack) {
         Ok(lines) => lines.join("\n"),
@@ -18,7 +18,7 @@ pub fn probe(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> String {
 }
 
 fn lines(source: &str, stage: u8, pack: impl Fn(Card) -> usize) -> Result<Vec<String>, Fault> {
-    let engine = if stage == 3 { engine().quick() } else { engine() };
+    let engine = if stage == 3 { engine().quick().estimating() } else { engine() };
     rulesets::hold_all();
     let link = study::link::read(source).ok().filter(|_| source.starts_with("#/"));
     let opened = engine.open(&link.map_or_else(|| Study::of_source(source), |link| link.study))?;

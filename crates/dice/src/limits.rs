@@ -26,7 +26,7 @@ pub const OUTCOMES: usize = 1_000_000;
 /// The states that one loop may reach.
 pub const LOOP_STATES: usize = 200_000;
 /// The same for the [dense solver](crate::quick::dense).
-pub const DENSE_STATES: usize = 2_000_000;
+pub const DENSE_STATES: usize = 500_000;
 /// The explosions of one die in a row.
 pub const EXPLOSION_DEPTH: u64 = 100;
 /// The results of one page.
@@ -48,7 +48,7 @@ pub const QUICK_BOUND: f64 = 1e-9;
 /// An embed runs without being asked, so it asks before it takes more steps than this.
 pub const EMBED_STEPS: u64 = STEPS / 20;
 /// A page first gets this many steps, so that it can show an estimate soon if it needs more.
-pub const HURRIED_STEPS: u64 = STEPS / 6;
+pub const HURRIED_STEPS: u64 = 1_050_000_000;
 /// Each point of a view has a budget of its own, until a run of them has had this many.
 pub const BUDGETS_IN_A_RUN: u64 = 8;
 /// A link, before and after it is unpacked.

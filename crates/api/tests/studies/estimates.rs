@@ -43,7 +43,7 @@ fn each_shape_of_fight_and_each_way_to_read_a_pool() {
         "largest_set(40d12)",
         "sum(draw(20, [1..60]))",
         "sum(reroll(400d100, 50-))",
-        "let many = 300d20; given many > 3150; many + sum(repeat(d100, explode(d6, 6, 3)))",
+        "let many = 100d20; given many > 1050; many + sum(repeat(d100, explode(d6, 6, 3)))",
         "rounds_to(3000, 20d6 - 20)",
     ] {
         assert_eq!(estimates_in(&Study::of_source(roll)), 1, "{roll}");
@@ -94,7 +94,7 @@ fn each_fight_learns_when_to_stop_whatever_its_aim() {
         fight("{a: 60, b: 75}", "2 * ((a) - (b))"),
         fight("{a: 70, b: 70}", all_or_nothing),
     ));
-    let engine = api::engine().quick().with_budget(30 * STEPS);
+    let engine = api::engine().quick().with_budget(5 * STEPS);
     let opened = engine.open(&study.clone().with(Key::ESTIMATE, "true")).unwrap();
     for (entry, leeway) in opened.results().into_iter().zip([1.5, 1.5, 6.0]) {
         let best = api::engine().quick().open(&study).unwrap().results();

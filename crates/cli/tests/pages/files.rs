@@ -19,7 +19,13 @@ const TEXTS: [&str; 8] =
 /// All that a reader sees. The text is another, so places in it and the values that Reset leads to may differ.
 fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let opened = engine.open(study).unwrap();
-    let unplace = |fault: &mut Fault| (fault.span, fault.fix) = (Span::default(), None);
+    let unplace = |fault: &mut Fault| {
+        (fault.span, fault.fix) = (Span::default(), None);
+        // A limit is blamed on the inputs that differ from those values.
+        if fault.is_limit() {
+            fault.message = Default::default();
+        }
+    };
     let mut page = opened.page();
     page.faults.iter_mut().for_each(unplace);
     for control in page.form.iter_mut().flat_map(|group| &mut group.controls) {

@@ -171,7 +171,9 @@ impl Value {
                 .iter()
                 .zip(b.iter())
                 .try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && a.0 == b.0 && a.1.equals(&b.1)?)),
-            (Self::Label(_) | Self::Record(_) | Self::Rows(_), _) | (_, Self::Label(_) | Self::Record(_)) => Ok(self == other),
+            (Self::Label(_) | Self::Record(_) | Self::Rows(_), _) | (_, Self::Label(_) | Self::Record(_)) => {
+                Ok(self == other)
+            }
             _ => Ok(self.order(other)?.is_eq()),
         }
     }

@@ -1,14 +1,15 @@
 //! `expect`, by which a page states one of its own figures.
 
 use super::{Parsed, Parser};
-use crate::{Comparison, Expectation, Fault, Kind};
 use crate::lexer::Token;
+use crate::{Comparison, Expectation, Fault, Kind};
 use dice::Number;
 
 impl Parser<'_> {
     pub(super) fn is_at_an_expectation(&self) -> bool {
         let next = self.tokens.ahead(1);
-        let begins_a_value = !matches!(next.token, Token::Symbol(sign) if !["(", "-"].contains(&sign)) && !next.starts_line;
+        let begins_a_value =
+            !matches!(next.token, Token::Symbol(sign) if !["(", "-"].contains(&sign)) && !next.starts_line;
         self.tokens.is_at("expect") && begins_a_value && self.scope.find("expect").is_none()
     }
 

@@ -64,9 +64,9 @@ use crate::{Fault, Mechanic, NameId, Schema, Span};
 use ::dice::Limit;
 use ::dice::limits::SOURCE_BYTES;
 use cursor::Cursor;
-use template::Template;
 use meaning::Scope;
 use std::rc::Rc;
+use template::Template;
 
 /// The words that can never be names. All other words of the language count only in their places.
 pub const KEYWORDS: [&str; 16] = [

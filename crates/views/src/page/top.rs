@@ -44,7 +44,7 @@ impl OpenStudy<'_> {
         };
         let of_paragraphs = self.precision_of_paragraphs();
         let write = |parts: &[Part], written| paragraph(parts, style.at_precision(of_paragraphs), written);
-        
+
         let answer = match &answer {
             Some(Ok(parts)) => {
                 let typed = briefly(&self.typed_results(), usize::MAX);

@@ -116,7 +116,7 @@ fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
     let mistake = page.faults.iter().find(|fault| !fault.is_warning() && !fault.is_limit());
     if let Some(mistake) = mistake.filter(|_| !page.has_results && state.page.is_some()) {
         work::broken(state, mistake.clone());
-                keep_the_last_answer(state, page);
+        keep_the_last_answer(state, page);
     } else if is_a_draft && page.faults.iter().any(Fault::is_limit) {
         // What is refused in a hurry may yet have an answer.
         keep_the_last_answer(state, page);

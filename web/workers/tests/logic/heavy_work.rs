@@ -92,7 +92,7 @@ fn what_is_refused_in_a_hurry_is_tried_in_full_at_once() {
 
 #[test]
 fn an_estimate_comes_first_and_then_the_worked_figure_at_length() {
-    let source = "title \"Heavy\"\nshow \"Sum\" = sum(highest(200d20, 199)) * 0 + 2d6\nanswer \"Done.\"";
+    let source = "title \"Heavy\"\nshow \"Sum\" = sum(highest(320d20, 319)) * 0 + 2d6\nanswer \"Done.\"";
     let mut rig = Rig::loading(Showing::FirstView, Study::of_source(source));
     let trials = |rig: &Rig| rig.state.page.as_ref().unwrap().precision.trials();
     rig.step(Worker::Engine);

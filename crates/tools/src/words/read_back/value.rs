@@ -32,6 +32,7 @@ impl<'a> Reader<'_, 'a> {
                     _ => "the rows".into(),
                 });
             }
+            Some([]) => return Phrase { is_pool: true, ..Phrase::noun("nothing") },
             Some([only]) => return Phrase::noun(spelt(only)),
             Some(items) => {
                 let items: Vec<_> = items.iter().map(spelt).collect();
