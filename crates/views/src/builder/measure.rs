@@ -19,7 +19,7 @@ impl ReportBuilder<'_, '_> {
     /// A result's figure at a point.
     pub fn figure_at(&mut self, pick: &Pick, point: &SweepPoint, measure: &Measure, spread: &Spread) -> Measured {
         let figure = self.odds_at(self.calculator, pick, point).and_then(|odds| measured(&odds, measure, spread));
-        self.shown(figure)
+        if point.settings.is_some() { self.shown_at_a_point(figure) } else { self.shown(figure) }
     }
 
     /// `sample` is any one of the outcomes.

@@ -114,6 +114,11 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         found.map_err(|fault| self.calculator.opened.for_the_form(fault))
     }
 
+    /// The same at one point of a sweep. Its card names that point, so the present inputs take no blame.
+    pub(crate) fn shown_at_a_point<T>(&self, found: Found<T>) -> Found<T> {
+        found.map_err(|fault| self.calculator.opened.for_a_sweep(fault))
+    }
+
     /// Tells of one step of a long job.
     pub fn progress(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
         self.tell(done, of, false, so_far);

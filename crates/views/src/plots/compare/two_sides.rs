@@ -57,7 +57,8 @@ pub fn compared(builder: &mut ReportBuilder, [first, second]: [Contender; 2], ax
         }
         return refuse("These results are numbers at some values and labels at others, so they have no one distance.");
     };
-    let gaps = gaps.into_iter().map(|gap| builder.shown(gap)).collect();
+    let shown = |gap| if axis.is_some() { builder.shown_at_a_point(gap) } else { builder.shown(gap) };
+    let gaps = gaps.into_iter().map(shown).collect();
     Ok(Comparison { subjects: [first.pick.subject, second.pick.subject], axis, gaps, distance })
 }
 

@@ -35,7 +35,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
     for point in &points {
         let odds = builder.odds_at(builder.calculator, &pick, point);
         held.add(odds.iter())?;
-        bars.push(builder.shown(odds));
+        bars.push(builder.shown_at_a_point(odds));
         builder.progress(bars.len(), points.len(), &|| Some(Box::new(finding(bars.clone()))));
     }
     Ok(finding(bars))

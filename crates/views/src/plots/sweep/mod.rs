@@ -100,7 +100,7 @@ fn references(builder: &mut ReportBuilder, option: &Opt<Lines>, swept: &Swept) -
     let mut tracks = Vec::new();
     for (line, points) in lines.iter().zip(all) {
         let subject = Subject { name: line.clone(), ..Subject::default() };
-        let points = points.into_iter().map(|point| builder.shown(point)).collect();
+        let points = points.into_iter().map(|point| builder.shown_at_a_point(point)).collect();
         tracks.push(Track { subject, points, is_reference: true, ..Track::default() });
     }
     Ok(tracks)
