@@ -26,7 +26,9 @@ pub const OUTCOMES: usize = 1_000_000;
 /// The states that one loop may reach.
 pub const LOOP_STATES: usize = 200_000;
 /// The same for the [dense solver](crate::quick::dense).
-pub const DENSE_STATES: usize = 500_000;
+pub const DENSE_STATES: usize = 2_000_000;
+/// The states among those that the loop's test tells apart, since it is worked out for each.
+pub const DENSE_TESTS: usize = 500_000;
 /// The explosions of one die in a row.
 pub const EXPLOSION_DEPTH: u64 = 100;
 /// The results of one page.

@@ -122,3 +122,16 @@ fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials()
         exact.faults[0].message.starts_with("There is too much here to work out. Try smaller numbers. Check “Attacker")
     );
 }
+
+/// Up to 800 blows on 1,800 wounds make about 900,000 states.
+#[test]
+fn a_long_chain_of_rolls_on_a_large_unit_needs_no_estimate_at_length() {
+    let steps = "target,top\n3,Counts twice\n4,Counts twice\n4,Is an ordinary pass";
+    let study = built_in("chain-of-rolls", &format!("dice=200&models=60&wounds=30&steps={steps}"));
+    let engine = api::engine().quick();
+    let results = engine.open(&study).unwrap().results();
+    let lost = results.into_iter().find(|entry| entry.subject.name == "Wounds lost").unwrap().odds.unwrap();
+    assert_eq!(lost.precision.trials(), None);
+    // 200 × 5/6 × 2/3 × 1/2 blows do 2 wounds each, of which at most 2 in 32 are wasted.
+    assert!((104.1..111.2).contains(&lost.mean().unwrap().to_f64()));
+}

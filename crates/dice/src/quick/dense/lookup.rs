@@ -47,6 +47,10 @@ impl Lookup {
         Ok(kind)
     }
 
+    pub(super) fn cases_met(&self) -> usize {
+        self.cases.rows.count()
+    }
+
     /// What the part reads of a row.
     pub(super) fn read(&self, row: &[Id]) -> Vec<Id> {
         let mut values = Vec::new();

@@ -6,7 +6,7 @@ use super::stage::Phase;
 use crate::limits::DENSE_STATES;
 
 /// What the cells of one phase may come to, and its rectangles.
-const MOST_CELLS: usize = 16 * DENSE_STATES;
+const MOST_CELLS: usize = 4 * DENSE_STATES;
 
 /// The cells that are possible, and the rows that they stand for.
 #[derive(Debug, Default)]

@@ -4,6 +4,8 @@ use super::rows::{NONE, Numbering, Rows, slot};
 use super::rule::{Halt, Rule};
 use super::stage::Stage;
 use super::trace::{States, Trace};
+use crate::Limit;
+use crate::limits::DENSE_TESTS;
 
 /// In [`Survey::furthest`], the loop ends.
 const ENDS: u32 = NONE - 1;
@@ -112,6 +114,9 @@ impl Survey {
             rows.push(&[self.states().get(*state as usize)]);
         }
         let trace = Trace::of(round, rows, &mut self.states, rule)?;
+        if matches!(round, Stage::Fork(test, _) | Stage::Test(test, ..) if test.cases_met() > DENSE_TESTS) {
+            return Err(Limit::LoopStates.into());
+        }
         let mut new = 0;
         for (row, state) in states.iter().enumerate() {
             let furthest = slot(&mut self.furthest, *state);
