@@ -21,9 +21,10 @@ fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let opened = engine.open(study).unwrap();
     let unplace = |fault: &mut Fault| {
         (fault.span, fault.fix) = (Span::default(), None);
-        // A limit is blamed on the inputs that differ from those values.
-        if fault.is_limit() {
-            fault.message = Default::default();
+        // Too much work is told in the form's words only where inputs differ from those values.
+        let in_the_forms_words = "There is too much here to work out. Try smaller numbers. Check ";
+        if fault.limit_met() == Some(dice::Limit::Steps) && fault.message.starts_with(in_the_forms_words) {
+            fault.message = dice::Limit::Steps.to_string();
         }
     };
     let mut page = opened.page();
