@@ -29,7 +29,7 @@ impl Lines {
 
     /// The line for the page's own work.
     pub fn to(self, worker: Worker) -> Line {
-        self.0.get_value().into_iter().find(|line| line.kind == worker).expect("each worker has a line")
+        self.0.read_value().iter().find(|line| line.kind == worker).cloned().expect("each worker has a line")
     }
 
     /// Ends all of their workers.
@@ -48,7 +48,7 @@ impl Lines {
             FileKind::Dice => Worker::Engine,
             FileKind::Json => Worker::Tools,
         };
-        self.0.get_value().into_iter().rfind(|line| line.kind == worker).expect("these two have a second line")
+        self.0.read_value().iter().rfind(|line| line.kind == worker).cloned().expect("these two have a second line")
     }
 }
 

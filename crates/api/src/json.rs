@@ -11,8 +11,7 @@ use views::open::{OpenStudy, OpenWhatIf};
 use views::page::ResultsAt;
 use views::plots::compare::Comparison;
 use views::report::{Placed, Report};
-use views::results::Caveats;
-use views::results::Entry;
+use views::results::{Caveats, Entry};
 
 fn number(number: Option<Number>) -> Value {
     number.map(|number| number.to_string()).into()

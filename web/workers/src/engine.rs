@@ -13,7 +13,7 @@ use views::report::Plot;
 const PROGRESS_EVERY: f64 = 150.0;
 
 thread_local! {
-static ENGINE: Engine = api::engine().quick();
+    static ENGINE: Engine = api::engine().quick();
 }
 
 /// Does one job. `now` gives the time in milliseconds, and `tell` hears of the progress of a long job.

@@ -96,10 +96,9 @@ fn each_fight_learns_when_to_stop_whatever_its_aim() {
     ));
     let engine = api::engine().quick().with_budget(5 * STEPS);
     let opened = engine.open(&study.clone().with(Key::ESTIMATE, "true")).unwrap();
-    for (entry, leeway) in opened.results().into_iter().zip([1.5, 1.5, 6.0]) {
-        let best = api::engine().quick().open(&study).unwrap().results();
-        let best = best.into_iter().find(|own| own.subject.name == entry.subject.name).unwrap().odds.unwrap();
-        let estimate = entry.odds.unwrap();
+    let worked = api::engine().quick().open(&study).unwrap().results();
+    for ((entry, best), leeway) in opened.results().into_iter().zip(worked).zip([1.5, 1.5, 6.0]) {
+        let (estimate, best) = (entry.odds.unwrap(), best.odds.unwrap());
         let [best, mean] = [&best, &estimate].map(|odds| odds.mean().unwrap().to_f64());
         assert!(estimate.precision.trials().is_some() && (best - mean).abs() < leeway, "{mean} for {best}");
     }

@@ -56,7 +56,6 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
 
 fn moved(subject: &Subject, gap: &Gap, outcomes: &[Tallied], style: Style) -> Text {
     let [old, new] = &gap.odds;
-
     let said = match old.mean().zip(new.mean()) {
         Some((before, after)) if is_of_chances(gap, subject) => chances([&before, &after], style),
         Some((before, after)) => averages([&before, &after], subject, gap, style),

@@ -1,6 +1,7 @@
 //! The states of a loop.
 
 use super::Cutoffs;
+use crate::exact::graph::{Node, NodeKind};
 use crate::exact::value::Value;
 use dice::Dist;
 use dice::chain::Downhill;
@@ -13,6 +14,11 @@ pub const UNTIL: usize = 1;
 pub const NEXT: usize = 2;
 /// Only a game has this.
 pub const SCORE: usize = 3;
+
+/// The most rounds that a loop or a game may have, if it says.
+pub fn limit_of(node: &Node) -> Option<&Node> {
+    node.parts.get(if matches!(node.kind, NodeKind::Game(_)) { SCORE } else { NEXT } + 1)
+}
 
 /// The values of a state's fields.
 pub fn values(record: &Value) -> impl Iterator<Item = &Value> {

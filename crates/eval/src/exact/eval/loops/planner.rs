@@ -2,7 +2,7 @@
 
 use super::dense::Dense;
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::space::{NEXT, SCORE};
+use crate::exact::eval::space::limit_of;
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
 use crate::exact::value::Rolled;
@@ -26,7 +26,7 @@ enum Plan {
 impl Evaluator<'_> {
     pub(in crate::exact::eval) fn solve_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
-        let limit = node.parts.get(if is_a_game { SCORE } else { NEXT } + 1);
+        let limit = limit_of(node);
         if limit.is_none()
             && let Some(known) = self.known_run(node, reading)
         {

@@ -4,7 +4,7 @@ use super::drawing::Drawn;
 use super::sampler::game_id;
 use super::stopping::{Chance, Path};
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::space::{NEXT, SCORE, START, UNTIL, values};
+use crate::exact::eval::space::{NEXT, SCORE, START, UNTIL, limit_of, values};
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
 use crate::exact::value::{Fork, Value};
@@ -36,8 +36,7 @@ impl Evaluator<'_> {
     /// The last state and the rounds. `None` on meeting a choice that is not simply whether to stop.
     fn run(&mut self, node: &Node) -> Drawn {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
-        let limit = node.parts.get(if is_a_game { SCORE } else { NEXT } + 1);
-        let limit = limit.map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
+        let limit = limit_of(node).map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
         let mut state = self.sure(&node.parts[START])?;
         let (mut path, mut side) = (Path::default(), 1.0);
         let mut round = 0;
