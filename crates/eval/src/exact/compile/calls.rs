@@ -23,6 +23,8 @@ pub struct Calls {
     settings: Vec<Setting>,
     keeps_order: bool,
     reads_jointly: bool,
+    /// Rows are dear to write out, and each of them may read the whole list.
+    pub inputs: FxHashMap<usize, Node>,
     pub bodies: FxHashMap<Call, Body>,
     /// Those made after the steps ran out. They serve only the present question, since the next may have more.
     pub cut_short: FxHashMap<Call, Body>,
@@ -39,6 +41,7 @@ impl Calls {
         {
             self.settings = settings.to_vec();
             (self.keeps_order, self.reads_jointly) = (graph.keeps_order, graph.reads_jointly);
+            self.inputs.clear();
             self.bodies.clear();
         }
     }

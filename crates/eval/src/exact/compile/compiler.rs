@@ -280,8 +280,11 @@ impl<'a> Compiler<'a> {
             }
             Kind::Name(name) => return self.names[name].clone(),
             Kind::Input(input) => {
-                let value = self.graph.vocabulary.input_value(*input, self.settings);
-                return self.graph.constant(value);
+                let written_out = || {
+                    let value = self.graph.vocabulary.input_value(*input, self.settings);
+                    self.graph.constant(value)
+                };
+                return self.calls.inputs.entry(*input).or_insert_with(written_out).clone();
             }
             Kind::Dice { .. } => return self.fresh_dice(expr, &[]),
             Kind::Function(function, arguments) => return self.function(*function, arguments, site),
