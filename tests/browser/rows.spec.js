@@ -111,6 +111,7 @@ test("a battle has quick figures, says so, and gives exact ones on request", asy
 test("a unit's weapons are edited inside it, follow its name, and are in the link", async ({ app, page }) => {
   await app.open(own(readFileSync("tests/cases/army.dice", "utf8")));
   await expect(page.locator(".rows .line")).toHaveText([/Guard/, /Orks/]);
+  await expect(page.getByText("Open a row of “Units” to see and change its own.")).toBeVisible();
   await line(page, "Guard").click();
   await expect(opened(page).locator(".line")).toHaveText([/Lasgun/, /Plasma/]);
   await app.set("Name", "Veterans", opened(page));
@@ -125,4 +126,11 @@ test("a unit's weapons are edited inside it, follow its name, and are in the lin
   await app.answers("15");
   await expect(app.field("Attacker")).toHaveValue("Veterans");
   await isDrawn(app.view("table").locator("canvas"));
+});
+
+test("beside the editor, an open row is shown whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await app.open(own(readFileSync("tests/cases/army.dice", "utf8")));
+  await line(page, "Guard").click();
+  await expect(opened(page).locator(".line").last()).toBeInViewport({ ratio: 1 });
 });

@@ -70,9 +70,13 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
     let is_faulty = move || binding.control.read().fault.is_some();
     let shows_text = move || is_text_open.get() || is_faulty();
     let are_within_others = move || form.read().within.is_some();
+    let hint = list.session.watch(move |state| {
+        let outer = state.control(form.read().within.as_ref()?.input.clone())?;
+        Some(format!("Open a row of “{}” to see and change its own.", outer.label))
+    });
     view! {
         <Lines list />
-        <Shown when=are_within_others><p class="help">"Open a row above to see and change its own."</p></Shown>
+        <Shown when=are_within_others><p class="help">{move || hint.get()}</p></Shown>
         <p class="buttons small">
             <Shown when=move || !are_within_others()><AddButton list /></Shown>
             <button
