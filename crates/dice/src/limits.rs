@@ -148,7 +148,9 @@ impl fmt::Display for Limit {
             Self::Views => (VIEWS as u64, "views on a page"),
             Self::TableSize => (TABLE_BYTES as u64 / 1_000_000, "MB for a table's file"),
             Self::TableCells => (TABLE_CELLS as u64, "cells in a table"),
-            Self::Steps => return write!(f, "Working this out passes the limit on work. Try fewer dice or rounds."),
+            Self::Steps => {
+                return write!(f, "There is too much here: it passes the limit on work. Try smaller numbers.");
+            }
         };
         write!(f, "This passes the limit of {} {what}.", with_commas(&size.to_string()))
     }

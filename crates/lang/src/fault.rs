@@ -72,6 +72,8 @@ impl Fault {
             Limit::Dice => {
                 Some(format!("That would be more than {} dice in one roll.", with_commas(&DICE.to_string())))
             }
+            // Its own words serve a player too.
+            Limit::Steps => None,
             _ if limit == Limit::Expansion || limit.allows_an_estimate() => {
                 Some("There is too much here to work out. Try smaller numbers.".into())
             }

@@ -19,14 +19,7 @@ const TEXTS: [&str; 8] =
 /// All that a reader sees. The text is another, so places in it and the values that Reset leads to may differ.
 fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let opened = engine.open(study).unwrap();
-    let unplace = |fault: &mut Fault| {
-        (fault.span, fault.fix) = (Span::default(), None);
-        // Too much work is told in the form's words only where inputs differ from those values.
-        let in_the_forms_words = "There is too much here to work out. Try smaller numbers. Check ";
-        if fault.limit_met() == Some(dice::Limit::Steps) && fault.message.starts_with(in_the_forms_words) {
-            fault.message = dice::Limit::Steps.to_string();
-        }
-    };
+    let unplace = |fault: &mut Fault| (fault.span, fault.fix) = (Span::default(), None);
     let mut page = opened.page();
     page.faults.iter_mut().for_each(unplace);
     for control in page.form.iter_mut().flat_map(|group| &mut group.controls) {

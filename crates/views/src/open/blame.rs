@@ -10,9 +10,6 @@ impl OpenStudy<'_> {
     /// A fault at the present inputs. One that the rule has as it is written is its author's, and keeps their words.
     pub(crate) fn for_the_form(&self, fault: Fault) -> Fault {
         if fault.on_a_form.is_none() {
-            return fault;
-        }
-        if self.is_still_being_tried(&fault) {
             return self.for_a_sweep(fault);
         }
         let failing = (0..self.picks.len()).filter(|index| self.worked_as_written(*index).odds.is_err());
@@ -30,14 +27,10 @@ impl OpenStudy<'_> {
         self.blaming(fault, Vec::new())
     }
 
-    fn is_still_being_tried(&self, fault: &Fault) -> bool {
-        self.engine.effort.is_hurried && fault.limit_met() == Some(dice::Limit::Steps)
-    }
-
     /// A title is the sign of a page that is meant for others.
     fn blaming(&self, mut fault: Fault, suspects: Vec<usize>) -> Fault {
-        if self.is_still_being_tried(&fault) {
-            return Fault { message: STILL_TRYING.into(), on_a_form: None, ..fault };
+        if self.engine.effort.is_hurried && fault.limit_met() == Some(dice::Limit::Steps) {
+            return Fault { message: STILL_TRYING.into(), ..fault };
         }
         let Some(plain) = fault.on_a_form.take().filter(|_| self.mechanic().title().is_some()) else { return fault };
         let has_the_label = |at: &usize| plain.label.as_ref().is_some_and(|label| holds(&self.settings[*at], label));
