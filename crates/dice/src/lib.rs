@@ -29,6 +29,6 @@ pub use dist::{Dist, Weights};
 pub use forecast::Forecast;
 pub use limits::{Limit, Meter};
 pub use number::Number;
-pub use precision::Precision;
+pub use precision::{Precision, Trials};
 pub use shares::Shares;
 pub use weight::Weight;

@@ -13,8 +13,24 @@ pub enum Precision {
     Within(f64),
     /// The same, of a rule whose roots or logarithms have been rounded. The bound does not cover that.
     Rounded(f64),
-    /// They come from so many random trials.
-    Simulated(u64),
+    /// They come from random trials.
+    Simulated(Trials),
+}
+
+/// What an estimate rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trials {
+    /// How many there were.
+    pub count: u64,
+    /// Some choice in them was made by a rough method, since best play was too much work.
+    pub play_roughly: bool,
+}
+
+impl Trials {
+    /// That which covers both.
+    pub fn looser(self, other: Self) -> Self {
+        Self { count: self.count.min(other.count), play_roughly: self.play_roughly || other.play_roughly }
+    }
 }
 
 impl Precision {
@@ -33,13 +49,13 @@ impl Precision {
 
     /// The number of trials, if they are simulated.
     pub fn trials(self) -> Option<u64> {
-        if let Self::Simulated(trials) = self { Some(trials) } else { None }
+        if let Self::Simulated(trials) = self { Some(trials.count) } else { None }
     }
 
     /// That which covers both.
     pub fn looser(self, other: Self) -> Self {
         match (self, other) {
-            (Self::Simulated(a), Self::Simulated(b)) => Self::Simulated(a.min(b)),
+            (Self::Simulated(a), Self::Simulated(b)) => Self::Simulated(a.looser(b)),
             (Self::Within(a), Self::Within(b)) => Self::Within(a.max(b)),
             (Self::Within(a) | Self::Rounded(a), Self::Within(b) | Self::Rounded(b)) => Self::Rounded(a.max(b)),
             (Self::Simulated(_), _) | (_, Self::Exact) => self,

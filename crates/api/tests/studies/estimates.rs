@@ -26,6 +26,15 @@ fn estimates_in(study: &Study) -> usize {
     count
 }
 
+fn first_estimate(study: Study) -> Rc<Odds> {
+    let engine = api::engine().quick().with_budget(STEPS);
+    engine.open(&study.with(Key::ESTIMATE, "true")).unwrap().results().remove(0).odds.unwrap()
+}
+
+fn plays_roughly(odds: &Odds) -> bool {
+    matches!(odds.precision, dice::Precision::Simulated(trials) if trials.play_roughly)
+}
+
 #[test]
 fn each_shape_of_fight_and_each_way_to_read_a_pool() {
     for (shape, rule) in loops::SHAPES {
@@ -70,7 +79,7 @@ fn large_forms_and_the_best_retreat() {
     let [never, best] =
         ["", "retreat=When it pays"].map(|settings| profit(api::engine().quick(), settings).mean().unwrap().to_f64());
     let estimate = profit(api::engine().quick().with_budget(8 * STEPS), "retreat=When it pays&page.estimate=true");
-    assert!(estimate.precision.trials().is_some());
+    assert!(plays_roughly(&estimate));
     assert!(
         (estimate.mean().unwrap().to_f64() - best).abs() < (best - never) / 4.0,
         "{never}, {best}, {:?}",
@@ -116,10 +125,56 @@ fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials()
     let results: Vec<_> = opened.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
     assert_eq!(Some(results[0].dist.chance(|outcome| outcome.to_string() == "Attacker wins")), results[1].mean());
 
+    assert!(answer[1].ends_with("to work out exactly."), "no choice comes up: {answer:?}");
+
     let exact = engine.open(&study.with(Key::EXACT, "true")).unwrap().page();
-    assert!(
-        exact.faults[0].message.starts_with("There is too much here to work out. Try smaller numbers. Check “Attacker")
-    );
+    assert_eq!(exact.faults[0].message, "There is too much here: it passes the limit on work. Try smaller numbers.");
+}
+
+#[test]
+fn a_draft_gives_its_answer_before_the_other_results() {
+    let study = built_in("battle", "attacker=count,dice,hits\n100,3,9&defender=count,dice,hits\n100,3,9");
+    let hurried = || api::engine().quick().estimating().hurried().with_budget(STEPS);
+    let engine = hurried();
+    let opened = engine.open(&study).unwrap();
+    let (page, for_the_page) = (opened.page(), engine.answers_worked_out());
+    let means = |opened: &views::open::OpenStudy| {
+        Vec::from_iter(opened.results().into_iter().map(|own| own.odds.unwrap().mean()))
+    };
+    let results = means(&opened);
+    assert!(engine.has_run_out() && engine.answers_worked_out() > for_the_page);
+
+    let engine = hurried();
+    let opened = engine.open(&study).unwrap();
+    assert_eq!((means(&opened), opened.page()), (results, page));
+}
+
+#[test]
+fn dice_to_reroll_are_picked_nearly_as_well_as_they_can_be() {
+    for settings in [
+        "page.example=Star Wars: Legion&attack=die,count\nWhite,3\nBlack,3\nRed,3&rerolls=3",
+        // Only criticals get past this cover, so hits are worth rerolling.
+        "attack=die,count\nRed,12&rerolls=8&cover=6&has_few_wilds=true&attack_wild=A critical&attack_wilds=2",
+    ] {
+        let study = built_in("symbol-pools", &format!("{settings}&spend=Whatever pays best"));
+        assert!(estimates_in(&study) > 1);
+        assert!(plays_roughly(&first_estimate(study)), "{settings}");
+    }
+    let attack = "attack=die,count\nRed,12\nBlack,12\nWhite,12&rerolls=12";
+    let study = built_in("symbol-pools", &format!("page.example=Star Wars: Legion&{attack}&spend=Whatever pays best"));
+    let page = api::engine().quick().estimating().hurried().open(&study).unwrap().page();
+    assert!(page.faults.is_empty() && page.answer[1].to_string().ends_with("may fall short of best play."));
+}
+
+#[test]
+fn options_whose_own_chances_are_too_much_work_are_weighed_by_trials() {
+    // The better half of 200 dice are about 15.5 each, and the worse half 5.5.
+    let options = "{ \"Low\" => sum(lowest(200d20, 100)), \"High\" => sum(highest(200d20, 100)) }";
+    for (word, range) in [("choose", 1500.0..1600.0), ("oppose", 500.0..600.0)] {
+        let odds = first_estimate(Study::of_source(format!("{word} {options} aim total => total")));
+        assert!(plays_roughly(&odds), "{word}");
+        assert!(range.contains(&odds.mean().unwrap().to_f64()), "{word}");
+    }
 }
 
 /// Up to 800 blows on 1,800 wounds make about 900,000 states.

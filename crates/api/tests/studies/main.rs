@@ -28,6 +28,7 @@ mod rows_within;
 mod slips;
 mod spelling;
 mod strips;
+mod tallies;
 mod tool_plots;
 mod working;
 

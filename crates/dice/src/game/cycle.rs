@@ -17,7 +17,7 @@ struct Onward<F> {
     inside: BTreeMap<usize, F>,
     /// The weight of all that lies outside.
     leaving: F,
-    /// The same, with each weight times the worth there.
+    /// The same, with each weight times the worth there, and what is gained on the way.
     gain: F,
 }
 
@@ -50,6 +50,7 @@ impl Cycle<'_> {
             let can_stay = |spot: &u32| match &self.spots[*spot as usize] {
                 Spot::End(_) => false,
                 Spot::Chance(next) => next.outcomes().copied().all(holds),
+                Spot::Gain(_, next) => holds(*next),
                 Spot::Choice { options, .. } => options.iter().copied().any(holds),
             };
             let staying: Vec<u32> = trap.iter().copied().filter(can_stay).collect();
@@ -144,6 +145,10 @@ impl Cycle<'_> {
             Spot::End(score) => return Ok(Onward { leaving: one, gain: F::of(score), ..onward }),
             Spot::Chance(next) => {
                 next.entries().iter().map(|(to, ways)| (*to, F::weight(ways, next.total()))).collect()
+            }
+            Spot::Gain(points, next) => {
+                onward.gain = F::of(points);
+                vec![(*next, one.clone())]
             }
             Spot::Choice { options, .. } => vec![(options[taken[spot as usize]], one.clone())],
         };

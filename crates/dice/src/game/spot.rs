@@ -9,6 +9,8 @@ pub enum Spot {
     End(Number),
     /// The dice decide.
     Chance(Dist<u32>),
+    /// So much is added to the score, and the game goes on from that spot.
+    Gain(Number, u32),
     /// A player decides.
     Choice {
         /// We want the highest score, and the opponent the lowest.
@@ -24,6 +26,7 @@ impl Spot {
         match self {
             Self::End(_) => None,
             Self::Chance(next) => Some(next.entries().get(nth)?.0),
+            Self::Gain(_, next) => (nth == 0).then_some(*next),
             Self::Choice { options, .. } => options.get(nth).copied(),
         }
     }

@@ -5,7 +5,7 @@ use super::op::{Check, Op, TableRef};
 use super::pools::{options, run, set_aside, up_to};
 use super::site::Site;
 use super::stop::{Worked, fault};
-use super::value::Value;
+use super::value::{Value, is_beyond};
 use super::vocabulary::Vocabulary;
 use dice::limits::NUMBER_BITS;
 use dice::{Limit, Meter, Number};
@@ -36,9 +36,8 @@ impl Vocabulary {
                 }
             },
             Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,
-            Op::Record(keys) => Value::Record(
-                keys.iter().zip(values).map(|(key, value)| Ok((*key, value.bounded()?))).collect::<Worked<_>>()?,
-            ),
+            Op::Record(_) if values.iter().any(is_beyond) => return fault(Mistake::EndlessUse),
+            Op::Record(keys) => Value::Record(keys.iter().copied().zip(values.iter().cloned()).collect()),
             Op::Field(key) => match self.field(first, *key)? {
                 Value::Rows(_) => return fault(Mistake::RowsOfARolledRow),
                 value => value,

@@ -4,7 +4,7 @@ use super::site::Site;
 use dice::Limit;
 use lang::{Fault, Mistake};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Stop {
     /// A mistake that has yet to be given its place.
     Mistake(Box<Mistake>),
@@ -61,11 +61,15 @@ impl Stop {
         matches!(self, Self::Limit(_)) || matches!(self, Self::Placed(fault) if fault.is_limit())
     }
 
-    pub fn is_out_of_steps(&self) -> bool {
+    pub fn limit_met(&self) -> Option<Limit> {
         match self {
-            Self::Limit(limit) => *limit == Limit::Steps,
-            Self::Placed(fault) => fault.limit_met() == Some(Limit::Steps),
-            Self::Mistake(_) | Self::Horizon(_) => false,
+            Self::Limit(limit) => Some(*limit),
+            Self::Placed(fault) => fault.limit_met(),
+            Self::Mistake(_) | Self::Horizon(_) => None,
         }
+    }
+
+    pub fn is_out_of_steps(&self) -> bool {
+        self.limit_met() == Some(Limit::Steps)
     }
 }

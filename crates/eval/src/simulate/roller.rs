@@ -73,7 +73,7 @@ impl<'a> Roller<'a> {
         let dist = self.sample(trials, seed, Self::result).map_err(|fault| *fault)?;
         let trials = Number::from(dist.total()).to_i64().map_or(trials, i64::unsigned_abs);
         let mut odds = Odds::new(dist);
-        odds.precision = Precision::Simulated(trials);
+        odds.precision = Precision::Simulated(dice::Trials { count: trials, play_roughly: false });
         Ok(odds)
     }
 

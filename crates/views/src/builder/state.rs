@@ -138,8 +138,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         let mut controls = self.controls.clone();
         let rank = |control: &Control| FIRST_CONTROLS.iter().position(|option| control.key.option() == Some(option));
         controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));
-        let has_a_choice = self.calculator.opened.has_a_choice();
-        let (spec, caveats) = (self.spec.clone(), Caveats { has_a_choice, ..self.caveats.clone() });
+        let (spec, caveats) = (self.spec.clone(), self.caveats.clone());
         let about = self.against.map(|against| against.what_if.stored.number);
         Report { spec, controls, finding, caveats, inputs: String::new(), about, what_ifs: Vec::new() }
     }

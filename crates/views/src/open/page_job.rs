@@ -1,7 +1,9 @@
 //! The job of a page itself: its results in order, then its answer, then its notes.
 //!
-//! They share one budget, so they are worked out in that order whichever is asked for first.
+//! They share one budget, so they are worked out in that order whichever is asked for first. A first try that has run out of
+//! steps is only a draft, so there the answer does not wait for the remaining results.
 
+use crate::errand::Effort;
 use crate::results::{MechanicAt, Part, Pick};
 use dice::{Limit, Precision};
 use eval::{Found, Job, Odds, Tally};
@@ -10,7 +12,7 @@ use std::rc::Rc;
 
 pub struct PageJob {
     job: Job,
-    budget: u64,
+    effort: Effort,
     settings: Vec<Setting>,
     /// Those that have been worked out so far.
     results: Vec<Worked>,
@@ -29,6 +31,8 @@ pub struct Paragraphs {
     pub answer: Option<(usize, Found<Vec<Part>>)>,
     pub notes: Vec<Found<Vec<Part>>>,
     pub precision: Precision,
+    /// How many results were worked out before them.
+    pub results_above: usize,
 }
 
 /// An outcome, and which others count with it.
@@ -54,18 +58,26 @@ pub struct Headline {
 }
 
 impl PageJob {
-    /// `job` has spent what it took to find the picks, out of `budget`.
-    pub fn new(job: Job, budget: u64, settings: Vec<Setting>) -> Self {
-        Self { job, budget, settings, results: Vec::new(), paragraphs: None }
+    /// `job` has spent what it took to find the picks.
+    pub fn new(job: Job, effort: Effort, settings: Vec<Setting>) -> Self {
+        Self { job, effort, settings, results: Vec::new(), paragraphs: None }
     }
 
     pub fn result(&mut self, picks: &[Pick], index: usize) -> &Worked {
-        self.work_out(&picks[..=index]);
+        while self.results.len() <= index {
+            self.work_out_the_next(picks);
+        }
         &self.results[index]
     }
 
     pub fn paragraphs(&mut self, picks: &[Pick]) -> &Paragraphs {
-        self.work_out(picks);
+        while self.paragraphs.is_none() && self.results.len() < picks.len() {
+            self.work_out_the_next(picks);
+        }
+        self.written()
+    }
+
+    fn written(&mut self) -> &Paragraphs {
         let rule = MechanicAt { job: &self.job, settings: &self.settings };
         let mechanic = &self.job.cached.mechanic;
         self.paragraphs.get_or_insert_with(|| {
@@ -73,16 +85,17 @@ impl PageJob {
             let answer =
                 mechanic.answers.iter().enumerate().find_map(|(at, answer)| Some((at, rule.paragraph(answer, None)?)));
             let notes = mechanic.notes.iter().filter_map(|note| rule.paragraph(note, None)).collect();
-            Paragraphs { answer, notes, precision: self.job.precision.get() }
+            Paragraphs { answer, notes, precision: self.job.precision.get(), results_above: self.results.len() }
         })
     }
 
-    fn work_out(&mut self, picks: &[Pick]) {
-        for pick in picks.iter().skip(self.results.len()) {
-            let has_spent_much = self.job.left() < self.budget - self.budget / 10;
-            let odds = MechanicAt { job: &self.job, settings: &self.settings }.odds(pick);
-            let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
-            self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });
+    fn work_out_the_next(&mut self, picks: &[Pick]) {
+        let has_spent_much = self.job.left() < self.effort.steps - self.effort.steps / 10;
+        let odds = MechanicAt { job: &self.job, settings: &self.settings }.odds(&picks[self.results.len()]);
+        let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
+        self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });
+        if self.effort.is_hurried && self.job.budget.has_run_out() && !self.job.cached.mechanic.answers.is_empty() {
+            self.written();
         }
     }
 }

@@ -68,7 +68,7 @@ impl Engine {
             applies.extend(rule.fields_apply(at, rows).into_iter().map(|applies| applies && are_shown));
         }
         let views_apply = cached.mechanic.views.iter().map(|view| holds(&view.when)).collect();
-        let page = RefCell::new(PageJob::new(job, self.effort.steps, settings.clone()));
+        let page = RefCell::new(PageJob::new(job, self.effort, settings.clone()));
         Ok(OpenStudy {
             study,
             settings,
@@ -113,9 +113,17 @@ impl<'e> OpenStudy<'e> {
 
     /// Every result, at the present inputs.
     pub fn results(&self) -> Vec<Entry> {
-        let entry =
-            |(index, pick): (usize, &Pick)| Entry { subject: pick.subject.clone(), odds: self.worked(index).odds };
-        self.picks.iter().enumerate().map(entry).collect()
+        (0..self.picks.len()).map(|index| self.result(index)).collect()
+    }
+
+    /// Those that have to be worked out before the answer can be.
+    pub(crate) fn results_above_the_answer(&self) -> Vec<Entry> {
+        let count = self.page.borrow_mut().paragraphs(&self.picks).results_above;
+        (0..count).map(|index| self.result(index)).collect()
+    }
+
+    pub(crate) fn result(&self, index: usize) -> Entry {
+        Entry { subject: self.picks[index].subject.clone(), odds: self.worked(index).odds }
     }
 
     /// The first `answer` that applies.

@@ -8,8 +8,8 @@ impl OpenStudy<'_> {
     /// The results for what the user has typed into a list.
     pub fn typed_results(&self) -> Vec<Entry> {
         let typed = self.typed_picks();
-        let is_typed = |(pick, _): &(&Pick, Entry)| typed.iter().any(|own| own.result == pick.result);
-        self.picks.iter().zip(self.results()).filter(is_typed).map(|(_, entry)| entry).collect()
+        let is_typed = |pick: &Pick| typed.iter().any(|own| own.result == pick.result);
+        self.picks.iter().enumerate().filter(|(_, pick)| is_typed(pick)).map(|(index, _)| self.result(index)).collect()
     }
 
     pub(crate) fn typed_picks(&self) -> Vec<&Pick> {

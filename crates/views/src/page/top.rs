@@ -7,17 +7,17 @@ use crate::wording::{Style, quick};
 use card::difference::Difference;
 use card::{Page, Text};
 use dice::limits::with_commas;
-use dice::{Limit, Precision};
+use dice::{Limit, Precision, Trials};
 use lang::{Fault, Span};
 
 const RESULTS_IN_AN_ANSWER: usize = 4;
 
 impl OpenStudy<'_> {
-    /// Works out every result, the answer and the notes.
+    /// Works out the answer, the notes and, unless it is a draft, every result.
     pub fn page(&self) -> Page {
         let mechanic = self.mechanic();
         let style = self.style();
-        let results = self.results();
+        let results = self.results_above_the_answer();
         let answer = self.answer();
         let notes = self.notes();
         let of_results = results.iter().filter_map(|entry| entry.odds.as_ref().err());
@@ -48,7 +48,7 @@ impl OpenStudy<'_> {
         let answer = match &answer {
             Some(Ok(parts)) => {
                 let typed = briefly(&self.typed_results(), usize::MAX);
-                let caveat = of_paragraphs.trials().map(|trials| estimate_note(trials, self.has_a_choice()));
+                let caveat = estimate_note(of_paragraphs);
                 [vec![write(parts, Style::headline)], Vec::from_iter(caveat), differences(self), typed].concat()
             }
             _ => briefly(&results, RESULTS_IN_AN_ANSWER),
@@ -71,12 +71,6 @@ impl OpenStudy<'_> {
         }
     }
 
-    /// Whether any of its results turns on a choice.
-    pub(crate) fn has_a_choice(&self) -> bool {
-        let mechanic = self.mechanic();
-        self.picks.iter().any(|pick| !mechanic.choices_in(&mechanic.shows[pick.show].value).is_empty())
-    }
-
     /// Works out no result.
     pub fn form_alone(&self) -> Page {
         let strays = self.stray_settings().into_iter().cloned().collect();
@@ -85,13 +79,14 @@ impl OpenStudy<'_> {
     }
 }
 
-fn estimate_note(trials: u64, has_a_choice: bool) -> Text {
-    let trials = with_commas(&trials.to_string());
-    let of_choices = if has_a_choice { " Any choice of when to stop may fall short of the best." } else { "" };
-    format!(
-        "That is an estimate, from {trials} simulated trials: there is too much here to work out exactly.{of_choices}"
-    )
-    .into()
+fn estimate_note(precision: Precision) -> Option<Text> {
+    let Precision::Simulated(Trials { count, play_roughly }) = precision else { return None };
+    let count = with_commas(&count.to_string());
+    let of_choices = if play_roughly { " The choices in them may fall short of best play." } else { "" };
+    let note = format!(
+        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly.{of_choices}"
+    );
+    Some(note.into())
 }
 
 /// A form with two sides may fold one away, so its answer names each input that differs from the one it is `like`.

@@ -89,13 +89,13 @@ fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {
         say!["In ", quoted(name), format!(", {what} with a chance of {up_to}"), style.said(&cutoff.chance, true), "."]
     });
     let estimates = caveats.estimates.iter().map(|(name, trials)| {
-        let error = Number::fraction((980.0 / (*trials as f64).sqrt()).round() as i64, 10).decimals(1);
-        let trials = with_commas(&trials.to_string());
+        let error = Number::fraction((980.0 / (trials.count as f64).sqrt()).round() as i64, 10).decimals(1);
+        let trials = with_commas(&trials.count.to_string());
         say![quoted(name), format!(
             " is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]
     });
-    let of_choices = (caveats.has_a_choice && !caveats.estimates.is_empty())
-        .then(|| say!["Any choice of when to stop is learnt from trials. Best play may differ by more than that."]);
+    let of_choices = (caveats.estimates.values().any(|trials| trials.play_roughly))
+        .then(|| say!["The choices in those trials are good ones, but best play may differ by more than that."]);
     cutoffs.chain(estimates).chain(of_choices).collect()
 }

@@ -1,6 +1,6 @@
 //! Where a view's figures are not the whole truth.
 
-use dice::Precision;
+use dice::{Precision, Trials};
 use eval::{Cutoff, Odds};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -11,11 +11,9 @@ pub struct Caveats {
     /// Each place where a result is stopped short.
     pub cutoffs: Vec<CutShort>,
     /// The results that were simulated, with the fewest trials that any of their figures had.
-    pub estimates: BTreeMap<String, u64>,
+    pub estimates: BTreeMap<String, Trials>,
     /// The loosest of the figures that were not.
     pub worked_out: Precision,
-    /// The rule has a choice, which an estimate may not make as well as it can be made.
-    pub has_a_choice: bool,
 }
 
 /// A result, and a place where it is stopped short.
@@ -45,7 +43,7 @@ impl Caveats {
         match precision {
             Precision::Simulated(trials) => {
                 let fewest = self.estimates.entry(result.into()).or_insert(trials);
-                *fewest = trials.min(*fewest);
+                *fewest = trials.looser(*fewest);
             }
             other => self.worked_out = self.worked_out.looser(other),
         }

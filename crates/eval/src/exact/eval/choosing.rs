@@ -11,8 +11,8 @@ use lang::Mistake;
 use std::rc::Rc;
 
 impl Evaluator<'_> {
-    /// The best option or, in a game, the whole fork.
-    pub(super) fn choose(&mut self, node: &Node, chooser: &Rc<Chooser>) -> Worked<Value> {
+    /// Those of a choice that are legal. There is at least one.
+    pub(super) fn options(&mut self, node: &Node, chooser: &Chooser) -> Worked<Vec<Value>> {
         let mut options = Vec::new();
         for (_, option) in self.value(&node.parts[0])?.fields() {
             if node.parts.get(3).map_or(Ok(true), |is_legal| self.value_for(is_legal, option)?.condition())? {
@@ -22,9 +22,12 @@ impl Evaluator<'_> {
         if let Some(habit) = self.memo.habit.as_ref().filter(|habit| habit.choice == chooser.id) {
             habit.narrow(&mut options);
         }
-        if options.is_empty() {
-            return fault(Mistake::NoOptions);
-        }
+        if options.is_empty() { fault(Mistake::NoOptions) } else { Ok(options) }
+    }
+
+    /// The best option or, in a game, the whole fork.
+    pub(super) fn choose(&mut self, node: &Node, chooser: &Rc<Chooser>) -> Worked<Value> {
+        let options = self.options(node, chooser)?;
         let mut fork = Fork { chooser: chooser.clone(), seen: self.value(&node.parts[2])?, options: Vec::new() };
         let mut error: f64 = 0.0;
         for option in options {
@@ -59,7 +62,7 @@ impl Evaluator<'_> {
     }
 
     /// Many options lead to one roll that is remembered, and so to one mean.
-    fn known_mean_score(&mut self, score: &Rolled) -> Worked<Number> {
+    pub(super) fn known_mean_score(&mut self, score: &Rolled) -> Worked<Number> {
         if let Some(known) = self.memo.mean(score) {
             return Ok(known);
         }

@@ -133,11 +133,11 @@ impl<'a> Evaluator<'a> {
             (NodeKind::Apply(op), [a, b]) => {
                 self.value(a).and_then(|a| Ok([a, self.value(b)?])).and_then(|both| self.apply(op, &both, node.site))
             }
-            (NodeKind::Apply(op), parts) => parts
-                .iter()
-                .map(|part| self.value(part))
-                .collect::<Worked<Vec<_>>>()
-                .and_then(|all| self.apply(op, &all, node.site)),
+            (NodeKind::Apply(op), parts) => {
+                let mut all = Vec::with_capacity(parts.len());
+                let worked = parts.iter().try_for_each(|part| self.value(part).map(|value| all.push(value)));
+                worked.and_then(|()| self.apply(op, &all, node.site))
+            }
             (NodeKind::Case, [selector, branches @ ..]) => {
                 self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)]))
             }
@@ -181,8 +181,10 @@ impl<'a> Evaluator<'a> {
             return Ok(known.rolled.clone());
         }
         let steps = self.graph.meter.left();
-        if self.memo.is_hopeless(&key, self.is_quick, steps) {
-            self.graph.meter.spend(u64::MAX).map_err(|limit| Stop::from(limit).at(node.site))?;
+        match self.memo.refusal(&key, self.is_quick, steps) {
+            Some(stop) if !stop.is_out_of_steps() => return Err(stop.clone()),
+            Some(_) => self.graph.meter.spend(u64::MAX).map_err(|limit| Stop::from(limit).at(node.site))?,
+            None => {}
         }
         let outer_slack = self.slack;
         // A long chain is rolled from its far end, a stretch at a time, so that the stack stays short.
@@ -191,8 +193,8 @@ impl<'a> Evaluator<'a> {
         }
         self.slack = 0.0;
         let (dist, cutoffs) = self.noting(|evaluator| evaluator.roll_afresh(node));
-        if dist.as_ref().is_err_and(Stop::is_out_of_steps) {
-            self.memo.keep_refusal(key.clone(), self.is_quick, steps);
+        if let Some(stop) = dist.as_ref().err().filter(|stop| stop.limit_met().is_some_and(Limit::allows_an_estimate)) {
+            self.memo.keep_refusal(key.clone(), self.is_quick, stop.clone(), steps);
         }
         let dist = dist.and_then(|dist| self.shortened(node, dist));
         let slack = std::mem::replace(&mut self.slack, outer_slack);

@@ -5,6 +5,7 @@ use super::reach::Reach;
 use super::sampling::Sampler;
 use super::space::Space;
 use crate::exact::decision::{Decisions, Habit};
+use crate::exact::stop::Stop;
 use crate::exact::value::{Rolled, Shared, Value};
 use crate::solved::Solved;
 use dice::chain::Chain;
@@ -77,8 +78,8 @@ pub struct Memo {
     runs: FxHashMap<Vec<MemoKey>, Rc<Followed>>,
     /// The last game that was solved. The results of a page mostly share one.
     pub played: Option<(Vec<MemoKey>, Rc<Played>)>,
-    /// The rolls that ran out of steps, quick or not, with the steps that each had.
-    refused: FxHashMap<(MemoKey, bool), u64>,
+    /// The rolls that met a limit, quick or not, with the steps that each had.
+    refused: FxHashMap<(MemoKey, bool), (Stop, u64)>,
     words: u64,
     spaces: FxHashMap<[MemoKey; 2], Space>,
     dice: FxHashMap<Rolled, Shared<Dist<Value>>>,
@@ -140,13 +141,14 @@ impl Memo {
         }
     }
 
-    /// Whether a roll has already run out of at least these steps.
-    pub fn is_hopeless(&self, key: &MemoKey, is_quick: bool, steps: u64) -> bool {
-        !self.refused.is_empty() && self.refused.get(&(key.clone(), is_quick)).is_some_and(|had| *had >= steps)
+    /// The limit that a roll has met before, unless more steps might now get it through.
+    pub fn refusal(&self, key: &MemoKey, is_quick: bool, steps: u64) -> Option<&Stop> {
+        let (stop, had) = (!self.refused.is_empty()).then(|| self.refused.get(&(key.clone(), is_quick)))??;
+        (*had >= steps || !stop.is_out_of_steps()).then_some(stop)
     }
 
-    pub fn keep_refusal(&mut self, key: MemoKey, is_quick: bool, steps: u64) {
-        self.refused.insert((key, is_quick), steps);
+    pub fn keep_refusal(&mut self, key: MemoKey, is_quick: bool, stop: Stop, steps: u64) {
+        self.refused.insert((key, is_quick), (stop, steps));
     }
 
     pub fn run(&self, key: &[MemoKey]) -> Option<Rc<Followed>> {

@@ -2,6 +2,7 @@
 
 use super::kind::{Fold, NodeKind, Var, Window};
 use crate::exact::join::Join;
+use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
 use crate::exact::value::Value;
@@ -139,7 +140,9 @@ impl Node {
         if self.free.iter().all(is_bound) {
             return;
         }
+        // The ways to pick from a pool are far more to list than the pool itself.
         let is_plain = !self.rolls
+            && self.kind != NodeKind::Apply(Op::UpTo)
             && matches!(
                 self.kind,
                 NodeKind::Var(_) | NodeKind::Apply(_) | NodeKind::Case | NodeKind::Let | NodeKind::Read

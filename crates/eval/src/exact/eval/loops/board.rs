@@ -1,5 +1,6 @@
 //! A loop with choices, laid out as a [`Game`]: every position that any way of playing can reach.
 
+use super::Tallies;
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::choosing::is_yes_or_no;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL, values};
@@ -15,6 +16,8 @@ use rustc_hash::FxHashMap;
 /// How far a round has got.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Stage {
+    /// A round has led to this state, whose [`Tallies`] are about to be taken off it.
+    Gaining(Value),
     /// `until` is about to be tested on this state.
     Arrived(Value),
     /// A round is about to be played from it.
@@ -44,14 +47,18 @@ pub struct Board {
     pub is_chance: bool,
 }
 
-#[derive(Default)]
-struct Numbering {
+struct Numbering<'t> {
+    tallies: &'t Tallies,
     positions: Vec<Position>,
     numbers: FxHashMap<Position, u32>,
     states: usize,
 }
 
-impl Numbering {
+impl Numbering<'_> {
+    fn arrival(&mut self, state: Value, left: Option<u64>) -> u32 {
+        self.number(if self.tallies.are_clear(&state) { Stage::Arrived(state) } else { Stage::Gaining(state) }, left)
+    }
+
     fn number(&mut self, stage: Stage, rounds_left: Option<u64>) -> u32 {
         *self.numbers.entry(Position { stage, rounds_left }).or_insert_with_key(|position| {
             self.states += usize::from(matches!(position.stage, Stage::Arrived(_)));
@@ -68,7 +75,7 @@ impl Numbering {
                 (Value::Bool(true), Some(state)) => return self.number(Stage::Ended(state), None),
                 (_, Some(state)) if left == Some(0) => Stage::Cut(state),
                 (_, Some(state)) => Stage::Going(state),
-                (state, None) => return self.number(Stage::Arrived(state.clone()), left.map(|left| left - 1)),
+                (state, None) => return self.arrival(state.clone(), left.map(|left| left - 1)),
             };
             self.number(stage, left)
         })
@@ -76,9 +83,15 @@ impl Numbering {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn board(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Board> {
-        let mut numbering = Numbering::default();
-        let start = start.map(|state| numbering.number(Stage::Arrived(state.clone()), limit));
+    pub(super) fn board(
+        &mut self,
+        node: &Node,
+        start: &Dist<Value>,
+        limit: Option<u64>,
+        tallies: &Tallies,
+    ) -> Worked<Board> {
+        let mut numbering = Numbering { tallies, positions: Vec::new(), numbers: FxHashMap::default(), states: 0 };
+        let start = start.map(|state| numbering.arrival(state.clone(), limit));
         let mut spots = Vec::new();
         let mut is_chance = true;
         let mut words = 0;
@@ -87,6 +100,9 @@ impl Evaluator<'_> {
         while let Some(Position { stage, rounds_left: left }) = numbering.positions.get(spots.len()).cloned() {
             let mut roll = |part: usize, state: &Value| self.with(&node.parts[part], values(state), Self::roll_afresh);
             let spot = match &stage {
+                Stage::Gaining(state) => {
+                    Spot::Gain(tallies.worth(state), numbering.arrival(tallies.cleared(state), left))
+                }
                 Stage::Arrived(state) => Spot::Chance(numbering.onward(&*roll(UNTIL, state)?, Some(state), left)),
                 Stage::Going(state) => Spot::Chance(numbering.onward(&*roll(NEXT, state)?, None, left)),
                 Stage::Rolling(rolled, tested) => Spot::Chance(numbering.onward(rolled, tested.as_ref(), left)),

@@ -6,3 +6,8 @@ mod listing;
 mod planner;
 mod playing;
 mod reading;
+mod route;
+mod tallies;
+
+pub(super) use route::Route;
+pub(super) use tallies::Tallies;

@@ -1,6 +1,7 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
 use super::board::{Board, Position, Stage};
+use super::{Route, Tallies};
 use crate::exact::decision::{Decision, Situation};
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::memo::Played;
@@ -10,12 +11,11 @@ use crate::exact::stop::{Worked, fault};
 use crate::exact::value::{Rolled, Value};
 use crate::odds::Cutoff;
 use crate::solved::{Reason, Solver};
-use dice::chain::{Chain, Moves};
+use dice::chain::Chain;
 use dice::game::Spot;
 use dice::limits::QUICK_BOUND;
 use dice::{Dist, Meter, quick};
 use lang::{Mistake, Quantity};
-use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// The worths of options are noted as fractions if that takes no more steps than this.
@@ -46,8 +46,14 @@ impl Evaluator<'_> {
     }
 
     /// Lays a game out and solves it.
-    pub(super) fn solved(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>) -> Worked<Board> {
-        let mut board = self.exactly(|exact| exact.board(node, start, limit))?;
+    pub(super) fn solved(
+        &mut self,
+        node: &Node,
+        start: &Dist<Value>,
+        limit: Option<u64>,
+        tallies: &Tallies,
+    ) -> Worked<Board> {
+        let mut board = self.exactly(|exact| exact.board(node, start, limit, tallies))?;
         for spot in board.game.trap(&mut self.graph.meter)? {
             if let Stage::Arrived(state) = &board.positions[spot as usize].stage {
                 return fault(Mistake::MayNeverEnd(self.named_fields(state)));
@@ -87,74 +93,35 @@ impl Evaluator<'_> {
         Ok(self.graph.meter.spend(STEPS_FOR_FRACTIONS - for_fractions.left())?)
     }
 
-    /// The chain of best play. Its states are the spots at which a round begins or the loop stops.
+    pub(in crate::exact::eval) fn best_route(
+        &mut self,
+        node: &Node,
+        start: &Dist<Value>,
+        limit: Option<u64>,
+        tallies: &Tallies,
+    ) -> Worked<Route> {
+        let board = self.solved(node, start, limit, tallies)?;
+        Route::of(&board, tallies, &mut self.graph.meter)
+    }
+
+    /// The chain of best play.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let board = self.solved(node, start, limit)?;
-        let states = board.positions.iter().filter(|position| matches!(position.stage, Stage::Arrived(_))).count();
-        self.note_solved(node, Solver::Board(reason), states);
-        let mut route = Route { board: &board, stations: Vec::new(), settled: FxHashMap::default() };
-        let meter = &mut self.graph.meter;
-        let start = route.settle_each(&board.start, meter)?;
-        let mut moves: Vec<Moves> = Vec::new();
-        while let Some(Station { spot, .. }) = route.stations.get(moves.len()) {
-            moves.push(match board.game.spot(*spot) {
-                Spot::Chance(next) => Some(route.settle_each(next, meter)?.into()),
-                _ => None,
-            });
+        let tallies = Tallies::of(node, start);
+        let mut route = self.best_route(node, start, limit, &tallies)?;
+        self.note_solved(node, Solver::Board(reason), route.states_solved);
+        if tallies.are_any() {
+            route = route.with_running_totals(&tallies, &mut self.graph.meter)?;
+        }
+        let Route { stations, moves, start, .. } = route;
+        let mut states = stations.iter().map(|station| station.state.clone());
+        if moves.len() < stations.len() {
+            return Err(self.too_many_states(node, &mut states).into());
         }
         let chain = Chain::new(moves, start);
         if limit.is_some() {
-            let is_cut =
-                |at: &u32| matches!(board.positions[route.stations[*at as usize].spot as usize].stage, Stage::Cut(_));
-            let chance = chain.last_state(meter)?.chance(is_cut);
+            let chance = chain.last_state(&mut self.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
             self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
         }
-        let states = route.stations.into_iter().map(|station| station.state.clone()).collect();
-        Ok(Played { chain, states, cutoffs: Default::default() })
-    }
-}
-
-/// The states that best play reaches, numbered as they are met.
-struct Route<'b> {
-    board: &'b Board,
-    stations: Vec<Station<'b>>,
-    settled: FxHashMap<u32, Rc<Dist<u32>>>,
-}
-
-struct Station<'b> {
-    spot: u32,
-    state: &'b Value,
-}
-
-impl Route<'_> {
-    /// The states that a spot comes to, once its choices are made and their dice are rolled.
-    fn settle(&mut self, spot: u32, meter: &mut Meter) -> Worked<Rc<Dist<u32>>> {
-        if let Some(known) = self.settled.get(&spot) {
-            return Ok(known.clone());
-        }
-        let Board { game, positions, .. } = self.board;
-        let states = match (&positions[spot as usize].stage, game.spot(spot)) {
-            (Stage::Going(state) | Stage::Ended(state) | Stage::Cut(state), _) => {
-                self.stations.push(Station { spot, state });
-                Dist::certain(self.stations.len() as u32 - 1).into()
-            }
-            (_, Spot::Choice { options, .. }) => self.settle(options[game.taken(spot)], meter)?,
-            (_, Spot::Chance(next)) => self.settle_each(next, meter)?.into(),
-            (_, Spot::End(_)) => unreachable!("only a state has a score"),
-        };
-        self.settled.insert(spot, states.clone());
-        Ok(states)
-    }
-
-    fn settle_each(&mut self, spots: &Dist<u32>, meter: &mut Meter) -> Worked<Dist<u32>> {
-        meter.items(2 * spots.len())?;
-        let mut parts = Vec::new();
-        for (spot, ways) in spots.entries() {
-            parts.push((self.settle(*spot, meter)?, ways));
-        }
-        match parts.iter().map(|(states, ways)| Some((*states.only()?, (*ways).clone()))).collect() {
-            Some(certain) => Ok(Dist::new(certain, spots.total().clone())),
-            None => Ok(Dist::mix(&parts, spots.total(), meter)?),
-        }
+        Ok(Played { chain, states: states.collect(), cutoffs: Default::default() })
     }
 }

@@ -13,9 +13,9 @@ use lang::{Mistake, Quantity};
 use rand::Rng;
 use std::rc::Rc;
 
-/// Exact chances are tried for this many steps. Best play cannot be drawn, so it gets more.
-const LIGHT_STEPS: u64 = 300_000;
-const LIGHT_STEPS_WITH_A_CHOICE: u64 = 10_000_000;
+/// Exact chances are tried for this many steps. Where they would give best play, they get more.
+pub const LIGHT_STEPS: u64 = 300_000;
+pub const LIGHT_STEPS_WITH_A_CHOICE: u64 = 10_000_000;
 
 /// `None` where a `given` throws the roll out.
 pub type Drawn = Worked<Option<Value>>;
@@ -76,6 +76,7 @@ impl Evaluator<'_> {
             (Many, [count, item]) => self.draw_many(count, item, &Join::Union),
             (Draw, parts) => self.draw_all(parts.iter())?.map(|both| self.deal(&both[0], &both[1])).transpose(),
             (Loop(reading) | Game(reading), _) => self.draw_loop(node, *reading),
+            (Choose(chooser), _) if !chooser.is_in_a_game => self.draw_choice(node, chooser),
             (Die | Flat | Window(_) | PairOff | Cancel | DieByDie | Read | Written | Typed(_), parts)
                 if parts.iter().any(is_rolled_first) =>
             {
@@ -97,7 +98,7 @@ impl Evaluator<'_> {
         if count == 0 {
             return Ok(Some(joined));
         }
-        if let Some(table) = self.table(item, Self::if_light)? {
+        if let Some(table) = self.table(item, &Self::if_light)? {
             for (value, times) in table.draw_many(count, &mut self.memo.sampler.luck) {
                 self.graph.meter.items(1 + times as usize / 256 + joined.breadth())?;
                 joined = join.pair(&joined, &join.times(&as_an_item(join, value)?, times)?)?;
@@ -130,14 +131,14 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn draw_exactly(&mut self, node: &Node) -> Drawn {
-        let table = self.table(node, |evaluator, node| evaluator.roll(node).map(Some))?;
+        let table = self.table(node, &|evaluator, node| evaluator.roll(node).map(Some))?;
         Ok(table.map(|table| table.draw(&mut self.memo.sampler.luck).clone()))
     }
 
     pub(super) fn table(
         &mut self,
         node: &Node,
-        roll: fn(&mut Self, &Node) -> Worked<Option<Rolled>>,
+        roll: &dyn Fn(&mut Self, &Node) -> Worked<Option<Rolled>>,
     ) -> Worked<Option<Rc<Table>>> {
         let context = self.context(std::slice::from_ref(node))?;
         if let Some(known) = self.memo.sampler.tables.get(&context) {
@@ -150,10 +151,13 @@ impl Evaluator<'_> {
 
     /// A node's exact chances, unless they take many steps or cannot be drawn from.
     pub(super) fn if_light(&mut self, node: &Node) -> Worked<Option<Rolled>> {
+        self.if_within(node, if node.chooses { LIGHT_STEPS_WITH_A_CHOICE } else { LIGHT_STEPS })
+    }
+
+    pub(super) fn if_within(&mut self, node: &Node, allowed: u64) -> Worked<Option<Rolled>> {
         if node.rejects || node.is_open || self.memo.sampler.heavy.contains(&node.id) {
             return Ok(None);
         }
-        let allowed = if node.chooses { LIGHT_STEPS_WITH_A_CHOICE } else { LIGHT_STEPS };
         let whole = std::mem::replace(&mut self.graph.meter, Meter::new(allowed));
         let rolled = self.roll(node);
         let spent = allowed - std::mem::replace(&mut self.graph.meter, whole).left();
@@ -166,7 +170,7 @@ impl Evaluator<'_> {
         Ok(None)
     }
 
-    fn context(&mut self, nodes: &[Node]) -> Worked<Context> {
+    pub(super) fn context(&mut self, nodes: &[Node]) -> Worked<Context> {
         let values: Vec<_> = nodes.iter().flat_map(|node| &node.free).map(|id| self.bound(*id).clone()).collect();
         self.graph.meter.items(2 + values.iter().map(|value| 1 + value.breadth()).sum::<usize>())?;
         Ok((nodes.iter().map(|node| node.id).collect(), values))

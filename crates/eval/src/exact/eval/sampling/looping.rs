@@ -8,6 +8,7 @@ use crate::exact::eval::space::{NEXT, SCORE, START, UNTIL, limit_of, values};
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
 use crate::exact::value::{Fork, Value};
+use dice::Dist;
 use lang::Quantity;
 
 fn is_of_stopping(fork: &Fork) -> bool {
@@ -23,20 +24,23 @@ fn numbers_in(value: &Value, figures: &mut Vec<f64>) {
 impl Evaluator<'_> {
     pub(super) fn draw_loop(&mut self, node: &Node, reading: Reading) -> Drawn {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
-        if is_a_game && (node.parts[NEXT].is_undecided() || self.table(node, Self::if_light)?.is_some()) {
+        if is_a_game && self.table(node, &Self::if_light)?.is_some() {
             self.memo.sampler.note_path(node, Path::default());
             return self.draw_exactly(node);
         }
-        match self.stocked(&node.parts, &|evaluator| evaluator.deeper(&|evaluator| evaluator.run(node)))? {
-            Some(run) => Ok(Some(run.field_at(usize::from(reading != Reading::LastState)).clone())),
-            None => self.draw_exactly(node),
-        }
+        let run =
+            self.stocked(&node.parts, &|evaluator| evaluator.deeper(&|evaluator| evaluator.run(node).map(Some)))?;
+        Ok(run.map(|run| run.field_at(usize::from(reading != Reading::LastState)).clone()))
     }
 
-    /// The last state and the rounds. `None` on meeting a choice that is not simply whether to stop.
-    fn run(&mut self, node: &Node) -> Drawn {
+    /// The last state and the rounds.
+    fn run(&mut self, node: &Node) -> Worked<Value> {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
         let limit = limit_of(node).map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
+        if is_a_game && node.parts[NEXT].is_undecided() {
+            let start = self.roll(&node.parts[START])?;
+            return self.run_with_best_play(node, &start, 0, limit);
+        }
         let mut state = self.sure(&node.parts[START])?;
         let (mut path, mut side) = (Path::default(), 1.0);
         let mut round = 0;
@@ -44,12 +48,15 @@ impl Evaluator<'_> {
             let stops = match self.with(&node.parts[UNTIL], values(&state), Self::sure)? {
                 Value::Undecided(fork) if is_of_stopping(fork.get()) => {
                     side = if fork.get().chooser.is_ours { 1.0 } else { -1.0 };
+                    self.memo.sampler.rough_choices.insert(fork.get().chooser.id);
                     let chance = self.chance_to_stop(node, &state, round, side)?;
                     let stops = self.memo.sampler.policies.get(&game_id(node)).is_some_and(|own| own.stops(&chance));
                     path.chances_to_stop.push(chance);
                     stops
                 }
-                Value::Undecided(_) => return Ok(None),
+                Value::Undecided(_) => {
+                    return self.run_with_best_play(node, &Dist::certain(state).into(), round as u64, limit);
+                }
                 is_over => is_over.condition()?,
             };
             if stops {
@@ -62,7 +69,7 @@ impl Evaluator<'_> {
             path.end = side * self.score(node, &state)?;
             self.memo.sampler.note_path(node, path);
         }
-        Ok(Some(Value::tuple([state, (round as i64).into()])))
+        Ok(Value::tuple([state, (round as i64).into()]))
     }
 
     fn chance_to_stop(&mut self, game: &Node, state: &Value, round: usize, side: f64) -> Worked<Chance> {

@@ -1,11 +1,13 @@
 //! What the estimates at one setting of the inputs have in common.
 
+use super::playing::Walk;
 use super::stopping::{Path, Policy};
 use super::table::Table;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL};
 use crate::exact::graph::Node;
 use crate::exact::value::Value;
-use lang::Setting;
+use dice::Trials;
+use lang::{ExprId, Setting};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -31,6 +33,9 @@ pub struct Sampler {
     pub(super) stocks: FxHashMap<Context, Stock>,
     /// How many loops and repeated rolls are open. What is drawn inside those is too much to keep.
     pub(super) depth: usize,
+    pub(super) walks: FxHashMap<Context, Rc<Walk>>,
+    /// The choices that have been made in some way short of best play.
+    pub(super) rough_choices: FxHashSet<ExprId>,
     pub(super) policies: FxHashMap<GameId, Policy>,
     /// The games that came up so often in learning that their policies serve any other result too.
     pub(super) well_learnt: FxHashSet<GameId>,
@@ -38,8 +43,8 @@ pub struct Sampler {
     pub(super) paths: Option<FxHashMap<GameId, Vec<Path>>>,
     /// The trials that the first estimate had.
     pub(super) trials: Option<u64>,
-    /// The fewest that any has had for the present question.
-    pub fewest_trials: Option<u64>,
+    /// The loosest that any has had for the present question.
+    pub fewest_trials: Option<Trials>,
 }
 
 #[derive(Default)]
@@ -58,6 +63,8 @@ impl Default for Sampler {
             heavy: FxHashSet::default(),
             stocks: FxHashMap::default(),
             depth: 0,
+            walks: FxHashMap::default(),
+            rough_choices: FxHashSet::default(),
             policies: FxHashMap::default(),
             well_learnt: FxHashSet::default(),
             paths: None,

@@ -1,12 +1,14 @@
 //! A roll's chances, as floats to draw from.
 
-use crate::exact::value::{Rolled, Value};
+use crate::exact::value::Value;
+use dice::Dist;
 use dice::quick::share;
 use rand::{Rng, RngCore};
 use rand_pcg::Pcg64;
+use std::rc::Rc;
 
-pub struct Table {
-    rolled: Rolled,
+pub struct Table<T = Value> {
+    rolled: Rc<Dist<T>>,
     /// The chance of each outcome or an earlier one.
     reached: Vec<f64>,
 }
@@ -28,27 +30,27 @@ fn passes(mut undecided: u64, mut chance: f64, luck: &mut Pcg64) -> u64 {
     passed
 }
 
-impl Table {
-    pub fn of(rolled: Rolled) -> Self {
+impl<T> Table<T> {
+    pub fn of(rolled: Rc<Dist<T>>) -> Self {
         let mut ways = dice::Weight::ZERO;
-        let add = |(_, own): &(Value, _)| {
+        let add = |(_, own): &(T, _)| {
             ways += own;
             share(&ways, rolled.total())
         };
         Self { reached: rolled.entries().iter().map(add).collect(), rolled }
     }
 
-    fn outcome(&self, at: usize) -> &Value {
+    fn outcome(&self, at: usize) -> &T {
         &self.rolled.entries()[at.min(self.reached.len() - 1)].0
     }
 
-    pub fn draw(&self, luck: &mut Pcg64) -> &Value {
+    pub fn draw(&self, luck: &mut Pcg64) -> &T {
         let drawn: f64 = luck.random();
         self.outcome(self.reached.partition_point(|reached| *reached <= drawn))
     }
 
     /// The outcomes of many rolls, with how often each came up. One may be listed more than once.
-    pub fn draw_many(&self, mut count: u64, luck: &mut Pcg64) -> Vec<(&Value, u64)> {
+    pub fn draw_many(&self, mut count: u64, luck: &mut Pcg64) -> Vec<(&T, u64)> {
         if count <= 2 * self.reached.len() as u64 {
             return (0..count).map(|_| (self.draw(luck), 1)).collect();
         }

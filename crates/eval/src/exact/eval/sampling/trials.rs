@@ -3,10 +3,11 @@
 use super::sampler::{GameId, game_id};
 use super::stopping::Policy;
 use crate::exact::eval::Evaluator;
+use crate::exact::eval::space::NEXT;
 use crate::exact::graph::{Node, NodeKind};
 use crate::exact::stop::Worked;
 use crate::exact::value::{Rolled, Value};
-use dice::{Dist, Weight};
+use dice::{Dist, Trials, Weight};
 use rustc_hash::FxHashSet;
 
 const MOST_TRIALS: u64 = 10_000;
@@ -17,15 +18,22 @@ const SHARE_OF_THE_FIRST: u64 = 5;
 const SHARE_OF_A_LATER_ONE: u64 = 30;
 const SHARE_TO_LEARN: u64 = 8;
 
-fn games_in(node: &Node) -> Vec<GameId> {
-    let (mut games, mut seen, mut waiting) = (Vec::new(), FxHashSet::default(), vec![node]);
+/// Its parts that are choices or games, or that hold any.
+fn choosing_parts(node: &Node) -> Vec<&Node> {
+    let (mut parts, mut seen, mut waiting) = (Vec::new(), FxHashSet::default(), vec![node]);
     while let Some(node) = waiting.pop() {
         if node.chooses && seen.insert(node.id) {
-            games.extend(matches!(node.kind, NodeKind::Game(_)).then(|| game_id(node)));
+            parts.push(node);
             waiting.extend(&node.parts);
         }
     }
-    games
+    parts
+}
+
+/// Those in which the only choice may be when to stop.
+fn games_to_learn(node: &Node) -> Vec<GameId> {
+    let is_to_learn = |part: &&Node| matches!(part.kind, NodeKind::Game(_)) && !part.parts[NEXT].is_undecided();
+    choosing_parts(node).into_iter().filter(is_to_learn).map(game_id).collect()
 }
 
 impl Evaluator<'_> {
@@ -43,7 +51,9 @@ impl Evaluator<'_> {
         let seen = self.trials(node, most, share)?;
         let (sampler, done) = (&mut self.memo.sampler, seen.len() as u64);
         sampler.trials.get_or_insert(done);
-        sampler.fewest_trials = Some(sampler.fewest_trials.map_or(done, |fewest| fewest.min(done)));
+        let is_rough = |part: &&Node| matches!(&part.kind, NodeKind::Choose(chooser) if sampler.rough_choices.contains(&chooser.id));
+        let own = Trials { count: done, play_roughly: choosing_parts(node).iter().any(is_rough) };
+        sampler.fewest_trials = Some(sampler.fewest_trials.map_or(own, |fewest| fewest.looser(own)));
         if done < MOST_TRIALS {
             self.graph.meter.fall_short();
         }
@@ -53,7 +63,7 @@ impl Evaluator<'_> {
 
     fn learn_when_to_stop(&mut self, node: &Node) -> Worked<()> {
         let sampler = &mut self.memo.sampler;
-        let mut games = games_in(node);
+        let mut games = games_to_learn(node);
         games.retain(|game| !sampler.well_learnt.contains(game));
         if games.is_empty() {
             return Ok(());

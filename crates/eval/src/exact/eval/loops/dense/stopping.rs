@@ -3,7 +3,7 @@
 use super::asking::{Asking, endings, halt};
 use crate::exact::decision::{Decision, Situation};
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::loops::board;
+use crate::exact::eval::loops::{Tallies, board};
 use crate::exact::eval::space::UNTIL;
 use crate::exact::graph::Node;
 use crate::exact::value::{Fork, Shared, Value};
@@ -80,7 +80,7 @@ fn settle_exactly(evaluator: &mut Evaluator, game: &Node, states: Vec<Value>) ->
         return Ok(settled);
     }
     let meter = std::mem::replace(&mut evaluator.graph.meter, Meter::new(STEPS_FOR_CLOSE_CALLS));
-    let solved = evaluator.solved(game, &Dist::uniform(states), None);
+    let solved = evaluator.solved(game, &Dist::uniform(states), None, &Tallies::default());
     let spent = STEPS_FOR_CLOSE_CALLS - std::mem::replace(&mut evaluator.graph.meter, meter).left();
     evaluator.graph.meter.spend(spent)?;
     for board in solved.iter() {

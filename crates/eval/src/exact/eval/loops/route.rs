@@ -1,0 +1,131 @@
+//! The states that best play goes through in a solved game.
+
+use super::Tallies;
+use super::board::{Board, Stage};
+use crate::exact::stop::Worked;
+use crate::exact::value::Value;
+use dice::chain::{Chain, Moves};
+use dice::game::Spot;
+use dice::limits::LOOP_STATES;
+use dice::{Dist, Meter};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+pub struct Route {
+    pub stations: Vec<Station>,
+    /// From each of those.
+    pub moves: Vec<Moves>,
+    pub start: Dist<u32>,
+    /// Those that any way of playing can reach.
+    pub states_solved: usize,
+}
+
+/// A spot at which a round begins or the loop stops.
+pub struct Station {
+    spot: u32,
+    /// Its tallies are what was gained on the way in, until they are made into running totals.
+    pub state: Value,
+    /// The loop's limit stops it here.
+    pub is_cut: bool,
+}
+
+/// Numbers the stations as it meets them.
+struct Surveyor<'b> {
+    board: &'b Board,
+    tallies: &'b Tallies,
+    stations: Vec<Station>,
+    settled: FxHashMap<u32, Rc<Dist<u32>>>,
+}
+
+impl Route {
+    pub fn of(board: &Board, tallies: &Tallies, meter: &mut Meter) -> Worked<Self> {
+        let mut surveyor = Surveyor { board, tallies, stations: Vec::new(), settled: FxHashMap::default() };
+        let start = surveyor.settle_each(&board.start, meter)?;
+        let mut moves: Vec<Moves> = Vec::new();
+        while let Some(Station { spot, .. }) = surveyor.stations.get(moves.len()) {
+            moves.push(match board.game.spot(*spot) {
+                Spot::Chance(next) => Some(surveyor.settle_each(next, meter)?.into()),
+                _ => None,
+            });
+        }
+        let states = board.positions.iter().filter(|position| matches!(position.stage, Stage::Arrived(_)));
+        Ok(Self { stations: surveyor.stations, moves, start, states_solved: states.count() })
+    }
+
+    /// The same route, with a station for each total that its tallies can reach. Past the limit on states, the last
+    /// stations are left with no moves.
+    pub fn with_running_totals(self, tallies: &Tallies, meter: &mut Meter) -> Worked<Self> {
+        let mut numbers = FxHashMap::default();
+        // Each new station, after the number of the old one that it stands for.
+        let mut reached: Vec<(u32, Station)> = Vec::new();
+        let mut onward = |reached: &mut Vec<_>, next: &Dist<u32>, before: Option<Value>| {
+            next.map(|old| {
+                let station = &self.stations[*old as usize];
+                let state =
+                    before.as_ref().map_or(station.state.clone(), |before| tallies.added(&station.state, before));
+                *numbers.entry((station.spot, state)).or_insert_with_key(|(_, state)| {
+                    reached.push((*old, Station { state: state.clone(), ..*station }));
+                    reached.len() as u32 - 1
+                })
+            })
+        };
+        let start = onward(&mut reached, &self.start, None);
+        let (mut moves, mut words): (Vec<Moves>, _) = (Vec::new(), 0);
+        while let Some((old, station)) = reached.get(moves.len()).filter(|_| reached.len() <= LOOP_STATES) {
+            let (next, state) = (self.moves[*old as usize].as_ref(), station.state.clone());
+            if let Some(next) = next {
+                meter.items(next.len() * (4 + state.breadth()))?;
+                words += 20 + next.len() as u64 * (5 + next.total().words());
+                Chain::room_for_moves(words)?;
+            }
+            moves.push(next.map(|next| onward(&mut reached, next, Some(state)).into()));
+        }
+        Ok(Self { stations: reached.into_iter().map(|(_, station)| station).collect(), moves, start, ..self })
+    }
+}
+
+impl Surveyor<'_> {
+    fn add(&mut self, station: Station) -> u32 {
+        self.stations.push(station);
+        self.stations.len() as u32 - 1
+    }
+
+    /// The stations that a spot comes to, once its choices are made and their dice are rolled.
+    fn settle(&mut self, spot: u32, meter: &mut Meter) -> Worked<Rc<Dist<u32>>> {
+        if let Some(known) = self.settled.get(&spot) {
+            return Ok(known.clone());
+        }
+        let Board { game, positions, .. } = self.board;
+        let stations = match (&positions[spot as usize].stage, game.spot(spot)) {
+            (stage @ (Stage::Going(state) | Stage::Ended(state) | Stage::Cut(state)), _) => {
+                let is_cut = matches!(stage, Stage::Cut(_));
+                Dist::certain(self.add(Station { spot, state: state.clone(), is_cut })).into()
+            }
+            (Stage::Gaining(gains), Spot::Gain(_, next)) => {
+                let plain = self.settle(*next, meter)?;
+                let with_gains = |at: &u32| {
+                    let station = &self.stations[*at as usize];
+                    self.add(Station { state: self.tallies.added(&station.state, gains), ..*station })
+                };
+                plain.map(with_gains).into()
+            }
+            (_, Spot::Choice { options, .. }) => self.settle(options[game.taken(spot)], meter)?,
+            (_, Spot::Chance(next)) => self.settle_each(next, meter)?.into(),
+            (_, Spot::End(_) | Spot::Gain(..)) => unreachable!("only a state has a score"),
+        };
+        self.settled.insert(spot, stations.clone());
+        Ok(stations)
+    }
+
+    fn settle_each(&mut self, spots: &Dist<u32>, meter: &mut Meter) -> Worked<Dist<u32>> {
+        meter.items(2 * spots.len())?;
+        let mut parts = Vec::new();
+        for (spot, ways) in spots.entries() {
+            parts.push((self.settle(*spot, meter)?, ways));
+        }
+        match parts.iter().map(|(stations, ways)| Some((*stations.only()?, (*ways).clone()))).collect() {
+            Some(certain) => Ok(Dist::new(certain, spots.total().clone())),
+            None => Ok(Dist::mix(&parts, spots.total(), meter)?),
+        }
+    }
+}
