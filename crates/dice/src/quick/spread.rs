@@ -115,8 +115,22 @@ impl Spread {
         let handful = (SHORT_WORDS * 32 / die.total().bits()).max(1);
         let [handfuls, rest] = [handful, count % handful].map(|count| sum::repeat(die, count, meter));
         let Some((handfuls, rest)) = Self::of(&handfuls?).zip(Self::of(&rest?)) else { return Ok(None) };
-        let all = handfuls.times(count / handful, meter)?.plus(&rest, meter)?;
-        let chances = all.possible.clone().map(|total| (total, all.chance(total)));
-        Ok(Some(Rounded::new(chances, all.error)))
+        Ok(Some(handfuls.times(count / handful, meter)?.plus(&rest, meter)?.rounded()))
+    }
+
+    /// The total of two rolls. `None` where either has gaps, or may be thrown out.
+    pub fn sum(rolls: [&Dist<i64>; 2], meter: &mut Meter) -> Result<Option<Rounded<i64>>, Limit> {
+        let length = rolls[0].len() + rolls[1].len();
+        room_for(length as u64, 1)?;
+        meter.items(2 * length)?;
+        let [Some(a), Some(b)] = rolls.map(|roll| Self::of(roll).filter(|_| roll.ways(|_| true) == *roll.total()))
+        else {
+            return Ok(None);
+        };
+        Ok(Some(a.plus(&b, meter)?.rounded()))
+    }
+
+    fn rounded(&self) -> Rounded<i64> {
+        Rounded::new(self.possible.clone().map(|total| (total, self.chance(total))), self.error)
     }
 }

@@ -14,6 +14,9 @@ use dice::{Dist, Limit, Weight, Weights, sum};
 use lang::{Arithmetic, Comparison};
 use std::cmp::Ordering;
 
+/// With fewer outcomes than this, adding a roll is little work in whole numbers too.
+const WIDE_ROLL: usize = 24;
+
 impl Evaluator<'_> {
     pub(super) fn combine(&mut self, op: &Op, parts: &[Node], site: Site) -> Worked<Rolled> {
         if *op == Op::Join(Join::Add)
@@ -30,12 +33,12 @@ impl Evaluator<'_> {
         match (op, &rolled[..]) {
             (Op::Join(join), [first, rest @ ..]) => rest.iter().try_fold(first.clone(), |sum, part| {
                 let sum = self.rounded_if_long(sum)?;
-                self.join(join, &sum, part)
+                self.join_once(join, &sum, part)
             }),
-            (Op::Arithmetic(Arithmetic::Add), [a, b]) if are_long(a, b) => self.join(&Join::Add, a, b),
+            (Op::Arithmetic(Arithmetic::Add), [a, b]) if are_long(a, b) => self.join_once(&Join::Add, a, b),
             (Op::Arithmetic(Arithmetic::Subtract), [a, b]) if are_long(a, b) => {
                 let negated = b.try_map(|value| value.number().map(|number| Value::Number(-&number)))?;
-                self.join(&Join::Add, a, &negated.into())
+                self.join_once(&Join::Add, a, &negated.into())
             }
             (Op::Compare(sign), [a, b]) if are_long(a, b) => {
                 self.graph.meter.products(2 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
@@ -99,6 +102,20 @@ impl Evaluator<'_> {
             _ => gathered.over(total),
         }
         .into())
+    }
+
+    /// The same as [`Self::join`], for a result that is used once. Wide rolls that are rounded already are added in floats.
+    fn join_once(&mut self, join: &Join, a: &Rolled, b: &Rolled) -> Worked<Rolled> {
+        if self.is_quick
+            && self.slack > 0.0
+            && a.len().min(b.len()) >= WIDE_ROLL
+            && let Some(packing) = Packing::new(join, &[a, b], 2)
+            && let Some(total) = Spread::sum([&packing.pack(a), &packing.pack(b)], &mut self.graph.meter)?
+        {
+            self.slack += total.slack;
+            return Ok(packing.unpack(total.dist).into());
+        }
+        self.join(join, a, b)
     }
 
     pub(super) fn join(&mut self, join: &Join, a: &Rolled, b: &Rolled) -> Worked<Rolled> {
