@@ -38,6 +38,11 @@ impl Budget {
         Self { spare: (steps * (BUDGETS_IN_A_RUN - 1)).into(), ..Self::in_all(steps) }
     }
 
+    /// The same, with half as many for estimates, as suits one that will be made again.
+    pub fn for_a_draft(self) -> Self {
+        Self { for_trials: (self.whole / 2).into(), ..self }
+    }
+
     /// Gives the next point what it may take.
     pub fn begin_a_point(&self) {
         let allowed = if self.has_run_out() { self.whole / SHARE_AFTER_A_REFUSAL } else { self.whole };

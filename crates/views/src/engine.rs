@@ -91,8 +91,9 @@ impl Engine {
     }
 
     pub(crate) fn budget(&self) -> Rc<Budget> {
-        let Effort { steps, is_for_a_whole_view, .. } = self.effort;
-        let budget = Rc::new(if is_for_a_whole_view { Budget::in_all(steps) } else { Budget::for_each_point(steps) });
+        let Effort { steps, is_for_a_whole_view, is_hurried, .. } = self.effort;
+        let budget = if is_for_a_whole_view { Budget::in_all(steps) } else { Budget::for_each_point(steps) };
+        let budget = Rc::new(if is_hurried { budget.for_a_draft() } else { budget });
         self.has_run_out.set(self.has_run_out());
         let mut budgets = self.budgets.borrow_mut();
         budgets.retain(|budget| Rc::strong_count(budget) > 1);

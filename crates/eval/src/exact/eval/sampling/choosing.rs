@@ -9,8 +9,8 @@ use crate::exact::value::{Chooser, Value};
 use dice::Dist;
 use lang::Quantity;
 
-/// For an option whose own chances are too much work.
-const TRIALS_OF_AN_OPTION: usize = 100;
+/// An option whose own chances are too much work has as many trials as are light work, and at least these.
+const FEWEST_TRIALS: usize = 5;
 
 /// The `up_to` that gives a choice its options, if all of them are legal.
 fn picking(choice: &Node) -> Option<&Node> {
@@ -75,8 +75,8 @@ impl Evaluator<'_> {
             if let Some(scores) = evaluator.if_within(score, LIGHT_STEPS_WITH_A_CHOICE)? {
                 return evaluator.known_mean_score(&scores);
             }
-            let mut seen = Vec::new();
-            while seen.len() < TRIALS_OF_AN_OPTION {
+            let (mut seen, floor) = (Vec::new(), evaluator.graph.meter.left().saturating_sub(LIGHT_STEPS));
+            while seen.len() < FEWEST_TRIALS || evaluator.graph.meter.left() > floor {
                 seen.extend(evaluator.deeper(&|evaluator| evaluator.draw(score))?);
             }
             evaluator.mean_score(&Dist::uniform(seen))
