@@ -3,7 +3,6 @@
 use super::figure::Figure;
 use super::spot::Spot;
 use crate::{Limit, Meter, Number};
-use std::collections::BTreeMap;
 
 pub struct Cycle<'a> {
     pub spots: &'a [Spot],
@@ -13,8 +12,8 @@ pub struct Cycle<'a> {
 
 /// Where a spot leads, but for back to itself. Its worth is the mean of theirs.
 struct Onward<F> {
-    /// The weight of other members, by their places.
-    inside: BTreeMap<usize, F>,
+    /// The weight of other members, by their places, in rising order.
+    inside: Vec<(usize, F)>,
     /// The weight of all that lies outside.
     leaving: F,
     /// The same, with each weight times the worth there, and what is gained on the way.
@@ -107,16 +106,22 @@ impl Cycle<'_> {
         let mut eliminated = Vec::new();
         while let Some(last) = rows.pop() {
             meter.items(rows.len() + 4)?;
-            let total =
-                last.inside.values().try_fold(last.leaving.clone(), |sum, part| sum.plus_product(part, &one, meter))?;
+            let total = last
+                .inside
+                .iter()
+                .try_fold(last.leaving.clone(), |sum, (_, part)| sum.plus_product(part, &one, meter))?;
             let place = rows.len();
             for (own_place, row) in rows.iter_mut().enumerate() {
-                let Some(weight) = row.inside.remove(&place) else { continue };
+                let Some((_, weight)) = row.inside.pop_if(|(to, _)| *to == place) else { continue };
                 let share = weight.over(&total);
                 row.leaving = row.leaving.plus_product(&share, &last.leaving, meter)?;
                 row.gain = row.gain.plus_product(&share, &last.gain, meter)?;
-                for (to, weight) in last.inside.iter().filter(|(to, _)| **to != own_place) {
-                    let sum = row.inside.entry(*to).or_insert_with(|| zero.clone());
+                for (to, weight) in last.inside.iter().filter(|(to, _)| *to != own_place) {
+                    let at = row.inside.binary_search_by_key(to, |(own, _)| *own).unwrap_or_else(|at| {
+                        row.inside.insert(at, (*to, zero.clone()));
+                        at
+                    });
+                    let (_, sum) = &mut row.inside[at];
                     *sum = sum.plus_product(&share, weight, meter)?;
                 }
             }
@@ -140,7 +145,7 @@ impl Cycle<'_> {
         meter: &mut Meter,
     ) -> Result<Onward<F>, Limit> {
         let [zero, one] = [F::of(&Number::ZERO), F::of(&Number::ONE)];
-        let mut onward = Onward { inside: BTreeMap::new(), leaving: zero.clone(), gain: zero };
+        let mut onward = Onward { inside: Vec::new(), leaving: zero.clone(), gain: zero };
         let moves = match &self.spots[spot as usize] {
             Spot::End(score) => return Ok(Onward { leaving: one, gain: F::of(score), ..onward }),
             Spot::Chance(next) => {
@@ -154,7 +159,7 @@ impl Cycle<'_> {
         };
         for (to, weight) in moves.into_iter().filter(|(to, _)| *to != spot) {
             if let Ok(place) = self.members.binary_search(&to) {
-                onward.inside.insert(place, weight);
+                onward.inside.push((place, weight));
             } else {
                 onward.leaving = onward.leaving.plus_product(&weight, &one, meter)?;
                 onward.gain = onward.gain.plus_product(&weight, known(worths, to), meter)?;
