@@ -6,7 +6,7 @@ import { figure, head, row } from "./tables.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 
-const RANDOM_POINTS = 8;
+const RANDOM_POINTS = 24;
 const TARGET = 2000;
 
 /** @param {string} id @param {Record<string, string>} settings */
