@@ -29,6 +29,24 @@ fn a_choice_with_an_aim_is_judged_by_it() {
 }
 
 #[test]
+fn points_so_far_are_left_out_and_the_table_says_so() {
+    let card = advice(&Study::of_source(
+        r#"(loop {left: 2, rerolls: 1, points: 100} until left == 0 aim points next (
+          let die = d6
+          if rerolls == 0 then {left: left - 1, points: points + die} else choose {
+            "Keep" => {left: left - 1, points: points + die},
+            "Reroll" => {left: left - 1, rerolls: 0, points: points + d6}
+          }
+        )).points"#,
+    ));
+    assert!(said(&card.sentences).contains("averages 108. Always “Keep” gives 107, which is 1.17 less."));
+    let mut table = card.table.unwrap();
+    assert!(table.flat_head().last().unwrap().contains("Average score still to come"));
+    let row: Vec<_> = table.rows.remove(1).into_iter().map(|cell| cell.run.text).collect();
+    assert_eq!(row, ["1", "2", "Reroll", "1.5", "2", "3.5"]);
+}
+
+#[test]
 fn ties_are_told() {
     let card =
         advice(&Study::of_source("choose dice in 1..8 => (let r = (dice)d6; if count(r, 1) > 0 then 0 else sum(r))"));

@@ -54,6 +54,7 @@ pub fn policy(vocabulary: &Vocabulary, choice: &Choice, decisions: &[(&Situation
         circumstances,
         usual,
         is_chance: decisions.iter().all(|(_, decision)| decision.is_chance),
+        is_from_here: decisions.iter().any(|(_, decision)| decision.is_from_here),
         values: options,
     }
 }

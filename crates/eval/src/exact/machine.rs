@@ -136,6 +136,12 @@ impl Machine {
         self.memo.decisions = Some(Decisions::new());
     }
 
+    /// The same, for every state that a game can be in.
+    pub(crate) fn note_every_decision(&mut self) {
+        self.note_decisions();
+        self.memo.needs_every_state = true;
+    }
+
     /// Likewise, makes one choice by habit.
     pub(crate) fn keep_to(&mut self, habit: Habit) {
         self.memo.habit = Some(habit);

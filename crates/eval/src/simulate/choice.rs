@@ -36,7 +36,7 @@ impl<'a> Roller<'a> {
         let mut coach = self.coach.take().unwrap_or_else(|| {
             let mut coach = Machine::new(Rc::new(self.mechanic.clone()));
             coach.is_quick = true;
-            coach.note_decisions();
+            coach.note_every_decision();
             coach.into()
         });
         let best = self.ask(&mut coach, expr, choice, turn);

@@ -13,15 +13,22 @@ pub const MOST_OPTIONS: usize = 6;
 pub struct Worth {
     style: Style,
     pub is_chance: bool,
+    is_from_here: bool,
 }
 
 impl Worth {
     pub fn of(policy: &Policy, style: Style) -> Self {
-        Self { style, is_chance: policy.is_chance }
+        Self { style, is_chance: policy.is_chance, is_from_here: policy.is_from_here }
     }
 
     pub fn name(&self) -> &'static str {
-        if self.is_chance { "Chance of the aim" } else { "Average score" }
+        if self.is_chance {
+            "Chance of the aim"
+        } else if self.is_from_here {
+            "Average score still to come"
+        } else {
+            "Average score"
+        }
     }
 
     pub fn figure(&self, worth: &Number) -> Run {

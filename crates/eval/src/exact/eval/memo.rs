@@ -62,6 +62,8 @@ pub struct Played {
 pub struct Memo {
     /// How each choice was made, if that is being noted.
     pub decisions: Option<Decisions>,
+    /// Those decisions are to be looked up in play, so a game may not be solved without its tallies.
+    pub needs_every_state: bool,
     pub habit: Option<Habit>,
     pub sampler: Sampler,
     /// How each loop was solved, if that is being noted.
@@ -90,6 +92,7 @@ impl Memo {
     pub fn forget_the_graph(&mut self) {
         *self = Self {
             decisions: self.decisions.take(),
+            needs_every_state: self.needs_every_state,
             habit: self.habit.take(),
             solved: self.solved.take(),
             ..Self::default()

@@ -61,12 +61,12 @@ impl Evaluator<'_> {
         }
         board.game.solve(&mut self.graph.meter)?;
         if self.memo.decisions.is_some() {
-            self.note_decisions(&mut board)?;
+            self.note_decisions(&mut board, tallies.count_for_the_aim())?;
         }
         Ok(board)
     }
 
-    fn note_decisions(&mut self, board: &mut Board) -> Worked<()> {
+    fn note_decisions(&mut self, board: &mut Board, is_from_here: bool) -> Worked<()> {
         let mut for_fractions = Meter::new(STEPS_FOR_FRACTIONS);
         for (spot, Position { stage, rounds_left }) in (0..).zip(&board.positions) {
             let (Stage::Choosing(fork, _), Spot::Choice { options, .. }) = (stage, board.game.spot(spot).clone())
@@ -87,7 +87,8 @@ impl Evaluator<'_> {
                 None => (rough.iter().map(|worth| quick::number(worth.value)).collect(), error),
             };
             let worths = fork.get().options.iter().map(|(option, _)| option.clone()).zip(worths).collect();
-            let decision = Decision { worths, best: board.game.taken(spot), is_chance: board.is_chance, error };
+            let decision =
+                Decision { worths, best: board.game.taken(spot), is_chance: board.is_chance, is_from_here, error };
             self.memo.decisions.get_or_insert_default().insert(Situation::at(fork.get(), *rounds_left), decision);
         }
         Ok(self.graph.meter.spend(STEPS_FOR_FRACTIONS - for_fractions.left())?)
@@ -106,7 +107,7 @@ impl Evaluator<'_> {
 
     /// The chain of best play.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let tallies = Tallies::of(node, start);
+        let tallies = self.tallies(node, start);
         let mut route = self.best_route(node, start, limit, &tallies)?;
         self.note_solved(node, Solver::Board(reason), route.states_solved);
         if tallies.are_any() {

@@ -3,6 +3,7 @@
 //! Nothing turns on one but the aim, and that only by so much for each point. So best play is the same whatever they
 //! hold, and a game is solved with all of them at 0.
 
+use crate::exact::eval::Evaluator;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL};
 use crate::exact::graph::{Node, NodeKind};
 use crate::exact::op::Op;
@@ -18,57 +19,70 @@ const MOST_VISITS: u32 = 100_000;
 #[derive(Default)]
 pub struct Tallies(Vec<(usize, Number)>);
 
-/// How much a node grows with each 1 that a variable does, if that is fixed and the variable has no other effect.
-/// With a `field`, the node is a state, and that field of it is meant.
-fn slope(node: &Node, var: u32, field: Option<usize>, visits_left: &Cell<u32>) -> Option<Number> {
-    visits_left.set(visits_left.get().checked_sub(1)?);
-    let of = |part: &Node| slope(part, var, field, visits_left);
-    let is_blind = |part: &Node| !part.reads(var);
-    match (&node.kind, &node.parts[..]) {
-        _ if is_blind(node) => Some(Number::ZERO),
-        (NodeKind::Var(_), _) if field.is_none() => Some(Number::ONE),
-        (NodeKind::Lambda(_) | NodeKind::Retry | NodeKind::Apply(Op::Single | Op::AsNumber), [body]) => of(body),
-        (NodeKind::Let | NodeKind::Case, [first, branches @ ..]) if is_blind(first) => {
-            let has_a_value = |branch: &&Node| !matches!(branch.kind, NodeKind::Fail(_) | NodeKind::Reject);
-            let mut slopes = branches.iter().filter(has_a_value).map(of);
-            slopes.next()?.filter(|first| slopes.all(|other| other.as_ref() == Some(first)))
-        }
-        (NodeKind::Choose(chooser), [options, leads_to, rest @ ..])
-            if chooser.is_in_a_game && is_blind(options) && rest.iter().all(is_blind) =>
-        {
-            of(leads_to)
-        }
-        (NodeKind::Apply(Op::Record(_)), fields) => slope(fields.get(field?)?, var, None, visits_left),
-        (NodeKind::Apply(Op::Arithmetic(sign)), [a, b]) if field.is_none() => {
-            let fixed = |part: &Node| part.constant()?.as_number();
-            match sign {
-                Arithmetic::Add => Some(&of(a)? + &of(b)?),
-                Arithmetic::Subtract => Some(&of(a)? - &of(b)?),
-                Arithmetic::Multiply if is_blind(a) => Some(&fixed(a)? * &of(b)?),
-                Arithmetic::Multiply => Some(&of(a)? * &fixed(b)?),
-                Arithmetic::Divide => of(a)?.divided_by(&fixed(b)?),
-                Arithmetic::Div | Arithmetic::Mod => None,
+/// What one game's fields are put through.
+struct Search {
+    visits_left: Cell<u32>,
+    /// What a choice sees counts as an effect.
+    minds_sights: bool,
+}
+
+impl Search {
+    /// How much a node grows with each 1 that a variable does, if that is fixed and the variable has no other effect.
+    /// With a `field`, the node is a state, and that field of it is meant.
+    fn slope(&self, node: &Node, var: u32, field: Option<usize>) -> Option<Number> {
+        self.visits_left.set(self.visits_left.get().checked_sub(1)?);
+        let of = |part: &Node| self.slope(part, var, field);
+        let is_blind = |part: &Node| !part.reads(var);
+        match (&node.kind, &node.parts[..]) {
+            _ if is_blind(node) => Some(Number::ZERO),
+            (NodeKind::Var(_), _) if field.is_none() => Some(Number::ONE),
+            (NodeKind::Lambda(_) | NodeKind::Retry | NodeKind::Apply(Op::Single | Op::AsNumber), [body]) => of(body),
+            (NodeKind::Let | NodeKind::Case, [first, branches @ ..]) if is_blind(first) => {
+                let has_a_value = |branch: &&Node| !matches!(branch.kind, NodeKind::Fail(_) | NodeKind::Reject);
+                let mut slopes = branches.iter().filter(has_a_value).map(of);
+                slopes.next()?.filter(|first| slopes.all(|other| other.as_ref() == Some(first)))
             }
+            (NodeKind::Choose(chooser), [options, leads_to, seen, legality @ ..]) if chooser.is_in_a_game => {
+                let may_be_missed = |sight: &Node| !self.minds_sights && matches!(sight.kind, NodeKind::Var(_));
+                let is_unseen = seen.parts.iter().all(|sight| is_blind(sight) || may_be_missed(sight));
+                (is_unseen && is_blind(options) && legality.iter().all(is_blind)).then(|| of(leads_to))?
+            }
+            (NodeKind::Apply(Op::Record(_)), fields) => self.slope(fields.get(field?)?, var, None),
+            (NodeKind::Apply(Op::Arithmetic(sign)), [a, b]) if field.is_none() => {
+                let fixed = |part: &Node| part.constant()?.as_number();
+                match sign {
+                    Arithmetic::Add => Some(&of(a)? + &of(b)?),
+                    Arithmetic::Subtract => Some(&of(a)? - &of(b)?),
+                    Arithmetic::Multiply if is_blind(a) => Some(&fixed(a)? * &of(b)?),
+                    Arithmetic::Multiply => Some(&of(a)? * &fixed(b)?),
+                    Arithmetic::Divide => of(a)?.divided_by(&fixed(b)?),
+                    Arithmetic::Div | Arithmetic::Mod => None,
+                }
+            }
+            _ => None,
         }
-        _ => None,
+    }
+}
+
+impl Evaluator<'_> {
+    pub(in crate::exact::eval) fn tallies(&self, game: &Node, start: &Dist<Value>) -> Tallies {
+        let [until, next, score] = [UNTIL, NEXT, SCORE].map(|part| &game.parts[part]);
+        let places = 0..next.vars().len();
+        let search = Search { visits_left: MOST_VISITS.into(), minds_sights: self.memo.needs_every_state };
+        let tally = |place: usize| {
+            let slope = |part: &Node, field| search.slope(part.body(), next.vars()[place].id, field);
+            let is_a_tally = start.outcomes().all(|state| matches!(state.field_at(place), Value::Number(_)))
+                && slope(until, None) == Some(Number::ZERO)
+                && places.clone().all(|field| slope(next, Some(field)) == Some(i64::from(field == place).into()));
+            Some((place, is_a_tally.then(|| slope(score, None))??))
+        };
+        Tallies(places.clone().filter_map(tally).collect())
     }
 }
 
 impl Tallies {
-    pub fn of(game: &Node, start: &Dist<Value>) -> Self {
-        let [until, next, score] = [UNTIL, NEXT, SCORE].map(|part| &game.parts[part]);
-        let places = 0..next.vars().len();
-        let visits_left = &Cell::new(MOST_VISITS);
-        let tally = |place: usize| {
-            let var = next.vars()[place].id;
-            let is_carried_over =
-                |field| slope(next.body(), var, Some(field), visits_left) == Some(i64::from(field == place).into());
-            let is_a_tally = !until.body().reads(var)
-                && start.outcomes().all(|state| matches!(state.field_at(place), Value::Number(_)))
-                && places.clone().all(is_carried_over);
-            Some((place, is_a_tally.then(|| slope(score.body(), var, None, visits_left))??))
-        };
-        Self(places.clone().filter_map(tally).collect())
+    pub fn count_for_the_aim(&self) -> bool {
+        self.0.iter().any(|(_, each)| *each != Number::ZERO)
     }
 
     pub fn are_any(&self) -> bool {

@@ -44,7 +44,7 @@ impl Evaluator<'_> {
         if let Some(known) = self.memo.sampler.walks.get(&context) {
             return Ok(known.clone());
         }
-        let tallies = Tallies::of(game, start);
+        let tallies = self.tallies(game, start);
         let route = self.best_route(game, start, limit, &tallies)?;
         let table = |next: &Rc<Dist<u32>>| Table::of(next.clone());
         let moves = route.moves.iter().map(|next| next.as_ref().map(table)).collect();

@@ -66,6 +66,7 @@ fn note(asking: &mut Asking, game: &Node, state: &[Id], choice: &Choice, ends: b
         worths: fork.get().options.iter().zip(&endings).map(worth).collect(),
         best: endings.iter().position(|own| *own == ends).unwrap_or(0),
         is_chance: !asking.answers.has_a_number_scored,
+        is_from_here: false,
         error: choice.going_on.error,
     };
     // One that was settled exactly is there already.
