@@ -3,6 +3,8 @@
 use super::lookup::Lookup;
 use super::rows::{Id, NONE, Numbering, slot};
 use super::rule::{Halt, Outcomes, Rule};
+use crate::Limit;
+use crate::limits::LOOP_STATES;
 use crate::quick::ROUNDING;
 
 /// A face with a smaller chance is possible, and has no weight.
@@ -86,6 +88,10 @@ impl Move {
     /// Puts in `found` every outcome that is possible from a row.
     pub(super) fn reach(&mut self, row: &[Id], rule: &mut dyn Rule, found: &mut Vec<Stretch>) -> Result<(), Halt> {
         let [roll, landing] = [self.roll.case(row, rule)?, self.landing.case(row, rule)?];
+        // Each case is worked out by itself, as each state of a chain is.
+        if roll.max(landing) > LOOP_STATES {
+            return Err(Limit::LoopStates.into());
+        }
         if roll == self.rolls.len() {
             self.add_roll(row, rule)?;
         }

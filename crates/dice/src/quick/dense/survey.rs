@@ -5,7 +5,7 @@ use super::rule::{Halt, Rule};
 use super::stage::Stage;
 use super::trace::{States, Trace};
 use crate::Limit;
-use crate::limits::DENSE_TESTS;
+use crate::limits::{DENSE_TESTS, LOOP_STATES};
 
 /// In [`Survey::furthest`], the loop ends.
 const ENDS: u32 = NONE - 1;
@@ -113,7 +113,10 @@ impl Survey {
         for state in states {
             rows.push(&[self.states().get(*state as usize)]);
         }
-        let trace = Trace::of(round, rows, &mut self.states, rule)?;
+        let trace = match Trace::of(round, rows, &mut self.states, rule) {
+            Err(Halt::Limit(Limit::LoopStates)) if self.states().count() <= LOOP_STATES => return Err(Halt::GaveUp),
+            trace => trace?,
+        };
         if matches!(round, Stage::Fork(test, _) | Stage::Test(test, ..) if test.cases_met() > DENSE_TESTS) {
             return Err(Limit::LoopStates.into());
         }
