@@ -38,7 +38,7 @@ impl Budget {
         Self { spare: (steps * (BUDGETS_IN_A_RUN - 1)).into(), ..Self::in_all(steps) }
     }
 
-    /// The same, with half as many for estimates, as suits one that will be made again.
+    /// The same, for estimates that will be made again. They have half of the steps, as those of a view's points always do.
     pub fn for_a_draft(self) -> Self {
         Self { for_trials: (self.whole / 2).into(), ..self }
     }

@@ -41,7 +41,7 @@ fn points_so_far_are_left_out_and_the_table_says_so() {
     ));
     assert!(said(&card.sentences).contains("averages 108. Always “Keep” gives 107, which is 1.17 less."));
     let mut table = card.table.unwrap();
-    assert!(table.flat_head().last().unwrap().contains("Average score still to come"));
+    assert!(table.flat_head().last().unwrap().contains("Average score, without the points so far"));
     let row: Vec<_> = table.rows.remove(1).into_iter().map(|cell| cell.run.text).collect();
     assert_eq!(row, ["1", "2", "Reroll", "1.5", "2", "3.5"]);
 }

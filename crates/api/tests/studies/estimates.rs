@@ -167,6 +167,23 @@ fn dice_to_reroll_are_picked_nearly_as_well_as_they_can_be() {
 }
 
 #[test]
+fn a_choice_among_the_dice_of_until_and_a_light_one_that_explodes() {
+    // The coin stops it at once half of the time, and the player never does.
+    let coin = "(loop {n: 0, points: 0} until d2 == 1 or choose { \"A\" => d6 == 1, \"B\" => false } aim points
+        next {n: n + 1, points: points + 1}).n == 0";
+    let odds = first_estimate(Study::of_source(coin));
+    let error = 0.5 / (odds.precision.trials().unwrap() as f64).sqrt();
+    assert!((odds.mean().unwrap().to_f64() - 0.5).abs() < 4.0 * error);
+
+    // The die is worth 4.2.
+    let odds = first_estimate(Study::of_source(
+        "0 * sum(highest(200d20, 100))
+        + (choose { \"Die\" => {v: sum(explode(d6, 6)), die: 1}, \"Flat\" => {v: 4.21, die: 0} } aim r => r.v).die",
+    ));
+    assert!(odds.precision.trials().is_some() && !plays_roughly(&odds) && odds.mean() == Some(Number::ZERO));
+}
+
+#[test]
 fn options_whose_own_chances_are_too_much_work_are_weighed_by_trials() {
     // The better half of 200 dice are about 15.5 each, and the worse half 5.5.
     let options = "{ \"Low\" => sum(lowest(200d20, 100)), \"High\" => sum(highest(200d20, 100)) }";

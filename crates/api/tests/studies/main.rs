@@ -2,6 +2,7 @@
 
 extern crate hitcurve_api as api;
 
+mod accumulators;
 mod cases;
 mod choices;
 mod estimates;
@@ -28,7 +29,6 @@ mod rows_within;
 mod slips;
 mod spelling;
 mod strips;
-mod tallies;
 mod tool_plots;
 mod working;
 

@@ -34,8 +34,8 @@ pub struct Policy {
     pub rules: Option<Vec<Rule>>,
     /// The worths are chances.
     pub is_chance: bool,
-    /// The worths leave out what has been won so far, which makes no difference to the best option.
-    pub is_from_here: bool,
+    /// The loop's fields whose values so far make no difference to the best option, and are left out of the worths.
+    pub leaves_out: Vec<String>,
     /// The options, as the evaluator knows them.
     pub(super) values: Vec<Value>,
 }

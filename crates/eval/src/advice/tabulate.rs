@@ -54,7 +54,7 @@ pub fn policy(vocabulary: &Vocabulary, choice: &Choice, decisions: &[(&Situation
         circumstances,
         usual,
         is_chance: decisions.iter().all(|(_, decision)| decision.is_chance),
-        is_from_here: decisions.iter().any(|(_, decision)| decision.is_from_here),
+        leaves_out: decisions[0].1.leaves_out.iter().map(|key| vocabulary.field_name(*key).to_string()).collect(),
         values: options,
     }
 }

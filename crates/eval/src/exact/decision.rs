@@ -24,8 +24,8 @@ pub struct Decision {
     pub best: usize,
     /// The scores are yes or no.
     pub is_chance: bool,
-    /// The scores leave out what the game's tallies already hold.
-    pub is_from_here: bool,
+    /// The keys of the game's fields whose values so far are left out of the scores.
+    pub leaves_out: Vec<u32>,
     /// A bound on the error of the worths. The option taken is the best all the same.
     pub error: f64,
 }

@@ -93,7 +93,9 @@ fn advised(mechanic: &Mechanic, written: &[&Expr], mut policy: Policy) -> Advise
     let own = written.iter().find(|expr| expr.id == policy.choice).expect("a policy is for a choice of the result");
     let has_a_twin = written.iter().any(|other| other.id != own.id && heading(other, None) == heading(own, None));
     let line = has_a_twin.then(|| mechanic.source[..own.span.start as usize].split('\n').count());
-    for name in policy.things.iter_mut().map(|thing| &mut thing.name).chain(&mut policy.item) {
+    for name in
+        policy.things.iter_mut().map(|thing| &mut thing.name).chain(&mut policy.item).chain(&mut policy.leaves_out)
+    {
         *name = names::spaced(name);
     }
     Advised { heading: heading(own, line).unwrap_or_default(), policy }

@@ -13,22 +13,21 @@ pub const MOST_OPTIONS: usize = 6;
 pub struct Worth {
     style: Style,
     pub is_chance: bool,
-    is_from_here: bool,
+    name: String,
 }
 
 impl Worth {
     pub fn of(policy: &Policy, style: Style) -> Self {
-        Self { style, is_chance: policy.is_chance, is_from_here: policy.is_from_here }
+        let name = match &policy.leaves_out[..] {
+            _ if policy.is_chance => "Chance of the aim".into(),
+            [] => "Average score".into(),
+            fields => format!("Average score, without the {} so far", listed(fields, "and")),
+        };
+        Self { style, is_chance: policy.is_chance, name }
     }
 
-    pub fn name(&self) -> &'static str {
-        if self.is_chance {
-            "Chance of the aim"
-        } else if self.is_from_here {
-            "Average score still to come"
-        } else {
-            "Average score"
-        }
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn figure(&self, worth: &Number) -> Run {

@@ -41,7 +41,7 @@ impl Evaluator<'_> {
         if chooser.is_in_a_game {
             return Ok(Value::Undecided(self.memo.numbered(fork)));
         }
-        let mut decision = Decision { worths: Vec::new(), best: 0, is_chance: true, is_from_here: false, error };
+        let mut decision = Decision { worths: Vec::new(), best: 0, is_chance: true, leaves_out: Vec::new(), error };
         for (option, score) in &fork.options {
             decision.worths.push((option.clone(), self.known_mean_score(score)?));
             decision.is_chance &= is_yes_or_no(score);

@@ -193,7 +193,9 @@ impl<'a> Evaluator<'a> {
         }
         self.slack = 0.0;
         let (dist, cutoffs) = self.noting(|evaluator| evaluator.roll_afresh(node));
-        if let Some(stop) = dist.as_ref().err().filter(|stop| stop.limit_met().is_some_and(Limit::allows_an_estimate)) {
+        let is_its_own = |stop: &&Stop| stop.is_out_of_steps() || key.probes.iter().all(Option::is_some);
+        let too_large = dist.as_ref().err().filter(|stop| stop.limit_met().is_some_and(Limit::allows_an_estimate));
+        if let Some(stop) = too_large.filter(is_its_own) {
             self.memo.keep_refusal(key.clone(), self.is_quick, stop.clone(), steps);
         }
         let dist = dist.and_then(|dist| self.shortened(node, dist));

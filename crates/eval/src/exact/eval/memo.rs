@@ -62,7 +62,7 @@ pub struct Played {
 pub struct Memo {
     /// How each choice was made, if that is being noted.
     pub decisions: Option<Decisions>,
-    /// Those decisions are to be looked up in play, so a game may not be solved without its tallies.
+    /// Those decisions are to be looked up in play, so every state of a game must have one.
     pub needs_every_state: bool,
     pub habit: Option<Habit>,
     pub sampler: Sampler,

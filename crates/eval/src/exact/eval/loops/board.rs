@@ -1,6 +1,6 @@
 //! A loop with choices, laid out as a [`Game`]: every position that any way of playing can reach.
 
-use super::Tallies;
+use super::Accumulators;
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::choosing::is_yes_or_no;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL, values};
@@ -10,13 +10,13 @@ use crate::exact::value::{Fork, Rolled, Shared, Value};
 use dice::chain::Chain;
 use dice::game::{Game, Spot};
 use dice::limits::LOOP_STATES;
-use dice::{Dist, Forecast, Limit};
+use dice::{Dist, Forecast};
 use rustc_hash::FxHashMap;
 
 /// How far a round has got.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Stage {
-    /// A round has led to this state, whose [`Tallies`] are about to be taken off it.
+    /// A round has led to this state, whose [`Accumulators`] are about to be taken off it.
     Gaining(Value),
     /// `until` is about to be tested on this state.
     Arrived(Value),
@@ -48,7 +48,7 @@ pub struct Board {
 }
 
 struct Numbering<'t> {
-    tallies: &'t Tallies,
+    accumulators: &'t Accumulators,
     positions: Vec<Position>,
     numbers: FxHashMap<Position, u32>,
     states: usize,
@@ -56,7 +56,10 @@ struct Numbering<'t> {
 
 impl Numbering<'_> {
     fn arrival(&mut self, state: Value, left: Option<u64>) -> u32 {
-        self.number(if self.tallies.are_clear(&state) { Stage::Arrived(state) } else { Stage::Gaining(state) }, left)
+        self.number(
+            if self.accumulators.are_clear(&state) { Stage::Arrived(state) } else { Stage::Gaining(state) },
+            left,
+        )
     }
 
     fn number(&mut self, stage: Stage, rounds_left: Option<u64>) -> u32 {
@@ -88,9 +91,9 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        tallies: &Tallies,
+        accumulators: &Accumulators,
     ) -> Worked<Board> {
-        let mut numbering = Numbering { tallies, positions: Vec::new(), numbers: FxHashMap::default(), states: 0 };
+        let mut numbering = Numbering { accumulators, positions: Vec::new(), numbers: FxHashMap::default(), states: 0 };
         let start = start.map(|state| numbering.arrival(state.clone(), limit));
         let mut spots = Vec::new();
         let mut is_chance = true;
@@ -101,7 +104,7 @@ impl Evaluator<'_> {
             let mut roll = |part: usize, state: &Value| self.with(&node.parts[part], values(state), Self::roll_afresh);
             let spot = match &stage {
                 Stage::Gaining(state) => {
-                    Spot::Gain(tallies.worth(state), numbering.arrival(tallies.cleared(state), left))
+                    Spot::Gain(accumulators.worth(state), numbering.arrival(accumulators.cleared(state), left))
                 }
                 Stage::Arrived(state) => Spot::Chance(numbering.onward(&*roll(UNTIL, state)?, Some(state), left)),
                 Stage::Going(state) => Spot::Chance(numbering.onward(&*roll(NEXT, state)?, None, left)),
@@ -125,7 +128,9 @@ impl Evaluator<'_> {
             Chain::room_for_moves(words)?;
             spots.push(spot);
             if numbering.states > LOOP_STATES {
-                return Err(Limit::LoopStates.into());
+                let state =
+                    |position: Position| if let Stage::Arrived(state) = position.stage { Some(state) } else { None };
+                return Err(self.too_many_states(node, &mut numbering.positions.into_iter().filter_map(state)).into());
             }
             if matches!(stage, Stage::Going(_)) {
                 rounds_played += 1;

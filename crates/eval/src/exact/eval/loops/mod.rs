@@ -1,5 +1,6 @@
 //! Loops. The planner picks a solver for each, and all else here is one of those.
 
+mod accumulators;
 mod board;
 mod dense;
 mod listing;
@@ -7,7 +8,6 @@ mod planner;
 mod playing;
 mod reading;
 mod route;
-mod tallies;
 
+pub(super) use accumulators::Accumulators;
 pub(super) use route::Route;
-pub(super) use tallies::Tallies;

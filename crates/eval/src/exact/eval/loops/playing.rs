@@ -1,7 +1,7 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
 use super::board::{Board, Position, Stage};
-use super::{Route, Tallies};
+use super::{Accumulators, Route};
 use crate::exact::decision::{Decision, Situation};
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::memo::Played;
@@ -51,22 +51,24 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        tallies: &Tallies,
+        accumulators: &Accumulators,
     ) -> Worked<Board> {
-        let mut board = self.exactly(|exact| exact.board(node, start, limit, tallies))?;
+        let mut board = self.exactly(|exact| exact.board(node, start, limit, accumulators))?;
+        let first = start.outcomes().next().expect("a loop has a start");
         for spot in board.game.trap(&mut self.graph.meter)? {
             if let Stage::Arrived(state) = &board.positions[spot as usize].stage {
-                return fault(Mistake::MayNeverEnd(self.named_fields(state)));
+                let own = accumulators.left_out_of(state);
+                return fault(Mistake::MayNeverEnd(self.named_fields(if own.breadth() > 0 { &own } else { first })));
             }
         }
         board.game.solve(&mut self.graph.meter)?;
         if self.memo.decisions.is_some() {
-            self.note_decisions(&mut board, tallies.count_for_the_aim())?;
+            self.note_decisions(&mut board, &accumulators.in_the_aim(first))?;
         }
         Ok(board)
     }
 
-    fn note_decisions(&mut self, board: &mut Board, is_from_here: bool) -> Worked<()> {
+    fn note_decisions(&mut self, board: &mut Board, leaves_out: &[u32]) -> Worked<()> {
         let mut for_fractions = Meter::new(STEPS_FOR_FRACTIONS);
         for (spot, Position { stage, rounds_left }) in (0..).zip(&board.positions) {
             let (Stage::Choosing(fork, _), Spot::Choice { options, .. }) = (stage, board.game.spot(spot).clone())
@@ -87,8 +89,13 @@ impl Evaluator<'_> {
                 None => (rough.iter().map(|worth| quick::number(worth.value)).collect(), error),
             };
             let worths = fork.get().options.iter().map(|(option, _)| option.clone()).zip(worths).collect();
-            let decision =
-                Decision { worths, best: board.game.taken(spot), is_chance: board.is_chance, is_from_here, error };
+            let decision = Decision {
+                worths,
+                best: board.game.taken(spot),
+                is_chance: board.is_chance,
+                leaves_out: leaves_out.into(),
+                error,
+            };
             self.memo.decisions.get_or_insert_default().insert(Situation::at(fork.get(), *rounds_left), decision);
         }
         Ok(self.graph.meter.spend(STEPS_FOR_FRACTIONS - for_fractions.left())?)
@@ -99,30 +106,27 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        tallies: &Tallies,
+        accumulators: &Accumulators,
     ) -> Worked<Route> {
-        let board = self.solved(node, start, limit, tallies)?;
-        Route::of(&board, tallies, &mut self.graph.meter)
+        let board = self.solved(node, start, limit, accumulators)?;
+        Route::of(&board, accumulators, &mut self.graph.meter)
     }
 
     /// The chain of best play.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let tallies = self.tallies(node, start);
-        let mut route = self.best_route(node, start, limit, &tallies)?;
+        let accumulators = self.accumulators(node, start);
+        let mut route = self.best_route(node, start, limit, &accumulators)?;
         self.note_solved(node, Solver::Board(reason), route.states_solved);
-        if tallies.are_any() {
-            route = route.with_running_totals(&tallies, &mut self.graph.meter)?;
+        if accumulators.are_any() {
+            route = self.with_running_totals(node, route, &accumulators)?;
         }
         let Route { stations, moves, start, .. } = route;
-        let mut states = stations.iter().map(|station| station.state.clone());
-        if moves.len() < stations.len() {
-            return Err(self.too_many_states(node, &mut states).into());
-        }
         let chain = Chain::new(moves, start);
         if limit.is_some() {
             let chance = chain.last_state(&mut self.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
             self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
         }
-        Ok(Played { chain, states: states.collect(), cutoffs: Default::default() })
+        let states = stations.into_iter().map(|station| station.state).collect();
+        Ok(Played { chain, states, cutoffs: Default::default() })
     }
 }

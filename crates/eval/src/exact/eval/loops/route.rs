@@ -1,7 +1,9 @@
 //! The states that best play goes through in a solved game.
 
-use super::Tallies;
+use super::Accumulators;
 use super::board::{Board, Stage};
+use crate::exact::eval::Evaluator;
+use crate::exact::graph::Node;
 use crate::exact::stop::Worked;
 use crate::exact::value::Value;
 use dice::chain::{Chain, Moves};
@@ -13,7 +15,7 @@ use std::rc::Rc;
 
 pub struct Route {
     pub stations: Vec<Station>,
-    /// From each of those.
+    /// From each plain station.
     pub moves: Vec<Moves>,
     pub start: Dist<u32>,
     /// Those that any way of playing can reach.
@@ -23,7 +25,9 @@ pub struct Route {
 /// A spot at which a round begins or the loop stops.
 pub struct Station {
     spot: u32,
-    /// Its tallies are what was gained on the way in, until they are made into running totals.
+    /// The number of the station whose moves it has: itself, unless something is gained on the way in.
+    pub plain: usize,
+    /// Its accumulators hold what is gained.
     pub state: Value,
     /// The loop's limit stops it here.
     pub is_cut: bool,
@@ -32,55 +36,63 @@ pub struct Station {
 /// Numbers the stations as it meets them.
 struct Surveyor<'b> {
     board: &'b Board,
-    tallies: &'b Tallies,
+    accumulators: &'b Accumulators,
     stations: Vec<Station>,
     settled: FxHashMap<u32, Rc<Dist<u32>>>,
 }
 
 impl Route {
-    pub fn of(board: &Board, tallies: &Tallies, meter: &mut Meter) -> Worked<Self> {
-        let mut surveyor = Surveyor { board, tallies, stations: Vec::new(), settled: FxHashMap::default() };
+    pub fn of(board: &Board, accumulators: &Accumulators, meter: &mut Meter) -> Worked<Self> {
+        let mut surveyor = Surveyor { board, accumulators, stations: Vec::new(), settled: FxHashMap::default() };
         let start = surveyor.settle_each(&board.start, meter)?;
         let mut moves: Vec<Moves> = Vec::new();
-        while let Some(Station { spot, .. }) = surveyor.stations.get(moves.len()) {
+        while let Some(Station { spot, plain, .. }) = surveyor.stations.get(moves.len()) {
             moves.push(match board.game.spot(*spot) {
-                Spot::Chance(next) => Some(surveyor.settle_each(next, meter)?.into()),
+                Spot::Chance(next) if *plain == moves.len() => Some(surveyor.settle_each(next, meter)?.into()),
                 _ => None,
             });
         }
         let states = board.positions.iter().filter(|position| matches!(position.stage, Stage::Arrived(_)));
         Ok(Self { stations: surveyor.stations, moves, start, states_solved: states.count() })
     }
+}
 
-    /// The same route, with a station for each total that its tallies can reach. Past the limit on states, the last
-    /// stations are left with no moves.
-    pub fn with_running_totals(self, tallies: &Tallies, meter: &mut Meter) -> Worked<Self> {
+impl Evaluator<'_> {
+    /// The same route with only plain stations: one for each total that its accumulators can reach.
+    pub(super) fn with_running_totals(
+        &mut self,
+        game: &Node,
+        route: Route,
+        accumulators: &Accumulators,
+    ) -> Worked<Route> {
         let mut numbers = FxHashMap::default();
-        // Each new station, after the number of the old one that it stands for.
-        let mut reached: Vec<(u32, Station)> = Vec::new();
+        // Each new station, after the old one whose moves it has.
+        let mut reached: Vec<(usize, Station)> = Vec::new();
         let mut onward = |reached: &mut Vec<_>, next: &Dist<u32>, before: Option<Value>| {
             next.map(|old| {
-                let station = &self.stations[*old as usize];
-                let state =
-                    before.as_ref().map_or(station.state.clone(), |before| tallies.added(&station.state, before));
-                *numbers.entry((station.spot, state)).or_insert_with_key(|(_, state)| {
-                    reached.push((*old, Station { state: state.clone(), ..*station }));
+                let old = &route.stations[*old as usize];
+                let state = before.as_ref().map_or(old.state.clone(), |before| accumulators.added(&old.state, before));
+                *numbers.entry((old.plain, state)).or_insert_with_key(|(_, state)| {
+                    reached.push((old.plain, Station { plain: reached.len(), state: state.clone(), ..*old }));
                     reached.len() as u32 - 1
                 })
             })
         };
-        let start = onward(&mut reached, &self.start, None);
+        let start = onward(&mut reached, &route.start, None);
         let (mut moves, mut words): (Vec<Moves>, _) = (Vec::new(), 0);
-        while let Some((old, station)) = reached.get(moves.len()).filter(|_| reached.len() <= LOOP_STATES) {
-            let (next, state) = (self.moves[*old as usize].as_ref(), station.state.clone());
+        while let Some((old, station)) = reached.get(moves.len()) {
+            let (next, state) = (route.moves[*old].as_ref(), station.state.clone());
             if let Some(next) = next {
-                meter.items(next.len() * (4 + state.breadth()))?;
-                words += 20 + next.len() as u64 * (5 + next.total().words());
+                self.graph.meter.items(next.len() * (4 + state.breadth()))?;
+                words += 20 + next.len() as u64 * (8 + 2 * next.total().words());
                 Chain::room_for_moves(words)?;
             }
             moves.push(next.map(|next| onward(&mut reached, next, Some(state)).into()));
+            if reached.len() > LOOP_STATES {
+                return Err(self.too_many_states(game, &mut reached.into_iter().map(|(_, own)| own.state)).into());
+            }
         }
-        Ok(Self { stations: reached.into_iter().map(|(_, station)| station).collect(), moves, start, ..self })
+        Ok(Route { stations: reached.into_iter().map(|(_, station)| station).collect(), moves, start, ..route })
     }
 }
 
@@ -99,13 +111,14 @@ impl Surveyor<'_> {
         let stations = match (&positions[spot as usize].stage, game.spot(spot)) {
             (stage @ (Stage::Going(state) | Stage::Ended(state) | Stage::Cut(state)), _) => {
                 let is_cut = matches!(stage, Stage::Cut(_));
-                Dist::certain(self.add(Station { spot, state: state.clone(), is_cut })).into()
+                Dist::certain(self.add(Station { spot, plain: self.stations.len(), state: state.clone(), is_cut }))
+                    .into()
             }
             (Stage::Gaining(gains), Spot::Gain(_, next)) => {
                 let plain = self.settle(*next, meter)?;
                 let with_gains = |at: &u32| {
                     let station = &self.stations[*at as usize];
-                    self.add(Station { state: self.tallies.added(&station.state, gains), ..*station })
+                    self.add(Station { state: self.accumulators.added(&station.state, gains), ..*station })
                 };
                 plain.map(with_gains).into()
             }

@@ -151,11 +151,13 @@ impl Evaluator<'_> {
 
     /// A node's exact chances, unless they take many steps or cannot be drawn from.
     pub(super) fn if_light(&mut self, node: &Node) -> Worked<Option<Rolled>> {
-        self.if_within(node, if node.chooses { LIGHT_STEPS_WITH_A_CHOICE } else { LIGHT_STEPS })
+        let allowed = if node.chooses { LIGHT_STEPS_WITH_A_CHOICE } else { LIGHT_STEPS };
+        if node.is_open { Ok(None) } else { self.if_within(node, allowed) }
     }
 
+    /// The same, with any explosion that has no limit followed only as far as usual.
     pub(super) fn if_within(&mut self, node: &Node, allowed: u64) -> Worked<Option<Rolled>> {
-        if node.rejects || node.is_open || self.memo.sampler.heavy.contains(&node.id) {
+        if node.rejects || self.memo.sampler.heavy.contains(&node.id) {
             return Ok(None);
         }
         let whole = std::mem::replace(&mut self.graph.meter, Meter::new(allowed));

@@ -7,13 +7,20 @@ use crate::exact::eval::Evaluator;
 use crate::exact::eval::space::{NEXT, SCORE, START, UNTIL, limit_of, values};
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
-use crate::exact::value::{Fork, Value};
-use dice::Dist;
+use crate::exact::value::{Rolled, Value};
+use dice::quick::share;
 use lang::Quantity;
+use rand::Rng;
 
-fn is_of_stopping(fork: &Fork) -> bool {
-    let offers = |stops: bool| fork.options.iter().any(|(_, led_to)| led_to.only() == Some(&Value::Bool(stops)));
-    fork.options.len() == 2 && offers(true) && offers(false)
+/// The chance that a value of `until` ends the loop, where we want it to or not, and the opponent wants the opposite.
+fn chance_of_ending(test: &Value, we_would_stop: bool) -> f64 {
+    let Value::Undecided(fork) = test else { return f64::from(*test == Value::Bool(true)) };
+    let of_an_option = |(_, led_to): &(Value, Rolled)| {
+        let part = |(test, ways): &(Value, _)| share(ways, led_to.total()) * chance_of_ending(test, we_would_stop);
+        led_to.entries().iter().map(part).sum::<f64>()
+    };
+    let chances = fork.get().options.iter().map(of_an_option);
+    if fork.get().chooser.is_ours == we_would_stop { chances.fold(0.0, f64::max) } else { chances.fold(1.0, f64::min) }
 }
 
 fn numbers_in(value: &Value, figures: &mut Vec<f64>) {
@@ -38,24 +45,22 @@ impl Evaluator<'_> {
         let is_a_game = matches!(node.kind, NodeKind::Game(_));
         let limit = limit_of(node).map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
         if is_a_game && node.parts[NEXT].is_undecided() {
-            let start = self.roll(&node.parts[START])?;
-            return self.run_with_best_play(node, &start, 0, limit);
+            return self.run_with_best_play(node, limit);
         }
         let mut state = self.sure(&node.parts[START])?;
         let (mut path, mut side) = (Path::default(), 1.0);
         let mut round = 0;
         while Some(round as u64) != limit {
-            let stops = match self.with(&node.parts[UNTIL], values(&state), Self::sure)? {
-                Value::Undecided(fork) if is_of_stopping(fork.get()) => {
+            let test = self.with(&node.parts[UNTIL], values(&state), Self::sure)?;
+            let stops = match &test {
+                Value::Undecided(fork) => {
                     side = if fork.get().chooser.is_ours { 1.0 } else { -1.0 };
                     self.memo.sampler.rough_choices.insert(fork.get().chooser.id);
                     let chance = self.chance_to_stop(node, &state, round, side)?;
                     let stops = self.memo.sampler.policies.get(&game_id(node)).is_some_and(|own| own.stops(&chance));
                     path.chances_to_stop.push(chance);
-                    stops
-                }
-                Value::Undecided(_) => {
-                    return self.run_with_best_play(node, &Dist::certain(state).into(), round as u64, limit);
+                    let ending = chance_of_ending(&test, stops == fork.get().chooser.is_ours);
+                    ending >= 1.0 || (ending > 0.0 && self.memo.sampler.luck.random_bool(ending))
                 }
                 is_over => is_over.condition()?,
             };

@@ -3,7 +3,7 @@
 use super::asking::{Asking, endings, halt};
 use crate::exact::decision::{Decision, Situation};
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::loops::{Tallies, board};
+use crate::exact::eval::loops::{Accumulators, board};
 use crate::exact::eval::space::UNTIL;
 use crate::exact::graph::Node;
 use crate::exact::value::{Fork, Shared, Value};
@@ -66,7 +66,7 @@ fn note(asking: &mut Asking, game: &Node, state: &[Id], choice: &Choice, ends: b
         worths: fork.get().options.iter().zip(&endings).map(worth).collect(),
         best: endings.iter().position(|own| *own == ends).unwrap_or(0),
         is_chance: !asking.answers.has_a_number_scored,
-        is_from_here: false,
+        leaves_out: Vec::new(),
         error: choice.going_on.error,
     };
     // One that was settled exactly is there already.
@@ -81,7 +81,7 @@ fn settle_exactly(evaluator: &mut Evaluator, game: &Node, states: Vec<Value>) ->
         return Ok(settled);
     }
     let meter = std::mem::replace(&mut evaluator.graph.meter, Meter::new(STEPS_FOR_CLOSE_CALLS));
-    let solved = evaluator.solved(game, &Dist::uniform(states), None, &Tallies::default());
+    let solved = evaluator.solved(game, &Dist::uniform(states), None, &Accumulators::default());
     let spent = STEPS_FOR_CLOSE_CALLS - std::mem::replace(&mut evaluator.graph.meter, meter).left();
     evaluator.graph.meter.spend(spent)?;
     for board in solved.iter() {

@@ -17,12 +17,12 @@ const MOST_VISITS: u32 = 100_000;
 
 /// The place of each, and what one more of it adds to the aim.
 #[derive(Default)]
-pub struct Tallies(Vec<(usize, Number)>);
+pub struct Accumulators(Vec<(usize, Number)>);
 
 /// What one game's fields are put through.
 struct Search {
     visits_left: Cell<u32>,
-    /// What a choice sees counts as an effect.
+    /// Being seen by a choice counts as an effect, since its decisions will be looked up by all that it sees.
     minds_sights: bool,
 }
 
@@ -43,11 +43,16 @@ impl Search {
                 slopes.next()?.filter(|first| slopes.all(|other| other.as_ref() == Some(first)))
             }
             (NodeKind::Choose(chooser), [options, leads_to, seen, legality @ ..]) if chooser.is_in_a_game => {
-                let may_be_missed = |sight: &Node| !self.minds_sights && matches!(sight.kind, NodeKind::Var(_));
-                let is_unseen = seen.parts.iter().all(|sight| is_blind(sight) || may_be_missed(sight));
+                let can_be_left_out = |sight: &Node| !self.minds_sights && matches!(sight.kind, NodeKind::Var(_));
+                let is_unseen = seen.parts.iter().all(|sight| is_blind(sight) || can_be_left_out(sight));
                 (is_unseen && is_blind(options) && legality.iter().all(is_blind)).then(|| of(leads_to))?
             }
             (NodeKind::Apply(Op::Record(_)), fields) => self.slope(fields.get(field?)?, var, None),
+            (NodeKind::Apply(Op::Update(keys)), [changes, old @ ..]) => {
+                let (key, old) = (keys.get(field?)?, old.get(field?)?);
+                let is_set = changes.constant()?.fields().iter().any(|(changed, _)| changed == key);
+                if is_set { Some(Number::ZERO) } else { self.slope(old, var, None) }
+            }
             (NodeKind::Apply(Op::Arithmetic(sign)), [a, b]) if field.is_none() => {
                 let fixed = |part: &Node| part.constant()?.as_number();
                 match sign {
@@ -65,24 +70,31 @@ impl Search {
 }
 
 impl Evaluator<'_> {
-    pub(in crate::exact::eval) fn tallies(&self, game: &Node, start: &Dist<Value>) -> Tallies {
+    pub(in crate::exact::eval) fn accumulators(&self, game: &Node, start: &Dist<Value>) -> Accumulators {
         let [until, next, score] = [UNTIL, NEXT, SCORE].map(|part| &game.parts[part]);
         let places = 0..next.vars().len();
         let search = Search { visits_left: MOST_VISITS.into(), minds_sights: self.memo.needs_every_state };
-        let tally = |place: usize| {
-            let slope = |part: &Node, field| search.slope(part.body(), next.vars()[place].id, field);
-            let is_a_tally = start.outcomes().all(|state| matches!(state.field_at(place), Value::Number(_)))
+        let accumulator = |place: usize| {
+            let slope = |part: &Node, field| search.slope(part.body(), part.vars()[place].id, field);
+            let accumulates = start.outcomes().all(|state| matches!(state.field_at(place), Value::Number(_)))
                 && slope(until, None) == Some(Number::ZERO)
                 && places.clone().all(|field| slope(next, Some(field)) == Some(i64::from(field == place).into()));
-            Some((place, is_a_tally.then(|| slope(score, None))??))
+            Some((place, accumulates.then(|| slope(score, None))??))
         };
-        Tallies(places.clone().filter_map(tally).collect())
+        Accumulators(places.clone().filter_map(accumulator).collect())
     }
 }
 
-impl Tallies {
-    pub fn count_for_the_aim(&self) -> bool {
-        self.0.iter().any(|(_, each)| *each != Number::ZERO)
+impl Accumulators {
+    /// The keys of those that count for the aim, in any state.
+    pub fn in_the_aim(&self, state: &Value) -> Vec<u32> {
+        self.0.iter().filter(|(_, each)| *each != Number::ZERO).map(|(place, _)| state.fields()[*place].0).collect()
+    }
+
+    /// A state's other fields.
+    pub fn left_out_of(&self, state: &Value) -> Value {
+        let is_kept = |(place, _): &(usize, _)| self.0.iter().all(|(own, _)| own != place);
+        Value::Record(state.fields().iter().cloned().enumerate().filter(is_kept).map(|(_, field)| field).collect())
     }
 
     pub fn are_any(&self) -> bool {
@@ -102,7 +114,7 @@ impl Tallies {
         self.set(state, &|_| Number::ZERO)
     }
 
-    /// A state, with the tallies of another added to its own.
+    /// A state, with the accumulators of another added to its own.
     pub fn added(&self, state: &Value, other: &Value) -> Value {
         self.set(state, &|place| &count(state, place) + &count(other, place))
     }

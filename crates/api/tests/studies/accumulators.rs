@@ -82,3 +82,23 @@ fn totals_that_are_too_many_to_list_are_estimated_with_best_play() {
     let error = (sum_of(4) * 3.0 / 16.0 / trials.count as f64).sqrt();
     assert!(!trials.play_roughly && (odds.mean().unwrap().to_f64() - 0.75 * sum_of(2)).abs() < 4.0 * error);
 }
+
+/// Reading `p` jointly renames the variables of some parts of the loop, and not of the others.
+#[test]
+fn the_aim_is_read_by_its_own_names() {
+    let game = "loop {points: 0, left: 1} until left == 0 aim b - points
+        next choose { \"Ten\" => {left: 0, points: points + 10}, \"One\" => {left: 0, points: points + 1} }";
+    let rule =
+        format!("let p = 2d6; (let a = d2; 0 * a * count(p, a)) + (let b = d2; 0 * count(p, b) + ({game}).points)");
+    assert_eq!(agreed_mean(&rule), "1");
+}
+
+#[test]
+fn a_game_that_may_never_end_names_a_state_that_can_occur() {
+    let alone =
+        r#"loop {points: 100} until choose { "Stop" => true, "On" => false } aim points next {points: points + d6}"#;
+    assert!(first_fault(alone).1.contains("{points: 100}"));
+    let with_another = r#"loop {points: 100, over: 0} until over == 1 aim points
+        next choose { "Stop" => {over: 1}, "On" => {points: points + d6} }"#;
+    assert!(first_fault(with_another).1.contains("{over: 0}"));
+}
