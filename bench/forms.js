@@ -31,8 +31,10 @@ async function timed({ hash, waitsForViews }) {
   await until(() => root.dataset.state === "working");
   await until(() => !["", before].includes(answer()) || root.dataset.state !== "working");
   const [isEstimate, first] = [answer().includes("estimate"), await elapsed()];
+  const hasAFault = () => document.querySelector(".notice.fault") !== null;
+  const isRefused = answer() === "" || hasAFault();
   if (waitsForViews) await until(() => root.dataset.state !== "working");
-  return { first, isEstimate, all: await elapsed(), isRefused: answer() === "" || document.querySelector(".notice.fault") !== null };
+  return { first, isEstimate, all: await elapsed(), isRefused, isAViewRefused: hasAFault() };
 }
 
 /** In a new tab, whose worker has opened one small page. @param {Context} context @param {string} hash @param {boolean} waitsForViews */
@@ -52,10 +54,10 @@ export async function forms(context) {
   head("Job", "Answer on the page", "With every view", "Browser, MB", "Native", "Native, MB");
   for (const [name, [id, settings]] of Object.entries(jobs)) {
     const hash = link(id, settings);
-    const { first, isEstimate, all, isRefused } = await firstRun(context, hash, true);
+    const { first, isEstimate, all, isRefused, isAViewRefused } = await firstRun(context, hash, true);
     const [{ bytes }, own] = [await (await freshWorker(context))(hash, 3, 1), native(hash, 3, 1)];
     const answer = figure(first) + (isEstimate ? ", an estimate" : "") + (isRefused ? ", refused" : "");
-    row(name, answer, figure(all), Math.round(bytes / 1e6), figure(own.best) + (own.output.startsWith("error") ? ", refused" : ""), Math.round(own.bytes / 1e6));
+    row(name, answer, figure(all) + (isAViewRefused ? ", one refused" : ""), Math.round(bytes / 1e6), figure(own.best) + (own.output.startsWith("error") ? ", refused" : ""), Math.round(own.bytes / 1e6));
   }
 }
 
