@@ -47,6 +47,16 @@ fn points_so_far_are_left_out_and_the_table_says_so() {
 }
 
 #[test]
+fn none_is_given_where_best_play_is_too_much_work() {
+    let study = Study::built_in("symbol-pools").with("spend", "Whatever pays best").with("rerolls", "12");
+    let engine = api::engine().quick().estimating().with_budget(100_000_000);
+    let opened = engine.open(&study.with("attack", "die,count\nRed,12\nGreen,12\nRed,12")).unwrap();
+    let [chart, advice] = [0, 1].map(|place| api::card(&opened, &opened.views()[place]));
+    assert!(chart.chart.is_some() && said(&chart.notes).contains("best play may differ"));
+    assert!(advice.fault.unwrap().message.starts_with("There is too much here"));
+}
+
+#[test]
 fn ties_are_told() {
     let card =
         advice(&Study::of_source("choose dice in 1..8 => (let r = (dice)d6; if count(r, 1) > 0 then 0 else sum(r))"));

@@ -8,8 +8,8 @@ mod policy;
 mod worths;
 
 use dice::Precision;
-use eval::Tally;
 use eval::advice::{BestPlay, Player, Policy, Sight};
+use eval::{Estimating, Tally};
 use lang::{Expr, Mechanic};
 use views::prelude::*;
 use views::results::measured;
@@ -52,7 +52,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     if written.is_empty() {
         return refuse("This result has no choice in it, so there is nothing to decide.");
     }
-    builder.odds(&pick)?;
+    let is_rough = matches!(builder.odds(&pick)?.precision, Precision::Simulated(trials) if trials.play_roughly);
+    if is_rough && calculator.job.leeway.estimating == Estimating::AsALastResort {
+        // Best play has just passed a limit, and would again. Running out lets a first try be followed by a full one.
+        calculator.job.spend(u64::MAX)?;
+    }
     let is_of_the_aim = mechanic.has_an_aim(&mechanic.shows[pick.show].value);
     let player = Player { job: &calculator.job, question: calculator.at_present().question(&pick), is_of_the_aim };
     let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };

@@ -7,6 +7,7 @@ use crate::limits::DENSE_STATES;
 
 /// What the cells of one phase may come to, and its rectangles.
 const MOST_CELLS: usize = 4 * DENSE_STATES;
+const STEPS_TO_LIST_A_MOVE: u64 = 60;
 
 /// The cells that are possible, and the rows that they stand for.
 #[derive(Debug, Default)]
@@ -89,6 +90,8 @@ impl Sheets {
             count = count.saturating_add(width.saturating_mul((bounds.bottom + 2 - bounds.top) as usize));
         }
         if count > MOST_CELLS {
+            // A chain would have to list these moves, and would find that out only after long sums.
+            rule.meter().foresee(STEPS_TO_LIST_A_MOVE, self.moves)?;
             return Err(Halt::GaveUp);
         }
         rule.meter().floats(10 * count as u64)?;
