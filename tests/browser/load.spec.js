@@ -38,6 +38,8 @@ for (const [name, addresses] of Object.entries(ADDRESSES)) {
     const paths = new Set();
     context.on("request", (request) => paths.add(new URL(request.url()).pathname.replace("/some/path/", "") || "index.html"));
     for (const address of addresses) {
+      // The last page may still be fetching, and that is not this one's load.
+      await page.goto("about:blank");
       paths.clear();
       await app.open(address);
       await isDrawn(page.locator("canvas").first());
