@@ -4,7 +4,6 @@ use crate::odds::Odds;
 use dice::{Dist, Number, Weight};
 use lang::{Outcome, PlainOutcome};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 
 /// The two bounds differ only where a count is endless.
 #[derive(Clone, Debug)]
@@ -87,23 +86,24 @@ fn positions(a: &Odds, b: &Odds) -> Option<[Vec<Number>; 2]> {
 fn along_a_line([a, b]: [&Odds; 2], places: [Vec<Number>; 2]) -> Distance {
     let horizon =
         [a, b].iter().filter_map(|odds| odds.endless.as_ref()).map(|endless| Number::from(endless.listed_to)).min();
-    let mut at: BTreeMap<&Number, [Weight; 2]> = BTreeMap::new();
-    at.extend(horizon.iter().map(|horizon| (horizon, Default::default())));
+    let is_within = |place: &&Number| horizon.as_ref().is_none_or(|horizon| *place <= horizon);
+    let mut all: Vec<Number> = places.iter().flatten().chain(&horizon).filter(is_within).cloned().collect();
+    all.sort();
+    all.dedup();
+    let mut weights = vec![[Weight::ZERO, Weight::ZERO]; all.len()];
     for (side, (odds, places)) in [a, b].into_iter().zip(&places).enumerate() {
-        let within = places
-            .iter()
-            .zip(odds.dist.entries())
-            .filter(|(place, _)| horizon.as_ref().is_none_or(|horizon| *place <= horizon));
-        for (place, (_, weight)) in within {
-            at.entry(place).or_default()[side].add_product(weight, [b, a][side].dist.total())
+        for (place, (_, weight)) in places.iter().zip(odds.dist.entries()) {
+            if let Ok(at) = all.binary_search(place) {
+                weights[at][side].add_product(weight, [b, a][side].dist.total())
+            }
         }
     }
     let mut so_far = [Weight::ZERO, Weight::ZERO];
-    let strips = at.iter().zip(at.keys().skip(1)).map(|((place, weights), next)| {
+    let strips = all.windows(2).zip(&weights).map(|(ends, weights)| {
         for (sum, weight) in so_far.iter_mut().zip(weights) {
             *sum += weight;
         }
-        (*next - *place, (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
+        (&ends[1] - &ends[0], (&so_far[0]).max(&so_far[1]) - (&so_far[0]).min(&so_far[1]))
     });
     let area = Dist::from_sorted(strips.collect(), a.dist.total() * b.dist.total()).expect(Number::clone);
     let Some(horizon) = &horizon else {

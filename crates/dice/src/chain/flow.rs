@@ -3,7 +3,7 @@
 use super::states::Chain;
 use crate::limits::room_on_the_way;
 use crate::{Limit, Meter, Weight};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// An amount for each state over one denominator, which grows only when a division demands it.
 pub struct Ledger {
@@ -50,7 +50,8 @@ impl Ledger {
 /// `own * y[state] = inflow + Σ from[other] * y[other]`, where `y` is visits per unit of a state's weight.
 struct Balance {
     own: Weight,
-    from: BTreeMap<u32, Weight>,
+    /// By the places of other states in the cycle, in rising order.
+    from: Vec<(usize, Weight)>,
 }
 
 impl Chain {
@@ -84,40 +85,42 @@ impl Chain {
 
     /// Sparse fraction-free elimination. The inflows stay in the ledger, where the answers replace them.
     fn solve_cycle(&self, component: &[u32], ledger: &mut Ledger, meter: &mut Meter) -> Result<(), Limit> {
-        let mut balances = BTreeMap::new();
-        let mut feeds: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
+        let mut states = component.to_vec();
+        states.sort_unstable();
         let moves = |state: u32| self.moves[state as usize].as_ref().expect("a state in a cycle has moves");
-        for &state in component {
-            balances.insert(state, Balance { own: moves(state).ways(|to| *to != state), from: BTreeMap::new() });
-        }
-        for &state in component {
+        let balance = |state: &u32| Balance { own: moves(*state).ways(|to| to != state), from: Vec::new() };
+        let mut balances: Vec<Balance> = states.iter().map(balance).collect();
+        let mut feeds = vec![BTreeSet::new(); states.len()];
+        for (place, &state) in states.iter().enumerate() {
             for (to, ways) in moves(state).entries().iter().filter(|(to, _)| *to != state) {
-                if let Some(balance) = balances.get_mut(to) {
-                    balance.from.insert(state, ways.clone());
-                    feeds.entry(state).or_default().insert(*to);
+                if let Ok(to) = states.binary_search(to) {
+                    balances[to].from.push((place, ways.clone()));
+                    feeds[place].insert(to);
                 }
             }
         }
         let mut eliminated = Vec::new();
-        while let Some((state, pivot)) = balances.pop_last() {
-            for other in feeds.remove(&state).unwrap_or_default() {
-                let Some(balance) = balances.get_mut(&other) else { continue };
+        while let Some((pivot, fed)) = balances.pop().zip(feeds.pop()) {
+            let state = states[balances.len()];
+            for other in fed {
+                let Some(balance) = balances.get_mut(other) else { continue };
                 let terms = (balance.from.len() + pivot.from.len()) as u64;
                 meter.products(terms * 12 + 200, balance.own.words() + 1, pivot.own.words() + 1)?;
                 meter.products(6, ledger.total.words() + pivot.own.words(), pivot.own.words())?;
-                let link = balance.from.remove(&state).expect("it is fed by the state");
+                let (_, link) = balance.from.pop().expect("it is fed by the state");
                 balance.own = &balance.own * &pivot.own;
-                for weight in balance.from.values_mut() {
+                for (_, weight) in &mut balance.from {
                     *weight = &*weight * &pivot.own;
                 }
                 for (source, weight) in &pivot.from {
                     if *source == other {
                         balance.own = &balance.own - &(&link * weight);
                     } else {
-                        balance.from.entry(*source).or_default().add_product(&link, weight);
-                        feeds.entry(*source).or_default().insert(other);
+                        balance.weight_from(*source).add_product(&link, weight);
+                        feeds[*source].insert(other);
                     }
                 }
+                let other = states[other];
                 ledger.amounts[other as usize] = &ledger.amounts[other as usize] * &pivot.own;
                 ledger.add(other, &ledger.amounts[state as usize].clone(), &link);
                 balance.cancel(&mut ledger.amounts[other as usize]);
@@ -128,7 +131,7 @@ impl Chain {
         for (state, balance) in eliminated.iter().rev() {
             meter.products(balance.from.len() as u64, ledger.total.words(), balance.own.words())?;
             for (source, weight) in &balance.from {
-                ledger.add(*state, &ledger.amounts[*source as usize].clone(), weight);
+                ledger.add(*state, &ledger.amounts[states[*source] as usize].clone(), weight);
             }
             ledger.divide(*state, &balance.own, meter)?;
         }
@@ -137,9 +140,18 @@ impl Chain {
 }
 
 impl Balance {
+    fn weight_from(&mut self, source: usize) -> &mut Weight {
+        let at = self.from.binary_search_by_key(&source, |(own, _)| *own).unwrap_or_else(|at| {
+            self.from.insert(at, (source, Weight::ZERO));
+            at
+        });
+        &mut self.from[at].1
+    }
+
     fn cancel(&mut self, inflow: &mut Weight) {
-        let common = self.from.values().chain([&*inflow]).fold(self.own.clone(), |common, weight| common.gcd(weight));
-        for weight in self.from.values_mut().chain([&mut self.own, inflow]) {
+        let weights = self.from.iter().map(|(_, weight)| weight);
+        let common = weights.chain([&*inflow]).fold(self.own.clone(), |common, weight| common.gcd(weight));
+        for weight in self.from.iter_mut().map(|(_, weight)| weight).chain([&mut self.own, inflow]) {
             *weight = &*weight / &common;
         }
     }

@@ -19,7 +19,8 @@ pub struct Inputs {
     /// For a field of a row, what the rows' own text has there if that cannot be read.
     pub(crate) misspelt: Vec<Option<String>>,
     /// What each row goes by, by the place of its rows.
-    row_titles: BTreeMap<usize, Vec<String>>,
+    /// By the place of an input. Those that are not rows have none.
+    row_titles: Vec<Vec<String>>,
 }
 
 /// Where a field of a row lies.
@@ -136,7 +137,8 @@ impl InputsAsSet {
             }
         }
         self.settings[at] = Setting::Rows(values);
-        self.inputs.row_titles.insert(at, titles);
+        self.inputs.row_titles.resize(self.inputs.row_titles.len().max(at + 1), Vec::new());
+        self.inputs.row_titles[at] = titles;
     }
 }
 
@@ -154,7 +156,7 @@ impl Inputs {
     /// For a field of a row: the field's name, and what the row goes by.
     pub(crate) fn field_and_row(&self, input: usize) -> Option<[&str; 2]> {
         let Cell { rows, row, field } = self.cells[input]?;
-        Some([&self.all[rows].schema()?.fields[field].input.name, &self.row_titles[&rows][row]])
+        Some([&self.all[rows].schema()?.fields[field].input.name, &self.row_titles[rows][row]])
     }
 
     /// The input that a rule reads this one through: its rows, or else itself.

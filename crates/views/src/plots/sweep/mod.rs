@@ -11,7 +11,6 @@ use crate::options::{Band, Parse, Unreadable};
 use crate::prelude::*;
 use crate::results::line;
 use lang::LIST_SEPARATOR;
-use std::collections::BTreeMap;
 
 plot!("sweep", "As one input changes", shows_every_result);
 options! {
@@ -125,13 +124,15 @@ fn trend(axis: &Axis, points: &[Measured]) -> Option<Trend> {
 }
 
 fn steps(points: &[Measured]) -> Vec<Step> {
-    let mut places: BTreeMap<Number, Vec<usize>> = BTreeMap::new();
+    let mut steps: Vec<Step> = Vec::new();
     for (place, pair) in (1..).zip(points.windows(2)) {
-        if let [Ok(before), Ok(after)] = pair {
-            places.entry(&after.value - &before.value).or_default().push(place);
+        let [Ok(before), Ok(after)] = pair else { continue };
+        let size = &after.value - &before.value;
+        match steps.binary_search_by(|step| step.size.cmp(&size)) {
+            Ok(at) => steps[at].places.push(place),
+            Err(at) => steps.insert(at, Step { size, places: vec![place] }),
         }
     }
-    let mut steps: Vec<_> = places.into_iter().map(|(size, places)| Step { size, places }).collect();
     steps.sort_by_key(|step| (step.size.is_zero(), std::cmp::Reverse(step.places.len())));
     steps
 }
