@@ -53,7 +53,7 @@ fn none_is_given_where_best_play_is_too_much_work() {
     let opened = engine.open(&study.with("attack", "die,count\nRed,12\nGreen,12\nRed,12")).unwrap();
     let [chart, advice] = [0, 1].map(|place| api::card(&opened, &opened.views()[place]));
     assert!(chart.chart.is_some() && said(&chart.notes).contains("best play may differ"));
-    assert!(advice.fault.unwrap().message.starts_with("There is too much here"));
+    assert!(advice.fault.unwrap().message.starts_with("There are too many cases here"));
 }
 
 #[test]

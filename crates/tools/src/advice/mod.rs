@@ -18,6 +18,8 @@ plot!("advice", "What should I do?", is_a_tool);
 options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;
+/// It is no limit's message, since those offer an estimate, and advice cannot be estimated.
+const TOO_MANY_CASES: &str = "There are too many cases here to give advice on each. Try smaller numbers.";
 
 struct Advice {
     subject: Subject,
@@ -52,15 +54,19 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     if written.is_empty() {
         return refuse("This result has no choice in it, so there is nothing to decide.");
     }
+    let is_on_a_form = calculator.job.leeway.estimating == Estimating::AsALastResort;
     let is_rough = matches!(builder.odds(&pick)?.precision, Precision::Simulated(trials) if trials.play_roughly);
-    if is_rough && calculator.job.leeway.estimating == Estimating::AsALastResort {
-        // Best play has just passed a limit, and would again. Running out lets a first try be followed by a full one.
-        calculator.job.spend(u64::MAX)?;
+    if is_rough && is_on_a_form {
+        // Best play has just passed a limit, and would again.
+        return refuse(TOO_MANY_CASES);
     }
     let is_of_the_aim = mechanic.has_an_aim(&mechanic.shows[pick.show].value);
     let player = Player { job: &calculator.job, question: calculator.at_present().question(&pick), is_of_the_aim };
     let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };
-    let BestPlay { odds, policies, precision } = player.best()?;
+    let BestPlay { odds, policies, precision } = match player.best() {
+        Err(fault) if is_on_a_form && fault.allows_an_estimate() => return refuse(TOO_MANY_CASES),
+        best => best?,
+    };
     let odds = narrowed(odds)?;
     let mut precision = precision.looser(odds.precision);
     let mut choices: Vec<Advised> = policies.into_iter().map(|policy| advised(mechanic, &written, policy)).collect();
