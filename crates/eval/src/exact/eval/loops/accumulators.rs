@@ -3,7 +3,6 @@
 //! Nothing turns on one but the aim, and that only by so much for each point. So best play is the same whatever they
 //! hold, and a game is solved with all of them at 0.
 
-use crate::exact::eval::Evaluator;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL};
 use crate::exact::graph::{Node, NodeKind};
 use crate::exact::op::Op;
@@ -69,11 +68,11 @@ impl Search {
     }
 }
 
-impl Evaluator<'_> {
-    pub(in crate::exact::eval) fn accumulators(&self, game: &Node, start: &Dist<Value>) -> Accumulators {
+impl Accumulators {
+    pub fn of(game: &Node, start: &Dist<Value>, minds_sights: bool) -> Self {
         let [until, next, score] = [UNTIL, NEXT, SCORE].map(|part| &game.parts[part]);
         let places = 0..next.vars().len();
-        let search = Search { visits_left: MOST_VISITS.into(), minds_sights: self.memo.needs_every_state };
+        let search = Search { visits_left: MOST_VISITS.into(), minds_sights };
         let accumulator = |place: usize| {
             let slope = |part: &Node, field| search.slope(part.body(), part.vars()[place].id, field);
             let accumulates = start.outcomes().all(|state| matches!(state.field_at(place), Value::Number(_)))
@@ -81,11 +80,9 @@ impl Evaluator<'_> {
                 && places.clone().all(|field| slope(next, Some(field)) == Some(i64::from(field == place).into()));
             Some((place, accumulates.then(|| slope(score, None))??))
         };
-        Accumulators(places.clone().filter_map(accumulator).collect())
+        Self(places.clone().filter_map(accumulator).collect())
     }
-}
 
-impl Accumulators {
     /// The keys of those that count for the aim, in any state.
     pub fn in_the_aim(&self, state: &Value) -> Vec<u32> {
         self.0.iter().filter(|(_, each)| *each != Number::ZERO).map(|(place, _)| state.fields()[*place].0).collect()

@@ -114,7 +114,7 @@ impl Evaluator<'_> {
 
     /// The chain of best play.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let accumulators = self.accumulators(node, start);
+        let accumulators = Accumulators::of(node, start, self.memo.needs_every_state);
         let mut route = self.best_route(node, start, limit, &accumulators)?;
         self.note_solved(node, Solver::Board(reason), route.states_solved);
         if accumulators.are_any() {

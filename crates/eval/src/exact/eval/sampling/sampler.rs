@@ -1,8 +1,8 @@
 //! What the estimates at one setting of the inputs have in common.
 
-use super::playing::Walk;
 use super::stopping::{Path, Policy};
 use super::table::Table;
+use crate::exact::eval::loops::Accumulators;
 use crate::exact::eval::space::{NEXT, SCORE, UNTIL};
 use crate::exact::graph::Node;
 use crate::exact::value::Value;
@@ -45,6 +45,15 @@ pub struct Sampler {
     pub(super) trials: Option<u64>,
     /// The loosest that any has had for the present question.
     pub fewest_trials: Option<Trials>,
+}
+
+/// The stations of best play in a game, ready to draw from.
+pub(super) struct Walk {
+    pub start: Table<u32>,
+    /// The accumulators of each hold what is gained on the way in.
+    pub states: Vec<Value>,
+    pub moves: Vec<Option<Rc<Table<u32>>>>,
+    pub accumulators: Accumulators,
 }
 
 #[derive(Default)]
