@@ -19,7 +19,6 @@ pub struct Inputs {
     /// For a field of a row, what the rows' own text has there if that cannot be read.
     pub(crate) misspelt: Vec<Option<String>>,
     /// What each row goes by, by the place of its rows.
-    /// By the place of an input. Those that are not rows have none.
     row_titles: Vec<Vec<String>>,
 }
 
