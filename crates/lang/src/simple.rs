@@ -38,8 +38,8 @@ pub enum Work {
 pub enum Gives {
     /// Yes or no.
     YesOrNo,
-    /// One of its arguments.
-    AnArgument,
+    /// The middle one of three arguments, where the last two are in order.
+    TheMiddle,
     /// A number or a label.
     Anything,
 }
@@ -103,7 +103,7 @@ pub(crate) const SIMPLE: &[Simple] = &[
         name: "clamp",
         example: "clamp(d6, 2, 5)",
         gives: "the number, held between two others",
-        work: Work::OfValues(3, Gives::AnArgument, clamp),
+        work: Work::OfValues(3, Gives::TheMiddle, clamp),
         step: |ends| Some(format!("hold that between {} and {}", ends[0].words, ends[1].words)),
     },
     Simple {

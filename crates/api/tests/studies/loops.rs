@@ -69,3 +69,17 @@ fn the_planner_says_why_it_takes_another() {
         assert_eq!(solvers(&study_of(&rule), true), [solver], "{rule}");
     }
 }
+
+#[test]
+fn losses_are_counted_down_from_large_numbers_too() {
+    let fight = |start: i64| {
+        format!(
+            "loop {{a: 14 + {start}, b: 13}} until a <= {start} or b == 0 next {{a: margin(a, fire(b)), b: margin(b, fire(a - {start}))}}"
+        )
+    };
+    let [low, high] = [0, 1_020].map(|start| study_of(&fight(start)));
+    assert_eq!(solvers(&high, true), [Solver::Dense]);
+    let exact = odds(&low, "Length").mean().unwrap();
+    let quick = api::engine().quick().open(&high).unwrap().results().remove(1).odds.unwrap().mean().unwrap();
+    assert!((&exact - &quick).abs().to_f64() < 1e-9);
+}

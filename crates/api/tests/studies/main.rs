@@ -26,6 +26,7 @@ mod read_back;
 mod roots;
 mod rows;
 mod rows_within;
+mod short_sums;
 mod slips;
 mod spelling;
 mod strips;

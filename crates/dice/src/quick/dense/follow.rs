@@ -1,14 +1,13 @@
 //! Pours chance through the stages, round after round, until all but nothing of it has ended.
 
-use super::moves::Fan;
-use super::rows::{Id, NONE, Numbering, Rows, pick, slot};
+use super::pour::{Line, Pour};
+use super::rows::{Id, Numbering, Rows, pick};
 use super::rule::{Halt, Rule};
 use super::stage::{Phase, Stage};
 use super::survey::Survey;
-use crate::quick::vector::add_scaled;
 use crate::quick::{ROUNDING, Reach, Round, Run};
 
-/// A smaller chance of being in one state, or of that and one face of a roll, is dropped.
+/// A smaller chance of being in one state, or of that and one tail of a roll, is dropped.
 const LEAST_CARRIED: f64 = 1e-17;
 
 /// How a loop ends.
@@ -49,13 +48,6 @@ struct Flow<'a> {
     going: Crowd,
     ended: f64,
     slack: f64,
-}
-
-/// The chances of one line of a sheet, and how many rows have added to them.
-struct Line {
-    sheet: usize,
-    outcome: usize,
-    terms: u32,
 }
 
 /// Follows a loop that has been surveyed. Each first state waits for as many rounds as `delay` says, so that those which
@@ -143,39 +135,24 @@ impl Flow<'_> {
     fn roll(&mut self, phase: &mut Phase, crowd: Crowd) -> Result<Crowd, Halt> {
         let [_, length] = phase.sizes();
         let mut keys = Numbering::new(phase.fixed.len());
-        // For each sheet, by an outcome of the first move, the number of its line.
-        let mut sheets: Vec<Vec<u32>> = Vec::new();
-        let mut lines: Vec<Line> = Vec::new();
-        let mut cells: Vec<f64> = Vec::new();
+        let mut pour = Pour::new(length);
         let mut key = Vec::new();
-        let mut fans: [Fan; 2] = Default::default();
         for (row, &chance) in crowd.chances.iter().enumerate() {
             phase.key(crowd.rows.get(row), self.rule, &mut key)?;
-            phase.fans(crowd.rows.get(row), LEAST_CARRIED / chance, self.rule, &mut fans)?;
-            let [down, along] = &fans;
-            let sheet = keys.number(&key);
-            if sheet == sheets.len() {
-                sheets.push(Vec::new());
-            }
-            let known = lines.len();
-            for (outcome, share) in (down.first..).zip(&down.chances) {
-                let line = slot(&mut sheets[sheet], outcome as u32);
-                if *line == NONE {
-                    *line = lines.len() as u32;
-                    lines.push(Line { sheet, outcome, terms: 0 });
-                    cells.resize(lines.len() * length, 0.0);
-                }
-                lines[*line as usize].terms += 1;
-                add_scaled(&mut cells[*line as usize * length + along.first..], chance * share, &along.chances);
-            }
+            let known = pour.cells.len();
+            let waiting = pour.next_row(keys.number(&key));
+            waiting.chance = chance;
+            phase.fans(crowd.rows.get(row), LEAST_CARRIED / chance, self.rule, &mut waiting.fans)?;
+            let [down, along] = &waiting.fans;
             self.slack += chance * (down.slack + along.slack);
-            let products = down.chances.len() * (along.chances.len() + 20) + 4 * length * (lines.len() - known);
-            self.rule.meter().floats(100 + products as u64)?;
-            crate::chain::Chain::room_for_moves(4 * cells.len() as u64).map_err(|_| Halt::GaveUp)?;
+            let products = down.chances.len() * (along.chances.len() + 20);
+            self.rule.meter().floats(100 + (products + 4 * (pour.cells.len() - known)) as u64)?;
+            crate::chain::Chain::room_for_moves(4 * pour.cells.len() as u64).map_err(|_| Halt::GaveUp)?;
         }
+        pour.finish();
 
         let mut moved = Crowd::new(phase.width());
-        for (Line { sheet, outcome, terms }, cells) in lines.iter().zip(cells.chunks(length)) {
+        for (Line { sheet, outcome, terms }, cells) in pour.lines.iter().zip(pour.cells.chunks(length)) {
             let mut sum = 0.0;
             for (along, &chance) in cells.iter().enumerate() {
                 if chance < LEAST_CARRIED {

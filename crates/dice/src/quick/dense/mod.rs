@@ -5,8 +5,10 @@
 //! of it at a time. The values in the columns are the [`Rule`]'s affair: here they are only numbers that tell them apart.
 
 mod follow;
+mod likely;
 mod lookup;
 mod moves;
+mod pour;
 mod rows;
 mod rule;
 mod sheets;

@@ -1,5 +1,6 @@
 //! A roll, and where each of its faces takes some columns of a state: so many hits, and what is left after them.
 
+use super::likely::Likely;
 use super::lookup::Lookup;
 use super::rows::{Id, NONE, Numbering, slot};
 use super::rule::{Halt, Outcomes, Rule};
@@ -33,7 +34,7 @@ pub struct Move {
 #[derive(Debug)]
 struct Roll {
     possible: Vec<Stretch>,
-    likely: Vec<(u32, f64)>,
+    likely: Likely,
     slack: f64,
 }
 
@@ -43,6 +44,8 @@ struct Landing {
     outcomes: Vec<u32>,
     /// So many faces, from the first on, each have the outcome of the one before or the next after that.
     steady: u32,
+    /// So many of those each have the next outcome, as hits do until nobody is left to take them.
+    straight: u32,
 }
 
 #[derive(Debug)]
@@ -60,7 +63,9 @@ pub struct Fan {
 }
 
 fn stretches(numbers: &mut [u32], found: &mut Vec<Stretch>) {
-    numbers.sort_unstable();
+    if !numbers.is_sorted() {
+        numbers.sort_unstable();
+    }
     for &number in &*numbers {
         match found.last_mut() {
             Some([_, last]) if number <= *last + 1 => *last = number,
@@ -99,7 +104,7 @@ impl Move {
             self.landings.push(Landing::default());
         }
         found.clear();
-        let Landing { outcomes, steady } = &self.landings[landing];
+        let Landing { outcomes, steady, .. } = &self.landings[landing];
         match self.rolls[roll].possible[..] {
             [[first, last]] if last < *steady => found.push([outcomes[first as usize], outcomes[last as usize]]),
             _ => stretches(&mut self.land_each(roll, landing, row, rule)?, found),
@@ -116,19 +121,25 @@ impl Move {
 
     fn add_roll(&mut self, row: &[Id], rule: &mut dyn Rule) -> Result<(), Halt> {
         self.hear(self.roll.part, &self.roll.read(row), rule)?;
-        let mut roll = Roll { possible: Vec::new(), likely: Vec::new(), slack: self.heard.slack };
-        let mut possible = Vec::new();
+        let (mut numbers, mut likely, mut chances) = (Vec::new(), Vec::new(), Vec::new());
+        let mut slack = self.heard.slack;
         for (&face, &chance) in self.heard.ids.iter().zip(&self.heard.chances) {
             let number = slot(&mut self.face_numbers, face);
             if *number == NONE {
                 *number = self.faces.len() as u32;
                 self.faces.push(face);
             }
-            possible.push(*number);
-            if chance > FAINT { roll.likely.push((*number, chance)) } else { roll.slack += chance }
+            numbers.push(*number);
+            if chance > FAINT {
+                likely.push(*number);
+                chances.push(chance);
+            } else {
+                slack += chance;
+            }
         }
-        stretches(&mut possible, &mut roll.possible);
-        self.rolls.push(roll);
+        let mut possible = Vec::new();
+        stretches(&mut numbers, &mut possible);
+        self.rolls.push(Roll { possible, likely: Likely::new(likely, chances), slack });
         Ok(())
     }
 
@@ -152,11 +163,12 @@ impl Move {
             }
         }
         rule.meter().floats(200 + 20 * reached.len() as u64)?;
-        let Landing { outcomes, steady } = &mut self.landings[landing];
+        let Landing { outcomes, steady, straight } = &mut self.landings[landing];
         while let Some(&outcome) = outcomes.get(*steady as usize)
             && outcome < SPLIT
             && (*steady == 0 || outcome.wrapping_sub(outcomes[*steady as usize - 1]) <= 1)
         {
+            *straight += u32::from(outcome == outcomes[0] + *steady);
             *steady += 1;
         }
         Ok(reached)
@@ -173,15 +185,29 @@ impl Move {
         Ok(SPLIT + self.splits.len() as u32 - 1)
     }
 
-    /// The chances from a row that [`Self::reach`] has seen, but for faces with a chance under `least`.
+    /// The chances from a row that [`Self::reach`] has seen, but for the roll's two tails where those are under `least`.
     pub(super) fn fan(&mut self, row: &[Id], least: f64, rule: &mut dyn Rule, fan: &mut Fan) -> Result<(), Halt> {
         let Roll { likely, slack, .. } = &self.rolls[self.roll.case(row, rule)?];
-        let outcomes = &self.landings[self.landing.case(row, rule)?].outcomes;
-        let (mut first, mut last, mut terms) = (NONE, 0, likely.len());
-        fan.slack = *slack;
-        for &(face, chance) in likely {
+        let Landing { outcomes, steady, straight } = &self.landings[self.landing.case(row, rule)?];
+        let (middle, tails) = likely.middle(least);
+        let (faces, chances) = (&likely.faces[middle.clone()], &likely.chances[middle]);
+        fan.slack = slack + tails + (likely.faces.len() + 1) as f64 * ROUNDING;
+        fan.chances.clear();
+        if let [low, .., high] = *faces
+            && likely.is_a_run
+            && high < *steady
+            && outcomes[high as usize] < outcomes[0] + straight
+        {
+            let (apart, together) = chances.split_at((outcomes[high as usize] - outcomes[low as usize]) as usize);
+            fan.first = outcomes[low as usize] as usize;
+            fan.chances.extend_from_slice(apart);
+            fan.chances.push(together.iter().sum());
+            return Ok(rule.meter().floats(60 + 2 * faces.len() as u64)?);
+        }
+
+        let (mut first, mut last, mut terms) = (NONE, 0, faces.len());
+        for (&face, &chance) in faces.iter().zip(chances) {
             match outcomes[face as usize] {
-                _ if chance < least => fan.slack += chance,
                 outcome if outcome < SPLIT => (first, last) = (first.min(outcome), last.max(outcome)),
                 split => {
                     let split = &self.splits[(split - SPLIT) as usize];
@@ -193,13 +219,10 @@ impl Move {
                 }
             }
         }
-        fan.slack += (likely.len() + 1) as f64 * ROUNDING;
         fan.first = first.min(last) as usize;
-        fan.chances.clear();
         fan.chances.resize((last + 1).saturating_sub(first) as usize, 0.0);
-        for &(face, chance) in likely {
+        for (&face, &chance) in faces.iter().zip(chances) {
             match outcomes[face as usize] {
-                _ if chance < least => {}
                 outcome if outcome < SPLIT => fan.chances[(outcome - first) as usize] += chance,
                 split => {
                     for &(outcome, share) in &self.splits[(split - SPLIT) as usize].outcomes {

@@ -37,6 +37,10 @@ impl Rows {
         &self.ids[row * self.width..][..self.width]
     }
 
+    pub(super) fn reserve(&mut self, more: usize) {
+        self.ids.reserve(more * self.width);
+    }
+
     /// Adds one, whose columns come in pieces.
     #[inline(always)]
     pub fn push(&mut self, pieces: &[&[Id]]) {
@@ -69,6 +73,10 @@ fn hash(row: &[Id]) -> u64 {
     hash
 }
 
+fn rehash(rows: &Rows) -> impl Fn(&u32) -> u64 {
+    |known| hash(rows.get(*known as usize))
+}
+
 #[inline(always)]
 fn are_alike(a: &[Id], b: &[Id]) -> bool {
     a.iter().zip(b).all(|(a, b)| a == b)
@@ -78,6 +86,13 @@ impl Numbering {
     /// For rows of so many columns.
     pub fn new(width: usize) -> Self {
         Self { rows: Rows::new(width), ..Self::default() }
+    }
+
+    /// Makes room for so many rows in all.
+    pub(super) fn expect(&mut self, count: usize) {
+        let more = count.saturating_sub(self.rows.count);
+        self.rows.reserve(more);
+        self.numbers.reserve(more, rehash(&self.rows));
     }
 
     /// The number of a row that has been met.
@@ -98,7 +113,7 @@ impl Numbering {
     fn add(&mut self, row: &[Id]) -> usize {
         let number = self.rows.count;
         self.rows.push(&[row]);
-        self.numbers.insert_unique(hash(row), number as u32, |known| hash(self.rows.get(*known as usize)));
+        self.numbers.insert_unique(hash(row), number as u32, rehash(&self.rows));
         number
     }
 }

@@ -1,6 +1,7 @@
 //! Where some rows can get to in one phase, whatever the chance. Each reaches rectangles on the sheet of its fixed columns.
 
-use super::rows::{NONE, Numbering, Rows};
+use super::moves::Stretch;
+use super::rows::{Id, NONE, Numbering, Rows};
 use super::rule::{Halt, Rule};
 use super::stage::Phase;
 use crate::limits::DENSE_STATES;
@@ -30,6 +31,16 @@ struct Rectangle {
     right: u32,
 }
 
+/// What the rows so far have come to.
+#[derive(Default)]
+struct Seen {
+    keys: Numbering,
+    rectangles: Vec<Rectangle>,
+    /// Of the last row.
+    key: Vec<Id>,
+    reached: [Vec<Stretch>; 2],
+}
+
 /// It has a line and a column to spare, for the marks past a rectangle's edge.
 #[derive(Debug)]
 struct Sheet {
@@ -49,25 +60,33 @@ impl Sheets {
     /// With them come the new rows.
     pub fn of(phase: &mut Phase, rows: &Rows, rule: &mut dyn Rule) -> Result<(Self, Rows), Halt> {
         let mut sheets = Self::default();
-        let mut keys = Numbering::new(phase.fixed.len());
-        let mut rectangles = Vec::new();
-        let (mut key, mut reached) = Default::default();
+        let mut seen = Seen { keys: Numbering::new(phase.fixed.len()), ..Seen::default() };
+        seen.rectangles.reserve(rows.count());
+        sheets.lasts.reserve(rows.count());
         for row in 0..rows.count() {
-            phase.key(rows.get(row), rule, &mut key)?;
-            phase.reach(rows.get(row), rule, &mut reached)?;
-            let sheet = keys.number(&key) as u32;
-            rule.meter().floats(200 + 30 * (reached[0].len() * reached[1].len()) as u64)?;
-            for &[top, bottom] in &reached[0] {
-                for &[left, right] in &reached[1] {
-                    rectangles.push(Rectangle { sheet, top, bottom, left, right });
-                    sheets.take_in(rectangles[rectangles.len() - 1]);
-                }
-            }
-            sheets.lasts.push(*rectangles.last().filter(|_| rectangles.len() < MOST_CELLS).ok_or(Halt::GaveUp)?);
+            sheets.add_row(phase, rows.get(row), &mut seen, rule)?;
         }
-        sheets.mark(&rectangles, rule)?;
-        let rows = sheets.number(phase, &keys.rows);
+        sheets.mark(&seen.rectangles, rule)?;
+        let rows = sheets.number(phase, &seen.keys.rows);
         Ok((sheets, rows))
+    }
+
+    /// A browser optimises a function only for its later calls, so the body of a long loop stands apart.
+    #[inline(never)]
+    fn add_row(&mut self, phase: &mut Phase, row: &[Id], seen: &mut Seen, rule: &mut dyn Rule) -> Result<(), Halt> {
+        let Seen { keys, rectangles, key, reached } = seen;
+        phase.key(row, rule, key)?;
+        phase.reach(row, rule, reached)?;
+        let sheet = keys.number(key) as u32;
+        rule.meter().floats(200 + 30 * (reached[0].len() * reached[1].len()) as u64)?;
+        for &[top, bottom] in &reached[0] {
+            for &[left, right] in &reached[1] {
+                rectangles.push(Rectangle { sheet, top, bottom, left, right });
+                self.take_in(rectangles[rectangles.len() - 1]);
+            }
+        }
+        self.lasts.push(*rectangles.last().filter(|_| rectangles.len() < MOST_CELLS).ok_or(Halt::GaveUp)?);
+        Ok(())
     }
 
     #[inline(always)]
@@ -111,6 +130,7 @@ impl Sheets {
     /// Adds the marks up, and makes a row of each cell that is covered.
     fn number(&mut self, phase: &Phase, keys: &Rows) -> Rows {
         let mut rows = Rows::new(phase.width());
+        rows.reserve(self.cells.len());
         let mut covers = Vec::new();
         for (key, sheet) in self.sheets.iter().enumerate() {
             let Rectangle { top, bottom, left, .. } = sheet.bounds;

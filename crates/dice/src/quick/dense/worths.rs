@@ -13,7 +13,7 @@ use crate::game::Rough;
 use crate::quick::ROUNDING;
 use crate::quick::vector::weigh_pairs;
 
-/// A face with a smaller chance is left out.
+/// A tail of a roll with a smaller chance is left out.
 const LEAST: f64 = 1e-17;
 
 /// A worth, and the bound on its error.

@@ -18,6 +18,8 @@ use std::rc::Rc;
 
 /// A node that takes this many operations for each variable that it reads is looked up before it is worked out.
 const WORTH_REMEMBERING: u32 = 16;
+/// For each of its nodes.
+const STEPS_IN_A_SHORT_SUM: u64 = 8;
 
 pub struct Evaluator<'a> {
     pub graph: &'a mut Graph,
@@ -38,7 +40,7 @@ pub struct Evaluator<'a> {
     /// How many loops are being solved, one inside another.
     pub(super) loops_open: usize,
     /// The value of each variable that is bound, the innermost last.
-    scope: Vec<(u32, Value)>,
+    pub(super) scope: Vec<(u32, Value)>,
     derived: FxHashMap<(usize, Value), Node>,
 }
 
@@ -83,6 +85,12 @@ impl<'a> Evaluator<'a> {
 
     /// The value of a node that does not roll.
     pub fn value(&mut self, node: &Node) -> Worked<Value> {
+        if node.is_a_short_sum
+            && let Some(small) = self.short_sum(node)
+        {
+            self.graph.meter.spend(STEPS_IN_A_SHORT_SUM * u64::from(node.size + 2))?;
+            return Ok(small.into());
+        }
         let values = match node.free[..] {
             _ if node.rolls || node.size < WORTH_REMEMBERING * node.free.len() as u32 => {
                 return self.value_afresh(node);

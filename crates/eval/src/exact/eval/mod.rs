@@ -21,6 +21,7 @@ mod quick;
 mod reach;
 
 mod sampling;
+mod short_sums;
 mod space;
 mod unlike_dice;
 mod walk;

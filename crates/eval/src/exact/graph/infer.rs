@@ -50,7 +50,7 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Simple(simple) => match simple.work {
             Work::OfANumber(_) | Work::Rounding(_) | Work::Nearly(..) => Number,
             Work::OfValues(_, Gives::YesOrNo, _) => Bool,
-            Work::OfValues(_, Gives::AnArgument, _) => any(shapes),
+            Work::OfValues(_, Gives::TheMiddle, _) => any(shapes),
             Work::OfValues(_, Gives::Anything, _) => Single,
         },
         Op::Join(Join::Max | Join::Min) => any(shapes),

@@ -4,9 +4,10 @@ use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::value::{Chooser, Value};
-use dice::Dist;
-use lang::Fault;
+use dice::{Dist, Number};
 use lang::notation::Notation;
+use lang::simple::{Gives, Work};
+use lang::{Arithmetic, Fault};
 use std::rc::Rc;
 
 /// Each kind is followed by its parts.
@@ -72,6 +73,21 @@ pub enum NodeKind {
     /// to, and the choice is left [undecided](Value::Undecided). Either way it counts as a roll, so that it is worked
     /// out only where it is reached, and no name is ever bound inside it.
     Choose(Rc<Chooser>),
+}
+
+impl NodeKind {
+    /// Whether a short sum can have a node of this kind.
+    pub(super) fn is_plain_arithmetic(&self) -> bool {
+        match self {
+            Self::Const(value) => matches!(value, Value::Bool(_) | Value::Number(Number::Whole(_))),
+            Self::Apply(Op::Arithmetic(sign)) => *sign != Arithmetic::Divide,
+            Self::Apply(Op::Simple(simple)) => matches!(simple.work, Work::OfValues(_, Gives::TheMiddle, _)),
+            Self::Apply(Op::Join(join)) => matches!(join, Join::Add | Join::Total | Join::Max | Join::Min),
+            Self::Apply(Op::Compare(_) | Op::Not | Op::Field(_) | Op::Single | Op::OrZero | Op::NotEmpty) => true,
+            Self::Apply(op) => matches!(op, Op::AsNumber | Op::AsTerm | Op::AsCondition),
+            kind => matches!(kind, Self::Var(_) | Self::Case | Self::Let | Self::Lambda(_)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,6 +11,9 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
+/// A node of a greater size is quicker to look up than to work out again.
+const SHORT_SUM: u32 = 40;
+
 #[derive(Clone, Debug)]
 pub struct Node(Rc<NodeData>);
 
@@ -33,6 +36,8 @@ pub struct NodeData {
     pub depth: usize,
     /// How many nodes it would have if none were shared.
     pub size: u32,
+    /// It is a few plain operations on what may well be small whole numbers.
+    pub is_a_short_sum: bool,
     probes: OnceCell<Vec<Node>>,
 }
 
@@ -58,6 +63,7 @@ impl Node {
         );
         let is_open = matches!(kind, NodeKind::Streak | NodeKind::Generations);
         let chooses = matches!(kind, NodeKind::Game(_) | NodeKind::Choose(_));
+        let size = parts.iter().fold(1u32, |size, part| size.saturating_add(part.size));
         Self(Rc::new(NodeData {
             id,
             shape,
@@ -66,7 +72,10 @@ impl Node {
             is_open: is_open || parts.iter().any(|part| part.is_open),
             chooses: chooses || parts.iter().any(|part| part.chooses),
             depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
-            size: parts.iter().fold(1, |size, part| size.saturating_add(part.size)),
+            size,
+            is_a_short_sum: size <= SHORT_SUM
+                && kind.is_plain_arithmetic()
+                && parts.iter().all(|part| part.is_a_short_sum),
             probes: OnceCell::new(),
             kind,
             parts,

@@ -142,14 +142,18 @@ impl Rule for Asking<'_, '_> {
         Ok(match self.answers.parts[part].role {
             Role::Selector => branch(&value) as Id,
             Role::Test => self.stand(&value).ok_or(Halt::GaveUp)? as Id,
-            Role::Column | Role::Columns => self.answers.id(&value),
+            Role::Column | Role::Countdown | Role::Columns => self.answers.id(&value),
         })
     }
 
     fn roll(&mut self, part: usize, values: &[Id], outcomes: &mut Outcomes) -> Result<(), Halt> {
         let Part { lambda, role } = &self.answers.parts[part];
         let role = *role;
-        if !lambda.rolls {
+        if let (Role::Countdown, &[left @ ..PLAIN_COUNTS, hits @ ..PLAIN_COUNTS]) = (role, values) {
+            outcomes.ids.push(left.saturating_sub(hits));
+            outcomes.chances.push(1.0);
+            return Ok(());
+        } else if !lambda.rolls {
             let value = self.with(part, values, Evaluator::value)?;
             self.answers.add(role, &value, 1.0, outcomes);
             return Ok(());

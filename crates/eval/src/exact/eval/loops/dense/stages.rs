@@ -1,7 +1,7 @@
 //! Sorts the work of a round into stages. Any round can be sorted so: what cannot be taken apart is one roll.
 
 use super::bindings::{Binder, Binding, Work, is_a_record};
-use super::part::{Part, Role};
+use super::part::{Part, Role, counts_down};
 use crate::exact::graph::{Node, NodeKind, Var};
 use crate::exact::op::Op;
 use crate::exact::site::Site;
@@ -175,6 +175,7 @@ impl<'g> Stager<'g> {
             ),
         };
         let lands = landing.iter().rev().fold(lands, |body, Binding { var, value }| graph.bind(*var, value, &body));
+        let role = if counts_down(&lands, roll.var) { Role::Countdown } else { role };
         let read = |node: &Node| node.free.iter().filter(|id| work.column(**id).is_some()).count();
         self.widths.push(read(&roll.value).max(read(&lands)));
         let rolled = self.lookup(work, &roll.value, None, Role::Column);
