@@ -3,6 +3,7 @@
 use crate::crossfire;
 use crate::notation::{Asked, Notation};
 use crate::simple::{self, SIMPLE};
+use std::sync::LazyLock;
 
 /// The built-in functions that take plain values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -176,7 +177,9 @@ pub fn functions() -> impl Iterator<Item = Signature> {
         let form = Plain(Function::Simple(simple), fewest, most);
         entry(simple.name, form, simple.example, simple.gives)
     });
-    FUNCTIONS.iter().copied().chain(simple).chain(rulesets::PRELUDE.lines().filter_map(prelude_entry))
+    static PRELUDE: LazyLock<Vec<Signature>> =
+        LazyLock::new(|| rulesets::PRELUDE.lines().filter_map(prelude_entry).collect());
+    FUNCTIONS.iter().copied().chain(simple).chain(PRELUDE.iter().copied())
 }
 
 /// `def name(…) = …  # example | what it gives`.

@@ -117,31 +117,43 @@ impl Expr {
 impl Kind {
     /// The expressions directly inside this one, in the order written.
     pub fn parts(&self) -> Vec<&Expr> {
+        let mut parts = Vec::new();
+        self.visit_parts(&mut |part| parts.push(part));
+        parts
+    }
+
+    /// The same, with no list made of them.
+    pub(crate) fn visit_parts<'a>(&'a self, visit: &mut dyn FnMut(&'a Expr)) {
         match self {
-            Self::Number(_) | Self::Bool(_) | Self::Label(_) | Self::Name(_) | Self::Input(_) => Vec::new(),
+            Self::Number(_) | Self::Bool(_) | Self::Label(_) | Self::Name(_) | Self::Input(_) => {}
             Self::Dice { count, die } => {
-                let mut parts: Vec<&Expr> = count.as_deref().into_iter().collect();
+                count.as_deref().into_iter().for_each(&mut *visit);
                 match die {
-                    Die::Sides(sides) => parts.push(sides),
-                    Die::Faces(faces) => parts.extend(faces.iter().flat_map(Face::parts)),
+                    Die::Sides(sides) => visit(sides),
+                    Die::Faces(faces) => faces.iter().flat_map(Face::parts).for_each(visit),
                     Die::Average | Die::TensAndUnits => {}
                 }
-                parts
             }
             Self::List(items) | Self::Call(_, items) | Self::Function(_, items) | Self::Cell(_, items) => {
-                items.iter().collect()
+                items.iter().for_each(visit);
             }
-            Self::Record(fields) => fields.iter().map(|(_, value)| value).collect(),
+            Self::Record(fields) => fields.iter().for_each(|(_, value)| visit(value)),
             Self::Field(inner, _)
             | Self::Not(inner)
             | Self::Negate(inner)
             | Self::Row(_, inner)
-            | Self::Statistic(_, inner) => vec![inner],
-            Self::Block(steps, value) => steps.iter().map(Step::expr).chain([&**value]).collect(),
-            Self::If(parts) => parts.iter().collect(),
+            | Self::Statistic(_, inner) => visit(inner),
+            Self::Block(steps, value) => {
+                steps.iter().for_each(|step| visit(step.expr()));
+                visit(value);
+            }
+            Self::If(parts) => parts.iter().for_each(visit),
             Self::Match(subject, arms) => {
-                let arms = arms.iter().flat_map(|(pattern, value)| pattern.bounds().chain([value]));
-                [&**subject].into_iter().chain(arms).collect()
+                visit(subject);
+                for (pattern, value) in arms {
+                    pattern.bounds().for_each(&mut *visit);
+                    visit(value);
+                }
             }
             Self::And(pair)
             | Self::Or(pair)
@@ -152,21 +164,28 @@ impl Kind {
             | Self::Given(pair)
             | Self::RowAt(pair)
             | Self::ColumnFor(_, pair)
-            | Self::Shift(_, pair) => pair.iter().collect(),
-            Self::OverRows(over) => [&over.rows]
-                .into_iter()
-                .chain(over.state.as_ref().map(|state| &state.start))
-                .chain([&over.value])
-                .collect(),
-            Self::Choice(choice) => choice.parts(),
-            Self::Sift { pool, pattern, depth, .. } => {
-                [&**pool].into_iter().chain(pattern.bounds()).chain(depth.as_deref()).collect()
+            | Self::Shift(_, pair) => pair.iter().for_each(visit),
+            Self::OverRows(over) => {
+                visit(&over.rows);
+                over.state.iter().for_each(|state| visit(&state.start));
+                visit(&over.value);
             }
-            Self::Each { pool, body, .. } => vec![pool, body],
+            Self::Choice(choice) => choice.parts().into_iter().for_each(visit),
+            Self::Sift { pool, pattern, depth, .. } => {
+                visit(pool);
+                pattern.bounds().for_each(&mut *visit);
+                depth.as_deref().into_iter().for_each(visit);
+            }
+            Self::Each { pool, body, .. } => {
+                visit(pool);
+                visit(body);
+            }
             Self::Loop(rule) => {
-                let starts = rule.fields.iter().map(|(_, start)| start);
-                let score = rule.aim.as_ref().map(|aim| &aim.score);
-                starts.chain([&rule.until]).chain(score).chain([&rule.next]).chain(&rule.limit).collect()
+                rule.fields.iter().for_each(|(_, start)| visit(start));
+                visit(&rule.until);
+                rule.aim.iter().for_each(|aim| visit(&aim.score));
+                visit(&rule.next);
+                rule.limit.iter().for_each(visit);
             }
         }
     }

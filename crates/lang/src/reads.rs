@@ -35,9 +35,7 @@ impl Reads {
             Kind::Call(def, _) if self.defs.insert(*def) => self.gather(mechanic, &mechanic.defs[*def].body),
             _ => {}
         }
-        for part in expr.kind.parts() {
-            self.gather(mechanic, part);
-        }
+        expr.kind.visit_parts(&mut |part| self.gather(mechanic, part));
     }
 }
 
@@ -81,6 +79,15 @@ impl Mechanic {
 
     /// The top-level steps that `expr` depends on: every `given` above it, and the `let`s that are read.
     pub fn steps_for(&self, expr: &Expr) -> Vec<&Step> {
+        self.steps_and_reads(expr).0
+    }
+
+    /// Everything that `expr` reads, through `def`s and top-level steps too.
+    pub fn reads(&self, expr: &Expr) -> Reads {
+        self.steps_and_reads(expr).1
+    }
+
+    fn steps_and_reads(&self, expr: &Expr) -> (Vec<&Step>, Reads) {
         let mut read = Reads::default();
         read.gather(self, expr);
         let mut needed = Vec::new();
@@ -91,17 +98,7 @@ impl Mechanic {
             }
         }
         needed.reverse();
-        needed
-    }
-
-    /// Everything that `expr` reads, through `def`s and top-level steps too.
-    pub fn reads(&self, expr: &Expr) -> Reads {
-        let mut read = Reads::default();
-        read.gather(self, expr);
-        for step in self.steps_for(expr) {
-            read.gather(self, step.expr());
-        }
-        read
+        (needed, read)
     }
 
     /// Whether `reroll` and `explode` look inside this block, `if`, `match` or call for its dice.
@@ -126,9 +123,10 @@ impl Mechanic {
         if !self.has_a_choice {
             return Vec::new();
         }
+        let (steps, reads) = self.steps_and_reads(expr);
         let mut waiting = vec![expr];
-        waiting.extend(self.steps_for(expr).into_iter().map(Step::expr));
-        waiting.extend(self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body));
+        waiting.extend(steps.into_iter().map(Step::expr));
+        waiting.extend(reads.defs.into_iter().map(|def| &self.defs[def].body));
         let mut found: Vec<_> = Expr::all_in(waiting).filter(|expr| expr.choice().is_some()).collect();
         found.sort_by_key(|choice| choice.id);
         found

@@ -1,6 +1,19 @@
 //! A table as bare text cells, to and from CSV.
 
 use serde::{Deserialize, Serialize};
+use std::cell::Cell;
+use std::io::{Cursor, SeekFrom};
+
+type Reader = csv::Reader<Cursor<Vec<u8>>>;
+
+thread_local! {
+    /// With its separator, and no text. Making one takes far longer than reading a page's table.
+    static LAST_READER: Cell<Option<(u8, Reader)>> = const { Cell::new(None) };
+}
+
+fn reader(separator: u8) -> Reader {
+    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::default())
+}
 
 /// Rows of text cells, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,11 +43,10 @@ impl Grid {
     }
 
     fn parted_by(separator: u8, text: &str) -> (Self, Vec<usize>) {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
+        let known = LAST_READER.take().filter(|(own, _)| *own == separator);
+        let mut reader = known.map_or_else(|| reader(separator), |(_, reader)| reader);
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).expect("a text has a start");
+        *reader.get_mut() = Cursor::new(text.into());
         let mut rows = Vec::new();
         let mut starts = Vec::new();
         for record in reader.records().flatten() {
@@ -45,6 +57,8 @@ impl Grid {
                 rows.push(row);
             }
         }
+        *reader.get_mut() = Cursor::default();
+        LAST_READER.set(Some((separator, reader)));
         (Self { rows }, starts)
     }
 

@@ -71,14 +71,19 @@ impl ColumnNames {
     pub fn read(&self, typed: &str) -> Sheet {
         let typed = typed.trim_start_matches('\u{feff}');
         let lines: Vec<&str> = typed.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
-        let known_under = |titles: usize| {
-            let known = self.known_in_a_header(Grid::read_pasted(lines[titles]).rows.first()?)?;
-            (titles == 0 || known > 1).then_some((known, std::cmp::Reverse(titles)))
-        };
-        let Some((_, std::cmp::Reverse(titles))) = (0..lines.len().min(MOST_TITLES + 1)).filter_map(known_under).max()
-        else {
+        let (mut most_known, mut titles) = (0, 0);
+        for (above, line) in lines.iter().enumerate().take(MOST_TITLES + 1) {
+            let known = Grid::read_pasted(line).rows.first().and_then(|row| self.known_in_a_header(row)).unwrap_or(0);
+            if known > most_known && (above == 0 || known > 1) {
+                (most_known, titles) = (known, above);
+            }
+            if most_known >= self.fields.len().max(2) {
+                break;
+            }
+        }
+        if most_known == 0 {
             return Sheet { rows: Grid::read_pasted(typed).rows, ..Sheet::default() };
-        };
+        }
         let mut rows = Grid::read_pasted(&lines[titles..].concat()).rows;
         let header = rows.remove(0);
         let columns = self.columns(&header);
