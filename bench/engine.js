@@ -37,23 +37,24 @@ function timed({ source, stage, most }) {
   return { first: times[0] ?? NaN, best: Math.min(...times), output, bytes: memory.buffer.byteLength };
 }
 
-/** Runs in the worker. Like a page's worker, it has opened one small rule before it is timed. */
-async function load() {
+/** Runs in the worker. @param {boolean} rehearses */
+async function load(rehearses) {
   const glue = await import(new URL("/probe/probe.js", location.origin).href);
   const { memory } = await glue.default();
-  glue.probe("1", 2);
+  if (rehearses) glue.rehearse();
+  for (const stage of [2, 3]) glue.probe("#/new?src=1&a=1", stage);
   Object.assign(globalThis, { engine: { probe: glue.probe, memory } });
 }
 
-/** A new worker with the module of bench/probe, which is built as the site's is. @param {Context} context */
-export async function freshWorker(context) {
+/** A new worker with the module of bench/probe, which is built and started as the site's is. @param {Context} context */
+export async function freshWorker(context, rehearses = true) {
   await Promise.all(context.pages().map((page) => page.close()));
   const page = await context.newPage();
   await page.goto("probe/index.html");
   const starting = page.waitForEvent("worker");
   await page.evaluate(() => void Reflect.set(globalThis, "worker", new Worker("probe.js", { type: "module" })));
   const worker = await starting;
-  await worker.evaluate(load);
+  await worker.evaluate(load, rehearses);
   /** @param {string} source @param {number} stage */
   return (source, stage, most = 200) => worker.evaluate(timed, { source, stage, most });
 }

@@ -8,7 +8,7 @@ import { asset, compile, fetchPages, fetchText, loadEditor, watchForStall } from
 import { NEEDS } from "./oldest";
 import { untilWorkedOut, watchStill } from "./still";
 import * as storage from "./storage";
-import { startWorker, warmUp } from "./workers";
+import { rehearse, startWorker, warmUp } from "./workers";
 
 /** The ids of the built-in pages, which web/build.js puts in. */
 declare const PAGES: string[];
@@ -43,7 +43,9 @@ async function loadApp(): Promise<Glue> {
   // The script is small, so it is late only once the module has come.
   const stall = compiling.then(() => new Promise<never>((_, reject) => watchForStall(reject)));
   const glue = await Promise.race([importing, stall]);
-  await glue.default({ module_or_path: await compiling });
+  const module = await compiling;
+  rehearse(module);
+  await glue.default({ module_or_path: module });
   return glue;
 }
 

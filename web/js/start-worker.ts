@@ -9,6 +9,7 @@ interface Glue {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   answer(request: Uint8Array, onProgress: (reply: Uint8Array) => void): Uint8Array | string[];
   supply?(contents: string): boolean;
+  rehearse?(): void;
 }
 
 const importing = import(asset(`${self.name}.js`)).catch(() => undefined) as Promise<Glue | undefined>;
@@ -25,10 +26,17 @@ function answer(glue: Glue, request: Uint8Array): void {
   }
 }
 
-async function start(module: WebAssembly.Module): Promise<void> {
-  const glue = await importing;
-  if (!glue) return tell("not loaded");
-  await glue.default({ module_or_path: module });
+let loading: Promise<Glue> | undefined;
+
+function load(module: WebAssembly.Module): Promise<Glue> {
+  return (loading ??= importing.then(async (glue) => {
+    if (!glue) throw new Error("The module's script did not load.");
+    await glue.default({ module_or_path: module });
+    return glue;
+  }));
+}
+
+function start(glue: Glue): void {
   let request: Uint8Array = new Uint8Array();
   onmessage = ({ data }: MessageEvent<Uint8Array | (string | undefined)[]>) => {
     if (!Array.isArray(data)) request = data;
@@ -38,4 +46,8 @@ async function start(module: WebAssembly.Module): Promise<void> {
   tell("loaded");
 }
 
-onmessage = (event: MessageEvent<WebAssembly.Module>) => start(event.data).catch(() => tell("not loaded"));
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | { toRehearse: WebAssembly.Module }>) => {
+  // Nobody is listening during a rehearsal, so a failure to load is told at the start.
+  if ("toRehearse" in data) load(data.toRehearse).then((glue) => glue.rehearse?.(), () => {});
+  else load(data).then(start, () => tell("not loaded"));
+};

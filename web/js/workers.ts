@@ -33,6 +33,11 @@ export function warmUp(): void {
   if (warm) warm.onerror = () => (warm = undefined);
 }
 
+/** Has that worker get the engine compiled, while the page is busy with its own start. */
+export function rehearse(module: WebAssembly.Module): void {
+  warm?.postMessage({ toRehearse: module });
+}
+
 function take(name: Name): Worker | undefined {
   if (name !== "app" || !warm) return spawn(name);
   const worker = warm;

@@ -21,3 +21,9 @@ pub fn answer(request: &[u8], on_progress: &Function) -> JsValue {
 pub fn supply(contents: &str) -> bool {
     rulesets::supply(contents)
 }
+
+/// See [`workers::engine::rehearse`].
+#[wasm_bindgen]
+pub fn rehearse() {
+    workers::engine::rehearse();
+}

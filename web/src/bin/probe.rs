@@ -9,4 +9,10 @@ pub fn probe(source: &str, stage: u8) -> String {
     api::probe(source, stage, |card| packed(&Reply::Card(card.into())).len())
 }
 
+/// What the site's engine does before its first job.
+#[wasm_bindgen]
+pub fn rehearse() {
+    workers::engine::rehearse();
+}
+
 fn main() {}

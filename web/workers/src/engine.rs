@@ -21,6 +21,13 @@ pub fn answer(request: Request, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Repl
     answer_with(views::PLOTS, request, now, tell)
 }
 
+/// Opens a small page that nobody sees. A browser compiles each function when it is first called, which takes several
+/// times as long as most pages do, so the worker has that done while the page is starting.
+pub fn rehearse() -> Reply {
+    let study = Study::of_source(include_str!("rehearsal.dice"));
+    with_study(&api::engine().quick().estimating(), &study, &mut |opened| page_of(opened, false, None))
+}
+
 pub(crate) fn answer_with(
     plots: &[Plot],
     request: Request,

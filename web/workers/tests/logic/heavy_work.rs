@@ -100,3 +100,9 @@ fn an_estimate_comes_first_and_then_the_worked_figure_at_length() {
     rig.settle();
     assert_eq!((rig.state.data_state(), trials(&rig)), ("ready", None));
 }
+
+#[test]
+fn the_rehearsal_is_a_sound_page() {
+    let Reply::Opened(opened) = workers::engine::rehearse() else { panic!("it does not open") };
+    assert!(opened.page.faults.is_empty() && !opened.page.answer.is_empty(), "{:?}", opened.page.faults);
+}
