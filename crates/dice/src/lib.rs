@@ -22,6 +22,7 @@ pub mod pool;
 mod precision;
 pub mod quick;
 mod shares;
+pub mod sorted;
 pub mod sum;
 mod weight;
 

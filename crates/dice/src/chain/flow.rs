@@ -2,7 +2,7 @@
 
 use super::states::Chain;
 use crate::limits::room_on_the_way;
-use crate::{Limit, Meter, Weight};
+use crate::{Limit, Meter, Weight, sorted};
 use std::collections::BTreeSet;
 
 /// An amount for each state over one denominator, which grows only when a division demands it.
@@ -141,11 +141,7 @@ impl Chain {
 
 impl Balance {
     fn weight_from(&mut self, source: usize) -> &mut Weight {
-        let at = self.from.binary_search_by_key(&source, |(own, _)| *own).unwrap_or_else(|at| {
-            self.from.insert(at, (source, Weight::ZERO));
-            at
-        });
-        &mut self.from[at].1
+        sorted::entry(&mut self.from, source, || Weight::ZERO)
     }
 
     fn cancel(&mut self, inflow: &mut Weight) {

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::spot::Spot;
-use crate::{Limit, Meter, Number};
+use crate::{Limit, Meter, Number, sorted};
 
 pub struct Cycle<'a> {
     pub spots: &'a [Spot],
@@ -117,11 +117,7 @@ impl Cycle<'_> {
                 row.leaving = row.leaving.plus_product(&share, &last.leaving, meter)?;
                 row.gain = row.gain.plus_product(&share, &last.gain, meter)?;
                 for (to, weight) in last.inside.iter().filter(|(to, _)| *to != own_place) {
-                    let at = row.inside.binary_search_by_key(to, |(own, _)| *own).unwrap_or_else(|at| {
-                        row.inside.insert(at, (*to, zero.clone()));
-                        at
-                    });
-                    let (_, sum) = &mut row.inside[at];
+                    let sum = sorted::entry(&mut row.inside, *to, || zero.clone());
                     *sum = sum.plus_product(&share, weight, meter)?;
                 }
             }

@@ -124,15 +124,12 @@ fn trend(axis: &Axis, points: &[Measured]) -> Option<Trend> {
 }
 
 fn steps(points: &[Measured]) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
+    let mut by_size = Vec::new();
     for (place, pair) in (1..).zip(points.windows(2)) {
         let [Ok(before), Ok(after)] = pair else { continue };
-        let size = &after.value - &before.value;
-        match steps.binary_search_by(|step| step.size.cmp(&size)) {
-            Ok(at) => steps[at].places.push(place),
-            Err(at) => steps.insert(at, Step { size, places: vec![place] }),
-        }
+        dice::sorted::entry(&mut by_size, &after.value - &before.value, Vec::new).push(place);
     }
+    let mut steps: Vec<Step> = by_size.into_iter().map(|(size, places)| Step { size, places }).collect();
     steps.sort_by_key(|step| (step.size.is_zero(), std::cmp::Reverse(step.places.len())));
     steps
 }
