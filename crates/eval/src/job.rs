@@ -218,6 +218,18 @@ impl Job {
         result
     }
 
+    /// The same, for a machine that estimates, with the steps that are kept for that.
+    pub(crate) fn with_machine_for_trials<T>(&self, work: impl FnOnce(&mut Machine) -> T) -> T {
+        let mut machine = Machine::new(self.cached.mechanic.clone());
+        (machine.meter, machine.estimates) = (Meter::new(self.budget.for_trials.get()), true);
+        let result = work(&mut machine);
+        self.budget.for_trials.set(machine.meter.left());
+        if machine.meter.has_refused() {
+            self.budget.run_out();
+        }
+        result
+    }
+
     /// Lends a roller, which may take one part in `share` of the steps that are left.
     pub fn with_roller<'a, T>(
         &'a self,

@@ -47,13 +47,45 @@ fn points_so_far_are_left_out_and_the_table_says_so() {
 }
 
 #[test]
-fn none_is_given_where_best_play_is_too_much_work() {
+fn there_is_only_a_figure_where_best_play_is_too_much_work() {
     let study = Study::built_in("symbol-pools").with("spend", "Whatever pays best").with("rerolls", "12");
     let engine = api::engine().quick().estimating().with_budget(100_000_000);
     let opened = engine.open(&study.with("attack", "die,count\nRed,12\nGreen,12\nRed,12")).unwrap();
     let [chart, advice] = [0, 1].map(|place| api::card(&opened, &opened.views()[place]));
     assert!(chart.chart.is_some() && said(&chart.notes).contains("best play may differ"));
-    assert!(advice.fault.unwrap().message.starts_with("There are too many cases here"));
+    let words = said(&advice.sentences);
+    assert!(words.starts_with("With good play, “Net hits” averages ≈") && words.contains("too many cases"), "{words}");
+    assert!(advice.fault.is_none() && advice.table.is_none());
+}
+
+/// It has far too many totals to list.
+fn dice_of_unlike_worth() -> Study {
+    Study::of_source(
+        r#"title "Digits"
+        show "Points" = (loop {left: 30, rerolls: 30, points: 0} until left == 0 aim points next (
+          let die = d2
+          if rerolls == 0 then {left: left - 1, points: points + die * (1000000 + 2 ^ left div 1000)} else choose {
+            "Keep" => {left: left - 1, points: points + die * (1000000 + 2 ^ left div 1000)},
+            "Reroll" => {left: left - 1, rerolls: rerolls - 1, points: points + d2 * (1000000 + 2 ^ left div 1000)}
+          }
+        )).points
+        view advice { plot: advice }"#,
+    )
+}
+
+#[test]
+fn best_play_is_listed_whole_where_only_its_odds_are_estimates() {
+    let engine = api::engine().quick().estimating().with_budget(200_000_000);
+    let opened = engine.open(&dice_of_unlike_worth()).unwrap();
+    let card = api::card(&opened, &opened.views()[0]);
+    // With a reroll for every die, a 1 is always worth rolling again, and a die then averages 1.75.
+    let worth: i64 = (1..=30).map(|left| 1_000_000 + (1 << left) / 1000).sum();
+    let words = said(&card.sentences);
+    assert!(words.starts_with("Choose “Reroll” when die is 1. Otherwise choose “Keep”. With best play"), "{words}");
+    let mut figures = card.sentences.iter().flat_map(|text| &text.0).filter_map(|run| run.figure);
+    let best = figures.find(|figure| figure.is_estimate).unwrap().value.unwrap();
+    assert!((best / worth as f64 - 1.75).abs() < 0.02, "{best}");
+    assert!(said(&card.notes).contains("is an estimate from"));
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub struct Player<'a> {
     pub question: Question<'a>,
     /// The odds are to be those of the score that its `aim` gives.
     pub is_of_the_aim: bool,
+    /// The odds come from trials. The choices are still made exactly, or a limit is met.
+    pub estimates: bool,
 }
 
 /// What best play comes to, and how it goes.
@@ -37,7 +39,7 @@ impl Player<'_> {
     pub fn best(self) -> Found<BestPlay> {
         let mechanic = &self.job.cached.mechanic;
         let choices = mechanic.choices_in(self.question.expr);
-        let mut best = self.job.with_machine(|machine| {
+        let mut best = self.with_machine(|machine| {
             machine.note_decisions();
             let odds = self.play(machine)?;
             let all = std::mem::take(machine.decisions());
@@ -58,10 +60,14 @@ impl Player<'_> {
 
     /// Always takes the option at this place of one policy, or the nearest to it that is on offer.
     pub fn by_habit(self, policy: &Policy, option: usize) -> Found<Odds> {
-        self.job.with_machine(|machine| {
+        self.with_machine(|machine| {
             machine.keep_to(Habit { choice: policy.choice, option: policy.values[option].clone() });
             self.play(machine)
         })
+    }
+
+    fn with_machine<T>(self, work: impl FnOnce(&mut Machine) -> T) -> T {
+        if self.estimates { self.job.with_machine_for_trials(work) } else { self.job.with_machine(work) }
     }
 
     fn play(self, machine: &mut Machine) -> Found<Odds> {

@@ -1,7 +1,7 @@
 //! What best play gains over each fixed habit.
 
-use super::Advice;
 use super::policy::habit;
+use super::{Advice, Habit};
 use views::prelude::*;
 use views::results::Point;
 use views::wording::points;
@@ -25,7 +25,7 @@ impl Habits<'_> {
         if self.advice.choices[0].policy.circumstances.len() == 1 {
             return (self.best_play(), Vec::new());
         }
-        let lines: Vec<Text> = habits.iter().map(|habit| self.habit(habit.option, &habit.figure)).collect();
+        let lines: Vec<Text> = habits.iter().map(|habit| self.habit(habit)).collect();
         if lines.len() <= HABITS_ON_TOP {
             return (Text::join([vec![self.best_play()], lines].concat(), " "), Vec::new());
         }
@@ -41,12 +41,12 @@ impl Habits<'_> {
     fn said(&self, point: &Point) -> Run {
         match &point.label {
             Some(label) => label.into(),
-            None if self.advice.measure == Measure::Spread => self.context.style.rough(&point.value),
-            None => self.context.style.headline(&point.value, self.is_chance()),
+            None if self.advice.measure == Measure::Spread => self.context.style_for_all().rough(&point.value),
+            None => self.context.style_for_all().headline(&point.value, self.is_chance()),
         }
     }
 
-    fn best_play(&self) -> Text {
+    pub fn best_play(&self) -> Text {
         let name = match &self.advice.subject.name {
             _ if self.advice.is_of_the_aim => "what is aimed at".into(),
             _ if self.advice.subject.is_unnamed => "the result".into(),
@@ -60,21 +60,23 @@ impl Habits<'_> {
                 format!("the {} for {name} is", lower(&measure_scale(other, [&self.advice.subject].into_iter()).name))
             }
         };
-        say![format!("With best play, {figure} "), self.said(self.best), "."]
+        let is_rough = self.context.caveats.estimates.values().any(|trials| trials.play_roughly);
+        say![format!("With {} play, {figure} ", if is_rough { "good" } else { "best" }), self.said(self.best), "."]
     }
 
-    fn habit(&self, option: usize, figure: &Measured) -> Text {
-        let habit = habit(&self.advice.choices[0].policy, option);
+    fn habit(&self, Habit { option, figure, doubt }: &Habit) -> Text {
+        let habit = habit(&self.advice.choices[0].policy, *option);
         let figure = match figure {
             Ok(figure) => figure,
             Err(fault) => return say![habit, " has no figure. ", &fault.message],
         };
         let gap = &self.best.value - &figure.value;
         let is_quick = self.context.caveats.worked_out.bound().is_some();
-        let style = self.context.style;
+        let style = self.context.style_for_all();
         let by = if self.is_chance() { points(&gap.abs(), style) } else { style.headline(&gap.abs(), false).into() };
-        let gives = say![habit, " gives ", self.said(figure)];
+        let gives = say![habit.clone(), " gives ", self.said(figure)];
         match gap.is_negative() {
+            _ if gap.abs().to_f64() < *doubt => say![habit, " gives about the same."],
             _ if gap.is_zero() || (is_quick && gap.abs().to_f64() < TOO_CLOSE) => say![gives, " too."],
             _ if figure.label.is_some() || self.advice.measure == Measure::Spread => say![gives, "."],
             true => say![gives, ", which is ", by, " more."],

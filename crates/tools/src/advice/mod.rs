@@ -18,8 +18,6 @@ plot!("advice", "What should I do?", is_a_tool);
 options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;
-/// It is no limit's message, since those offer an estimate, and advice cannot be estimated.
-const TOO_MANY_CASES: &str = "There are too many cases here to give advice on each. Try smaller numbers.";
 
 struct Advice {
     subject: Subject,
@@ -28,6 +26,8 @@ struct Advice {
     best: Measured,
     /// One for each choice that comes up. The first is the one that the view is about.
     choices: Vec<Advised>,
+    /// They have too many cases to list, so there is only the figure.
+    is_unlisted: bool,
     habits: Vec<Habit>,
     /// The figure is the score which the choice aims at.
     is_of_the_aim: bool,
@@ -43,6 +43,8 @@ struct Advised {
 struct Habit {
     option: usize,
     figure: Measured,
+    /// Where the figures are estimates, a gap to best play of less than this may be luck.
+    doubt: f64,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
@@ -54,21 +56,22 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     if written.is_empty() {
         return refuse("This result has no choice in it, so there is nothing to decide.");
     }
-    let is_on_a_form = calculator.job.leeway.estimating == Estimating::AsALastResort;
-    let is_rough = matches!(builder.odds(&pick)?.precision, Precision::Simulated(trials) if trials.play_roughly);
-    if is_rough && is_on_a_form {
-        // Best play has just passed a limit, and would again.
-        return refuse(TOO_MANY_CASES);
-    }
+    let shown = builder.odds(&pick)?;
     let is_of_the_aim = mechanic.has_an_aim(&mechanic.shows[pick.show].value);
-    let player = Player { job: &calculator.job, question: calculator.at_present().question(&pick), is_of_the_aim };
-    let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };
-    let BestPlay { odds, policies, precision } = match player.best() {
-        Err(fault) if is_on_a_form && fault.allows_an_estimate() => return refuse(TOO_MANY_CASES),
-        best => best?,
+    let question = calculator.at_present().question(&pick);
+    let player = Player { job: &calculator.job, question, is_of_the_aim, estimates: false };
+    let Some((player, BestPlay { odds, policies, precision })) = best_play(player, shown.precision)? else {
+        let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
+        let best = builder.shown(measured(&shown, &measure, &Spread::None));
+        let (choices, habits) = Default::default();
+        let subject = pick.subject.clone();
+        return Ok(Advice { subject, measure, best, choices, is_unlisted: true, habits, is_of_the_aim: false });
     };
+    let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };
     let odds = narrowed(odds)?;
-    let mut precision = precision.looser(odds.precision);
+    builder.caveats.estimates.clear();
+    builder.caveats.note_precision(&pick.subject.name, precision);
+    builder.caveats.note_precision(&pick.subject.name, odds.precision);
     let mut choices: Vec<Advised> = policies.into_iter().map(|policy| advised(mechanic, &written, policy)).collect();
     if choices.len() > 1 {
         let offered = (1..).zip(&choices).map(|(place, choice)| Choice::new(format!("{place}"), &choice.heading));
@@ -84,17 +87,48 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     for Advised { policy, .. } in choices.iter().take(1) {
         let options = (0..policy.options.len()).filter(|option| can_be_a_habit(&policy.options[*option]));
         for option in options.take(MOST_HABITS) {
-            let odds = player.by_habit(policy, option).and_then(narrowed);
-            precision = odds.iter().map(|odds| odds.precision).fold(precision, Precision::looser);
-            let figure = builder.shown(odds.and_then(|odds| measured(&odds, &measure, &Spread::None)));
-            habits.push(Habit { option, figure });
+            let own = player.by_habit(policy, option).and_then(narrowed);
+            own.iter().for_each(|own| builder.caveats.note_precision(&pick.subject.name, own.precision));
+            let doubt = own.as_ref().map_or(0.0, |own| error_of(own, &measure).hypot(error_of(&odds, &measure)));
+            let figure = builder.shown(own.and_then(|own| measured(&own, &measure, &Spread::None)));
+            habits.push(Habit { option, figure, doubt });
         }
     }
-    builder.caveats.worked_out = builder.caveats.worked_out.looser(precision);
     let best = builder.shown(measured(&odds, &measure, &Spread::None));
     let subject =
         if is_of_the_aim { Subject { name: "The aim".into(), ..Subject::default() } } else { pick.subject.clone() };
-    Ok(Advice { subject, measure, best, choices, habits, is_of_the_aim })
+    Ok(Advice { subject, measure, best, choices, is_unlisted: false, habits, is_of_the_aim })
+}
+
+/// With it comes the player who found it. `None` where that is too much work, and the page makes do with estimates.
+fn best_play(player: Player, of_the_result: Precision) -> Found<Option<(Player, BestPlay)>> {
+    let estimating = player.job.leeway.estimating;
+    let (is_an_estimate, is_rough) = match of_the_result {
+        Precision::Simulated(trials) => (true, trials.play_roughly),
+        _ => (false, false),
+    };
+    // What has just passed a limit would again.
+    let exact = (!is_an_estimate || estimating != Estimating::AsALastResort).then_some(player);
+    let by_trials = (is_an_estimate && !is_rough).then_some(Player { estimates: true, ..player });
+    for player in exact.into_iter().chain(by_trials) {
+        match player.best() {
+            Err(fault) if estimating != Estimating::Never && fault.allows_an_estimate() => {}
+            best => return Ok(Some((player, best?))),
+        }
+    }
+    Ok(None)
+}
+
+/// How far an estimate of a mean or a chance is from the truth at most, 19 times in 20.
+fn error_of(odds: &Odds, measure: &Measure) -> f64 {
+    let Some(trials) = odds.precision.trials() else { return 0.0 };
+    let variance = match measure {
+        Measure::Mean => odds.variance().map_or(0.0, |variance| variance.to_f64()),
+        // That of an even chance, which has the most.
+        Measure::Chance(..) => 0.25,
+        _ => 0.0,
+    };
+    1.96 * (variance / trials as f64).sqrt()
 }
 
 /// Gives a policy its heading, and its names as a player would write them.

@@ -39,7 +39,8 @@ impl Caveats {
         other.cutoffs.iter().for_each(|CutShort { result, cutoff }| self.note_cutoff(result, cutoff));
     }
 
-    fn note_precision(&mut self, result: &str, precision: Precision) {
+    /// Takes note of how near one figure of a result is.
+    pub fn note_precision(&mut self, result: &str, precision: Precision) {
         match precision {
             Precision::Simulated(trials) => {
                 let fewest = self.estimates.entry(result.into()).or_insert(trials);

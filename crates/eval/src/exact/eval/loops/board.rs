@@ -45,6 +45,8 @@ pub struct Board {
     pub start: Dist<u32>,
     /// The scores are yes or no.
     pub is_chance: bool,
+    /// Every state that it arrives in has them at 0.
+    pub accumulators: Accumulators,
 }
 
 struct Numbering<'t> {
@@ -91,9 +93,10 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        accumulators: &Accumulators,
+        accumulators: Accumulators,
     ) -> Worked<Board> {
-        let mut numbering = Numbering { accumulators, positions: Vec::new(), numbers: FxHashMap::default(), states: 0 };
+        let mut numbering =
+            Numbering { accumulators: &accumulators, positions: Vec::new(), numbers: FxHashMap::default(), states: 0 };
         let start = start.map(|state| numbering.arrival(state.clone(), limit));
         let mut spots = Vec::new();
         let mut is_chance = true;
@@ -137,6 +140,6 @@ impl Evaluator<'_> {
                 forecast.after_a_job(&mut self.graph.meter, numbering.states.saturating_sub(rounds_played) / 2)?;
             }
         }
-        Ok(Board { game: Game::new(spots), positions: numbering.positions, start, is_chance })
+        Ok(Board { game: Game::new(spots), positions: numbering.positions, start, is_chance, accumulators })
     }
 }

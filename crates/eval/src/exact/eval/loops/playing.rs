@@ -51,19 +51,20 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        accumulators: &Accumulators,
+        accumulators: Accumulators,
     ) -> Worked<Board> {
         let mut board = self.exactly(|exact| exact.board(node, start, limit, accumulators))?;
         let first = start.outcomes().next().expect("a loop has a start");
         for spot in board.game.trap(&mut self.graph.meter)? {
             if let Stage::Arrived(state) = &board.positions[spot as usize].stage {
-                let own = accumulators.left_out_of(state);
+                let own = board.accumulators.left_out_of(state);
                 return fault(Mistake::MayNeverEnd(self.named_fields(if own.breadth() > 0 { &own } else { first })));
             }
         }
         board.game.solve(&mut self.graph.meter)?;
         if self.memo.decisions.is_some() {
-            self.note_decisions(&mut board, &accumulators.in_the_aim(first))?;
+            let leaves_out = board.accumulators.in_the_aim(first);
+            self.note_decisions(&mut board, &leaves_out)?;
         }
         Ok(board)
     }
@@ -106,19 +107,18 @@ impl Evaluator<'_> {
         node: &Node,
         start: &Dist<Value>,
         limit: Option<u64>,
-        accumulators: &Accumulators,
     ) -> Worked<Route> {
+        let accumulators = Accumulators::of(node, start, self.memo.needs_every_state);
         let board = self.solved(node, start, limit, accumulators)?;
-        Route::of(&board, accumulators, &mut self.graph.meter)
+        Route::of(board, &mut self.graph.meter)
     }
 
     /// The chain of best play.
     fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let accumulators = Accumulators::of(node, start, self.memo.needs_every_state);
-        let mut route = self.best_route(node, start, limit, &accumulators)?;
+        let mut route = self.best_route(node, start, limit)?;
         self.note_solved(node, Solver::Board(reason), route.states_solved);
-        if accumulators.are_any() {
-            route = self.with_running_totals(node, route, &accumulators)?;
+        if route.accumulators.are_any() {
+            route = self.with_running_totals(node, route)?;
         }
         let Route { stations, moves, start, .. } = route;
         let chain = Chain::new(moves, start);

@@ -20,6 +20,7 @@ pub struct Route {
     pub start: Dist<u32>,
     /// Those that any way of playing can reach.
     pub states_solved: usize,
+    pub accumulators: Accumulators,
 }
 
 /// A spot at which a round begins or the loop stops.
@@ -36,14 +37,13 @@ pub struct Station {
 /// Numbers the stations as it meets them.
 struct Surveyor<'b> {
     board: &'b Board,
-    accumulators: &'b Accumulators,
     stations: Vec<Station>,
     settled: FxHashMap<u32, Rc<Dist<u32>>>,
 }
 
 impl Route {
-    pub fn of(board: &Board, accumulators: &Accumulators, meter: &mut Meter) -> Worked<Self> {
-        let mut surveyor = Surveyor { board, accumulators, stations: Vec::new(), settled: FxHashMap::default() };
+    pub fn of(board: Board, meter: &mut Meter) -> Worked<Self> {
+        let mut surveyor = Surveyor { board: &board, stations: Vec::new(), settled: FxHashMap::default() };
         let start = surveyor.settle_each(&board.start, meter)?;
         let mut moves: Vec<Moves> = Vec::new();
         while let Some(Station { spot, plain, .. }) = surveyor.stations.get(moves.len()) {
@@ -53,18 +53,20 @@ impl Route {
             });
         }
         let states = board.positions.iter().filter(|position| matches!(position.stage, Stage::Arrived(_)));
-        Ok(Self { stations: surveyor.stations, moves, start, states_solved: states.count() })
+        Ok(Self {
+            stations: surveyor.stations,
+            moves,
+            start,
+            states_solved: states.count(),
+            accumulators: board.accumulators,
+        })
     }
 }
 
 impl Evaluator<'_> {
     /// The same route with only plain stations: one for each total that its accumulators can reach.
-    pub(super) fn with_running_totals(
-        &mut self,
-        game: &Node,
-        route: Route,
-        accumulators: &Accumulators,
-    ) -> Worked<Route> {
+    pub(super) fn with_running_totals(&mut self, game: &Node, route: Route) -> Worked<Route> {
+        let accumulators = &route.accumulators;
         let mut numbers = FxHashMap::default();
         // Each new station, after the old one whose moves it has.
         let mut reached: Vec<(usize, Station)> = Vec::new();
@@ -118,7 +120,7 @@ impl Surveyor<'_> {
                 let plain = self.settle(*next, meter)?;
                 let with_gains = |at: &u32| {
                     let station = &self.stations[*at as usize];
-                    self.add(Station { state: self.accumulators.added(&station.state, gains), ..*station })
+                    self.add(Station { state: self.board.accumulators.added(&station.state, gains), ..*station })
                 };
                 plain.map(with_gains).into()
             }

@@ -10,7 +10,9 @@ use dice::Dist;
 use lang::Quantity;
 
 /// An option whose own chances are too much work has as many trials as are light work, and at least these.
-const FEWEST_TRIALS: usize = 5;
+const FEWEST_TRIALS: u64 = 5;
+/// Each trial may weigh dozens of options, so none takes more than one part in this many of the steps that are left.
+const SHARE_OF_AN_OPTION: u64 = 400;
 
 /// The `up_to` that gives a choice its options, if all of them are legal.
 fn picking(choice: &Node) -> Option<&Node> {
@@ -72,13 +74,12 @@ impl Evaluator<'_> {
     /// An option's mean score, turned so that the one who chooses wants it high.
     fn worth(&mut self, choice: &Node, chooser: &Chooser, option: &Value) -> Worked<f64> {
         let mean = self.with(&choice.parts[1], [option], |evaluator, score| {
-            if let Some(scores) = evaluator.if_within(score, LIGHT_STEPS_WITH_A_CHOICE)? {
+            let allowed = LIGHT_STEPS_WITH_A_CHOICE.min(evaluator.graph.meter.left() / SHARE_OF_AN_OPTION);
+            if let Some(scores) = evaluator.if_within(score, allowed)? {
                 return evaluator.known_mean_score(&scores);
             }
-            let (mut seen, floor) = (Vec::new(), evaluator.graph.meter.left().saturating_sub(LIGHT_STEPS));
-            while seen.len() < FEWEST_TRIALS || evaluator.graph.meter.left() > floor {
-                seen.extend(evaluator.deeper(&|evaluator| evaluator.draw(score))?);
-            }
+            let draw = |evaluator: &mut Self| evaluator.deeper(&|evaluator| evaluator.draw(score));
+            let seen = evaluator.trials(FEWEST_TRIALS..=u64::MAX, LIGHT_STEPS, &draw)?;
             evaluator.mean_score(&Dist::uniform(seen))
         })?;
         Ok(if chooser.is_ours { mean.to_f64() } else { -mean.to_f64() })

@@ -3,7 +3,6 @@
 use super::sampler::Walk;
 use super::table::Table;
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::loops::Accumulators;
 use crate::exact::eval::space::START;
 use crate::exact::graph::Node;
 use crate::exact::stop::Worked;
@@ -33,13 +32,12 @@ impl Evaluator<'_> {
             return Ok(known.clone());
         }
         let start = &self.roll(&game.parts[START])?;
-        let accumulators = Accumulators::of(game, start, self.memo.needs_every_state);
-        let route = self.best_route(game, start, limit, &accumulators)?;
+        let route = self.best_route(game, start, limit)?;
         let table = |next: &Rc<Dist<u32>>| Table::of(next.clone());
         let of_plain: Vec<_> = route.moves.iter().map(|next| next.as_ref().map(|next| Rc::new(table(next)))).collect();
         let moves = route.stations.iter().map(|station| of_plain[station.plain].clone()).collect();
         let states = route.stations.into_iter().map(|station| station.state).collect();
-        let walk = Rc::new(Walk { start: table(&route.start.into()), states, moves, accumulators });
+        let walk = Rc::new(Walk { start: table(&route.start.into()), states, moves, accumulators: route.accumulators });
         self.memo.sampler.walks.insert(context, walk.clone());
         Ok(walk)
     }

@@ -1,14 +1,16 @@
 //! As many trials as the steps allow.
 
+use super::drawing::Drawn;
 use super::sampler::{GameId, game_id};
 use super::stopping::Policy;
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::space::NEXT;
+use crate::exact::eval::space::{NEXT, limit_of};
 use crate::exact::graph::{Node, NodeKind};
 use crate::exact::stop::Worked;
 use crate::exact::value::{Rolled, Value};
-use dice::{Dist, Trials, Weight};
+use dice::{Dist, Limit, Trials, Weight};
 use rustc_hash::FxHashSet;
+use std::ops::RangeInclusive;
 
 const MOST_TRIALS: u64 = 10_000;
 /// These are made even if they take all of the steps.
@@ -36,11 +38,26 @@ fn games_to_learn(node: &Node) -> Vec<GameId> {
     choosing_parts(node).into_iter().filter(is_to_learn).map(game_id).collect()
 }
 
+/// Whether any choice that a node makes itself is made in every case, before the first trial.
+fn is_solved_whole(node: &Node) -> bool {
+    match &node.kind {
+        NodeKind::Choose(chooser) => chooser.is_in_a_game,
+        NodeKind::Game(_) => {
+            node.free.is_empty() && node.parts[NEXT].is_undecided() && !limit_of(node).is_some_and(|limit| limit.rolls)
+        }
+        _ => true,
+    }
+}
+
 impl Evaluator<'_> {
     /// The chances of a node that reads no variable: exact if it is light, and otherwise as its trials fall.
     pub(in crate::exact::eval) fn estimate(&mut self, node: &Node) -> Worked<Rolled> {
         if let Some(rolled) = self.if_light(node)? {
             return Ok(rolled);
+        }
+        // Trials would note only the decisions that they came upon.
+        if self.memo.decisions.is_some() && !choosing_parts(node).into_iter().all(is_solved_whole) {
+            return Err(Limit::LoopStates.into());
         }
         self.memo.sampler.depth = 0;
         self.learn_when_to_stop(node)?;
@@ -48,7 +65,7 @@ impl Evaluator<'_> {
         sampler.stocks.values_mut().for_each(|stock| stock.used = 0);
         let (most, share) =
             sampler.trials.map_or((MOST_TRIALS, SHARE_OF_THE_FIRST), |trials| (trials, SHARE_OF_A_LATER_ONE));
-        let seen = self.trials(node, most, share)?;
+        let seen = self.trials_for_a_share(node, most, share)?;
         let (sampler, done) = (&mut self.memo.sampler, seen.len() as u64);
         sampler.trials.get_or_insert(done);
         let is_rough = |part: &&Node| matches!(&part.kind, NodeKind::Choose(chooser) if sampler.rough_choices.contains(&chooser.id));
@@ -70,7 +87,7 @@ impl Evaluator<'_> {
         }
         sampler.policies.retain(|game, _| !games.contains(game));
         sampler.paths = Some(games.into_iter().map(|game| (game, Vec::new())).collect());
-        let trials = self.trials(node, MOST_TRIALS, SHARE_TO_LEARN);
+        let trials = self.trials_for_a_share(node, MOST_TRIALS, SHARE_TO_LEARN);
         let sampler = &mut self.memo.sampler;
         let (all, trials) = (sampler.paths.take(), trials?.len());
         for (game, paths) in all.into_iter().flatten() {
@@ -80,11 +97,22 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn trials(&mut self, node: &Node, most: u64, share: u64) -> Worked<Vec<Value>> {
-        let floor = self.graph.meter.left() - self.graph.meter.left() / share;
-        let mut seen = Vec::new();
-        while (seen.len() as u64) < most && ((seen.len() as u64) < FEWEST_TRIALS || self.graph.meter.left() > floor) {
-            seen.extend(self.draw(node)?);
+    fn trials_for_a_share(&mut self, node: &Node, most: u64, share: u64) -> Worked<Vec<Value>> {
+        self.trials(FEWEST_TRIALS..=most, self.graph.meter.left() / share, &|evaluator| evaluator.draw(node))
+    }
+
+    /// As many as take about so many steps. The first is not counted in those, since it may have a game to solve.
+    pub(super) fn trials(
+        &mut self,
+        counts: RangeInclusive<u64>,
+        steps: u64,
+        draw: &dyn Fn(&mut Self) -> Drawn,
+    ) -> Worked<Vec<Value>> {
+        let mut seen = Vec::from_iter(draw(self)?);
+        let floor = self.graph.meter.left() - steps.min(self.graph.meter.left() / 2);
+        let (fewest, most) = counts.into_inner();
+        while (seen.len() as u64) < most && ((seen.len() as u64) < fewest || self.graph.meter.left() > floor) {
+            seen.extend(draw(self)?);
         }
         Ok(seen)
     }

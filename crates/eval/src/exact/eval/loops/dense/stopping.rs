@@ -81,7 +81,7 @@ fn settle_exactly(evaluator: &mut Evaluator, game: &Node, states: Vec<Value>) ->
         return Ok(settled);
     }
     let meter = std::mem::replace(&mut evaluator.graph.meter, Meter::new(STEPS_FOR_CLOSE_CALLS));
-    let solved = evaluator.solved(game, &Dist::uniform(states), None, &Accumulators::default());
+    let solved = evaluator.solved(game, &Dist::uniform(states), None, Accumulators::default());
     let spent = STEPS_FOR_CLOSE_CALLS - std::mem::replace(&mut evaluator.graph.meter, meter).left();
     evaluator.graph.meter.spend(spent)?;
     for board in solved.iter() {
