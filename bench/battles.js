@@ -9,7 +9,7 @@ import { figure, head, row } from "./tables.js";
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {[name: string, inAacalc2: string, count: number][]} Army */
 
-const RUNS = 3;
+const RUNS = 9;
 /** @type {Army[]} */
 const ARMIES = [
   [["Infantry", "inf", 10], ["Artillery", "art", 3], ["Tank", "arm", 4], ["Fighter", "fig", 2], ["Bomber", "bom", 1]],
@@ -49,13 +49,14 @@ export async function battles(context) {
   const checkout = process.env.AACALC2;
   const bundled = checkout ? await build({ entryPoints: [`${checkout}/src/index.ts`], bundle: true, globalName: "aacalc2", write: false }) : undefined;
   const script = bundled?.outputFiles[0]?.text;
-  head("Units", "Browser", "In a worker in use", "Browser, MB", "Whole process", "aacalc2", "Lead in the browser", "Lead natively");
+  head("Units", "Browser", "With no rehearsal", "In a worker in use", "Browser, MB", "Whole process", "aacalc2", "Lead in the browser", "Lead natively");
   for (const k of [1, 2, 5, 10]) {
     const rows = ARMIES.map((army) => ["unit,count", ...army.map(([unit, , count]) => `${unit},${k * count}`)]);
     const sides = ["attacker", "defender"];
     const source = link("axis-and-allies", Object.fromEntries(sides.map((side, at) => [side, rows[at]?.join("\n") ?? ""])));
     let last = { output: "", bytes: 0, first: 0 };
     const own = await median(async () => (last = await (await freshWorker(context))(source, 3, 1)).first);
+    const cold = await median(async () => (await (await freshWorker(context, false))(source, 3, 1)).first);
     const inUse = (await (await freshWorker(context))(source, 3, 5)).best;
     const native = await median(() => wholeProcess("run", "axis-and-allies", "--quick", "--format=json", ...sides.map((side, at) => `--set=${side}=${rows[at]?.join("\n")}`)));
     const theirs = await median(async () => {
@@ -64,7 +65,7 @@ export async function battles(context) {
       assert(Math.abs(wins - parseFloat(last.output)) < 1e-7, `${wins} against ${last.output}`);
       return time;
     });
-    row(`${20 * k} against ${18 * k}`, figure(own), figure(inUse), Math.round(last.bytes / 1e6), figure(native), figure(theirs), `${figure(theirs / own)}×`, `${figure(theirs / native)}×`);
+    row(`${20 * k} against ${18 * k}`, figure(own), figure(cold), figure(inUse), Math.round(last.bytes / 1e6), figure(native), figure(theirs), `${figure(theirs / own)}×`, `${figure(theirs / native)}×`);
   }
   console.log();
   head("Command", "Whole process");

@@ -50,7 +50,7 @@ pub const QUICK_BOUND: f64 = 1e-9;
 /// An embed runs without being asked, so it asks before it takes more steps than this.
 pub const EMBED_STEPS: u64 = STEPS / 20;
 /// A page first gets this many steps, so that it can show an estimate soon if it needs more.
-pub const HURRIED_STEPS: u64 = 1_050_000_000;
+pub const HURRIED_STEPS: u64 = 850_000_000;
 /// Each point of a view has a budget of its own, until a run of them has had this many.
 pub const BUDGETS_IN_A_RUN: u64 = 8;
 /// A link, before and after it is unpacked.

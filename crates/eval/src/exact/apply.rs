@@ -37,7 +37,10 @@ impl Vocabulary {
             },
             Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,
             Op::Record(_) if values.iter().any(is_beyond) => return fault(Mistake::EndlessUse),
-            Op::Record(keys) => Value::Record(keys.iter().copied().zip(values.iter().cloned()).collect()),
+            Op::Record(keys) => {
+                meter.items(2)?;
+                Value::Record(keys.iter().copied().zip(values.iter().cloned()).collect())
+            }
             Op::Field(key) => match self.field(first, *key)? {
                 Value::Rows(_) => return fault(Mistake::RowsOfARolledRow),
                 value => value,

@@ -145,7 +145,7 @@ impl Flow<'_> {
             phase.fans(crowd.rows.get(row), LEAST_CARRIED / chance, self.rule, &mut waiting.fans)?;
             let [down, along] = &waiting.fans;
             self.slack += chance * (down.slack + along.slack);
-            let products = down.chances.len() * (along.chances.len() + 20);
+            let products = down.chances.len() * (along.chances.len() + 20) / 2;
             self.rule.meter().floats(100 + (products + 4 * (pour.cells.len() - known)) as u64)?;
             crate::chain::Chain::room_for_moves(4 * pour.cells.len() as u64).map_err(|_| Halt::GaveUp)?;
         }

@@ -4,7 +4,6 @@ use super::likely::Likely;
 use super::lookup::Lookup;
 use super::rows::{Id, NONE, Numbering, slot};
 use super::rule::{Halt, Outcomes, Rule};
-use crate::Limit;
 use crate::limits::LOOP_STATES;
 use crate::quick::ROUNDING;
 
@@ -95,7 +94,7 @@ impl Move {
         let [roll, landing] = [self.roll.case(row, rule)?, self.landing.case(row, rule)?];
         // Each case is worked out by itself, as each state of a chain is.
         if roll.max(landing) > LOOP_STATES {
-            return Err(Limit::LoopStates.into());
+            return Err(Halt::GaveUp);
         }
         if roll == self.rolls.len() {
             self.add_roll(row, rule)?;

@@ -78,7 +78,7 @@ impl Sheets {
         phase.key(row, rule, key)?;
         phase.reach(row, rule, reached)?;
         let sheet = keys.number(key) as u32;
-        rule.meter().floats(200 + 30 * (reached[0].len() * reached[1].len()) as u64)?;
+        rule.meter().floats(170 + 30 * (reached[0].len() * reached[1].len()) as u64)?;
         for &[top, bottom] in &reached[0] {
             for &[left, right] in &reached[1] {
                 rectangles.push(Rectangle { sheet, top, bottom, left, right });

@@ -114,7 +114,8 @@ impl Survey {
             rows.push(&[self.states().get(*state as usize)]);
         }
         let trace = match Trace::of(round, rows, &mut self.states, rule) {
-            Err(Halt::Limit(Limit::LoopStates)) if self.states().count() <= LOOP_STATES => return Err(Halt::GaveUp),
+            // A chain could not hold them either.
+            Err(Halt::GaveUp) if self.states().count() > LOOP_STATES => return Err(Limit::LoopStates.into()),
             trace => trace?,
         };
         if matches!(round, Stage::Fork(test, _) | Stage::Test(test, ..) if test.cases_met() > DENSE_TESTS) {

@@ -32,7 +32,7 @@ pub struct States {
 
 impl Trace {
     pub fn of(stage: &mut Stage, rows: Rows, states: &mut States, rule: &mut dyn Rule) -> Result<Self, Halt> {
-        rule.meter().floats(500 + 150 * rows.count() as u64)?;
+        rule.meter().floats(500 + 120 * rows.count() as u64)?;
         let mut state = Vec::new();
         match stage {
             Stage::Phase(phase, then) => {

@@ -353,6 +353,8 @@ impl<'a> Evaluator<'a> {
             worst_slack = slack.max(worst_slack);
             let place = *places.entry(Rc::as_ptr(&part)).or_insert(parts.len());
             if place == parts.len() {
+                // A record or a pool takes longer to add in than a number does.
+                self.graph.meter.items(part.len() * part.outcomes().next_back().map_or(0, Value::breadth) / 2)?;
                 held += words(&part);
                 parts.push((part, Weight::ZERO));
             }
