@@ -112,3 +112,18 @@ fn an_endless_counts_table_ends_with_the_rest() {
         1.into()
     );
 }
+
+#[test]
+fn many_estimates_share_a_note_and_have_no_idle_digits() {
+    let study = Study::of_source(
+        "let x = sum(highest(90d20, 45))\nshow \"{n}\" = x / n for n in [1, 3, 7]\nview all { plot: summary, of: \"{n}\" }",
+    );
+    let engine = api::engine().quick().with_budget(20_000_000);
+    let opened = engine.open(&study.with(study::Key::ESTIMATE, "true")).unwrap();
+    let card = api::card(&opened, &opened.views()[0]);
+    let notes = said(&card.notes);
+    assert!(notes.contains("3 of these results are estimates") && notes.matches("simulated").count() == 1, "{notes}");
+    // The higher half of many d20s averages about 15.5, and 45 × 15.5 / 3 is 232.5.
+    let mean = &card.table.unwrap().rows[1][1].run.text;
+    assert!(mean.starts_with("≈23") && mean.chars().count() == 4, "{mean}");
+}

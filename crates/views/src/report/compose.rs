@@ -88,11 +88,18 @@ fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {
         let up_to = if cutoff.varies { "up to " } else { "" };
         say!["In ", quoted(name), format!(", {what} with a chance of {up_to}"), style.said(&cutoff.chance, true), "."]
     });
-    let estimates = caveats.estimates.iter().map(|(name, trials)| {
-        let error = Number::fraction((980.0 / (trials.count as f64).sqrt()).round() as i64, 10).decimals(1);
-        let trials = with_commas(&trials.count.to_string());
-        say![quoted(name), format!(
-            " is an estimate from {trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
+    let estimates = caveats.precision().trials().map(|trials| {
+        let error = Number::fraction((980.0 / (trials as f64).sqrt()).round() as i64, 10).decimals(1);
+        let at_least = if caveats.estimates.values().all(|own| own.count == trials) { "" } else { "at least " };
+        let names = caveats.estimates.keys().map(|name| quoted(name));
+        let what = match caveats.estimates.len() {
+            1 => say![Text::join(names, ""), " is an estimate"],
+            2 => say![Text::join(names, " and "), " are estimates"],
+            _ => say![format!("{} of these results are estimates", caveats.estimates.len())],
+        };
+        let trials = with_commas(&trials.to_string());
+        say![what, format!(
+            " from {at_least}{trials} simulated trials. Each chance is within {error} percentage points of the truth 19 times in 20, and rare outcomes may be missing."
         )]
     });
     let of_choices = (caveats.estimates.values().any(|trials| trials.play_roughly))

@@ -102,7 +102,7 @@ impl Style {
     }
 
     fn written_amount(self, number: &Number) -> Written {
-        self.fraction(number).unwrap_or_else(|| Written::Amount(decimal(number)))
+        self.fraction(number).unwrap_or_else(|| Written::Amount(self.as_sure(decimal(number), number, 0)))
     }
 
     fn written_chance(self, chance: &Number, ways: Option<&Weight>) -> Written {
@@ -112,7 +112,12 @@ impl Style {
             Numbers::OneIn if has_ways => Some(one_in(chance)),
             _ => self.fraction(chance),
         };
-        written.unwrap_or_else(|| Written::Percentage(percent(chance)))
+        written.unwrap_or_else(|| Written::Percentage(self.as_sure(percent(chance), chance, 2)))
+    }
+
+    /// No estimate is good to more than three significant figures.
+    fn as_sure(self, digits: Digits, number: &Number, shift: u32) -> Digits {
+        if self.is_estimate { in_brief(digits, number, shift) } else { digits }
     }
 
     fn written_in_a_sentence(self, number: &Number, is_chance: bool) -> Written {
