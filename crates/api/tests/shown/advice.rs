@@ -112,3 +112,20 @@ fn a_what_if_has_advice_of_its_own() {
     let card = advice(&Study::of_source(source).with("page.if1.sides", "10"));
     assert!(said(&card.sections[0].lines).contains("Choose “Keep” when roll is 6."));
 }
+
+#[test]
+fn rolls_of_one_name_are_told_apart_by_their_places() {
+    let study = Study::built_in("one-roll-after-another").with("spend", "When it pays");
+    let card = advice(&study.with("steps", "target,optional,worth\n4,true,5\n4,true,1\n4,true,9\n4,true,2"));
+    assert_eq!(card.table.unwrap().flat_head()[0], "Step place");
+}
+
+#[test]
+fn a_draft_does_not_say_that_there_are_too_many_cases() {
+    let armies = "unit,count\nInfantry,150\nTank,100";
+    let study = Study::built_in("axis-and-allies").with("retreat", "When it pays").with("attacker", armies);
+    let engine = api::engine().quick().estimating().hurried().with_budget(100_000_000);
+    let opened = engine.open(&study.with("defender", armies)).unwrap();
+    let view = opened.views().into_iter().find(|view| view.id == "advice").unwrap();
+    assert!(said(&api::card(&opened, &view).sentences).contains("still being worked out"));
+}

@@ -94,7 +94,12 @@ fn split(vocabulary: &Vocabulary, name: String, values: Vec<Value>, columns: &mu
     if shared.is_empty() || values.iter().any(|value| keys(value) != shared) {
         return columns.push(Column { name, values });
     }
-    for (at, key) in shared.into_iter().enumerate() {
+    let mut in_turn: Vec<(usize, u32)> = shared.into_iter().enumerate().collect();
+    // Later columns are kept first, and a row is better told from others by its place than by, say, its cost.
+    if let Some(place) = in_turn.iter().position(|(_, key)| &*vocabulary.field_name(*key) == "place") {
+        in_turn[place..].rotate_left(1);
+    }
+    for (at, key) in in_turn {
         let fields = values.iter().map(|value| value.field_at(at).clone()).collect();
         let field = vocabulary.field_name(key).to_string();
         let is_taken = columns.iter().any(|known| known.name == field);

@@ -6,14 +6,12 @@ use views::prelude::*;
 
 /// A policy of more lines than this goes below the chart.
 const LINES_ON_TOP: usize = 4;
-const UNLISTED: &str =
-    "There are too many cases here to list what to do in each. Smaller numbers will show the pattern.";
 
 impl Finding for Advice {
     fn card(&self, context: &Context) -> Card {
-        if self.is_unlisted {
+        if let Some(reason) = self.unlisted {
             let figure = self.best.iter().map(|best| Habits { advice: self, best, context }.best_play());
-            return Card { sentences: figure.chain([UNLISTED.into()]).collect(), ..Card::default() };
+            return Card { sentences: figure.chain([reason.into()]).collect(), ..Card::default() };
         }
         let [Advised { heading, policy: first }, others @ ..] = &self.choices[..] else {
             return Card { sentences: vec!["No choice comes up with these inputs.".into()], ..Card::default() };

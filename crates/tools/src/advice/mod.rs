@@ -18,6 +18,9 @@ plot!("advice", "What should I do?", is_a_tool);
 options!(of: Results, choice: Opt<String>, measure: Measuring);
 
 const MOST_HABITS: usize = 9;
+const TOO_MANY_CASES: &str =
+    "There are too many cases here to list what to do in each. Smaller numbers will show the pattern.";
+const STILL_TRYING: &str = "What to do in each case is still being worked out. There may be too many to list.";
 
 struct Advice {
     subject: Subject,
@@ -26,8 +29,8 @@ struct Advice {
     best: Measured,
     /// One for each choice that comes up. The first is the one that the view is about.
     choices: Vec<Advised>,
-    /// They have too many cases to list, so there is only the figure.
-    is_unlisted: bool,
+    /// Why their cases are not listed, if there is only the figure.
+    unlisted: Option<&'static str>,
     habits: Vec<Habit>,
     /// The figure is the score which the choice aims at.
     is_of_the_aim: bool,
@@ -64,8 +67,9 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
         let measure = builder.measure(&options.measure, std::slice::from_ref(&pick))?;
         let best = builder.shown(measured(&shown, &measure, &Spread::None));
         let (choices, habits) = Default::default();
+        let unlisted = Some(if calculator.opened.is_a_draft() { STILL_TRYING } else { TOO_MANY_CASES });
         let subject = pick.subject.clone();
-        return Ok(Advice { subject, measure, best, choices, is_unlisted: true, habits, is_of_the_aim: false });
+        return Ok(Advice { subject, measure, best, choices, unlisted, habits, is_of_the_aim: false });
     };
     let narrowed = |odds: Odds| if is_of_the_aim { Ok(odds.into()) } else { pick.narrowed(odds.into()) };
     let odds = narrowed(odds)?;
@@ -97,7 +101,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     let best = builder.shown(measured(&odds, &measure, &Spread::None));
     let subject =
         if is_of_the_aim { Subject { name: "The aim".into(), ..Subject::default() } } else { pick.subject.clone() };
-    Ok(Advice { subject, measure, best, choices, is_unlisted: false, habits, is_of_the_aim })
+    Ok(Advice { subject, measure, best, choices, unlisted: None, habits, is_of_the_aim })
 }
 
 /// With it comes the player who found it. `None` where that is too much work, and the page makes do with estimates.

@@ -27,6 +27,11 @@ impl OpenStudy<'_> {
         self.blaming(fault, Vec::new())
     }
 
+    /// Whether the work so far has run out of steps, and will be done again with more.
+    pub fn is_a_draft(&self) -> bool {
+        self.engine.effort.is_hurried && self.engine.has_run_out()
+    }
+
     /// A title is the sign of a page that is meant for others.
     fn blaming(&self, mut fault: Fault, suspects: Vec<usize>) -> Fault {
         if self.engine.effort.is_hurried && fault.limit_met() == Some(dice::Limit::Steps) {

@@ -11,7 +11,7 @@ use lang::Quantity;
 
 /// An option whose own chances are too much work has as many trials as are light work, and at least these.
 const FEWEST_TRIALS: u64 = 5;
-/// Each trial may weigh dozens of options, so none takes more than one part in this many of the steps that are left.
+/// Each trial may weigh dozens of options, so one has about one part in this many of the steps that are left.
 const SHARE_OF_AN_OPTION: u64 = 400;
 
 /// The `up_to` that gives a choice its options, if all of them are legal.
@@ -74,7 +74,8 @@ impl Evaluator<'_> {
     /// An option's mean score, turned so that the one who chooses wants it high.
     fn worth(&mut self, choice: &Node, chooser: &Chooser, option: &Value) -> Worked<f64> {
         let mean = self.with(&choice.parts[1], [option], |evaluator, score| {
-            let allowed = LIGHT_STEPS_WITH_A_CHOICE.min(evaluator.graph.meter.left() / SHARE_OF_AN_OPTION);
+            let allowed =
+                (evaluator.graph.meter.left() / SHARE_OF_AN_OPTION).clamp(4 * LIGHT_STEPS, LIGHT_STEPS_WITH_A_CHOICE);
             if let Some(scores) = evaluator.if_within(score, allowed)? {
                 return evaluator.known_mean_score(&scores);
             }
