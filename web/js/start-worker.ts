@@ -47,7 +47,11 @@ function start(glue: Glue): void {
 }
 
 onmessage = ({ data }: MessageEvent<WebAssembly.Module | { toRehearse: WebAssembly.Module }>) => {
-  // Nobody is listening during a rehearsal, so a failure to load is told at the start.
-  if ("toRehearse" in data) load(data.toRehearse).then((glue) => glue.rehearse?.(), () => {});
-  else load(data).then(start, () => tell("not loaded"));
+  if ("toRehearse" in data) {
+    loading = load(data.toRehearse).then((glue) => (glue.rehearse?.(), glue));
+    // Nobody is listening yet, so a failure is told at the start.
+    loading.catch(() => {});
+  } else {
+    load(data).then(start, () => tell("not loaded"));
+  }
 };

@@ -129,3 +129,22 @@ fn a_draft_does_not_say_that_there_are_too_many_cases() {
     let view = opened.views().into_iter().find(|view| view.id == "advice").unwrap();
     assert!(said(&api::card(&opened, &view).sentences).contains("still being worked out"));
 }
+
+#[test]
+fn no_cases_are_listed_that_rest_on_the_luck_of_trials() {
+    let game = r#"def game(sides) = (loop {left: 3, points: 0} until left == 0 aim points next (
+      let die = d(sides)
+      choose { "Keep" => {left: left - 1, points: points + die}, "Again" => {left: left - 1, points: points + d(sides)} }
+    )).points"#;
+    for result in [
+        "if sum(highest(900d20, 450)) > 7400 then game(12) else game(4)",
+        r#"let sure = mean(sum(highest(900d20, 450))) / 660; let die = d20; choose { "Sure" => sure, "Keep" => die }"#,
+    ] {
+        let study =
+            Study::of_source(format!("title \"T\"\n{game}\nshow \"R\" = ({result})\nview advice {{ plot: advice }}"));
+        let engine = api::engine().quick().estimating().with_budget(100_000_000);
+        let opened = engine.open(&study).unwrap();
+        let card = api::card(&opened, &opened.views()[0]);
+        assert!(card.table.is_none() && said(&card.sentences).contains("averages ≈"), "{result}");
+    }
+}

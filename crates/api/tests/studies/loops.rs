@@ -83,3 +83,15 @@ fn losses_are_counted_down_from_large_numbers_too() {
     let quick = api::engine().quick().open(&high).unwrap().results().remove(1).odds.unwrap().mean().unwrap();
     assert!((&exact - &quick).abs().to_f64() < 1e-9);
 }
+
+#[test]
+fn a_choice_that_floats_cannot_settle_is_not_guessed() {
+    // A round loses 10 on average, and gains 10 all but surely. So it is worse than stopping, by a hair.
+    let study = Study::of_source(
+        r#"let end = loop {a: 1030 + d3, b: 10} until a <= 1015 or b == 0 or choose { "On" => false, "Stop" => true }
+          aim (b == 0) * 10 + a next {a: margin(a, 2 * count((b)d6, 4+)), b: margin(b, count((a - 1015)d1000, 2+))}
+        show "Wins" = end.b == 0"#,
+    );
+    let wins = api::engine().quick().open(&study).unwrap().results().remove(0).odds.unwrap();
+    assert_eq!(wins.mean(), Some(Number::ZERO));
+}

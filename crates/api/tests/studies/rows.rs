@@ -95,3 +95,11 @@ fn a_downloaded_file_keeps_the_rows() {
     let file = engine.open(&squad("squad=gun,men\nMG,2\nRifle,1&squad[2,men]=3")).unwrap().as_file();
     assert_eq!(mean(&Study::of_source(file), "Hits"), "9/2");
 }
+
+#[test]
+fn a_title_made_of_ignored_names_is_not_the_header() {
+    let rule = "rows ours {\n param unit = 1 in 0..20\n param count = 1 in 0..20\n ignore [\"Notes\", \"Points\"]\n} = \"\"\"\nunit\n1\n\"\"\"
+show \"Men\" = total(ours, row => row.count)";
+    let study = Study::of_source(rule).with("ours", "Notes,Points\nunit,count,Notes\n1,3,a\n2,4,b");
+    assert_eq!(mean(&study, "Men"), "7");
+}

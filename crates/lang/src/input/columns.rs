@@ -73,12 +73,14 @@ impl ColumnNames {
         let lines: Vec<&str> = typed.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect();
         let (mut most_known, mut titles) = (0, 0);
         for (above, line) in lines.iter().enumerate().take(MOST_TITLES + 1) {
-            let known = Grid::read_pasted(line).rows.first().and_then(|row| self.known_in_a_header(row)).unwrap_or(0);
+            let row = Grid::read_pasted(line).rows.into_iter().next().unwrap_or_default();
+            let known = self.known_in_a_header(&row).unwrap_or(0);
             if known > most_known && (above == 0 || known > 1) {
                 (most_known, titles) = (known, above);
-            }
-            if most_known >= self.fields.len().max(2) {
-                break;
+                let columns = self.columns(&row);
+                if known > 1 && (0..self.fields.len()).all(|field| columns.contains(&Column::Field(field))) {
+                    break;
+                }
             }
         }
         if most_known == 0 {

@@ -11,7 +11,8 @@ impl Finding for Advice {
     fn card(&self, context: &Context) -> Card {
         if let Some(reason) = self.unlisted {
             let figure = self.best.iter().map(|best| Habits { advice: self, best, context }.best_play());
-            return Card { sentences: figure.chain([reason.into()]).collect(), ..Card::default() };
+            let notes = self.best.as_ref().err().map(|fault| fault.message.as_str().into()).into_iter().collect();
+            return Card { sentences: figure.chain([reason.into()]).collect(), notes, ..Card::default() };
         }
         let [Advised { heading, policy: first }, others @ ..] = &self.choices[..] else {
             return Card { sentences: vec!["No choice comes up with these inputs.".into()], ..Card::default() };

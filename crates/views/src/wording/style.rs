@@ -49,7 +49,7 @@ impl Style {
 
     /// A number that is already rounded, such as a square root.
     pub fn rough(self, number: &Number) -> Run {
-        Run { exact: None, ..self.run(Written::Amount(decimal(number)), number, false) }
+        Run { exact: None, ..self.run(Written::Amount(self.as_sure(decimal(number), number, 0)), number, false) }
     }
 
     /// A chance.

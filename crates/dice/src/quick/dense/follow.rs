@@ -106,6 +106,9 @@ impl Flow<'_> {
             Stage::Fork(..) | Stage::Test(..) => {
                 let mut parted = vec![Crowd::new(crowd.rows.width()); stage.arms().len()];
                 for (row, chance) in crowd.chances.iter().enumerate() {
+                    if matches!(stage, Stage::Test(_, stops, _) if stops.guessed.find(crowd.rows.get(row)).is_some()) {
+                        self.slack += 2.0 * chance;
+                    }
                     parted[stage.arm(crowd.rows.get(row), self.rule)?].push(&[crowd.rows.get(row)], *chance);
                 }
                 for (arm, crowd) in stage.arms().iter_mut().zip(parted) {

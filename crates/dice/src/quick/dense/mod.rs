@@ -22,6 +22,6 @@ pub use lookup::Lookup;
 pub use moves::Move;
 pub use rows::{Id, Numbering, Rows};
 pub use rule::{Halt, Outcomes, Rule, Stand};
-pub use stage::{Fixed, Phase, Stage};
+pub use stage::{Fixed, Phase, Stage, Stops};
 pub use survey::{Patience, Survey};
 pub use worths::{Choice, best_stops};

@@ -192,6 +192,7 @@ impl Move {
         let (faces, chances) = (&likely.faces[middle.clone()], &likely.chances[middle]);
         fan.slack = slack + tails + (likely.faces.len() + 1) as f64 * ROUNDING;
         fan.chances.clear();
+        // In most fights the outcomes rise by one with each face, and then stay the same.
         if let [low, .., high] = *faces
             && likely.is_a_run
             && high < *steady

@@ -89,7 +89,7 @@ impl Numbering {
     }
 
     /// Makes room for so many rows in all.
-    pub(super) fn expect(&mut self, count: usize) {
+    pub(super) fn make_room_for(&mut self, count: usize) {
         let more = count.saturating_sub(self.rows.count);
         self.rows.reserve(more);
         self.numbers.reserve(more, rehash(&self.rows));

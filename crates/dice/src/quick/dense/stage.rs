@@ -12,13 +12,21 @@ pub enum Stage {
     Phase(Box<Phase>, Box<Stage>),
     /// Sends each row down one of some arms.
     Fork(Lookup, Vec<Stage>),
-    /// The first stage of a game: a fork whose first arm ends the loop. Where a player chooses, it takes that arm in
-    /// these states.
-    Test(Lookup, Numbering, Vec<Stage>),
+    /// The first stage of a game: a fork whose first arm ends the loop.
+    Test(Lookup, Box<Stops>, Vec<Stage>),
     /// The round is over, and these columns are the next state.
     Going(Vec<usize>),
     /// The loop is over, and these columns are its last state.
     Ended(Vec<usize>),
+}
+
+/// What is decided in the states where a player chooses.
+#[derive(Debug)]
+pub struct Stops {
+    /// Those in which the loop is broken off.
+    pub taken: Numbering,
+    /// Those in which the options were too close to tell apart, so that best play may go the other way.
+    pub guessed: Numbering,
 }
 
 /// Rolls that do not depend on one another. The new columns are the fixed ones, and then those of each move.
@@ -48,7 +56,7 @@ impl Stage {
             Self::Test(stand, stops, _) => match Stand::ALL[stand.value(row, rule)? as usize] {
                 Stand::Ends => 0,
                 Stand::GoesOn => 1,
-                Stand::WeChoose | Stand::TheyChoose => usize::from(stops.find(row).is_none()),
+                Stand::WeChoose | Stand::TheyChoose => usize::from(stops.taken.find(row).is_none()),
             },
             Self::Phase(..) | Self::Going(_) | Self::Ended(_) => 0,
         })

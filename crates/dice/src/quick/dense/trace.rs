@@ -56,7 +56,7 @@ impl Trace {
             }
             Stage::Going(fields) => {
                 let mut numbers = Vec::with_capacity(rows.count());
-                states.reached.expect(rows.count().min(DENSE_STATES));
+                states.reached.make_room_for(rows.count().min(DENSE_STATES));
                 for row in 0..rows.count() {
                     pick(rows.get(row), fields, &mut state);
                     numbers.push(states.reached.number(&state) as u32);

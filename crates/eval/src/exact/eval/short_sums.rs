@@ -53,6 +53,7 @@ impl Evaluator<'_> {
                 let NodeKind::Var(var) = record.kind else { return None };
                 Small::of(&self.bound(var.id).fields().iter().find(|(field, _)| field == key)?.1)
             }
+            // The only simple function that a short sum can have is `clamp`.
             (NodeKind::Apply(Op::Simple(_)), [value, low, high]) => {
                 let [value, low, high] = [self.short_sum(value)?, self.short_sum(low)?, self.short_sum(high)?];
                 let is_yes_or_no = value.is_yes_or_no && low.is_yes_or_no && high.is_yes_or_no;

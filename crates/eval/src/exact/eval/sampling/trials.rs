@@ -38,26 +38,39 @@ fn games_to_learn(node: &Node) -> Vec<GameId> {
     choosing_parts(node).into_iter().filter(is_to_learn).map(game_id).collect()
 }
 
-/// Whether any choice that a node makes itself is made in every case, before the first trial.
+/// Whether each of its choices is in a game that every trial plays, and that is solved for all of its cases at once.
 fn is_solved_whole(node: &Node) -> bool {
-    match &node.kind {
+    let is_in_this_game = |part: &&Node| match &part.kind {
         NodeKind::Choose(chooser) => chooser.is_in_a_game,
-        NodeKind::Game(_) => {
-            node.free.is_empty() && node.parts[NEXT].is_undecided() && !limit_of(node).is_some_and(|limit| limit.rolls)
+        kind => !matches!(kind, NodeKind::Game(_)),
+    };
+    let (mut seen, mut waiting) = (FxHashSet::default(), vec![node]);
+    while let Some(node) = waiting.pop() {
+        match node.kind {
+            _ if !node.chooses || !seen.insert(node.id) => {}
+            NodeKind::Let | NodeKind::Lambda(_) | NodeKind::Apply(_) | NodeKind::Retry => waiting.extend(&node.parts),
+            NodeKind::Game(_)
+                if node.free.is_empty()
+                    && node.parts[NEXT].is_undecided()
+                    && limit_of(node).is_none_or(|limit| !limit.rolls)
+                    && choosing_parts(node)[1..].iter().all(is_in_this_game) => {}
+            _ => return false,
         }
-        _ => true,
     }
+    true
 }
 
 impl Evaluator<'_> {
     /// The chances of a node that reads no variable: exact if it is light, and otherwise as its trials fall.
     pub(in crate::exact::eval) fn estimate(&mut self, node: &Node) -> Worked<Rolled> {
-        if let Some(rolled) = self.if_light(node)? {
+        // Decisions are noted for advice, which must not rest on an estimated statistic, nor on which cases came up.
+        let is_for_advice = self.memo.decisions.is_some();
+        if is_for_advice && self.memo.sampler.trials.is_some() {
+            return Err(Limit::Steps.into());
+        } else if let Some(rolled) = self.if_light(node)? {
             return Ok(rolled);
-        }
-        // Trials would note only the decisions that they came upon.
-        if self.memo.decisions.is_some() && !choosing_parts(node).into_iter().all(is_solved_whole) {
-            return Err(Limit::LoopStates.into());
+        } else if is_for_advice && !is_solved_whole(node) {
+            return Err(Limit::Steps.into());
         }
         self.memo.sampler.depth = 0;
         self.learn_when_to_stop(node)?;
@@ -101,7 +114,8 @@ impl Evaluator<'_> {
         self.trials(FEWEST_TRIALS..=most, self.graph.meter.left() / share, &|evaluator| evaluator.draw(node))
     }
 
-    /// As many as take about so many steps. The first is not counted in those, since it may have a game to solve.
+    /// As many as take about so many steps, or half of those that are left. The first is not counted, since it may
+    /// have a game to solve.
     pub(super) fn trials(
         &mut self,
         counts: RangeInclusive<u64>,

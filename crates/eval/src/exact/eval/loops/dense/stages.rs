@@ -5,7 +5,7 @@ use super::part::{Part, Role, counts_down};
 use crate::exact::graph::{Node, NodeKind, Var};
 use crate::exact::op::Op;
 use crate::exact::site::Site;
-use dice::quick::dense::{Fixed, Lookup, Move, Numbering, Phase, Stage};
+use dice::quick::dense::{Fixed, Lookup, Move, Numbering, Phase, Stage, Stops};
 
 /// Each fork has all that follows it written out for every arm, so there are no more once there are this many parts.
 const PARTS_FOR_FORKS: usize = 100;
@@ -78,7 +78,8 @@ impl<'g> Stager<'g> {
             let test = stager.lookup(done, &test, None, if is_a_game { Role::Test } else { Role::Selector });
             let arms = vec![Stage::Ended(places(done, &fields)), stager.state(done.clone(), next, keys)?];
             Some(if is_a_game {
-                Stage::Test(test, Numbering::new(fields.len()), arms)
+                let none = Numbering::new(fields.len());
+                Stage::Test(test, Stops { taken: none.clone(), guessed: none }.into(), arms)
             } else {
                 Stage::Fork(test, arms)
             })

@@ -12,7 +12,7 @@ use dice::{Dist, Limit, Meter, quick};
 use rustc_hash::FxHashMap;
 
 /// What may be spent on the states in which floats cannot tell the options apart. They are mostly small ones. Where
-/// this is not enough, the options count as equal.
+/// this is not enough, the first option is taken, and the chance of coming there is added to the slack.
 const STEPS_FOR_CLOSE_CALLS: u64 = 60_000_000;
 
 /// Tells a game's first stage in which states the loop is broken off.
@@ -36,10 +36,13 @@ pub fn best_stops(
     for choice in &choices {
         let ends = match choice.stops.or_else(|| settled.get(&record(asking, choice)).copied()) {
             Some(ends) => ends,
-            None => endings(fork(asking, game, state(choice))?.get()).ok_or(Halt::GaveUp)?[0],
+            None => {
+                stops.guessed.number(state(choice));
+                endings(fork(asking, game, state(choice))?.get()).ok_or(Halt::GaveUp)?[0]
+            }
         };
         if ends {
-            stops.number(state(choice));
+            stops.taken.number(state(choice));
         }
         if asking.evaluator.memo.decisions.is_some() {
             note(asking, game, state(choice), choice, ends)?;
