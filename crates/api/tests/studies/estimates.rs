@@ -206,3 +206,16 @@ fn a_long_chain_of_rolls_on_a_large_unit_needs_no_estimate_at_length() {
     // 200 × 5/6 × 2/3 × 1/2 blows do 2 wounds each, of which at most 2 in 32 are wasted.
     assert!((104.1..111.2).contains(&lost.mean().unwrap().to_f64()));
 }
+
+#[test]
+fn a_large_fight_that_turns_on_close_calls_is_marked() {
+    // Most units cost nothing, so fighting on and retreating are often worth all but the same.
+    let side = "count,dice,target,hits,cost\n42,0,3,2,0\n12,2,3,2,1";
+    let study = built_in("battle", &format!("retreat=When it pays&attacker={side}&defender={side}"));
+    let page = api::engine().quick().estimating().hurried().open(&study).unwrap().page();
+    assert!(
+        matches!(page.precision, dice::Precision::Simulated(trials) if trials.play_roughly),
+        "{:?}",
+        page.precision
+    );
+}

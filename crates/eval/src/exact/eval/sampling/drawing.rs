@@ -9,6 +9,7 @@ use crate::exact::site::Site;
 use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Value, is_beyond};
 use dice::Meter;
+use dice::limits::QUICK_BOUND;
 use lang::{Mistake, Quantity};
 use rand::Rng;
 use std::rc::Rc;
@@ -161,7 +162,11 @@ impl Evaluator<'_> {
             return Ok(None);
         }
         let whole = std::mem::replace(&mut self.graph.meter, Meter::new(allowed));
+        let before = self.slack;
         let rolled = self.roll(node);
+        if self.slack - before > QUICK_BOUND {
+            self.doubt_the_choices_in(node);
+        }
         let spent = allowed - std::mem::replace(&mut self.graph.meter, whole).left();
         self.graph.meter.spend(spent)?;
         match rolled {

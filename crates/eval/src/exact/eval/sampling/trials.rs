@@ -61,13 +61,23 @@ fn is_solved_whole(node: &Node) -> bool {
 }
 
 impl Evaluator<'_> {
+    /// Marks every choice in a node as one that may fall short of best play.
+    pub(super) fn doubt_the_choices_in(&mut self, node: &Node) {
+        for part in choosing_parts(node) {
+            if let NodeKind::Choose(chooser) = &part.kind {
+                self.memo.sampler.rough_choices.insert(chooser.id);
+            }
+        }
+    }
+
     /// The chances of a node that reads no variable: exact if it is light, and otherwise as its trials fall.
     pub(in crate::exact::eval) fn estimate(&mut self, node: &Node) -> Worked<Rolled> {
+        self.slack = 0.0;
         // Decisions are noted for advice, which must not rest on an estimated statistic, nor on which cases came up.
         let is_for_advice = self.memo.decisions.is_some();
         if is_for_advice && self.memo.sampler.trials.is_some() {
             return Err(Limit::Steps.into());
-        } else if let Some(rolled) = self.if_light(node)? {
+        } else if let Some(rolled) = self.if_light(node)?.filter(|rolled| self.is_near_enough(rolled)) {
             return Ok(rolled);
         } else if is_for_advice && !is_solved_whole(node) {
             return Err(Limit::Steps.into());
