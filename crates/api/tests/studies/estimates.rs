@@ -125,7 +125,10 @@ fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials()
     let results: Vec<_> = opened.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
     assert_eq!(Some(results[0].dist.chance(|outcome| outcome.to_string() == "Attacker wins")), results[1].mean());
 
-    assert!(answer[1].ends_with("may be luck."), "no choice comes up: {answer:?}");
+    assert!(
+        answer[1].ends_with("exactly. A small gap between two figures may be luck."),
+        "no choice comes up: {answer:?}"
+    );
 
     let exact = engine.open(&study.with(Key::EXACT, "true")).unwrap().page();
     assert_eq!(exact.faults[0].message, "There is too much here: it passes the limit on work. Try smaller numbers.");

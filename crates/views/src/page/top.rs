@@ -84,7 +84,7 @@ fn estimate_note(precision: Precision) -> Option<Text> {
     let count = with_commas(&count.to_string());
     let of_choices = if play_roughly { " The choices in them may fall short of best play." } else { "" };
     let note = format!(
-        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly. A small gap between two figures may be luck.{of_choices}"
+        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly.{of_choices} A small gap between two figures may be luck."
     );
     Some(note.into())
 }
