@@ -82,9 +82,9 @@ impl OpenStudy<'_> {
 fn estimate_note(precision: Precision) -> Option<Text> {
     let Precision::Simulated(Trials { count, play_roughly }) = precision else { return None };
     let count = with_commas(&count.to_string());
-    let of_choices = if play_roughly { " The choices in them may fall short of best play." } else { "" };
+    let of_choices = if play_roughly { " The choices in the trials may fall short of best play." } else { "" };
     let note = format!(
-        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly.{of_choices} A small gap between two figures may be luck."
+        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly. A small gap between two figures may be luck.{of_choices}"
     );
     Some(note.into())
 }
