@@ -89,6 +89,8 @@ pub struct Def {
     pub arguments: Vec<NameId>,
     /// What it gives.
     pub body: Expr,
+    /// The names that it reads besides its arguments, through the `def`s that it calls too.
+    pub outer_names: Vec<NameId>,
     /// It is a copy of one of the library's or the prelude's.
     pub is_built_in: bool,
 }

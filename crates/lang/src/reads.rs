@@ -45,6 +45,11 @@ fn with_rows_within(mechanic: &Mechanic, input: usize, found: &mut BTreeSet<usiz
     }
 }
 
+fn visit_all<'a>(expr: &'a Expr, visit: &mut dyn FnMut(&'a Expr)) {
+    visit(expr);
+    expr.kind.visit_parts(&mut |part| visit_all(part, visit));
+}
+
 impl Mechanic {
     /// The names of the fields of records and loops, as they first appear.
     pub fn fields(&self) -> Vec<Rc<str>> {
@@ -66,39 +71,54 @@ impl Mechanic {
         written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
     }
 
-    /// The names from outside that an expression reads, through its `def`s too.
+    /// The names from outside that an expression reads, through its `def`s too, in rising order.
     pub fn outer_names(&self, expr: &Expr) -> Vec<NameId> {
-        let mut read = Reads::default();
-        read.gather(self, expr);
-        let defs = read.defs.iter().map(|def| &self.defs[*def]);
-        let written = defs.clone().map(|def| &def.body).chain([expr]).collect();
-        let mut defined: BTreeSet<_> = defs.flat_map(|def| def.arguments.clone()).collect();
-        defined.extend(Expr::all_in(written).flat_map(|expr| expr.kind.defines()));
-        read.names.difference(&defined).copied().collect()
+        let (mut read, mut defined) = (Vec::new(), Vec::new());
+        visit_all(expr, &mut |part| {
+            read.extend(self.named_by(part));
+            defined.extend(part.kind.defines());
+        });
+        defined.sort_unstable();
+        read.sort_unstable();
+        read.dedup();
+        read.retain(|name| defined.binary_search(name).is_err());
+        read
+    }
+
+    /// The name that an expression is, or the outer names of the `def` that it calls.
+    fn named_by<'a>(&'a self, expr: &'a Expr) -> &'a [NameId] {
+        match &expr.kind {
+            Kind::Name(name) => std::slice::from_ref(name),
+            Kind::Call(def, _) => &self.defs[*def].outer_names,
+            _ => &[],
+        }
     }
 
     /// The top-level steps that `expr` depends on: every `given` above it, and the `let`s that are read.
     pub fn steps_for(&self, expr: &Expr) -> Vec<&Step> {
-        self.steps_and_reads(expr).0
-    }
-
-    /// Everything that `expr` reads, through `def`s and top-level steps too.
-    pub fn reads(&self, expr: &Expr) -> Reads {
-        self.steps_and_reads(expr).1
-    }
-
-    fn steps_and_reads(&self, expr: &Expr) -> (Vec<&Step>, Reads) {
-        let mut read = Reads::default();
-        read.gather(self, expr);
+        let mut is_read = vec![false; self.names.len()];
+        let mark = |is_read: &mut [bool], expr| {
+            visit_all(expr, &mut |part| self.named_by(part).iter().for_each(|name| is_read[*name] = true));
+        };
+        mark(&mut is_read, expr);
         let mut needed = Vec::new();
         for step in self.steps.iter().rev().filter(|step| step.expr().id < expr.id) {
-            if !matches!(step, Step::Let(name, _) if !read.names.contains(name)) {
-                read.gather(self, step.expr());
+            if step.name().is_none_or(|name| is_read[name]) {
+                mark(&mut is_read, step.expr());
                 needed.push(step);
             }
         }
         needed.reverse();
-        (needed, read)
+        needed
+    }
+
+    /// Everything that `expr` reads, through `def`s and top-level steps too.
+    pub fn reads(&self, expr: &Expr) -> Reads {
+        let mut read = Reads::default();
+        for part in self.steps_for(expr).into_iter().map(Step::expr).chain([expr]) {
+            read.gather(self, part);
+        }
+        read
     }
 
     /// Whether `reroll` and `explode` look inside this block, `if`, `match` or call for its dice.
@@ -123,10 +143,9 @@ impl Mechanic {
         if !self.has_a_choice {
             return Vec::new();
         }
-        let (steps, reads) = self.steps_and_reads(expr);
         let mut waiting = vec![expr];
-        waiting.extend(steps.into_iter().map(Step::expr));
-        waiting.extend(reads.defs.into_iter().map(|def| &self.defs[def].body));
+        waiting.extend(self.steps_for(expr).into_iter().map(Step::expr));
+        waiting.extend(self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body));
         let mut found: Vec<_> = Expr::all_in(waiting).filter(|expr| expr.choice().is_some()).collect();
         found.sort_by_key(|choice| choice.id);
         found

@@ -25,10 +25,7 @@ impl Schema {
 
     /// What its columns may be headed.
     pub fn column_names(&self) -> ColumnNames {
-        let names = |Field { input, other_names, .. }: &Field| {
-            [&input.name, &input.label].into_iter().chain(other_names).cloned().collect()
-        };
-        ColumnNames { fields: self.fields.iter().map(names).collect(), ignored: self.ignored.clone() }
+        ColumnNames::new(&self.fields, &self.ignored)
     }
 
     /// The text of every field of each row, which is empty where it is left out. With no header, as a rule's own text

@@ -77,7 +77,10 @@ impl<'a> Parser<'a> {
     }
 
     fn add_def(&mut self, name: &str, arguments: Vec<crate::NameId>, body: Expr) -> usize {
-        self.mechanic.defs.push(Def { name: name.into(), arguments, body, is_built_in: self.shown_at.is_some() });
+        let mut outer_names = self.mechanic.outer_names(&body);
+        outer_names.retain(|name| !arguments.contains(name));
+        let is_built_in = self.shown_at.is_some();
+        self.mechanic.defs.push(Def { name: name.into(), arguments, body, outer_names, is_built_in });
         self.mechanic.defs.len() - 1
     }
 

@@ -10,12 +10,12 @@ impl Parser<'_> {
     pub(super) fn is_at_die(&self) -> bool {
         let word = self.tokens.spelling(0);
         let opens_die = matches!(word, "d" | "D") && matches!(self.tokens.spelling(1), "(" | "{");
-        is_die(word)
-            || match self.scope.find(word).filter(|_| opens_die) {
-                None => opens_die,
-                Some(Meaning::Def(_) | Meaning::Template(_)) => false,
-                Some(_) => self.tokens.touches(1),
-            }
+        let is_no_call = || match self.scope.find(word) {
+            None => true,
+            Some(Meaning::Def(_) | Meaning::Template(_)) => false,
+            Some(_) => self.tokens.touches(1),
+        };
+        is_die(word) || (opens_die && is_no_call())
     }
 
     /// Reads the die that comes next, of which `count` are rolled.

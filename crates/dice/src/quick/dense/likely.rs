@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Faces and their chances, in the order in which the rule gave them.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Likely {
     pub faces: Vec<u32>,
     pub chances: Vec<f64>,

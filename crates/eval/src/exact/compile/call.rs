@@ -14,9 +14,7 @@ impl Compiler<'_> {
         if !matches!(goal, Goal::Value) {
             return self.compile(&def.body, goal);
         }
-        let read_by_it = || mechanic.outer_names(&def.body).into();
-        let outer = self.calls.outer_names.entry(index).or_insert_with(read_by_it);
-        let outer = outer.iter().map(|name| self.names.get(name).cloned());
+        let outer = def.outer_names.iter().map(|name| self.names.get(name).cloned());
         let key = Call { def: index, values: arguments.into_iter().map(Some).chain(outer).collect() };
         if let Some(body) = self.calls.bodies.get(&key).or_else(|| self.calls.cut_short.get(&key)) {
             self.graph.has_read_jointly |= body.has_read_jointly;

@@ -1,9 +1,8 @@
 //! The calls of `def`s that have been written out.
 
 use crate::exact::graph::{Graph, Node};
-use lang::{NameId, Setting};
+use lang::Setting;
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
 
 #[derive(PartialEq, Eq, Hash)]
 pub struct Call {
@@ -28,7 +27,6 @@ pub struct Calls {
     pub bodies: FxHashMap<Call, Body>,
     /// Those made after the steps ran out. They serve only the present question, since the next may have more.
     pub cut_short: FxHashMap<Call, Body>,
-    pub outer_names: FxHashMap<usize, Rc<[NameId]>>,
 }
 
 impl Calls {

@@ -150,6 +150,10 @@ impl<'a> Evaluator<'a> {
                 self.value(selector).and_then(|picked| self.value(&branches[branch(&picked)]))
             }
             (NodeKind::Let, [value, lambda]) => self.value(value).and_then(|value| self.value_for(lambda, &value)),
+            (NodeKind::List, items) if items.iter().all(|item| item.shape.is_single()) => {
+                let singly = items.iter().map(|item| Ok((self.value(item)?.bounded()?, 1)));
+                singly.collect::<Worked<_>>().map(Value::pool)
+            }
             (NodeKind::Choose(_), _) => self.roll(node).map(|dist| dist.only().expect("a choice is certain").clone()),
             _ => self.compute(node).map(|dist| dist.only().expect("it does not roll").clone()),
         }

@@ -5,7 +5,7 @@ use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
 use crate::exact::site::Site;
-use crate::exact::stop::Stop;
+use crate::exact::stop::{Stop, Worked};
 use crate::exact::value::Value;
 use dice::Limit;
 use dice::limits::{GRAPH_DEPTH, GRAPH_EFFORT};
@@ -22,14 +22,27 @@ impl Graph {
         if let Some(simpler) = self.simplify(&kind, &parts, site) {
             return simpler;
         }
-        let node = self.intern(kind, parts, site);
-        if node.rolls || !node.free.is_empty() {
-            return node;
-        }
-        match (self.fold)(self, &node) {
+        let worked = match &kind {
+            // Rows give rise to thousands of these, and none is worth a node of its own.
+            NodeKind::Apply(op) if parts.iter().all(|part| part.constant().is_some()) => self.apply(op, &parts, site),
+            _ => {
+                let node = self.intern(kind, parts, site);
+                if node.rolls || !node.free.is_empty() {
+                    return node;
+                }
+                (self.fold)(self, &node)
+            }
+        };
+        match worked {
             Ok(value) => self.constant(value),
             Err(stop) => self.fail(stop, site),
         }
+    }
+
+    fn apply(&mut self, op: &Op, constants: &[Node], site: Site) -> Worked<Value> {
+        self.meter.items(1 + constants.len())?;
+        let values: Vec<Value> = constants.iter().filter_map(Node::constant).cloned().collect();
+        self.vocabulary.apply(op, &values, site, &mut self.meter)
     }
 
     pub fn constant(&mut self, value: impl Into<Value>) -> Node {
