@@ -102,3 +102,41 @@ fn a_game_that_may_never_end_names_a_state_that_can_occur() {
         next choose { "Stop" => {over: 1}, "On" => {points: points + d6} }"#;
     assert!(first_fault(with_another).1.contains("{over: 0}"));
 }
+
+/// The same rolls, with the points, how many passed, and whether the last did.
+fn sixty_rolls(shown: &str) -> String {
+    format!(
+        "def hit(left, points, passed) = {{left: left - 1, points: points + left * left, passed: passed + 1, last: true}}
+        let end = loop {{left: 60, points: 0, passed: 0, last: false}} until left == 0 aim points next
+          if d2 == 1 then hit(left, points, passed) else choose {{
+            \"Keep\" => {{left: left - 1, last: false}},
+            \"Reroll\" => if d2 == 1 then hit(left, points, passed) else {{left: left - 1, last: false}}
+          }}
+        {shown}"
+    )
+}
+
+#[test]
+fn a_total_that_a_result_does_not_read_is_not_counted() {
+    assert!(first_fault(&sixty_rolls("end.points")).1.contains("200,000 states"));
+    for (shown, expected) in [("end.last", "3/4"), ("end.passed", "45"), ("end.passed - end.last", "177/4")] {
+        assert_eq!(mean(&Study::of_source(sixty_rolls(&format!("show \"It\" = {shown}"))), "It"), expected);
+    }
+}
+
+#[test]
+fn results_that_read_other_totals_of_one_game_each_get_their_own() {
+    let shown = r#"show "A" = end.rerolls
+        show "B" = end.sixes
+        show "C" = end.points
+        show "D" = end.points - 6 * end.sixes
+        show "E" = end == {left: 0, rerolls: 1, points: 12, sixes: 2}
+        show "F" = end.sixes + 0"#;
+    let study = Study::of_source(&two_dice("0", "points + die", "points", shown));
+    for engine in [api::engine(), api::engine().quick()] {
+        let results = engine.open(&study).unwrap().results();
+        let means: Vec<_> = results.into_iter().map(|entry| entry.odds.unwrap().mean().unwrap().to_string()).collect();
+        // The reroll is left where the first die is 3 or more, and the second 4 or more.
+        assert_eq!(means, ["1/3", "1/3", "49/6", "37/6", "1/36", "1/3"]);
+    }
+}

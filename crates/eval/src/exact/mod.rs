@@ -11,6 +11,7 @@ mod op;
 mod pools;
 mod shape;
 mod site;
+mod small;
 mod stop;
 mod value;
 mod vocabulary;

@@ -41,7 +41,7 @@ impl Compiler<'_> {
                 });
             }
             let aim = aim.filter(|_| bodies.iter().any(Node::is_undecided));
-            let kind = if aim.is_some() { NodeKind::Game(reading) } else { NodeKind::Loop(reading) };
+            let kind = if aim.is_some() { NodeKind::Game(reading, [].into()) } else { NodeKind::Loop(reading) };
             bodies.extend(aim.map(|aim| compiler.single(&aim.score)));
             let mut parts = vec![start];
             for body in bodies {

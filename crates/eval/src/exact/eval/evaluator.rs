@@ -247,6 +247,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn compute(&mut self, node: &Node) -> Worked<Rolled> {
+        let lighter = if node.chooses { self.without_unread_totals(node)? } else { None };
+        let node = lighter.as_ref().unwrap_or(node);
         match (&node.kind, &node.parts[..]) {
             (NodeKind::Fail(fault), _) => Err((**fault).clone().into()),
             (NodeKind::Reject, _) => Ok(Dist::rejected().into()),
@@ -304,7 +306,7 @@ impl<'a> Evaluator<'a> {
                 let total = evaluator.derived(node, typed, |graph| graph.written_roll(typed, node.site));
                 evaluator.roll(&total)
             }),
-            (NodeKind::Loop(reading) | NodeKind::Game(reading), _) => self.solve_loop(node, *reading),
+            (NodeKind::Loop(reading) | NodeKind::Game(reading, _), _) => self.solve_loop(node, *reading),
             (NodeKind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
             // The rest use a roll many times over, in ways that no slack follows.
             _ if self.is_quick => self.exactly(|exact| exact.compute(node)),

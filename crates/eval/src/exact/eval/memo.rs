@@ -1,6 +1,7 @@
 //! What the evaluator remembers from one question to the next.
 
 use super::Cutoffs;
+use super::loops::Route;
 use super::reach::Reach;
 use super::sampling::Sampler;
 use super::space::Space;
@@ -12,6 +13,7 @@ use dice::chain::Chain;
 use dice::quick::Run;
 use dice::{Dist, Number};
 use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// All that a node's distribution depends on.
@@ -58,6 +60,16 @@ pub struct Played {
     pub cutoffs: Cutoffs,
 }
 
+/// Best play in a loop with choices.
+pub struct SolvedGame {
+    /// What its parts depend on.
+    pub key: Vec<MemoKey>,
+    pub route: Route,
+    pub cutoffs: Cutoffs,
+    /// With every running total counted.
+    pub in_full: OnceCell<Played>,
+}
+
 #[derive(Default)]
 pub struct Memo {
     /// How each choice was made, if that is being noted.
@@ -79,7 +91,7 @@ pub struct Memo {
     /// Loops that were followed in floats, by what their parts depend on.
     runs: FxHashMap<Vec<MemoKey>, Rc<Followed>>,
     /// The last game that was solved. The results of a page mostly share one.
-    pub played: Option<(Vec<MemoKey>, Rc<Played>)>,
+    pub game: Option<Rc<SolvedGame>>,
     /// The rolls that met a limit, quick or not, with the steps that each had.
     refused: FxHashMap<(MemoKey, bool), (Stop, u64)>,
     words: u64,

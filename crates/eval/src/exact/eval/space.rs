@@ -17,7 +17,7 @@ pub const SCORE: usize = 3;
 
 /// The most rounds that a loop or a game may have, if it says.
 pub fn limit_of(node: &Node) -> Option<&Node> {
-    node.parts.get(if matches!(node.kind, NodeKind::Game(_)) { SCORE } else { NEXT } + 1)
+    node.parts.get(if matches!(node.kind, NodeKind::Game(..)) { SCORE } else { NEXT } + 1)
 }
 
 /// The values of a state's fields.

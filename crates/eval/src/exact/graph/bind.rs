@@ -73,7 +73,7 @@ impl Graph {
                 | NodeKind::Window(_)
                 | NodeKind::Read
                 | NodeKind::Loop(_)
-                | NodeKind::Game(_),
+                | NodeKind::Game(..),
                 [0],
             )
             | (NodeKind::Loop(_), [3]) => {

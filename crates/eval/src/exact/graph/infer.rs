@@ -34,7 +34,7 @@ pub fn shape_of(kind: &NodeKind, parts: &[Node]) -> Shape {
         NodeKind::Read if parts.len() == 2 => parts[1].shape,
         NodeKind::Read => record(shapes.skip(1)),
         // A count of rounds may be endless, and that is no number.
-        NodeKind::Loop(Reading::LastState | Reading::Rounds | Reading::RoundsTo) | NodeKind::Game(_) => Single,
+        NodeKind::Loop(Reading::LastState | Reading::Rounds | Reading::RoundsTo) | NodeKind::Game(..) => Single,
         NodeKind::Choose(chooser) if chooser.is_in_a_game => Single,
         NodeKind::Choose(_) => parts[1].vars()[0].shape,
     }

@@ -3,11 +3,11 @@
 use crate::exact::join::Join;
 use crate::exact::op::Op;
 use crate::exact::shape::Shape;
+use crate::exact::small::{self, Small};
 use crate::exact::value::{Chooser, Value};
-use dice::{Dist, Number};
+use dice::Dist;
+use lang::Fault;
 use lang::notation::Notation;
-use lang::simple::{Gives, Work};
-use lang::{Arithmetic, Fault};
 use std::rc::Rc;
 
 /// Each kind is followed by its parts.
@@ -66,7 +66,9 @@ pub enum NodeKind {
     /// First state, `until` and `next` as lambdas of the fields, and perhaps a limit.
     Loop(Reading),
     /// A loop with choices that serve its aim: first state, `until`, `next`, a lambda for the score, and perhaps a limit.
-    Game(Reading),
+    ///
+    /// It lists the places of any accumulators that nothing reads, which may be left at 0 in its last state.
+    Game(Reading, Rc<[usize]>),
     /// A tuple of options, a lambda of one option, a tuple of what is seen, and perhaps a lambda for whether one is legal.
     ///
     /// On its own, the lambda gives a score, and the choice is the best option. In a game, it gives what an option leads
@@ -79,12 +81,8 @@ impl NodeKind {
     /// Whether a short sum can have a node of this kind.
     pub(super) fn is_plain_arithmetic(&self) -> bool {
         match self {
-            Self::Const(value) => matches!(value, Value::Bool(_) | Value::Number(Number::Whole(_))),
-            Self::Apply(Op::Arithmetic(sign)) => *sign != Arithmetic::Divide,
-            Self::Apply(Op::Simple(simple)) => matches!(simple.work, Work::OfValues(_, Gives::TheMiddle, _)),
-            Self::Apply(Op::Join(join)) => matches!(join, Join::Add | Join::Total | Join::Max | Join::Min),
-            Self::Apply(Op::Compare(_) | Op::Not | Op::Field(_) | Op::Single | Op::OrZero | Op::NotEmpty) => true,
-            Self::Apply(op) => matches!(op, Op::AsNumber | Op::AsTerm | Op::AsCondition),
+            Self::Const(value) => Small::of(value).is_some(),
+            Self::Apply(op) => matches!(op, Op::Field(_)) || small::can_do(op),
             kind => matches!(kind, Self::Var(_) | Self::Case | Self::Let | Self::Lambda(_)),
         }
     }

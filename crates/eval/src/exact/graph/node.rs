@@ -62,7 +62,7 @@ impl Node {
                 | NodeKind::Loop(_)
         );
         let is_open = matches!(kind, NodeKind::Streak | NodeKind::Generations);
-        let chooses = matches!(kind, NodeKind::Game(_) | NodeKind::Choose(_));
+        let chooses = matches!(kind, NodeKind::Game(..) | NodeKind::Choose(_));
         let size = parts.iter().fold(1u32, |size, part| size.saturating_add(part.size));
         Self(Rc::new(NodeData {
             id,

@@ -83,6 +83,15 @@ impl Accumulators {
         Self(places.clone().filter_map(accumulator).collect())
     }
 
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().map(|(place, _)| *place)
+    }
+
+    /// Those that are at these places.
+    pub fn among(&self, places: &[usize]) -> Self {
+        Self(self.0.iter().filter(|(place, _)| places.contains(place)).cloned().collect())
+    }
+
     /// The keys of those that count for the aim, in any state.
     pub fn in_the_aim(&self, state: &Value) -> Vec<u32> {
         self.0.iter().filter(|(_, each)| *each != Number::ZERO).map(|(place, _)| state.fields()[*place].0).collect()

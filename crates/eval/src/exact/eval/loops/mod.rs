@@ -8,6 +8,7 @@ mod planner;
 mod playing;
 mod reading;
 mod route;
+mod unread;
 
 pub(super) use accumulators::Accumulators;
 pub(super) use route::Route;

@@ -25,7 +25,7 @@ enum Plan {
 
 impl Evaluator<'_> {
     pub(in crate::exact::eval) fn solve_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
-        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let is_a_game = matches!(node.kind, NodeKind::Game(..));
         let limit = limit_of(node);
         if limit.is_none()
             && let Some(known) = self.known_run(node, reading)

@@ -1,11 +1,13 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
 use super::board::{Board, Position, Stage};
+use super::route::Station;
+use super::unread::unread;
 use super::{Accumulators, Route};
 use crate::exact::decision::{Decision, Situation};
-use crate::exact::eval::Evaluator;
-use crate::exact::eval::memo::Played;
+use crate::exact::eval::memo::{Played, SolvedGame};
 use crate::exact::eval::space::START;
+use crate::exact::eval::{Cutoffs, Evaluator};
 use crate::exact::graph::{Node, Reading};
 use crate::exact::stop::{Worked, fault};
 use crate::exact::value::{Rolled, Value};
@@ -16,33 +18,55 @@ use dice::game::Spot;
 use dice::limits::QUICK_BOUND;
 use dice::{Dist, Meter, quick};
 use lang::{Mistake, Quantity};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The worths of options are noted as fractions if that takes no more steps than this.
 const STEPS_FOR_FRACTIONS: u64 = 40_000_000;
 
+fn played(chain: Chain, stations: Vec<Station>, cutoffs: Cutoffs) -> Played {
+    Played { chain, states: stations.into_iter().map(|station| station.state).collect(), cutoffs }
+}
+
 impl Evaluator<'_> {
     pub(super) fn play_within(&mut self, node: &Node, reading: Reading, limit: &Node) -> Worked<Rolled> {
         let start = self.roll(&node.parts[START])?;
         self.then(limit, |evaluator, limit| {
-            let played = evaluator.played(node, &start, Some(limit.natural(Quantity::Rounds)?), Reason::HasALimit)?;
-            evaluator.read_chain(node, reading, &played)
+            let route = evaluator.best_route(node, &start, Some(limit.natural(Quantity::Rounds)?))?;
+            evaluator.note_solved(node, Solver::Board(Reason::HasALimit), route.states_solved);
+            let (chain, stations) = evaluator.with_running_totals(node, &route)?;
+            let chance = chain.last_state(&mut evaluator.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
+            let cutoff = Cutoff { span: node.site.span, is_explosion: false, chance, varies: false };
+            evaluator.cutoffs.add(node.site, &cutoff);
+            evaluator.read_chain(node, reading, &played(chain, stations, Cutoffs::default()))
         })
     }
 
     pub(super) fn play(&mut self, node: &Node, reading: Reading, reason: Reason) -> Worked<Rolled> {
-        let start = self.roll(&node.parts[START])?;
         let key = self.keys(node);
-        let played = match self.memo.played.take().filter(|(known, _)| *known == key) {
-            Some((_, played)) => played,
+        let game = match self.memo.game.take().filter(|game| game.key == key) {
+            Some(game) => game,
             None => {
-                let (played, cutoffs) = self.noting(|evaluator| evaluator.played(node, &start, None, reason));
-                Rc::new(Played { cutoffs, ..played? })
+                let (route, cutoffs) = self.noting(|evaluator| {
+                    let start = evaluator.exactly(|exact| exact.roll(&node.parts[START]))?;
+                    evaluator.best_route(node, &start, None)
+                });
+                let route = route?;
+                self.note_solved(node, Solver::Board(reason), route.states_solved);
+                Rc::new(SolvedGame { key, route, cutoffs, in_full: OnceCell::new() })
             }
         };
-        self.memo.played = Some((key, played.clone()));
-        self.cutoffs.add_all(&played.cutoffs);
-        self.read_chain(node, reading, &played)
+        self.memo.game = Some(game.clone());
+        self.cutoffs.add_all(&game.cutoffs);
+        if let Some(known) = game.in_full.get() {
+            return self.read_chain(node, reading, known);
+        }
+        let (chain, stations) = self.with_running_totals(node, &game.route)?;
+        let played = played(chain, stations, game.cutoffs.clone());
+        match unread(node) {
+            [] => self.read_chain(node, reading, game.in_full.get_or_init(|| played)),
+            _ => self.read_chain(node, reading, &played),
+        }
     }
 
     /// Lays a game out and solves it.
@@ -111,22 +135,5 @@ impl Evaluator<'_> {
         let accumulators = Accumulators::of(node, start, self.memo.needs_every_state);
         let board = self.solved(node, start, limit, accumulators)?;
         Route::of(board, &mut self.graph.meter)
-    }
-
-    /// The chain of best play.
-    fn played(&mut self, node: &Node, start: &Dist<Value>, limit: Option<u64>, reason: Reason) -> Worked<Played> {
-        let mut route = self.best_route(node, start, limit)?;
-        self.note_solved(node, Solver::Board(reason), route.states_solved);
-        if route.accumulators.are_any() {
-            route = self.with_running_totals(node, route)?;
-        }
-        let Route { stations, moves, start, .. } = route;
-        let chain = Chain::new(moves, start);
-        if limit.is_some() {
-            let chance = chain.last_state(&mut self.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
-            self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
-        }
-        let states = stations.into_iter().map(|station| station.state).collect();
-        Ok(Played { chain, states, cutoffs: Default::default() })
     }
 }

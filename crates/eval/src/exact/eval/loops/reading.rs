@@ -1,5 +1,6 @@
 //! A solved loop, read for its last state or for its count of rounds.
 
+use super::unread::unread;
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::memo::{Followed, Known, MemoKey, Played};
 use crate::exact::graph::{Node, Reading};
@@ -63,7 +64,12 @@ impl Evaluator<'_> {
                     if let Some((Rounded { dist, slack }, run)) = chain.follow(meter)? {
                         let rolled = dist.map(|at| fields(*at).clone()).into();
                         let last_state = Known { rolled, cutoffs: cutoffs.clone(), slack };
-                        return self.keep_followed(node, Followed { last_state, run: Some(run) }, reading);
+                        let followed = Followed { last_state, run: Some(run) };
+                        // One that leaves a total uncounted would not serve other readers.
+                        return match unread(node) {
+                            [] => self.keep_followed(node, followed, reading),
+                            _ => self.read_followed(&followed, reading),
+                        };
                     }
                 }
             }

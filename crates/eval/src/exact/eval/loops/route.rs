@@ -2,6 +2,7 @@
 
 use super::Accumulators;
 use super::board::{Board, Stage};
+use super::unread::unread;
 use crate::exact::eval::Evaluator;
 use crate::exact::graph::Node;
 use crate::exact::stop::Worked;
@@ -24,6 +25,7 @@ pub struct Route {
 }
 
 /// A spot at which a round begins or the loop stops.
+#[derive(Clone)]
 pub struct Station {
     spot: u32,
     /// The number of the station whose moves it has: itself, unless something is gained on the way in.
@@ -64,9 +66,12 @@ impl Route {
 }
 
 impl Evaluator<'_> {
-    /// The same route with only plain stations: one for each total that its accumulators can reach.
-    pub(super) fn with_running_totals(&mut self, game: &Node, route: Route) -> Worked<Route> {
-        let accumulators = &route.accumulators;
+    /// The chain of a route, with a station for each total that the accumulators which are read can reach.
+    pub(super) fn with_running_totals(&mut self, game: &Node, route: &Route) -> Worked<(Chain, Vec<Station>)> {
+        if !route.accumulators.are_any() {
+            return Ok((Chain::new(route.moves.clone(), route.start.clone()), route.stations.clone()));
+        }
+        let (accumulators, unread) = (&route.accumulators, route.accumulators.among(unread(game)));
         let mut numbers = FxHashMap::default();
         // Each new station, after the old one whose moves it has.
         let mut reached: Vec<(usize, Station)> = Vec::new();
@@ -74,6 +79,7 @@ impl Evaluator<'_> {
             next.map(|old| {
                 let old = &route.stations[*old as usize];
                 let state = before.as_ref().map_or(old.state.clone(), |before| accumulators.added(&old.state, before));
+                let state = if unread.are_any() { unread.cleared(&state) } else { state };
                 *numbers.entry((old.plain, state)).or_insert_with_key(|(_, state)| {
                     reached.push((old.plain, Station { plain: reached.len(), state: state.clone(), ..*old }));
                     reached.len() as u32 - 1
@@ -94,7 +100,7 @@ impl Evaluator<'_> {
                 return Err(self.too_many_states(game, &mut reached.into_iter().map(|(_, own)| own.state)).into());
             }
         }
-        Ok(Route { stations: reached.into_iter().map(|(_, station)| station).collect(), moves, start, ..route })
+        Ok((Chain::new(moves, start), reached.into_iter().map(|(_, station)| station).collect()))
     }
 }
 

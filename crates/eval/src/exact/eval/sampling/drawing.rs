@@ -76,7 +76,7 @@ impl Evaluator<'_> {
             (Repeat(join), [count, item]) => self.draw_many(count, item, join),
             (Many, [count, item]) => self.draw_many(count, item, &Join::Union),
             (Draw, parts) => self.draw_all(parts.iter())?.map(|both| self.deal(&both[0], &both[1])).transpose(),
-            (Loop(reading) | Game(reading), _) => self.draw_loop(node, *reading),
+            (Loop(reading) | Game(reading, _), _) => self.draw_loop(node, *reading),
             (Choose(chooser), _) if !chooser.is_in_a_game => self.draw_choice(node, chooser),
             (Die | Flat | Window(_) | PairOff | Cancel | DieByDie | Read | Written | Typed(_), parts)
                 if parts.iter().any(is_rolled_first) =>

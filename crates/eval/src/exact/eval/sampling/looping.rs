@@ -30,7 +30,7 @@ fn numbers_in(value: &Value, figures: &mut Vec<f64>) {
 
 impl Evaluator<'_> {
     pub(super) fn draw_loop(&mut self, node: &Node, reading: Reading) -> Drawn {
-        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let is_a_game = matches!(node.kind, NodeKind::Game(..));
         if is_a_game && self.table(node, &Self::if_light)?.is_some() {
             self.memo.sampler.note_path(node, Path::default());
             return self.draw_exactly(node);
@@ -42,7 +42,7 @@ impl Evaluator<'_> {
 
     /// The last state and the rounds.
     fn run(&mut self, node: &Node) -> Worked<Value> {
-        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let is_a_game = matches!(node.kind, NodeKind::Game(..));
         let limit = limit_of(node).map(|limit| self.sure(limit)?.natural(Quantity::Rounds)).transpose()?;
         if is_a_game && node.parts[NEXT].is_undecided() {
             return self.run_with_best_play(node, limit);

@@ -34,7 +34,7 @@ fn choosing_parts(node: &Node) -> Vec<&Node> {
 
 /// Those in which the only choice may be when to stop.
 fn games_to_learn(node: &Node) -> Vec<GameId> {
-    let is_to_learn = |part: &&Node| matches!(part.kind, NodeKind::Game(_)) && !part.parts[NEXT].is_undecided();
+    let is_to_learn = |part: &&Node| matches!(part.kind, NodeKind::Game(..)) && !part.parts[NEXT].is_undecided();
     choosing_parts(node).into_iter().filter(is_to_learn).map(game_id).collect()
 }
 
@@ -42,14 +42,14 @@ fn games_to_learn(node: &Node) -> Vec<GameId> {
 fn is_solved_whole(node: &Node) -> bool {
     let is_in_this_game = |part: &&Node| match &part.kind {
         NodeKind::Choose(chooser) => chooser.is_in_a_game,
-        kind => !matches!(kind, NodeKind::Game(_)),
+        kind => !matches!(kind, NodeKind::Game(..)),
     };
     let (mut seen, mut waiting) = (FxHashSet::default(), vec![node]);
     while let Some(node) = waiting.pop() {
         match node.kind {
             _ if !node.chooses || !seen.insert(node.id) => {}
             NodeKind::Let | NodeKind::Lambda(_) | NodeKind::Apply(_) | NodeKind::Retry => waiting.extend(&node.parts),
-            NodeKind::Game(_)
+            NodeKind::Game(..)
                 if node.free.is_empty()
                     && node.parts[NEXT].is_undecided()
                     && limit_of(node).is_none_or(|limit| !limit.rolls)

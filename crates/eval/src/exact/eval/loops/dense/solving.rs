@@ -51,7 +51,7 @@ fn rolls_dice(node: &Node) -> bool {
 impl Dense {
     /// A loop in stages, or why they would be no use. It has no limit.
     pub fn of(evaluator: &mut Evaluator, node: &Node) -> Result<Self, Reason> {
-        let is_a_game = matches!(node.kind, NodeKind::Game(_));
+        let is_a_game = matches!(node.kind, NodeKind::Game(..));
         if is_a_game && (node.parts[NEXT].is_undecided() || rolls_dice(&node.parts[UNTIL])) {
             return Err(Reason::ChoicesAmongDice);
         }
