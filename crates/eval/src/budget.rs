@@ -1,7 +1,7 @@
 //! The steps that a page's results or a view may take.
 
-use dice::Limit;
 use dice::limits::BUDGETS_IN_A_RUN;
+use dice::{Limit, Meter};
 use std::cell::Cell;
 
 /// Once a point has run out of steps, the next are likely to, so each gets one part in this many.
@@ -15,7 +15,7 @@ pub struct Budget {
     /// What is kept for later points.
     spare: Cell<u64>,
     /// What is kept for estimates.
-    pub(crate) for_trials: Cell<u64>,
+    for_trials: Cell<u64>,
     spent: Cell<u64>,
     has_run_out: Cell<bool>,
 }
@@ -71,6 +71,24 @@ impl Budget {
 
     pub(crate) fn run_out(&self) {
         self.has_run_out.set(true);
+    }
+
+    /// Lends the steps that are kept for estimates, as a budget of their own.
+    pub(crate) fn with_trials<T>(&self, work: impl FnOnce(&Self) -> T) -> T {
+        let trials = Self::in_all(self.for_trials.get());
+        let result = work(&trials);
+        self.for_trials.set(trials.left());
+        if trials.has_run_out() {
+            self.run_out();
+        }
+        result
+    }
+
+    /// Pays for what a meter has spent of the steps that it was `allowed`.
+    pub(crate) fn settle(&self, allowed: u64, meter: &Meter) {
+        if self.spend(allowed - meter.left()).is_err() || meter.has_refused() {
+            self.run_out();
+        }
     }
 
     /// A refused payment costs nothing.

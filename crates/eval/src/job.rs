@@ -124,13 +124,7 @@ impl Job {
         if !exact.as_ref().is_err_and(Fault::allows_an_estimate) {
             return exact;
         }
-        let trials = Budget::in_all(self.budget.for_trials.get());
-        let estimate = self.by_machine(question, true, trials.left(), &trials);
-        self.budget.for_trials.set(trials.left());
-        if trials.has_run_out() {
-            self.budget.run_out();
-        }
-        estimate
+        self.budget.with_trials(|trials| self.by_machine(question, true, trials.left(), trials))
     }
 
     /// Odds that are never simulated.
@@ -211,22 +205,14 @@ impl Job {
 
     /// Lends a machine of its own, for work that is not remembered.
     pub fn with_machine<T>(&self, work: impl FnOnce(&mut Machine) -> T) -> T {
-        let mut machine = Machine::new(self.cached.mechanic.clone());
-        machine.meter = Meter::new(self.left());
-        let result = work(&mut machine);
-        self.settle(self.left(), &machine.meter);
-        result
+        self.with_machine_on(&self.budget, work)
     }
 
-    /// The same, for a machine that estimates, with the steps that are kept for that.
-    pub(crate) fn with_machine_for_trials<T>(&self, work: impl FnOnce(&mut Machine) -> T) -> T {
+    pub(crate) fn with_machine_on<T>(&self, budget: &Budget, work: impl FnOnce(&mut Machine) -> T) -> T {
         let mut machine = Machine::new(self.cached.mechanic.clone());
-        (machine.meter, machine.estimates) = (Meter::new(self.budget.for_trials.get()), true);
+        machine.meter = Meter::new(budget.left());
         let result = work(&mut machine);
-        self.budget.for_trials.set(machine.meter.left());
-        if machine.meter.has_refused() {
-            self.budget.run_out();
-        }
+        budget.settle(budget.left(), &machine.meter);
         result
     }
 
@@ -240,15 +226,8 @@ impl Job {
         let allowed = self.left() / share;
         let mut roller = Roller::new(&self.cached.mechanic, question, Meter::new(allowed));
         let result = work(&mut roller);
-        self.settle(allowed, &roller.meter);
+        self.budget.settle(allowed, &roller.meter);
         result
-    }
-
-    /// Pays for what a meter has spent of the steps that it was `allowed`.
-    fn settle(&self, allowed: u64, meter: &Meter) {
-        if self.budget.spend(allowed - meter.left()).is_err() || meter.has_refused() {
-            self.budget.run_out();
-        }
     }
 }
 

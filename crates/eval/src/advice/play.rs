@@ -67,11 +67,15 @@ impl Player<'_> {
     }
 
     fn with_machine<T>(self, work: impl FnOnce(&mut Machine) -> T) -> T {
-        if self.estimates { self.job.with_machine_for_trials(work) } else { self.job.with_machine(work) }
+        match self.estimates {
+            true => self.job.budget.with_trials(|trials| self.job.with_machine_on(trials, work)),
+            false => self.job.with_machine(work),
+        }
     }
 
     fn play(self, machine: &mut Machine) -> Found<Odds> {
         machine.is_quick = self.job.leeway.is_quick;
+        machine.estimates = self.estimates;
         machine.gives_the_score = self.is_of_the_aim;
         machine.work_out(self.question)
     }

@@ -3,7 +3,7 @@
 use super::policy::{Circumstance, Policy, Sight, Thing};
 use super::rules::{are_settled_by, commonest, rules};
 use crate::exact::{Decision, Situation, Value, Vocabulary};
-use lang::{Choice, Options, Outcome};
+use lang::{Choice, Options, Outcome, Schema};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A thing, and its value in each decision.
@@ -96,7 +96,7 @@ fn split(vocabulary: &Vocabulary, name: String, values: Vec<Value>, columns: &mu
     }
     let mut in_turn: Vec<(usize, u32)> = shared.into_iter().enumerate().collect();
     // Later columns are kept first, and a row is better told from others by its place than by, say, its cost.
-    if let Some(place) = in_turn.iter().position(|(_, key)| &*vocabulary.field_name(*key) == "place") {
+    if let Some(place) = in_turn.iter().position(|(_, key)| &*vocabulary.field_name(*key) == Schema::PLACE) {
         in_turn[place..].rotate_left(1);
     }
     for (at, key) in in_turn {
