@@ -41,7 +41,7 @@ function timed({ source, stage, most }) {
 async function load(rehearses) {
   const glue = await import(new URL("/probe/probe.js", location.origin).href);
   const { memory } = await glue.default();
-  if (rehearses) glue.rehearse();
+  for (let act = 0; rehearses && glue.rehearse(act); ) act++;
   // The probe has a few functions of its own, such as those that read its link and print its figures.
   for (const stage of [2, 3]) glue.probe("#/new?src=1&a=1", stage);
   Object.assign(globalThis, { engine: { probe: glue.probe, memory } });

@@ -9,8 +9,11 @@ interface Glue {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   answer(request: Uint8Array, onProgress: (reply: Uint8Array) => void): Uint8Array | string[];
   supply?(contents: string): boolean;
-  rehearse?(): void;
+  rehearse?(act: number): boolean;
 }
+
+/** Milliseconds without a message before the rehearsal goes on. */
+const IDLE = 300;
 
 const importing = import(asset(`${self.name}.js`)).catch(() => undefined) as Promise<Glue | undefined>;
 
@@ -36,21 +39,34 @@ function load(module: WebAssembly.Module): Promise<Glue> {
   }));
 }
 
+/** The act that comes next, in the worker that has been asked to rehearse. */
+let act: number | undefined;
+let nextAct: ReturnType<typeof setTimeout> | undefined;
+
+function rehearseAfter(glue: Glue, delay: number): void {
+  clearTimeout(nextAct);
+  nextAct = setTimeout(() => {
+    if (act !== undefined && glue.rehearse?.(act++)) rehearseAfter(glue, 0);
+  }, delay);
+}
+
 function start(glue: Glue): void {
   let request: Uint8Array = new Uint8Array();
   onmessage = ({ data }: MessageEvent<Uint8Array | (string | undefined)[]>) => {
     if (!Array.isArray(data)) request = data;
     else if (!data.every((contents) => contents !== undefined && glue.supply?.(contents))) return tell("no page");
     answer(glue, request);
+    rehearseAfter(glue, IDLE);
   };
   tell("loaded");
+  rehearseAfter(glue, IDLE);
 }
 
 onmessage = ({ data }: MessageEvent<WebAssembly.Module | { toRehearse: WebAssembly.Module }>) => {
   if ("toRehearse" in data) {
-    loading = load(data.toRehearse).then((glue) => (glue.rehearse?.(), glue));
+    act = 0;
     // Nobody is listening yet, so a failure is told at the start.
-    loading.catch(() => {});
+    load(data.toRehearse).then((glue) => rehearseAfter(glue, 0), () => {});
   } else {
     load(data).then(start, () => tell("not loaded"));
   }

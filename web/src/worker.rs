@@ -22,8 +22,8 @@ pub fn supply(contents: &str) -> bool {
     rulesets::supply(contents)
 }
 
-/// See [`workers::engine::rehearse`].
+/// Plays one act of the [rehearsal](workers::rehearsal), and says whether there was one.
 #[wasm_bindgen]
-pub fn rehearse() {
-    workers::engine::rehearse();
+pub fn rehearse(act: usize) -> bool {
+    workers::rehearsal::rehearse(act).is_some()
 }

@@ -9,10 +9,10 @@ pub fn probe(source: &str, stage: u8) -> String {
     api::probe(source, stage, |card| packed(&Reply::Card(card.into())).len())
 }
 
-/// What the site's engine does before its first job.
+/// What the site's engine does while it is idle.
 #[wasm_bindgen]
-pub fn rehearse() {
-    workers::engine::rehearse();
+pub fn rehearse(act: usize) -> bool {
+    workers::rehearsal::rehearse(act).is_some()
 }
 
 fn main() {}

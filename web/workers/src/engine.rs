@@ -21,13 +21,6 @@ pub fn answer(request: Request, now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Repl
     answer_with(views::PLOTS, request, now, tell)
 }
 
-/// Opens a small page that nobody sees. A browser compiles each function when it is first called, which takes several
-/// times as long as most pages do, so the worker has that done while the page is starting.
-pub fn rehearse() -> Reply {
-    let study = Study::of_source(include_str!("rehearsal.dice"));
-    with_study(&api::engine().quick().estimating(), &study, &mut |opened| page_of(opened, false, None))
-}
-
 pub(crate) fn answer_with(
     plots: &[Plot],
     request: Request,
@@ -86,7 +79,7 @@ fn thumbnail(opened: &OpenStudy) -> Reply {
     Reply::File(first.and_then(|card| card.chart).map(|chart| chart.thumbnail()).unwrap_or_default())
 }
 
-fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>) -> Reply {
+pub(crate) fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>) -> Reply {
     let mut page = if is_embed { opened.form_alone() } else { opened.page() };
     let (mut rows, mut header_choices) = (opened.rows_forms(), opened.header_choices());
     let chosen = what_if.and_then(|number| opened.study.what_if(number));

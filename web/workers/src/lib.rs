@@ -20,5 +20,6 @@ pub mod dialects;
 pub mod engine;
 mod errands;
 pub mod reader;
+pub mod rehearsal;
 pub mod still;
 pub mod tools;

@@ -102,7 +102,11 @@ fn an_estimate_comes_first_and_then_the_worked_figure_at_length() {
 }
 
 #[test]
-fn the_rehearsal_is_a_sound_page() {
-    let Reply::Opened(opened) = workers::engine::rehearse() else { panic!("it does not open") };
-    assert!(opened.page.faults.is_empty() && !opened.page.answer.is_empty(), "{:?}", opened.page.faults);
+fn each_act_of_the_rehearsal_is_a_sound_page() {
+    let acts: Vec<Reply> = (0..).map_while(workers::rehearsal::rehearse).collect();
+    assert!(acts.len() > 1);
+    for act in acts {
+        let Reply::Opened(opened) = act else { panic!("it does not open") };
+        assert!(opened.page.faults.is_empty() && !opened.page.answer.is_empty(), "{:?}", opened.page.faults);
+    }
 }
