@@ -9,18 +9,18 @@ import { figure, head, row } from "./tables.js";
 /** @typedef {import("@playwright/test").BrowserContext} Context */
 /** @typedef {[name: string, inAacalc2: string, count: number][]} Army */
 
-const RUNS = 9;
+const RUNS = 21;
 /** @type {Army[]} */
 const ARMIES = [
   [["Infantry", "inf", 10], ["Artillery", "art", 3], ["Tank", "arm", 4], ["Fighter", "fig", 2], ["Bomber", "bom", 1]],
   [["Infantry", "inf", 14], ["Tank", "arm", 2], ["Fighter", "fig", 2]],
 ];
 
-/** @param {() => Promise<number> | number} time */
-async function median(time) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await time());
-  return times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+/** The jobs are timed by turns, so that a slow spell of the machine falls on all alike. @param {(() => Promise<number> | number)[]} jobs */
+async function medians(...jobs) {
+  const times = jobs.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < RUNS; run++) for (const [at, time] of jobs.entries()) times[at]?.push(await time());
+  return times.map((own) => own.sort((a, b) => a - b)[RUNS >> 1] ?? NaN);
 }
 
 /** @param {string[]} flags */
@@ -55,21 +55,23 @@ export async function battles(context) {
     const sides = ["attacker", "defender"];
     const source = link("axis-and-allies", Object.fromEntries(sides.map((side, at) => [side, rows[at]?.join("\n") ?? ""])));
     let last = { output: "", bytes: 0, first: 0 };
-    const own = await median(async () => (last = await (await freshWorker(context))(source, 3, 1)).first);
-    const cold = await median(async () => (await (await freshWorker(context, false))(source, 3, 1)).first);
+    const [own = NaN, cold = NaN, native = NaN, theirs = NaN] = await medians(
+      async () => (last = await (await freshWorker(context))(source, 3, 1)).first,
+      async () => (await (await freshWorker(context, false))(source, 3, 1)).first,
+      () => wholeProcess("run", "axis-and-allies", "--quick", "--format=json", ...sides.map((side, at) => `--set=${side}=${rows[at]?.join("\n")}`)),
+      async () => {
+        if (!script) return NaN;
+        const { time, wins } = await peer(context, script, k);
+        assert(Math.abs(wins - parseFloat(last.output)) < 1e-7, `${wins} against ${last.output}`);
+        return time;
+      },
+    );
     const inUse = (await (await freshWorker(context))(source, 3, 5)).best;
-    const native = await median(() => wholeProcess("run", "axis-and-allies", "--quick", "--format=json", ...sides.map((side, at) => `--set=${side}=${rows[at]?.join("\n")}`)));
-    const theirs = await median(async () => {
-      if (!script) return NaN;
-      const { time, wins } = await peer(context, script, k);
-      assert(Math.abs(wins - parseFloat(last.output)) < 1e-7, `${wins} against ${last.output}`);
-      return time;
-    });
     row(`${20 * k} against ${18 * k}`, figure(own), figure(cold), figure(inUse), Math.round(last.bytes / 1e6), figure(native), figure(theirs), `${figure(theirs / own)}×`, `${figure(theirs / native)}×`);
   }
   console.log();
   head("Command", "Whole process");
   for (const roll of ["2000d6", "mean(2000d6)", "size(cancel(7d6, 7d6))", "size(cancel(12d6, 12d6))"]) {
-    row(`\`hitcurve eval "${roll}"\``, figure(await median(() => wholeProcess("eval", roll))));
+    row(`\`hitcurve eval "${roll}"\``, ...(await medians(() => wholeProcess("eval", roll))).map(figure));
   }
 }
