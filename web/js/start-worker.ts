@@ -39,15 +39,25 @@ function load(module: WebAssembly.Module): Promise<Glue> {
   }));
 }
 
-/** The act that comes next, in the worker that has been asked to rehearse. */
+/** The act that comes next, while this worker has any left to rehearse. */
 let act: number | undefined;
 let nextAct: ReturnType<typeof setTimeout> | undefined;
 
+function rehearse(glue: Glue): void {
+  const now = act;
+  // An act that fails is the last, and the user's own work will say what is wrong.
+  act = undefined;
+  try {
+    if (now !== undefined && glue.rehearse?.(now)) act = now + 1;
+  } catch (fault) {
+    console.error(fault);
+  }
+  rehearseAfter(glue, 0);
+}
+
 function rehearseAfter(glue: Glue, delay: number): void {
   clearTimeout(nextAct);
-  nextAct = setTimeout(() => {
-    if (act !== undefined && glue.rehearse?.(act++)) rehearseAfter(glue, 0);
-  }, delay);
+  if (act !== undefined) nextAct = setTimeout(() => rehearse(glue), delay);
 }
 
 function start(glue: Glue): void {
