@@ -17,12 +17,16 @@ fn two_dice(start: &str, kept: &str, aim: &str, shown: &str) -> String {
     )
 }
 
-fn states_solved(source: &str) -> usize {
+fn solvers(source: &str) -> Vec<eval::Solved> {
     let engine = api::engine();
     let opened = engine.open(&Study::of_source(source)).unwrap();
     let question =
         eval::Question { expr: &opened.mechanic().shows[0].value, settings: &opened.settings, counter: None };
-    eval::Machine::new(opened.mechanic().clone().into()).solvers(question, false).unwrap()[0].states
+    eval::Machine::new(opened.mechanic().clone().into()).solvers(question, false).unwrap()
+}
+
+fn states_solved(source: &str) -> usize {
+    solvers(source)[0].states
 }
 
 #[test]
@@ -107,11 +111,12 @@ fn a_game_that_may_never_end_names_a_state_that_can_occur() {
 fn sixty_rolls(shown: &str) -> String {
     format!(
         "def hit(left, points, passed) = {{left: left - 1, points: points + left * left, passed: passed + 1, last: true}}
-        let end = loop {{left: 60, points: 0, passed: 0, last: false}} until left == 0 aim points next
+        def game = loop {{left: 60, points: 0, passed: 0, last: false}} until left == 0 aim points next
           if d2 == 1 then hit(left, points, passed) else choose {{
             \"Keep\" => {{left: left - 1, last: false}},
             \"Reroll\" => if d2 == 1 then hit(left, points, passed) else {{left: left - 1, last: false}}
           }}
+        let end = game
         {shown}"
     )
 }
@@ -119,7 +124,9 @@ fn sixty_rolls(shown: &str) -> String {
 #[test]
 fn a_total_that_a_result_does_not_read_is_not_counted() {
     assert!(first_fault(&sixty_rolls("end.points")).1.contains("200,000 states"));
-    for (shown, expected) in [("end.last", "3/4"), ("end.passed", "45"), ("end.passed - end.last", "177/4")] {
+    for (shown, expected) in
+        [("end.last", "3/4"), ("rounds(game)", "60"), ("end.passed", "45"), ("end.passed - end.last", "177/4")]
+    {
         assert_eq!(mean(&Study::of_source(sixty_rolls(&format!("show \"It\" = {shown}"))), "It"), expected);
     }
 }
@@ -132,11 +139,32 @@ fn results_that_read_other_totals_of_one_game_each_get_their_own() {
         show "D" = end.points - 6 * end.sixes
         show "E" = end == {left: 0, rerolls: 1, points: 12, sixes: 2}
         show "F" = end.sixes + 0"#;
-    let study = Study::of_source(&two_dice("0", "points + die", "points", shown));
+    let study = Study::of_source(two_dice("0", "points + die", "points", shown));
     for engine in [api::engine(), api::engine().quick()] {
         let results = engine.open(&study).unwrap().results();
         let means: Vec<_> = results.into_iter().map(|entry| entry.odds.unwrap().mean().unwrap().to_string()).collect();
         // The reroll is left where the first die is 3 or more, and the second 4 or more.
         assert_eq!(means, ["1/3", "1/3", "49/6", "37/6", "1/36", "1/3"]);
     }
+}
+
+#[test]
+fn a_game_is_solved_once_whichever_totals_are_read_in_turn() {
+    let source = r#"def game(n) = loop {left: n, a: 0, b: 0} until left == 0 aim a + b
+        next choose { "A" => {left: left - 1, a: a + d2}, "B" => {left: left - 1, b: b + d3} } limit 5
+        game(2).a + game(3).a + game(2).b + game(3).b"#;
+    assert_eq!(agreed_mean(source), "10");
+    assert_eq!(solvers(source).len(), 2);
+}
+
+#[test]
+fn a_game_may_start_from_quick_figures() {
+    // Its fractions would pass the limit on memory. The sides are alike, so each is ahead as often.
+    let source = r#"let first = loop {a: 100, b: 100} until a == 0 or b == 0
+          next {a: margin(a, count((b)d6, 6)), b: margin(b, count((a)d6, 6))}
+        let end = loop {lead: first.a - first.b, left: 1, points: 0} until left == 0 aim points
+          next choose { "One" => {left: 0, points: points + 1}, "None" => {left: 0} }
+        end.lead"#;
+    let odds = api::engine().quick().open(&Study::of_source(source)).unwrap().results().remove(0).odds.unwrap();
+    assert!(matches!(odds.precision, dice::Precision::Within(_)) && odds.mean().unwrap().to_f64().abs() < 1e-6);
 }

@@ -40,7 +40,7 @@ impl From<Small> for Value {
     }
 }
 
-/// Whether any function here carries an operation out.
+/// Whether any function here carries an operation out. Each that does has an answer where every value is yes.
 pub fn can_do(op: &Op) -> bool {
     let yes = Small::yes_or_no(true);
     of_one(op, yes).or(of_two(op, yes, yes)).or(of_three(op, [yes; 3])).is_some()

@@ -10,10 +10,10 @@ use crate::exact::stop::Stop;
 use crate::exact::value::{Rolled, Shared, Value};
 use crate::solved::Solved;
 use dice::chain::Chain;
+use dice::limits::LOOP_STATES;
 use dice::quick::Run;
 use dice::{Dist, Number};
 use rustc_hash::FxHashMap;
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// All that a node's distribution depends on.
@@ -60,14 +60,18 @@ pub struct Played {
     pub cutoffs: Cutoffs,
 }
 
-/// Best play in a loop with choices.
+/// All that best play in a loop depends on.
+#[derive(Clone, PartialEq)]
+pub struct GameKey {
+    pub parts: Vec<MemoKey>,
+    pub limit: Option<u64>,
+    pub is_start_rounded: bool,
+}
+
 pub struct SolvedGame {
-    /// What its parts depend on.
-    pub key: Vec<MemoKey>,
+    pub key: GameKey,
     pub route: Route,
     pub cutoffs: Cutoffs,
-    /// With every running total counted.
-    pub in_full: OnceCell<Played>,
 }
 
 #[derive(Default)]
@@ -90,8 +94,10 @@ pub struct Memo {
     misses: Vec<i32>,
     /// Loops that were followed in floats, by what their parts depend on.
     runs: FxHashMap<Vec<MemoKey>, Rc<Followed>>,
-    /// The last game that was solved. The results of a page mostly share one.
-    pub game: Option<Rc<SolvedGame>>,
+    /// Those with accumulators, which each result may count in another way.
+    games: Vec<Rc<SolvedGame>>,
+    /// The last game that was played out, with the accumulators that it left uncounted. A page's results mostly share one.
+    pub played: Option<(GameKey, Vec<usize>, Rc<Played>)>,
     /// The rolls that met a limit, quick or not, with the steps that each had.
     refused: FxHashMap<(MemoKey, bool), (Stop, u64)>,
     words: u64,
@@ -175,6 +181,21 @@ impl Memo {
             self.runs.clear();
         }
         self.runs.insert(key, run);
+    }
+
+    pub fn game(&self, key: &GameKey) -> Option<Rc<SolvedGame>> {
+        self.games.iter().find(|game| game.key == *key).cloned()
+    }
+
+    pub fn keep_game(&mut self, game: &Rc<SolvedGame>) {
+        if !game.route.accumulators.are_any() {
+            return;
+        }
+        let stations: usize = self.games.iter().chain([game]).map(|game| game.route.stations.len()).sum();
+        if self.games.len() > MOST_SPACES || stations > LOOP_STATES {
+            self.games.clear();
+        }
+        self.games.push(game.clone());
     }
 
     pub fn take_space(&mut self, key: &[MemoKey; 2]) -> Space {

@@ -67,7 +67,7 @@ pub enum NodeKind {
     Loop(Reading),
     /// A loop with choices that serve its aim: first state, `until`, `next`, a lambda for the score, and perhaps a limit.
     ///
-    /// It lists the places of any accumulators that nothing reads, which may be left at 0 in its last state.
+    /// It lists the places of any accumulators that nothing reads, which may be left at 0.
     Game(Reading, Rc<[usize]>),
     /// A tuple of options, a lambda of one option, a tuple of what is seen, and perhaps a lambda for whether one is legal.
     ///

@@ -102,6 +102,11 @@ impl Node {
         &self.parts[0]
     }
 
+    /// The places of the accumulators that a game need not count.
+    pub fn unread(&self) -> &[usize] {
+        if let NodeKind::Game(_, places) = &self.kind { places } else { &[] }
+    }
+
     /// Whether its value can be a choice that a game has yet to decide.
     pub fn is_undecided(&self) -> bool {
         match &self.kind {

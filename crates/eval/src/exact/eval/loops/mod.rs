@@ -8,7 +8,8 @@ mod planner;
 mod playing;
 mod reading;
 mod route;
-mod unread;
+mod running_totals;
+mod surveyor;
 
 pub(super) use accumulators::Accumulators;
 pub(super) use route::Route;

@@ -2,7 +2,7 @@
 
 use super::dense::Dense;
 use crate::exact::eval::Evaluator;
-use crate::exact::eval::space::limit_of;
+use crate::exact::eval::space::{START, limit_of};
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
 use crate::exact::value::Rolled;
@@ -10,6 +10,7 @@ use crate::solved::{Reason, Solved, Solver};
 use dice::Limit;
 use dice::chain::Chain;
 use dice::quick::dense::Halt;
+use lang::Quantity;
 
 /// Exact fractions grow with every state in which a round may change nothing, and otherwise only with every round.
 const FEW_STATES: usize = 64;
@@ -30,6 +31,8 @@ impl Evaluator<'_> {
         if limit.is_none()
             && let Some(known) = self.known_run(node, reading)
         {
+            // The bound of what was kept does not cover its start.
+            self.roll(&node.parts[START])?;
             return self.read_followed(&known, reading);
         }
         self.loops_open += 1;
@@ -40,16 +43,21 @@ impl Evaluator<'_> {
                 Plan::Dense(mut dense) => match dense.solve(self, node, reading) {
                     Ok(followed) => {
                         self.note_solved(node, Solver::Dense, dense.survey.states().count());
-                        return self.keep_followed(node, followed, reading);
+                        let key = self.keys(node);
+                        return self.keep_followed(key, followed, reading);
                     }
                     Err(Halt::Limit(limit)) => return Err(limit.into()),
                     Err(Halt::GaveUp) => Reason::Intricate,
                 },
             };
             match (is_a_game, limit) {
-                (true, None) => self.play(node, reading, reason),
+                (true, None) => self.play(node, reading, None, reason),
                 (false, None) => self.list(node, reading, None, reason),
-                (true, Some(limit)) => self.exactly(|exact| exact.play_within(node, reading, limit)),
+                (true, Some(limit)) => self.exactly(|exact| {
+                    exact.then(limit, |exact, limit| {
+                        exact.play(node, reading, Some(limit.natural(Quantity::Rounds)?), reason)
+                    })
+                }),
                 (false, Some(limit)) => self.exactly(|exact| exact.list(node, reading, Some(limit), reason)),
             }
         });

@@ -1,72 +1,63 @@
 //! A loop with choices. The game is solved, and best play then makes an ordinary chain of it.
 
 use super::board::{Board, Position, Stage};
-use super::route::Station;
-use super::unread::unread;
 use super::{Accumulators, Route};
 use crate::exact::decision::{Decision, Situation};
-use crate::exact::eval::memo::{Played, SolvedGame};
+use crate::exact::eval::Evaluator;
+use crate::exact::eval::memo::{GameKey, Played, SolvedGame};
 use crate::exact::eval::space::START;
-use crate::exact::eval::{Cutoffs, Evaluator};
 use crate::exact::graph::{Node, Reading};
 use crate::exact::stop::{Worked, fault};
 use crate::exact::value::{Rolled, Value};
 use crate::odds::Cutoff;
 use crate::solved::{Reason, Solver};
-use dice::chain::Chain;
 use dice::game::Spot;
 use dice::limits::QUICK_BOUND;
 use dice::{Dist, Meter, quick};
-use lang::{Mistake, Quantity};
-use std::cell::OnceCell;
+use lang::Mistake;
 use std::rc::Rc;
 
 /// The worths of options are noted as fractions if that takes no more steps than this.
 const STEPS_FOR_FRACTIONS: u64 = 40_000_000;
 
-fn played(chain: Chain, stations: Vec<Station>, cutoffs: Cutoffs) -> Played {
-    Played { chain, states: stations.into_iter().map(|station| station.state).collect(), cutoffs }
-}
-
 impl Evaluator<'_> {
-    pub(super) fn play_within(&mut self, node: &Node, reading: Reading, limit: &Node) -> Worked<Rolled> {
-        let start = self.roll(&node.parts[START])?;
-        self.then(limit, |evaluator, limit| {
-            let route = evaluator.best_route(node, &start, Some(limit.natural(Quantity::Rounds)?))?;
-            evaluator.note_solved(node, Solver::Board(Reason::HasALimit), route.states_solved);
-            let (chain, stations) = evaluator.with_running_totals(node, &route)?;
-            let chance = chain.last_state(&mut evaluator.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
-            let cutoff = Cutoff { span: node.site.span, is_explosion: false, chance, varies: false };
-            evaluator.cutoffs.add(node.site, &cutoff);
-            evaluator.read_chain(node, reading, &played(chain, stations, Cutoffs::default()))
-        })
-    }
-
-    pub(super) fn play(&mut self, node: &Node, reading: Reading, reason: Reason) -> Worked<Rolled> {
-        let key = self.keys(node);
-        let game = match self.memo.game.take().filter(|game| game.key == key) {
-            Some(game) => game,
+    pub(super) fn play(&mut self, node: &Node, reading: Reading, limit: Option<u64>, reason: Reason) -> Worked<Rolled> {
+        let (start, slack) = self.measuring(|evaluator| evaluator.roll(&node.parts[START]))?;
+        self.slack += slack;
+        let key = GameKey { parts: self.keys(node), limit, is_start_rounded: slack > 0.0 };
+        let played = match self.memo.played.take().filter(|(known, unread, _)| *known == key && unread == node.unread())
+        {
+            Some((.., played)) => played,
             None => {
-                let (route, cutoffs) = self.noting(|evaluator| {
-                    let start = evaluator.exactly(|exact| exact.roll(&node.parts[START]))?;
-                    evaluator.best_route(node, &start, None)
-                });
-                let route = route?;
-                self.note_solved(node, Solver::Board(reason), route.states_solved);
-                Rc::new(SolvedGame { key, route, cutoffs, in_full: OnceCell::new() })
+                let (played, cutoffs) = self.noting(|evaluator| evaluator.played(node, &start, &key, reason));
+                Rc::new(Played { cutoffs, ..played? })
             }
         };
-        self.memo.game = Some(game.clone());
-        self.cutoffs.add_all(&game.cutoffs);
-        if let Some(known) = game.in_full.get() {
-            return self.read_chain(node, reading, known);
+        self.memo.played = Some((key, node.unread().into(), played.clone()));
+        self.cutoffs.add_all(&played.cutoffs);
+        self.read_chain(node, reading, &played)
+    }
+
+    /// The chain of best play.
+    fn played(&mut self, node: &Node, start: &Dist<Value>, key: &GameKey, reason: Reason) -> Worked<Played> {
+        let solved = match self.memo.game(key) {
+            Some(known) => known,
+            None => {
+                let (route, cutoffs) = self.noting(|evaluator| evaluator.best_route(node, start, key.limit));
+                let solved = Rc::new(SolvedGame { key: key.clone(), route: route?, cutoffs });
+                self.note_solved(node, Solver::Board(reason), solved.route.states_solved);
+                self.memo.keep_game(&solved);
+                solved
+            }
+        };
+        self.cutoffs.add_all(&solved.cutoffs);
+        let (chain, stations) = self.with_running_totals(node, &solved.route)?;
+        if key.limit.is_some() {
+            let chance = chain.last_state(&mut self.graph.meter)?.chance(|at| stations[*at as usize].is_cut);
+            self.cutoffs.add(node.site, &Cutoff { span: node.site.span, is_explosion: false, chance, varies: false });
         }
-        let (chain, stations) = self.with_running_totals(node, &game.route)?;
-        let played = played(chain, stations, game.cutoffs.clone());
-        match unread(node) {
-            [] => self.read_chain(node, reading, game.in_full.get_or_init(|| played)),
-            _ => self.read_chain(node, reading, &played),
-        }
+        let states = stations.into_iter().map(|station| station.state).collect();
+        Ok(Played { chain, states, cutoffs: Default::default() })
     }
 
     /// Lays a game out and solves it.

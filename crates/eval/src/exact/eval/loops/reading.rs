@@ -1,6 +1,5 @@
 //! A solved loop, read for its last state or for its count of rounds.
 
-use super::unread::unread;
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::memo::{Followed, Known, MemoKey, Played};
 use crate::exact::graph::{Node, Reading};
@@ -17,14 +16,24 @@ impl Evaluator<'_> {
         node.parts.iter().map(|part| MemoKey { horizon: 0, ..self.memo_key(part) }).collect()
     }
 
-    /// Quick figures of the same loop that will serve for this reading.
-    pub(super) fn known_run(&mut self, node: &Node, reading: Reading) -> Option<Rc<Followed>> {
-        let key = self.is_quick.then(|| self.keys(node))?;
-        self.memo.run(&key).filter(|known| reading == Reading::LastState || known.run.is_some())
+    /// The same, but a game that leaves totals uncounted is told from every other.
+    fn own_keys(&mut self, node: &Node) -> Vec<MemoKey> {
+        let mut keys = self.keys(node);
+        if !node.unread().is_empty() {
+            keys.push(MemoKey { horizon: 0, ..self.memo_key(node) });
+        }
+        keys
     }
 
-    pub(super) fn keep_followed(&mut self, node: &Node, followed: Followed, reading: Reading) -> Worked<Rolled> {
-        let (key, followed) = (self.keys(node), Rc::new(followed));
+    /// Quick figures of the same loop that will serve for this reading.
+    pub(super) fn known_run(&mut self, node: &Node, reading: Reading) -> Option<Rc<Followed>> {
+        let key = self.is_quick.then(|| self.own_keys(node))?;
+        let known = self.memo.run(&key[..node.parts.len()]).or_else(|| self.memo.run(&key));
+        known.filter(|known| reading == Reading::LastState || known.run.is_some())
+    }
+
+    pub(super) fn keep_followed(&mut self, key: Vec<MemoKey>, followed: Followed, reading: Reading) -> Worked<Rolled> {
+        let followed = Rc::new(followed);
         self.memo.keep_run(key, followed.clone());
         self.read_followed(&followed, reading)
     }
@@ -64,12 +73,8 @@ impl Evaluator<'_> {
                     if let Some((Rounded { dist, slack }, run)) = chain.follow(meter)? {
                         let rolled = dist.map(|at| fields(*at).clone()).into();
                         let last_state = Known { rolled, cutoffs: cutoffs.clone(), slack };
-                        let followed = Followed { last_state, run: Some(run) };
-                        // One that leaves a total uncounted would not serve other readers.
-                        return match unread(node) {
-                            [] => self.keep_followed(node, followed, reading),
-                            _ => self.read_followed(&followed, reading),
-                        };
+                        let key = self.own_keys(node);
+                        return self.keep_followed(key, Followed { last_state, run: Some(run) }, reading);
                     }
                 }
             }
