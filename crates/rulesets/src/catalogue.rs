@@ -2,7 +2,7 @@
 
 use crate::file;
 use crate::held::Edition;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const RULESETS: &[Ruleset] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
 
@@ -107,7 +107,7 @@ impl Ruleset {
 
 /// What a text is an edit of: the edition that it has lost least of, if it has kept more than half.
 pub fn edited_as(text: &str) -> Option<Original> {
-    let lines: BTreeSet<&str> = text.lines().collect();
+    let lines: HashSet<&str> = text.lines().collect();
     let marks: Vec<u32> = lines.iter().map(|line| file::mark(line)).collect();
     let may_be_it = |edition: &Edition| edition.longest_lines.iter().any(|mark| marks.contains(mark));
     let lost = |original: &Original| -> usize {

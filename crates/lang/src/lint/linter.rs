@@ -2,7 +2,7 @@
 
 use crate::{Expr, Fault, Function, InputKind, Kind, Mechanic, NameId, Origin, Sift, Span};
 use dice::Number;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// A fault stops the lints. A warning does not.
 pub type Linted = Result<(), Fault>;
@@ -10,7 +10,8 @@ pub type Linted = Result<(), Fault>;
 pub struct Linter<'a> {
     pub mechanic: &'a Mechanic,
     pub warnings: Vec<Fault>,
-    pub lets: BTreeMap<NameId, Facts>,
+    /// For each name.
+    pub lets: Vec<Option<Facts>>,
     /// Arguments that are the whole of what a `repeat` or `rounds_to` rolls.
     pub repeated_arguments: BTreeSet<NameId>,
     /// Arguments that are read die by die.
@@ -52,7 +53,7 @@ impl Linter<'_> {
                 Some(matches!(self.mechanic.inputs[*input].kind, InputKind::List(_) | InputKind::Rows(_)))
             }
             Kind::Name(name) => match self.mechanic.names[*name].origin {
-                Origin::Let { .. } => self.lets.get(name)?.is_pool,
+                Origin::Let { .. } => self.lets[*name].as_ref()?.is_pool,
                 Origin::Argument => None,
                 Origin::Changing | Origin::Counter => Some(false),
             },

@@ -22,7 +22,7 @@ fn test_of_dice(expr: &Expr) -> Option<TestOfDice> {
 impl Linter<'_> {
     pub(super) fn is_numbered_dice(&self, expr: &Expr) -> bool {
         match expr.kind {
-            Kind::Name(name) => self.lets.get(&name).is_some_and(|facts| facts.is_numbered_dice),
+            Kind::Name(name) => self.lets[name].as_ref().is_some_and(|facts| facts.is_numbered_dice),
             _ => matches!(expr.kind, Kind::Dice { die: Die::Sides(_), .. }),
         }
     }

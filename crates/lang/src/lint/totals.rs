@@ -74,7 +74,7 @@ impl Linter<'_> {
     pub(super) fn multiplied_die(&self, expr: &Expr) -> Option<String> {
         let pair = match &expr.kind {
             Kind::Arithmetic(Arithmetic::Multiply, pair) => pair,
-            Kind::Name(name) => return self.lets.get(name)?.multiplied_dice.clone(),
+            Kind::Name(name) => return self.lets[*name].as_ref()?.multiplied_dice.clone(),
             Kind::Call(def, _) => return self.multiplied_die(&self.mechanic.defs[*def].body),
             _ => return None,
         };
@@ -94,7 +94,7 @@ impl Linter<'_> {
         match &expr.kind {
             Kind::Sift { how: Sift::Count, .. } | Kind::Function(Function::Sum, _) => true,
             Kind::Input(input) => matches!(self.mechanic.inputs[*input].kind, InputKind::Number(_)),
-            Kind::Name(name) => self.lets.get(name).is_some_and(|facts| facts.is_a_single_number),
+            Kind::Name(name) => self.lets[*name].as_ref().is_some_and(|facts| facts.is_a_single_number),
             Kind::Call(def, _) => self.is_a_single_number(&self.mechanic.defs[*def].body),
             Kind::Arithmetic(_, pair) => pair.iter().all(is_plain),
             Kind::If(parts) => parts[1..].iter().all(is_plain),
@@ -104,7 +104,7 @@ impl Linter<'_> {
 
     pub(super) fn is_a_total(&self, expr: &Expr) -> bool {
         match expr.kind {
-            Kind::Name(name) => self.lets.get(&name).is_some_and(|facts| facts.is_total),
+            Kind::Name(name) => self.lets[name].as_ref().is_some_and(|facts| facts.is_total),
             Kind::Call(def, _) => self.is_a_total(&self.mechanic.defs[def].body),
             _ => self.die_by_die(expr).is_some(),
         }

@@ -10,7 +10,7 @@ pub fn warnings(mechanic: &Mechanic) -> Result<Vec<Fault>, Fault> {
     let mut linter = Linter {
         mechanic,
         warnings: Vec::new(),
-        lets: Default::default(),
+        lets: mechanic.names.iter().map(|_| None).collect(),
         repeated_arguments: Default::default(),
         pool_arguments: Default::default(),
         rolled_twice_at: Vec::new(),
@@ -81,7 +81,7 @@ impl Linter<'_> {
                 is_a_single_number: self.is_a_single_number(expr),
                 multiplied_dice: self.multiplied_die(expr),
             };
-            self.lets.insert(name, facts);
+            self.lets[name] = Some(facts);
         }
         Ok(())
     }

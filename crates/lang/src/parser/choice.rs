@@ -143,8 +143,9 @@ impl Parser<'_> {
     }
 
     /// Of those `names`, and of the names that `parts` read, those that are in reach here.
-    pub(super) fn seen(&self, names: BTreeSet<NameId>, parts: &[&Expr]) -> Vec<NameId> {
-        let mut read = Reads { names, ..Reads::default() };
+    pub(super) fn seen(&self, names: Vec<NameId>, parts: &[&Expr]) -> Vec<NameId> {
+        let mut read = Reads::default();
+        read.names.extend(names);
         for part in parts {
             read.gather(&self.mechanic, part);
         }

@@ -10,7 +10,6 @@ use super::{Parsed, Parser};
 use crate::{Def, Expr, Fault, Kind, Origin, Span};
 use dice::Limit;
 use dice::limits::EXPANDED_PARTS;
-use std::collections::BTreeSet;
 use std::mem::replace;
 
 /// The words that begin the statements of a module.
@@ -155,8 +154,7 @@ impl<'a> Parser<'a> {
             return Err(Fault::limit(call, Limit::Expansion));
         }
         let outer = self.passed_on.len();
-        let read =
-            self.seen(BTreeSet::new(), &passed.iter().map(|def| &self.mechanic.defs[*def].body).collect::<Vec<_>>());
+        let read = self.seen(Vec::new(), &passed.iter().map(|def| &self.mechanic.defs[*def].body).collect::<Vec<_>>());
         self.passed_on.extend(read);
         let shown_at = self.shown_at.or(template.is_the_librarys.then_some(call));
         let def =

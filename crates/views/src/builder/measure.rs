@@ -89,28 +89,28 @@ impl ReportBuilder<'_, '_> {
     ) -> Found<Measure> {
         let mechanic = self.calculator.opened.mechanic();
         let outcomes = all.iter().flat_map(|odds| odds.dist.outcomes());
-        let seen: BTreeSet<Outcome> =
-            outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_))).cloned().collect();
+        let labels = outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_)));
+        let (least, most) = (labels.clone().min(), labels.clone().max());
+        let seen: BTreeSet<String> = labels.map(ToString::to_string).collect();
         let is_ordered = all.iter().all(|odds| odds.is_ordered());
         let (usual_tally, usual) = in_the_answer.map(|chance| (chance.tally, chance.outcome)).unzip();
         // An outcome that has been chosen goes with no tally but its own.
         let usual_tally = usual_tally.filter(|_| options.outcome.typed.is_none()).unwrap_or(Tally::Exactly);
-        let usual = usual.as_ref().or(if is_ordered { seen.last() } else { seen.first() });
+        let usual = usual.as_ref().or(if is_ordered { most } else { least });
         let usual = usual.map(ToString::to_string).unwrap_or_default();
-        let mut choices = label_choices(self.calculator.opened, seen.iter().map(ToString::to_string).collect());
+        let mut choices = label_choices(self.calculator.opened, seen.clone());
         // Labels that are off the results' scale are other things' names, but a link may hold one.
-        let scale = seen.first().and_then(|outcome| outcome.scale()).filter(|_| is_ordered);
+        let scale = least.and_then(|outcome| outcome.scale()).filter(|_| is_ordered);
         let is_wanted = |label: &String| options.outcome.get().is_some_and(|wanted| wanted.contains(label));
-        let is_seen = |label: &String| seen.iter().any(|outcome| outcome.to_string() == *label);
         let is_on_the_scale =
             |label: &String| scale.is_none_or(|scale| scale.labels.iter().any(|own| **own == **label));
-        choices.retain(|Choice { value, .. }| is_on_the_scale(value) || is_seen(value) || is_wanted(value));
+        choices.retain(|Choice { value, .. }| is_on_the_scale(value) || seen.contains(value) || is_wanted(value));
         let prompt = Prompt::new("Outcome").with_help("With several, the figure is the average of their chances.");
         let wanted = self.several(&options.outcome, prompt, &choices, &usual)?;
         if let Some(stray) = wanted.iter().find(|label| choices.iter().all(|choice| choice.value != **label)) {
             return self.not_among(stray, &choices);
         }
-        let tally = if is_ordered { self.tally(&options.tally, seen.first(), usual_tally)? } else { Tally::Exactly };
+        let tally = if is_ordered { self.tally(&options.tally, least, usual_tally)? } else { Tally::Exactly };
         let labels = &mechanic.labels;
         Ok(Measure::Chance(tally, wanted.iter().map(|text| Outcome::Label(labels.get(text))).collect()))
     }

@@ -9,7 +9,7 @@ use card::difference::Difference;
 use card::{Changed, Text, WhatIfAnswer};
 use dice::Number;
 use eval::{Odds, Tally};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 const MOST_RESULTS: usize = 4;
 
@@ -124,7 +124,7 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
 
 /// The outcome whose chance moves furthest.
 fn most_moved(gap: &Gap, style: Style) -> Text {
-    let mut all = BTreeMap::new();
+    let mut all = HashMap::new();
     for (side, odds) in gap.odds.iter().enumerate() {
         for (outcome, ways) in odds.dist.entries() {
             let (_, figures) =
