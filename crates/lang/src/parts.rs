@@ -89,7 +89,7 @@ impl Choice {
 impl Expr {
     /// These expressions and all that are inside them, from the last to the first.
     pub fn all_in(mut waiting: Vec<&Self>) -> impl Iterator<Item = &Self> {
-        std::iter::from_fn(move || waiting.pop().inspect(|expr| waiting.extend(expr.kind.parts())))
+        std::iter::from_fn(move || waiting.pop().inspect(|expr| expr.kind.visit_parts(&mut |part| waiting.push(part))))
     }
 
     /// The count and sides, if it is dice such as `3d6`.

@@ -45,11 +45,6 @@ fn with_rows_within(mechanic: &Mechanic, input: usize, found: &mut BTreeSet<usiz
     }
 }
 
-fn visit_all<'a>(expr: &'a Expr, visit: &mut dyn FnMut(&'a Expr)) {
-    visit(expr);
-    expr.kind.visit_parts(&mut |part| visit_all(part, visit));
-}
-
 impl Mechanic {
     /// The names of the fields of records and loops, as they first appear.
     pub fn fields(&self) -> Vec<Rc<str>> {
@@ -74,10 +69,10 @@ impl Mechanic {
     /// The names from outside that an expression reads, through its `def`s too, in rising order.
     pub fn outer_names(&self, expr: &Expr) -> Vec<NameId> {
         let (mut read, mut defined) = (Vec::new(), Vec::new());
-        visit_all(expr, &mut |part| {
+        for part in Expr::all_in(vec![expr]) {
             read.extend(self.named_by(part));
             defined.extend(part.kind.defines());
-        });
+        }
         defined.sort_unstable();
         read.sort_unstable();
         read.dedup();
@@ -98,7 +93,7 @@ impl Mechanic {
     pub fn steps_for(&self, expr: &Expr) -> Vec<&Step> {
         let mut is_read = vec![false; self.names.len()];
         let mark = |is_read: &mut [bool], expr| {
-            visit_all(expr, &mut |part| self.named_by(part).iter().for_each(|name| is_read[*name] = true));
+            Expr::all_in(vec![expr]).flat_map(|part| self.named_by(part)).for_each(|name| is_read[*name] = true);
         };
         mark(&mut is_read, expr);
         let mut needed = Vec::new();
@@ -119,6 +114,13 @@ impl Mechanic {
             read.gather(self, part);
         }
         read
+    }
+
+    /// An expression and all that are inside it, or inside the `def`s and top-level steps that it reads.
+    pub(crate) fn all_met_by<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = &'a Expr> {
+        let mut written: Vec<&Expr> = self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body).collect();
+        written.extend(self.steps_for(expr).into_iter().map(Step::expr).chain([expr]));
+        Expr::all_in(written)
     }
 
     /// Whether `reroll` and `explode` look inside this block, `if`, `match` or call for its dice.
@@ -143,10 +145,7 @@ impl Mechanic {
         if !self.has_a_choice {
             return Vec::new();
         }
-        let mut waiting = vec![expr];
-        waiting.extend(self.steps_for(expr).into_iter().map(Step::expr));
-        waiting.extend(self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body));
-        let mut found: Vec<_> = Expr::all_in(waiting).filter(|expr| expr.choice().is_some()).collect();
+        let mut found: Vec<_> = self.all_met_by(expr).filter(|expr| expr.choice().is_some()).collect();
         found.sort_by_key(|choice| choice.id);
         found
     }

@@ -1,15 +1,13 @@
 //! Figures that the rule itself has rounded.
 
 use crate::simple::Work;
-use crate::{Expr, Function, Kind, Mechanic, Step};
+use crate::{Expr, Function, Kind, Mechanic};
 use std::collections::BTreeSet;
 
 impl Mechanic {
     /// Whether a root, a logarithm or a power that may be a fraction has a part in an expression.
     pub fn may_take_a_root(&self, expr: &Expr) -> bool {
-        let mut written: Vec<&Expr> = self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body).collect();
-        written.extend(self.steps_for(expr).into_iter().map(Step::expr).chain([expr]));
-        Expr::all_in(written).any(|expr| match &expr.kind {
+        self.all_met_by(expr).any(|expr| match &expr.kind {
             Kind::Function(Function::Simple(simple), _) => matches!(simple.work, Work::Nearly(..)),
             Kind::Power(pair) => !pair[1].literal().is_some_and(dice::Number::is_whole),
             _ => false,
