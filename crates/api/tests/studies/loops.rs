@@ -95,3 +95,22 @@ fn a_choice_that_floats_cannot_settle_is_not_guessed() {
     let wins = api::engine().quick().open(&study).unwrap().results().remove(0).odds.unwrap();
     assert_eq!(wins.mean(), Some(Number::ZERO));
 }
+
+#[test]
+fn a_loop_that_is_read_again_is_no_surer_than_its_start() {
+    let study = Study::of_source(
+        r#"def fight(ours, theirs) = loop {a: ours, b: theirs} until a == 0 or b == 0
+          next {a: margin(a, count((b)d6, 6)), b: margin(b, count((a)d6, 6))}
+        def first = min(fight(150, 150).a, 12)
+        def second = loop {a: first + 200} until a <= 0 next {a: a - d997 mod 3}
+        show "Start" = first
+        show "Length" = rounds(second)
+        show "Left" = second.a"#,
+    );
+    let results = api::engine().quick().open(&study).unwrap().results();
+    let bound = |at: usize| match results[at].odds.as_ref().unwrap().precision {
+        dice::Precision::Within(bound) => bound,
+        other => panic!("{other:?}"),
+    };
+    assert!(bound(2) >= bound(0), "{} against {}", bound(2), bound(0));
+}

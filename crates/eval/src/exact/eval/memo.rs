@@ -50,6 +50,8 @@ pub struct Followed {
     pub last_state: Known,
     /// `None` where only the last state was found.
     pub run: Option<Run>,
+    /// The dense solver rolls the start itself. A chain is given one, whose slack is not in its own.
+    pub covers_its_start: bool,
 }
 
 /// The states that a loop goes through, with any choices made.

@@ -31,8 +31,9 @@ impl Evaluator<'_> {
         if limit.is_none()
             && let Some(known) = self.known_run(node, reading)
         {
-            // The bound of what was kept does not cover its start.
-            self.roll(&node.parts[START])?;
+            if !known.covers_its_start {
+                self.roll(&node.parts[START])?;
+            }
             return self.read_followed(&known, reading);
         }
         self.loops_open += 1;

@@ -40,7 +40,7 @@ impl Evaluator<'_> {
 
     pub(super) fn read_followed(
         &mut self,
-        Followed { last_state, run }: &Followed,
+        Followed { last_state, run, .. }: &Followed,
         reading: Reading,
     ) -> Worked<Rolled> {
         self.cutoffs.add_all(&last_state.cutoffs);
@@ -73,8 +73,9 @@ impl Evaluator<'_> {
                     if let Some((Rounded { dist, slack }, run)) = chain.follow(meter)? {
                         let rolled = dist.map(|at| fields(*at).clone()).into();
                         let last_state = Known { rolled, cutoffs: cutoffs.clone(), slack };
+                        let followed = Followed { last_state, run: Some(run), covers_its_start: false };
                         let key = self.own_keys(node);
-                        return self.keep_followed(key, Followed { last_state, run: Some(run) }, reading);
+                        return self.keep_followed(key, followed, reading);
                     }
                 }
             }

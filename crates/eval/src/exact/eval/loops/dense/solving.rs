@@ -130,7 +130,7 @@ impl Dense {
         ends.sort_by(|(a, _), (b, _)| a.cmp(b));
         let Rounded { dist, slack } = Rounded::new(ends.into_iter(), ending.run.slack);
         let last_state = Known { rolled: dist.into(), cutoffs: self.cutoffs.clone(), slack };
-        Ok(Followed { last_state, run: self.survey.has_lengths().then_some(ending.run) })
+        Ok(Followed { covers_its_start: true, last_state, run: self.survey.has_lengths().then_some(ending.run) })
     }
 
     /// Each state that has been met, as a record.
