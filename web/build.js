@@ -1,16 +1,19 @@
-// Finishes what Trunk has built: bundles the scripts, renders the manual, and puts every file that can change
+// Makes the site from what Cargo has built: bundles the scripts, renders the manual, and puts every file that can change
 // in one folder named for its contents, so that a page can only ever meet its own worker.
 import { escapeUTF8 } from "entities";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { Marked } from "marked";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeApp, writeModule } from "./modules.js";
 import { writeStills } from "./stills.js";
 
-const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-const page = readFileSync(join(site, "index.html"), "utf8");
+/** The site is made here, so that a build which fails leaves the last one whole. */
+const site = "target/staged";
+const page = readFileSync("web/index.html", "utf8");
+
 /** The oldest browsers that work. web/js/oldest.ts names them to others. */
 const OLDEST = ["safari16.4", "ios16.4", "chrome102", "firefox114"];
 /** The documents that the app shows. */
@@ -72,21 +75,26 @@ function pageFiles(folder) {
   return new Map(names.map((name) => [name.replace(/\.dice$/, ""), `crates/rulesets/${folder}/${name}`]));
 }
 
-/** Gathers every file that can change in one folder. @param {string} folder */
+/** Gathers every file that can change in one folder, and gives the names of the app's parts. @param {string} folder */
 async function gatherAssets(folder) {
-  mkdirSync(folder);
-  for (const name of readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))) {
-    renameSync(join(site, name), join(folder, name));
-  }
+  mkdirSync(folder, { recursive: true });
+  const [parts] = await Promise.all([writeApp(folder), writeModule("tools", folder), writeModule("dialects", folder), writeModule("reader", folder, false)]);
   for (const name of MANUAL) writeFileSync(join(folder, `${name}.html`), manual(name));
   for (const [file, path] of [...pageFiles("dice"), ...pageFiles("past")]) cpSync(path, join(folder, `page.${file}.txt`));
   const define = { PAGES: JSON.stringify([...pageFiles("dice").keys()]) };
-  const glue = ["app.js", "tools.js", "reader.js", "dialects.js"].map((name) => join(folder, name));
+  const glue = ["tools.js", "reader.js", "dialects.js"].map((name) => join(folder, name));
   await bundle(glue, folder, { format: "esm", allowOverwrite: true });
+  // wasm-bindgen names the loaders' script once for each part.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  const contents = 'export * from "./app.js"; export { default } from "./app.js"; export { parts } from "./__wasm_split.js";';
+  const outfile = join(folder, "app.js");
+  await build({ stdin: { contents, resolveDir: folder }, outfile, allowOverwrite: true, bundle: true, minify: true, format: "esm", target: OLDEST, logOverride });
+  rmSync(join(folder, "__wasm_split.js"));
   const own = ["web/js/boot.ts", "web/js/editor.ts", "web/js/files.ts", "web/js/start-worker.ts", "web/style/style.css"];
   await bundle(own, folder, { format: "esm", define, loader: { ".svg": "dataurl" }, plugins: [constructedStyles] });
   await bundle(["web/js/check.ts"], folder, { target: "es2015" });
   writeFallbacks(join(folder, "style.css"));
+  return parts;
 }
 
 /** Rewrites the styles that the oldest browsers lack, such as `light-dark()`. @param {string} filename */
@@ -120,20 +128,24 @@ async function writePages(assets) {
   await writeStills(site, assets, index, address);
 }
 
-/** The scripts whose addresses never change: the service worker, and the one for a host page. @param {string} assets */
-function bundleFixedScripts(assets) {
-  const first = readdirSync(join(site, assets)).filter((name) => !ONLY_WHEN_NEEDED.includes(name));
+/** The scripts whose addresses never change: the service worker, and the one for a host page.
+ * @param {string} assets @param {string[]} later What no first chart needs. */
+function bundleFixedScripts(assets, later) {
+  const first = readdirSync(join(site, assets)).filter((name) => !later.includes(name));
   const files = {
     version: assets,
     first: ["index.html", "embed.html", "icon.svg", ...first.map((name) => assets + name)],
-    later: ONLY_WHEN_NEEDED.map((name) => assets + name),
+    later: later.map((name) => assets + name),
   };
   return bundle(["web/js/fit.ts", "web/js/offline.ts"], site, { define: { FILES: JSON.stringify(files) } });
 }
 
+rmSync(site, { recursive: true, force: true });
 const loose = join(site, "loose");
-await gatherAssets(loose);
+const parts = await gatherAssets(loose);
 const assets = seal(loose);
 await writePages(assets);
 cpSync("web/static", site, { recursive: true });
-await bundleFixedScripts(assets);
+await bundleFixedScripts(assets, [...parts, ...ONLY_WHEN_NEEDED]);
+rmSync("dist", { recursive: true, force: true });
+renameSync(site, "dist");

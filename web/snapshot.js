@@ -1,7 +1,8 @@
 // Runs the app itself with no browser, so that a still page has just the elements that the live one will have.
 import { GlobalRegistrator } from "@happy-dom/global-registrator";
+import { trackState } from "./js/state.js";
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const MOST_MILLISECONDS = 60_000;
 
@@ -17,9 +18,10 @@ export async function instance(folder, name) {
 /** What web/js does for the page, as far as a first view of it needs. Any other chore does nothing.
  * @param {string} id @param {{ answer(request: Uint8Array, onProgress: () => void): Uint8Array }} engine @param {HTMLElement} root */
 function chores(id, engine, root) {
+  const states = trackState(root);
   const own = {
+    ...states,
     fragment: () => `#/${id}`,
-    setState: (/** @type {string} */ state) => (root.dataset.state = state),
     cores: () => 1,
     fetchPages: async (/** @type {string[]} */ files) => files.map((file) => readFileSync(`crates/rulesets/dice/${file}.dice`, "utf8")),
     storedKeys: () => [],
@@ -50,7 +52,11 @@ function writeStatesAsAttributes(root) {
  * @param {(open: (id: string, width: number) => Promise<HTMLElement>) => Promise<void>} use
  */
 export async function withPages(folder, engine, use) {
+  const { Response, TransformStream, AbortController } = globalThis;
   GlobalRegistrator.register();
+  // The app fetches its parts, as streams, which only Node's own classes have.
+  const fetch = async (/** @type {string} */ address) => new Response(readFileSync(fileURLToPath(address)));
+  Object.assign(globalThis, { Response, TransformStream, AbortController, fetch });
   // wasm-bindgen finds the window by asking whether the global object is one.
   Object.defineProperty(Window, Symbol.hasInstance, { value: (/** @type {unknown} */ object) => object === globalThis });
   await use(async (id, width) => {

@@ -6,9 +6,10 @@ import { fragment, watchThePath } from "./landing";
 import { packStill, untilTouched } from "./light";
 import { asset, compile, fetchPages, fetchText, loadEditor, watchForStall } from "./load";
 import { NEEDS } from "./oldest";
+import { trackState } from "./state.js";
 import { untilWorkedOut, watchStill } from "./still";
 import * as storage from "./storage";
-import { rehearse, startWorker, warmUp } from "./workers";
+import { rehearse, rehearseTheRest, startWorker, warmUp } from "./workers";
 
 /** The ids of the built-in pages, which web/build.js puts in. */
 declare const PAGES: string[];
@@ -28,7 +29,7 @@ function fail(root: HTMLElement, ...contents: (string | Node)[]): void {
   const message = Object.assign(document.createElement("p"), { className: "loading", role: "alert" });
   message.append(...contents);
   root.replaceChildren(message);
-  browser.setState("error");
+  root.dataset.state = "error";
 }
 
 function retryButton(): HTMLButtonElement {
@@ -77,7 +78,7 @@ async function boot(root: HTMLElement): Promise<void> {
   if (root.dataset.state === "error") return;
   const isEmbed = "embed" in root.dataset;
   // web/src/browser.rs declares these.
-  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, ...history, ...storage, fetchPages, fetchText, fragment, loadEditor, packStill, startWorker } });
+  Object.assign(globalThis, { hitcurve: { ...browser, ...embed, ...history, ...storage, ...trackState(root), fetchPages, fetchText, fragment, loadEditor, packStill, startWorker } });
   const still = document.getElementById("still");
   const handOver = still && watchStill(still, root);
   if (!isEmbed) watchThePath();
@@ -100,6 +101,7 @@ async function boot(root: HTMLElement): Promise<void> {
   if (isEmbed) return untilWorkedOut(root).then(uncover);
   await handOver?.();
   await untilSettled(root);
+  setTimeout(rehearseTheRest, OFFLINE_EXTRAS_AFTER);
   // The site works without a service worker, which plain HTTP and some browsers refuse.
   await keepForOffline().catch(() => undefined);
 }

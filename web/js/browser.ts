@@ -7,10 +7,6 @@ export function siteAddress(file: string): string {
   return SITE + file;
 }
 
-export function setState(state: string): void {
-  document.getElementById("app")?.setAttribute("data-state", state);
-}
-
 export function cores(): number {
   return navigator.hardwareConcurrency || 1;
 }

@@ -37,6 +37,11 @@ export async function fetchText(name: string): Promise<string> {
   return new Response(await download(name, new AbortController())).text();
 }
 
+/** The bytes of a file. */
+export async function fetchBytes(name: string): Promise<ArrayBuffer> {
+  return new Response(await download(name, new AbortController())).arrayBuffer();
+}
+
 const pages = new Map<string, Promise<string | undefined>>();
 
 function fetchPage(file: string): Promise<string | undefined> {

@@ -38,6 +38,14 @@ export function rehearse(module: WebAssembly.Module): void {
   warm?.postMessage({ toRehearse: module });
 }
 
+/** The worker that was warmed up, once it is the engine. */
+let rehearser: Worker | undefined;
+
+/** Lets it load the parts that the rest of its rehearsal needs. */
+export function rehearseTheRest(): void {
+  rehearser?.postMessage("settled");
+}
+
 function take(name: Name): Worker | undefined {
   if (name !== "app" || !warm) return spawn(name);
   const worker = warm;
@@ -52,6 +60,7 @@ export function startWorker(
   onReply: (reply: Uint8Array) => void,
   onFailure: (reason: string) => void,
 ): Handle {
+  const wasWarm = name === "app" && warm !== undefined;
   const worker = take(name);
   const loading = new AbortController();
   let isEnded = false;
@@ -64,6 +73,7 @@ export function startWorker(
   function hear({ data }: MessageEvent<News>): void {
     stopWatching();
     if (isEnded) return;
+    if (data === "loaded" && wasWarm) rehearser = worker;
     if (data === "loaded") onLoaded();
     else if (data === "not loaded") notLoaded();
     else if (data === "crashed") onFailure(CRASHED);

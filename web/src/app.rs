@@ -10,15 +10,16 @@ use crate::pages::post::reading::ReadingPage;
 use crate::pages::post::writing::WritingPage;
 use crate::pages::saved::SavedPage;
 use crate::pages::study::StudyPage;
+use crate::parts::on_demand::{Piece, on_demand, piece};
 use crate::parts::undo::UndoOffer;
 use crate::reactive::memo;
 use crate::session::Session;
 use crate::undo::Undo;
 use crate::{address, browser};
-use leptos::either::EitherOf10;
 use leptos::prelude::*;
 use logic::route::Route;
 use logic::session::Showing;
+use wasm_split_helpers::wasm_split;
 
 /// The whole site.
 #[component]
@@ -82,16 +83,33 @@ fn Tab(route: Memo<Route>, own: Route, href: &'static str, name: &'static str) -
 
 #[component]
 fn RoutedPage(route: Route) -> impl IntoView {
-    match route {
-        Route::Home => EitherOf10::A(view! { <HomePage /> }),
-        Route::Rulesets => EitherOf10::B(view! { <RulesetsPage /> }),
-        Route::Build => EitherOf10::C(view! { <BuildPage /> }),
-        Route::Import => EitherOf10::D(view! { <ImportPage /> }),
-        Route::Saved => EitherOf10::E(view! { <SavedPage /> }),
-        Route::Manual(name, heading) => EitherOf10::F(view! { <ManualPage name heading /> }),
-        Route::Study => EitherOf10::G(view! { <StudyPage /> }),
-        Route::Writing => EitherOf10::I(view! { <WritingPage /> }),
-        Route::Post(post) => EitherOf10::J(view! { <ReadingPage post /> }),
-        Route::Damaged(fault) => EitherOf10::H(view! { <DamagedPage fault /> }),
+    if route != Route::Study {
+        browser::set_state("ready");
     }
+    match route {
+        Route::Study => view! { <StudyPage /> }.into_any(),
+        Route::Home | Route::Rulesets | Route::Build => on_demand(move || front_page(route.clone())),
+        _ => on_demand(move || other_page(route.clone())),
+    }
+}
+
+#[wasm_split(home, fallible)]
+fn front_page(route: Route) -> Piece {
+    piece(move || match route {
+        Route::Rulesets => view! { <RulesetsPage /> }.into_any(),
+        Route::Build => view! { <BuildPage /> }.into_any(),
+        _ => view! { <HomePage /> }.into_any(),
+    })
+}
+
+#[wasm_split(sharing, fallible)]
+fn other_page(route: Route) -> Piece {
+    piece(move || match route.clone() {
+        Route::Import => view! { <ImportPage /> }.into_any(),
+        Route::Manual(name, heading) => view! { <ManualPage name heading /> }.into_any(),
+        Route::Writing => view! { <WritingPage /> }.into_any(),
+        Route::Post(post) => view! { <ReadingPage post /> }.into_any(),
+        Route::Damaged(fault) => view! { <DamagedPage fault /> }.into_any(),
+        _ => view! { <SavedPage /> }.into_any(),
+    })
 }

@@ -45,6 +45,9 @@ extern "C" {
     /// Sets `data-state` on the app's root.
     #[wasm_bindgen(js_name = setState)]
     pub fn set_state(state: &str);
+    /// Counts the parts that are being loaded. While there are any, that state is `working`.
+    #[wasm_bindgen(js_name = awaitParts)]
+    pub fn await_parts(more: i32);
     /// The contents of each of these built-in files, or nothing for one that fails.
     #[wasm_bindgen(js_name = fetchPages)]
     pub fn fetch_pages(files: Vec<String>) -> Promise;

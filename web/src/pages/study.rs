@@ -9,6 +9,7 @@ use crate::parts::form::inputs::Inputs;
 use crate::parts::glance::Glance;
 use crate::parts::keyed::Keyed;
 use crate::parts::notices::{Alerts, Faults};
+use crate::parts::on_demand::{Piece, on_demand, piece};
 use crate::parts::read_as::ReadAs;
 use crate::parts::share::page::SharePanel;
 use crate::parts::text::Paragraphs;
@@ -23,6 +24,7 @@ use logic::item_id::ItemId;
 use logic::session::{Event, State, Status};
 use logic::store;
 use study::{Key, link};
+use wasm_split_helpers::wasm_split;
 
 /// The study that the session holds.
 #[component]
@@ -44,7 +46,7 @@ pub fn StudyPage() -> impl IntoView {
     effect(move || address::note_the_choice(chosen.get()));
     // Each text has an editor of its own, so that undoing an edit cannot bring in another's.
     // The choice is read, since a memo that is only tracked counts its first value as a change.
-    let editor = move || chosen.with(|_| is_editing.get()).then(|| view! { <RuleEditor /> });
+    let editor = move || chosen.with(|_| is_editing.get()).then(|| on_demand(rule_editor));
     view! {
         <Heading />
         <LinkAlerts />
@@ -112,7 +114,7 @@ fn Heading() -> impl IntoView {
                 <Button label="Share" on_press=move || is_sharing.set(true) />
             </div>
         </div>
-        <Dialog title="Share or save" is_open=is_sharing><SharePanel /></Dialog>
+        <Dialog title="Share or save" is_open=is_sharing>{on_demand(share_panel)}</Dialog>
     }
 }
 
@@ -171,4 +173,14 @@ fn About() -> impl IntoView {
             <div class:stale=move || is_stale(session)><Paragraphs texts=notes shows_fractions=true /></div>
         </section>
     }
+}
+
+#[wasm_split(editing, fallible)]
+fn rule_editor() -> Piece {
+    piece(|| view! { <RuleEditor /> })
+}
+
+#[wasm_split(sharing, fallible)]
+fn share_panel() -> Piece {
+    piece(|| view! { <SharePanel /> })
 }

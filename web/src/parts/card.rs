@@ -10,6 +10,7 @@ use super::share::exports::Exports;
 use super::share::to_post::AddToPost;
 use super::table::TableView;
 use super::text::Paragraphs;
+use crate::parts::on_demand::{Piece, on_demand, piece};
 use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
 use card::Card;
@@ -19,6 +20,7 @@ use logic::notices;
 use logic::session::{Event, State};
 use std::sync::Arc;
 use study::Key;
+use wasm_split_helpers::wasm_split;
 
 /// The view with this id: its heading and, while it is open, all that it found.
 #[component]
@@ -92,7 +94,6 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
                 {part("Chart", false)}
                 {part("Table", true)}
             </div>
-            <span class="to-post"><AddToPost card shows_table /></span>
             <button
                 type="button"
                 aria-label="Share this view"
@@ -102,7 +103,7 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
                 "Share"
             </button>
         </div>
-        <Shown when=move || is_sharing.get()><Exports card shows_table /></Shown>
+        <Shown when=move || is_sharing.get()>{on_demand(move || sharing(card, shows_table))}</Shown>
         <div role="status">{move || notice.get().map(|notice| view! { <FaultNotice notice /> })}</div>
         <Failure reason=failure on_retry=move || session.send(Event::RetryViews) />
         <div class:stale=is_stale>
@@ -125,4 +126,9 @@ fn Body(card: Memo<Arc<Card>>) -> impl IntoView {
         <Group heading="Options" controls=memo(move || card.read().controls.clone()) starts_open=is_added />
         <Group heading="Title, caption and axes" controls=memo(move || card.read().looks.clone()) />
     }
+}
+
+#[wasm_split(sharing, fallible)]
+fn sharing(card: Memo<Arc<Card>>, shows_table: Memo<bool>) -> Piece {
+    piece(move || view! { <AddToPost card shows_table /><Exports card shows_table /> })
 }

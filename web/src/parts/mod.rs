@@ -10,6 +10,7 @@ pub mod glance;
 pub mod keyed;
 pub mod lone_view;
 pub mod notices;
+pub mod on_demand;
 pub mod read_as;
 pub mod sections;
 pub mod share;

@@ -3,6 +3,7 @@
 use crate::errands::{self, Outbox};
 use card::Page;
 use logic::messages::{self, Budget, Opened, Outline, Reply, Request, Worker};
+use parts::in_part;
 use std::rc::Rc;
 use study::{Rule, Study};
 use views::Engine;
@@ -41,17 +42,25 @@ pub(crate) fn answer_with(
             }
             drafted(reply, &engine, budget)
         }
-        Request::Thumbnail(study) => with_study(&engine(Budget::Embed), &study, &mut thumbnail),
+        Request::Thumbnail(study) => with_study(
+            &engine(Budget::Embed),
+            &study,
+            &mut in_part!(home, |opened: &OpenStudy| -> Reply { thumbnail(opened) }),
+        ),
         Request::View { study, budget, id, figures } => {
             let outbox = figures.map(|done| Rc::new(Outbox::new(done)));
             let engine = outbox.iter().fold(engine(budget), |engine, outbox| engine.with_crew(outbox.clone()));
             let reply = with_study(&engine, &study, &mut |opened| card(opened, &id, plots, now, tell));
             outbox.and_then(|outbox| outbox.wanted()).map_or_else(|| drafted(reply, &engine, budget), Reply::Errands)
         }
-        Request::Errand(errand) => Reply::Figures(errands::run(&errand, &engine(Budget::Full))),
-        Request::AsFile(study) => {
-            with_study(&engine(Budget::Full), &study, &mut |opened| Reply::File(opened.as_file()))
-        }
+        Request::Errand(errand) => in_part!(sweeps, |errand: &messages::Errand| -> Reply {
+            Reply::Figures(errands::run(errand, &engine(Budget::Full)))
+        })(&errand),
+        Request::AsFile(study) => with_study(
+            &engine(Budget::Full),
+            &study,
+            &mut in_part!(sharing, |opened: &OpenStudy| -> Reply { Reply::File(opened.as_file()) }),
+        ),
         _ => Reply::Failed("That job went to the wrong worker.".into()),
     }
 }

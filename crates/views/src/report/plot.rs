@@ -15,14 +15,24 @@ pub struct Plot {
 }
 
 /// Declares the `PLOT` of a module that has its `options!` and a `find`: its name, its title, and any of the flags of
-/// [`Declaration`] that hold.
+/// [`Declaration`] that hold. With `in PART` after its name, the site loads it on demand, with that [part](parts).
 #[macro_export]
 macro_rules! plot {
-    ($name:literal, $title:literal $(, $flag:ident)*) => {
+    (@ $name:literal, $title:literal, [$($flag:ident)*], $find:expr) => {
         #[doc = $title]
         pub const PLOT: Plot = Plot {
             declared: Declaration { $($flag: true,)* ..Declaration::new::<Options>($name, $title) },
-            find: |builder| Ok(Box::new(find(builder, &builder.spec.options())?)),
+            find: $find,
         };
+    };
+    ($name:literal, $title:literal $(, $flag:ident)*) => {
+        plot!(@ $name, $title, [$($flag)*], |builder| Ok(Box::new(find(builder, &builder.spec.options())?)));
+    };
+    ($name:literal in $part:ident, $title:literal $(, $flag:ident)*) => {
+        plot!(@ $name, $title, [$($flag)*], |builder| {
+            parts::in_part!($part, |builder: &mut ReportBuilder| -> Found<Box<dyn Finding>> {
+                Ok(Box::new(find(builder, &builder.spec.options())?))
+            })(builder)
+        });
     };
 }

@@ -8,6 +8,7 @@ use super::number::Stepper;
 use super::rows::RowList;
 use super::text::{TextArea, TextInput};
 use crate::parts::keyed::Keyed;
+use crate::parts::on_demand::{Piece, on_demand, piece};
 use crate::parts::tick::Tick;
 use crate::parts::what_ifs::Changes;
 use crate::session::Session;
@@ -16,6 +17,7 @@ use leptos::either::EitherOf10;
 use leptos::prelude::*;
 use logic::item_id::ItemId;
 use study::Key;
+use wasm_split_helpers::wasm_split;
 
 /// A field for each control. It keeps its elements for as long as its key and its kind of widget stay.
 #[component]
@@ -65,8 +67,8 @@ fn Field(control: Memo<Control>) -> impl IntoView {
         Widget::Table(_) if is_rows => {
             EitherOf10::J(view! { <Legend binding><RowList binding fields /></Legend> }.into_any())
         }
-        Widget::Table(_) => EitherOf10::G(view! { <Legend binding><TableGrid binding /></Legend> }),
-        Widget::Rule => EitherOf10::H(view! { <Label binding /><OtherRule binding /> }),
+        Widget::Table(_) => EitherOf10::G(view! { <Legend binding>{on_demand(move || table_grid(binding))}</Legend> }),
+        Widget::Rule => EitherOf10::H(view! { <Label binding />{on_demand(move || other_rule(binding))} }),
     };
     view! {
         <div class=if is_wide { "field wide" } else { "field" }>
@@ -105,4 +107,14 @@ fn YesOrNo(binding: Binding) -> impl IntoView {
             on_change=move |is_on: bool| binding.type_in(&is_on.to_string())
         />
     }
+}
+
+#[wasm_split(editing, fallible)]
+fn table_grid(binding: Binding) -> Piece {
+    piece(move || view! { <TableGrid binding /> })
+}
+
+#[wasm_split(editing, fallible)]
+fn other_rule(binding: Binding) -> Piece {
+    piece(move || view! { <OtherRule binding /> })
 }

@@ -6,7 +6,8 @@ use super::paste::{PasteBox, Pasting};
 use super::saved_lists::SavedLists;
 use crate::parts::button::Button;
 use crate::parts::keyed::Keyed;
-use crate::reactive::{Shown, effect, handler, memo};
+use crate::parts::on_demand::{Piece, on_demand, piece};
+use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
 use card::{Control, RowsForm};
 use dice::limits::ROWS;
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 use logic::item_id::ItemId;
 use logic::rows;
 use logic::session::{Event, RowsEvent};
+use wasm_split_helpers::wasm_split;
 
 /// What every row of one input shares.
 #[derive(Clone, Copy)]
@@ -60,13 +62,7 @@ impl List {
 pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
     let list = List::new(binding.control.read_untracked().key.to_string(), fields, None);
     let form = list.form;
-    let pasting = Pasting::new(binding, form);
     let is_text_open = RwSignal::new(false);
-    effect(move || {
-        if pasting.is_waiting() {
-            is_text_open.set(true);
-        }
-    });
     let is_faulty = move || binding.control.read().fault.is_some();
     let shows_text = move || is_text_open.get() || is_faulty();
     let are_within_others = move || form.read().within.is_some();
@@ -88,10 +84,7 @@ pub fn RowList(binding: Binding, fields: DrawFields) -> impl IntoView {
                 "Paste, save or load"
             </button>
         </p>
-        <Shown when=shows_text>
-            <PasteBox pasting />
-            <SavedLists form pasting />
-        </Shown>
+        <Shown when=shows_text>{on_demand(move || as_text(binding, form))}</Shown>
     }
 }
 
@@ -187,4 +180,12 @@ fn OpenRow(list: List, row: usize) -> impl IntoView {
             <p class="buttons small">{buttons}</p>
         </div>
     }
+}
+
+#[wasm_split(sharing, fallible)]
+fn as_text(binding: Binding, form: Memo<RowsForm>) -> Piece {
+    piece(move || {
+        let pasting = Pasting::new(binding, form);
+        view! { <PasteBox pasting /><SavedLists form pasting /> }
+    })
 }

@@ -13,6 +13,7 @@ use crate::odds::Cutoff;
 use dice::limits::{MEMORY_WORDS, SIDES};
 use dice::{Dist, Forecast, Limit, Weight};
 use lang::{Got, Mistake};
+use parts::in_part;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -310,8 +311,18 @@ impl<'a> Evaluator<'a> {
             (NodeKind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
             // The rest use a roll many times over, in ways that no slack follows.
             _ if self.is_quick => self.exactly(|exact| exact.compute(node)),
-            (NodeKind::DieByDie, pools) => self.with_both_hands(pools, &mut Self::die_by_die),
-            (NodeKind::Read, [pool, readers @ ..]) => self.read(node, pool, readers),
+            (NodeKind::DieByDie, pools) => {
+                in_part!(pools, |evaluator: &mut Evaluator, pools: &[Node]| -> Worked<Rolled> {
+                    evaluator.with_both_hands(pools, &mut Evaluator::die_by_die)
+                })(self, pools)
+            }
+            (NodeKind::Read, [pool, readers @ ..]) => {
+                in_part!(pools, |evaluator: &mut Evaluator,
+                                 node: &Node,
+                                 pool: &Node,
+                                 readers: &[Node]|
+                 -> Worked<Rolled> { evaluator.read(node, pool, readers) })(self, node, pool, readers)
+            }
             _ => self.gathered(node, Join::Union),
         }
     }

@@ -11,6 +11,7 @@ use crate::exact::value::{Rolled, Tail, Value, is_beyond};
 use crate::odds::{Endless, Odds};
 use dice::{Dist, Number, quick};
 use lang::{Mistake, Statistic};
+use parts::in_part;
 
 /// An endless count lists at least this many counts, and goes on until less than one part in
 /// `SMALL_REST` is left or it has passed `FAR_HORIZON` rounds.
@@ -53,7 +54,9 @@ impl Evaluator<'_> {
     /// The same, with any explosion that has no limit followed as far as it takes.
     fn roll_whole(&mut self, node: &Node, enough: Enough) -> Worked<Rolled> {
         if self.estimates {
-            return self.estimate(node);
+            return in_part!(best_play, |evaluator: &mut Evaluator, node: &Node| -> Worked<Rolled> {
+                evaluator.estimate(node)
+            })(self, node);
         }
         let roll = |evaluator: &mut Self| evaluator.roll_until(node, enough);
         if node.is_open { self.settled(&roll) } else { roll(self) }

@@ -4,7 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-plot!("joint", "Two fields together");
+plot!("joint" in grids, "Two fields together");
 options!(of: Results, by: Opt<String>, down: Opt<String>);
 
 struct Joint {

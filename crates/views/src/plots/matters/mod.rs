@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::results::name_under;
 use lang::Setting;
 
-plot!("matters", "What matters most?");
+plot!("matters" in matters, "What matters most?");
 options!(of: Results, measure: Measuring);
 
 struct Effects {

@@ -5,7 +5,7 @@ mod card;
 use crate::builder::Held;
 use crate::prelude::*;
 
-plot!("stack", "Outcomes stacked");
+plot!("stack" in stacks, "Outcomes stacked");
 options!(of: Several, by: Input);
 
 struct Stack {

@@ -2,6 +2,7 @@
 
 use super::dense::Dense;
 use crate::exact::eval::Evaluator;
+use crate::exact::eval::memo::Followed;
 use crate::exact::eval::space::{START, limit_of};
 use crate::exact::graph::{Node, NodeKind, Reading};
 use crate::exact::stop::Worked;
@@ -11,6 +12,7 @@ use dice::Limit;
 use dice::chain::Chain;
 use dice::quick::dense::Halt;
 use lang::Quantity;
+use parts::in_part;
 
 /// Exact fractions grow with every state in which a round may change nothing, and otherwise only with every round.
 const FEW_STATES: usize = 64;
@@ -26,6 +28,12 @@ enum Plan {
 
 impl Evaluator<'_> {
     pub(in crate::exact::eval) fn solve_loop(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
+        in_part!(loops, |evaluator: &mut Evaluator, node: &Node, reading: Reading| -> Worked<Rolled> {
+            evaluator.plan_and_solve(node, reading)
+        })(self, node, reading)
+    }
+
+    fn plan_and_solve(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
         let is_a_game = matches!(node.kind, NodeKind::Game(..));
         let limit = limit_of(node);
         if limit.is_none()
@@ -41,7 +49,7 @@ impl Evaluator<'_> {
         let result = plan.and_then(|plan| {
             let reason = match plan {
                 Plan::Listed(reason) => reason,
-                Plan::Dense(mut dense) => match dense.solve(self, node, reading) {
+                Plan::Dense(mut dense) => match solve_densely(&mut dense, self, node, reading) {
                     Ok(followed) => {
                         self.note_solved(node, Solver::Dense, dense.survey.states().count());
                         let key = self.keys(node);
@@ -52,14 +60,14 @@ impl Evaluator<'_> {
                 },
             };
             match (is_a_game, limit) {
-                (true, None) => self.play(node, reading, None, reason),
-                (false, None) => self.list(node, reading, None, reason),
+                (true, None) => play(self, node, reading, None, reason),
+                (false, None) => list(self, node, reading, None, reason),
                 (true, Some(limit)) => self.exactly(|exact| {
                     exact.then(limit, |exact, limit| {
-                        exact.play(node, reading, Some(limit.natural(Quantity::Rounds)?), reason)
+                        play(exact, node, reading, Some(limit.natural(Quantity::Rounds)?), reason)
                     })
                 }),
-                (false, Some(limit)) => self.exactly(|exact| exact.list(node, reading, Some(limit), reason)),
+                (false, Some(limit)) => self.exactly(|exact| list(exact, node, reading, Some(limit), reason)),
             }
         });
         self.loops_open -= 1;
@@ -103,4 +111,47 @@ impl Evaluator<'_> {
             solved.push(Solved { span: node.site.span, solver, states });
         }
     }
+}
+
+fn solve_densely(
+    dense: &mut Dense,
+    evaluator: &mut Evaluator,
+    node: &Node,
+    reading: Reading,
+) -> Result<Followed, Halt> {
+    in_part!(dense, |dense: &mut Dense,
+                     evaluator: &mut Evaluator,
+                     node: &Node,
+                     reading: Reading|
+     -> Result<Followed, Halt> { dense.solve(evaluator, node, reading) })(dense, evaluator, node, reading)
+}
+
+fn list(
+    evaluator: &mut Evaluator,
+    node: &Node,
+    reading: Reading,
+    limit: Option<&Node>,
+    reason: Reason,
+) -> Worked<Rolled> {
+    in_part!(chains, |evaluator: &mut Evaluator,
+                      node: &Node,
+                      reading: Reading,
+                      limit: Option<&Node>,
+                      reason: Reason|
+     -> Worked<Rolled> { evaluator.list(node, reading, limit, reason) })(evaluator, node, reading, limit, reason)
+}
+
+fn play(
+    evaluator: &mut Evaluator,
+    node: &Node,
+    reading: Reading,
+    limit: Option<u64>,
+    reason: Reason,
+) -> Worked<Rolled> {
+    in_part!(best_play, |evaluator: &mut Evaluator,
+                         node: &Node,
+                         reading: Reading,
+                         limit: Option<u64>,
+                         reason: Reason|
+     -> Worked<Rolled> { evaluator.play(node, reading, limit, reason) })(evaluator, node, reading, limit, reason)
 }

@@ -1,0 +1,47 @@
+// Turns the wasm that Cargo has linked into what a browser loads: cut into parts, bound to JavaScript, and made small.
+import { execFile } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { writeParts } from "./parts.js";
+
+const LINKED = "target/wasm32-unknown-unknown/site";
+const SMALL = [
+  "-Oz", "--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--one-caller-inline-max-function-size=30",
+  "--zero-filled-memory", "--low-memory-unused", "--reorder-functions-by-name",
+];
+/** Slower to make, and smaller once it is compressed. Two of the usual passes save bytes that gzip would have saved better. */
+const SMALLEST = [...SMALL, "--flatten", "--rereloop", "-Oz", "--skip-pass=merge-similar-functions", "--skip-pass=local-cse"];
+
+const run = promisify(execFile);
+
+/** @param {string} path @param {string[]} passes */
+function shrink(path, passes) {
+  return run("wasm-opt", [path, "--output", path, ...passes]);
+}
+
+/** @param {string} path @param {string} folder @param {string[]} options */
+function bind(path, folder, ...options) {
+  return run("wasm-bindgen", [path, "--out-dir", folder, "--target", "web", "--no-typescript", ...options]);
+}
+
+/** Writes a worker's module and its script. @param {string} name @param {string} folder @param {boolean} isShrunk */
+export async function writeModule(name, folder, isShrunk = true) {
+  await bind(`${LINKED}/${name}.wasm`, folder, ...(isShrunk ? [] : ["--remove-name-section"]));
+  if (isShrunk) await shrink(join(folder, `${name}_bg.wasm`), SMALL);
+}
+
+/** Writes the page's module and its scripts, and gives the names of the files that it loads on demand. @param {string} folder */
+export async function writeApp(folder) {
+  const cut = "target/parts";
+  rmSync(cut, { recursive: true, force: true });
+  mkdirSync(cut);
+  await run("wasm-split-cli", [`${LINKED}/app.wasm`, cut, "--out-name", "app"]);
+  await bind(join(cut, "app.wasm"), folder, "--keep-lld-exports", "--no-demangle");
+  const pieces = readdirSync(cut).filter((name) => name.endsWith(".wasm") && name !== "app.wasm");
+  const shrinkPieces = async () => {
+    for (const name of pieces) await shrink(join(cut, name), SMALLEST);
+  };
+  await Promise.all([shrink(join(folder, "app_bg.wasm"), SMALLEST), shrinkPieces()]);
+  return writeParts(cut, folder);
+}
