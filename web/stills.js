@@ -9,9 +9,18 @@ import { instance, withPages } from "./snapshot.js";
 
 /** The screens that charts are drawn for, and the widths that they have there. web/style/still.css picks one. */
 const SCREENS = { narrow: { width: 375, card: 329, glance: 355 }, wide: { width: 1280, card: 814, glance: 814 } };
+const USUAL_FORM = 320;
+const BROAD_CARD = 550;
 const PICTURE_WIDTH = 1200;
 const FONTS = [400, 700].map((weight) => `node_modules/@fontsource/roboto/files/roboto-latin-${weight}-normal.woff2`);
 const NO_SCRIPTS = '<noscript><p class="alert">These figures are for the starting values. Changing them needs JavaScript, which is switched off.</p></noscript>';
+
+/** On the wide screen, a form with rows leaves its charts less room. web/style/study.css has these figures. @param {Element} box */
+function cardWidth(box) {
+  const study = box.closest(".study");
+  const rows = 16 * Number(/\d+/.exec(study?.getAttribute("style") ?? "")?.[0]);
+  return study?.classList.contains("broad") ? BROAD_CARD : SCREENS.wide.card - Math.max(0, rows - USUAL_FORM);
+}
 
 /** Gives a chart's box its height on each screen and, if it `isDrawn`, its pictures.
  * @param {Element} box @param {Charts} charts @param {boolean} isDrawn */
@@ -21,7 +30,8 @@ function fill(box, charts, isDrawn) {
   const pictures = [];
   for (const [screen, widths] of Object.entries(SCREENS).filter(([screen]) => view || screen === "narrow")) {
     for (const theme of ["light", "dark"]) {
-      const svg = charts.svg(view, view ? widths.card : widths.glance, theme === "dark") ?? "";
+      const width = screen === "wide" ? cardWidth(box) : view ? widths.card : widths.glance;
+      const svg = charts.svg(view, width, theme === "dark") ?? "";
       pictures.push(svg.replace("<svg", `<svg class="${screen} ${theme}" preserveAspectRatio="xMinYMin"`));
       if (theme === "light") heights.push(`--${screen}: ${/height="([\d.]+)"/.exec(svg)?.[1]}px`);
     }
@@ -33,8 +43,10 @@ function fill(box, charts, isDrawn) {
 /** The wide page, with what a phone has in its place. @param {HTMLElement} wide @param {HTMLElement} narrow @param {Charts} charts */
 function merged(wide, narrow, charts) {
   wide.querySelector(".glance")?.replaceWith(narrow.querySelector(".glance") ?? "");
-  const onAPhone = narrow.querySelectorAll("details");
-  wide.querySelectorAll("details").forEach((group, place) => group.classList.toggle("wide-only", group.open && !onAPhone[place]?.open));
+  const [beside, above] = [wide, narrow].map((page) => page.querySelector(".inputs"));
+  beside?.classList.add("wide-only");
+  above?.classList.add("narrow-only");
+  beside?.after(above ?? "");
   for (const hidden of wide.querySelectorAll("[hidden]")) hidden.replaceChildren();
   const first = wide.querySelector(".card .chart");
   for (const box of wide.querySelectorAll(".chart")) fill(box, charts, box === first || !box.closest(".card"));

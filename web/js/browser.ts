@@ -76,3 +76,14 @@ export async function downloadWorkbook(name: string, rows: Files.Cell[][]): Prom
   const { workbook } = (await loadScript("files")) as typeof Files;
   download(name, await workbook(rows));
 }
+
+/** In CSS pixels, what A4 and US Letter both leave inside the margins that web/style/print.css gives them. */
+const PAPER = { width: 715, height: 960 };
+
+export function fitSheet(post: HTMLElement): void {
+  const box = post.parentElement;
+  if (!box || post.offsetWidth === 0) return;
+  const onPaper = Math.min(PAPER.width / post.offsetWidth, PAPER.height / post.offsetHeight);
+  const onScreen = Math.min(onPaper, box.clientWidth / post.offsetWidth);
+  box.style.cssText = `--on-paper: ${onPaper}; --on-screen: ${onScreen}; --width: ${post.offsetWidth}px; --height: ${post.offsetHeight}px`;
+}

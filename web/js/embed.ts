@@ -1,6 +1,7 @@
 // Keeps an embed inside its frame, and tells the host what height would suit it.
 const NARROWEST = 280;
-const SMALLEST_SCALE = 0.3;
+/** Text any smaller could not be read, so what still does not fit scrolls. */
+const SMALLEST_SCALE = 0.7;
 
 let frame: number | undefined;
 let isHeightKept = false;

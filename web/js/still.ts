@@ -62,7 +62,7 @@ export function watchStill(still: HTMLElement, live: HTMLElement): () => Promise
     if (done.at(-1) !== element || !isField(element)) done.push(element);
     sayItIsLoading(still);
     // The figures are for the starting values, and no longer for those on the form.
-    if (element.closest(".inputs") && !element.matches("summary, .line")) still.classList.add("overtaken");
+    if (element.closest(".inputs") && !element.matches("summary, .line, .row-menu")) still.classList.add("overtaken");
   };
   const giveWay = () => {
     still.remove();
@@ -70,10 +70,8 @@ export function watchStill(still: HTMLElement, live: HTMLElement): () => Promise
   };
   if (location.hash) giveWay();
   addEventListener("hashchange", giveWay, { once: true });
-  for (const group of still.querySelectorAll<HTMLDetailsElement>(".wide-only")) {
-    group.open = group.querySelector(".fields")?.clientHeight !== 0;
-    group.classList.remove("wide-only");
-  }
+  // It has a form for each size of screen.
+  for (const form of still.querySelectorAll<HTMLElement>(".inputs")) if (form.offsetHeight === 0) form.remove();
   [...still.querySelectorAll<Field>("input:not([type=range]), select, textarea")].filter(hasChanged).forEach(note);
   still.addEventListener("input", ({ target }) => note(target as Element));
   still.addEventListener("click", ({ target }) => {

@@ -11,10 +11,13 @@ use logic::session::{Edited, Event, WhatIfEvent};
 use logic::store::{self, Store};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use study::saved::Saved;
 use study::{Study, link};
 
 /// Notes the key of the save that a page was opened from, or was last saved as.
 pub const ORIGIN: &str = "origin";
+/// What the tab remembers by the key of the record whose link was followed last. Two saves may have one link.
+pub const OPENING: &str = "opening";
 /// Notes whether the rule's text is in sight.
 pub const EDITING: &str = "editing";
 /// Notes the number of the what-if that is on the form, or 0 for the original.
@@ -67,11 +70,12 @@ pub fn follow(shell: Shell, session: Session, from: Option<&Route>) -> Route {
     if visit.is_the_workbench {
         browser::set_address(&link::write(&visit.study), false);
     }
-    if let Some(save) =
-        LocalStore.save_of(&visit.study).filter(|_| browser::noted(ORIGIN).is_none_or(|key| key.is_empty()))
-    {
+    let save = LocalStore.save_of(&visit.study, browser::recall(OPENING).as_deref());
+    if let Some(save) = save.filter(|_| browser::noted(ORIGIN).is_none_or(|key| key.is_empty())) {
         browser::note(ORIGIN, &save);
     }
+    let origin = browser::noted(ORIGIN).and_then(|key| Saved::read(&LocalStore.get(&key)?));
+    shell.saved_as.set(origin.map(|saved| saved.name));
     shell.is_altered.set(visit.is_altered);
     // Two tabs must not write over each other's work, so the second makes a draft of its own.
     let draft = LocalStore.drafts_of(&visit.study).into_iter().next();

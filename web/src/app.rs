@@ -3,12 +3,12 @@
 use crate::context::{Colours, Lines, Shell};
 use crate::pages::catalogue::{BuildPage, RulesetsPage};
 use crate::pages::damaged::DamagedPage;
+use crate::pages::games::GamesPage;
 use crate::pages::home::HomePage;
 use crate::pages::import::ImportPage;
 use crate::pages::manual::ManualPage;
 use crate::pages::post::reading::ReadingPage;
 use crate::pages::post::writing::WritingPage;
-use crate::pages::saved::SavedPage;
 use crate::pages::study::StudyPage;
 use crate::parts::on_demand::{Piece, on_demand, piece};
 use crate::parts::undo::UndoOffer;
@@ -25,6 +25,10 @@ use wasm_split_helpers::wasm_split;
 #[component]
 pub fn App() -> impl IntoView {
     let shell = Shell::default();
+    shell.is_wide.set(browser::is_wide());
+    window_event_listener_untyped("resize", move |_| {
+        shell.is_wide.maybe_update(|is_wide| std::mem::replace(is_wide, browser::is_wide()) != *is_wide)
+    });
     let undo = Undo::new();
     provide_context(undo);
     let lines = Lines::new();
@@ -69,7 +73,7 @@ fn Header(route: Memo<Route>) -> impl IntoView {
                 <Tab route own=Route::Rulesets href="#/rulesets" name="Rulesets" />
                 <Tab route own=Route::Build href="#/build" name="Build your own" />
                 <Tab route own=Route::Manual("guide", String::new()) href="#/guide" name="Guide" />
-                <Tab route own=Route::Saved href="#/saved" name="My mechanics" />
+                <Tab route own=Route::Saved href="#/saved" name="My games" />
             </nav>
         </header>
     }
@@ -83,13 +87,11 @@ fn Tab(route: Memo<Route>, own: Route, href: &'static str, name: &'static str) -
 
 #[component]
 fn RoutedPage(route: Route) -> impl IntoView {
-    if route != Route::Study {
-        browser::set_state("ready");
-    }
     match route {
         Route::Study => view! { <StudyPage /> }.into_any(),
         Route::Home | Route::Rulesets | Route::Build => on_demand(move || front_page(route.clone())),
-        _ => on_demand(move || other_page(route.clone())),
+        Route::Manual(..) | Route::Post(_) | Route::Damaged(_) => on_demand(move || page_to_read(route.clone())),
+        Route::Import | Route::Writing | Route::Saved => on_demand(move || page_to_work_on(route.clone())),
     }
 }
 
@@ -102,14 +104,21 @@ fn front_page(route: Route) -> Piece {
     })
 }
 
-#[wasm_split(sharing, fallible)]
-fn other_page(route: Route) -> Piece {
+#[wasm_split(reading, fallible)]
+fn page_to_read(route: Route) -> Piece {
     piece(move || match route.clone() {
-        Route::Import => view! { <ImportPage /> }.into_any(),
         Route::Manual(name, heading) => view! { <ManualPage name heading /> }.into_any(),
-        Route::Writing => view! { <WritingPage /> }.into_any(),
         Route::Post(post) => view! { <ReadingPage post /> }.into_any(),
         Route::Damaged(fault) => view! { <DamagedPage fault /> }.into_any(),
-        _ => view! { <SavedPage /> }.into_any(),
+        _ => ().into_any(),
+    })
+}
+
+#[wasm_split(desk, fallible)]
+fn page_to_work_on(route: Route) -> Piece {
+    piece(move || match route {
+        Route::Import => view! { <ImportPage /> }.into_any(),
+        Route::Writing => view! { <WritingPage /> }.into_any(),
+        _ => view! { <GamesPage /> }.into_any(),
     })
 }

@@ -84,6 +84,9 @@ extern "C" {
     /// Shrinks an embed to its frame, and tells the host what height would suit it.
     #[wasm_bindgen(js_name = fitEmbed)]
     pub fn fit_embed();
+    /// Has the box round a post that is laid out as one sheet shrink it to the screen, and to a page of paper.
+    #[wasm_bindgen(js_name = fitSheet)]
+    pub fn fit_sheet(post: &Element);
     /// Gives an [`EditorModule`]. Each call after a failure or a stall is a new attempt.
     #[wasm_bindgen(js_name = loadEditor)]
     pub fn load_editor() -> Promise;

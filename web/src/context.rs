@@ -14,6 +14,10 @@ const TOAST_TIME: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy)]
 pub struct Colours(pub Memo<Theme>);
 
+/// Whether a form has room for its rows as tables. Only a rule's own page says.
+#[derive(Clone, Copy)]
+pub struct RowsAsTables(pub Memo<bool>);
+
 /// The lines to the workers.
 #[derive(Clone, Copy)]
 pub struct Lines(StoredValue<Vec<Line>, LocalStorage>);
@@ -61,6 +65,10 @@ pub struct Shell {
     pub is_editing: RwSignal<bool>,
     /// The last draft could not be kept.
     pub is_store_refusing: RwSignal<bool>,
+    /// The name of the save that the study was opened from, or was last saved as.
+    pub saved_as: RwSignal<Option<String>>,
+    /// There is room for the form beside the charts.
+    pub is_wide: RwSignal<bool>,
     /// The key of the present study's draft, once it has one.
     pub draft: StoredValue<Option<String>>,
     /// A passing message. It is empty when there is none.

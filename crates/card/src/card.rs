@@ -14,12 +14,16 @@ use study::Key;
 pub struct Card {
     /// The view's id.
     pub id: String,
-    /// Its heading.
+    /// The question that it answers, or what it is of.
     pub title: String,
+    /// Its answer in a line, which heads it. That may be the first of its sentences.
+    pub finding: Option<Text>,
     /// A closed card has no figures.
     pub is_open: bool,
     /// Whether it is open with no setting.
     pub is_open_as_written: bool,
+    /// The page does not offer it while it is closed, though a link may open it.
+    pub is_spare: bool,
     /// What it found, in words.
     pub sentences: Vec<Text>,
     /// The same as a picture.
@@ -30,6 +34,8 @@ pub struct Card {
     pub sections: Vec<Section>,
     /// The user's caption, then every cut-off, gap and estimate.
     pub notes: Vec<Text>,
+    /// Those of its notes that hold for the whole page, and are said only once there.
+    pub page_notes: Vec<Text>,
     /// The loosest of its figures.
     pub precision: Precision,
     /// The inputs that it is for, to go with it wherever the form does not.
@@ -53,6 +59,33 @@ impl Card {
     /// One with a chart, and the same as figures.
     pub fn drawn(chart: Chart, table: Table) -> Self {
         Self { chart: Some(chart), table: Some(table), ..Self::default() }
+    }
+
+    /// Its finding as a heading, with no full stop, or else its title.
+    pub fn headline(&self) -> Text {
+        let Some(mut finding) = self.finding.clone() else { return self.title.as_str().into() };
+        finding.0.retain(|run| !run.text.is_empty());
+        if let Some(last) = finding.0.last_mut().filter(|last| last.text.ends_with('.')) {
+            last.text.pop();
+        }
+        finding
+    }
+
+    /// Its title, where that is not its headline.
+    pub fn question(&self) -> &str {
+        if self.finding.is_some() { &self.title } else { "" }
+    }
+
+    /// The sentences that its headline does not say.
+    pub fn further(&self) -> &[Text] {
+        &self.sentences[usize::from(self.finding.is_some() && self.finding.as_ref() == self.sentences.first())..]
+    }
+
+    /// What follows its headline away from its page: those sentences or, with none, the answer that its picture has.
+    pub fn answer(&self) -> Vec<Text> {
+        let of_the_chart =
+            self.chart.iter().filter_map(|chart| chart.footnotes.first()).filter(|answer| !answer.is_empty());
+        if self.sentences.is_empty() { of_the_chart.map(Text::from).collect() } else { self.further().into() }
     }
 
     /// Its own chart, then those of the what-ifs that stand beside it.

@@ -173,6 +173,8 @@ pub struct FieldForm {
     pub heading: Option<String>,
     /// The text that a blank stands for.
     pub default: String,
+    /// About how many letters its column of a table needs room for.
+    pub letters: usize,
     /// How it starts, if it is a tick box.
     pub tick: Option<bool>,
 }

@@ -1,7 +1,7 @@
 //! All of a page but its views.
 
 use crate::control::{Control, FormGroup};
-use crate::text::Text;
+use crate::text::{Run, Text};
 use dice::Precision;
 use lang::Fault;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct Page {
     pub form: Vec<FormGroup>,
     /// The sentences at the top.
     pub answer: Vec<Text>,
+    /// The original beside its what-ifs, where there are several.
+    pub what_ifs: Option<WhatIfTable>,
     /// The remarks at the foot.
     pub notes: Vec<Text>,
     /// The loosest of its own figures.
@@ -58,6 +60,28 @@ pub struct WhatIfAnswer {
     pub changes: Vec<Changed>,
     /// A sentence for each result that it moves, the foremost first, or one that says why there is none.
     pub answer: Vec<Text>,
+}
+
+/// A few figures for the original, and for each what-if that has any.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WhatIfTable {
+    /// What each figure is.
+    pub head: Vec<String>,
+    /// The original's come first.
+    pub rows: Vec<WhatIfRow>,
+}
+
+/// One line of such a table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WhatIfRow {
+    /// `None` for the original.
+    pub number: Option<usize>,
+    /// What it is called.
+    pub name: String,
+    /// Whether a player would notice it.
+    pub verdict: String,
+    /// One for each heading.
+    pub figures: Vec<Run>,
 }
 
 /// One of a what-if's changes.

@@ -9,6 +9,13 @@ pub fn capital(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// The text with a full stop, unless it is empty or has its own ending.
+pub fn as_a_sentence(text: &str) -> String {
+    let text = text.trim_end();
+    let is_ended = text.trim_end_matches(['”', '"', ')']).ends_with(['.', '?', '!', '…', '。']);
+    if text.is_empty() || is_ended { text.into() } else { format!("{text}.") }
+}
+
 /// A text after what leads it in, or with no text, nothing.
 pub fn after(lead: &str, text: Option<&str>) -> String {
     text.map(|text| format!("{lead}{text}")).unwrap_or_default()

@@ -38,14 +38,24 @@ impl Ruleset {
         self.editions[0].text().unwrap_or_default()
     }
 
-    /// Whether it has every one of these words.
+    /// Whether it has every one of these words, however they are hyphenated or run together.
     pub fn is_found_by(&self, search: &str) -> bool {
-        let text = [self.name, self.question, self.words].join(" ").to_lowercase();
-        search
-            .to_lowercase()
-            .split_whitespace()
-            .all(|word| text.contains(word.trim_matches(|c: char| !c.is_alphanumeric())))
+        has_every_word(&[self.name, self.question, self.words].join(" "), search)
     }
+
+    /// The same, by its name alone.
+    pub fn is_named_by(&self, search: &str) -> bool {
+        has_every_word(self.name, search)
+    }
+}
+
+fn has_every_word(text: &str, search: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let words: Vec<String> = text.split_whitespace().map(letters).collect();
+    let is_there = |wanted: &str| {
+        (0..words.len()).any(|first| words[first..words.len().min(first + 4)].concat().starts_with(wanted))
+    };
+    search.split_whitespace().map(letters).filter(|word| word != "and").all(|word| is_there(&word))
 }
 
 /// Every built-in page, shelf by shelf, and then those that are not listed.

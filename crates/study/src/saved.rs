@@ -4,8 +4,10 @@ use crate::post::Post;
 use crate::{Study, link};
 
 const VERSION: &str = "1";
+/// In a file, how the line after a record starts if that is under a game.
+const GAME: &str = "game: ";
 
-/// One of My mechanics, or a draft.
+/// A saved rule, a draft, a list or a post.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     /// What the user calls it.
@@ -14,12 +16,14 @@ pub struct Saved {
     pub time: u64,
     /// The study's link, from its `#`.
     pub link: String,
+    /// The game that it is gathered under, or nothing. It is no part of the four lines.
+    pub game: String,
 }
 
 impl Saved {
     /// A record of this study.
     pub fn new(name: &str, time: u64, study: &Study) -> Self {
-        Self { name: name.into(), time, link: link::write(study) }
+        Self { name: name.into(), time, link: link::write(study), game: String::new() }
     }
 
     /// The four lines.
@@ -30,14 +34,14 @@ impl Saved {
     /// `None` for a damaged record, or one from a newer version.
     pub fn read(text: &str) -> Option<Self> {
         let [VERSION, time, name, link] = text.split('\n').collect::<Vec<_>>()[..] else { return None };
-        Some(Self { name: name.into(), time: time.parse().ok()?, link: link.into() })
+        Some(Self { name: name.into(), time: time.parse().ok()?, link: link.into(), game: String::new() })
     }
 }
 
-/// The first line of a file that holds all of My mechanics.
+/// The first line of a file that holds records of My games.
 const ARCHIVE: &str = "Hitcurve mechanics";
 
-/// All of My mechanics, as one file: a first line that names the format, then each record under a line for its kind.
+/// Some or all of My games, as one file: a first line that names the format, then each record under a line for its kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
     /// The saved mechanics.
@@ -61,6 +65,9 @@ impl Archive {
         {
             for record in records {
                 text += &format!("\n[{kind}]\n{}\n", record.write());
+                if !record.game.is_empty() {
+                    text += &format!("{GAME}{}\n", record.game.replace(['\n', '\r'], " "));
+                }
             }
         }
         text
@@ -68,7 +75,7 @@ impl Archive {
 
     /// `None` if the text is not such a file.
     pub fn read(text: &str) -> Option<Self> {
-        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        let mut lines = text.trim_start_matches('\u{feff}').lines().peekable();
         if lines.next()?.trim_end() != ARCHIVE {
             return None;
         }
@@ -76,6 +83,7 @@ impl Archive {
         let is_a_kind = |line: &&str| ["[saved]", "[draft]", "[post]", "[list]"].contains(line);
         while let Some(kind) = lines.by_ref().map(str::trim_end).find(is_a_kind) {
             let record = lines.by_ref().take(4).map(str::trim_end).collect::<Vec<_>>().join("\n");
+            let game = lines.next_if(|line| line.starts_with(GAME)).map_or("", |line| line[GAME.len()..].trim());
             let is_whole = |saved: &Saved| match kind {
                 "[post]" => matches!(Post::read(&saved.link), Ok(_) | Err(link::Fault::NotLoaded)),
                 _ => matches!(
@@ -83,7 +91,7 @@ impl Archive {
                     Ok(link::Opened { is_altered: false, .. }) | Err(link::Fault::NotLoaded)
                 ),
             };
-            match (Saved::read(&record).filter(is_whole), kind) {
+            match (Saved::read(&record).filter(is_whole).map(|saved| Saved { game: game.into(), ..saved }), kind) {
                 (None, _) => archive.damaged += 1,
                 (Some(saved), "[saved]") => archive.saved.push(saved),
                 (Some(draft), "[draft]") => archive.drafts.push(draft),

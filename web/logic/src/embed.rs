@@ -89,17 +89,19 @@ pub fn of_card(study: Study, card: &Card, shows_table: bool) -> Study {
 }
 
 /// What an embed shows until it is touched: `chart`, the alt text and two pictures, or else `text`, the game, the title and lines
-/// whose cells are parted by tabs. `web/js/light.ts` reads these.
-pub fn still(study: &Study, card: &Card, origin: &Origin) -> Vec<String> {
+/// whose cells are parted by tabs. `web/js/light.ts` reads these. The pictures fill a frame of this `height`, if it is fixed.
+pub fn still(study: &Study, card: &Card, origin: &Origin, height: Option<u32>) -> Vec<String> {
+    const UNDER_THE_PICTURE: u32 = 40;
     const WIDTHS: [f64; 2] = [360.0, 680.0];
     const MOST_LINES: usize = 40;
     if let (Part::Chart, Some(chart)) = (part(study, card), &card.chart) {
         let picture = Picture::of(chart, origin);
-        let pictures = WIDTHS.map(|width| picture.svg_at(width, theme(study).unwrap_or_default()));
+        let height = height.unwrap_or(0).saturating_sub(UNDER_THE_PICTURE).into();
+        let pictures = WIDTHS.map(|width| picture.svg_in_a_frame([width, height], theme(study)));
         return ["chart".into(), picture.description()].into_iter().chain(pictures).collect();
     }
     let plain = |text: String| text.replace(char::is_control, " ");
-    let mut lines: Vec<String> = card.sentences.iter().map(|text| plain(text.to_string())).collect();
+    let mut lines: Vec<String> = card.answer().iter().map(|text| plain(text.to_string())).collect();
     if let Some(table) = card.table.as_ref().filter(|_| part(study, card) == Part::Table) {
         let rows = table.rows.iter().map(|row| row.iter().map(|cell| cell.run.text.clone()).collect());
         let line = |cells: Vec<String>| cells.into_iter().map(plain).collect::<Vec<_>>().join("\t");
@@ -112,7 +114,7 @@ pub fn still(study: &Study, card: &Card, origin: &Origin) -> Vec<String> {
         lines.splice(MOST_LINES.., ["…".into()]);
     }
     lines.extend(card.notes.iter().map(|note| plain(note.to_string())));
-    ["text".into(), plain(origin.game.clone()), plain(card.title.clone())].into_iter().chain(lines).collect()
+    ["text".into(), plain(origin.game.clone()), plain(card.headline().to_string())].into_iter().chain(lines).collect()
 }
 
 /// The parts that a card has, as values of `embed.part`. The first needs no value.

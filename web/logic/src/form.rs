@@ -1,8 +1,8 @@
 //! A mechanic's inputs: their groups, and what typing in one means.
 
 use crate::item_id::ItemId;
-use crate::session::Event;
-use card::{Choice, Control, EXCEPT, FormGroup, Numbers, USUAL, Widget};
+use crate::session::{Event, State};
+use card::{Choice, Control, EXCEPT, FormGroup, Numbers, RowsForm, USUAL, Widget};
 use lang::LIST_SEPARATOR;
 use study::{Key, Study};
 
@@ -51,13 +51,7 @@ pub fn general_controls(study: &Study, has_quick_figures: bool) -> Vec<Control> 
     }
     if let Some(is_on) = study.get(Key::EXACT).or(has_quick_figures.then_some("false")) {
         let control = Control::new(Key::EXACT, "Exact fractions", Widget::Tick, is_on.into(), "false".into());
-        controls.push(Control {
-            help: Some(
-                "In place of quick figures. It may be slow, or too much work. An explosion with no end has none."
-                    .into(),
-            ),
-            ..control
-        });
+        controls.push(Control { help: Some("They may be slow, or too much work.".into()), ..control });
     }
     controls
 }
@@ -128,4 +122,16 @@ pub fn changed_cells(control: &Control) -> Vec<(usize, usize)> {
     places
         .filter(|(row, column)| usual.get(*row).and_then(|cells| cells.get(*column)) != Some(&rows[*row][*column]))
         .collect()
+}
+
+/// How wide the form has to be, in `rem`, for each of its lists to be a table.
+pub fn width_for_rows(state: &State) -> usize {
+    const FOR_EACH_FIELD: f64 = 2.2;
+    const FOR_EACH_LETTER: f64 = 0.56;
+    const MARGINS: f64 = 5.5;
+    let lists = state.rows.iter().filter(|rows| rows.within.is_none() && state.control(&rows.input).is_some());
+    let width = |rows: &RowsForm| {
+        rows.fields.iter().map(|field| FOR_EACH_FIELD + FOR_EACH_LETTER * field.letters as f64).sum::<f64>()
+    };
+    lists.map(|rows| (MARGINS + width(rows)).ceil() as usize).max().unwrap_or(0)
 }

@@ -19,6 +19,11 @@ pub fn kept(store: &impl Store, key: &str) -> Option<Post> {
     Post::read(&Saved::read(&store.get(key)?)?.link).ok()
 }
 
+/// Whether a post's record has nothing in it.
+pub fn is_empty(saved: &Saved) -> bool {
+    saved.link == Post::default().link()
+}
+
 /// Keeps a post, or says why not.
 pub fn keep(store: &impl Store, key: &str, post: &Post, now: u64) -> Result<(), String> {
     if !post.fits() {
@@ -26,8 +31,12 @@ pub fn keep(store: &impl Store, key: &str, post: &Post, now: u64) -> Result<(), 
             "A post has room for {POST_CARDS} cards, {POST_BLOCKS} parts in all, and 100,000 letters. Start another."
         ));
     }
+    // An empty post only marks that another has been started.
+    for (other, _) in store.list(store::POST).iter().filter(|(other, saved)| other != key && is_empty(saved)) {
+        store.remove(other);
+    }
     let name = Some(post.title.trim()).filter(|title| !title.is_empty()).unwrap_or(UNTITLED);
-    match store.put(key, &Saved { name: name.into(), time: now, link: post.link() }) {
+    match store.put(key, &Saved { name: name.into(), time: now, link: post.link(), game: String::new() }) {
         true => Ok(()),
         false => Err("This browser's store is full or blocked, so the post was not kept.".into()),
     }

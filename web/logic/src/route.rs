@@ -14,7 +14,7 @@ pub enum Route {
     Build,
     /// The page for pasting a results table.
     Import,
-    /// My mechanics.
+    /// My games.
     Saved,
     /// The post that is being written.
     Writing,
@@ -65,7 +65,7 @@ pub fn read(fragment: &str, drafts: impl FnOnce() -> Vec<Study>) -> (Route, Opti
 }
 
 fn visit(opened: link::Opened, is_the_workbench: bool, drafts: &[Study]) -> Visit {
-    // An edited built-in is reached from its own page, or from My mechanics.
+    // An edited built-in is reached from its own page, or from My games.
     let is_own_rule =
         |draft: &&Study| matches!(&draft.rule, Rule::Source(source) if rulesets::edited_as(source).is_none());
     let study = match is_the_workbench {

@@ -11,6 +11,8 @@ pub const DRAFT: &str = "hitcurve.draft.";
 pub const LIST: &str = "hitcurve.list.";
 /// How the key of a post starts.
 pub const POST: &str = "hitcurve.post.";
+/// What the key that holds a record's game has before that record's own key.
+const GAME_OF: &str = "hitcurve.game-of.";
 /// Older drafts than these are dropped.
 pub const MOST_DRAFTS: usize = 20;
 /// What to say when the rule on show could not be kept.
@@ -27,9 +29,20 @@ pub fn new_key(kind: &str, now: f64, luck: f64) -> String {
     format!("{kind}{:x}{:05x}", now as u64, (luck * 1e6) as u32)
 }
 
-/// The title that a study's text gives, or a stand-in for one.
+/// The key under which the name of a record's game is kept. The record itself is as it would be in no game.
+pub fn game_key(record: &str) -> String {
+    format!("{GAME_OF}{record}")
+}
+
+/// The title that a study's text gives or, with none, how that text starts.
 pub fn title(study: &Study) -> String {
-    lang::Outline::of(study.source()).title.map_or(UNTITLED.into(), |title| title.text)
+    const MOST_LETTERS: usize = 60;
+    if let Some(title) = lang::Outline::of(study.source()).title {
+        return title.text;
+    }
+    let lines = || study.source().lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let line = lines().find_map(|line| line.strip_prefix("show ")).or(lines().next_back()).unwrap_or(UNTITLED);
+    line.chars().take(MOST_LETTERS).chain(line.chars().nth(MOST_LETTERS).map(|_| '…')).collect()
 }
 
 /// A text that loses fewer letters than this in one edit has lost little work.
@@ -86,7 +99,8 @@ pub trait Store {
         for key in self.keys().into_iter().filter(|key| key.starts_with(kind)) {
             if let Some(saved) = self.get(&key).and_then(|text| Saved::read(&text)) {
                 let place = records.partition_point(|(_, other)| other.time >= saved.time);
-                records.insert(place, (key, saved));
+                let game = self.get(&game_key(&key)).unwrap_or_default();
+                records.insert(place, (key, Saved { game, ..saved }));
             }
         }
         records
@@ -107,9 +121,9 @@ pub trait Store {
         }
     }
 
-    /// Keeps a record. False if the store refuses it.
+    /// Keeps a record, under its game if it names one. False if the store refuses it.
     fn put(&self, key: &str, saved: &Saved) -> bool {
-        self.set(key, Some(&saved.write()))
+        self.set(key, Some(&saved.write())) && (saved.game.is_empty() || self.set(&game_key(key), Some(&saved.game)))
     }
 
     /// Whether this study is another rule than that of the draft which it would be written over.
@@ -129,7 +143,8 @@ pub trait Store {
     /// title, unless the user has renamed it. False if the store refuses it.
     fn put_draft(&self, key: &str, study: &Study, time: u64) -> bool {
         let last = self.get(key).and_then(|text| Saved::read(&text));
-        let renamed = last.filter(|last| study_of(last).is_some_and(|study| title(&study) != last.name));
+        let renamed =
+            last.filter(|last| last.name != UNTITLED && study_of(last).is_some_and(|study| title(&study) != last.name));
         if !self.put(key, &Saved::new(&renamed.map_or_else(|| title(study), |last| last.name), time, study)) {
             return false;
         }
@@ -142,9 +157,10 @@ pub trait Store {
         true
     }
 
-    /// The save that holds just this study.
-    fn save_of(&self, study: &Study) -> Option<String> {
-        self.list(SAVED).into_iter().find(|(_, saved)| study_of(saved).as_ref() == Some(study)).map(|(key, _)| key)
+    /// The save that holds just this study. Of several, it is the one with the `likely` key.
+    fn save_of(&self, study: &Study, likely: Option<&str>) -> Option<String> {
+        let saves = self.list(SAVED).into_iter().filter(|(_, saved)| study_of(saved).as_ref() == Some(study));
+        saves.map(|(key, _)| key).min_by_key(|key| Some(key.as_str()) != likely)
     }
 
     /// The save that a record would take the place of: the one that its page came from, while it keeps that name, or
@@ -170,7 +186,14 @@ pub trait Store {
         {
             let here = self.list(kind);
             for (record, number) in records.iter().zip(0u32..) {
-                if here.iter().any(|(_, own)| own.name == record.name && own.link == record.link) {
+                let is_it = |own: &Saved| {
+                    own.name == record.name
+                        && own.link == record.link
+                        && (own.game == record.game || own.game.is_empty() || record.game.is_empty())
+                };
+                if let Some((key, own)) = here.iter().find(|(_, own)| is_it(own)) {
+                    // It may have been gathered under a game on the other device.
+                    self.put(key, &Saved { game: record.game.clone(), ..own.clone() });
                     known += 1;
                 } else if self.put(&format!("{}-{number}", new_key(kind)), record) {
                     added += 1;
@@ -194,5 +217,6 @@ pub trait Store {
     /// Takes a record out.
     fn remove(&self, key: &str) {
         self.set(key, None);
+        self.set(&game_key(key), None);
     }
 }

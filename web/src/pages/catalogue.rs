@@ -2,7 +2,6 @@
 
 use crate::browser;
 use crate::context::Lines;
-use crate::reactive::handler;
 use leptos::prelude::*;
 use logic::messages::{Reply, Request};
 use rulesets::{Ruleset, Shelf};
@@ -15,7 +14,7 @@ static TOOLS: [Ruleset; 2] = [
         name: "Paste a results table",
         question: "From a spreadsheet, a web page or a file.",
         shelf: None,
-        words: "",
+        words: "crt combat chart import excel csv",
         editions: &[],
     },
     Ruleset {
@@ -33,10 +32,12 @@ static TOOLS: [Ruleset; 2] = [
 pub fn RulesetsPage() -> impl IntoView {
     browser::set_title("Rulesets");
     browser::set_state("ready");
+    let pictures = RwSignal::new(Vec::new());
+    draw_the_next(expect_context(), pictures);
     view! {
         <h1>"Rulesets"</h1>
-        <p class="lead">"Published games, each beside a rule that might replace it."</p>
-        <Tiles rulesets=games() />
+        <p class="lead">"Published games. Set up your own fight, then ask what if."</p>
+        <Tiles rulesets=games() pictures />
     }
 }
 
@@ -60,45 +61,20 @@ fn patterns() -> Vec<&'static Ruleset> {
     rulesets::on(Shelf::Patterns).chain(&TOOLS).collect()
 }
 
-/// Both lists, with a search, and a small chart for each game.
-#[component]
-pub fn Catalogue(
-    /// The charts wait for this, so that they do not hold up the top of the page.
-    is_idle: Memo<bool>,
-) -> impl IntoView {
-    let wanted = RwSignal::new(String::new());
-    let pictures = RwSignal::new(Vec::new());
-    let lines: Lines = expect_context();
-    Effect::new(move |has_begun: Option<bool>| {
-        let begins = has_begun != Some(true) && is_idle.get();
-        if begins {
-            draw_the_next(lines, pictures);
-        }
-        begins || has_begun == Some(true)
-    });
-    let list = move |heading: &'static str, all: fn() -> Vec<&'static Ruleset>| {
-        move || {
-            let rulesets: Vec<_> = all().into_iter().filter(|ruleset| ruleset.is_found_by(&wanted.read())).collect();
-            (!rulesets.is_empty()).then(|| view! { <h2>{heading}</h2><Tiles rulesets pictures /> })
-        }
+/// The pages that have these words. If any has them in its name, only those.
+pub fn found_by(search: &str) -> Vec<&'static Ruleset> {
+    let all = || {
+        games()
+            .into_iter()
+            .chain(patterns())
+            .filter(|_| search.contains(char::is_alphabetic) && search.trim().len() > 1)
     };
-    let finds_nothing =
-        move || games().into_iter().chain(patterns()).all(|ruleset| !ruleset.is_found_by(&wanted.read()));
-    view! {
-        <label class="field search">
-            "Find a game or a kind of rule"
-            <input type="search" on:input=handler(move |event| wanted.set(event_target_value(&event))) />
-        </label>
-        <p role="status" hidden=move || !finds_nothing()>
-            "No page has those words. You can " <a href="#/build">"build your own"</a> "."
-        </p>
-        {list("Rulesets", games)}
-        {list("Build your own", patterns)}
-    }
+    let named: Vec<_> = all().filter(|ruleset| ruleset.is_named_by(search)).collect();
+    if named.is_empty() { all().filter(|ruleset| ruleset.is_found_by(search)).collect() } else { named }
 }
 
 /// Each game's id, with its picture as SVG.
-type Pictures = RwSignal<Vec<(&'static str, String)>>;
+pub type Pictures = RwSignal<Vec<(&'static str, String)>>;
 
 fn draw_the_next(lines: Lines, pictures: Pictures) {
     let Some(game) = pictures.try_with_untracked(Vec::len).and_then(|drawn| rulesets::on(Shelf::Games).nth(drawn))
@@ -114,7 +90,7 @@ fn draw_the_next(lines: Lines, pictures: Pictures) {
 }
 
 #[component]
-fn Tiles(rulesets: Vec<&'static Ruleset>, #[prop(optional, into)] pictures: Option<Pictures>) -> impl IntoView {
+pub fn Tiles(rulesets: Vec<&'static Ruleset>, #[prop(optional, into)] pictures: Option<Pictures>) -> impl IntoView {
     let tile = move |&Ruleset { id, name, question, shelf, .. }| {
         let picture = move || {
             let pictures = pictures?.read();

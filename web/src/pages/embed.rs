@@ -36,9 +36,8 @@ pub fn EmbedPage() -> impl IntoView {
 
     let card = session.card(|state| state.views.first());
     let origin = session.origin();
-    let title = memo(move || match card.read().title.as_str() {
-        "" => "Hitcurve".to_string(),
-        title => title.to_string(),
+    let title = memo(move || {
+        Some(card.read().headline().to_string()).filter(|title| !title.is_empty()).unwrap_or("Hitcurve".into())
     });
     effect(move || {
         browser::set_title(&title.read());
@@ -60,6 +59,7 @@ pub fn EmbedPage() -> impl IntoView {
         <main class="embed" class:outdated=move || !session.with(State::has_a_fresh_view)>
             <p class="game">{move || origin.read().game.clone()}</p>
             <h1>{move || title.get()}</h1>
+            <p class="question">{move || card.read().question().to_string()}</p>
             <Alerts messages />
             <Offers />
             <Figures card origin is_embedded=true />

@@ -3,9 +3,9 @@
 pub mod catalogue;
 pub mod damaged;
 pub mod embed;
+pub mod games;
 pub mod home;
 pub mod import;
 pub mod manual;
 pub mod post;
-pub mod saved;
 pub mod study;

@@ -1,30 +1,34 @@
-//! A mechanic's page: its form, its answer and its views.
+//! A mechanic's page: its form, its answer, its open views and its questions.
 
-use crate::context::Shell;
+use crate::context::{RowsAsTables, Shell};
 use crate::parts::button::Button;
 use crate::parts::card::ViewCard;
 use crate::parts::dialog::Dialog;
 use crate::parts::editor::RuleEditor;
 use crate::parts::form::inputs::Inputs;
 use crate::parts::glance::Glance;
-use crate::parts::keyed::Keyed;
+use crate::parts::keyed::{Keyed, named};
 use crate::parts::notices::{Alerts, Faults};
 use crate::parts::on_demand::{Piece, on_demand, piece};
+use crate::parts::questions::Questions;
 use crate::parts::read_as::ReadAs;
 use crate::parts::share::page::SharePanel;
+use crate::parts::share::save::SavePanel;
 use crate::parts::text::Paragraphs;
-use crate::parts::what_ifs::{WhatIfAnswers, WhatIfButton, WhatIfTabs};
+use crate::parts::what_ifs::{WhatIfAnswers, WhatIfTabs};
 use crate::parts::work::Work;
-use crate::reactive::{Shown, effect, handler};
+use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use crate::{address, browser};
-use card::{Page, Text};
+use leptos::context::Provider;
 use leptos::prelude::*;
-use logic::item_id::ItemId;
-use logic::session::{Event, State, Status};
-use logic::store;
-use study::{Key, link};
+use logic::session::{Event, State, Status, WhatIfEvent};
+use logic::{form, page, store};
+use study::link;
 use wasm_split_helpers::wasm_split;
+
+/// A form that needs more `rem` than this stands above the charts, and not beside them.
+const WIDEST_BESIDE: usize = 36;
 
 /// The study that the session holds.
 #[component]
@@ -39,82 +43,106 @@ pub fn StudyPage() -> impl IntoView {
             is_editing.set(true);
         }
     });
-    let views = move || {
-        session.with(|state| state.views.iter().map(|view| ItemId { name: view.card.id.clone(), number: 0 }).collect())
-    };
     let chosen = session.watch(|state| state.chosen);
     effect(move || address::note_the_choice(chosen.get()));
     // Each text has an editor of its own, so that undoing an edit cannot bring in another's.
     // The choice is read, since a memo that is only tracked counts its first value as a change.
     let editor = move || chosen.with(|_| is_editing.get()).then(|| on_demand(rule_editor));
+    let as_tables = RowsAsTables(memo(move || shell.is_wide.get() && !is_editing.get()));
+    let width = session.watch(form::width_for_rows);
+    let is_stale = move || session.with(|state| !state.is_answer_fresh);
+    let answer = session.watch(|state| state.page.as_ref().map(|page| page.answer.clone()).unwrap_or_default());
     view! {
         <Heading />
+        <About />
         <LinkAlerts />
-        <div class="study" class:editing=move || is_editing.get()>
+        <div
+            class="study"
+            class:editing=move || is_editing.get()
+            class:broad=move || { width.get() > WIDEST_BESIDE && !is_editing.get() }
+            style=move || format!("--rows: {}rem", width.get())
+        >
             {editor}
             <div class="play">
                 <div class="verdict">
                     <Shown when=move || !is_editing.get()><ReadAs /><Faults /></Shown>
-                    <div class="answer" class:stale=move || is_stale(session) aria-live="polite">
-                        <Paragraphs texts=words(session, |page| page.answer.clone()) shows_fractions=true />
+                    <div class="answer" class:stale=is_stale aria-live="polite">
+                        <Paragraphs texts=answer shows_fractions=true />
                         <WhatIfAnswers />
                     </div>
                     <Glance />
                 </div>
-                <aside class="inputs" aria-label="Inputs">
-                    <WhatIfTabs />
-                    <Inputs />
-                </aside>
+                <Provider value=as_tables><Form /></Provider>
             </div>
             <div class="views">
-                <Keyed each=views let:key><ViewCard id=key.name /></Keyed>
-                <ViewAdder />
-                <About />
+                <Keyed each=move || named(session.with(|state| page::views(state, true))) let:key><ViewCard id=key.name /></Keyed>
+                <Questions />
+                <div class="footnotes" class:stale=is_stale><Paragraphs texts=session.watch(page::notes) shows_fractions=true /></div>
             </div>
         </div>
         <Work />
     }
 }
 
-fn words(session: Session, read: fn(&Page) -> Vec<Text>) -> Memo<Vec<Text>> {
-    session.watch(move |state| state.page.as_deref().map(read).unwrap_or_default())
-}
-
-fn is_stale(session: Session) -> bool {
-    session.with(|state| !state.is_answer_fresh)
+/// It stays in sight beside the charts. The style sheet needs its height for that, since it has no scroll bar of its own.
+#[component]
+fn Form() -> impl IntoView {
+    let element = NodeRef::<leptos::html::Aside>::new();
+    effect(move || {
+        let Some(element) = element.get() else { return };
+        browser::watch_size(&element.clone(), move || {
+            _ = element.set_attribute("style", &format!("--height: {}px", element.client_height()))
+        });
+    });
+    view! { <aside class="inputs" aria-label="Inputs" node_ref=element><WhatIfTabs /><Inputs /></aside> }
 }
 
 #[component]
 fn Heading() -> impl IntoView {
     let session: Session = expect_context();
-    let is_editing = expect_context::<Shell>().is_editing;
-    let is_sharing = RwSignal::new(false);
-    let title = session.watch(|state| match state.page {
+    let Shell { is_editing, saved_as, .. } = expect_context();
+    let (is_saving, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
+    let title = session.watch(move |state| match state.page {
         None if state.is_working() => "Working it out…".into(),
-        _ => state.title(),
+        _ => saved_as.get().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| state.title()),
     });
     effect(move || browser::set_title(&title.read()));
     let toggle = move |_| {
         is_editing.set(!is_editing.get());
         browser::note(address::EDITING, &is_editing.get().to_string());
     };
+    let is_full = move || session.with(|state| state.study.next_what_if().is_none());
+    let add_a_what_if = move |_| session.send(Event::WhatIf(WhatIfEvent::Add));
     view! {
         <div class="heading">
             <h1>{move || title.get()}</h1>
             <div class="buttons">
-                <WhatIfButton />
-                <button
-                    type="button"
-                    aria-expanded=move || is_editing.get().to_string()
-                    on:click=handler(toggle)
-                >
+                <button type="button" class="main" disabled=is_full on:click=handler(add_a_what_if)>"What if…"</button>
+                <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=handler(toggle)>
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>
-                <Button label="Save" on_press=move || is_sharing.set(true) />
+                <Button label="Save" on_press=move || is_saving.set(true) />
                 <Button label="Share" on_press=move || is_sharing.set(true) />
             </div>
         </div>
-        <Dialog title="Share or save" is_open=is_sharing>{on_demand(share_panel)}</Dialog>
+        <Dialog title="Save this page" is_open=is_saving>{on_demand(save_panel)}</Dialog>
+        <Dialog title="Share this page" is_open=is_sharing>{on_demand(share_panel)}</Dialog>
+    }
+}
+
+/// What the page is about, in a line that unfolds.
+#[component]
+fn About() -> impl IntoView {
+    let session: Session = expect_context();
+    let lead = session.watch(|state| page::about(state).0);
+    let rest = session.watch(|state| page::about(state).1);
+    let is_whole = memo(move || rest.read().is_empty());
+    view! {
+        <p class="about" hidden=move || !is_whole.get() || lead.read().is_empty()>{move || is_whole.get().then(|| lead.get())}</p>
+        <details class="about" hidden=move || is_whole.get()>
+            <summary>{move || lead.get()}" "<span>"More"</span></summary>
+            <Paragraphs texts=rest />
+        </details>
     }
 }
 
@@ -138,43 +166,6 @@ fn LinkAlerts() -> impl IntoView {
     view! { <Alerts messages /> }
 }
 
-#[component]
-fn ViewAdder() -> impl IntoView {
-    let session: Session = expect_context();
-    let add = move |event| {
-        let plot = event_target_value(&event);
-        if !plot.is_empty() {
-            let id = session.peek(State::free_view_id);
-            session.send(Event::Set(Key::of_view(&id, "plot"), Some(plot)));
-        }
-        event_target::<web_sys::HtmlInputElement>(&event).set_value("");
-    };
-    let options = api::declarations().map(|plot| view! { <option value=plot.name>{plot.title}</option> });
-    view! {
-        <div class="field adder" hidden=move || session.with(|state| state.views.is_empty())>
-            <label for="adder">"Add a view"</label>
-            <select id="adder" on:change=handler(add)>
-                <option value="">"Choose a chart, table or tool…"</option>
-                {options.collect_view()}
-            </select>
-        </div>
-    }
-}
-
-#[component]
-fn About() -> impl IntoView {
-    let session: Session = expect_context();
-    let about = words(session, |page| page.about.iter().chain(&page.credit).map(Into::into).collect());
-    let notes = words(session, |page| page.notes.clone());
-    view! {
-        <section class="about" hidden=move || about.read().is_empty() && notes.read().is_empty()>
-            <h2>"About this rule"</h2>
-            <Paragraphs texts=about />
-            <div class:stale=move || is_stale(session)><Paragraphs texts=notes shows_fractions=true /></div>
-        </section>
-    }
-}
-
 #[wasm_split(editing, fallible)]
 fn rule_editor() -> Piece {
     piece(|| view! { <RuleEditor /> })
@@ -183,4 +174,9 @@ fn rule_editor() -> Piece {
 #[wasm_split(sharing, fallible)]
 fn share_panel() -> Piece {
     piece(|| view! { <SharePanel /> })
+}
+
+#[wasm_split(sharing, fallible)]
+fn save_panel() -> Piece {
+    piece(|| view! { <SavePanel /> })
 }

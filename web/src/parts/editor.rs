@@ -5,6 +5,7 @@ use super::notices::Faults;
 use super::read_as::ReadAs;
 use crate::address::{EDITING, ORIGIN};
 use crate::browser::{self, Editor, EditorModule};
+use crate::context::Shell;
 use crate::reactive::{Shown, effect, handler};
 use crate::session::Session;
 use lang::Span;
@@ -141,11 +142,13 @@ fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
 #[component]
 fn Examples(source: Memo<String>) -> impl IntoView {
     let session: Session = expect_context();
+    let shell: Shell = expect_context();
     let start = move |event| {
         let chosen = event_target_value(&event);
         if let Some((_, example)) = rulesets::EXAMPLES.iter().find(|(name, _)| *name == chosen) {
             browser::note(EDITING, "true");
             browser::note(ORIGIN, "");
+            shell.saved_as.set(None);
             session.send(Event::Replace(Study::of_source(*example), Some("The example replaced the rule.")));
         }
     };

@@ -1,8 +1,7 @@
 //! A small chart that stays in sight above the form, on a screen too narrow to have the two side by side.
 
 use super::chart::ChartView;
-use super::text::Paragraphs;
-use crate::browser;
+use crate::context::Shell;
 use crate::reactive::memo;
 use crate::session::Session;
 use card::chart::Chart;
@@ -21,15 +20,12 @@ fn foremost(state: &State) -> Option<&View> {
 #[component]
 pub fn Glance() -> impl IntoView {
     let session: Session = expect_context();
-    let is_wide = RwSignal::new(browser::is_wide());
-    let resizing = window_event_listener_untyped("resize", move |_| _ = is_wide.try_set(browser::is_wide()));
-    on_cleanup(|| resizing.remove());
+    let is_wide = expect_context::<Shell>().is_wide;
     let card = session.card(move |state| foremost(state).filter(|_| !is_wide.get()));
     let what_if = session.watch(|state| state.foremost_what_if().map(|what_if| what_if.name.clone()));
     view! {
         <div class="glance" class:stale=move || !session.with(|state| state.is_fresh(&card.read().id))>
-            <div class="named">{move || card.read().sentences.is_empty().then(|| card.read().title.clone())}</div>
-            <Paragraphs texts=memo(move || card.read().sentences.iter().take(1).cloned().collect::<Vec<_>>()) />
+            <div class="named">{move || card.read().title.clone()}</div>
             <ChartView chart=memo(move || Some(card.read().chart.as_ref()?.at_a_glance(what_if.read().as_deref()))) />
         </div>
     }

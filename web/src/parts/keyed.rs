@@ -21,6 +21,11 @@ pub fn places(count: usize) -> Vec<ItemId> {
     (0..count).map(|number| ItemId { name: String::new(), number }).collect()
 }
 
+/// The keys of items that are known by these names.
+pub fn named(names: Vec<String>) -> Vec<ItemId> {
+    names.into_iter().map(|name| ItemId { name, number: 0 }).collect()
+}
+
 fn list(
     each: Box<dyn Fn() -> Vec<ItemId> + Send + Sync>,
     item: Arc<dyn Fn(ItemId) -> AnyView + Send + Sync>,

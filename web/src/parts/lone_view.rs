@@ -45,7 +45,7 @@ pub fn Figures(card: Memo<Arc<Card>>, origin: Memo<Origin>, #[prop(optional)] is
     };
     view! {
         <div class="sentences" aria-live="polite">
-            <Paragraphs texts=memo(move || card.read().sentences.clone()) />
+            <Paragraphs texts=memo(move || card.read().answer()) />
         </div>
         <ChartView chart />
         <div class="figures" class:unseen=move || part.get() != Part::Table>

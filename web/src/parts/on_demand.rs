@@ -40,7 +40,11 @@ fn shown(load: Rc<dyn Fn() -> Loading>) -> AnyView {
         wasm_bindgen_futures::spawn_local(async move {
             match loading.await {
                 Ok(make) => drop(made.try_set(Some(make))),
-                Err(_) => drop(failure.try_set(Some(NOT_LOADED.to_string()))),
+                Err(_) if failure.is_disposed() => {}
+                Err(_) => {
+                    failure.set(Some(NOT_LOADED.to_string()));
+                    browser::set_state("error");
+                }
             }
             // By then the piece has been made, and has said what the state is.
             set_timeout(|| browser::await_parts(-1), Duration::ZERO);
@@ -50,6 +54,7 @@ fn shown(load: Rc<dyn Fn() -> Loading>) -> AnyView {
     let load = StoredValue::new_local(load);
     let on_retry = move || {
         failure.set(None);
+        browser::set_state("ready");
         wait_for(load.get_value()());
     };
     view! { <Failure reason=failure on_retry />{move || made.get().map(|make| untrack(|| make.run()))} }.into_any()

@@ -1,13 +1,15 @@
 //! Says what notation a text was read in, and offers its translation.
 
 use super::button::Button;
+use super::on_demand::{Piece, on_demand, piece};
 use crate::browser;
-use crate::reactive::handler;
+use crate::reactive::{Shown, handler};
 use crate::session::Session;
 use dialects::{Form, Meaning, Translation};
 use leptos::prelude::*;
 use logic::session::Event;
 use study::{Study, link};
+use wasm_split_helpers::wasm_split;
 
 fn filled_in(form: &Form) -> Study {
     let study = Study::built_in(&form.ruleset);
@@ -21,6 +23,17 @@ pub fn ReadAs(
     #[prop(optional)]
     has_one_line: bool,
 ) -> impl IntoView {
+    let session: Session = expect_context();
+    let has_any = move || session.with(|state| state.latest_translation().is_some() || !state.meanings().is_empty());
+    view! { <div role="status"><Shown when=has_any>{on_demand(move || translation(has_one_line))}</Shown></div> }
+}
+
+#[wasm_split(editing, fallible)]
+fn translation(has_one_line: bool) -> Piece {
+    piece(move || notice(has_one_line))
+}
+
+fn notice(has_one_line: bool) -> impl IntoView {
     let session: Session = expect_context();
     let taken = session.watch(|state| state.latest_translation().cloned());
     let meanings = session.watch(|state| state.meanings().to_vec());
@@ -61,7 +74,7 @@ pub fn ReadAs(
             </div>
         }
     };
-    let read_as = move || {
+    move || {
         let meanings = meanings.get();
         let choice = |meaning: &Meaning| Meaning { name: meaning.heading(), ..meaning.clone() };
         Some(match &meanings[..] {
@@ -81,6 +94,5 @@ pub fn ReadAs(
                 notice(words, sources.join("\n\n"), all.iter().map(choice).collect())
             }
         })
-    };
-    view! { <div role="status">{read_as}</div> }
+    }
 }

@@ -1,13 +1,15 @@
-//! What-ifs: the button that adds one, the tabs that put one on the form, and their answers.
+//! What-ifs: the tabs that put one on the form, and their answers.
 
 use super::button::Button;
-use super::text::Paragraphs;
-use crate::reactive::handler;
+use super::on_demand::{Piece, on_demand, piece};
+use crate::reactive::{Shown, handler};
 use crate::session::Session;
 use card::{Changed, WhatIfAnswer};
 use leptos::prelude::*;
+use logic::markup;
 use logic::session::{Event, State, WhatIfEvent};
 use study::Key;
+use wasm_split_helpers::wasm_split;
 
 fn send(session: Session, event: WhatIfEvent) {
     session.send(Event::WhatIf(event));
@@ -17,21 +19,25 @@ fn chosen(state: &State) -> Option<&WhatIfAnswer> {
     state.what_ifs.iter().find(|what_if| Some(what_if.number) == state.chosen)
 }
 
-/// Starts a what-if from the page as it stands.
-#[component]
-pub fn WhatIfButton() -> impl IntoView {
-    let session: Session = expect_context();
-    let is_full = move || session.with(|state| state.study.next_what_if().is_none());
-    view! {
-        <button type="button" class="main" disabled=is_full on:click=handler(move |_| send(session, WhatIfEvent::Add))>
-            "What if…"
-        </button>
-    }
+fn name_of(state: &State, number: usize) -> String {
+    let answer = state.what_ifs.iter().find(|what_if| what_if.number == number);
+    answer.map_or_else(|| format!("What if {number}"), |what_if| what_if.name.clone())
 }
 
 /// Says whether the form is the original's or a what-if's, and lists what that one changes.
 #[component]
 pub fn WhatIfTabs() -> impl IntoView {
+    let session: Session = expect_context();
+    view! { <Shown when=move || session.with(|state| !state.study.what_ifs().is_empty())>{on_demand(tabs)}</Shown> }
+}
+
+#[wasm_split(what_ifs, fallible)]
+fn tabs() -> Piece {
+    piece(|| view! { <Tabs /> })
+}
+
+#[component]
+fn Tabs() -> impl IntoView {
     let session: Session = expect_context();
     let numbers =
         session.watch(|state| state.study.what_ifs().iter().map(|what_if| what_if.number).collect::<Vec<_>>());
@@ -39,17 +45,18 @@ pub fn WhatIfTabs() -> impl IntoView {
         view! {
             <button
                 type="button"
+                class=format!("if{}", number.unwrap_or(0))
                 aria-pressed=move || session.with(|state| state.chosen == number).to_string()
                 on:click=handler(move |_| send(session, WhatIfEvent::Choose(number)))
             >
-                {number.map_or("Original".into(), |number| format!("What if {number}"))}
+                {move || number.map_or("Original".into(), |number| session.with(|state| name_of(state, number)))}
             </button>
         }
     };
     let tabs = move || [None].into_iter().chain(numbers.get().into_iter().map(Some)).map(tab).collect_view();
     let number = session.watch(|state| state.chosen);
     view! {
-        <div class="variants" hidden=move || numbers.read().is_empty()>
+        <div class="variants">
             <div class="segments" role="group" aria-label="What the form changes">{tabs}</div>
             {move || number.get().map(|_| view! { <ChosenWhatIf /> })}
         </div>
@@ -86,6 +93,16 @@ pub fn Changes(
     input: Option<Key>,
 ) -> impl IntoView {
     let session: Session = expect_context();
+    view! { <Shown when=move || session.with(|state| state.chosen.is_some())>{let input = input.clone(); on_demand(move || changes(input.clone()))}</Shown> }
+}
+
+#[wasm_split(what_ifs, fallible)]
+fn changes(input: Option<Key>) -> Piece {
+    piece(move || change_lines(input.clone()))
+}
+
+fn change_lines(input: Option<Key>) -> impl IntoView {
+    let session: Session = expect_context();
     let changes = session.watch(move |state| {
         let is_its_own = |Changed { key, .. }: &&Changed| {
             // A row's field has its own place on the form, and a table's cell has not.
@@ -106,17 +123,21 @@ pub fn Changes(
 #[component]
 pub fn WhatIfAnswers() -> impl IntoView {
     let session: Session = expect_context();
-    let what_ifs = session.watch(|state| state.what_ifs.clone());
-    let one = move |WhatIfAnswer { number, name, changes, answer, .. }| {
-        let is_foremost =
-            move || session.with(|state| state.foremost_what_if().is_some_and(|own| own.number == number));
-        let heading = if changes.is_empty() { name } else { format!("What if — {name}") };
+    view! { <Shown when=move || session.with(|state| !state.what_ifs.is_empty())>{on_demand(answers)}</Shown> }
+}
+
+#[wasm_split(what_ifs, fallible)]
+fn answers() -> Piece {
+    piece(|| {
+        let said = expect_context::<Session>().watch(|state| {
+            markup::what_ifs(&state.what_ifs, state.page.as_ref().and_then(|page| page.what_ifs.as_ref()), state.chosen)
+        });
         view! {
-            <div class="what-if" class:foremost=is_foremost>
-                <strong>{heading}</strong>
-                <Paragraphs texts=answer shows_fractions=true />
-            </div>
+            <div inner_html=move || said.read().brief.clone() />
+            <details class="more-results" hidden=move || said.read().more.is_empty()>
+                <summary>{move || said.read().label.clone()}</summary>
+                <div inner_html=move || said.read().more.clone() />
+            </details>
         }
-    };
-    move || what_ifs.get().into_iter().map(one).collect_view()
+    })
 }

@@ -1,7 +1,7 @@
 //! The first worker: every request for figures, but for those of the tools.
 
 use crate::errands::{self, Outbox};
-use card::Page;
+use card::{Page, WhatIfAnswer, WhatIfTable};
 use logic::messages::{self, Budget, Opened, Outline, Reply, Request, Worker};
 use parts::in_part;
 use std::rc::Rc;
@@ -101,7 +101,13 @@ pub(crate) fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>
         }
         None => {}
     }
-    let what_ifs = if is_embed { Vec::new() } else { opened.what_if_answers() };
+    let mut what_ifs = Vec::new();
+    if !is_embed && !opened.study.what_ifs().is_empty() {
+        (what_ifs, page.what_ifs) =
+            in_part!(what_ifs, |opened: &OpenStudy| -> (Vec<WhatIfAnswer>, Option<WhatIfTable>) {
+                (opened.what_if_answers(), opened.what_if_table())
+            })(opened);
+    }
     let outline = |view| {
         let spec = opened.spec(view);
         let worker = if spec.needs_the_tools() { Worker::Tools } else { Worker::Engine };

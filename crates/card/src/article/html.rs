@@ -93,7 +93,8 @@ impl Figure {
     }
 
     fn heading(&self) -> String {
-        tagged("h2", &self.card.title) + &self.answer().iter().map(|sentence| tagged("p", sentence)).collect::<String>()
+        tagged("h2", &self.card.headline().to_string())
+            + &self.answer().iter().map(|sentence| tagged("p", sentence)).collect::<String>()
     }
 
     fn html_table(&self) -> String {

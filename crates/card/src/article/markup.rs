@@ -94,10 +94,13 @@ impl Article {
     /// Its words, tables and links, for a place where pictures are attached apart. Tables are cut, or left out, to
     /// bring it within `most_letters`. `None` if even that is not enough.
     pub fn in_markup(&self, markup: Markup, most_letters: usize) -> Option<String> {
-        let texts = [MOST_ROWS, 40, 20, 10, 5, 0]
-            .into_iter()
-            .map(|rows| self.written(markup, &mut |figure| figure.in_words(markup, rows)));
-        texts.into_iter().find(|text| text.encode_utf16().count() <= most_letters)
+        let with_rows = |rows: usize| self.written(markup, &mut |figure| figure.in_words(markup, rows));
+        let fits = |text: &String| text.encode_utf16().count() <= most_letters;
+        // A table that is cut has a remark, so it may be longer than the whole one.
+        Some(with_rows(MOST_ROWS)).filter(fits).or_else(|| {
+            let counts: Vec<usize> = (0..MOST_ROWS).collect();
+            Some(with_rows(counts.partition_point(|rows| fits(&with_rows(*rows))).checked_sub(1)?))
+        })
     }
 
     fn written(&self, markup: Markup, write: &mut dyn FnMut(&Figure) -> Vec<String>) -> String {
@@ -118,7 +121,8 @@ impl Article {
 impl Figure {
     fn in_words(&self, markup: Markup, most_rows: usize) -> Vec<String> {
         let game = if self.origin.game.is_empty() { String::new() } else { format!("{} — ", self.origin.game) };
-        let mut blocks = vec![markup.heading(2, &(game + &self.card.title)), markup.text(&self.answer().join(" "))];
+        let mut blocks =
+            vec![markup.heading(2, &format!("{game}{}", self.card.headline())), markup.text(&self.answer().join(" "))];
         if let Some((table, remark)) = self.table(most_rows).filter(|_| most_rows > 0) {
             blocks.extend([markup.table(&table), remark.unwrap_or_default()]);
         }

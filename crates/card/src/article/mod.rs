@@ -11,6 +11,7 @@ use crate::export;
 use crate::origin::Origin;
 use crate::table::Table;
 use crate::text::Text;
+use lang::prose::as_a_sentence;
 
 /// A longer table is cut, and says so.
 const MOST_ROWS: usize = 200;
@@ -75,15 +76,11 @@ impl Figure {
         self.charts().map(|chart| Picture::of(chart, &self.origin))
     }
 
-    fn sentences(&self) -> Vec<String> {
-        let fault = self.card.fault.iter().map(|fault| fault.message.clone());
-        fault.chain(self.card.sentences.iter().map(Text::to_string)).collect()
-    }
-
-    /// Its sentences or, if it has none, the answer that its picture has.
+    /// What follows its headline.
     fn answer(&self) -> Vec<String> {
-        let of_the_chart = || self.card.chart.iter().filter_map(|chart| chart.footnotes.first().cloned()).collect();
-        Some(self.sentences()).filter(|sentences| !sentences.is_empty()).unwrap_or_else(of_the_chart)
+        let fault = self.card.fault.iter().map(|fault| fault.message.clone());
+        let question = Some(as_a_sentence(self.card.question())).filter(|question| !question.is_empty());
+        question.into_iter().chain(fault).chain(self.card.answer().iter().map(Text::to_string)).collect()
     }
 
     /// Each section's heading and lines.
@@ -97,8 +94,15 @@ impl Figure {
     /// What was changed, the notes, the inputs and the source.
     fn small_print(&self) -> String {
         let notes = self.card.notes.iter().map(Text::to_string).chain([self.card.inputs.clone(), self.origin.source()]);
-        let all: Vec<String> =
-            self.origin.changes.iter().cloned().chain(notes).filter(|note| !note.is_empty()).collect();
+        let all: Vec<String> = self
+            .origin
+            .changes
+            .iter()
+            .cloned()
+            .chain(notes)
+            .filter(|note| !note.is_empty())
+            .map(|note| as_a_sentence(&note))
+            .collect();
         all.join(" ")
     }
 

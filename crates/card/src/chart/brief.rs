@@ -14,7 +14,7 @@ impl Chart {
         matches!(self.kind, ChartKind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
     }
 
-    /// The same chart as one small plot, without any bands that would need a panel each. Where the what-if of this
+    /// The same chart as one small plot, where only the first result keeps a band that would need a panel. Where the what-if of this
     /// name changes some results, it has only the first of them, before and after.
     pub fn at_a_glance(&self, what_if: Option<&str>) -> Self {
         let mut chart = Self { is_small: true, ..self.clone() };
@@ -23,13 +23,15 @@ impl Chart {
             Some([before, self.series.iter().find(is_after)?]).filter(|_| what_if.is_some() && before.what_if.is_none())
         });
         if let Some(pair) = pair {
-            chart.series = (0..).zip(pair).map(|(colour, series)| Series { colour, ..series.clone() }).collect();
-        }
-        if self.has_panels() {
-            for dot in chart.series.iter_mut().flat_map(|series| &mut series.points).flatten() {
-                dot.band = None;
-            }
-            chart.y.name = self.y.name_without_bands.clone().unwrap_or(chart.y.name);
+            chart.series = pair.map(Series::clone).into();
+        } else if self.has_panels() {
+            chart
+                .series
+                .iter_mut()
+                .skip(1)
+                .flat_map(|series| &mut series.points)
+                .flatten()
+                .for_each(|dot| dot.band = None);
         }
         if !self.fits_a_glance() {
             chart.x.texts.truncate(MOST_ROWS);

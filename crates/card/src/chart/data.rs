@@ -1,7 +1,5 @@
 //! A chart as plain data.
 
-use crate::text::Run;
-use dice::Number;
 use serde::{Deserialize, Serialize};
 
 const MOST_ROWS: usize = 200;
@@ -11,9 +9,11 @@ const BANDS_IN_ONE_PLOT: usize = 2;
 /// All that is needed to draw a chart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
-    /// Drawn only on a picture that stands alone.
+    /// What it is of. This is drawn only on a picture that stands alone.
     pub title: String,
-    /// The same goes for these. In a card's chart, the first is the answer.
+    /// What it shows, as that picture's headline. It may be empty.
+    pub finding: String,
+    /// The picture's small print. In a card's chart, the first is the answer, which goes above the plot.
     pub footnotes: Vec<String>,
     /// How the figures are drawn.
     pub kind: ChartKind,
@@ -61,10 +61,14 @@ pub struct Along {
     pub texts: Vec<String>,
     /// In rising order. Empty unless the texts are numbers.
     pub places: Vec<f64>,
-    /// The places are shown in hundredths.
-    pub is_percent: bool,
+    /// What stands before and after each number on the axis, as the `+` does in `3+`.
+    pub affixes: [String; 2],
     /// The place of the present input.
     pub marked: Option<usize>,
+    /// Where each place is a result, and is drawn as that result is elsewhere: its series, with no points.
+    pub looks: Vec<Series>,
+    /// A number to draw a line at, such as what the user really rolled.
+    pub pointer: Option<Mark>,
     /// The ends of the axis, where the user has set them.
     pub ends: [Option<f64>; 2],
 }
@@ -74,8 +78,6 @@ pub struct Along {
 pub struct Scale {
     /// Its name.
     pub name: String,
-    /// The same without its bands, where it speaks of them.
-    pub name_without_bands: Option<String>,
     /// The figures are chances.
     pub is_percent: bool,
     /// Its ends, where the user has set them.
@@ -95,12 +97,23 @@ pub struct Series {
     pub result: String,
     /// The name of the what-if that it is under.
     pub what_if: Option<String>,
-    /// Its place among the theme's colours.
-    pub colour: usize,
+    /// Its own among the theme's colours.
+    pub colour: Colour,
+    /// Where the average lies among the places, if they are its outcomes.
+    pub average: Option<Mark>,
     /// How it is drawn.
     pub role: Role,
     /// One for each place along the chart. `None` is a gap.
     pub points: Vec<Option<Dot>>,
+}
+
+/// One of the theme's colours. Those of what-ifs are warm, and are used for nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colour {
+    /// By its place, from 0.
+    Plain(usize),
+    /// By the what-if's number, from 1.
+    WhatIf(usize),
 }
 
 /// What a series stands for.
@@ -139,15 +152,17 @@ pub struct Dot {
 }
 
 impl Dot {
-    /// A value, and the same as it is written.
-    pub fn new(value: &Number, run: &Run) -> Self {
-        Self {
-            y: value.to_f64().clamp(-1e300, 1e300),
-            band: None,
-            label: run.text.clone(),
-            is_a_plain_percentage: run.figure.is_some_and(|figure| figure.is_a_percentage && !figure.is_estimate),
-            text: run.with_fraction(),
-        }
+    /// The label rounded to a whole percentage, with its sign or without, where that hides no doubt.
+    pub(super) fn in_whole_percent(&self, sign: &str) -> Option<String> {
+        let text = match self.y {
+            _ if !self.is_a_plain_percentage => return None,
+            0.0 | 1.0 => (self.y * 100.0).to_string(),
+            0.0..0.005 => "<1".into(),
+            0.995..1.0 => ">99".into(),
+            0.0..1.0 => (self.y * 100.0).round().to_string(),
+            _ => return None,
+        };
+        Some(text + sign)
     }
 
     pub(super) fn order(a: &&Self, b: &&Self) -> std::cmp::Ordering {
@@ -158,10 +173,19 @@ impl Dot {
 impl Series {
     /// That of a result.
     pub fn new(name: &str, colour: usize, points: Vec<Option<Dot>>) -> Self {
-        Self { name: name.into(), result: name.into(), what_if: None, colour, role: Role::Result, points }
+        Self {
+            name: name.into(),
+            result: name.into(),
+            what_if: None,
+            colour: Colour::Plain(colour),
+            average: None,
+            role: Role::Result,
+            points,
+        }
     }
 
-    pub(super) fn at(&self, place: usize) -> Option<&Dot> {
+    /// Its figure at a place.
+    pub fn at(&self, place: usize) -> Option<&Dot> {
         self.points.get(place)?.as_ref()
     }
 
@@ -174,7 +198,17 @@ impl Series {
 impl Chart {
     /// With no title yet.
     pub fn new(kind: ChartKind, x: Along, y: Scale, series: Vec<Series>) -> Self {
-        Self { title: String::new(), footnotes: Vec::new(), kind, x, y, series, is_small: false, export_width: 640 }
+        Self {
+            title: String::new(),
+            finding: String::new(),
+            footnotes: Vec::new(),
+            kind,
+            x,
+            y,
+            series,
+            is_small: false,
+            export_width: 640,
+        }
     }
 
     /// Whether the ends of its axes can be set.
@@ -187,6 +221,11 @@ impl Chart {
         self.series.len() > 1 && !matches!(self.kind, ChartKind::Heat { .. })
     }
 
+    /// Those of its series that are results.
+    pub fn results(&self) -> Vec<&Series> {
+        self.series.iter().filter(|series| series.role == Role::Result).collect()
+    }
+
     pub(super) fn is_sideways(&self) -> bool {
         self.x.places.is_empty() || (matches!(self.kind, ChartKind::Stack { .. }) && self.x.texts.len() <= 8)
     }
@@ -196,11 +235,12 @@ impl Chart {
         self.kind == ChartKind::Lines
             && !self.is_sideways()
             && (BANDS_IN_ONE_PLOT + 1..=12).contains(&banded)
+            && !self.is_small
             && self.series.iter().all(|series| series.role != Role::Simulated)
     }
 
     /// The places that are drawn.
-    pub(super) fn shown(&self) -> std::ops::Range<usize> {
+    pub fn shown(&self) -> std::ops::Range<usize> {
         if self.x.places.is_empty() {
             let lanes = if self.has_named_series() && self.has_ranges() { self.series.len().min(10) } else { 1 };
             return 0..self.x.texts.len().min(MOST_ROWS / lanes);
@@ -215,7 +255,7 @@ impl Chart {
     }
 
     /// Each place that is drawn and where a series has a dot, with that dot.
-    pub(super) fn dots_of<'a>(&self, series: &'a Series) -> impl DoubleEndedIterator<Item = (usize, &'a Dot)> + Clone {
+    pub fn dots_of<'a>(&self, series: &'a Series) -> impl DoubleEndedIterator<Item = (usize, &'a Dot)> + Clone {
         self.shown().filter_map(|place| Some((place, series.at(place)?)))
     }
 

@@ -1,11 +1,8 @@
 //! A plot with its legend.
 
-use super::pen::{Pen, Rect, SMALL, shortened, width_of};
-use super::{Chart, ChartKind, Role, Series, Theme};
+use super::pen::{Pen, Rect};
+use super::{Chart, ChartKind, Colour, Role, Series, Theme};
 use plotters::prelude::*;
-
-const SWATCH: f64 = 26.0;
-const MOST_IN_A_LEGEND: usize = 40;
 
 /// Where a chart is to be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -37,14 +34,6 @@ pub struct Spot {
     pub row: Option<usize>,
 }
 
-/// A series in the legend, with its top left corner there.
-struct Listed {
-    index: usize,
-    name: String,
-    x: f64,
-    y: f64,
-}
-
 impl Chart {
     /// The height that suits this width.
     pub fn height(&self, width: f64) -> f64 {
@@ -62,64 +51,22 @@ impl Chart {
     }
 
     pub(super) fn draw_in(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
-        for Listed { index, name, x, y } in self.legend(area.width()) {
-            self.swatch(pen, index, (area.left + x, area.top + y + 9.0));
-            pen.text(&name, (area.left + x + SWATCH, area.top + y + 9.0), pen.plain());
-        }
+        self.draw_legend(pen, area);
         area.top += self.legend_height(area.width());
         match &self.kind {
             _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
-            ChartKind::Heat { name, marked } => self.draw_heat(pen, area, name, *marked),
+            ChartKind::Heat { marked, .. } => self.draw_heat(pen, area, *marked),
             _ if self.is_sideways() => self.draw_sideways(pen, area),
             _ => self.draw_upright(pen, area),
         }
     }
 
-    fn legend(&self, width: f64) -> Vec<Listed> {
-        let is_listed =
-            |series: &Series| self.has_named_series() && !(self.has_panels() && series.role == Role::Result);
-        let mut entries = Vec::new();
-        let [mut x, mut y] = [0.0, 0.0];
-        for (index, series) in self.series.iter().enumerate().filter(|(_, own)| is_listed(own)).take(MOST_IN_A_LEGEND) {
-            let name = shortened(&series.name, SMALL, width - SWATCH);
-            let needed = SWATCH + width_of(&name, SMALL);
-            if x > 0.0 && x + needed > width {
-                (x, y) = (0.0, y + 20.0);
-            }
-            entries.push(Listed { index, name, x, y });
-            x += needed + 14.0;
-        }
-        entries
-    }
-
-    fn legend_height(&self, width: f64) -> f64 {
-        self.legend(width).last().map_or(0.0, |last| last.y + 26.0)
-    }
-
-    fn swatch(&self, pen: &mut Pen, index: usize, (x, y): (f64, f64)) {
-        let series = &self.series[index];
-        let block = Rect { left: x + 6.0, top: y - 6.0, right: x + 20.0, bottom: y + 6.0 };
-        match (&self.kind, series.role) {
-            (_, Role::Simulated) => pen.marker((x + 13.0, y), series.colour, pen.theme.ink(), 3.0),
-            (ChartKind::Stack { .. }, _) => pen.fill(block, self.layer_colour(index, pen.theme).into()),
-            (ChartKind::Bars, _) => pen.bar(block, series.colour),
-            (_, role) => {
-                if !self.is_sideways() {
-                    self.stroke(pen, series, &[(x, y), (x + 22.0, y)]);
-                }
-                if role == Role::Result {
-                    pen.marker((x + 11.0, y), series.colour, pen.theme.series(series.colour), 3.5);
-                }
-            }
-        }
-    }
-
     pub(super) fn stroke(&self, pen: &mut Pen, series: &Series, points: &[(f64, f64)]) {
         let colour = pen.theme.series(series.colour).into();
+        let (Colour::Plain(place) | Colour::WhatIf(place)) = series.colour;
         let (width, dash) = match series.role {
-            Role::Reference => (1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][series.colour % 3])),
-            _ if self.has_panels() => (2.0, None),
-            _ => (2.0, [None, Some([7.0, 3.0]), Some([2.5, 2.5]), Some([12.0, 4.0])][series.colour % 4]),
+            Role::Reference => (1.3, Some([[2.0, 3.0], [7.0, 3.0], [11.0, 4.0]][place % 3])),
+            _ => (2.2, series.what_if.as_ref().map(|_| [6.0, 3.0])),
         };
         pen.dashed(points, colour, width, dash);
     }
@@ -129,7 +76,7 @@ impl Chart {
         if is_a_ramp {
             Theme::ramp(0.06 + 0.88 * index as f64 / (self.series.len() - 1).max(1) as f64)
         } else {
-            theme.series(index)
+            theme.series(Colour::Plain(index))
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Heat maps.
 
-use super::pen::{LINE, Pen, Rect, SMALL, shortened, widest, width_of};
-use super::{Chart, Dot, Spot, Theme};
+use super::pen::{LINE, Pen, Rect, SMALL, TIGHT_LINE, lines_of, widest, width_of};
+use super::{Chart, ChartKind, Dot, Spot, Theme};
 use plotters::prelude::*;
 
-const KEY_HEIGHT: f64 = 44.0;
+const KEY_HEIGHT: f64 = 24.0;
 const KEY_STEPS: u32 = 40;
+/// The room that a figure of two digits needs.
+const FIGURE: [f64; 2] = [22.0, 15.0];
+const MOST_TIERS: usize = 6;
 
-/// A figure's label if there is room for it, or else a whole percentage if that is not 0 or 100.
+/// A figure's label if there is room for it, or else a whole percentage.
 fn fitting(dot: &Dot, area: Rect) -> Option<String> {
-    let can_be_rounded = dot.is_a_plain_percentage && (0.006..0.994).contains(&dot.y);
-    let rounded = can_be_rounded.then(|| format!("{}%", (dot.y * 100.0).round() as i64));
-    let fits = |label: &String| width_of(label, SMALL) + 4.0 < area.width() && area.height() >= 13.0;
-    [dot.label.clone()].into_iter().chain(rounded).find(fits)
+    let fits = |label: &String| width_of(label, SMALL) + 3.0 < area.width() && area.height() >= 13.0;
+    [Some(dot.label.clone()), dot.in_whole_percent("%"), dot.in_whole_percent("")].into_iter().flatten().find(fits)
 }
 
 /// Writes a figure on an area of this colour, if it fits.
@@ -38,8 +39,11 @@ impl Colours {
     }
 
     fn draw_key(&self, pen: &mut Pen, area: Rect, ends: [&String; 2]) {
-        let [low, high] = ends.map(|end| shortened(end, SMALL, area.width() * 0.3));
-        let (start, length) = (area.left + width_of(&low, SMALL) + 6.0, (area.width() / 3.0).min(160.0));
+        let [low, high] = ends;
+        let (start, length) = (
+            area.left + width_of(low, SMALL) + 6.0,
+            (area.width() - widest(ends.into_iter()) * 2.0 - 12.0).clamp(30.0, 160.0),
+        );
         for step in 0..KEY_STEPS {
             let [left, right] = [step, step + 1].map(|step| start + length * f64::from(step) / f64::from(KEY_STEPS));
             let along = f64::from(step) / f64::from(KEY_STEPS - 1);
@@ -47,73 +51,140 @@ impl Colours {
                 Some(_) => self.theme.side(along > 0.5, (2.0 * along - 1.0).abs()),
                 None => Theme::ramp(along),
             };
-            pen.fill(Rect { left, right, top: area.top + 19.0, bottom: area.top + 31.0 }, colour.into());
+            pen.fill(Rect { left, right, top: area.top + 2.0, bottom: area.top + 14.0 }, colour.into());
         }
-        pen.text(&low, (area.left, area.top + 25.0), pen.plain());
-        pen.text(&high, (start + length + 6.0, area.top + 25.0), pen.plain());
+        pen.text(low, (area.left, area.top + 8.0), pen.plain());
+        pen.text(high, (start + length + 6.0, area.top + 8.0), pen.plain());
+    }
+}
+
+/// The words round a map, and the room that they take.
+struct Layout {
+    /// What the colour stands for, what the rows are, and what the columns are.
+    captions: [Vec<String>; 3],
+    row_names: Vec<Vec<String>>,
+    left: f64,
+    cell_width: f64,
+    /// Every so many columns has its name. Columns that are not numbers all do, in so many tiers.
+    every: usize,
+    tiers: usize,
+    column_names: Vec<Vec<String>>,
+}
+
+fn most_lines(names: &[Vec<String>]) -> f64 {
+    names.iter().map(Vec::len).max().unwrap_or(1) as f64
+}
+
+impl Layout {
+    fn above(&self) -> f64 {
+        LINE * (self.captions[0].len() + self.captions[1].len()) as f64 + KEY_HEIGHT
+    }
+
+    fn tier(&self) -> f64 {
+        TIGHT_LINE * most_lines(&self.column_names) + 2.0
+    }
+
+    fn below(&self) -> f64 {
+        6.0 + self.tier() * self.tiers as f64 + LINE * self.captions[2].len() as f64
     }
 }
 
 impl Chart {
-    pub(super) fn heat_height(&self, width: f64) -> f64 {
-        let row = (width / self.x.texts.len().max(1) as f64).clamp(6.0, 38.0);
-        (row * self.series.len() as f64).min(560.0) + KEY_HEIGHT + 2.0 * LINE + 22.0
+    fn heat_layout(&self, width: f64) -> Layout {
+        let down = if let ChartKind::Heat { name, .. } = &self.kind { name.as_str() } else { "" };
+        let captions = [&self.y.name, down, &self.x.name].map(|name| lines_of(name, width));
+        let names = widest(self.series.iter().map(|row| &row.name)).min(width * 0.3);
+        let row_names = self.series.iter().map(|row| lines_of(&row.name, names)).collect();
+        let left = names + 9.0;
+        let cell_width = (width - left - 2.0) / self.x.texts.len().max(1) as f64;
+        let words = self
+            .x
+            .texts
+            .iter()
+            .flat_map(|text| text.split(' '))
+            .map(|word| width_of(word, SMALL))
+            .fold(FIGURE[0], f64::max);
+        let needed = ((words + 4.0) / cell_width).ceil().max(1.0) as usize;
+        let tiers = if self.x.places.is_empty() && needed <= MOST_TIERS { needed } else { 1 };
+        let column_names = self.x.texts.iter().map(|text| lines_of(text, cell_width * needed as f64 - 4.0)).collect();
+        Layout { captions, row_names, left, cell_width, every: needed / tiers, tiers, column_names }
     }
 
-    pub(super) fn draw_heat(&self, pen: &mut Pen, mut area: Rect, name: &str, marked: Option<usize>) -> Vec<Spot> {
+    pub(super) fn heat_height(&self, width: f64) -> f64 {
+        let layout = self.heat_layout(width);
+        let rows = self.series.len() as f64;
+        let are_numbers =
+            self.series.iter().all(|row| row.name.starts_with(|first: char| first.is_ascii_digit() || first == '-'));
+        let map = match are_numbers {
+            _ if self.is_small => 110.0,
+            true => (layout.cell_width.clamp(8.0, 30.0) * rows).min(480.0),
+            false => ((TIGHT_LINE * most_lines(&layout.row_names) + 10.0) * rows).min(2400.0),
+        };
+        layout.above() + map + layout.below()
+    }
+
+    pub(super) fn draw_heat(&self, pen: &mut Pen, whole: Rect, marked: Option<usize>) -> Vec<Spot> {
         let Some((lowest, highest)) = self.dots().min_by(Dot::order).zip(self.dots().max_by(Dot::order)) else {
             return Vec::new();
         };
-        pen.label(&self.y.name, area.width(), (area.left, area.top + 7.0), pen.small());
+        let layout = self.heat_layout(whole.width());
+        let area = Rect {
+            left: whole.left + layout.left,
+            top: whole.top + layout.above(),
+            right: whole.right - 2.0,
+            bottom: whole.bottom - layout.below(),
+        };
         let colours = Colours { theme: pen.theme, ends: [lowest.y, highest.y], middle: self.y.target };
         let ends = match (&self.y.labels[..], self.y.target) {
             ([below, above], Some(_)) => [&below.text, &above.text],
             _ => [&lowest.label, &highest.label],
         };
-        colours.draw_key(pen, area, ends);
-        pen.label(name, area.width(), (area.left, area.top + KEY_HEIGHT + 5.0), pen.small());
-        let names = widest(self.series.iter().map(|row| &row.name)).min(area.width() * 0.3);
-        area = Rect {
-            left: area.left + names + 9.0,
-            top: area.top + KEY_HEIGHT + LINE,
-            right: area.right - 2.0,
-            bottom: area.bottom - LINE - 22.0,
+        let [figures, down, across] = &layout.captions;
+        pen.lines(figures, (whole.left, whole.top + 7.0), pen.small());
+        colours.draw_key(pen, Rect { top: whole.top + LINE * figures.len() as f64, ..whole }, ends);
+        pen.lines(down, (whole.left, area.top + 7.0 - LINE * down.len() as f64), pen.small());
+        pen.lines(across, (whole.middle().0, whole.bottom + 9.0 - LINE * across.len() as f64), pen.small().centred());
+
+        let (width, height) = (layout.cell_width, area.height() / self.series.len() as f64);
+        let cell = |place: usize, row: usize| {
+            let (left, bottom) = (area.left + width * place as f64, area.bottom - height * row as f64);
+            Rect { left, right: left + width, top: bottom - height, bottom }
         };
-        pen.label(&self.x.name, area.width(), (area.middle().0, area.bottom + 31.0), pen.small().centred());
-        let width = area.width() / self.shown().len() as f64;
-        let height = area.height() / self.series.len() as f64;
-        let across_every = ((widest(self.x.texts.iter()).min(90.0) + 8.0) / width).ceil().max(1.0) as usize;
-        let down_every = (15.0 / height).ceil().max(1.0) as usize;
-        for place in self.shown().step_by(across_every) {
-            let text = shortened(&self.x.texts[place], SMALL, width * across_every as f64 - 4.0);
-            pen.text(&text, (area.left + width * (place as f64 + 0.5), area.bottom + 12.0), pen.small().centred());
-        }
+        let seam = if width.min(height) > 14.0 { 1.0 } else { 0.0 };
         let mut spots = Vec::new();
-        let seam = if width.min(height) > 9.0 { 1.0 } else { 0.0 };
-        // A few labels, only where the figure happens to be short, would look like a finding.
-        let one_cell = Rect { right: width, bottom: height, ..Rect::default() };
-        let is_labelled = 2 * self.dots().filter(|dot| fitting(dot, one_cell).is_some()).count() > self.dots().count();
         for (row, series) in self.series.iter().enumerate() {
-            let bottom = area.bottom - height * row as f64;
-            if row % down_every == 0 {
-                pen.label(&series.name, names, (area.left - 7.0, bottom - height / 2.0), pen.small().right());
-            }
-            for place in self.shown() {
-                let [left, right] = [place, place + 1].map(|edge| area.left + width * edge as f64);
-                let cell = Rect { left, right, top: bottom - height, bottom };
-                spots.push(Spot { area: cell, place, row: Some(row) });
-                let Some(dot) = series.at(place) else { continue };
-                let colour = colours.of(dot.y);
-                pen.fill(Rect { right: cell.right - seam, top: cell.top + seam, ..cell }, colour.into());
-                if is_labelled {
-                    write_on(pen, cell, colour, dot);
-                }
+            spots.extend(self.shown().map(|place| Spot { area: cell(place, row), place, row: Some(row) }));
+            for (place, dot) in self.dots_of(series) {
+                let own = cell(place, row);
+                pen.fill(Rect { right: own.right - seam, top: own.top + seam, ..own }, colours.of(dot.y).into());
             }
         }
-        if let Some(spot) = spots.iter().find(|spot| Some(spot.place) == self.x.marked && spot.row == marked) {
-            let Rect { left, top, right, bottom } = spot.area;
+        // Where the cells are too small for their figures, those in the rows and columns that are named have theirs.
+        let every_row = ((FIGURE[1].max(TIGHT_LINE * most_lines(&layout.row_names)) / height).ceil() as usize).max(1);
+        let places = || self.shown().skip(layout.every / 2).step_by(layout.every);
+        let room = Rect { right: width * layout.every as f64, bottom: height * every_row as f64, ..Rect::default() };
+        // A few labels, only where the figure happens to be short, would look like a finding.
+        let is_labelled = 2 * self.dots().filter(|dot| fitting(dot, room).is_some()).count() > self.dots().count();
+        for (row, series) in self.series.iter().enumerate().skip(every_row / 2).step_by(every_row) {
+            pen.lines_about(&layout.row_names[row], (area.left - 7.0, cell(0, row).middle().1), pen.small().right());
+            for (place, dot) in places().filter_map(|place| Some((place, series.at(place)?))).filter(|_| is_labelled) {
+                let ink = pen.small().centred().coloured(Theme::ink_on(colours.of(dot.y)));
+                pen.text(&fitting(dot, room).unwrap_or_default(), cell(place, row).middle(), ink);
+            }
+        }
+        for place in places() {
+            let name = &layout.column_names[place];
+            let x = cell(place, 0).middle().0.min(whole.right - widest(name.iter()) / 2.0);
+            pen.lines(
+                name,
+                (x, area.bottom + 12.0 + layout.tier() * (place % layout.tiers) as f64),
+                pen.small().centred(),
+            );
+        }
+        if let Some(Rect { left, top, right, bottom }) = self.x.marked.zip(marked).map(|(place, row)| cell(place, row))
+        {
             let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
-            pen.line(&outline, pen.theme.series(1).into(), 2.0);
+            pen.line(&outline, pen.theme.ink().into(), 2.0);
         }
         spots
     }

@@ -1,12 +1,16 @@
 //! Charts as plain data, and how they are drawn on any plotters back end.
 
 mod brief;
+mod columns;
 mod data;
 mod frame;
 mod heat;
+mod legend;
+mod lines;
 mod palette;
 mod pen;
 mod picture;
+mod plot;
 mod sideways;
 mod surface;
 mod svg;
@@ -14,7 +18,7 @@ mod ticks;
 mod upright;
 mod words;
 
-pub use data::{Along, Chart, ChartKind, Dot, Mark, Role, Scale, Series};
+pub use data::{Along, Chart, ChartKind, Colour, Dot, Mark, Role, Scale, Series};
 pub use frame::{Canvas, Spot};
 pub use palette::Theme;
 pub use pen::Rect;

@@ -1,13 +1,17 @@
 //! Shapes and text in CSS pixels, drawn on a back end that has `scale` whole units to each.
 
-use super::Theme;
 use super::surface::Surface;
+use super::{Colour, Series, Theme};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 const FONT: &str = "system-ui, Inter, Helvetica, Arial, sans-serif";
 pub const SMALL: f64 = 12.0;
 pub const LINE: f64 = 17.0;
+/// From one line of a name to the next.
+pub const TIGHT_LINE: f64 = 14.0;
+/// A name of more lines than this is cut short. Only a hostile one is.
+const MOST_LINES: usize = 12;
 
 pub type Point = (f64, f64);
 
@@ -37,6 +41,10 @@ impl Rect {
 
     pub(super) fn middle(&self) -> Point {
         ((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    }
+
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
     }
 
     /// What a margin leaves of it, whichever way round its edges are.
@@ -101,7 +109,7 @@ pub fn widest<'a>(texts: impl Iterator<Item = &'a String>) -> f64 {
     texts.map(|text| width_of(text, SMALL)).fold(0.0, f64::max)
 }
 
-pub fn shortened(text: &str, size: f64, width: f64) -> String {
+fn shortened(text: &str, size: f64, width: f64) -> String {
     if width_of(text, size) <= width + 0.01 {
         return text.into();
     }
@@ -132,6 +140,11 @@ pub fn wrapped(text: &str, size: f64, width: f64, most_lines: usize) -> Vec<Stri
     lines.iter().map(|line| shortened(line, size, width)).collect()
 }
 
+/// A name in small text, on as many lines as it takes.
+pub fn lines_of(text: &str, width: f64) -> Vec<String> {
+    wrapped(text, SMALL, width, MOST_LINES)
+}
+
 impl Pen<'_> {
     pub fn small(&self) -> Type {
         Type { size: SMALL, colour: self.theme.faint_ink(), anchor: HPos::Left, is_bold: false }
@@ -153,9 +166,16 @@ impl Pen<'_> {
         self.backend.text(&text.replace(is_unprintable, ""), &style, self.at(at));
     }
 
-    /// Small text, shortened to fit a width.
-    pub fn label(&mut self, text: &str, width: f64, at: Point, style: Type) {
-        self.text(&shortened(text, SMALL, width), at, style);
+    /// `at` is the middle of the first line.
+    pub fn lines(&mut self, lines: &[String], (x, y): Point, style: Type) {
+        for (line, text) in lines.iter().enumerate() {
+            self.text(text, (x, y + TIGHT_LINE * line as f64), style);
+        }
+    }
+
+    /// The same, where `at` is the middle of them all.
+    pub fn lines_about(&mut self, lines: &[String], (x, y): Point, style: Type) {
+        self.lines(lines, (x, y - TIGHT_LINE * (lines.len() as f64 - 1.0) / 2.0), style);
     }
 
     pub fn fill(&mut self, area: Rect, colour: RGBAColor) {
@@ -206,7 +226,8 @@ impl Pen<'_> {
     }
 
     /// A circle, square, triangle or diamond, by turns.
-    pub fn marker(&mut self, (x, y): Point, shape: usize, colour: RGBColor, radius: f64) {
+    pub fn marker(&mut self, (x, y): Point, of: &Series, colour: RGBColor, radius: f64) {
+        let (Colour::Plain(shape) | Colour::WhatIf(shape)) = of.colour;
         let corners: &[Point] = match shape % 4 {
             0 => return self.backend.circle(self.at((x, y)), (radius * self.scale).round() as u32, colour.filled()),
             1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
@@ -217,13 +238,12 @@ impl Pen<'_> {
         self.polygon(&corners, colour.into());
     }
 
-    /// Every second series is pale inside, so that neighbours differ by more than their hue.
-    pub fn bar(&mut self, area: Rect, series: usize) {
-        let colour = self.theme.series(series);
-        self.fill(area, colour.into());
+    /// A what-if's is pale inside.
+    pub fn bar(&mut self, area: Rect, series: &Series) {
+        self.fill(area, self.theme.series(series.colour).into());
         let inside = area.inside(1.5);
-        if series % 2 == 1 && inside.width() > 1.0 && inside.height() > 0.0 {
-            self.fill(inside, self.theme.paper().mix(0.5));
+        if series.what_if.is_some() && inside.width() > 1.0 && inside.height() > 0.0 {
+            self.fill(inside, self.theme.paper().mix(0.6));
         }
     }
 }

@@ -1,8 +1,9 @@
-//! A chart that stands alone: its game, its question, its answer, what was changed and its source.
+//! A chart that stands alone: its game, its finding, its question, its answer, what was changed and its source.
 
 use super::pen::{Pen, Rect, SMALL, Type, wrapped};
 use super::{Canvas, Chart, Spot, Theme};
 use crate::origin::Origin;
+use lang::prose::as_a_sentence;
 use plotters::prelude::*;
 
 const MARGIN: f64 = 18.0;
@@ -27,10 +28,10 @@ struct Setting {
     most_lines: usize,
 }
 
-const GAME: Setting = Setting { size: SMALL, is_bold: true, is_faint: true, most_lines: 2 };
-const QUESTION: Setting = Setting { size: 17.0, is_bold: true, is_faint: false, most_lines: 6 };
-const ANSWER: Setting = Setting { size: 13.0, is_bold: false, is_faint: false, most_lines: 12 };
-const FOOTNOTE: Setting = Setting { size: SMALL, is_bold: false, is_faint: true, most_lines: 20 };
+const GAME: Setting = Setting { size: SMALL, is_bold: true, is_faint: true, most_lines: 4 };
+const HEADLINE: Setting = Setting { size: 17.0, is_bold: true, is_faint: false, most_lines: 12 };
+const ANSWER: Setting = Setting { size: 13.0, is_bold: false, is_faint: false, most_lines: 40 };
+const FOOTNOTE: Setting = Setting { size: SMALL, is_bold: false, is_faint: true, most_lines: 60 };
 
 impl Setting {
     fn line_height(self) -> f64 {
@@ -51,7 +52,12 @@ impl<'a> Picture<'a> {
             chart,
             game: origin.game.clone(),
             answer: answer.cloned().unwrap_or_default(),
-            footnotes: [&origin.changes, footnotes.unwrap_or_default()].concat(),
+            footnotes: origin
+                .changes
+                .iter()
+                .chain(footnotes.unwrap_or_default())
+                .map(|note| as_a_sentence(note))
+                .collect(),
             source: origin.source(),
         }
     }
@@ -64,7 +70,7 @@ impl<'a> Picture<'a> {
     /// For those who cannot see it.
     pub fn description(&self) -> String {
         let game = if self.game.is_empty() { String::new() } else { format!("From “{}”.", self.game) };
-        let parts = [self.chart.description(), game, self.answer.clone()];
+        let parts = [self.chart.description(), game, as_a_sentence(&self.chart.finding), self.answer.clone()];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
@@ -85,7 +91,9 @@ impl<'a> Picture<'a> {
 
     /// Those above the chart, and those below it.
     fn lines(&self, width: f64) -> [Vec<(String, Setting)>; 2] {
-        let above = [(GAME, &self.game), (QUESTION, &self.chart.title), (ANSWER, &self.answer)];
+        let Chart { title, finding, .. } = self.chart;
+        let [headline, question] = if finding.is_empty() { [title, finding] } else { [finding, title] };
+        let above = [(GAME, &self.game), (HEADLINE, headline), (ANSWER, question), (ANSWER, &self.answer)];
         let above = above.into_iter().flat_map(|(setting, text)| setting.lines(text, width));
         let below = FOOTNOTE.lines(&self.footnotes.join(" "), width).chain(FOOTNOTE.lines(&self.source, width));
         [above.collect(), below.collect()]

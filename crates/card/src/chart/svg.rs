@@ -21,14 +21,33 @@ impl Chart {
 impl Picture<'_> {
     /// At the width that its view asks for.
     pub fn svg(&self) -> String {
-        self.svg_at(self.chart.export_width.into(), Theme::Light)
+        self.svg_on(self.canvas(SCALE))
     }
 
-    /// At any width, and in either colours.
-    pub fn svg_at(&self, width: f64, theme: Theme) -> String {
-        let canvas = self.canvas_at(width, SCALE, theme);
+    /// For a frame of some size, which it fills if it can. With no theme, it takes the reader's.
+    pub fn svg_in_a_frame(&self, [width, height]: [f64; 2], theme: Option<Theme>) -> String {
+        let canvas = self.canvas_at(width, SCALE, theme.unwrap_or_default());
+        let svg = self.svg_on(Canvas { height: canvas.height.max(height), ..canvas });
+        if theme.is_some() {
+            svg
+        } else {
+            svg.replacen("</desc>", &format!("</desc><style>{}</style>", dark_styles()), 1)
+        }
+    }
+
+    fn svg_on(&self, canvas: Canvas) -> String {
         svg(canvas, [self.title(), &self.description()], &|pen| drop(self.draw_in(pen, canvas.area())))
     }
+}
+
+/// Turns the light colours into the dark ones, for a reader who prefers those.
+fn dark_styles() -> String {
+    let mut rules = String::new();
+    for pair in Theme::counterparts() {
+        let [light, dark] = pair.map(|RGBColor(red, green, blue)| format!("#{red:02X}{green:02X}{blue:02X}"));
+        rules += &format!("[fill='{light}']{{fill:{dark}}}[stroke='{light}']{{stroke:{dark}}}");
+    }
+    format!("@media (prefers-color-scheme:dark){{{rules}}}")
 }
 
 fn svg(canvas: Canvas, [title, description]: [&str; 2], draw: &dyn Fn(&mut Pen)) -> String {

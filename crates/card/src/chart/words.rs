@@ -1,6 +1,6 @@
 //! What a chart says of itself: what it leaves out, the figures at a spot, and its alt text.
 
-use super::data::{Chart, ChartKind, Dot, Role, Series};
+use super::data::{Chart, ChartKind, Dot, Series};
 use super::frame::Spot;
 use super::ticks::Ticks;
 
@@ -11,7 +11,8 @@ impl Chart {
         let is_outside =
             |dot: &Dot| dot.band.iter().flatten().chain([&dot.y]).any(|y| *y < low - 1e-9 || *y > high + 1e-9);
         let is_cut = |series: &&Series| self.has_ranges() && self.dots_of(series).any(|(_, dot)| is_outside(dot));
-        let cut: Vec<_> = self.series.iter().filter(is_cut).map(|series| format!("“{}”", series.name)).collect();
+        let cut: Vec<_> =
+            self.series.iter().filter(is_cut).map(|series| format!("“{}”", self.short_name(series))).collect();
         let mut remarks = Vec::from_iter(self.panel_note());
         let shown = &self.x.texts[self.shown()];
         if shown.len() < self.x.texts.len() {
@@ -33,36 +34,6 @@ impl Chart {
         }
         let figures = self.series.iter().filter_map(|series| Some(named(&series.name, &series.at(spot.place)?.text)));
         [heading].into_iter().chain(figures.take(14)).collect()
-    }
-
-    /// What it shows, in a sentence, for a view that has none of its own.
-    pub fn gist(&self) -> Option<String> {
-        const MOST_TOLD: usize = 6;
-        let at = |place: usize| format!("{} {}", self.x.name, self.x.texts[place]).trim().to_string();
-        if let ChartKind::Heat { .. } | ChartKind::Ranks = self.kind {
-            let cells = self.series.iter().flat_map(|row| self.dots_of(row).map(move |(place, dot)| (row, place, dot)));
-            let order = |(.., a): &(_, _, &Dot), (.., b): &(_, _, &Dot)| Dot::order(a, b);
-            let ends = [cells.clone().max_by(order)?, cells.min_by(order)?];
-            let [highest, lowest] = ends.map(|(row, place, dot)| match &self.kind {
-                ChartKind::Heat { name, .. } => format!("{} ({}, {name} {})", dot.label, at(place), row.name),
-                _ => format!("{} ({})", dot.label, at(place)),
-            });
-            return Some(format!("The highest is {highest}, and the lowest {lowest}."));
-        }
-        let told: Vec<&Series> = self.series.iter().filter(|series| series.role == Role::Result).collect();
-        let said = |place: usize| {
-            let figure = |series: &&Series| {
-                let label = &series.at(place)?.label;
-                Some(if told.len() == 1 { label.clone() } else { format!("{} {label}", series.name) })
-            };
-            let figures: Vec<String> = told.iter().filter_map(figure).collect();
-            let more = if figures.len() > MOST_TOLD { ", and others" } else { "" };
-            let first = figures.chunks(MOST_TOLD).next()?;
-            Some(format!("{}: {}{more}.", at(place), first.join(", ")))
-        };
-        let mut all = self.shown().filter_map(said);
-        let ends = || [all.next(), all.next_back()].into_iter().flatten().collect::<Vec<_>>().join(" ");
-        Some(self.x.marked.and_then(said).unwrap_or_else(ends))
     }
 
     /// For those who cannot see it.

@@ -24,6 +24,8 @@ pub struct Input {
     pub default_span: Option<Span>,
     /// A line to go under it.
     pub help: Option<String>,
+    /// What a what-if that takes each of its choices is called, in their order, or that clears it and that ticks it.
+    pub called: Vec<String>,
     /// It is on the form only while this holds.
     pub when: Option<Expr>,
     /// Its place in [`Mechanic::groups`](crate::Mechanic::groups).

@@ -42,6 +42,7 @@ impl Parser<'_> {
                 default: Setting::Text("".into()),
                 default_span: None,
                 help: None,
+                called: Vec::new(),
                 when: None,
                 among: Some(outer),
                 ..others.clone()

@@ -180,6 +180,7 @@ impl<'a> Parser<'a> {
             default,
             default_span: Some(default_span),
             help: None,
+            called: Vec::new(),
             when: None,
             group: self.mechanic.groups.len().checked_sub(1),
             columns_of: None,
@@ -190,16 +191,34 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Takes a `help` or a `when`, if one comes next.
+    /// Takes a `help`, a `called` or a `when`, if one comes next.
     pub(super) fn take_input_clause(&mut self, input: &mut Input) -> Parsed<bool> {
         if self.take_clause("help") {
             input.help = Some(self.expect_text("the help text")?);
+        } else if self.tokens.ahead(1).token == Token::Symbol("[") && self.take_clause("called") {
+            input.called = self.names_of_values(&input.kind)?;
         } else if self.take_clause("when") {
             input.when = Some(self.constant("What follows `when`")?);
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    fn names_of_values(&mut self, kind: &InputKind) -> Parsed<Vec<String>> {
+        let opening = self.tokens.here();
+        self.tokens.advance();
+        let names =
+            self.items(opening, "]", |parser| parser.expect_text("what a what-if with this value is called"))?;
+        let message = match kind {
+            InputKind::Choice(all) if all.len() != names.len() => {
+                format!("`called` needs a name for each of the {} choices.", all.len())
+            }
+            InputKind::Tick if names.len() != 2 => "`called` needs two names here: for no, and for yes.".into(),
+            InputKind::Choice(_) | InputKind::Tick => return Ok(names),
+            _ => "`called` names the values of a choice or a tick box.".into(),
+        };
+        Err(Fault::mistake(self.tokens.since(opening), message))
     }
 
     /// Reads the rest of an input's statement, and gives its name a meaning.

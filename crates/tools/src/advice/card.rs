@@ -1,7 +1,7 @@
 //! What should I do? Best play in words, what it gains over each habit, and what each option is worth.
 
 use super::habits::Habits;
-use super::{Advice, Advised, chart, policy, worths};
+use super::{Advice, Advised, chart, deeds, policy, worths};
 use views::prelude::*;
 
 /// A policy of more lines than this goes below the chart.
@@ -23,13 +23,14 @@ impl Finding for Advice {
         if lines.len() > LINES_ON_TOP {
             card.sections.push(section(heading, lines));
         } else {
-            card.sentences.extend((!first.is_ours || !others.is_empty()).then(|| say![format!("{heading}.")]));
+            let needs_its_name = !others.is_empty() && !deeds::speak_for_themselves(first);
+            card.sentences.extend(needs_its_name.then(|| say![format!("{heading}.")]));
             card.sentences.extend(lines);
         }
         match &self.best {
             Ok(best) => {
                 let (gain, habits) = Habits { advice: self, best, context }.in_words();
-                card.sentences.push(gain);
+                card.sentences.extend(gain);
                 card.sections.extend((!habits.is_empty()).then(|| section("Each fixed habit", habits)));
             }
             Err(fault) => card.notes.push(fault.message.as_str().into()),

@@ -1,6 +1,7 @@
 //! A policy as a picture: bars for one case, a line for each option, or a map where it turns on two counts.
 
-use super::policy::spelt;
+use super::deeds::{said, spelt};
+use super::policy::circumstance;
 use super::worths::{MOST_OPTIONS, Worth, runner_up, worth_of};
 use card::chart::Mark;
 use eval::advice::{Circumstance, Policy, Sight, Thing};
@@ -11,7 +12,7 @@ const MOST_BARS: usize = 12;
 
 pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
     let y = Scale { name: worth.name().into(), is_percent: worth.is_chance, ..Scale::default() };
-    let dot = |figure: &Number| Dot::new(figure, &worth.figure(figure));
+    let dot = |figure: &Number| dot_of(figure, &worth.figure(figure));
     if let [only] = &policy.circumstances[..] {
         let options: Vec<Sight> = only.worths.iter().map(|(option, _)| policy.options[*option].clone()).collect();
         let dots = only.worths.iter().map(|(_, figure)| Some(dot(figure))).collect();
@@ -57,10 +58,9 @@ fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
     let interest = |cases: &&[(Vec<usize>, usize)]| (cases[0].1 != cases[cases.len() - 1].1, cases.len());
     let slice = &cases.chunk_by(|a, b| a.0 == b.0).rev().max_by_key(interest)?[0].0;
     if !held.is_empty() {
-        let said =
-            |(at, value): (&usize, &usize)| format!("{} at {}", things[*at].name, spelt(&things[*at].values[*value]));
-        let said: Vec<String> = held.iter().zip(slice).map(said).collect();
-        notes.push(say![format!("The map is for {}.", listed(&said, "and"))]);
+        let claims: Vec<_> =
+            held.iter().zip(slice).map(|(at, value)| (&things[*at], said(&things[*at].values[*value]))).collect();
+        notes.push(say![format!("This is the map {}. The table has the other cases.", circumstance(&claims))]);
     }
     let blank = vec![None; things[across].values.len()];
     let mut rows: Vec<Series> =

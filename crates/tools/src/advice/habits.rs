@@ -18,20 +18,20 @@ pub struct Habits<'a> {
 }
 
 impl Habits<'_> {
-    /// A paragraph for the top of the card, and any lines that do not fit in it.
-    pub fn in_words(&self) -> (Text, Vec<Text>) {
+    /// The sentences for the top of the card, and any that do not fit there.
+    pub fn in_words(&self) -> (Vec<Text>, Vec<Text>) {
         let habits = &self.advice.habits;
         // A choice that comes up in only one way has no habits but its options, and the chart has those.
         if self.advice.choices[0].policy.circumstances.len() == 1 {
-            return (self.best_play(), Vec::new());
+            return (vec![self.best_play()], Vec::new());
         }
         let lines: Vec<Text> = habits.iter().map(|habit| self.habit(habit)).collect();
         if lines.len() <= HABITS_ON_TOP {
-            return (Text::join([vec![self.best_play()], lines].concat(), " "), Vec::new());
+            return ([vec![self.best_play()], lines].concat(), Vec::new());
         }
         let gap = |at: usize| Some(((&habits[at].figure.as_ref().ok()?.value - &self.best.value).abs(), at));
         let nearest = (0..habits.len()).filter_map(gap).min().map(|(_, at)| lines[at].clone());
-        (Text::join([self.best_play()].into_iter().chain(nearest).collect::<Vec<_>>(), " "), lines)
+        ([self.best_play()].into_iter().chain(nearest).collect(), lines)
     }
 
     fn is_chance(&self) -> bool {
@@ -68,15 +68,15 @@ impl Habits<'_> {
         let habit = habit(&self.advice.choices[0].policy, *option);
         let figure = match figure {
             Ok(figure) => figure,
-            Err(fault) => return say![habit, " has no figure. ", &fault.message],
+            Err(fault) => return say![habit, ", there is no figure. ", &fault.message],
         };
         let gap = &self.best.value - &figure.value;
         let is_quick = self.context.caveats.worked_out.bound().is_some();
         let style = self.context.style_for_all();
         let by = if self.is_chance() { points(&gap.abs(), style) } else { style.headline(&gap.abs(), false).into() };
-        let gives = say![habit.clone(), " gives ", self.said(figure)];
+        let gives = say![habit.clone(), ", it is ", self.said(figure)];
         match gap.is_negative() {
-            _ if gap.abs().to_f64() < *doubt => say![habit, " gives about the same."],
+            _ if gap.abs().to_f64() < *doubt => say![habit, ", it is about the same."],
             _ if gap.is_zero() || (is_quick && gap.abs().to_f64() < TOO_CLOSE) => say![gives, " too."],
             _ if figure.label.is_some() || self.advice.measure == Measure::Spread => say![gives, "."],
             true => say![gives, ", which is ", by, " more."],

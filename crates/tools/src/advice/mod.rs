@@ -2,12 +2,14 @@
 
 mod card;
 mod chart;
+mod deeds;
+mod dice;
 mod habits;
 mod names;
 mod policy;
 mod worths;
 
-use dice::Precision;
+use ::dice::Precision;
 use eval::advice::{BestPlay, Player, Policy, Sight};
 use eval::{Estimating, Tally};
 use lang::{Expr, Mechanic};
@@ -77,6 +79,10 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     builder.caveats.note_precision(&pick.subject.name, precision);
     builder.caveats.note_precision(&pick.subject.name, odds.precision);
     let mut choices: Vec<Advised> = policies.into_iter().map(|policy| advised(mechanic, &written, policy)).collect();
+    for at in (0..choices.len()).rev() {
+        let twins = choices[..at].iter().filter(|other| other.heading == choices[at].heading).count();
+        choices[at].heading += &if twins > 0 { format!(", no. {}", twins + 1) } else { String::new() };
+    }
     if choices.len() > 1 {
         let offered = (1..).zip(&choices).map(|(place, choice)| Choice::new(format!("{place}"), &choice.heading));
         let place = builder.one_of(&options.choice, Prompt::new("Choice"), offered.collect(), "1")?;
@@ -137,16 +143,13 @@ fn error_of(odds: &Odds, measure: &Measure) -> f64 {
 
 /// Gives a policy its heading, and its names as a player would write them.
 fn advised(mechanic: &Mechanic, written: &[&Expr], mut policy: Policy) -> Advised {
-    let heading = |expr: &Expr, line| expr.choice().map(|choice| names::heading(mechanic, choice, line));
     let own = written.iter().find(|expr| expr.id == policy.choice).expect("a policy is for a choice of the result");
-    let has_a_twin = written.iter().any(|other| other.id != own.id && heading(other, None) == heading(own, None));
-    let line = has_a_twin.then(|| mechanic.source[..own.span.start as usize].split('\n').count());
     for name in
         policy.things.iter_mut().map(|thing| &mut thing.name).chain(&mut policy.item).chain(&mut policy.leaves_out)
     {
         *name = names::spaced(name);
     }
-    Advised { heading: heading(own, line).unwrap_or_default(), policy }
+    Advised { heading: own.choice().map(|choice| names::heading(mechanic, choice)).unwrap_or_default(), policy }
 }
 
 /// Of the ways to pick dice, only picking none is a habit that can always be kept.

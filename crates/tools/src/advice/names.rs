@@ -11,7 +11,11 @@ pub fn spaced(name: &str) -> String {
 /// One result, or the several of a pool, highest first.
 pub fn results(results: &[Outcome]) -> String {
     let spelt = |result: &Outcome| match result {
-        Outcome::Record(fields) => fields.iter().map(|(_, field)| field.to_string()).collect::<Vec<_>>().join(": "),
+        Outcome::Record(fields) => {
+            let texts: Vec<String> = fields.iter().map(|(_, field)| field.to_string()).collect();
+            // As in “Red blanks”.
+            texts.join(if texts.iter().skip(1).all(|text| text.starts_with(char::is_lowercase)) { " " } else { ": " })
+        }
         Outcome::Bool(on) => if *on { "yes" } else { "no" }.into(),
         other => other.to_string(),
     };
@@ -23,8 +27,8 @@ pub fn results(results: &[Outcome]) -> String {
     if spelt.is_empty() { "none".into() } else { spelt.join(", ") }
 }
 
-/// `“Keep” or “Again”`, or `Dice to reroll`. A `line` tells apart choices that would have the same heading.
-pub fn heading(mechanic: &Mechanic, choice: &Choice, line: Option<usize>) -> String {
+/// `“Keep” or “Again”`, or `Dice to reroll`.
+pub fn heading(mechanic: &Mechanic, choice: &Choice) -> String {
     let options = match &choice.options {
         Options::Each { item, .. } => spaced(&mechanic.names[*item].text),
         Options::Named(options) => {
@@ -32,5 +36,5 @@ pub fn heading(mechanic: &Mechanic, choice: &Choice, line: Option<usize>) -> Str
         }
     };
     let whose = if choice.is_ours { "your" } else { "the opponent's" };
-    capital(&format!("{whose} choice: {options}{}", line.map(|line| format!(" (line {line})")).unwrap_or_default()))
+    capital(&format!("{whose} choice: {options}"))
 }

@@ -1,6 +1,6 @@
 //! What each option is worth, as a table.
 
-use super::policy::spelt;
+use super::deeds::spelt;
 use dice::limits::with_commas;
 use eval::advice::{Circumstance, Policy};
 use views::prelude::*;

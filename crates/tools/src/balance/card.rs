@@ -51,7 +51,7 @@ impl Finding for Balance {
             table.column(if subject.is_chance { "Chance" } else { "Average" }, means);
         }
 
-        let points = self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap))));
+        let points = self.comparison.each(&|gap| Some(dot_of(&gap.distance.high, &cell(gap))));
         let is_percent = subject.is_chance || gap.distance.unit == DistanceUnit::ShareOfChance;
         let unit = subject.unit.as_deref().filter(|_| gap.distance.unit == DistanceUnit::Own);
         let y = Scale {

@@ -11,7 +11,7 @@ use views::plots::compare::{Comparison, Contender, compared};
 use views::plots::same::{named_for, pair, what_if};
 use views::prelude::*;
 
-plot!("balance", "Balance it", is_a_tool, needs_a_what_if);
+plot!("balance", "What would balance it?", is_a_tool, needs_a_what_if);
 options!(of: Results, by: Input);
 
 struct Balance {

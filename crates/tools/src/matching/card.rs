@@ -18,7 +18,7 @@ impl Finding for Matches {
             self.candidates.iter().filter(is_good).min_by_key(|candidate| candidate.effort.score).unwrap_or(closest);
         let run = |mean: &Number| style.figure(mean, subject.is_chance);
         let series = |name: &str, colour, means: &[Number]| {
-            Series::new(name, colour, means.iter().map(|mean| Some(Dot::new(mean, &run(mean)))).collect())
+            Series::new(name, colour, means.iter().map(|mean| Some(dot_of(mean, &run(mean)))).collect())
         };
         let chart = |name: &str, candidate: &Candidate| {
             let both = vec![series(&subject.name, 0, &self.means), series(name, 1, &candidate.means)];

@@ -28,7 +28,7 @@ use views::prelude::*;
 use views::results::Sort;
 use wanted::Wanted;
 
-plot!("match", "Find a match", is_a_tool, needs_exact_figures);
+plot!("match", "Is there a simpler rule?", is_a_tool, needs_exact_figures);
 
 const MOST_ROWS: usize = 201;
 

@@ -5,7 +5,7 @@ mod card;
 use eval::Throw;
 use views::prelude::*;
 
-plot!("roll", "Roll it", is_a_tool, needs_exact_figures);
+plot!("roll", "What might one roll give?", is_a_tool, needs_exact_figures);
 options!(of: Results, seed: Amount);
 
 struct Rolled {

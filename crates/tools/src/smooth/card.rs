@@ -32,7 +32,7 @@ impl Finding for Smoothed {
         };
 
         let series = ["As it is", "Smoothed", "The line"].into_iter().enumerate().map(|(at, name)| {
-            let dots = self.means.iter().map(|means| Some(Dot::new(&means[at], &context.style.amount(&means[at]))));
+            let dots = self.means.iter().map(|means| Some(dot_of(&means[at], &context.style.amount(&means[at]))));
             Series {
                 role: if at == 2 { Role::Reference } else { Role::Result },
                 ..Series::new(name, at, dots.collect())

@@ -12,7 +12,7 @@ use rising_rows::{Filler, cheapest_chain};
 use views::prelude::*;
 use views::results::line;
 
-plot!("smooth", "Smooth a table", is_a_tool, needs_exact_figures);
+plot!("smooth", "Can the table be smoother?", is_a_tool, needs_exact_figures);
 options!(table: Opt<String>, line: Opt<String>, cap: Amount);
 
 /// What a line calls a column's place, counted from 1, where no input gives the columns numbers.

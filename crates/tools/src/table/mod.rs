@@ -15,7 +15,7 @@ use views::options::Word;
 use views::prelude::*;
 use views::results::counterpart;
 
-plot!("table", "Make a table", is_a_tool, needs_exact_figures);
+plot!("table", "What is it as a table?", is_a_tool, needs_exact_figures);
 options!(of: Results, die: Opt<Die>, by: Input);
 
 /// What is rolled on a table by totals.

@@ -5,7 +5,7 @@ mod read_back;
 use read_back::sentences;
 use views::prelude::*;
 
-plot!("words", "In plain words", is_a_tool);
+plot!("words", "What is the rule, in plain words?", is_a_tool);
 options!(of: Results);
 
 /// Each result, with its rule in plain words.

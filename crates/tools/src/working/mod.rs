@@ -6,7 +6,7 @@ mod words;
 use eval::derivation::Working;
 use views::prelude::*;
 
-plot!("working", "Show the working", is_a_tool, needs_exact_figures);
+plot!("working", "How is it worked out?", is_a_tool, needs_exact_figures);
 options!(of: Results);
 
 /// How a result is derived.

@@ -140,6 +140,15 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         controls.sort_by_key(|control| rank(control).unwrap_or(FIRST_CONTROLS.len()));
         let (spec, caveats) = (self.spec.clone(), self.caveats.clone());
         let about = self.against.map(|against| against.what_if.stored.number);
-        Report { spec, controls, finding, caveats, inputs: String::new(), about, what_ifs: Vec::new() }
+        Report {
+            spec,
+            controls,
+            finding,
+            caveats,
+            inputs: String::new(),
+            colours: self.calculator.opened.colours(),
+            about,
+            what_ifs: Vec::new(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A mechanic's inputs and their values, in words.
 
 use crate::options::Word;
+use crate::wording::lower;
 use lang::{Input, InputKind, Mechanic, Setting};
 use std::rc::Rc;
 
@@ -79,7 +80,7 @@ fn heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
 }
 
 /// An input's heading, where only that tells it from another.
-fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
+pub fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a str> {
     let alike = mechanic.inputs.iter().filter(|other| other.label == input.label);
     heading(mechanic, input).filter(|_| alike.count() > 1)
 }
@@ -93,16 +94,37 @@ pub fn spelt(input: &Input, setting: &Setting) -> String {
     }
 }
 
-/// What each row goes by: the input's label, and its first field where that is a text which tells it from the others.
-pub fn row_titles(label: &str, rows: &[Rc<[Setting]>]) -> Vec<String> {
-    let title = |(row, place): (&Rc<[Setting]>, usize)| {
+/// What a row goes by.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct RowName {
+    /// Its first field, where that is a text which tells it from the others, or else its place.
+    pub own: String,
+    /// The name of its rows, where its own would not do alone.
+    pub side: Option<String>,
+}
+
+impl std::fmt::Display for RowName {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.side {
+            Some(side) => write!(f, "{} ({})", self.own, lower(side)),
+            None => f.write_str(&self.own),
+        }
+    }
+}
+
+/// The name of each of some rows, which have this label. `others` are the rows of the other inputs that are like them.
+pub fn row_names(label: &str, rows: &[Rc<[Setting]>], others: &[&Rc<[Setting]>]) -> Vec<RowName> {
+    let side = label.split(',').next().unwrap_or(label);
+    let name = |(row, place): (&Rc<[Setting]>, usize)| {
         let is_its_own = rows.iter().filter(|other| other[0] == row[0]).count() == 1;
-        match row[0].text().filter(|name| is_its_own && (1..=LONGEST_LISTED).contains(&name.len())) {
-            Some(name) => format!("{label}: {name}"),
-            None => format!("{label}, row {place}"),
+        let own = row[0].text().filter(|name| is_its_own && (1..=LONGEST_LISTED).contains(&name.len()));
+        let needs_its_side = own.is_none() || others.iter().any(|other| other[0] == row[0]);
+        RowName {
+            own: own.map_or(format!("Row {place}"), ToString::to_string),
+            side: needs_its_side.then(|| side.into()),
         }
     };
-    rows.iter().zip(1..).map(title).collect()
+    rows.iter().zip(1..).map(name).collect()
 }
 
 /// A row in one line: what its rule writes, and then these other fields, each with its value as it is spelt.

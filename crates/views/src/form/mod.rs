@@ -2,4 +2,5 @@
 
 mod controls;
 pub(crate) mod labels;
+mod phrase;
 mod rows;

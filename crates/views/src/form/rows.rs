@@ -6,9 +6,13 @@ use crate::results::MechanicAt;
 use card::difference::RowLine;
 use card::{FieldForm, RowsForm, RowsWithin};
 use eval::Item;
-use lang::{Expr, Field, Kind, Piece, Schema, Setting, Within};
+use lang::{Expr, Field, InputKind, Kind, Manner, Piece, Schema, Setting, Within};
 use sheet::Grid;
 use study::Key;
+
+const LETTERS_IN_A_NUMBER: usize = 2;
+const LETTERS_IN_A_NAME: usize = 9;
+const LONGEST_IN_A_COLUMN: usize = 24;
 
 fn reads_field(expr: &Expr, name: &str) -> bool {
     matches!(&expr.kind, Kind::Field(_, field) if **field == *name)
@@ -28,7 +32,17 @@ impl OpenStudy<'_> {
             input.follow(&self.settings);
             let default = input.kind.typed(&input.default);
             let tick = if let Setting::Bool(is_on) = input.default { Some(is_on) } else { None };
-            FieldForm { name: input.name, label: input.label, heading: field.heading.clone(), default, tick }
+            let letters = match &input.kind {
+                InputKind::Choice(all) => all
+                    .iter()
+                    .map(|choice| input.kind.typed(choice).chars().count())
+                    .max()
+                    .unwrap_or(0)
+                    .min(LONGEST_IN_A_COLUMN),
+                InputKind::Text(_) if input.manner != Manner::Roll => LETTERS_IN_A_NAME,
+                _ => LETTERS_IN_A_NUMBER,
+            };
+            FieldForm { letters, name: input.name, label: input.label, heading: field.heading.clone(), default, tick }
         };
         let form = |(at, rows): (usize, &Schema)| RowsForm {
             input: self.inputs.all[at].name.clone(),

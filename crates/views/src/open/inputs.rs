@@ -1,6 +1,7 @@
 //! A mechanic's inputs, as a study sets them.
 
-use crate::form::labels;
+use crate::form::labels::{self, RowName};
+use crate::wording::lower;
 use lang::{Field, Input, Mechanic, Schema, Setting};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,7 +20,7 @@ pub struct Inputs {
     /// For a field of a row, what the rows' own text has there if that cannot be read.
     pub(crate) misspelt: Vec<Option<String>>,
     /// What each row goes by, by the place of its rows.
-    row_titles: Vec<Vec<String>>,
+    row_names: Vec<Vec<RowName>>,
 }
 
 /// Where a field of a row lies.
@@ -57,6 +58,7 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
             mechanic.text(mechanic.inputs[at].default_span.unwrap_or_default()).trim_matches(['"', '“', '”', '„']);
         read.rows(at, rows, example.get(name).map_or(written, String::as_str), study);
     }
+    read.name_the_rows(mechanic);
     for (at, input) in mechanic.inputs.iter().enumerate().filter(|(_, input)| input.among.is_some()) {
         let (input, own) = read.param(input, &example, study);
         let own = own.or_else(|| read.checked(&input.name, Some(input.read(&input.kind.typed(&input.default)))));
@@ -102,7 +104,7 @@ impl InputsAsSet {
     }
 
     fn rows(&mut self, at: usize, rows: &Schema, written: &str, study: &Study) {
-        let Input { name, label, group, .. } = self.inputs.all[at].clone();
+        let Input { name, group, .. } = self.inputs.all[at].clone();
         let mut fields = rows.fields.clone();
         for field in &mut fields {
             field.input.follow(&self.settings);
@@ -129,15 +131,23 @@ impl InputsAsSet {
             }
         }
         let values: Vec<Rc<[Setting]>> = self.settings[first..].chunks(fields.len()).map(Rc::from).collect();
-        let titles = labels::row_titles(&label, &values);
-        for (input, title) in self.inputs.all[first..].chunks_mut(fields.len()).zip(&titles) {
-            for cell in input {
-                cell.label = format!("{} ({title})", cell.label);
+        self.settings[at] = Setting::Rows(values);
+    }
+
+    /// Gives each field of each row a label that names the row: `Spearmen: count`.
+    fn name_the_rows(&mut self, mechanic: &Mechanic) {
+        self.inputs.row_names = vec![Vec::new(); mechanic.inputs.len()];
+        for (at, _) in mechanic.schemas() {
+            let others =
+                mechanic.schemas().filter(|(other, _)| *other != at).flat_map(|(other, _)| self.settings[other].rows());
+            let label = &mechanic.inputs[at].label;
+            self.inputs.row_names[at] = labels::row_names(label, self.settings[at].rows(), &others.collect::<Vec<_>>());
+        }
+        for (input, cell) in self.inputs.all.iter_mut().zip(&self.inputs.cells) {
+            if let Some(Cell { rows, row, .. }) = *cell {
+                input.label = format!("{}: {}", self.inputs.row_names[rows][row], lower(&input.label));
             }
         }
-        self.settings[at] = Setting::Rows(values);
-        self.inputs.row_titles.resize(self.inputs.row_titles.len().max(at + 1), Vec::new());
-        self.inputs.row_titles[at] = titles;
     }
 }
 
@@ -152,10 +162,14 @@ impl Inputs {
         self.named(&key.to_string())
     }
 
-    /// For a field of a row: the field's name, and what the row goes by.
-    pub(crate) fn field_and_row(&self, input: usize) -> Option<[&str; 2]> {
+    /// For a field of a row: the names of the field and of its rows, and what the row goes by.
+    pub(crate) fn field_and_row(&self, input: usize) -> Option<[&str; 3]> {
         let Cell { rows, row, field } = self.cells[input]?;
-        Some([&self.all[rows].schema()?.fields[field].input.name, &self.row_titles[rows][row]])
+        Some([&self.all[rows].schema()?.fields[field].input.name, &self.all[rows].name, &self.row_names[rows][row].own])
+    }
+
+    pub(crate) fn row_name(&self, rows: usize, row: usize) -> &RowName {
+        &self.row_names[rows][row]
     }
 
     /// The input that a rule reads this one through: its rows, or else itself.

@@ -27,7 +27,7 @@ struct Unshown {
 
 fn view(id: &str, options: &[(&str, &str)]) -> View {
     let options: BTreeMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
-    View { id: id.into(), written: options.clone(), options }
+    View { id: id.into(), written: options.clone(), options, is_spare: false }
 }
 
 /// Whether a view of this name is there only while the page needs it.
@@ -72,7 +72,8 @@ impl OpenStudy<'_> {
         for (id, plot) in QUESTIONS {
             let is_wanted = if plot == "same" { has_what_ifs } else { has_steps };
             if is_wanted && others.iter().all(|view| view.id != id) {
-                views.push(view(id, &[("plot", plot), ("open", false.word())]));
+                let is_spare = plot == "balance" && !has_what_ifs;
+                views.push(View { is_spare, ..view(id, &[("plot", plot), ("open", false.word())]) });
             }
         }
         for view in &mut views {
@@ -116,7 +117,7 @@ impl OpenStudy<'_> {
                 None => {
                     let mut options: BTreeMap<_, _> = written.collect();
                     options.extend((!applies).then(|| ("hidden".into(), true.word().into())));
-                    views.push(View { id: stated.id.clone(), options, written: BTreeMap::new() });
+                    views.push(View { id: stated.id.clone(), options, ..View::default() });
                 }
             }
         }
@@ -126,22 +127,42 @@ impl OpenStudy<'_> {
     fn views_of_the_text(&self) -> Vec<View> {
         let mut views = self.declared_views();
         let declared: Vec<Spec> = views.iter().map(|view| self.spec(view)).collect();
+        let has_its_own = declared.iter().any(|spec| spec.is_open && !spec.is_hidden && !self.is_switched_off(spec));
         let mut needed = self.usual_views(&declared);
         let has_a_choice = self.mechanic().shows.iter().any(|show| !self.mechanic().choices_in(&show.value).is_empty());
-        let advice = has_a_choice.then_some("advice");
-        for plot in advice.into_iter().chain(["words", "working", "roll"]) {
-            let is_open = plot == "advice";
+        for plot in has_a_choice.then_some("advice").into_iter().chain(["words", "working", "roll"]) {
             if declared.iter().all(|spec| spec.view.plot() != plot) {
+                let is_open = plot == "advice" && !has_its_own;
                 needed.push(view(plot, &[("plot", plot), ("open", is_open.word())]));
             }
         }
-        for mut view in needed {
+        for (place, mut view) in needed.into_iter().enumerate() {
             while views.iter().any(|known| known.id == view.id) {
                 view.id.push('2');
+            }
+            let is_usual = view.get("open").is_none();
+            view.is_spare = has_its_own && (is_usual || view.plot() == "words");
+            // The answer has the average, and a view that the user has worked on is wanted.
+            let can_wait = view.is_spare || (view.plot() == "summary" && place > 0 && self.are_all_rolled());
+            if is_usual && can_wait && !self.has_options_for(&view.id) {
+                for options in [&mut view.options, &mut view.written] {
+                    options.insert("open".into(), false.word().into());
+                }
             }
             views.push(view);
         }
         views
+    }
+
+    fn are_all_rolled(&self) -> bool {
+        (0..self.picks.len()).all(|index| self.worked(index).odds.is_ok_and(|odds| odds.certain().is_none()))
+    }
+
+    fn has_options_for(&self, id: &str) -> bool {
+        self.study
+            .settings
+            .keys()
+            .any(|key| matches!(key, Key::View { view, option } if view == id && option != "open"))
     }
 
     /// Whether the results that a view is written for are all left out by their `when`.

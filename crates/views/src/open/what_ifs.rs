@@ -105,7 +105,8 @@ impl<'e> OpenStudy<'e> {
                 let key = Key::from(&input.name);
                 changes.push(match own.filter(|own| input.kind.is_rows() && self.inputs.all[*own].kind.is_rows()) {
                     Some(own) => Difference::of_rows(key, &label, &self.lines(own), &other.lines(at)),
-                    None => Difference::of_input(key, &label, [before, after].map(|value| other.spelt(at, value))),
+                    None => Difference::of_input(key, &label, [before, after].map(|value| other.spelt(at, value)))
+                        .said(other.phrase(at, self)),
                 });
             } else if let Some(table) = before.table().filter(|_| what_if.touches(&input.name)) {
                 let rows = &table.grid.rows;
@@ -135,7 +136,7 @@ fn name_for(number: usize, changes: &[Difference]) -> String {
         [first, others @ ..] if changes.len() > MOST_IN_A_NAME => {
             format!("{} and {} more changes", first.in_brief(), others.len())
         }
-        _ => changes.iter().map(Difference::in_brief).collect::<Vec<_>>().join("; "),
+        _ => changes.iter().map(Difference::in_brief).collect::<Vec<_>>().join(", "),
     }
 }
 

@@ -11,6 +11,8 @@ pub struct View {
     pub options: BTreeMap<String, String>,
     /// The options as the rule's text gives them.
     pub written: BTreeMap<String, String>,
+    /// The page does not offer it. It is there for the links that name it.
+    pub is_spare: bool,
 }
 
 impl View {

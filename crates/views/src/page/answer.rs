@@ -18,9 +18,10 @@ pub fn paragraph(parts: &[Part], style: Style, written: Written) -> Text {
     let mut runs: Vec<Run> = Vec::new();
     let mut parts = parts.iter().peekable();
     while let Some(part) = parts.next() {
+        let style = if let Part::Figure { precision, .. } = part { style.at_precision(*precision) } else { style };
         match part {
             Part::Text(text) => runs.push(text.into()),
-            Part::Figure { value: Outcome::Number(number), is_chance, is_rounded: true } => {
+            Part::Figure { value: Outcome::Number(number), is_chance, is_rounded: true, .. } => {
                 runs.push(Run { exact: None, ..written(style.as_a_share(), number, *is_chance) });
             }
             Part::Figure { value: Outcome::Number(chance), is_chance: true, .. } => {

@@ -6,6 +6,7 @@ mod over_an_input;
 mod shift;
 mod top;
 mod what_if;
+mod what_if_table;
 
 pub use answer::in_brief;
 pub use over_an_input::{Refused, ResultsAt};

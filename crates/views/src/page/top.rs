@@ -43,7 +43,7 @@ impl OpenStudy<'_> {
             entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
         };
         let of_paragraphs = self.precision_of_paragraphs();
-        let write = |parts: &[Part], written| paragraph(parts, style.at_precision(of_paragraphs), written);
+        let write = |parts: &[Part], written| paragraph(parts, style, written);
 
         let answer = match &answer {
             Some(Ok(parts)) => {
@@ -84,7 +84,7 @@ fn estimate_note(precision: Precision) -> Option<Text> {
     let count = with_commas(&count.to_string());
     let of_choices = if play_roughly { " The choices in the trials may fall short of best play." } else { "" };
     let note = format!(
-        "That is an estimate, from {count} simulated trials: there is too much here to work out exactly. A small gap between two figures may be luck.{of_choices}"
+        "A figure marked ≈ is an estimate, from {count} simulated trials: there is too much here to work out exactly. A small gap between two figures may be luck.{of_choices}"
     );
     Some(note.into())
 }

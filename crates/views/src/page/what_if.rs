@@ -4,11 +4,10 @@ use super::answer::{in_brief, paragraph};
 use super::shift::Shift;
 use crate::open::{OpenStudy, OpenWhatIf, Tallied};
 use crate::results::{Gap, Subject};
-use crate::wording::{Style, is_of_chances, noticing, spread, tallied};
+use crate::wording::{Style, is_of_chances, noticing, spread};
 use card::difference::Difference;
 use card::{Changed, Text, WhatIfAnswer};
 use dice::Number;
-use eval::{Odds, Tally};
 use std::collections::HashMap;
 
 const MOST_RESULTS: usize = 4;
@@ -47,10 +46,8 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
         Shift::Gone(subject) => Some(say![format!("“{}” is no longer a result.", subject.name)]),
         Shift::Failed(subject, fault) => Some(say![format!("No figure for “{}”. {}", subject.name, fault.message)]),
     };
-    let own_answer = original.answer_beyond_the_shifts(opened).map(|parts| {
-        let style = style.at_precision(opened.precision_of_paragraphs());
-        say!["With the change — ", paragraph(&parts, style, Style::headline)]
-    });
+    let own_answer = original.answer_beyond_the_shifts(opened);
+    let own_answer = own_answer.map(|parts| say!["With the change — ", paragraph(&parts, style, Style::headline)]);
     shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()
 }
 
@@ -61,8 +58,11 @@ fn moved(subject: &Subject, gap: &Gap, outcomes: &[Tallied], style: Style) -> Te
         Some((before, after)) => averages([&before, &after], subject, gap, style),
         None => as_in_the_answer(gap, outcomes, style).unwrap_or_else(|| most_moved(gap, style)),
     };
+    // The outcomes that the answer speaks of need no introduction.
+    let is_named = old.mean().is_none() && outcomes.iter().any(|own| own.outcome.to_string().contains(' '));
+    let name = if is_named { String::new() } else { format!("{}: ", subject.name) };
     let verdict = if style.is_estimate { " This is an estimate, by simulation." } else { noticing(gap, subject) };
-    say![format!("{}: ", subject.name), said, ".", verdict]
+    say![name, said, ".", verdict]
 }
 
 /// Two figures in brief, unless that would hide the gap between them.
@@ -79,9 +79,7 @@ fn way([before, after]: [&Number; 2]) -> &'static str {
 }
 
 fn chances(figures: [&Number; 2], style: Style) -> Text {
-    let gap = (figures[1] - figures[0]).abs();
-    let unit = if gap == Number::fraction(1, 100) { " point" } else { " points" };
-    say![before_and_after(figures, true, style), way(figures), style.points_in_brief(&gap), unit]
+    before_and_after(figures, true, style)
 }
 
 fn averages([before, after]: [&Number; 2], subject: &Subject, gap: &Gap, style: Style) -> Text {
@@ -109,14 +107,9 @@ fn averages([before, after]: [&Number; 2], subject: &Subject, gap: &Gap, style: 
 
 /// Those of the answer's chances that move, if any does.
 fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Text> {
-    let said = |Tallied { tally, outcome }: &Tallied| {
-        // Each side may have a mechanic of its own, and so its own labels.
-        let chance =
-            |odds: &Odds| odds.chance(*tally, odds.dist.outcomes().find(|own| own.plain() == outcome.plain())?);
-        let (before, after) = (chance(&gap.odds[0])?, chance(&gap.odds[1])?);
-        let is_alone = outcome.tops_its_scale() && *tally == Tally::AtLeast;
-        let name = tallied(outcome, if is_alone { Tally::Exactly } else { *tally });
-        (before != after).then(|| say![format!("{name} "), chances([&before, &after], style)])
+    let said = |wanted: &Tallied| {
+        let [before, after] = gap.odds.each_ref().map(|odds| wanted.chance_in(odds));
+        (before != after).then(|| say![wanted.name(), " ", chances([&before, &after], style)])
     };
     let all: Vec<Text> = outcomes.iter().filter_map(said).collect();
     (!all.is_empty()).then(|| Text::join(all, "; "))

@@ -17,7 +17,11 @@ pub fn add(card: &mut Card, what_ifs: &[WhatIfView], card_of: &dyn Fn(&Report) -
         let changed = format!("What if — {}.", changes.join("; "));
         let mut is_alike = matches!(placed, Placed::Alike);
         match placed {
-            Placed::Faulty(reason) => card.notes.push(say![format!("No figures for “{name}”. {reason}")]),
+            Placed::Faulty(reason) => {
+                let note = say![format!("No figures for “{name}”. {reason}")];
+                card.page_notes.push(note.clone());
+                card.notes.push(note);
+            }
             Placed::Beside(own) => {
                 let mut beside = card_of(own);
                 is_alike = found(&beside) == found(&original);
@@ -51,6 +55,7 @@ fn found(card: &Card) -> impl PartialEq {
 fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {
     card.precision = card.precision.looser(own.precision);
     let mut lines = own.sentences;
+    lines.extend(own.finding.filter(|_| lines.is_empty()).map(|finding| say![finding, "."]));
     lines.extend(own.fault.map(|fault| Text::from(fault.message)));
     for section in own.sections {
         lines.push(say![format!("{}:", section.heading)]);

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::parts::Report;
-use super::{beside, looks};
+use super::{beside, colours, looks};
 use crate::options::Spec;
 use crate::page::in_brief;
 use crate::results::{Caveats, CutShort};
@@ -37,6 +37,7 @@ impl Report {
         };
         let mut card = framed(body, spec);
         card.is_open = true;
+        card.chart.iter_mut().for_each(|chart| colours::apply(chart, self));
         card.controls = self.controls.clone();
         card.inputs = self.inputs.clone();
         card.precision = caveats.precision();
@@ -44,6 +45,7 @@ impl Report {
         card.notes.extend(unnamed_result(self).map(|name| say!["The result shown is ", quoted(name), "."]));
         let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
         card.notes.extend(quick::note(caveats.worked_out));
+        card.page_notes.extend(quick::note(caveats.worked_out));
         let results = self.finding.iter().flat_map(|finding| finding.results()).take(RESULTS_IN_BRIEF);
         looks::apply(&mut card, spec, results.filter_map(|entry| in_brief(entry, style)).collect());
         card.notes.extend(card.table.as_ref().and_then(|table| table.remark.clone()).map(Text::from));
@@ -75,7 +77,13 @@ fn framed(mut card: Card, spec: &Spec) -> Card {
     if card.title.is_empty() {
         card.title = spec.plot.map_or("View", |plot| plot.title).into();
     }
-    Card { id: spec.view.id.clone(), is_open: spec.is_open, is_open_as_written: spec.is_open_as_written, ..card }
+    Card {
+        id: spec.view.id.clone(),
+        is_open: spec.is_open,
+        is_open_as_written: spec.is_open_as_written,
+        is_spare: spec.view.is_spare,
+        ..card
+    }
 }
 
 fn notes_of(caveats: &Caveats, style: Style) -> Vec<Text> {

@@ -3,7 +3,7 @@
 use crate::options::Spec;
 use crate::results::Caveats;
 use crate::results::{Measure, Measured, Point, Subject};
-use crate::wording::{Style, decimal};
+use crate::wording::{Style, decimal, dot_of};
 use card::chart::Dot;
 use card::{Cell, Run};
 use eval::Odds;
@@ -51,7 +51,7 @@ impl Context<'_> {
     /// A figure, for a chart.
     pub fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
         let point = point.as_ref().ok()?;
-        let mut dot = Dot::new(&point.value, &self.point(point, measure, subject));
+        let mut dot = dot_of(&point.value, &self.point(point, measure, subject));
         if let Some(band) = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value) {
             dot.text += &format!(", from {} to {}", decimal(&band.low).text, decimal(&band.high).text);
         }

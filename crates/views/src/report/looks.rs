@@ -7,6 +7,8 @@ use card::{Card, Choice, Control, Text, Widget};
 use lang::LIST_SEPARATOR;
 
 const USUAL_WIDTH: u32 = 640;
+/// A first sentence with more letters than this is no heading.
+const LONGEST_FINDING: usize = 130;
 const SIZES: [(&str, &str); 4] = [
     ("640", "Blog column, 640 pixels"),
     ("400", "Narrow, 400 pixels"),
@@ -40,11 +42,18 @@ pub fn apply(card: &mut Card, spec: &Spec, mut in_brief: Vec<Text>) {
         offers.dress(&mut chart);
         rename(card, &mut in_brief, &usual_names, &chart);
         card.notes.extend(chart.remarks().into_iter().map(Text::from));
+        let first = card.sentences.first().filter(|first| first.to_string().chars().count() <= LONGEST_FINDING);
+        card.finding = first.cloned().or(card.finding.take());
+        // A title that the user has typed is the heading that they want.
+        if looks.title.is_changed && looks.title.typed.is_some() {
+            in_brief.extend(card.finding.take().filter(|_| in_brief.is_empty()).map(|finding| say![finding, "."]));
+        }
         chart.title = card.title.clone();
-        let answer = [&card.sentences, &in_brief].into_iter().find(|texts| !texts.is_empty());
-        let answer = answer.map(|texts| Text::join(texts.clone(), " ").to_string()).or_else(|| chart.gist());
+        chart.finding = card.finding.as_ref().map(|_| card.headline().to_string()).unwrap_or_default();
+        let answer =
+            Text::join(if card.sentences.is_empty() { in_brief } else { card.further().into() }, " ").to_string();
         let notes = card.notes.iter().map(Text::to_string);
-        chart.footnotes = [answer.unwrap_or_default()].into_iter().chain(notes).chain([card.inputs.clone()]).collect();
+        chart.footnotes = [answer].into_iter().chain(notes).chain([card.inputs.clone()]).collect();
         card.chart = Some(chart);
     }
     card.looks = offers.controls;
@@ -63,8 +72,14 @@ fn rename(card: &mut Card, in_brief: &mut [Text], usual_names: &[String], chart:
     }
     let lines =
         card.sections.iter_mut().filter(|section| section.chart.is_none()).flat_map(|section| &mut section.lines);
-    let runs =
-        card.sentences.iter_mut().chain(lines).chain(&mut card.notes).chain(in_brief).flat_map(|text| &mut text.0);
+    let runs = card
+        .sentences
+        .iter_mut()
+        .chain(&mut card.finding)
+        .chain(lines)
+        .chain(&mut card.notes)
+        .chain(in_brief)
+        .flat_map(|text| &mut text.0);
     runs.filter(|run| run.is_a_name).for_each(|run| rename(&mut run.text));
 }
 
@@ -73,7 +88,6 @@ impl Offers<'_> {
         let looks = &self.spec.looks;
         chart.x.name = self.text(&looks.x_name, "Name of the input or outcome axis", &chart.x.name);
         chart.y.name = self.text(&looks.y_name, "Name of the figures' axis", &chart.y.name);
-        chart.y.name_without_bands.take_if(|_| looks.y_name.typed.is_some());
         if chart.has_ranges() {
             let scale = if chart.y.is_percent { 100.0 } else { 1.0 };
             let ends = self.ends(&looks.y_ends, ["Figures from", "Figures to"]);

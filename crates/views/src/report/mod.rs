@@ -1,6 +1,7 @@
 //! From a view to its report, and from that to its card.
 
 mod beside;
+mod colours;
 mod compose;
 mod context;
 mod finding;

@@ -19,6 +19,8 @@ pub struct Report {
     pub caveats: Caveats,
     /// The inputs that its figures are for, in words.
     pub inputs: String,
+    /// The colour that each of the page's results has, by its name.
+    pub colours: Vec<(String, usize)>,
     /// The number of the what-if that it sets against the original, if it is such a view.
     pub about: Option<usize>,
     /// Each what-if that changes anything.

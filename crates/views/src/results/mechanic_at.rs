@@ -3,7 +3,7 @@
 use super::entry::Subject;
 use super::pick::Pick;
 use dice::limits::RESULTS;
-use dice::{Limit, Number};
+use dice::{Limit, Number, Precision};
 use eval::{Found, Item, Job, Odds, Question};
 use lang::{
     Expr, Fault, Items, Kind, LIST_SEPARATOR, Mechanic, Mistake, NameId, Outcome, Piece, Schema, Setting, Show, Span,
@@ -30,6 +30,8 @@ pub enum Part {
         is_chance: bool,
         /// The rule's text has rounded it, so its fraction is not that of any true figure.
         is_rounded: bool,
+        /// How near it is to the truth.
+        precision: Precision,
     },
 }
 
@@ -134,7 +136,8 @@ impl<'a> MechanicAt<'a> {
             }
             Piece::Figure { value, is_chance } => {
                 let is_rounded = self.mechanic().rounds_a_figure(value);
-                Part::Figure { value: self.fixed(value, counter, ask)?, is_chance: *is_chance, is_rounded }
+                let (value, precision) = self.fixed(value, counter, ask)?;
+                Part::Figure { value, is_chance: *is_chance, is_rounded, precision }
             }
         })
     }
@@ -142,19 +145,20 @@ impl<'a> MechanicAt<'a> {
     /// Whether a `when` is true here. With none, it is.
     pub fn holds(self, when: Option<&Expr>, counter: Counter) -> Found<bool> {
         let Some(when) = when else { return Ok(true) };
-        match self.fixed(when, counter, Job::odds)? {
+        match self.fixed(when, counter, Job::odds)?.0 {
             Outcome::Bool(holds) => Ok(holds),
             other => Err(Fault::mistake(when.span, Mistake::WhenNotACondition((&other).into()))),
         }
     }
 
     fn constant(self, expr: &Expr, counter: Counter) -> Found<Outcome> {
-        self.fixed(expr, counter, Job::exact)
+        Ok(self.fixed(expr, counter, Job::exact)?.0)
     }
 
-    fn fixed(self, expr: &Expr, counter: Counter, ask: Ask) -> Found<Outcome> {
+    fn fixed(self, expr: &Expr, counter: Counter, ask: Ask) -> Found<(Outcome, Precision)> {
         let odds = ask(self.job, Question { expr, settings: self.settings, counter })?;
-        odds.certain().cloned().ok_or_else(|| Fault::mistake(expr.span, Mistake::NotConstant))
+        let value = odds.certain().ok_or_else(|| Fault::mistake(expr.span, Mistake::NotConstant))?;
+        Ok((value.clone(), odds.precision))
     }
 
     /// Each value of a result's `for`, or one `None` if it has no `for`.

@@ -15,7 +15,8 @@ pub fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
     let places = axis.numbers.iter().map(place).collect();
     let Axis { label: name, texts, is_percent, marked, .. } = axis.clone();
-    Along { name, texts, places, is_percent, marked, ends: [None, None] }
+    let affixes = ["", if is_percent { "%" } else { "" }].map(String::from);
+    Along { name, texts, places, affixes, marked, ..Along::default() }
 }
 
 /// A chart over the values of an input: lines where those are numbers, and otherwise bars.
@@ -30,7 +31,8 @@ pub fn table_over(axis: &Axis) -> Table {
 
 /// A chart's axis for some results.
 pub fn along_results<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Along {
-    Along { texts: subjects.map(|subject| subject.name.clone()).collect(), ..Along::default() }
+    let looks: Vec<Series> = subjects.map(|subject| subject.series(0, Vec::new())).collect();
+    Along { texts: looks.iter().map(|row| row.name.clone()).collect(), looks, ..Along::default() }
 }
 
 /// The same for the outcomes of a result.

@@ -3,6 +3,7 @@
 mod axes;
 mod digits;
 mod distance;
+pub mod findings;
 mod gaps;
 mod phrases;
 pub mod quick;
@@ -15,6 +16,6 @@ pub use axes::{
 pub use digits::decimal;
 pub use distance::{Closeness, closeness, distance, distance_cell, is_of_chances, noticing, points, spread};
 pub use gaps::{failed, gaps, unless_all_failed};
-pub use phrases::{ALL_PERCENTILES, input, lower, name_the_band, ordinal, places_named};
-pub use style::Style;
+pub use phrases::{ALL_PERCENTILES, input, is_a_clause, lower, name_the_band, ordinal, places_named};
+pub use style::{Style, dot_of};
 pub use tally::{beyond, tallied};

@@ -20,7 +20,9 @@ pub fn lower(label: &str) -> String {
     let mut letters = label.chars();
     let first = letters.next();
     let second = letters.clone().next();
-    if second.is_some_and(char::is_lowercase) {
+    // As in “Feel No Pain” or “Side A”.
+    let is_a_name = label.split(' ').nth(1).is_some_and(|word| word.starts_with(char::is_uppercase));
+    if second.is_some_and(|second| second.is_lowercase() || (first == Some('A') && second == ' ')) && !is_a_name {
         first.into_iter().flat_map(char::to_lowercase).chain(letters).collect()
     } else {
         label.into()
@@ -29,14 +31,17 @@ pub fn lower(label: &str) -> String {
 
 /// An input's label in the middle of a sentence. One that is a clause, such as “The target is”, goes in quotes.
 pub fn input(label: &str) -> String {
+    if is_a_clause(label) || label.contains([',', ':']) { format!("“{label}”") } else { lower(label) }
+}
+
+/// Whether a label is the start of a sentence that its value ends.
+pub fn is_a_clause(label: &str) -> bool {
     const OF_A_CLAUSE: [&str; 16] =
         ["a", "the", "is", "are", "on", "to", "than", "at", "go", "needs", "who", "be", "in", "off", "add", "by"];
     let words = label.split(" (").next().unwrap_or_default().to_lowercase();
     let words: Vec<&str> = words.split(' ').collect();
     let is_of_a_clause = |word: Option<&&str>| word.is_some_and(|word| OF_A_CLAUSE.contains(word));
-    let is_a_clause =
-        words.len() > 1 && (is_of_a_clause(words.first()) || is_of_a_clause(words.last()) || words.contains(&"is"));
-    if is_a_clause || label.contains(',') { format!("“{label}”") } else { lower(label) }
+    words.len() > 1 && (is_of_a_clause(words.first()) || is_of_a_clause(words.last()) || words.contains(&"is"))
 }
 
 /// `3, 5 to 9 and 12`, for places on an axis.
@@ -57,7 +62,6 @@ pub const ALL_PERCENTILES: &str = "A count here has no limit, so every band is d
 
 /// Has an axis say that it has a band up to this percentile, or else up to the most.
 pub fn name_the_band(axis: &mut Scale, percentile: Option<&Number>) {
-    axis.name_without_bands = Some(axis.name.clone());
     axis.name += &match percentile {
         Some(share) => format!(", with the {} to the {} percentile", ordinal(&(&Number::ONE - share)), ordinal(share)),
         None => ", with least to most".into(),

@@ -2,6 +2,7 @@
 
 use super::digits::{Digits, Written, count, decimal, one_in, percent};
 use crate::results::Subject;
+use card::chart::Dot;
 use card::{Figure, Numbers, Run, Text};
 use dice::{Number, Precision, Weight};
 use lang::Outcome;
@@ -96,11 +97,6 @@ impl Style {
         self.run(Written::Amount(percent(gap)), &(gap * &100.into()), false)
     }
 
-    /// The same for the top of a page.
-    pub fn points_in_brief(self, gap: &Number) -> String {
-        self.run(Written::Amount(in_brief(percent(gap), gap, 2)), gap, false).text
-    }
-
     fn written_amount(self, number: &Number) -> Written {
         self.fraction(number).unwrap_or_else(|| Written::Amount(self.as_sure(decimal(number), number, 0)))
     }
@@ -185,6 +181,24 @@ impl Style {
         };
         let mark = if self.is_estimate { "≈" } else { "" };
         Run { text: format!("{mark}{}", text.replace('-', "−")), exact, figure: Some(figure), is_a_name: false }
+    }
+}
+
+/// A value on a chart. Its label is as brief as a headline, and its tip has it as `run` does.
+pub fn dot_of(value: &Number, run: &Run) -> Dot {
+    let in_full = run.figure.and_then(|figure| Some((figure.places?, if figure.is_a_percentage { 2 } else { 0 })));
+    let label = in_full.map(|(places, shift)| {
+        let brief = in_brief(Digits { text: String::new(), places: Some(places - shift) }, value, shift);
+        // Whatever stands round the digits stays: a sign, a mark or a `%`.
+        let digits = run.text.trim_matches(|c: char| !c.is_ascii_digit());
+        run.text.replace(digits, if brief.text.is_empty() { digits } else { brief.text.trim_start_matches('-') })
+    });
+    Dot {
+        y: value.to_f64().clamp(-1e300, 1e300),
+        band: None,
+        label: label.unwrap_or_else(|| run.text.clone()),
+        is_a_plain_percentage: run.figure.is_some_and(|figure| figure.is_a_percentage && !figure.is_estimate),
+        text: run.with_fraction(),
     }
 }
 

@@ -13,6 +13,17 @@ pub fn controls(state: &State, input: &str, row: usize, heading: Option<&str>) -
     under_it.filter_map(|field| state.control(Key::of_field(input, row, &field.name)).cloned()).collect()
 }
 
+/// The same, under every heading.
+pub fn all_controls(state: &State, input: &str, row: usize) -> Vec<Control> {
+    state
+        .page
+        .iter()
+        .flat_map(|page| page.controls())
+        .filter(|control| is_in_row(&control.key, input, row))
+        .cloned()
+        .collect()
+}
+
 /// The headings that a row's fields are folded under, in order.
 pub fn headings(state: &State, input: &str) -> Vec<String> {
     let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);

@@ -148,7 +148,7 @@ fn follow_new_rows(state: &mut State, page: &Page) -> bool {
 fn keep_the_last_answer(state: &mut State, page: Page) -> Arc<Page> {
     let kept = Arc::new(match state.page.as_deref() {
         Some(last) => Page { form: page.form, ..last.clone() },
-        None => Page { answer: Vec::new(), notes: Vec::new(), ..page },
+        None => Page { answer: Vec::new(), what_ifs: None, notes: Vec::new(), ..page },
     });
     state.page = Some(kept.clone());
     kept

@@ -106,7 +106,7 @@ pub struct State {
     pub forms: u64,
     /// Counts those that are of a study from outside, such as a link, rather than of a change on the page.
     pub visits: u64,
-    /// The id of a new view that the user asked for, and that is to be brought into sight.
+    /// The id of a view that the user has just added, opened or closed, and that is to be brought into sight.
     pub spotlight: Option<String>,
     /// What the last change threw away, in words.
     pub loss: Option<&'static str>,

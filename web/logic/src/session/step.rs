@@ -54,6 +54,10 @@ fn step(state: &mut State, event: Event) -> Vec<Order> {
         }
         Event::Set(Key::Input(input), text) if state.rows_of(&input).is_some() => rows::type_over(state, input, text),
         Event::Rows(key, event) => rows::step(state, key, event),
+        Event::Set(key, plot @ Some(_)) if key.option() == Some("plot") => {
+            state.awaits_a_view = true;
+            set(state, None, key, plot)
+        }
         Event::Set(key, value) => set(state, state.what_if().filter(|_| key.input().is_some()), key, value),
         Event::WhatIf(event) => what_ifs::step(state, event),
         Event::ResetInputs => reset_inputs(state),
@@ -168,7 +172,9 @@ fn toggle(state: &mut State, id: &str) -> Vec<Order> {
     let Some(view) = state.view(id) else { return Vec::new() };
     let opens = !view.card.is_open;
     let value = (opens != view.card.is_open_as_written).then(|| opens.to_string());
-    set(state, None, Key::of_view(id, "open"), value)
+    let orders = set(state, None, Key::of_view(id, "open"), value);
+    state.spotlight = Some(id.into());
+    orders
 }
 
 /// An action was worked out from one study, and would undo any later change, so only a fresh one is taken.

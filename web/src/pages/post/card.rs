@@ -104,7 +104,8 @@ pub fn PostCard(
         <Provider value=session>
             <section class="card lone" class:outdated=move || !session.with(State::has_a_fresh_view)>
                 <p class="game">{move || origin.read().game.clone()}</p>
-                <h2>{move || Some(card.read().title.clone()).filter(|title| !title.is_empty()).unwrap_or("Working…".into())}</h2>
+                <h2>{move || Some(card.read().headline().to_string()).filter(|title| !title.is_empty()).unwrap_or("Working…".into())}</h2>
+                <p class="question">{move || card.read().question().to_string()}</p>
                 <Alerts messages />
                 <Offers />
                 <Figures card origin />

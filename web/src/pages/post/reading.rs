@@ -4,6 +4,7 @@ use super::card::{Cards, PostCard};
 use crate::browser::{self, LocalStore};
 use crate::context::Shell;
 use crate::parts::button::Button;
+use crate::reactive::{effect, handler};
 use card::article::paragraphs;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -16,7 +17,7 @@ pub fn ReadingPage(post: Post) -> impl IntoView {
     let shell: Shell = expect_context();
     let title = Some(post.title.clone()).filter(|title| !title.trim().is_empty()).unwrap_or(posts::UNTITLED.into());
     browser::set_title(&title);
-    let cards = Cards::new();
+    let (cards, count) = (Cards::new(), post.cards());
     let part = |(block, part): (usize, Block)| match part {
         Block::Card(study) => Either::Left(view! { <PostCard study block cards is_own=false /> }),
         Block::Text(text) => {
@@ -29,11 +30,25 @@ pub fn ReadingPage(post: Post) -> impl IntoView {
         Ok(()) => _ = window().location().set_hash("#/post"),
         Err(reason) => shell.say(reason),
     };
+    let is_a_sheet = RwSignal::new(false);
+    let paper = NodeRef::<leptos::html::Article>::new();
+    effect(move || {
+        let Some(paper) = paper.get() else { return };
+        browser::watch_size(&paper.clone(), move || browser::fit_sheet(&paper));
+    });
     view! {
-        <article class="post">
-            <h1>{title}</h1>
-            {parts}
-            <p><Button label="Edit or export this post" on_press=edit /></p>
-        </article>
+        <p class="buttons post">
+            <Button label="Print" on_press=|| _ = window().print() />
+            <button type="button" aria-pressed=move || is_a_sheet.get().to_string() on:click=handler(move |_| is_a_sheet.set(!is_a_sheet.get()))>
+                "Lay it out on one sheet"
+            </button>
+            <Button label="Edit or export this post" on_press=edit />
+        </p>
+        <div class:sheet=move || is_a_sheet.get()>
+            <article class="post" data-cards=count.to_string() node_ref=paper>
+                <h1>{title}</h1>
+                {parts}
+            </article>
+        </div>
     }
 }

@@ -103,11 +103,11 @@ pub fn WritingPage() -> impl IntoView {
             <div class="heading">
                 <h1>"Your post"</h1>
                 <p class="buttons">
-                    <a class="button" href=move || link.get()>"Read it"</a>
+                    <a class="button" href=move || link.get()>"Read or print"</a>
                     <Button label="Publish" class="main" on_press=move || is_exporting.set(true) />
                 </p>
             </div>
-            <p class="faint">"It is kept in this browser as you type. To add a chart or a table, choose “Add to post” on any page."</p>
+            <p class="faint">"It is kept in this browser as you type. To add a chart or a table, choose Share on it, and then “Add to post”."</p>
             <label class="field">
                 "Title"
                 <input

@@ -44,6 +44,13 @@ impl Binding {
         self.control.read().fault.is_some().to_string()
     }
 
+    /// Whether the what-if on the form gives it another value.
+    pub fn is_changed_by_the_what_if(self) -> bool {
+        let control = self.control.read();
+        control.value != control.usual
+            && self.session.peek(|state| state.what_if().is_some_and(|what_if| what_if.get(&control.key).is_some()))
+    }
+
     /// Gives the control this text.
     pub fn type_in(self, text: &str) {
         let event = form::typed(&self.control.read_untracked(), text);

@@ -65,7 +65,7 @@ fn Field(control: Memo<Control>) -> impl IntoView {
         Widget::Text => EitherOf10::E(view! { <Label binding /><TextInput binding mode="text" /> }),
         Widget::List => EitherOf10::F(view! { <Label binding /><TextArea binding /> }),
         Widget::Table(_) if is_rows => {
-            EitherOf10::J(view! { <Legend binding><RowList binding fields /></Legend> }.into_any())
+            EitherOf10::J(view! { <Legend binding>{on_demand(move || row_list(binding))}</Legend> }.into_any())
         }
         Widget::Table(_) => EitherOf10::G(view! { <Legend binding>{on_demand(move || table_grid(binding))}</Legend> }),
         Widget::Rule => EitherOf10::H(view! { <Label binding />{on_demand(move || other_rule(binding))} }),
@@ -117,4 +117,9 @@ fn table_grid(binding: Binding) -> Piece {
 #[wasm_split(editing, fallible)]
 fn other_rule(binding: Binding) -> Piece {
     piece(move || view! { <OtherRule binding /> })
+}
+
+#[wasm_split(rows, fallible)]
+fn row_list(binding: Binding) -> Piece {
+    piece(move || view! { <RowList binding fields /> })
 }

@@ -38,13 +38,16 @@ struct Held {
     used: Option<String>,
 }
 
+/// What the tab remembers a waiting paste for these rows by. An embed touches no storage.
+pub fn memory(session: Session, form: &RowsForm) -> Option<String> {
+    use_context().map(|_: Shell| format!("paste.{}.{}", session.peek(State::title), form.input))
+}
+
 impl Pasting {
     /// It takes up any paste that was waiting when the page was left or reloaded.
     pub fn new(binding: Binding, form: Memo<RowsForm>) -> Self {
         let (session, undo): (Session, Undo) = (expect_context(), expect_context());
-        // An embed touches no storage.
-        let name = |_: Shell| format!("paste.{}.{}", session.peek(State::title), form.read_untracked().input);
-        let memory = StoredValue::new(use_context().map(name));
+        let memory = StoredValue::new(memory(session, &form.read_untracked()));
         let pasting = Self { binding, session, undo, form, memory, paste: RwSignal::new(None) };
         pasting.recall();
         effect(move || {

@@ -27,7 +27,7 @@ pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
     let parts = embed::parts_on_offer(&card);
     let address = memo(move || browser::site_address("embed.html") + &link::write(&study.read()));
     let loads_at_once = RwSignal::new(false);
-    let still = follow_still(study, card.clone());
+    let still = follow_still(study, card.clone(), memo(move || (!wants_script.get()).then(|| height.get())));
     let html = memo(move || {
         let Some(still) = still.get().or(loads_at_once.get().then(String::new)) else { return String::new() };
         let address = address.get() + if loads_at_once.get() { "" } else { &still };
@@ -49,15 +49,15 @@ pub fn EmbedPanel(card: Arc<Card>) -> impl IntoView {
 }
 
 /// What follows the link in a light embed's address. `None` while that is being made.
-fn follow_still(study: RwSignal<Study>, card: Arc<Card>) -> RwSignal<Option<String>> {
+fn follow_still(study: RwSignal<Study>, card: Arc<Card>, height: Memo<Option<u32>>) -> RwSignal<Option<String>> {
     let still = RwSignal::new(None);
     effect(move || {
-        let asked = study.get();
+        let (asked, frame) = (study.get(), height.get());
         still.set(None);
         browser::when(
-            browser::pack_still(embed::still(&asked, &card, &crate::fetching::origin_of(&asked))),
+            browser::pack_still(embed::still(&asked, &card, &crate::fetching::origin_of(&asked), frame)),
             move |packed| {
-                if study.try_get_untracked() == Some(asked) {
+                if study.try_get_untracked() == Some(asked) && height.get_untracked() == frame {
                     still.set(Some(packed.and_then(|packed| packed.as_string()).unwrap_or_default()));
                 }
             },

@@ -6,4 +6,5 @@ mod embedding;
 pub mod exports;
 pub mod hosts;
 pub mod page;
+pub mod save;
 pub mod to_post;

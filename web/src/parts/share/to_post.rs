@@ -27,7 +27,7 @@ pub fn AddToPost(card: Memo<Arc<Card>>, shows_table: Memo<bool>) -> impl IntoVie
             Ok(count) => {
                 cards.set(Some(count));
                 browser::ask_to_persist();
-                shell.say("Added to your post, which is under My mechanics.");
+                shell.say("Added to your post, which is under My games.");
             }
             Err(reason) => shell.say(reason),
         }

@@ -37,7 +37,7 @@ impl Finding for Comparison {
         card.sentences.splice(..0, sides.verdict().into_iter().chain(sides.spreads()));
         card.notes.push(match self.distance.unit {
         DistanceUnit::ShareOfChance => "The distance is the share of the chance that would have to move to another outcome to turn one result into the other.".into(),
-        _ => "The distance is how far rolls must shift, on average, to turn one result into the other: the earth mover's distance.".into(),
+        _ => "The distance is how far rolls must shift, on average, to turn one result into the other.".into(),
     });
         if self.distance.low != self.distance.high {
             card.notes.push("A count with no limit gives bounds for the distance, not one figure.".into());
@@ -112,7 +112,7 @@ impl Sides<'_> {
         let mut table = table_over(axis);
         table.column("Distance", self.comparison.each(&|gap| Some(cell(gap))));
         table.group("");
-        let distances = self.comparison.each(&|gap| Some(Dot::new(&gap.distance.high, &cell(gap))));
+        let distances = self.comparison.each(&|gap| Some(dot_of(&gap.distance.high, &cell(gap))));
         let mut series = vec![Series::new("Distance", 0, distances)];
 
         let mut add = |name: &str, figure: FigureOf<Number>, run: &dyn Fn(Style, &Number) -> Run| {
@@ -122,7 +122,7 @@ impl Sides<'_> {
             let run = |gap: &Number| run(style.for_gaps(), gap);
             table.column("Gap", self.comparison.each(&|gap| Some(run(&apart(gap, figure)?))));
             table.group(name);
-            let dots = self.comparison.each(&|gap| apart(gap, figure).map(|gap| Dot::new(&gap, &run(&gap))));
+            let dots = self.comparison.each(&|gap| apart(gap, figure).map(|gap| dot_of(&gap, &run(&gap))));
             series.push(Series::new(&format!("Gap in {}", name.to_lowercase()), series.len(), dots));
         };
         if found.unit == DistanceUnit::Own && is_chance {
@@ -220,7 +220,7 @@ impl Sides<'_> {
 
         let y_name = format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name);
         let y = Scale { name: y_name, is_percent: true, ..Scale::default() };
-        let dots = differences.iter().map(|difference| Some(Dot::new(difference, &run(difference)))).collect();
+        let dots = differences.iter().map(|difference| Some(dot_of(difference, &run(difference)))).collect();
         let chart = Chart::new(ChartKind::Bars, along_outcomes(&name, &outcomes), y, vec![Series::new("Gap", 0, dots)]);
         let cut = say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())];
         let notes = Vec::from_iter((is_cut || horizon.is_some()).then_some(cut));

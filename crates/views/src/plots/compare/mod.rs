@@ -10,7 +10,7 @@ use crate::prelude::*;
 use crate::results::Sort;
 use study::link;
 
-plot!("compare" in comparing, "Compare two results");
+plot!("compare" in comparing, "Are two results the same game?");
 options!(of: Results, against: Other, by: Input);
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {

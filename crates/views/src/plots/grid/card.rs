@@ -16,12 +16,22 @@ impl Finding for Grid {
             let series = rows.iter().zip(&down.texts).map(|(row, name)| {
                 Series::new(name, 0, row.iter().map(|point| context.dot(point, measure, subject)).collect())
             });
-            let y = measure_scale(measure, [subject].into_iter());
+            let mut y = measure_scale(measure, [subject].into_iter());
+            // Winning and losing differ in hue.
+            let are_any =
+                |is_above: bool| rows.iter().flatten().flatten().any(|point| (point.value.to_f64() > 0.5) == is_above);
+            y.target = (y.is_percent && are_any(true) && are_any(false)).then_some(0.5);
+            let ending = findings::ending(measure, subject.unit.as_deref(), y.is_percent, &y.name);
             let by = format!("{} and {}", input(&across.label), input(&down.label));
             let title = format!("{}: {} by {by}", subject.name, lower(&y.name));
             let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked };
             let chart = Chart::new(kind, along(across), y, series.collect());
-            Card { title, notes: Vec::from_iter(self.first_gap()), ..Card::drawn(chart, table) }
+            Card {
+                title,
+                finding: findings::of_a_map(&chart, &ending),
+                notes: Vec::from_iter(self.first_gap()),
+                ..Card::drawn(chart, table)
+            }
         })
     }
 

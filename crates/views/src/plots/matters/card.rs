@@ -40,7 +40,7 @@ impl Finding for Effects {
                 }
             }
         }
-        let now = say![format!("{figure}: "), context.point(present, measure, subject), "."];
+        let now = say![format!("As it stands — {figure}: "), context.point(present, measure, subject), "."];
         let Some(most) = effects.first().and_then(|first| size(first)) else {
             return Card { sentences: vec![now], notes, ..Card::default() };
         };
@@ -49,7 +49,13 @@ impl Finding for Effects {
         let amount =
             |number: &Number| if *measure == Measure::Spread { style.rough(number) } else { style.amount(number) };
         let by = if y.is_percent { points(&most, style) } else { amount(&most).into() };
-        let verdict = say![format!(" One step of {} moves it most, by up to ", listed(&leaders, "or")), by, "."];
+        let verdict = say![
+            format!("One step of {} moves ", listed(&leaders, "or")),
+            quoted(&subject.name),
+            " most, by up to ",
+            by,
+            "."
+        ];
 
         let signed = |number: &Number| {
             let run = if y.is_percent { style.for_gaps().chance(number) } else { amount(number) };
@@ -69,7 +75,7 @@ impl Finding for Effects {
             );
             table.column("Change", changes.iter().map(|change| change.as_ref().map(signed)));
             table.group(name);
-            let dots = changes.iter().map(|change| change.as_ref().map(|change| Dot::new(change, &signed(change))));
+            let dots = changes.iter().map(|change| change.as_ref().map(|change| dot_of(change, &signed(change))));
             series.push(Series::new(name, side, dots.collect()));
         }
         let row = |effect: &&Effect| {
@@ -78,10 +84,6 @@ impl Finding for Effects {
         };
         y.name = format!("Change in {}", lower(&y.name));
         let x = Along { texts: effects.iter().map(row).collect(), ..Along::default() };
-        Card {
-            sentences: vec![say![now, verdict]],
-            notes,
-            ..Card::drawn(Chart::new(ChartKind::Bars, x, y, series), table)
-        }
+        Card { sentences: vec![verdict, now], notes, ..Card::drawn(Chart::new(ChartKind::Bars, x, y, series), table) }
     }
 }

@@ -1,8 +1,9 @@
 //! The chance of each outcome, for one result or several.
 
-use super::{Chances, Simulated};
+use super::{Chances, Simulated, finding};
 use crate::prelude::*;
 use crate::wording::{tallied, tally, unit};
+use card::chart::Mark;
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use eval::Tally;
 
@@ -40,6 +41,9 @@ impl Finding for Chances {
             } else {
                 outcomes(&columns, &subjects, self.tally)
             };
+            if let Some(chart) = card.chart.as_mut().filter(|chart| !chart.x.places.is_empty()) {
+                chart.x.pointer = self.pointer.clone();
+            }
             card.notes.extend(entries.iter().filter_map(|entry| failed(&entry.subject, &entry.odds)));
             let simulations = self.results.iter().filter_map(|result| result.simulation.as_ref());
             if let Some(trials) = simulations.filter_map(|odds| odds.precision.trials()).min() {
@@ -82,7 +86,7 @@ impl Column<'_> {
                     / (1.0 + prior)
             })
         });
-        Dot { band, ..Dot::new(chance, run) }
+        Dot { band, ..dot_of(chance, run) }
     }
 }
 
@@ -94,7 +98,11 @@ fn yes_or_no(columns: &[Column]) -> Card {
     let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
     let x = along_results(columns.iter().map(|column| &column.subject));
     let chart = Chart::new(ChartKind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
-    Card { title: "The chance of each result".into(), ..Card::drawn(chart, table) }
+    Card {
+        title: "The chance of each result".into(),
+        finding: findings::of_rows(&chart, &chart.x.looks, ""),
+        ..Card::drawn(chart, table)
+    }
 }
 
 fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
@@ -134,12 +142,25 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         let runs: Vec<Run> =
             chances.iter().map(|chance| chance.as_ref().map(|chance| column.run(chance)).into()).collect();
         let points = chances.iter().zip(&runs).map(|(chance, run)| Some(column.dot(chance.as_ref()?, run))).collect();
-        series.push(Series { role: column.role, ..column.subject.series(column.colour, points) });
+        let mean = column.odds.mean().filter(|_| is_numeric && column.role == Role::Result);
+        let average = mean.map(|mean| Mark {
+            figure: mean.to_f64(),
+            text: column.style.as_a_share().headline(&mean, column.subject.is_chance).text,
+        });
+        series.push(Series { role: column.role, average, ..column.subject.series(column.colour, points) });
         let rest =
             beyond.iter().filter_map(|next| column.odds.chance(Tally::AtLeast, next)).map(|rest| column.run(&rest));
         table.column(if columns.len() == 1 { "Chance" } else { &column.subject.name }, runs.into_iter().chain(rest));
     }
     let mut x = along_outcomes(&name, &outcomes);
+    if x.places.is_empty() {
+        x.name.retain(|_| unit.is_some());
+        x.texts = outcomes.iter().map(|outcome| tallied(outcome, tally)).collect();
+    } else if tally != Tally::Exactly {
+        let affixes = if tally == Tally::AtLeast { ["", "+"] } else { ["≤", ""] };
+        x.texts = x.texts.iter().map(|text| affixes.join(text)).collect();
+        x.affixes = affixes.map(String::from);
+    }
     let [first, last] = body(columns, &outcomes);
     let is_trimmed = !x.places.is_empty() && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
     if is_trimmed {
@@ -157,7 +178,15 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let mut y = chances();
     y.name += &after(" of that ", beyond);
     let chart = Chart::new(if is_lines { ChartKind::Lines } else { ChartKind::Bars }, x, y, series);
-    Card { title, notes, ..Card::drawn(chart, table) }
+    let results: Vec<_> = columns.iter().filter(|column| column.role == Role::Result).collect();
+    let finding = match results[..] {
+        [only] if is_numeric || tally != Tally::Exactly => finding::of_one(only.odds, tally, unit, only.style),
+        _ if is_numeric => {
+            finding::of_averages(&chart, unit, &results.iter().map(|column| column.odds).collect::<Vec<_>>())
+        }
+        _ => findings::of_outcomes(&chart),
+    };
+    Card { title, finding, notes, ..Card::drawn(chart, table) }
 }
 
 /// With the whole numbers that cannot come up between these. Otherwise a line would run over them as if they could,

@@ -1,13 +1,16 @@
 //! The chance of each outcome.
 
 mod card;
+mod finding;
 
 use crate::prelude::*;
+use crate::results::line;
+use ::card::chart::Mark;
 use dice::limits::TRIALS;
 use eval::{Job, Question, Tally};
 
-plot!("odds", "Chance of each outcome", shows_every_result);
-options!(of: Several, tally: Opt<Tally>, trials: Amount, seed: Amount);
+plot!("odds", "How likely is each outcome?", shows_every_result);
+options!(of: Several, tally: Opt<Tally>, mark: Opt<String>, trials: Amount, seed: Amount);
 
 /// The chance of each outcome of some results.
 pub struct Chances {
@@ -15,6 +18,8 @@ pub struct Chances {
     pub results: Vec<Simulated>,
     /// How the chances are added up.
     pub tally: Tally,
+    /// A number to point at among the outcomes.
+    pub pointer: Option<Mark>,
 }
 
 /// A result, with any simulation of it.
@@ -44,6 +49,8 @@ fn chances_of(builder: &mut ReportBuilder, options: &Options, simulator: Option<
     if is_ordered && !all().all(|odds| odds.is_yes_or_no()) {
         tally = builder.tally(&options.tally, all().flat_map(|odds| odds.dist.outcomes()).next(), Tally::Exactly)?;
     }
+    let are_numbers = all().all(|odds| odds.is_numeric() && !odds.is_yes_or_no());
+    let pointer = if are_numbers { pointer(builder, &options.mark)? } else { None };
     let mut simulations = vec![None; picks.len()];
     let prompt = Prompt::new("Simulated trials").with_help("Lays a simulation over the exact chances.");
     let trials = builder.whole(&options.trials, prompt, None, [0, TRIALS as i64])?;
@@ -56,5 +63,22 @@ fn chances_of(builder: &mut ReportBuilder, options: &Options, simulator: Option<
         }
     }
     let results = entries.into_iter().zip(simulations).map(|(entry, simulation)| Simulated { entry, simulation });
-    Ok(Chances { results: results.collect(), tally })
+    Ok(Chances { results: results.collect(), tally, pointer })
+}
+
+/// A number that is typed goes by itself, and any other figure by its text too.
+fn pointer(builder: &mut ReportBuilder, option: &Opt<String>) -> Found<Option<Mark>> {
+    builder.offer(
+        option,
+        Prompt::new("Draw a line at").with_help("A number, or the name of one in the rule."),
+        Widget::Text,
+        "",
+    );
+    let Some(typed) = option.get() else { return Ok(None) };
+    let figures =
+        line::averages(builder.calculator, std::slice::from_ref(typed)).or_else(|fault| builder.reject_for(fault))?;
+    let name = if Number::parse(typed).is_some() { String::new() } else { capital(&typed.replace('_', " ")) + " " };
+    Ok(figures
+        .first()
+        .map(|figure| Mark { figure: figure.to_f64(), text: name + &Style::default().headline(figure, false).text }))
 }

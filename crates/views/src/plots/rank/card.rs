@@ -3,6 +3,7 @@
 use super::{Ranked, Ranking};
 use crate::prelude::*;
 use crate::results::are_equal;
+use crate::wording::unit;
 
 impl Finding for Ranking {
     fn card(&self, context: &Context) -> Card {
@@ -19,16 +20,26 @@ impl Finding for Ranking {
                 table.column("Kind", subjects().map(|subject| subject.kind.clone().unwrap_or_default()));
             }
 
+            let has_kinds = subjects().any(|subject| subject.kind.is_some() && subject.what_if.is_none());
             let series = kinds.into_iter().enumerate().map(|(colour, kind)| {
                 let dot = |item: &Ranked| {
                     context.dot(&item.figure, measure, &item.subject).filter(|_| item.subject.kind == *kind)
                 };
-                Series::new(kind.as_deref().unwrap_or("Other"), colour, items.iter().map(dot).collect())
+                let what_if = subjects().find_map(|subject| subject.what_if.clone().filter(|_| subject.kind == *kind));
+                let name = kind.as_deref().unwrap_or(if has_kinds { "Other" } else { "Original" });
+                Series {
+                    what_if: what_if.map(|under| under.what_if),
+                    ..Series::new(name, colour, items.iter().map(dot).collect())
+                }
             });
             let title = format!("Ranked by {}", lower(&y.name));
-            let chart = Chart::new(ChartKind::Ranks, along_results(subjects()), y, series.collect());
+            let ending = findings::ending(measure, unit(subjects()), y.is_percent, &y.name);
+            let mut x = along_results(subjects());
+            // A ranking is coloured by kind.
+            let rows = std::mem::take(&mut x.looks);
+            let chart = Chart::new(ChartKind::Ranks, x, y, series.collect());
             let notes = items.iter().filter_map(|item| failed(&item.subject, &item.figure)).collect();
-            Card { title, notes, ..Card::drawn(chart, table) }
+            Card { title, finding: findings::of_rows(&chart, &rows, &ending), notes, ..Card::drawn(chart, table) }
         })
     }
 

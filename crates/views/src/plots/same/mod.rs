@@ -8,7 +8,7 @@ use crate::builder::PRESENT_INPUTS;
 use crate::plots::compare::{Comparison, Contender, compared};
 use crate::prelude::*;
 
-plot!("same" in comparing, "Is the what-if the same game?", needs_a_what_if);
+plot!("same" in comparing, "Is it still the same game?", needs_a_what_if);
 options!(of: Results, by: Input);
 
 /// Both move along any sweep together.

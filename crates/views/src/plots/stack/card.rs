@@ -42,7 +42,7 @@ impl Finding for Stack {
                 };
                 let figures: Vec<_> = odds.iter().map(figure).collect();
                 table.column(head, figures.iter().map(|figure| figure.as_ref().map(|(run, _)| run.clone())));
-                figures.into_iter().map(|figure| figure.map(|(run, chance)| Dot::new(&chance, &run))).collect()
+                figures.into_iter().map(|figure| figure.map(|(run, chance)| dot_of(&chance, &run))).collect()
             };
             for (colour, stripe) in stripes.iter().enumerate() {
                 let dots = add_column(&stripe.name, &|odds| Some(stripe.chance(odds)));
@@ -60,7 +60,7 @@ impl Finding for Stack {
             };
             let chart = Chart::new(ChartKind::Stack { is_ordered }, along(axis), chances(), series);
             let notes = gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err()));
-            Card { title, notes, ..Card::drawn(chart, table) }
+            Card { title, finding: findings::of_a_stack(&chart), notes, ..Card::drawn(chart, table) }
         })
     }
 

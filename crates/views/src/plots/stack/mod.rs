@@ -5,7 +5,7 @@ mod card;
 use crate::builder::Held;
 use crate::prelude::*;
 
-plot!("stack" in stacks, "Outcomes stacked");
+plot!("stack" in stacks, "How do the outcomes stack up?");
 options!(of: Several, by: Input);
 
 struct Stack {

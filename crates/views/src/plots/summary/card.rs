@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::prelude::*;
-use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal};
+use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, unit};
 
 impl Finding for Summary {
     fn card(&self, context: &Context) -> Card {
@@ -52,7 +52,7 @@ impl Finding for Summary {
                     false => odds.least().zip(odds.most()),
                 };
                 let band = ends.and_then(|(least, most)| Some([least.number()?.to_f64(), most.number()?.to_f64()]));
-                let dot = Dot::new(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?);
+                let dot = dot_of(&odds.mean()?, &mean(odds, context.style(subject), subject.is_chance)?);
                 Some(Dot { band: band.filter(|_| !are_certain), ..dot })
             };
             let points: Vec<_> = known.iter().map(dot).collect();
@@ -68,10 +68,13 @@ impl Finding for Summary {
                 notes.extend(is_endless.then(|| ALL_PERCENTILES.into()));
             }
             let (title, kind) = if are_certain { ("The figures", ChartKind::Bars) } else { ("", ChartKind::Lines) };
+            let ending =
+                after(" ", unit(subjects.clone())) + if are_certain || y.is_percent { "" } else { " on average" };
             let has_a_dot = points.iter().any(Option::is_some);
             let chart = has_a_dot
                 .then(|| Chart::new(kind, along_results(subjects), y, vec![Series::new("Average", 0, points)]));
-            Card { title: title.into(), chart, table: Some(table), notes, ..Card::default() }
+            let finding = chart.as_ref().and_then(|chart| findings::of_rows(chart, &chart.x.looks, &ending));
+            Card { title: title.into(), finding, chart, table: Some(table), notes, ..Card::default() }
         })
     }
 

@@ -6,7 +6,7 @@ use super::tracks::{Step, Sweep, Track, Trend};
 use crate::options;
 use crate::prelude::*;
 use crate::results::{Band, Point, are_equal};
-use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, places_named};
+use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, places_named, unit};
 use card::Numbers;
 use card::chart::Mark;
 
@@ -23,6 +23,7 @@ impl Finding for Sweep {
             if let [only] = &results().collect::<Vec<_>>()[..] {
                 card.title = format!("{}: {}", only.subject.name, lower(&card.title));
             }
+            let ending = findings::ending(measure, unit(results().map(|track| &track.subject)), y.is_percent, &y.name);
             let mut table = table_over(axis);
             let mut series = Vec::new();
             let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));
@@ -49,7 +50,7 @@ impl Finding for Sweep {
                 let style = context.style(&track.subject);
                 card.sentences.insert(0, trend_in_words(trend, &track.subject, axis, style));
                 let values = axis.numbers.iter().map(|x| &(slope * x) + start);
-                let dots = values.map(|value| Some(Dot::new(&value, &style.rough(&value)))).collect();
+                let dots = values.map(|value| Some(dot_of(&value, &style.rough(&value)))).collect();
                 let line = Series::new(&format!("Trend of {}", track.subject.name), series.len(), dots);
                 series.push(Series { role: Role::Reference, ..line });
             }
@@ -63,7 +64,8 @@ impl Finding for Sweep {
             y.target = self.target.as_ref().map(Number::to_f64);
             let are_bars = axis.numbers.is_empty() && !has_bands && y.labels.is_empty();
             let kind = if are_bars { ChartKind::Bars } else { ChartKind::Lines };
-            Card { chart: Some(Chart::new(kind, along(axis), y, series)), table: Some(table), ..card }
+            let chart = Chart::new(kind, along(axis), y, series);
+            Card { finding: findings::over_an_input(&chart, &ending), chart: Some(chart), table: Some(table), ..card }
         })
     }
 

@@ -12,7 +12,7 @@ use crate::prelude::*;
 use crate::results::line;
 use lang::LIST_SEPARATOR;
 
-plot!("sweep" in sweeps, "As one input changes", shows_every_result);
+plot!("sweep" in sweeps, "What happens as one input changes?", shows_every_result);
 options! {
     of: Several,
     by: Input,

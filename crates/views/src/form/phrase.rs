@@ -1,0 +1,76 @@
+//! A changed input as a player would name it: `8 dice`, `hit on 4+`, `rerolling 1s`.
+
+use super::labels;
+use crate::open::OpenStudy;
+use crate::wording::{is_a_clause, lower};
+use dice::Number;
+use lang::prose::singular;
+use lang::{Input, InputKind, Setting};
+
+/// A longer label does not run straight into its number.
+const MOST_WORDS: usize = 3;
+
+impl OpenStudy<'_> {
+    /// An input at the value that it has here, in a what-if of `original`.
+    pub(crate) fn phrase(&self, at: usize, original: &OpenStudy) -> Option<String> {
+        let (input, value) = (&self.inputs.all[at], &self.settings[at]);
+        let Some(cell) = self.inputs.cells[at] else {
+            let heading =
+                labels::telling_heading(self.mechanic(), input).map(|heading| format!(" ({})", lower(heading)));
+            return Some(phrase(input, value)? + &heading.unwrap_or_default());
+        };
+        let line = |opened: &OpenStudy| {
+            opened.lines(opened.inputs.named(&self.inputs.all[cell.rows].name)?).into_iter().nth(cell.row)
+        };
+        let (before, after) = (line(original)?.name, line(self)?.name);
+        let said = phrase(&self.schema(cell.rows).fields[cell.field].input, value)?;
+        let row = self.inputs.row_name(cell.rows, cell.row);
+        Some(match (before == after, &row.side) {
+            (true, _) => format!("{row}: {said}"),
+            (false, Some(side)) => format!("{after} ({})", lower(side)),
+            (false, None) => after,
+        })
+    }
+}
+
+fn phrase(input: &Input, value: &Setting) -> Option<String> {
+    let place = match (&input.kind, value) {
+        (InputKind::Choice(all), _) => all.iter().position(|own| own == value),
+        (_, Setting::Bool(is_on)) => Some(usize::from(*is_on)),
+        _ => None,
+    };
+    if let Some(called) = place.and_then(|place| input.called.get(place)) {
+        return Some(called.clone());
+    }
+    let (label, spelt) = (lower(&input.label), labels::spelt(input, value));
+    Some(match value {
+        Setting::Bool(true) => label,
+        Setting::Bool(false) if label.starts_with("in ") => format!("not {label}"),
+        Setting::Bool(false) => format!("without “{}”", input.label),
+        Setting::Table(_) | Setting::Rows(_) => return None,
+        _ if input.no_target().as_ref() == Some(value) => format!("no {label}"),
+        Setting::Number(number)
+            if !input.is_a_target()
+                && let Some(counted) = counted(number, &spelt, &label) =>
+        {
+            counted
+        }
+        _ if is_a_clause(&label) && !label.contains(',') => format!("{label} {}", lower(&spelt)),
+        Setting::Number(_) if label.split(' ').count() <= MOST_WORDS && !label.contains(',') => {
+            format!("{label} {spelt}")
+        }
+        _ => format!("{label}: {spelt}"),
+    })
+}
+
+/// `5 attack dice`, where the label names things that can be counted.
+fn counted(number: &Number, spelt: &str, label: &str) -> Option<String> {
+    let (start, last) = label.split_at(label.rfind(' ').map_or(0, |space| space + 1));
+    let ends_in_its_noun = start.split(' ').count() <= 2;
+    let mut singulars =
+        [Some(singular(label)), ends_in_its_noun.then(|| format!("{start}{}", singular(last)))].into_iter().flatten();
+    let one = singulars
+        .find(|one| one != label)
+        .filter(|_| !number.is_negative() && !spelt.ends_with('%') && !label.ends_with(" on"))?;
+    Some(format!("{spelt} {}", if *number == Number::ONE { &one } else { label }))
+}
