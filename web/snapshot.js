@@ -71,7 +71,8 @@ export async function withPages(folder, engine, use) {
     }
     writeStatesAsAttributes(root);
     root.remove();
-    return root;
+    // The app lives on, and would lay its own elements out again for the next width.
+    return /** @type {HTMLElement} */ (root.cloneNode(true));
   });
   await GlobalRegistrator.unregister();
 }

@@ -36,17 +36,19 @@ for (const [colorScheme, width] of [["light", 320], ["dark", 640]]) {
 
     test("dialogs, options, the grid, the preview and a fault", async ({ app, page }) => {
       await app.open("#/fantasy-warlord");
-      for (const name of ["Share", "Embed", "Picture", "Copy table"]) {
-        await (name === "Share" ? app.click(name) : app.share(name));
+      for (const name of ["Save", "Share", "Embed", "Picture", "Copy table"]) {
+        await (name === "Save" || name === "Share" ? app.click(name) : app.share(name));
         await check(page, name);
         await page.keyboard.press("Escape");
         await expect(page.getByRole("button", { name, exact: true }).first()).toBeFocused();
       }
       await app.open("#/roll-and-add?test=Bands%20of%20results");
-      for (const heading of ["Options", "Title, caption and axes"]) await app.unfold(heading, app.view("same"));
+      await app.click("More…");
+      await app.click("Adjust this view", app.view("same"));
+      await app.unfold("Title, caption and axes", app.view("same"));
       await check(page, "options");
       await app.open("#/rommel?page.if1.crt[2,1]=1&page.if1.factor=2");
-      await app.click("What if 1");
+      await app.chooseWhatIf(1);
       await app.unfold("Combat table");
       await app.click("Table");
       await app.settles();

@@ -41,7 +41,7 @@ test("a reload keeps the what-if on the form", async ({ app, page }) => {
   await app.set("Dice", "9");
   await expect(page).toHaveURL(/if1\.dice=9/);
   await page.reload();
-  await expect(page.getByRole("button", { name: "What if 1" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".variants .if1")).toHaveAttribute("aria-pressed", "true");
   await app.set("Dice", "12");
   await expect(page).toHaveURL(/\?page\.if1\.dice=12$/);
   await app.click("Original");

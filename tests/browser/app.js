@@ -62,7 +62,7 @@ export class App {
 
   /** @param {string} heading @param {Page | Locator} within */
   unfold(heading, within = this.page) {
-    return within.locator("summary", { hasText: heading }).first().click();
+    return within.locator(":not(.about) > summary", { hasText: heading }).first().click();
   }
 
   /** @param {string} id */
@@ -72,16 +72,23 @@ export class App {
 
   /** @param {string} id */
   async openView(id) {
+    if (!(await this.view(id).isVisible())) await this.click("More…");
     await this.view(id).locator(".opener").click();
     await this.settles();
     return this.view(id);
   }
 
+  /** Puts a what-if on the form. @param {number} number */
+  chooseWhatIf(number) {
+    return this.page.locator(`.variants .if${number}`).click();
+  }
+
   /** @param {string} name */
   async addView(name) {
-    await this.set("Add a view", name);
+    if (!(await this.page.locator(".adder").isVisible())) await this.click("More…");
+    await this.page.getByLabel("Another question").selectOption({ label: name });
     await this.settles();
-    return this.page.locator("[data-view]").last();
+    return this.page.locator(".view").last();
   }
 
   /** The answer's figures start with these fractions. @param {string[]} fractions */

@@ -86,7 +86,7 @@ test("a snippet of the first release still loads at once, and tells two like inp
 });
 
 test("the optional script fits the height, and heeds only its own frames", async ({ app, page }) => {
-  await app.open("#/rommel");
+  await app.open("#/rommel?summary.open=true");
   const html = await snippet(app, "summary", async (dialog) => {
     await app.set("Add a tiny script that fits the height", true, dialog);
     await app.set("Load it at once, and not when the reader touches it", true, dialog);

@@ -6,6 +6,7 @@ test("pictures carry the user's words, which travel in the link", async ({ app, 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#/rommel");
   const view = app.view("curve");
+  await app.click("Adjust this view", view);
   await app.unfold("Title, caption and axes", view);
   await app.set("Title", "Desert odds", view);
   await app.set("Size of the picture", "Wide, 900 pixels", view);

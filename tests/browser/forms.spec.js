@@ -34,7 +34,7 @@ for (const id of RULESETS) {
     const [figure, changes, answer] = FORMS[id];
     await app.open(`#/${id}`);
     await isDrawn(page.locator("canvas").first());
-    for (const button of await page.getByRole("button", { name: "Table", exact: true }).all()) await button.click();
+    for (const button of (await page.getByRole("button", { name: "Table", exact: true }).all()).reverse()) await button.click();
     if (id === "risk") await app.click("Show all 30 rows");
     if (figure) await expect(page.locator(`[data-exact="${figure}"]`).first()).toBeVisible();
     const before = await page.locator(".answer").innerText();
@@ -46,6 +46,7 @@ for (const id of RULESETS) {
 
 test("the house rule follows the rule as written until it is changed", async ({ app, page }) => {
   await app.open("#/hit-wound-save");
+  await app.unfold("The house rule");
   const house = page.getByRole("group", { name: "Hits on", exact: true }).nth(1);
   await app.set("Hits on", "5+");
   await expect(house.getByRole("button", { pressed: true })).toHaveText("5+");

@@ -6,7 +6,7 @@ const scrolled = (page) => expect.poll(() => page.evaluate(() => Math.round(scro
 test("a save is updated, a double tap makes one, and a new name makes another", async ({ app, page }) => {
   await app.open("#/rommel?factor=15");
   await app.click("Save");
-  await page.getByRole("button", { name: "Save to My mechanics" }).dblclick();
+  await page.getByRole("button", { name: "Save to My games" }).dblclick();
   await app.open("#/saved");
   await expect(records(page)).toHaveCount(1);
   await page.getByRole("link", { name: "Open" }).click();
@@ -14,12 +14,12 @@ test("a save is updated, a double tap makes one, and a new name makes another", 
   await app.answers("13/3");
   await page.reload();
   await app.click("Save");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await app.click("Undo", app.dialog);
   await expect(app.dialog).toContainText("The last version is back.");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await app.set("Name", "Gazala");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await app.open("#/saved");
   await expect(records(page).locator("a[href$='factor=26']")).toHaveCount(2);
   await expect(records(page)).toHaveCount(2);
@@ -37,12 +37,12 @@ test("a draft that is opened again is still one draft, under its latest title", 
   }
 });
 
-test("all of My mechanics are downloaded and opened at once, and the browser is asked to keep them", async ({ app, page }) => {
+test("all of My games are downloaded and opened at once, and the browser is asked to keep them", async ({ app, page }) => {
   await page.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (window.wasAsked = true) }));
   for (const address of ["#/rommel?factor=15", own("4d8")]) {
     await app.open(address);
     await app.click("Save");
-    await app.click("Save to My mechanics");
+    await app.click("Save to My games");
   }
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   await app.open("#/saved");
@@ -50,9 +50,9 @@ test("all of My mechanics are downloaded and opened at once, and the browser is 
   const buffer = await app.download(() => app.click("Download all"));
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await app.field("Open a .dice file").setInputFiles("web/static/icon-192.png");
+  await app.field("Open a file").setInputFiles("web/static/icon-192.png");
   await expect(page.getByRole("alert")).toContainText("cannot be read as text");
-  await app.field("Open a .dice file").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer });
+  await app.field("Open a file").setInputFiles({ name: "all.txt", mimeType: "text/plain", buffer });
   await expect(records(page)).toHaveCount(2);
   await page.getByRole("link", { name: "Open" }).last().click();
   await app.answers("5/2");
@@ -61,11 +61,11 @@ test("all of My mechanics are downloaded and opened at once, and the browser is 
 test("a downloaded file opens as the page that was saved", async ({ app, page }) => {
   await app.open("#/rommel?factor=15&page.numbers=count&curve.measure=median&same.open=true&same.against_rule=%23/viktory-ii&same.by=none");
   const before = await page.locator(".study").innerText();
-  await app.click("Share");
+  await app.click("Save");
   await app.set("Name", "Gazala");
   const buffer = await app.download(() => app.click("Download .dice file"));
   await app.open("#/saved");
-  await app.field("Open a .dice file").setInputFiles({ name: "gazala.dice", mimeType: "text/plain", buffer });
+  await app.field("Open a file").setInputFiles({ name: "gazala.dice", mimeType: "text/plain", buffer });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gazala");
   await app.settles();
   expect(await page.locator(".study").innerText()).toBe(before.replace("\nReset the inputs", ""));
@@ -87,12 +87,12 @@ test("the grid and the text keep each other's edits, and a reset can be undone",
 
 test("Back and a reload keep the home page's roll and the pasted table", async ({ app, page }) => {
   await app.open("#/");
-  await app.set("Type a roll", "4d8");
+  await app.set("Type a roll, a question or a game", "4d8");
   await page.getByRole("link", { name: "Guide" }).click();
   await page.goBack();
   await app.answers("18");
   await page.reload();
-  await expect(app.field("Type a roll")).toHaveValue("4d8");
+  await expect(app.field("Type a roll, a question or a game")).toHaveValue("4d8");
   await app.open("#/table");
   await app.set("Your table", "Roll,1:1\n1-3,AR\n4-6,DR");
   await app.set("Put the results in order", true);

@@ -55,7 +55,7 @@ test("the site has no way in for tests", async ({ app, page }) => {
   await app.open("#/rommel?remainder.open=true");
   expect(await page.evaluate("typeof wasm")).toBe("undefined");
   for (const worker of page.workers()) expect(await worker.evaluate("typeof wasm")).toBe("undefined");
-  const modules = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".wasm"));
+  const modules = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith("_bg.wasm"));
   expect(modules).toHaveLength(4);
   for (const path of modules) {
     const names = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(`dist/${path}`))).map(({ name }) => name);

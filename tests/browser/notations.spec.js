@@ -11,11 +11,11 @@ for (const [dialect, typed, mean] of [
   test(`${dialect} on the home page gives a chart and a link`, async ({ app, page }) => {
     await page.setViewportSize({ width: 375, height: 700 });
     await app.open("");
-    await app.set("Type a roll", typed);
+    await app.set("Type a roll, a question or a game", typed);
     await expect(page.getByText(`Read as ${dialect}`)).toBeVisible();
     await app.answers(mean);
     await isDrawn(page.locator(".live canvas"));
-    await expect(app.field("Type a roll")).toHaveValue(typed);
+    await expect(app.field("Type a roll, a question or a game")).toHaveValue(typed);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
     const link = await page.getByRole("link", { name: "Open this roll in the workbench" }).getAttribute("href");
@@ -29,25 +29,25 @@ for (const [dialect, typed, mean] of [
 
 test("one tap takes a translation, a form or another meaning", async ({ app, page }) => {
   await app.open("");
-  await app.set("Type a roll", "best 3 of 4d6");
+  await app.set("Type a roll, a question or a game", "best 3 of 4d6");
   await app.click("Use this translation");
-  await expect(app.field("Type a roll")).toHaveValue("highest(4d6, 3)");
+  await expect(app.field("Type a roll, a question or a game")).toHaveValue("highest(4d6, 3)");
   await expect(page.getByText("Read as")).toHaveCount(0);
 
-  await app.set("Type a roll", "5d10>8");
+  await app.set("Type a roll, a question or a game", "5d10>8");
   await expect(page.locator(".answer")).toContainText("Dice that show 8 or more, as in Roll20: 1.5");
   await app.answers("12493/12500", "3/2");
   await app.click("Dice that show 8 or more, as in Roll20");
   await app.answers("3/2");
-  await expect(app.field("Type a roll")).toHaveValue("count(5d10, 8+)");
+  await expect(app.field("Type a roll, a question or a game")).toHaveValue("count(5d10, 8+)");
 
-  await app.set("Type a roll", "2d6=6");
+  await app.set("Type a roll, a question or a game", "2d6=6");
   await app.click("Use that meaning");
   await app.answers("1/3");
 
-  await app.set("Type a roll", "9 dice hit on 5+ in cover");
+  await app.set("Type a roll, a question or a game", "9 dice hit on 5+ in cover");
   await expect(page.getByText("“in” is not understood here")).toBeVisible();
-  await app.set("Type a roll", "9 dice hit on 5+");
+  await app.set("Type a roll, a question or a game", "9 dice hit on 5+");
   await page.getByRole("link", { name: "Open it as a form" }).click();
   await expect(app.field("Dice")).toHaveValue("9");
   await app.answers("3");
@@ -64,7 +64,7 @@ for (const [typed, first, second] of [
       await expect(page.locator(".answer p").nth(1)).toContainText(second);
     };
     await app.open("");
-    await app.set("Type a roll", typed);
+    await app.set("Type a roll, a question or a game", typed);
     await hasBoth();
     await page.getByRole("link", { name: "Open this roll in the workbench" }).click();
     await expect(page.getByRole("button", { name: "Share", exact: true })).toBeVisible();

@@ -34,11 +34,12 @@ for (const mishap of ["fails", "stalls"]) {
     test(`the tools, when ${file} ${mishap}`, async ({ app, page }) => {
       const mend = await spoil(page, file, mishap);
       await app.open("#/rommel");
+      await app.click("More…");
       await app.view("remainder").locator(".opener").click();
       await app.set("Combat factor", "15");
       await app.answers("5/2");
-      await app.click("Share this view", app.view("summary"));
-      await expect(app.view("summary").getByRole("button", { name: "Copy table" })).toBeEnabled();
+      await app.click("Share this view", app.view("odds"));
+      await expect(app.view("odds").getByRole("button", { name: "Copy table" })).toBeEnabled();
       await reports(page, "The tools could not be loaded");
       await app.settles();
       await isDrawn(app.view("curve").locator("canvas"));
@@ -48,6 +49,28 @@ for (const mishap of ["fails", "stalls"]) {
       await expect(page.getByRole("alert")).toHaveCount(0);
     });
   }
+
+  test(`a part of the page, when it ${mishap}`, async ({ app, page }) => {
+    const mend = await spoil(page, "part.sharing.wasm", mishap);
+    await app.open("#/rommel");
+    await app.click("Share this view");
+    await reports(page, "This part of Hitcurve could not be loaded");
+    await app.set("Combat factor", "15");
+    await app.answers("5/2");
+    mend();
+    await app.click("Try again");
+    await expect(page.getByRole("button", { name: "Copy table" })).toBeEnabled();
+    await app.settles();
+  });
+
+  test(`a part of the engine, when it ${mishap}`, async ({ app, page }) => {
+    const mend = await spoil(page, "part.loops.wasm", mishap);
+    await page.goto("#/battle");
+    await reports(page, "could not be loaded");
+    mend();
+    await app.click("Try again");
+    await expect(page.locator(".answer")).toContainText("57.4%");
+  });
 
   test(`a tool in an embed, when it ${mishap}`, async ({ app, page }) => {
     const mend = await spoil(page, "tools_bg.wasm", mishap);
@@ -87,7 +110,7 @@ for (const mishap of ["fails", "stalls"]) {
     const mend = await spoil(page, "reader.js", mishap);
     await app.open("#/saved");
     const buffer = Buffer.from("\ufeff3d6", "utf16le");
-    await app.field("Open a .dice file").setInputFiles({ name: "old.dice", mimeType: "text/plain", buffer });
+    await app.field("Open a file").setInputFiles({ name: "old.dice", mimeType: "text/plain", buffer });
     await reports(page, "The table reader could not be loaded");
     mend();
     await app.click("Try again");

@@ -12,10 +12,10 @@ async function gather(app, page) {
   await expect(app.view("club").locator("canvas")).toBeVisible();
   await app.settles();
   expect(new URL(page.url()).hash.length).toBeLessThan(300);
-  await app.click("Add to post", app.view("odds"));
-  await app.click("Add to post", app.view("club"));
+  await app.share("Add to post", app.view("odds"));
+  await app.share("Add to post", app.view("club"));
   await app.open("#/rommel?factor=15");
-  await app.click("Add to post", app.view("curve"));
+  await app.share("Add to post", app.view("curve"));
   await page.getByRole("link", { name: "Open post (3)" }).click();
   await app.set("Title", `Eight sides ${HOSTILE}`);
   await app.click("Add text above");

@@ -23,7 +23,7 @@ test("a squad with two weapons, another loadout, and the link", async ({ app, pa
 
   await app.click("What if…");
   await app.set("Damage", "6");
-  await expect(page.locator(".what-if")).toContainText("Damage (Weapons: Lance): 6");
+  await expect(page.locator(".what-if")).toContainText("Lance: damage 6");
   await expect(page.locator('.what-if [data-exact="16/3"]').first()).toBeAttached();
   await app.settles();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
@@ -87,7 +87,7 @@ test("on a phone, the chart under the answer says what it is of", async ({ app, 
   await app.open("#/crossfire?rolls=7d6");
   await expect(page.locator(".glance")).toContainText(/fire group|rolls/);
   await app.open("#/crossfire");
-  await expect(page.locator(".glance")).toContainText("What the fire group does");
+  await expect(page.locator(".glance")).toContainText("What does the fire group do?");
 });
 
 test("the reader of an embed can change its rows", async ({ app, page }) => {
@@ -99,7 +99,7 @@ test("the reader of an embed can change its rows", async ({ app, page }) => {
 
 test("a battle has quick figures, says so, and gives exact ones on request", async ({ app, page }) => {
   await app.open("#/axis-and-allies?page.numbers=fraction");
-  await expect(app.view("outcome")).toContainText("Quick figures");
+  await expect(page.getByText("Quick figures,")).toHaveCount(1);
   await expect(page.locator(".answer")).toContainText("69.2%");
   await expect(app.view("cost").locator("[data-exact]")).toHaveCount(0);
   await app.set("Exact fractions", true);

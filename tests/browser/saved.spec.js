@@ -2,8 +2,8 @@ import { App, expect, test } from "./app.js";
 
 test("save, rename, download, delete and undo", async ({ app, page }) => {
   await app.open("#/rommel?factor=15");
-  await app.click("Share");
-  await app.click("Save to My mechanics");
+  await app.click("Save");
+  await app.click("Save to My games");
   await app.open("#/saved");
   await app.set("Name", "Gazala");
   await page.reload();
@@ -15,7 +15,7 @@ test("save, rename, download, delete and undo", async ({ app, page }) => {
   await page.getByRole("link", { name: "Open" }).click();
   await app.answers("5/2");
   await app.open("#/saved");
-  await app.field("Open a .dice file").setInputFiles({ name: "gazala.dice", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${file}`, "utf16le") });
+  await app.field("Open a file").setInputFiles({ name: "gazala.dice", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${file}`, "utf16le") });
   await app.answers("5/2");
 });
 

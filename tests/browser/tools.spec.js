@@ -3,10 +3,10 @@ import { expect, isDrawn, own, test } from "./app.js";
 test("a comparison, with this rule or with a pasted link", async ({ app }) => {
   await app.open("#/rommel");
   const view = await app.openView("same");
-  await expect(view.locator('.sentences [data-exact="23/41"]')).toBeVisible();
-  await app.unfold("Options", view);
+  await expect(view.locator('h2 [data-exact="23/41"]')).toBeVisible();
+  await app.click("Adjust this view", view);
   await app.set("In this rule", `https://example.org/${own("param factor = 0 in 0..40; show \"Nothing\" = 0 * factor")}`, view);
-  await expect(view.locator(".sentences")).toContainText("“Table” and “Nothing”");
+  await expect(view.locator("h2")).toContainText("“Table” and “Nothing”");
 });
 
 test("a match is found, and added with one click", async ({ app, page }) => {
@@ -15,18 +15,18 @@ test("a match is found, and added with one click", async ({ app, page }) => {
   await expect(view.locator(".section").first()).toContainText("clamp((factor + d20 - 9) div 6, 0, 6)");
   await isDrawn(view.locator(".section canvas").first());
   await app.click("Add this rule to the page");
-  await expect(app.view("match1").locator('.sentences [data-exact="517/2460"]')).toBeVisible();
-  await expect(app.view("match1_beside").locator(".opener")).toBeInViewport();
+  await expect(app.view("match1").locator('h2 [data-exact="517/2460"]')).toBeVisible();
+  await expect(app.view("match1_beside").locator("h2")).toBeInViewport();
   await expect(app.view("match1_beside").locator(".notes")).toContainText("Match 1: Roll");
   await app.open(page.url());
-  await expect(app.view("summary")).toContainText("Match 1");
+  await expect(app.view("match1_beside")).toContainText("Match 1");
 });
 
 test("a table is made, and added for editing", async ({ app }) => {
   await app.open("#/rommel");
   await expect(await app.openView("remainder")).toContainText("exactly the same odds");
   await app.click("Add it to the rule, to edit and compare");
-  await expect(app.view("summary")).toContainText("Remainder die as a d6 table");
+  await expect(app.view("made_table")).toContainText("Remainder die as a d6 table");
 });
 
 test("a smoothed table is accepted and undone", async ({ app }) => {

@@ -1,4 +1,4 @@
-import { expect, own, test } from "./app.js";
+import { App, expect, own, test } from "./app.js";
 
 const toast = (page) => page.locator(".toast", { has: page.getByRole("button") });
 const lines = (page) => page.locator(".rows").first().locator(".line");
@@ -14,7 +14,7 @@ test("a double tap on a post's Remove loses nothing, whatever another tab does",
   await app.click("Remove");
   const other = await context.newPage();
   await other.goto("#/dice-pool");
-  await other.getByRole("button", { name: "Add to post" }).first().click();
+  await new App(other).share("Add to post");
   await expect(page.locator(".part .card")).toHaveCount(1);
   await app.click("Undo", toast(page));
   await app.click("Undo", toast(page));
@@ -27,6 +27,7 @@ test("a double tap on a post's Remove loses nothing, whatever another tab does",
 });
 
 test("rows, inputs and what-ifs come back in turn, by the button or by keys", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
   await app.open("#/battle");
   await app.set("The attacker retreats", "After some rounds");
   for (const left of [2, 1]) {
@@ -38,14 +39,15 @@ test("rows, inputs and what-ifs come back in turn, by the button or by keys", as
   await app.click("Remove", page.locator(".variants"));
   await app.click("OK", toast(page));
   await app.click("Undo", page.locator(".general"));
-  await expect(page.getByRole("button", { name: "What if 1" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".variants .if1")).toHaveAttribute("aria-pressed", "true");
   for (let step = 0; step < 4; step++) await page.keyboard.press("ControlOrMeta+z");
   await expect(lines(page)).toHaveText([/Spearmen/, /Archers/, /Knights/]);
   await expect(app.field("The attacker retreats")).toHaveValue("Never");
   await expect(page).toHaveURL(/\/battle$/);
 });
 
-test("a saved list that is written over or deleted comes back, and My mechanics shows it", async ({ app, page }) => {
+test("a saved list that is written over or deleted comes back, and My games shows it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
   await app.open("#/axis-and-allies?attacker=unit,count%0ABomber,3");
   await app.click("Paste, save or load");
   await app.set("Name of the list", "Raid");
@@ -57,7 +59,7 @@ test("a saved list that is written over or deleted comes back, and My mechanics 
   await app.click("Undo", toast(page));
   await app.click("Undo", toast(page));
   await app.open("#/saved");
-  const list = page.locator("h2:text-is('Lists') + ul").getByRole("listitem");
+  const list = page.locator(".shelved").getByRole("listitem");
   await expect(list.getByRole("textbox", { name: "Name" })).toHaveValue("Raid");
   await list.getByRole("link", { name: "Open", exact: true }).click();
   await expect(lines(page)).toHaveText(["3 Bomber"]);
@@ -66,12 +68,12 @@ test("a saved list that is written over or deleted comes back, and My mechanics 
 test("a chip on the home page gives way again to the roll, whose lines are kept", async ({ app, page }) => {
   await app.open("");
   const roll = "let a = d6\na + a";
-  await app.set("Type a roll", roll);
+  await app.set("Type a roll, a question or a game", roll);
   await app.answers("7");
-  for (const chip of ["4d6kh3", "you roll 8"]) {
+  for (const chip of ["4d6kh3", "2d6 vs d12"]) {
     await app.click(chip);
     await app.click("Undo", toast(page));
-    await expect(app.field("Type a roll")).toHaveValue(roll);
+    await expect(app.field("Type a roll, a question or a game")).toHaveValue(roll);
     await app.answers("7");
   }
 });
@@ -79,12 +81,12 @@ test("a chip on the home page gives way again to the roll, whose lines are kept"
 test("an example keeps the editor open, and gives way again to the rule", async ({ app, page }) => {
   await app.open(own("3d8 + 1"));
   await app.click("Save");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await page.keyboard.press("Escape");
   await page.getByLabel("Start from an example").selectOption({ index: 2 });
   await expect(app.editor).not.toHaveText("3d8 + 1");
   await app.click("Save");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await expect(app.dialog).toContainText("Saved. You will find it");
   await page.keyboard.press("Escape");
   await app.click("Undo", toast(page));
@@ -127,14 +129,14 @@ test("a table that is charted has a draft, and a file gives way again to what wa
 test("the same file of mechanics can be opened twice", async ({ app, page }) => {
   await app.open("#/rommel");
   await app.click("Save");
-  await app.click("Save to My mechanics");
+  await app.click("Save to My games");
   await app.open("#/saved");
   const file = { name: "all.txt", mimeType: "text/plain", buffer: await app.download(() => app.click("Download all")) };
   for (let turn = 0; turn < 2; turn++) {
     await app.click("Delete");
-    await page.getByLabel("Open a .dice file").setInputFiles(file);
+    await page.getByLabel("Open a file").setInputFiles(file);
     await expect(page.locator(".shelf li")).toHaveCount(1);
     // A browser tells of a choice only if the box holds another.
-    await expect(page.getByLabel("Open a .dice file")).toHaveValue("");
+    await expect(page.getByLabel("Open a file")).toHaveValue("");
   }
 });

@@ -17,7 +17,7 @@ test("WebKit works a form, draws its chart, and saves the page", async ({ webkit
   });
   expect(colours).toBeGreaterThan(50);
   await webkit.click("Save");
-  await webkit.click("Save to My mechanics");
+  await webkit.click("Save to My games");
   await webkit.open(`${baseURL}#/saved`);
   await (await webkit.find("//a[.='Open']")).click();
   await firstFigure(webkit).toBe("5/2");

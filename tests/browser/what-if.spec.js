@@ -23,7 +23,7 @@ test("one cell of Rommel's table, before against after, in a link, an embed and 
   await app.settles();
 
   const link = page.url();
-  await app.click("Share");
+  await app.click("Save");
   const file = await app.download(() => app.dialog.getByRole("button", { name: /\.dice/ }).click());
   await app.open(own(String(file)));
   await shifts(page, "2", "13/6");
@@ -33,9 +33,9 @@ test("one cell of Rommel's table, before against after, in a link, an embed and 
   await app.open(link);
   await shifts(page, "2", "13/6");
 
-  await app.click("What if 1");
+  await app.chooseWhatIf(1);
   await app.set("Name of the what-if", "Kinder");
-  await expect(page.locator(".what-if strong")).toHaveText("What if — Kinder");
+  await expect(page.locator(".what-if strong")).toHaveText("What if: Kinder");
   await app.unfold("Combat table");
   await app.click("Put back");
   await expect(cell).toHaveValue("1");
@@ -66,14 +66,17 @@ for (const id of RULESETS) {
   });
 }
 
-test("with five what-ifs, the top of the page has room for one", async ({ app, page }) => {
+test("five what-ifs make one small table, which stays in sight", async ({ app, page }) => {
   await app.open(`#/dice-pool?${[1, 2, 3, 4, 5].map((number) => `page.if${number}.dice=${number * 9}`).join("&")}`);
-  await app.click("What if 3");
-  await expect(page.locator(".what-if:visible")).toContainText("2 → 9 hits");
+  const rows = page.locator(".what-ifs tbody tr");
+  await expect(rows.locator("th")).toContainText(["Original", "9 dice", "18 dice", "27 dice", "36 dice", "45 dice"]);
+  await expect(rows.locator("td:nth-of-type(1)")).toHaveText(["2", "3", "6", "9", "12", "15"]);
   await expect(page.getByRole("button", { name: "What if…" })).toBeDisabled();
+  await app.click("27 dice");
   await app.set("Sides on a die", "10");
   await app.set("Other choices", "8+");
-  await expect(page.locator(".what-if:visible")).toContainText("2 → 8.1 hits", { useInnerText: true });
+  await expect(page.locator(".what-ifs .chosen td").first()).toHaveText("8.1");
+  await expect(page.locator(".what-ifs")).toBeInViewport({ ratio: 0.99 });
   expect((await page.locator(".verdict").boundingBox()).height).toBeLessThan(PHONE.height / 2);
 });
 
@@ -85,7 +88,7 @@ test("a what-if is balanced by another input", async ({ app, page }) => {
   await expect(await app.openView("balance")).toContainText("with dice at 4 in place of 6");
   await app.click("Use 4 in the what-if");
   await expect(page.locator(".what-if")).toContainText("2 hits on average either way");
-  await expect(await app.openView("matters")).toContainText("moves it most");
+  await expect(await app.openView("matters")).toContainText("moves “Hits” most");
 });
 
 test("a what-if can change the rule's text", async ({ app, page }) => {
@@ -99,15 +102,4 @@ test("a what-if can change the rule's text", async ({ app, page }) => {
   await app.settles();
   await expect(app.editor).toHaveText("count(6d6, 5+)");
   await shifts(page, "2", "3");
-});
-
-test("the home page opens on a swap, and finds a game", async ({ app, page }) => {
-  await app.open("#/");
-  await shifts(page, "2", "7/3");
-  await expect(page.locator("canvas")).toBeInViewport({ ratio: 0.5 });
-  await app.click("they hit on 4+");
-  await shifts(page, "2", "3");
-  await expect(page.locator(".thumbnail svg")).toHaveCount(10);
-  await app.set("Find a game or a kind of rule", "DBA");
-  await expect(page.locator(".tiles strong")).toHaveText(["Opposed roll"]);
 });

@@ -16,9 +16,9 @@ test("a mechanic is written, broken, fixed and swept", async ({ app, page }) => 
   await app.answers("19/27");
   await app.openView("words");
   await expect(app.view("words")).toContainText("count the 5s and 6s");
-  await app.unfold("Options", app.view("sweep"));
+  await app.click("Adjust this view", app.view("sweep"));
   await app.set("First to reach (%)", "90", app.view("sweep"));
-  await expect(app.view("sweep")).toContainText("first reaches 90% (9/10) with n at 6");
+  await expect(app.view("sweep")).toContainText("first reaches 90% with n at 6");
   await isDrawn(app.view("sweep").locator("canvas"));
 });
 
@@ -45,7 +45,7 @@ test("a new starting value overrules the form", async ({ app }) => {
 test("views are added without code, and travel in the link", async ({ app, page }) => {
   await app.open(own("param a = 2 in 1..4; param b = 1 in 1..3; let r = (a)d6; show \"It\" = {total: sum(r) + b, sixes: count(r, 6)}"));
   await isDrawn(app.view("joint").locator("canvas"));
-  const grid = await app.addView("As two inputs change");
+  const grid = await app.addView("What happens as two inputs change?");
   await expect(grid.locator("tr.marked td").nth(1)).toHaveAttribute("data-exact", "8");
   await app.set("Show chances as", "Fractions");
   await app.settles();
@@ -68,7 +68,7 @@ test("long work shows progress and can be stopped, and a stale answer never land
 
 test("the home page answers a typed roll", async ({ app }) => {
   await app.open("");
-  await app.set("Type a roll", "3d6");
+  await app.set("Type a roll, a question or a game", "3d6");
   await app.answers("21/2");
 });
 

@@ -13,7 +13,7 @@ type Shared = WebAssembly.ModuleImports & { __indirect_function_table: WebAssemb
 /** What a worker throws when a part cannot be had. It is then of no more use. */
 export const NO_PART = "A part of the engine did not load.";
 const IS_A_WORKER = typeof document === "undefined";
-const GIVEN_UP_AFTER = 60_000;
+const GIVEN_UP_AFTER = 15_000;
 
 /** The engine finds out in the middle of a sum that it needs a part, and a worker may wait for one. */
 function fetchAtOnce(file: string): ArrayBuffer {

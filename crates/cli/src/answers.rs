@@ -70,7 +70,7 @@ pub fn results(loaded: Loaded, options: &Options) -> Result<String, Failure> {
             if sweep.is_none() {
                 answer = page_answer();
                 for what_if in run.opened.what_if_answers() {
-                    answer.push(format!("What if — {}", what_if.name).into());
+                    answer.push(format!("What if: {}", what_if.name).into());
                     answer.extend(what_if.answer);
                 }
             }
@@ -157,7 +157,7 @@ impl Run<'_> {
         let origin = Origin::of(&self.opened.study, None);
         let what_ifs = self.opened.what_if_answers().into_iter().filter(|_| !answer.is_empty());
         let what_ifs =
-            what_ifs.map(|what_if| format!("What if — {}\n{}", what_if.name, Text::join(what_if.answer, " ")));
+            what_ifs.map(|what_if| format!("What if: {}\n{}", what_if.name, Text::join(what_if.answer, " ")));
         let texts = answer.iter().map(Text::to_string).chain(what_ifs).map(Piece::Text);
         let figures = cards.into_iter().map(|card| Piece::Figure(Figure::new(card, origin.clone(), None).into()));
         printable(&Article::new(&origin.game, texts.chain(figures).collect()).html())

@@ -250,7 +250,7 @@ fn each_what_if_adds_a_variant_and_leaves_the_results() {
     let found = json(&["run", "rommel", "--what-if", "modifier=2", "--what-if", "factor=15,crt[15,1]=4"]);
     assert_eq!(found["results"], json(&["run", "rommel"])["results"]);
     assert_eq!(found["variants"][0]["results"], json(&["run", "rommel", "--set", "modifier=2"])["results"]);
-    assert_eq!(found["variants"][0]["name"], "Hits added by tactics cards: 2");
+    assert_eq!(found["variants"][0]["name"], "2 hits added by tactics cards");
     assert_eq!(found["variants"][1]["changes"], json!({"factor": "15", "crt[15,1]": "4"}));
     assert_eq!(found["variants"][1]["results"][0]["mean"], "3");
 
@@ -300,7 +300,7 @@ fn quick_figures_come_with_their_bound_and_only_on_request() {
 fn a_page_as_one_html_file() {
     let (status, html, _) = run(&["run", "rommel", "--what-if", "factor=15", "--format", "html"], b"");
     assert!(status == 0 && html.starts_with("<!doctype html>") && !html.contains("<script"));
-    assert!(html.contains("<h1>Rommel") && html.contains("What if — Combat factor: 15"));
+    assert!(html.contains("<h1>Rommel") && html.contains("What if: combat factor 15"));
     assert!(html.matches("<figure>").count() >= 2 && html.contains("<svg") && html.contains("<table>"));
 }
 

@@ -162,14 +162,10 @@ fn every_edition_of_a_built_in_is_kept() {
             "{id} has changed. Keep its old text, without its header, as crates/rulesets/past/{id}.{edition}.dice."
         );
     }
-    for ruleset in rulesets::all() {
-        let edition = link::check(ruleset.source());
-        assert!(
-            frozen.contains(&(ruleset.id, &edition)),
-            "Add to tests/frozen-editions.tsv:\n{}\t{edition}",
-            ruleset.id
-        );
-    }
+    let present = rulesets::all().map(|ruleset| (ruleset.id, link::check(ruleset.source())));
+    let new = present.filter(|(id, edition)| !frozen.contains(&(id, edition)));
+    let lines: Vec<_> = new.map(|(id, edition)| format!("{id}\t{edition}")).collect();
+    assert!(lines.is_empty(), "Add to tests/frozen-editions.tsv:\n{}", lines.join("\n"));
 }
 
 #[test]

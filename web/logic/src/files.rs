@@ -51,7 +51,7 @@ pub fn plain_sheets(bytes: &[u8]) -> Option<Sheets> {
     Some(SheetText::of_text(text.into()))
 }
 
-/// What a file that is opened under My mechanics holds.
+/// What a file that is opened under My games holds.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Contents {
     /// A `.dice` file.

@@ -29,12 +29,17 @@ pub fn controls_of(groups: &[FormGroup], key: &ItemId) -> Vec<Control> {
     controls.filter(|control| !control.key.is_a_cell()).cloned().collect()
 }
 
+const MOST_IN_SIGHT: usize = 20;
+
 /// Whether the group with this key starts open. On a phone the form stands above the charts, so only one does.
+/// On a wide screen they do until the form is long.
 pub fn starts_open(groups: &[FormGroup], key: &ItemId, is_wide: bool) -> bool {
     let Some(place) = place_of(groups, key) else { return false };
     let has_inputs = |group: &FormGroup| group.controls.iter().any(|control| control.key != Key::EXAMPLE);
     let is_first = groups.iter().position(|group| !group.is_closed && has_inputs(group)) == Some(place);
-    is_first || (is_wide && !groups[place].is_closed)
+    let open = groups[..=place].iter().filter(|group| !group.is_closed);
+    let so_far = open.flat_map(|group| &group.controls).filter(|control| control.key.field().is_none()).count();
+    is_first || (is_wide && !groups[place].is_closed && so_far <= MOST_IN_SIGHT)
 }
 
 /// The controls that every page has, whatever its rule.
@@ -126,7 +131,7 @@ pub fn changed_cells(control: &Control) -> Vec<(usize, usize)> {
 
 /// How wide the form has to be, in `rem`, for each of its lists to be a table.
 pub fn width_for_rows(state: &State) -> usize {
-    const FOR_EACH_FIELD: f64 = 2.2;
+    const FOR_EACH_FIELD: f64 = 2.4;
     const FOR_EACH_LETTER: f64 = 0.56;
     const MARGINS: f64 = 5.5;
     let lists = state.rows.iter().filter(|rows| rows.within.is_none() && state.control(&rows.input).is_some());

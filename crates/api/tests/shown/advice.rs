@@ -15,8 +15,8 @@ fn like_cases_are_merged_and_each_habit_is_priced() {
     let card = advice(&Study::of_source(r#"let roll = d6; choose { "Keep" => roll, "Reroll" => d6 }"#));
     assert_eq!(
         said(&card.sentences),
-        "Choose “Reroll” when roll is 3 or less. Otherwise choose “Keep”. With best play, the result averages 4.25. \
-         Always “Keep” gives 3.5, which is 0.75 less. Always “Reroll” gives 3.5, which is 0.75 less."
+        "Reroll when roll is 3 or less. Otherwise keep. With best play, the result averages 4.25. \
+         If you always keep, it is 3.5, which is 0.75 less. If you always reroll, it is 3.5, which is 0.75 less."
     );
     let row: Vec<_> = card.table.unwrap().rows.remove(2).into_iter().map(|cell| cell.run.text).collect();
     assert_eq!(row, ["3", "Reroll", "0.5", "3", "3.5"]);
@@ -25,7 +25,10 @@ fn like_cases_are_merged_and_each_habit_is_priced() {
 #[test]
 fn a_choice_with_an_aim_is_judged_by_it() {
     let card = advice(&Study::of_source(r#"let x = d6; choose { "Keep" => x, "Again" => d6 } aim r => r == 6"#));
-    assert!(said(&card.sentences).contains("what is aimed at has a chance of 30.6%. Always “Keep” gives 16.7%"));
+    assert!(
+        said(&card.sentences)
+            .contains("what is aimed at has a chance of 30.6%. If you always choose “Keep”, it is 16.7%")
+    );
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn points_so_far_are_left_out_and_the_table_says_so() {
           }
         )).points"#,
     ));
-    assert!(said(&card.sentences).contains("averages 108. Always “Keep” gives 107, which is 1.17 less."));
+    assert!(said(&card.sentences).contains("averages 108. If you always keep, it is 107, which is 1.17 less."));
     let mut table = card.table.unwrap();
     assert!(table.flat_head().last().unwrap().contains("Average score, without the points so far"));
     let row: Vec<_> = table.rows.remove(1).into_iter().map(|cell| cell.run.text).collect();
@@ -81,7 +84,7 @@ fn best_play_is_listed_whole_where_only_its_odds_are_estimates() {
     // With a reroll for every die, a 1 is always worth rolling again, and a die then averages 1.75.
     let worth: i64 = (1..=30).map(|left| 1_000_000 + (1 << left) / 1000).sum();
     let words = said(&card.sentences);
-    assert!(words.starts_with("Choose “Reroll” when die is 1. Otherwise choose “Keep”. With best play"), "{words}");
+    assert!(words.starts_with("Reroll when die is 1. Otherwise keep. With best play"), "{words}");
     let mut figures = card.sentences.iter().flat_map(|text| &text.0).filter_map(|run| run.figure);
     let best = figures.find(|figure| figure.is_estimate).unwrap().value.unwrap();
     assert!((best / worth as f64 - 1.75).abs() < 0.02, "{best}");
@@ -92,7 +95,7 @@ fn best_play_is_listed_whole_where_only_its_odds_are_estimates() {
 fn ties_are_told() {
     let card =
         advice(&Study::of_source("choose dice in 1..8 => (let r = (dice)d6; if count(r, 1) > 0 then 0 else sum(r))"));
-    assert!(said(&card.sentences).starts_with("Choose 5 dice, though 6 dice is as good."));
+    assert_eq!(card.sentences[0].to_string(), "Choose 5 dice, though it is as good to choose 6 dice.");
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn a_retreat_is_a_map_that_quick_and_exact_figures_agree_on() {
 fn a_what_if_has_advice_of_its_own() {
     let source = r#"param sides = 6 in 2..20; let roll = d6; choose { "Keep" => roll, "Reroll" => d(sides) }"#;
     let card = advice(&Study::of_source(source).with("page.if1.sides", "10"));
-    assert!(said(&card.sections[0].lines).contains("Choose “Keep” when roll is 6."));
+    assert!(said(&card.sections[0].lines).contains("Keep when roll is 6."));
 }
 
 #[test]
@@ -147,4 +150,13 @@ fn no_cases_are_listed_that_rest_on_the_luck_of_trials() {
         let card = api::card(&opened, &opened.views()[0]);
         assert!(card.table.is_none() && said(&card.sentences).contains("averages ≈"), "{result}");
     }
+}
+
+#[test]
+fn dice_are_rerolled_in_a_stated_order() {
+    let legion = Study::built_in("symbol-pools").with(Key::EXAMPLE, "Star Wars: Legion");
+    let card = advice(&legion.with("rerolls", "2").with("spend", "Whatever pays best"));
+    // A red die scores on 7 faces of 8, and a white one on 3.
+    assert_eq!(card.sentences[0].to_string(), "Reroll red blanks first, then white blanks.");
+    assert!(said(&card.sentences).contains("If you never reroll, it is 1.13"));
 }

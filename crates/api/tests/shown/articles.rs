@@ -44,7 +44,7 @@ fn every_chart_of_a_built_in_has_an_answer_and_speaks_of_no_table_beside_it() {
                 continue;
             };
             assert!(
-                chart.footnotes[0].contains(char::is_numeric),
+                (chart.finding.clone() + &chart.footnotes[0]).contains(char::is_numeric),
                 "{}, {}: {:?}",
                 ruleset.id,
                 view.id,
@@ -157,7 +157,7 @@ fn a_message_that_is_too_long_gives_up_rows_and_says_so() {
     let article =
         Article::new("", vec![Piece::Figure(Figure::new(card(&study, "odds"), Origin::of(&study, None), None).into())]);
     let text = article.in_markup(Markup::Discord, 600).unwrap();
-    assert!(text.len() <= 600 && text.contains("These are the first 20 of 100 rows."), "{text}");
+    assert!(text.chars().count() <= 600 && text.contains("These are the first 25 of 100 rows."), "{text}");
     assert_eq!(article.in_markup(Markup::Discord, 20), None);
 }
 
@@ -183,5 +183,5 @@ fn no_marker_at_the_start_of_a_line_takes_effect() {
     let study = Study::of_source("show \" # Big\" = d2");
     let figure = Figure::new(card(&study, "odds"), Origin::of(&study, None), None);
     let text = Article::new("", vec![Piece::Figure(figure.into())]).in_markup(Markup::Markdown, usize::MAX).unwrap();
-    assert!(text.contains("\n\\# Big: 1.5"), "{text}");
+    assert!(text.contains("\n\\# Big: the chance"), "{text}");
 }

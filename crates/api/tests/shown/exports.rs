@@ -53,8 +53,15 @@ fn a_picture_has_the_users_words_and_size_inside_it() {
             .fold(Study::of_source("d6; d8"), |study, (option, value)| study.with(format!("odds.{option}"), *value)),
         "odds",
     ));
-    for text in ["\nMy title\n", "My caption", "\nAcross\n", "\nUp\n", "\nTwo\n", "width=\"900\"", "runs off the chart"]
-    {
+    for text in [
+        "\nMy title\n",
+        "My caption",
+        "\nAcross\n",
+        "\nUp\n",
+        "\nTwo, average 4.5\n",
+        "width=\"900\"",
+        "runs off the chart",
+    ] {
         assert!(svg.contains(text), "{text}");
     }
 }

@@ -44,7 +44,8 @@ fn a_title_caption_and_axis_name_lapse_with_their_figures() {
         [card.title, card.chart.unwrap().y.name, said(&card.notes)]
     };
     let crossfire = Study::built_in("crossfire");
-    assert!(words(&crossfire).iter().all(|text| text.to_lowercase().contains("mid score")));
+    assert_eq!(words(&crossfire)[0], "How do the rolls rank?");
+    assert!(words(&crossfire)[1..].iter().all(|text| text.to_lowercase().contains("mid score")));
     let kills = crossfire.with("ranked.outcome", "Kill").with("ranked.tally", "exactly");
     assert_eq!(words(&kills), ["Ranked by chance of Kill", "Chance of Kill", ""]);
     assert_eq!(words(&kills.with("ranked.y_name", "Kills"))[1], "Kills");

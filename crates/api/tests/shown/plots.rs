@@ -96,7 +96,7 @@ fn cut_offs_are_stated_with_their_chance() {
 #[test]
 fn the_first_value_to_reach_a_chance_is_named() {
     let study = Study::of_source("param dice = 1 in 1..20; count((dice)d6, 6) >= 1").with("sweep.target", "50");
-    assert!(said(&card(&study, "sweep").sentences).contains("with dice at 4, where it is 51.77%"));
+    assert!(said(&card(&study, "sweep").sentences).contains("with dice at 4, where it is 51.8%"));
 }
 
 #[test]

@@ -174,8 +174,8 @@ fn a_chart_does_not_pass_over_outcomes_that_cannot_come_up() {
         let labels = chart.series[0].points.iter().map(|dot| dot.as_ref().unwrap().label.clone());
         chart.x.texts.iter().cloned().zip(labels).map(|(x, y)| format!("{x}: {y}")).collect::<Vec<_>>()
     };
-    assert_eq!(drawn("d{0, 0, 3, 4}", "at_least"), ["0: 100%", "1: 50%", "2: 50%", "3: 50%", "4: 25%"]);
+    assert_eq!(drawn("d{0, 0, 3, 4}", "at_least"), ["0+: 100%", "1+: 50%", "2+: 50%", "3+: 50%", "4+: 25%"]);
     let lines = "show \"{n}\" = d{0, 0, 30, 31} for n in 1..5";
     assert_eq!(drawn(lines, "exactly"), ["0: 50%", "1: 0%", "29: 0%", "30: 25%", "31: 25%"]);
-    assert_eq!(drawn("d2 * 10", "at_least"), ["10: 100%", "20: 50%"]);
+    assert_eq!(drawn("d2 * 10", "at_least"), ["10+: 100%", "20+: 50%"]);
 }

@@ -31,18 +31,15 @@ fn the_answer_reads_before_after_and_by_how_much() {
             "Hits: 2 → 2.33 hits on average, up 16.7%. A player might notice in time.",
         ),
         ("#/dice-pool?page.if1.dice=6", "No change at these inputs: every outcome has the same chance as before."),
-        (
-            "#/add-and-test?page.if1.target=9",
-            "The test is passed: 41.7% → 27.8%, down 13.9 points. A player would notice.",
-        ),
+        ("#/add-and-test?page.if1.target=9", "The test is passed: 41.7% → 27.8%. A player would notice."),
         (
             "#/crossfire?page.if1.need=4",
-            "The fire group: Pin or worse 80.2% → 93.8%, up 13.5 points; Suppress or worse 40.7% → 68.8%, up 28.0 points; \
-             Kill 11.1% → 31.3%, up 20.1 points. It plays like another game.",
+            "The fire group: Pin or worse 80.2% → 93.8%; Suppress or worse 40.7% → 68.8%; \
+             Kill 11.1% → 31.3%. It plays like another game.",
         ),
         (
             "#/new?src=match d6 { 1 => \"Miss\", _ => \"Hit\" }&page.if1.page.text=match d2 { 1 => \"Miss\", _ => \"Hit\" }",
-            "“Miss” 16.7% → 50%, up 33.3 points.",
+            "“Miss” 16.7% → 50%.",
         ),
         ("#/rommel?page.if1.with_sixes=false", "“Bucket of sixes” is no longer a result."),
         ("#/rommel?page.if1.factor=99", "Combat factor: 99 is out of range. Enter a whole number from 0 to 40."),
@@ -69,10 +66,10 @@ fn each_has_a_name_of_its_own() {
         all.iter().map(|what_if| what_if.name.as_str()).collect::<Vec<_>>(),
         [
             "Factor 12, column 1: 2",
-            "Most hits from the remainder die: 3",
-            "Most hits from the remainder die: 3, no. 3",
+            "most hits from the remainder die: 3",
+            "most hits from the remainder die: 3, no. 3",
             "Mine",
-            "Combat factor: 1 and 2 more changes"
+            "combat factor 1 and 2 more changes"
         ]
     );
 }
@@ -86,9 +83,9 @@ fn a_chart_gains_only_the_results_that_differ() {
         assert!(card.chart.unwrap().footnotes.concat().contains("1 → 2"));
     }
     let line = &card(&study, "curve").chart.unwrap().series[2];
-    assert_eq!([11, 12].map(|factor| line.points[factor].clone().unwrap().label), ["1.833", "2.167"]);
+    assert_eq!([11, 12].map(|factor| line.points[factor].clone().unwrap().label), ["1.83", "2.17"]);
     let swept = card(&linked("#/rommel?page.if1.factor=15"), "curve");
-    assert!(said(&swept.notes).contains("This view is the same with “Combat factor: 15”."));
+    assert!(said(&swept.notes).contains("This view is the same with “combat factor 15”."));
 }
 
 #[test]
@@ -105,7 +102,7 @@ fn a_what_if_keeps_the_originals_axes_and_its_own_cut_offs() {
 fn a_heat_map_has_the_what_if_beside_it() {
     let card = card(&linked("#/contest?page.if1.ties=To%20A"), "grid");
     let corners: Vec<_> = card.charts().map(|chart| chart.series[0].points[0].clone().unwrap().label).collect();
-    assert_eq!(corners, ["41.67%", "58.33%"]);
+    assert_eq!(corners, ["41.7%", "58.3%"]);
     assert_eq!(card.table.unwrap().rows.len(), 9 + 1 + 9);
 }
 
@@ -194,10 +191,10 @@ fn a_row_goes_by_its_whole_name() {
     };
     let fields = "param name = \"Gun\"\nparam need = 4 in 2..6";
     let with_a_line = format!("rows guns \"Guns\" {{\n{fields}\nline \"{{name}}: {{need}}+\"\n}}");
-    assert_eq!(name(&with_a_line, "Plasma: hot,3"), "Guns: with Plasma: hot");
+    assert_eq!(name(&with_a_line, "Plasma: hot,3"), "adding Plasma: hot");
     let with_a_lead = with_a_line.replace("line", "line \"Heavy\" when need < 4\nline");
-    assert_eq!(name(&with_a_lead, "Mortar,3"), "Guns: with Heavy Mortar");
-    assert_eq!(name(&format!("rows guns \"Guns\" {{\n{fields}\n}}"), "Cannon,3"), "Guns: with Cannon");
+    assert_eq!(name(&with_a_lead, "Mortar,3"), "adding Heavy Mortar");
+    assert_eq!(name(&format!("rows guns \"Guns\" {{\n{fields}\n}}"), "Cannon,3"), "adding Cannon");
 }
 
 #[test]
@@ -213,4 +210,35 @@ fn a_cell_can_be_changed_in_a_table_with_curly_quotes() {
     let study = Study::of_source("table t = “””\nRoll,A\n1,1\n2,1\n“””\nshow \"Hits\" = t[d2, \"A\"]");
     let answers = api::engine().open(&study.with("page.if1.t[1,A]", "9")).unwrap().what_if_answers();
     assert!(said(&answers[0].answer).starts_with("Hits: 1 → 5"), "{}", said(&answers[0].answer));
+}
+
+#[test]
+fn a_change_is_named_in_a_players_words() {
+    for (address, name) in [
+        ("#/battle?page.if1.attacker[1,count]=6", "6 Spearmen"),
+        ("#/battle?page.if1.retreat=When it pays", "the attacker retreats when it pays"),
+        ("#/dice-pool?page.if1.rerolls=Ones", "rerolling 1s"),
+        ("#/dice-pool?page.if1.dice=8", "8 dice"),
+        ("#/dice-pool?page.if1.dice=1", "1 die"),
+        ("#/dice-pool?page.if1.need=4", "hit on 4+"),
+        (
+            "#/new?src=param a = false called [\"in the open\", \"dug in\"]; if a then d4 else d6&page.if1.a=true",
+            "dug in",
+        ),
+    ] {
+        assert_eq!(what_ifs(address)[0].name, name);
+    }
+}
+
+#[test]
+fn a_wrong_number_of_names_for_values_is_a_mistake() {
+    for (input, says) in [
+        ("\"A\" in [\"A\", \"B\"]", "a name for each of the 2 choices"),
+        ("true", "two names here"),
+        ("3", "the values of a choice or a tick box"),
+    ] {
+        let fault =
+            api::engine().open(&Study::of_source(format!("param x = {input} called [\"one\"]; d6"))).err().unwrap();
+        assert!(fault.message.contains(says), "{}", fault.message);
+    }
 }

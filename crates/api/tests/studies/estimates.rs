@@ -121,7 +121,7 @@ fn a_page_with_a_title_marks_its_answer_and_its_results_are_of_the_same_trials()
     let page = opened.page();
     let answer: Vec<String> = page.answer.iter().map(ToString::to_string).collect();
     assert!(page.faults.is_empty() && answer[0].starts_with("The attacker wins ≈"), "{answer:?}");
-    assert!(answer[1].starts_with("That is an estimate, from "), "{answer:?}");
+    assert!(answer[1].starts_with("A figure marked ≈ is an estimate, from "), "{answer:?}");
     let results: Vec<_> = opened.results().into_iter().map(|entry| entry.odds.unwrap()).collect();
     assert_eq!(Some(results[0].dist.chance(|outcome| outcome.to_string() == "Attacker wins")), results[1].mean());
 

@@ -8,12 +8,9 @@ const VALUE_SIZE: f64 = 11.0;
 /// With more bars than this, a value would hide its neighbours.
 const MOST_LABELLED: usize = 120;
 
-/// The ways to write a bar's value, the fullest first.
-const FORMS: [fn(&Dot) -> Option<String>; 3] =
-    [|dot| Some(dot.label.clone()), |dot| dot.in_whole_percent("%"), |dot| dot.in_whole_percent("")];
-
 impl Plot<'_> {
-    pub fn columns(&self, pen: &mut Pen, results: &[&Series]) {
+    /// `top` is the middle of the first flag, whose line passes behind the values.
+    pub fn columns(&self, pen: &mut Pen, results: &[&Series], top: f64) {
         let width = (self.slot() * 0.84 / results.len() as f64).max(1.0);
         let mut bars = Vec::new();
         for series in &self.chart.series {
@@ -32,6 +29,7 @@ impl Plot<'_> {
                 self.whisker(pen, series, place, left + width / 2.0);
             }
         }
+        self.averages_and_flags(pen, top);
         if bars.len() <= MOST_LABELLED {
             self.values(pen, &bars, if results.len() == 1 { self.slot() } else { width + 2.0 });
         }
@@ -44,7 +42,8 @@ impl Plot<'_> {
         let fits = |form: &&fn(&Dot) -> Option<String>| {
             bars.iter().filter_map(|(_, dot)| form(dot)).all(|text| width(&text) + 2.0 <= room)
         };
-        let form = FORMS.iter().filter(has_all).find(fits).or(FORMS.iter().rfind(has_all)).unwrap_or(&FORMS[0]);
+        let form =
+            Dot::FORMS.iter().filter(has_all).find(fits).or(Dot::FORMS.iter().rfind(has_all)).unwrap_or(&Dot::FORMS[0]);
         let mut taken: Vec<Rect> = bars.iter().map(|(bar, _)| *bar).collect();
         let mut waiting = bars.to_vec();
         while let Some(tallest) =
@@ -60,7 +59,8 @@ impl Plot<'_> {
             };
             let own = Rect { left: x - half, right: x + half, top: y - 6.0, bottom: y + 6.0 };
             if own.bottom <= self.area.bottom && !taken.iter().any(|other| other.overlaps(&own)) {
-                taken.push(own);
+                taken.push(Rect { left: own.left - 2.0, right: own.right + 2.0, ..own });
+                pen.fill(own, pen.theme.paper().into());
                 pen.text(&text, (x, y), Type { size: VALUE_SIZE, ..pen.plain().centred() });
             }
         }

@@ -152,8 +152,12 @@ pub struct Dot {
 }
 
 impl Dot {
+    /// The ways to write its figure, the fullest first.
+    pub(super) const FORMS: [fn(&Self) -> Option<String>; 3] =
+        [|dot| Some(dot.label.clone()), |dot| dot.in_whole_percent("%"), |dot| dot.in_whole_percent("")];
+
     /// The label rounded to a whole percentage, with its sign or without, where that hides no doubt.
-    pub(super) fn in_whole_percent(&self, sign: &str) -> Option<String> {
+    fn in_whole_percent(&self, sign: &str) -> Option<String> {
         let text = match self.y {
             _ if !self.is_a_plain_percentage => return None,
             0.0 | 1.0 => (self.y * 100.0).to_string(),

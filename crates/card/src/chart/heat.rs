@@ -5,20 +5,22 @@ use super::{Chart, ChartKind, Dot, Spot, Theme};
 use plotters::prelude::*;
 
 const KEY_HEIGHT: f64 = 24.0;
+/// How many there are of each of two hues. The eye can follow the edge between one and the next.
+const SHADES: f64 = 10.0;
 const KEY_STEPS: u32 = 40;
-/// The room that a figure of two digits needs.
-const FIGURE: [f64; 2] = [22.0, 15.0];
+/// The room that “>99” needs.
+const FIGURE: [f64; 2] = [25.0, 15.0];
+/// More figures than this along a side are a blur.
+const MOST_FIGURES: usize = 21;
 const MOST_TIERS: usize = 6;
 
-/// A figure's label if there is room for it, or else a whole percentage.
-fn fitting(dot: &Dot, area: Rect) -> Option<String> {
-    let fits = |label: &String| width_of(label, SMALL) + 3.0 < area.width() && area.height() >= 13.0;
-    [Some(dot.label.clone()), dot.in_whole_percent("%"), dot.in_whole_percent("")].into_iter().flatten().find(fits)
+fn fits(label: &str, area: Rect) -> bool {
+    width_of(label, SMALL) + 3.0 < area.width() && area.height() >= 13.0
 }
 
-/// Writes a figure on an area of this colour, if it fits.
+/// Writes a figure on an area of this colour, in the fullest form that fits.
 pub fn write_on(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
-    if let Some(label) = fitting(dot, area) {
+    if let Some(label) = Dot::FORMS.iter().filter_map(|form| form(dot)).find(|label| fits(label, area)) {
         pen.text(&label, area.middle(), pen.small().centred().coloured(Theme::ink_on(colour)));
     }
 }
@@ -35,7 +37,7 @@ impl Colours {
         let [low, high] = self.ends;
         let Some(middle) = self.middle else { return Theme::ramp((figure - low) / (high - low).max(1e-12)) };
         let furthest = (high - middle).max(middle - low).max(1e-300);
-        self.theme.side(figure > middle, (figure - middle).abs() / furthest)
+        self.theme.side(figure > middle, ((figure - middle).abs() / furthest * SHADES).ceil() / SHADES)
     }
 
     fn draw_key(&self, pen: &mut Pen, area: Rect, ends: [&String; 2]) {
@@ -104,7 +106,8 @@ impl Chart {
             .flat_map(|text| text.split(' '))
             .map(|word| width_of(word, SMALL))
             .fold(FIGURE[0], f64::max);
-        let needed = ((words + 4.0) / cell_width).ceil().max(1.0) as usize;
+        let needed =
+            (((words + 4.0) / cell_width).ceil().max(1.0) as usize).max(self.x.places.len().div_ceil(MOST_FIGURES));
         let tiers = if self.x.places.is_empty() && needed <= MOST_TIERS { needed } else { 1 };
         let column_names = self.x.texts.iter().map(|text| lines_of(text, cell_width * needed as f64 - 4.0)).collect();
         Layout { captions, row_names, left, cell_width, every: needed / tiers, tiers, column_names }
@@ -164,12 +167,15 @@ impl Chart {
         let places = || self.shown().skip(layout.every / 2).step_by(layout.every);
         let room = Rect { right: width * layout.every as f64, bottom: height * every_row as f64, ..Rect::default() };
         // A few labels, only where the figure happens to be short, would look like a finding.
-        let is_labelled = 2 * self.dots().filter(|dot| fitting(dot, room).is_some()).count() > self.dots().count();
+        let form =
+            Dot::FORMS.iter().find(|form| self.dots().all(|dot| form(dot).is_some_and(|label| fits(&label, room))));
         for (row, series) in self.series.iter().enumerate().skip(every_row / 2).step_by(every_row) {
             pen.lines_about(&layout.row_names[row], (area.left - 7.0, cell(0, row).middle().1), pen.small().right());
-            for (place, dot) in places().filter_map(|place| Some((place, series.at(place)?))).filter(|_| is_labelled) {
+            for (place, dot) in places().filter_map(|place| Some((place, series.at(place)?))) {
                 let ink = pen.small().centred().coloured(Theme::ink_on(colours.of(dot.y)));
-                pen.text(&fitting(dot, room).unwrap_or_default(), cell(place, row).middle(), ink);
+                if let Some(label) = form.and_then(|form| form(dot)) {
+                    pen.text(&label, cell(place, row).middle(), ink);
+                }
             }
         }
         for place in places() {

@@ -75,7 +75,7 @@ impl Chart {
             plot.axes(pen, panel % across == 0);
             match self.kind {
                 ChartKind::Stack { .. } => plot.stacks(pen),
-                ChartKind::Bars => plot.columns(pen, &results),
+                ChartKind::Bars => plot.columns(pen, &results, top + 8.0),
                 _ if self.has_panels() => {
                     pen.lines(
                         &names[panel],
@@ -89,7 +89,9 @@ impl Chart {
             if margin > 0.0 {
                 plot.name_lines(pen, margin);
             }
-            plot.averages_and_flags(pen, top + 8.0);
+            if self.kind != ChartKind::Bars {
+                plot.averages_and_flags(pen, top + 8.0);
+            }
             spots.extend(plot.spots());
         }
         spots

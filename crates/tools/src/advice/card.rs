@@ -20,7 +20,9 @@ impl Finding for Advice {
         let mut card = Card::default();
         let section = |heading: &str, lines| Section { heading: heading.into(), lines, ..Section::default() };
         let lines = policy::in_words(first);
-        if lines.len() > LINES_ON_TOP {
+        if lines.is_empty() {
+            card.notes.push(policy::too_tangled(first));
+        } else if lines.len() > LINES_ON_TOP {
             card.sections.push(section(heading, lines));
         } else {
             let needs_its_name = !others.is_empty() && !deeds::speak_for_themselves(first);
@@ -35,7 +37,10 @@ impl Finding for Advice {
             }
             Err(fault) => card.notes.push(fault.message.as_str().into()),
         }
-        card.sections.extend(others.iter().map(|other| section(&other.heading, policy::in_words(&other.policy))));
+        for Advised { heading, policy } in others {
+            let lines = Some(policy::in_words(policy)).filter(|lines| !lines.is_empty());
+            card.sections.push(section(heading, lines.unwrap_or_else(|| vec![policy::too_tangled(policy)])));
+        }
         let worth = worths::Worth::of(first, context.style);
         card.chart = chart::chart(first, &worth, &mut card.notes);
         card.table = Some(worths::table(first, &worth));

@@ -7,15 +7,28 @@ use views::prelude::*;
 
 /// Always taking one option: `If you always retreat`.
 pub fn habit(policy: &Policy, place: usize) -> String {
+    let who = if policy.is_ours { "you" } else { "they" };
+    if let (Sight::Several(dice), Some((_, verb))) = (&policy.options[place], noun_and_verb(policy))
+        && dice.is_empty()
+    {
+        return format!("If {who} never {verb}");
+    }
     let offers = |circumstance: &Circumstance| circumstance.worths.iter().any(|(option, _)| *option == place);
     let proviso = match &policy.options[place] {
         _ if policy.circumstances.iter().all(offers) => "",
         sight if sight.number().is_some() => ", or as many as possible",
         _ => " where that is allowed",
     };
-    format!("If {} always {}{proviso}", if policy.is_ours { "you" } else { "they" }, deed(policy, place))
+    format!("If {who} always {}{proviso}", deed(policy, place))
 }
 
+/// What to say of a policy that has no words.
+pub fn too_tangled(policy: &Policy) -> Text {
+    let names: Vec<String> = policy.things.iter().map(|thing| thing.name.clone()).collect();
+    say!["What is best turns on ", listed(&names, "and"), ", in too many ways to put into words."]
+}
+
+/// Nothing, if it would take too many.
 pub fn in_words(policy: &Policy) -> Vec<Text> {
     let usual = deed(policy, policy.usual);
     match &policy.rules {
@@ -39,10 +52,7 @@ pub fn in_words(policy: &Policy) -> Vec<Text> {
                 |rule: &Rule| say![capital(&format!("{who}{} {}.", deed(policy, rule.option), when(policy, rule)))];
             rules.iter().map(line).chain([say![format!("Otherwise {who}{usual}.")]]).collect()
         }
-        None => {
-            let names: Vec<String> = policy.things.iter().map(|thing| thing.name.clone()).collect();
-            vec![say!["What is best turns on ", listed(&names, "and"), ", in too many ways to put into words."]]
-        }
+        None => Vec::new(),
     }
 }
 

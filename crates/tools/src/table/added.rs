@@ -30,9 +30,15 @@ pub fn with_table(opened: &OpenStudy, made: &Made, swept: Option<&Swept>) -> Opt
         () => format!(" != \"{}\"", Outcome::Bool(false)),
     };
     let when = swept.map(|swept| while_it_has_a_row(opened, swept)).unwrap_or_default();
-    let statements = format!(
+    let mut statements = format!(
         "\ngroup {label}\ntable {name} {label} = {cells}\nshow {label} = {name}[{row}, {die}]{test}{when}{unit}"
     );
+    // A page that names its views would show the new result nowhere.
+    if !opened.mechanic().views.is_empty() {
+        let original = edit::quoted(&made.subject.name);
+        statements +=
+            &format!("\nview {name} \"How does the new table compare?\" {{ plot: odds, of: [{original}, {label}] }}");
+    }
     Some(edit::appended(source, &statements))
 }
 

@@ -5,7 +5,7 @@ use crate::open::OpenStudy;
 use crate::wording::{is_a_clause, lower};
 use dice::Number;
 use lang::prose::singular;
-use lang::{Input, InputKind, Setting};
+use lang::{Input, InputKind, Manner, Setting};
 
 /// A longer label does not run straight into its number.
 const MOST_WORDS: usize = 3;
@@ -23,13 +23,28 @@ impl OpenStudy<'_> {
             opened.lines(opened.inputs.named(&self.inputs.all[cell.rows].name)?).into_iter().nth(cell.row)
         };
         let (before, after) = (line(original)?.name, line(self)?.name);
+        let is_the_same_name = before == after;
+        let after = without_a_sign(after);
         let said = phrase(&self.schema(cell.rows).fields[cell.field].input, value)?;
         let row = self.inputs.row_name(cell.rows, cell.row);
-        Some(match (before == after, &row.side) {
+        Some(match (is_the_same_name, &row.side) {
             (true, _) => format!("{row}: {said}"),
             (false, Some(side)) => format!("{after} ({})", lower(side)),
             (false, None) => after,
         })
+    }
+}
+
+/// `6 Spearmen` for `6 × Spearmen`. A name that is not a plural keeps its sign.
+fn without_a_sign(row: String) -> String {
+    match row.split_once(" × ") {
+        Some((count, name))
+            if count != "1"
+                && name.rsplit(' ').next().is_some_and(|last| singular(last) != last || last.ends_with("men")) =>
+        {
+            format!("{count} {name}")
+        }
+        _ => row,
     }
 }
 
@@ -43,6 +58,7 @@ fn phrase(input: &Input, value: &Setting) -> Option<String> {
         return Some(called.clone());
     }
     let (label, spelt) = (lower(&input.label), labels::spelt(input, value));
+    let is_an_amount = matches!(value, Setting::Number(_)) || input.manner == Manner::Roll;
     Some(match value {
         Setting::Bool(true) => label,
         Setting::Bool(false) if label.starts_with("in ") => format!("not {label}"),
@@ -56,7 +72,7 @@ fn phrase(input: &Input, value: &Setting) -> Option<String> {
             counted
         }
         _ if is_a_clause(&label) && !label.contains(',') => format!("{label} {}", lower(&spelt)),
-        Setting::Number(_) if label.split(' ').count() <= MOST_WORDS && !label.contains(',') => {
+        _ if is_an_amount && label.split(' ').count() <= MOST_WORDS && !label.contains(',') => {
             format!("{label} {spelt}")
         }
         _ => format!("{label}: {spelt}"),

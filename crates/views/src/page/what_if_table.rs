@@ -38,8 +38,10 @@ impl<'a> Column<'a> {
         let original = &*gap.odds[0];
         if gap.odds.iter().all(|odds| odds.mean().is_some()) {
             let is_chance = is_of_chances(gap, subject);
-            let unit =
-                subject.unit.as_deref().filter(|unit| !subject.name.to_lowercase().contains(&unit.to_lowercase()));
+            let unit = subject
+                .unit
+                .as_deref()
+                .filter(|unit| !unit.to_lowercase().split(' ').all(|word| subject.name.to_lowercase().contains(word)));
             let head =
                 if is_chance { subject.name.clone() } else { format!("{}, average{}", subject.name, after(" ", unit)) };
             return Some(Self { head, subject, original, chance_of: None, is_chance });

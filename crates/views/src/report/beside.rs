@@ -71,7 +71,7 @@ fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &
         put_under(card.table.get_or_insert_with(|| Table { rows: Vec::new(), ..table.clone() }), table, name);
     }
     let action = own.actions.into_iter().next();
-    card.sections.push(Section { heading: format!("What if — {name}"), lines, chart, action, source: None });
+    card.sections.push(Section { heading: format!("What if: {name}"), lines, chart, action, source: None });
 }
 
 /// Adds a what-if's rows under the original's, with its name and its own headers above them.

@@ -58,7 +58,7 @@ pub fn side_by_side(figures: &[(&Series, &Dot)], ending: &str) -> Option<Text> {
         _ if low.label == high.label => say!["All come to ", top],
         2 => say![quoted(&highest.name), " comes to ", top, ", and ", quoted(&lowest.name), " to ", bottom],
         _ => {
-            say![quoted(&highest.name), " is highest, at ", top, ", and ", quoted(&lowest.name), " lowest, at ", bottom]
+            say!["From ", top, " for ", quoted(&highest.name), ", down to ", bottom, " for ", quoted(&lowest.name)]
         }
     })
 }
@@ -107,13 +107,13 @@ fn of_a_line(chart: &Chart, line: &Series, ending: &str) -> Option<String> {
         format!("{}{ending}, at every value of {name}", high.label)
     } else if chart.x.places.is_empty() || high.y > first.y.max(last.y) {
         format!(
-            "at most {}{ending}, with {name} at {}, and at least {}, at {}",
-            high.label, texts[highest_at], low.label, texts[lowest_at]
+            "highest with {name} at {} ({}{ending}), and lowest at {} ({})",
+            texts[highest_at], high.label, texts[lowest_at], low.label
         )
     } else {
         format!(
-            "from {} to {}{ending}, with {name} from {} to {}",
-            first.label, last.label, texts[first_at], texts[last_at]
+            "from {}{ending} with {name} at {}, to {} at {}",
+            first.label, texts[first_at], last.label, texts[last_at]
         )
     })
 }
@@ -122,7 +122,9 @@ fn of_a_line(chart: &Chart, line: &Series, ending: &str) -> Option<String> {
 pub fn over_an_input(chart: &Chart, ending: &str) -> Option<Text> {
     let all = chart.results();
     if let [only] = all[..] {
-        return Some(capital(&of_a_line(chart, only, ending)?).into());
+        // An average names its unit, and a chance has to say what it is of.
+        let line = of_a_line(chart, only, ending)?;
+        return Some(if chart.y.is_percent { say![quoted(&only.name), ": ", line] } else { capital(&line).into() });
     }
     let at = |place: usize| format!("with {} at {}", input(&chart.x.name), chart.x.texts[place]);
     let pair = before_and_after(&all);
@@ -133,7 +135,8 @@ pub fn over_an_input(chart: &Chart, ending: &str) -> Option<Text> {
         };
         let widest = all.iter().find(|series| all.iter().filter(|other| width(other) >= width(series)).count() == 1);
         let but = widest.map(|series| say![", but ", quoted(&series.name), " varies most"]);
-        return Some(say!["The lines agree throughout", but.unwrap_or_default()]);
+        let [_, (_, top)] = extremes(chart.dots_of(highest))?;
+        return Some(say![format!("The lines agree, and reach {}{ending}", top.label), but.unwrap_or_default()]);
     }
     Some(match pair {
         Some([before, after]) => {
@@ -141,8 +144,8 @@ pub fn over_an_input(chart: &Chart, ending: &str) -> Option<Text> {
             say![under(after, &all), format!("the gap is widest {}, from {old} to {new}{ending}", at(place))]
         }
         None => {
-            let figures = format!(" part most {}: {} against {}{ending}", at(place), high.label, low.label);
-            say![quoted(&highest.name), " and ", quoted(&lowest.name), figures]
+            let gap = format!("The gap is widest {}: {}{ending} for ", at(place), high.label);
+            say![gap, quoted(&highest.name), format!(", and {} for ", low.label), quoted(&lowest.name)]
         }
     })
 }
@@ -159,15 +162,15 @@ pub fn of_a_stack(chart: &Chart) -> Option<Text> {
     Some(say![quoted(&layer.name), format!(" differs most: {high}, and {low}")])
 }
 
-/// The present cell of a heat map, or else its highest.
-pub fn of_a_map(chart: &Chart, ending: &str) -> Option<Text> {
+/// The present cell of a heat map of this result, or else its highest.
+pub fn of_a_map(chart: &Chart, result: &str, ending: &str) -> Option<Text> {
     let ChartKind::Heat { name: down, marked } = &chart.kind else { return None };
     let cells = chart
         .series
         .iter()
         .enumerate()
         .flat_map(|(row, series)| chart.dots_of(series).map(move |(place, dot)| ((place, row), dot)));
-    let [(_, low), (highest, high)] = extremes(cells)?;
+    let [_, (highest, high)] = extremes(cells)?;
     let at = |(place, row): (usize, usize)| {
         format!(
             "with {} at {} and {} at {}",
@@ -179,8 +182,8 @@ pub fn of_a_map(chart: &Chart, ending: &str) -> Option<Text> {
     };
     let present =
         chart.x.marked.zip(*marked).and_then(|(place, row)| Some(((place, row), chart.series.get(row)?.at(place)?)));
-    Some(Text::from(match present {
-        Some((cell, dot)) => format!("From {} to {}{ending}, and {} {}", low.label, high.label, dot.label, at(cell)),
-        None => format!("The highest is {}{ending}, {}", high.label, at(highest)),
-    }))
+    Some(match present {
+        Some((cell, dot)) => say![quoted(result), format!(" comes to {}{ending} {}", dot.label, at(cell))],
+        None => say![format!("The highest is {}{ending}, {}", high.label, at(highest))],
+    })
 }

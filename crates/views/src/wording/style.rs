@@ -94,7 +94,8 @@ impl Style {
 
     /// The gap between two chances, as a number of percentage points.
     pub fn points(self, gap: &Number) -> Run {
-        self.run(Written::Amount(percent(gap)), &(gap * &100.into()), false)
+        let points = gap * &100.into();
+        self.run(Written::Amount(in_brief(percent(gap), &points, 0)), &points, false)
     }
 
     fn written_amount(self, number: &Number) -> Written {

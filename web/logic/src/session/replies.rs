@@ -164,7 +164,7 @@ fn list_views(state: &mut State, outlines: Vec<Outline>) {
             }
             card.is_open = true;
         }
-        if state.view(&card.id).is_none() && std::mem::take(&mut state.awaits_a_view) {
+        if card.is_open && state.view(&card.id).is_none() && std::mem::take(&mut state.awaits_a_view) {
             state.spotlight = Some(card.id.clone());
         }
         let standing = if card.is_open { Standing::Waiting } else { Standing::Stale };

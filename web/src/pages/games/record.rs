@@ -49,9 +49,10 @@ pub fn Records(shelf: Shelf, records: Vec<Record>) -> impl IntoView {
 #[component]
 fn Item(shelf: Shelf, record: Record) -> impl IntoView {
     let Record { key, kind, saved } = record;
-    let address = match rows::of_a_list(&saved).filter(|_| kind == store::LIST) {
-        Some(text) => fetching::following(|| rows::page_for(&text)).as_ref().map(link::write),
-        None => Some(format!("#{}", saved.link.trim_start_matches('#'))),
+    let (list, own) = (rows::of_a_list(&saved).filter(|_| kind == store::LIST), saved.link.clone());
+    let address = move || match &list {
+        Some(text) => fetching::following(|| rows::page_for(text)).as_ref().map(link::write),
+        None => Some(format!("#{}", own.trim_start_matches('#'))),
     };
     let (what, is_a_rule) = match kind {
         store::POST => ("Post", false),
@@ -96,7 +97,7 @@ fn Item(shelf: Shelf, record: Record) -> impl IntoView {
             />
             <span class="faint">{format!("{what}, {}", browser::date(saved.time))}</span>
             <span class="buttons small">
-                {address.map(|address| view! { <a class="button" href=address on:click=handler(open)>"Open"</a> })}
+                {move || address().map(|address| view! { <a class="button" href=address on:click=handler(open)>"Open"</a> })}
                 {is_a_rule.then(|| view! { <Button label="Download" on_press=download /> })}
                 <Button label="Delete" on_press=delete />
             </span>

@@ -19,8 +19,7 @@ use study::{Rule, Study, WhatIf, link};
 /// What the tab remembers the roll by.
 const ROLL: &str = "roll";
 const MOST_LINES: usize = 8;
-const ROLLS: [&str; 6] =
-    ["6 dice hit on 5+", "2d6 vs d12", "4d6kh3", "output [explode d6]", "d6 + 1 > d8", "rounds_to(15, d6)"];
+const ROLLS: [&str; 4] = ["9 dice hit on 4+", "2d6 vs d12", "4d6kh3", "Kill Team"];
 
 /// The page that the swaps are made on.
 const SWAPPED: &str = "dice-pool";

@@ -5,6 +5,7 @@ mod anywhere;
 mod controls;
 mod embeds;
 mod files;
+mod games;
 mod heavy_work;
 mod holding;
 mod hosts;

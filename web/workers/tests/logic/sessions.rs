@@ -22,7 +22,7 @@ fn the_form_comes_first_and_then_each_open_view() {
         asked.push(id.clone());
         rig.step(Engine);
     }
-    assert_eq!(asked, ["curve", "odds", "summary"]);
+    assert_eq!(asked, ["curve", "odds"]);
     assert_eq!(rig.state.data_state(), "ready");
     assert!(rig.recorded.is_empty(), "a link that is followed is already in the address bar");
 }
@@ -142,7 +142,7 @@ fn stalled_tools_hold_up_no_other_view() {
     let mut rig = Rig::loading(Showing::WholePage, study(&format!("{WITH_A_TOOL}&roll.open=true")));
     rig.finish(Engine);
     assert_eq!(rig.state.data_state(), "working");
-    assert!(rig.state.is_fresh("summary"));
+    assert!(rig.state.is_fresh("odds"));
     assert!(!rig.state.is_fresh("roll"));
 }
 

@@ -58,7 +58,7 @@ fn a_result_is_compared_only_with_another_of_its_sort() {
 
 #[test]
 fn a_view_follows_its_list_after_a_result_is_unticked() {
-    let mut rig = Rig::page("#/crossfire?rolls=2d6, 3d6");
+    let mut rig = Rig::page("#/crossfire?rolls=2d6, 3d6&results.open=true");
     tick(&mut rig, "results.of", "2d6", false);
     rig.set("rolls", "2d6, 6d6").settle();
     assert_eq!(option(&rig, "results.of").value, "The fire group|6d6");

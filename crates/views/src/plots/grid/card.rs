@@ -28,7 +28,7 @@ impl Finding for Grid {
             let chart = Chart::new(kind, along(across), y, series.collect());
             Card {
                 title,
-                finding: findings::of_a_map(&chart, &ending),
+                finding: findings::of_a_map(&chart, &subject.name, &ending),
                 notes: Vec::from_iter(self.first_gap()),
                 ..Card::drawn(chart, table)
             }

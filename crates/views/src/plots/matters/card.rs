@@ -48,7 +48,13 @@ impl Finding for Effects {
         let leaders: Vec<String> = leaders.map(|effect| input(&effect.label)).collect();
         let amount =
             |number: &Number| if *measure == Measure::Spread { style.rough(number) } else { style.amount(number) };
-        let by = if y.is_percent { points(&most, style) } else { amount(&most).into() };
+        let by = match measure {
+            _ if y.is_percent => points(&most, style),
+            Measure::Spread => amount(&most).into(),
+            _ => {
+                say![style.headline(&most, false), after(" ", subject.unit.as_deref().filter(|_| most != Number::ONE))]
+            }
+        };
         let verdict = say![
             format!("One step of {} moves ", listed(&leaders, "or")),
             quoted(&subject.name),

@@ -17,7 +17,7 @@ pub fn of_one(odds: &Odds, tally: Tally, unit: Option<&str>, style: Style) -> Op
         let within = &odds.chance(Tally::AtMost, high)? + &(&odds.chance(Tally::AtLeast, low)? - &Number::ONE);
         let range = if low == high { counted(high, unit) } else { format!("{low} to {high}{}", after(" ", unit)) };
         return Some(match within == Number::ONE && !is_an_estimate {
-            true => say![format!("It is always {range}")],
+            true => likeliest(odds, unit, &said).unwrap_or_else(|| say![format!("It is always {range}")]),
             false => say![format!("Expect {range}, "), said(within), " of the time"],
         });
     }
@@ -33,6 +33,15 @@ pub fn of_one(odds: &Odds, tally: Tally, unit: Option<&str>, style: Style) -> Op
         None => format!("“{}”", tallied(outcome, tally)),
     };
     Some(say![format!("Expect {outcomes}, "), said(odds.chance(tally, outcome)?), " of the time"])
+}
+
+/// The outcome that is likelier than any other, if one is.
+fn likeliest(odds: &Odds, unit: Option<&str>, said: &dyn Fn(Number) -> card::Run) -> Option<Text> {
+    let chances: Vec<_> =
+        odds.dist.outcomes().filter_map(|outcome| Some((outcome, odds.chance(Tally::Exactly, outcome)?))).collect();
+    let (outcome, most) = chances.iter().max_by_key(|(_, chance)| chance)?;
+    let is_alone = chances.iter().filter(|(_, chance)| chance == most).count() == 1;
+    is_alone.then(|| say![format!("The likeliest is {}, at ", counted(outcome, unit)), said(most.clone())])
 }
 
 /// The averages of the chart's results, which have these odds. Where those agree, it says which varies most.

@@ -9,7 +9,7 @@ pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text>
     let &Reach { ref reached, tried: [ref first, ref last], is_whole_range, has_gaps, is_a_chance } =
         track.reach.as_ref()?;
     let target = sweep.target.as_ref()?;
-    let figure = |number: &Number| context.style(&track.subject).said(number, is_a_chance);
+    let figure = |number: &Number| context.style(&track.subject).headline(number, is_a_chance);
     let point = |point: &Point| -> Run {
         if is_a_chance { figure(&point.value) } else { context.point(point, &sweep.measure, &track.subject) }
     };

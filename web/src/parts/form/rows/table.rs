@@ -18,7 +18,7 @@ use study::Key;
 pub fn RowTable(list: List) -> impl IntoView {
     let fields = memo(move || list.form.read().fields.clone());
     move || {
-        let head = |field: &FieldForm| view! { <th scope="col" style=format!("--letters: {}", field.letters)>{field.label.clone()}</th> };
+        let head = |field: &FieldForm| view! { <th scope="col" style=format!("--letters: {}", field.letters)><span>{field.label.clone()}</span></th> };
         let heads = fields.read().iter().map(head).collect_view();
         view! {
             <div class="scroller">
