@@ -20,9 +20,9 @@ const FORCES = {
 
 /**
  * Runs in the page. Does something, and gives the times until the frames after the first chart, and every open view, are drawn again.
- * @param {{ press?: string, hash?: string }} action
+ * @param {{ step?: number, hash?: string }} action
  */
-async function timed({ press, hash }) {
+async function timed({ step = 0, hash }) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   let longest = 0;
   new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" });
@@ -34,8 +34,10 @@ async function timed({ press, hash }) {
     requestAnimationFrame(() => (first = performance.now() - start));
   });
   watcher.observe(/** @type {Element} */ (document.querySelector("canvas")), { attributeFilter: ["width"] });
+  const cell = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("table.rows input")]).find((box) => /^\d+$/.test(box.value));
   if (hash) location.hash = hash;
-  else document.querySelectorAll(press ?? "")[0]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  else if (cell) Object.assign(cell, { value: String(Number(cell.value) + step) }).dispatchEvent(new Event("input", { bubbles: true }));
+  else document.querySelector(`.stepper [aria-label=${step > 0 ? "More" : "Less"}]`)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   await ready;
   await new Promise(requestAnimationFrame);
   const time = performance.now() - start;
@@ -56,10 +58,9 @@ export async function page(context) {
   const builtIn = readdirSync("crates/rulesets/dice").map((name) => name.replace(".dice", ""));
   for (const [name, address] of [...builtIn.map((id) => [id, `#/${id}`]), ...Object.entries(FORCES)]) {
     await open(String(address));
-    if (await tab.locator(".rows .line").count()) await tab.locator(".rows .line").first().click();
     const runs = [];
     for (let change = 0; change < CHANGES; change++) {
-      runs.push(await tab.evaluate(timed, { press: `.stepper [aria-label=${change % 10 < 5 ? "More" : "Less"}]` }));
+      runs.push(await tab.evaluate(timed, { step: change % 10 < 5 ? 1 : -1 }));
     }
     // A change that leaves the first chart as it was has no time for it.
     const times = [runs.map((run) => run.first).filter(Boolean), runs.map((run) => run.time)].map((all) => all.sort((a, b) => a - b));
@@ -88,7 +89,7 @@ export async function page(context) {
 /** @param {Context} context */
 export async function load(context) {
   head("First chart of", "KB", "Median of 5");
-  for (const address of ["#/rommel", "#/crossfire", "embed.html#/rommel", "rommel/", "axis-and-allies/"]) {
+  for (const address of ["#/dice-pool", "#/rommel", "#/axis-and-allies", "embed.html#/rommel", "rommel/", "axis-and-allies/"]) {
     const runs = [];
     for (let run = 0; run < 5; run++) {
       const tab = await context.newPage();
@@ -97,13 +98,14 @@ export async function load(context) {
       await tools.send("Network.clearBrowserCache");
       await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 });
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      // The page's own entries leave out the parts that its worker fetches.
+      /** @type {Map<string, Promise<{ responseBodySize: number }>>} */
+      const files = new Map();
+      tab.on("requestfinished", (request) => files.has(request.url()) || files.set(request.url(), request.sizes()));
       await tab.goto(address, { waitUntil: "commit" });
-      const drawn = await tab.waitForFunction(() => {
-        const bytes = performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, "encodedBodySize") ?? 0), 0);
-        const isStyled = document.styleSheets.length > 0;
-        return isStyled && document.querySelector(".chart[style]") && { time: performance.now(), bytes };
-      });
-      runs.push(/** @type {{ time: number, bytes: number }} */ (await drawn.jsonValue()));
+      const drawn = await tab.waitForFunction(() => document.styleSheets.length > 0 && document.querySelector(".chart[style]") && performance.now());
+      const bytes = (await Promise.all(files.values())).reduce((sum, file) => sum + file.responseBodySize, 0);
+      runs.push({ time: Number(await drawn.jsonValue()), bytes });
       await tab.close();
     }
     const median = runs.sort((a, b) => a.time - b.time)[2];

@@ -4,7 +4,7 @@ use crate::browser;
 use crate::context::Lines;
 use crate::reactive::memo;
 use crate::undo::Undo;
-use card::{Card, Origin};
+use card::{Card, Origin, Page};
 use leptos::prelude::*;
 use logic::session::{self, Edited, Event, Order, Showing, State, View};
 use std::rc::Rc;
@@ -58,6 +58,17 @@ impl Session {
         let card = move |state: &State| find(state).map_or(&empty, |view| &view.card).clone();
         // A card is never changed in place, and may be large, so it is told from the last by its address.
         Memo::new_with_compare(move |_| self.with(&card), |last, now| last.map(Arc::as_ptr) != now.map(Arc::as_ptr))
+    }
+
+    /// Follows the form and the answer, which change far less often than the state does.
+    pub fn page(self) -> Memo<Option<Arc<Page>>> {
+        fn address(page: Option<&Option<Arc<Page>>>) -> Option<*const Page> {
+            page?.as_ref().map(Arc::as_ptr)
+        }
+        Memo::new_with_compare(
+            move |_| self.with(|state| state.page.clone()),
+            |last, now| address(last) != address(now),
+        )
     }
 
     /// Follows where the study's cards come from.

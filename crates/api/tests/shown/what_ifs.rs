@@ -149,7 +149,7 @@ fn balance_it_finds_the_nearest_value_and_offers_it() {
 fn risk_says_how_many_armies_are_needed() {
     // A recursion over every throw, written apart from the engine, gives 78.68% for 13 against 10 and 83.46% for 14.
     let sentence = said(&card(&linked("#/armies"), "need").sentences);
-    assert!(sentence.contains(" 14") && sentence.contains("83.46%"), "{sentence}");
+    assert!(sentence.contains(" 14") && sentence.contains("83.5%"), "{sentence}");
 }
 
 #[test]

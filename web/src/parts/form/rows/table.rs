@@ -14,6 +14,9 @@ use logic::item_id::ItemId;
 use logic::rows;
 use study::Key;
 
+/// More columns than this have room only if their headings stand on end.
+const MOST_LEVEL_HEADINGS: usize = 14;
+
 #[component]
 pub fn RowTable(list: List) -> impl IntoView {
     let fields = memo(move || list.form.read().fields.clone());
@@ -22,7 +25,7 @@ pub fn RowTable(list: List) -> impl IntoView {
         let heads = fields.read().iter().map(head).collect_view();
         view! {
             <div class="scroller">
-                <table class="rows">
+                <table class="rows" class:crowded={fields.read().len() > MOST_LEVEL_HEADINGS}>
                     <thead><tr>{heads}<td /></tr></thead>
                     <Keyed each=move || list.keys() let:key><Row list row=key.number /></Keyed>
                 </table>
@@ -36,7 +39,9 @@ fn Row(list: List, row: usize) -> impl IntoView {
     let keys: Vec<Key> =
         list.form.read_untracked().fields.iter().map(|field| Key::of_field(&list.input(), row, &field.name)).collect();
     let span = (keys.len() + 1).to_string();
-    let controls = list.session.watch(move |state| rows::all_controls(state, &list.input(), row));
+    let page = list.session.page();
+    let controls =
+        memo(move || page.with(|_| list.session.peek(|state| rows::all_controls(state, &list.input(), row))));
     let cells = keys.iter().cloned().map(|key| view! { <Cell controls key /> }).collect_view();
     let changes = keys.into_iter().map(|input| view! { <Changes input /> }).collect_view();
     let fault = list.session.watch(move |state| rows::fault(state, &list.input(), row));
