@@ -68,7 +68,7 @@ fn a_comparison_has_its_verdict_and_a_title_with_no_spaces_is_whole() {
 fn a_renamed_result_is_renamed_in_the_table_too() {
     let card = card(&Study::of_source(r#"show "A" = d2; show "B" = d4"#).with("odds.names", "B | Mine"), "odds");
     assert_eq!(card.table.unwrap().head[1..], ["B", "Mine"]);
-    assert!(card.chart.unwrap().footnotes[0].starts_with("B: 1.5 on average, from 1 to 2. Mine: 2.5"));
+    assert_eq!(card.chart.unwrap().finding, "“B” gives 1.5 on average, and “Mine” 2.5");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_message_that_is_too_long_gives_up_rows_and_says_so() {
     let article =
         Article::new("", vec![Piece::Figure(Figure::new(card(&study, "odds"), Origin::of(&study, None), None).into())]);
     let text = article.in_markup(Markup::Discord, 600).unwrap();
-    assert!(text.chars().count() <= 600 && text.contains("These are the first 25 of 100 rows."), "{text}");
+    assert!(text.chars().count() <= 600 && text.contains("These are the first 27 of 100 rows."), "{text}");
     assert_eq!(article.in_markup(Markup::Discord, 20), None);
 }
 

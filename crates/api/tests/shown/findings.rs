@@ -69,3 +69,10 @@ fn no_words_on_a_built_ins_charts_are_cut_short() {
         }
     }
 }
+
+#[test]
+fn a_line_through_chances_that_are_added_up_gives_the_finding() {
+    let study = linked("#/dice-pool?dice=8&need=4&odds.tally=at_least&odds.mark=5&page.if1=Mine&page.if1.dice=9");
+    // 93 of the 256 ways to toss 8 coins, and half of those to toss 9.
+    assert_eq!(card(&study, "odds").headline().to_string(), "Mine: 50% for 5+, up from 36.3%");
+}

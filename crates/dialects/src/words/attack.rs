@@ -1,6 +1,7 @@
 //! "10 attacks, hit on 3+, wound on 4+, save on 5+, reroll 1s to hit".
 
 use super::cursor::{Cursor, Parsed, Target, Token, added, spelt};
+use super::goal::Goal;
 use super::steps::{Need, Reroll, Stage, Step};
 use lang::{Fault, Span};
 
@@ -18,6 +19,8 @@ pub struct Attack {
     pub steps: Vec<Step>,
     pub explodes: Option<Span>,
     pub damage: Option<Damage>,
+    /// With one, the answer is its chance.
+    pub goal: Option<Goal>,
     /// The dice of the first step are added up.
     pub is_a_total: bool,
     pub wards_before_damage: bool,
@@ -52,6 +55,13 @@ struct Asked {
 impl Attack {
     /// `None` if the words do not start as an attack does.
     pub fn read(cursor: &mut Cursor) -> Option<Parsed<Self>> {
+        cursor.tries(|cursor| {
+            let goal = cursor.tries(|cursor| Goal::read(cursor).filter(|_| cursor.takes(&["with", "from", "on"])));
+            Self::read_for(goal, cursor)
+        })
+    }
+
+    fn read_for(goal: Option<Goal>, cursor: &mut Cursor) -> Option<Parsed<Self>> {
         let rolled_count = cursor.tries(|cursor| {
             let (count, sides) = cursor.dice()?;
             let count = spelt(count, sides) + &added(Some(cursor.modifier()).filter(|modifier| *modifier >= 0)?);
@@ -75,7 +85,7 @@ impl Attack {
             Some(_) => Self { dice: 1, sides: 6, rolled_count, ..Self::default() },
             None => cursor.tries(fixed_count)?,
         };
-        Some(Self { says_ward: cursor.mentions(&["ward"]), ..attack }.with_clauses(cursor))
+        Some(Self { goal, says_ward: cursor.mentions(&["ward"]), ..attack }.with_clauses(cursor))
     }
 
     fn with_clauses(mut self, cursor: &mut Cursor) -> Parsed<Self> {
@@ -95,6 +105,8 @@ impl Attack {
             let start = cursor.here();
             if cursor.takes(&["reroll", "rerolls", "rerolling"]) {
                 rerolls.push(reroll(cursor, self.steps.last().map(|step| step.stage), is_attached, start)?);
+            } else if let Some(goal) = cursor.tries(|cursor| Goal::read(cursor).filter(|_| self.goal.is_none())) {
+                self.goal = Some(goal);
             } else if let Some(damage) = cursor.tries(|cursor| damage(cursor).filter(|_| self.damage.is_none())) {
                 self.damage = Some(damage);
             } else if cursor.tries(|cursor| exploding(cursor).filter(|face| *face == self.sides)).is_some() {
@@ -114,6 +126,12 @@ impl Attack {
             return Err(Fault::mistake(span, message));
         }
         self.steps.sort_by_key(|step| step.stage);
+        let last = self.steps.last().map(|step| step.stage).filter(|_| self.damage.is_none());
+        if let Some(goal) = self.goal.as_ref().filter(|goal| Some(goal.stage) != last) {
+            let message =
+                "Ask about what the last roll leaves: hits, wounds or unsaved wounds, with no ward or damage after it.";
+            return Err(Fault::mistake(goal.span, message));
+        }
         if self.damage.is_some() && self.steps[0].stage == Stage::Ward {
             return Err(cursor.puzzled("Say what the attacks need first, as in “hit on 3+”."));
         }

@@ -34,7 +34,7 @@ impl Attack {
             Some(count) => format!("({count})d6"),
             None => spelt(self.dice, self.sides),
         };
-        if let ([step], None, true) = (self.steps.as_slice(), &self.damage, self.is_a_total) {
+        if let ([step], None, None, true) = (self.steps.as_slice(), &self.damage, &self.goal, self.is_a_total) {
             return format!("show \"{}\" = {}", step.stage.name(), step.tested(&step.rolled_as_a_total(dice)));
         }
         let mut lines: Vec<Line> = Vec::new();
@@ -57,16 +57,23 @@ impl Attack {
             lines.push(left_by(step.stage, step.counted(&pool)));
         }
         lines.extend(dealt(&lines, damage));
-        let line = |(place, Line { name, title, unit, value }): (usize, &Line)| match place + 1 == lines.len() {
+        let line = |(place, Line { name, title, unit, value }): (usize, &Line)| match place + 1 == lines.len()
+            && self.goal.is_none()
+        {
             true => format!("show \"{title}\" = {value} unit \"{unit}\""),
             false => format!("let {name} = {value}"),
         };
-        lines.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+        let goal = self.goal.iter().zip(lines.last()).map(|(goal, last)| goal.result(last.name, last.title));
+        lines.iter().enumerate().map(line).chain(goal).collect::<Vec<_>>().join("\n")
     }
 
     pub fn form(&self) -> Option<Form> {
         let wards_damage = self.damage.is_some() && self.steps.iter().any(|step| step.stage == Stage::Ward);
-        if self.rolled_count.is_some() || self.is_a_total || (wards_damage && !self.wards_before_damage) {
+        if self.rolled_count.is_some()
+            || self.goal.is_some()
+            || self.is_a_total
+            || (wards_damage && !self.wards_before_damage)
+        {
             return None;
         }
         let steps: Vec<(u32, &str)> = self.steps.iter().map(Step::on_a_form).collect::<Option<_>>()?;

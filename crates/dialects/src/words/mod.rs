@@ -4,6 +4,7 @@ mod attack;
 mod attack_written;
 mod cursor;
 mod doubts;
+mod goal;
 mod steps;
 mod total;
 
@@ -12,8 +13,7 @@ use crate::{Dialect, Reading, Translation, checked, digit_dice};
 use cursor::{Cursor, Token};
 use lang::{Fault, Span};
 
-const OPENINGS: [&str; 8] =
-    ["what is the chance of", "what are the odds of", "chance of", "odds of", "i roll", "roll", "rolling", "throw"];
+const OPENINGS: [&str; 4] = ["i roll", "roll", "rolling", "throw"];
 
 /// With none of these, a text is more likely a slip in our language than a sentence.
 #[rustfmt::skip]
@@ -50,13 +50,26 @@ fn translation(meanings: &[Meaning], text: &str) -> Result<Translation, Fault> {
     Err(Fault::mistake(Span::new(0, text.trim_end().len()), message))
 }
 
+/// "8 dice hit on 4+ vs 12 dice hit on 5+", where each has one meaning.
+fn two_attacks(text: &str) -> Option<String> {
+    let one = |text: &str| {
+        let [meaning] = doubts::meanings(attack::Attack::read(&mut Cursor::new(text))?.ok()?).try_into().ok()?;
+        Some(Meaning { name: text.trim().into(), ..meaning })
+    };
+    let (first, second) = [" vs ", " vs. ", " versus "].iter().find_map(|word| text.split_once(word))?;
+    side_by_side(&[one(first)?, one(second)?])
+}
+
 /// At least one. `None` if the text does not look like a sentence about dice.
 fn meanings(text: &str) -> Option<Result<Vec<Meaning>, Fault>> {
     if text.contains(['=', '(', '[', '{', '"', '<', '>', '*', '#']) || text.contains("//") {
         return None;
     }
+    if let Some(source) = two_attacks(text) {
+        return Some(Ok(vec![Meaning::new("", source)]));
+    }
     let mut cursor = Cursor::new(text);
-    while cursor.takes(&OPENINGS) {}
+    while cursor.takes(&OPENINGS) || cursor.takes(&goal::ASKING) {}
     cursor.takes(&["a", "the"]);
     let start = cursor.at;
     let written = match attack::Attack::read(&mut cursor) {

@@ -27,6 +27,26 @@ fn an_attack_is_rolled_in_its_own_order_with_each_reroll_where_it_was_asked_for(
 }
 
 #[test]
+fn a_question_asks_about_what_the_last_roll_leaves() {
+    for text in ["4 dice hit on 4+: how likely are at least 3 hits?", "chance of at least 3 hits with 4 dice hit on 4+"] {
+        check(text, &[6; 4], |faces| count(faces, |face| face >= 4) >= 3);
+    }
+    check("3 dice hit on 5+, at most 1 hit", &[6; 3], |faces| count(faces, |face| face >= 5) <= 1);
+    check("2 attacks, hit on 3+, save on 5+, exactly 1 unsaved wound", &[6; 4], |faces| {
+        (faces[0] >= 3 && faces[1] < 5) != (faces[2] >= 3 && faces[3] < 5)
+    });
+    let (message, place) = refusal("6 attacks, hit on 3+, wound on 4+, save on 5+, at least 3 wounds");
+    assert!(place == "at least 3 wounds" && message.contains("the last roll"), "{place}: {message}");
+}
+
+#[test]
+fn two_attacks_stand_side_by_side_under_their_own_words() {
+    let hits = |dice: usize, target: i64| thrown(&vec![6; dice], |faces| Some(count(faces, |face| face >= target)));
+    let expected = [("2 dice hit on 4+".into(), hits(2, 4)), ("3 dice hit on 5+".into(), hits(3, 5))];
+    assert_eq!(results("2 dice hit on 4+ vs 3 dice hit on 5+"), expected);
+}
+
+#[test]
 fn dice_before_shots_are_the_number_of_shots() {
     check("d3 shots hit on 4+", &[3, 6, 6, 6], |faces| count(&faces[1..=faces[0] as usize], |face| face >= 4));
     check("D2+1 attacks, 6+ to hit", &[2, 6, 6, 6], |faces| count(&faces[1..=faces[0] as usize + 1], |face| face == 6));

@@ -44,6 +44,8 @@ pub fn apply(card: &mut Card, spec: &Spec, mut in_brief: Vec<Text>) {
         card.notes.extend(chart.remarks().into_iter().map(Text::from));
         let first = card.sentences.first().filter(|first| first.to_string().chars().count() <= LONGEST_FINDING);
         card.finding = first.cloned().or(card.finding.take());
+        // The finding and the figures on the chart say all that these would.
+        in_brief.retain(|_| card.finding.is_none());
         // A title that the user has typed is the heading that they want.
         if looks.title.is_changed && looks.title.typed.is_some() {
             in_brief.extend(card.finding.take().filter(|_| in_brief.is_empty()).map(|finding| say![finding, "."]));

@@ -19,7 +19,7 @@ use study::{Rule, Study, WhatIf, link};
 /// What the tab remembers the roll by.
 const ROLL: &str = "roll";
 const MOST_LINES: usize = 8;
-const ROLLS: [&str; 4] = ["9 dice hit on 4+", "2d6 vs d12", "4d6kh3", "Kill Team"];
+const ROLLS: [&str; 4] = ["8 dice hit on 4+: at least 5 hits?", "2d6 vs d12", "4d6kh3", "Kill Team"];
 
 /// The page that the swaps are made on.
 const SWAPPED: &str = "dice-pool";

@@ -10,6 +10,8 @@ use eval::Tally;
 /// A chart may leave out a tail that holds less than this chance.
 const THIN_TAIL: f64 = 0.001;
 const MOST_BARS: usize = 64;
+/// Chances that are added up fall steadily, so lines set several apart better than many bars do.
+const MOST_ADDED_UP_BARS: usize = 26;
 
 struct Column<'a> {
     subject: Subject,
@@ -43,6 +45,8 @@ impl Finding for Chances {
             };
             if let Some(chart) = card.chart.as_mut().filter(|chart| !chart.x.places.is_empty()) {
                 chart.x.pointer = self.pointer.clone();
+                card.finding =
+                    finding::at_the_pointer(chart).filter(|_| self.tally != Tally::Exactly).or(card.finding.take());
             }
             card.notes.extend(entries.iter().filter_map(|entry| failed(&entry.subject, &entry.odds)));
             let simulations = self.results.iter().filter_map(|result| result.simulation.as_ref());
@@ -116,7 +120,9 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let is_numeric = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Number(_)));
     let has_thin_tails = is_numeric && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
     let bars = if has_thin_tails { last + 1 - first } else { outcomes.len() } * subjects.len();
-    let wants_lines = subjects.len() > 4 || bars > MOST_BARS || (tally != Tally::Exactly && subjects.len() > 1);
+    let wants_lines = subjects.len() > 4
+        || bars > MOST_BARS
+        || (tally != Tally::Exactly && subjects.len() > 1 && bars > MOST_ADDED_UP_BARS);
     if wants_lines || tally != Tally::Exactly {
         outcomes = with_gaps_filled(&outcomes).unwrap_or(outcomes);
     }

@@ -60,3 +60,12 @@ pub fn of_averages(chart: &Chart, unit: Option<&str>, odds: &[&Odds]) -> Option<
     let widest = variances.iter().position(|own| variances.iter().filter(|other| *other >= own).count() == 1);
     Some(say![said, widest.map(|at| say![", but ", quoted(&results[at].name), " varies most"]).unwrap_or_default()])
 }
+
+/// Each result's chance at the place that the chart points to.
+pub fn at_the_pointer(chart: &Chart) -> Option<Text> {
+    let pointer = chart.x.pointer.as_ref()?;
+    let place = chart.x.places.iter().position(|place| *place == pointer.figure)?;
+    let figures: Vec<_> =
+        chart.results().into_iter().map(|series| Some((series, series.at(place)?))).collect::<Option<_>>()?;
+    findings::side_by_side(&figures, &format!(" for {}", chart.x.texts[place]))
+}
