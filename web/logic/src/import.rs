@@ -1,6 +1,6 @@
 //! The page for pasting a results table: what was brought, and how it was read.
 
-use crate::messages::{Answers, Charted, Offers, Reply, Request, Sheets, packed, unpacked};
+use crate::messages::{Answers, Charted, Offers, Parcel, Reply, Request, Sheets, packed, unpacked};
 use crate::undo::Change;
 use crate::{files, store};
 use sheet::SheetText;
@@ -116,7 +116,7 @@ impl Import {
         self.is_working = is_to_be_read;
         is_to_be_read.then(|| match &self.file {
             Some(bytes) => Request::ReadFile(bytes.clone()),
-            None => Request::ReadTable(self.text.clone(), self.answers.clone().into()),
+            None => Request::ReadTable(self.text.clone(), Parcel::of(&self.answers)),
         })
     }
 
@@ -265,7 +265,7 @@ impl Import {
             Reply::Sheets(sheets) => return self.take_sheets(sheets),
             Reply::Table(offers, found) => {
                 self.offers = offers;
-                self.found = found.map_or_else(Found::Refused, Found::Table);
+                self.found = found.open().map_or_else(Found::Refused, Found::Table);
             }
             Reply::Failed(reason) => self.found = Found::Failed(reason),
             _ => {}

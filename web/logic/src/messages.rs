@@ -3,10 +3,12 @@
 use card::{Card, HeaderChoice, Page, RowsForm, WhatIfAnswer};
 use lang::Fault;
 use lang::from_table::Letters;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sheet::SheetText;
 use sheet::import::{Choices, Reading, Refusal};
 use sheet::split::Meanings;
+use std::marker::PhantomData;
 use study::Study;
 
 /// A worker. Each but a helper has a wasm module of its own.
@@ -72,7 +74,7 @@ pub enum Request {
     /// The study's results as JSON. For [`Worker::Tools`].
     AsJson(Study),
     /// A mechanic round a pasted table. For [`Worker::Reader`].
-    ReadTable(String, Box<Answers>),
+    ReadTable(String, Parcel<Answers>),
     /// The sheets of a file. For [`Worker::Reader`].
     ReadFile(Vec<u8>),
     /// What a text says in other notations. For [`Worker::Dialects`].
@@ -152,7 +154,7 @@ pub enum Reply {
     /// The text of a file to download.
     File(String),
     /// The tables in a text to choose from, and the one that was read.
-    Table(Offers, Result<Box<Charted>, Refusal>),
+    Table(Offers, Parcel<Result<Box<Charted>, Refusal>>),
     /// What a file holds.
     Sheets(Sheets),
     /// What other notations make of a text.
@@ -202,6 +204,22 @@ pub struct Charted {
 
 /// A file's sheets by name, or why it cannot be read.
 pub type Sheets = Result<Vec<SheetText>, String>;
+
+/// A piece of a message that stays packed on its way, so that only who opens it needs the code that reads it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Parcel<T>(Vec<u8>, PhantomData<T>);
+
+impl<T: Serialize + DeserializeOwned> Parcel<T> {
+    /// Packs one.
+    pub fn of(contents: &T) -> Self {
+        Self(packed(contents), PhantomData)
+    }
+
+    /// What was packed.
+    pub fn open(&self) -> T {
+        unpacked(&self.0).expect("the page and its workers are of one version")
+    }
+}
 
 /// A message as the bytes that pass between the page and a worker.
 pub fn packed(message: &impl Serialize) -> Vec<u8> {

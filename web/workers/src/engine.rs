@@ -104,7 +104,7 @@ pub(crate) fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>
     let mut what_ifs = Vec::new();
     if !is_embed && !opened.study.what_ifs().is_empty() {
         (what_ifs, page.what_ifs) =
-            in_part!(what_ifs, |opened: &OpenStudy| -> (Vec<WhatIfAnswer>, Option<WhatIfTable>) {
+            in_part!(layers, |opened: &OpenStudy| -> (Vec<WhatIfAnswer>, Option<WhatIfTable>) {
                 (opened.what_if_answers(), opened.what_if_table())
             })(opened);
     }

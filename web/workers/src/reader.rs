@@ -1,7 +1,7 @@
 //! What the worker that reads tables does with a request.
 
 use lang::from_table;
-use logic::messages::{Answers, Charted, Offers, Reply, Request};
+use logic::messages::{Answers, Charted, Offers, Parcel, Reply, Request};
 use sheet::import::{self, Reading, Refusal};
 use sheet::split::Split;
 
@@ -12,9 +12,10 @@ const MOST_CELLS_SHOWN: usize = 40;
 pub fn answer(request: Request) -> Reply {
     match request {
         Request::ReadTable(text, answers) => {
+            let answers = answers.open();
             let search = import::search(&text, &answers.choices, answers.table);
             let offers = Offers { lines: search.offers, taken: search.taken };
-            Reply::Table(offers, search.found.and_then(|reading| charted(reading, &answers)))
+            Reply::Table(offers, Parcel::of(&search.found.and_then(|reading| charted(reading, &answers))))
         }
         Request::ReadFile(bytes) => Reply::Sheets(sheet::files::sheets(&bytes)),
         _ => Reply::Failed("That job went to the wrong worker.".into()),

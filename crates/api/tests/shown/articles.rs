@@ -68,7 +68,7 @@ fn a_comparison_has_its_verdict_and_a_title_with_no_spaces_is_whole() {
 fn a_renamed_result_is_renamed_in_the_table_too() {
     let card = card(&Study::of_source(r#"show "A" = d2; show "B" = d4"#).with("odds.names", "B | Mine"), "odds");
     assert_eq!(card.table.unwrap().head[1..], ["B", "Mine"]);
-    assert_eq!(card.chart.unwrap().finding, "“B” gives 1.5 on average, and “Mine” 2.5");
+    assert_eq!(card.chart.unwrap().finding, "“Mine” comes to 2.5 on average, and “B” to 1.5");
 }
 
 #[test]

@@ -28,7 +28,8 @@ fn an_attack_is_rolled_in_its_own_order_with_each_reroll_where_it_was_asked_for(
 
 #[test]
 fn a_question_asks_about_what_the_last_roll_leaves() {
-    for text in ["4 dice hit on 4+: how likely are at least 3 hits?", "chance of at least 3 hits with 4 dice hit on 4+"] {
+    for text in ["4 dice hit on 4+: how likely are at least 3 hits?", "chance of at least 3 hits with 4 dice hit on 4+"]
+    {
         check(text, &[6; 4], |faces| count(faces, |face| face >= 4) >= 3);
     }
     check("3 dice hit on 5+, at most 1 hit", &[6; 3], |faces| count(faces, |face| face >= 5) <= 1);
@@ -42,7 +43,7 @@ fn a_question_asks_about_what_the_last_roll_leaves() {
 #[test]
 fn two_attacks_stand_side_by_side_under_their_own_words() {
     let hits = |dice: usize, target: i64| thrown(&vec![6; dice], |faces| Some(count(faces, |face| face >= target)));
-    let expected = [("2 dice hit on 4+".into(), hits(2, 4)), ("3 dice hit on 5+".into(), hits(3, 5))];
+    let expected = [("Hits, 2 dice hit on 4+".into(), hits(2, 4)), ("Hits, 3 dice hit on 5+".into(), hits(3, 5))];
     assert_eq!(results("2 dice hit on 4+ vs 3 dice hit on 5+"), expected);
 }
 

@@ -5,6 +5,7 @@ use crate::form::labels;
 use card::FormGroup;
 use card::difference::Difference;
 use lang::{Fault, InputKind};
+use parts::in_part;
 use study::{Key, TableCell, WhatIf, cells_of};
 
 /// A what-if that has been opened.
@@ -47,6 +48,13 @@ impl<'e> OpenWhatIf<'e> {
 impl<'e> OpenStudy<'e> {
     /// The study's what-ifs, in order.
     pub fn what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
+        if self.study.what_ifs().is_empty() {
+            return Vec::new();
+        }
+        in_part!(layers, for<'a> |original: &OpenStudy<'a>| -> Vec<OpenWhatIf<'a>> { original.open_what_ifs() })(self)
+    }
+
+    fn open_what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
         let mut all: Vec<OpenWhatIf> = Vec::new();
         for what_if in self.study.what_ifs() {
             let opened = self.under(&what_if);

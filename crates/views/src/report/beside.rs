@@ -1,16 +1,24 @@
 //! The what-ifs of one card: what each changes, and the figures of those that stand beside the original.
 
-use super::parts::{Placed, Report, WhatIfView};
+use super::parts::{Placed, WhatIfView};
 use crate::results::name_under;
+use crate::wording::Style;
 use card::chart::Chart;
 use card::{Card, Cell, Section, Table, Text};
+use parts::in_part;
 
-/// `card_of` makes the card of a what-if that has a report of its own. Gives the changes of each that has its own chart.
-pub fn add(card: &mut Card, what_ifs: &[WhatIfView], card_of: &dyn Fn(&Report) -> Card) -> Vec<String> {
-    let mut drawn_apart = Vec::new();
+/// Gives the changes of each what-if that has its own chart.
+pub fn add(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<String> {
     if what_ifs.is_empty() {
-        return drawn_apart;
+        return Vec::new();
     }
+    in_part!(layers, |card: &mut Card, what_ifs: &[WhatIfView], style: Style| -> Vec<String> {
+        add_each(card, what_ifs, style)
+    })(card, what_ifs, style)
+}
+
+fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<String> {
+    let mut drawn_apart = Vec::new();
     let original = card.clone();
     for WhatIfView { name, changes, placed, .. } in what_ifs {
         let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
@@ -23,7 +31,7 @@ pub fn add(card: &mut Card, what_ifs: &[WhatIfView], card_of: &dyn Fn(&Report) -
                 card.notes.push(note);
             }
             Placed::Beside(own) => {
-                let mut beside = card_of(own);
+                let mut beside = own.card(style);
                 is_alike = found(&beside) == found(&original);
                 // Any other action would change the original.
                 if own.about.is_none() {

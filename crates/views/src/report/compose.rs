@@ -43,7 +43,7 @@ impl Report {
         card.precision = caveats.precision();
         card.notes.extend(notes_of(caveats, style));
         card.notes.extend(unnamed_result(self).map(|name| say!["The result shown is ", quoted(name), "."]));
-        let drawn_apart = beside::add(&mut card, &self.what_ifs, &|own| own.card(style));
+        let drawn_apart = beside::add(&mut card, &self.what_ifs, style);
         card.notes.extend(quick::note(caveats.worked_out));
         card.page_notes.extend(quick::note(caveats.worked_out));
         let results = self.finding.iter().flat_map(|finding| finding.results()).take(RESULTS_IN_BRIEF);

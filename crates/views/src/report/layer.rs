@@ -3,6 +3,7 @@
 use crate::results::{Entry, Subject};
 use eval::distance::are_alike;
 use eval::{Found, Odds};
+use parts::in_part;
 use std::rc::Rc;
 
 /// The results that a what-if adds to the original's figures.
@@ -31,7 +32,7 @@ impl Layer<'_> {
 /// Whether two results have the same chances, or the same fault.
 pub fn have_like_odds(a: &Found<Rc<Odds>>, b: &Found<Rc<Odds>>) -> bool {
     match (a, b) {
-        (Ok(a), Ok(b)) => are_alike(a, b),
+        (Ok(a), Ok(b)) => in_part!(layers, |a: &Odds, b: &Odds| -> bool { are_alike(a, b) })(a, b),
         _ => a.as_ref().err() == b.as_ref().err(),
     }
 }

@@ -4,9 +4,10 @@ use super::overlay;
 use super::parts::{Placed, Report, WhatIfView};
 use super::plot::Plot;
 use crate::builder::{ReportBuilder, Watch};
-use crate::open::{Against, OpenStudy};
+use crate::open::{Against, OpenStudy, OpenWhatIf};
 use crate::options::View;
 use crate::results::{Calculator, refuse};
+use parts::in_part;
 use study::Key;
 
 impl OpenStudy<'_> {
@@ -22,15 +23,33 @@ impl OpenStudy<'_> {
         let mut what_ifs = self.what_ifs();
         what_ifs.retain(|what_if| !what_if.is_blank());
         let is_about_them = declared.is_some_and(|plot| plot.needs_a_what_if);
-        let against = |what_if| is_about_them.then_some(Against { original: self, what_if });
         let foremost =
             what_ifs.iter().find_map(|what_if| Some((what_if, what_if.sound().ok().filter(|_| is_about_them)?)));
         let mut whole = match foremost {
-            Some((what_if, opened)) => opened.report_alone(view, plots, against(what_if), watch),
+            Some((what_if, opened)) => {
+                opened.report_alone(view, plots, Some(Against { original: self, what_if }), watch)
+            }
             None => self.report_alone(view, plots, None, watch),
         };
+        if !what_ifs.is_empty() {
+            in_part!(layers, |original: &OpenStudy,
+                              whole: &mut Report,
+                              what_ifs: &[OpenWhatIf],
+                              view: &View,
+                              plots: &[Plot]|
+             -> () { original.place(what_ifs, whole, view, plots) })(
+                self, &mut whole, &what_ifs, view, plots
+            );
+        }
+        whole
+    }
+
+    /// Lays each what-if's figures over those in the report, or sets them beside it.
+    fn place(&self, what_ifs: &[OpenWhatIf], whole: &mut Report, view: &View, plots: &[Plot]) {
+        let is_about_them = self.spec(view).plot.is_some_and(|plot| plot.needs_a_what_if);
+        let against = |what_if| is_about_them.then_some(Against { original: self, what_if });
         let view = if is_about_them { view.clone() } else { overlay::pinned(view, &whole.controls) };
-        for what_if in &what_ifs {
+        for what_if in what_ifs {
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
@@ -39,7 +58,7 @@ impl OpenStudy<'_> {
                     whole.caveats.worked_out = whole.caveats.worked_out.looser(own.caveats.worked_out);
                     // Labels are told apart by their places in their own mechanic.
                     match opened.mechanic().labels.texts == self.mechanic().labels.texts {
-                        true => overlay::lay_over(&mut whole, own, &what_if.name),
+                        true => overlay::lay_over(whole, own, &what_if.name),
                         false => Placed::Beside(own.into()),
                     }
                 }
@@ -47,7 +66,6 @@ impl OpenStudy<'_> {
             let (number, name) = (what_if.stored.number, what_if.name.clone());
             whole.what_ifs.push(WhatIfView { number, name, changes: what_if.changes.clone(), placed });
         }
-        whole
     }
 
     fn report_alone(&self, view: &View, plots: &[Plot], against: Option<Against>, watch: Watch) -> Report {

@@ -109,7 +109,7 @@ fn YesOrNo(binding: Binding) -> impl IntoView {
     }
 }
 
-#[wasm_split(editing, fallible)]
+#[wasm_split(cells, fallible)]
 fn table_grid(binding: Binding) -> Piece {
     piece(move || view! { <TableGrid binding /> })
 }

@@ -151,6 +151,15 @@ impl Evaluator<'_> {
 
     /// What the counts beyond the horizon add to the mean of this power, 1 or 2.
     fn moment_beyond(&mut self, dist: &Dist<Value>, power: u32) -> Worked<Number> {
+        if !dist.outcomes().any(is_beyond) {
+            return Ok(Number::ZERO);
+        }
+        in_part!(loops, |evaluator: &mut Evaluator, dist: &Dist<Value>, power: u32| -> Worked<Number> {
+            evaluator.moment_of_the_tails(dist, power)
+        })(self, dist, power)
+    }
+
+    fn moment_of_the_tails(&mut self, dist: &Dist<Value>, power: u32) -> Worked<Number> {
         let mut sum = Number::ZERO;
         for (value, weight) in dist.entries() {
             let Value::Beyond(beyond) = value else { continue };

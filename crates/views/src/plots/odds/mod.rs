@@ -66,7 +66,6 @@ fn chances_of(builder: &mut ReportBuilder, options: &Options, simulator: Option<
     Ok(Chances { results: results.collect(), tally, pointer })
 }
 
-/// A number that is typed goes by itself, and any other figure by its text too.
 fn pointer(builder: &mut ReportBuilder, option: &Opt<String>) -> Found<Option<Mark>> {
     builder.offer(
         option,
@@ -75,8 +74,14 @@ fn pointer(builder: &mut ReportBuilder, option: &Opt<String>) -> Found<Option<Ma
         "",
     );
     let Some(typed) = option.get() else { return Ok(None) };
-    let figures =
-        line::averages(builder.calculator, std::slice::from_ref(typed)).or_else(|fault| builder.reject_for(fault))?;
+    parts::in_part!(marks, |builder: &mut ReportBuilder, typed: &str| -> Found<Option<Mark>> {
+        mark_at(builder, typed)
+    })(builder, typed)
+}
+
+/// A number that is typed goes by itself, and any other figure by its text too.
+fn mark_at(builder: &mut ReportBuilder, typed: &str) -> Found<Option<Mark>> {
+    let figures = line::averages(builder.calculator, &[typed.into()]).or_else(|fault| builder.reject_for(fault))?;
     let name = if Number::parse(typed).is_some() { String::new() } else { capital(&typed.replace('_', " ")) + " " };
     Ok(figures
         .first()
