@@ -2,8 +2,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { RULESETS, expect, isDrawn, own, test } from "./app.js";
 
-/** This only guards against growth. The aim of 750 KB is missed, and docs/performance.md says by how much. */
-const BUDGET = 1_100_000;
 const PACKED = readFileSync("tests/frozen-links.tsv", "utf8").match(/^#\/v1-\w+\/z\/\w+/m)?.[0] ?? "";
 const EXAMPLES = readdirSync("crates/rulesets/examples").map((name) => readFileSync(`crates/rulesets/examples/${name}`, "utf8"));
 const MECHANICS = [
@@ -14,13 +12,15 @@ const MECHANICS = [
   'param a = 2 in 1..4; param b = 1 in 1..3; let r = (a)d6; show "It" = {total: sum(r) + b, sixes: count(r, 6)}',
 ];
 
-const ADDRESSES = {
-  "the built-in pages": ["", ...RULESETS.map((id) => `#/${id}`)],
-  "links to them": ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED],
-  "embeds": [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`],
-  "mechanics of a user's own": [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`],
-  "embeds of those": MECHANICS.map((source) => `embed.html${own(source)}`),
-};
+/** The most KB for any address of each kind. They only go down: new code goes in a part. The aim is 750. */
+const BUDGETS = [
+  { name: "the simplest pages", most: 773, addresses: ["#/dice-pool", "#/contest", "embed.html#/dice-pool"] },
+  { name: "the built-in pages", most: 997, addresses: ["", ...RULESETS.map((id) => `#/${id}`)] },
+  { name: "links to them", most: 923, addresses: ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED] },
+  { name: "embeds", most: 927, addresses: [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`] },
+  { name: "mechanics of a user's own", most: 928, addresses: [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`] },
+  { name: "embeds of those", most: 834, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
+];
 
 /** @type {Map<string, number>} */
 const sizes = new Map();
@@ -32,8 +32,8 @@ function gzipped(path) {
   return size;
 }
 
-for (const [name, addresses] of Object.entries(ADDRESSES)) {
-  test(`at most 1,100 KB, gzipped, is loaded for ${name}, the editor aside`, async ({ app, page, context }) => {
+for (const { name, most, addresses } of BUDGETS) {
+  test(`at most ${most} KB, gzipped, is loaded for ${name}, the editor aside`, async ({ app, page, context }) => {
     /** @type {Set<string>} */
     const paths = new Set();
     context.on("request", (request) => paths.add(new URL(request.url()).pathname.replace("/some/path/", "") || "index.html"));
@@ -45,8 +45,8 @@ for (const [name, addresses] of Object.entries(ADDRESSES)) {
       await isDrawn(page.locator("canvas").first());
       const counted = [...paths].filter((path) => !path.endsWith("/editor.js"));
       const bytes = counted.reduce((sum, path) => sum + gzipped(path), 0);
-      expect(bytes, `${address}: ${counted}`).toBeLessThanOrEqual(BUDGET);
-      expect(bytes).toBeGreaterThan(BUDGET / 10);
+      expect(bytes, `${address}: ${counted}`).toBeLessThanOrEqual(most * 1000);
+      expect(bytes).toBeGreaterThan(most * 100);
     }
   });
 }

@@ -41,7 +41,7 @@ for (const width of [375, 1280]) {
     await expect(reader.locator("script")).toHaveCount(0);
     await expect(reader.locator("figure .game")).toHaveText([/Bucket of dice/, /Rommel/, /Bucket of dice/]);
     // Six dice that hit on three faces of eight.
-    await expect(reader.locator("figure").last()).toContainText(/2\.25 hits on average[^]*A house rule/);
+    await expect(reader.locator("figure").last()).toContainText(/Average 2\.25[^]*A house rule/);
     await expect(reader.locator("svg:visible")).toHaveCount(3);
     for (const chart of await reader.locator("svg:visible").all()) {
       const box = await chart.boundingBox();

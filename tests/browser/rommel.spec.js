@@ -6,8 +6,9 @@ test("a factor gives its figures and a chart, and its link gives a friend the sa
   await app.open("#/rommel");
   await app.set("Combat factor", "15");
   await app.answers("5/2", "1", "4");
-  await expect(app.view("curve").locator("tr.marked td").first()).toHaveAttribute("data-exact", "5/2");
   await isDrawn(app.view("curve").locator("canvas"));
+  await app.click("Table", app.view("curve"));
+  await expect(app.view("curve").locator("tr.marked td").first()).toHaveAttribute("data-exact", "5/2");
   await expect(page).toHaveURL(/rommel\?factor=15$/);
   await expect(page).toHaveTitle(/^Rommel/);
   expect([...origins]).toEqual([new URL(baseURL).origin]);

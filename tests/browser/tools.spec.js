@@ -26,6 +26,8 @@ test("a table is made, and added for editing", async ({ app }) => {
   await app.open("#/rommel");
   await expect(await app.openView("remainder")).toContainText("exactly the same odds");
   await app.click("Add it to the rule, to edit and compare");
+  await isDrawn(app.view("made_table").locator("canvas"));
+  await app.click("Table", app.view("made_table"));
   await expect(app.view("made_table")).toContainText("Remainder die as a d6 table");
 });
 

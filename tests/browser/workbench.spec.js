@@ -46,11 +46,13 @@ test("views are added without code, and travel in the link", async ({ app, page 
   await app.open(own("param a = 2 in 1..4; param b = 1 in 1..3; let r = (a)d6; show \"It\" = {total: sum(r) + b, sixes: count(r, 6)}"));
   await isDrawn(app.view("joint").locator("canvas"));
   const grid = await app.addView("What happens as two inputs change?");
+  await app.click("Table", grid);
   await expect(grid.locator("tr.marked td").nth(1)).toHaveAttribute("data-exact", "8");
   await app.set("Show chances as", "Fractions");
   await app.settles();
   await app.open(page.url());
   await isDrawn(app.view("view1").locator("canvas"));
+  await app.click("Table", app.view("joint"));
   await expect(app.view("joint")).toContainText("1/36");
 });
 

@@ -202,7 +202,7 @@ pub trait Store {
                 }
             }
         }
-        let mut said = format!("Added from the file: {added}.");
+        let mut said = format!("Added {added} {} from the file.", if added == 1 { "item" } else { "items" });
         let others = [
             (known, "Here already"),
             (archive.damaged, "Damaged"),

@@ -16,10 +16,13 @@ pub fn follow(session: Session, id: &str, element: Box<dyn Fn() -> Option<HtmlEl
             return;
         };
         is_done.set_value(true);
-        // The user may have gone on to a field meanwhile.
-        if !crate::browser::is_typing() {
-            _ = element.focus();
-            element.closest(".card").ok().flatten().inspect(|card| card.scroll_into_view());
-        }
+        // A chart takes its height when it is drawn, which may come after this.
+        request_animation_frame(move || {
+            // The user may have gone on to a field meanwhile.
+            if !crate::browser::is_typing() {
+                _ = element.focus();
+                element.closest(".card").ok().flatten().inspect(|card| card.scroll_into_view());
+            }
+        });
     });
 }

@@ -9,6 +9,8 @@ const MOST_MARKERS: usize = 24;
 const MOST_NAMED: usize = 6;
 const NARROWEST_FOR_NAMES: f64 = 480.0;
 const BEFORE_A_NAME: f64 = 8.0;
+/// A text's width is only estimated, and the canvas would cut off what runs over.
+const AFTER_A_NAME: f64 = 6.0;
 
 impl Chart {
     /// The margin in which its lines are named, or 0 if they are not.
@@ -25,7 +27,7 @@ impl Chart {
         let names = || self.series.iter().map(|series| self.short_name(series));
         let room = names().map(|name| width_of(name, SMALL)).fold(0.0, f64::max).min(width / 5.0);
         let lines: usize = names().map(|name| lines_of(name, room).len()).sum();
-        if lines <= 2 * MOST_NAMED { room + BEFORE_A_NAME } else { 0.0 }
+        if lines <= 2 * MOST_NAMED { BEFORE_A_NAME + room + AFTER_A_NAME } else { 0.0 }
     }
 }
 
@@ -88,7 +90,7 @@ impl Plot<'_> {
         for series in &self.chart.series {
             let Some((_, last)) = self.chart.dots_of(series).next_back() else { continue };
             let top = self.y(last.y) - TIGHT_LINE / 2.0;
-            let lines = lines_of(self.chart.short_name(series), room - BEFORE_A_NAME);
+            let lines = lines_of(self.chart.short_name(series), room - BEFORE_A_NAME - AFTER_A_NAME);
             names.insert(names.partition_point(|(other, ..)| *other <= top), (top, lines, series));
         }
         let mut free = f64::MIN;

@@ -123,11 +123,11 @@ fn all_of_them_travel_in_one_file_however_it_is_saved_again() {
     };
     for text in [text.clone(), format!("\u{feff}{}", text.replace('\n', " \r\n"))] {
         let new = Memory::default();
-        assert_eq!(restore(&new, &text), "Added from the file: 3.");
-        assert_eq!(restore(&new, &text), "Added from the file: 0. Here already: 3.");
+        assert_eq!(restore(&new, &text), "Added 3 items from the file.");
+        assert_eq!(restore(&new, &text), "Added 0 items from the file. Here already: 3.");
         assert_eq!(new.archive(), old.archive());
     }
-    assert_eq!(restore(&Memory::default(), &text[..text.len() - 3]), "Added from the file: 2. Damaged: 1.");
+    assert_eq!(restore(&Memory::default(), &text[..text.len() - 3]), "Added 2 items from the file. Damaged: 1.");
     assert!(restore(&Memory { is_full: true, ..Memory::default() }, &text).ends_with("store is full: 3."));
 }
 
