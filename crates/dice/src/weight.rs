@@ -114,6 +114,11 @@ impl Weight {
         if most == 0 || !(&*self % &Small(prime)).is_zero() {
             return 0;
         }
+        if let (Big(big), 2) = (&*self, prime) {
+            let times = big.trailing_zeros().map_or(0, |zeros| zeros.min(most.into()));
+            *self = (big >> times).into();
+            return times as u32;
+        }
         let mut times = 0;
         for step in [u64::from(u32::MAX).ilog(prime), 4, 1] {
             let divisor = Small(prime.pow(step));
@@ -228,7 +233,8 @@ impl Rem for &Weight {
         match (self, other) {
             (Small(a), Small(b)) => Small(a % b),
             (Small(_), Big(_)) => self.clone(),
-            (Big(a), Small(b)) => (a % *b).into(),
+            // A short divisor needs no quotient to be made.
+            (Big(a), Small(b)) => u32::try_from(*b).map_or_else(|_| a % *b, |short| a % short).into(),
             (Big(a), Big(b)) => (a % b).into(),
         }
     }

@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
 
     /// An option that was written for certain values of others. It lapses when one of those is changed.
     pub(super) fn option_given<T: Parse>(&mut self, name: &'static str, premises: &[&str]) -> Opt<T> {
-        if !premises.iter().any(|premise| self.view.is_changed(premise)) {
+        if !self.view.written.contains_key(name) || !premises.iter().any(|premise| self.view.is_changed(premise)) {
             return self.option(name);
         }
         if self.view.is_changed(name) {

@@ -50,11 +50,17 @@ impl Context<'_> {
 
     /// A figure, for a chart.
     pub fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
+        self.written(point, measure, subject).map(|(_, dot)| dot)
+    }
+
+    /// A figure for both a table and a chart, which is half the work of each by itself.
+    pub fn written(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<(Run, Dot)> {
         let point = point.as_ref().ok()?;
-        let mut dot = dot_of(&point.value, &self.point(point, measure, subject));
+        let run = self.point(point, measure, subject);
+        let mut dot = dot_of(&point.value, &run);
         if let Some(band) = point.band.as_ref().filter(|band| band.low != band.high || band.low != point.value) {
             dot.text += &format!(", from {} to {}", decimal(&band.low).text, decimal(&band.high).text);
         }
-        Some(Dot { band: point.band.as_ref().map(|band| [band.low.to_f64(), band.high.to_f64()]), ..dot })
+        Some((run, Dot { band: point.band.as_ref().map(|band| [band.low.to_f64(), band.high.to_f64()]), ..dot }))
     }
 }

@@ -206,8 +206,8 @@ pub fn dot_of(value: &Number, run: &Run) -> Dot {
 /// Three significant figures, unless it has fewer already or they would hide a doubt. `shift` is 2 for hundredths.
 fn in_brief(digits: Digits, number: &Number, shift: u32) -> Digits {
     let Some(places) = digits.places else { return digits };
-    let size_to =
-        |places: u32| (number.to_f64().abs() * 10f64.powi((shift + places) as i32)).round() / 10f64.powi(places as i32);
+    let size = number.to_f64().abs();
+    let size_to = |places: u32| (size * 10f64.powi((shift + places) as i32)).round() / 10f64.powi(places as i32);
     let wanted = (2.0 - size_to(places).log10().floor()).max(0.0) as u32;
     let hides_a_doubt = shift > 0 && wanted == 1 && size_to(1) == 100.0;
     if places <= wanted || hides_a_doubt { digits } else { Digits::rounded(number, shift, wanted) }

@@ -7,24 +7,23 @@ impl Finding for Grid {
     fn card(&self, context: &Context) -> Card {
         let Self { subject, measure, across, down, rows } = self;
         unless_all_failed(rows.iter().flatten(), || {
+            let written =
+                |row: &Vec<_>| row.iter().map(|point| context.written(point, measure, subject).unzip()).unzip();
+            let (mut runs, dots): (Vec<Vec<_>>, Vec<Vec<_>>) = rows.iter().map(written).unzip();
             let mut table = table_over(down);
             for (column, text) in across.texts.iter().enumerate() {
-                let points = rows.iter().map_while(|row| row.get(column));
-                table.column(text, points.map(|point| context.cell(point, measure, subject)));
+                table.column(text, runs.iter_mut().map_while(|row| row.get_mut(column)).map(Option::take));
             }
             table.group(&across.label);
-            let series = rows.iter().zip(&down.texts).map(|(row, name)| {
-                Series::new(name, 0, row.iter().map(|point| context.dot(point, measure, subject)).collect())
-            });
             let mut y = measure_scale(measure, [subject].into_iter());
             // Winning and losing differ in hue.
-            let are_any =
-                |is_above: bool| rows.iter().flatten().flatten().any(|point| (point.value.to_f64() > 0.5) == is_above);
+            let are_any = |is_above: bool| dots.iter().flatten().flatten().any(|dot| (dot.y > 0.5) == is_above);
             y.target = (y.is_percent && are_any(true) && are_any(false)).then_some(0.5);
             let ending = findings::ending(measure, subject.unit.as_deref(), y.is_percent, &y.name);
             let by = format!("{} and {}", input(&across.label), input(&down.label));
             let title = format!("{}: {} by {by}", subject.name, lower(&y.name));
             let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked };
+            let series = dots.into_iter().zip(&down.texts).map(|(row, name)| Series::new(name, 0, row));
             let chart = Chart::new(kind, along(across), y, series.collect());
             Card {
                 title,
