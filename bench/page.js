@@ -99,12 +99,12 @@ export async function load(context) {
       await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 });
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       // The page's own entries leave out the parts that its worker fetches.
-      /** @type {Map<string, Promise<{ responseBodySize: number }>>} */
+      /** @type {Map<string, import("@playwright/test").Request>} */
       const files = new Map();
-      tab.on("requestfinished", (request) => files.has(request.url()) || files.set(request.url(), request.sizes()));
+      tab.on("requestfinished", (request) => files.has(request.url()) || files.set(request.url(), request));
       await tab.goto(address, { waitUntil: "commit" });
       const drawn = await tab.waitForFunction(() => document.styleSheets.length > 0 && document.querySelector(".chart[style]") && performance.now());
-      const bytes = (await Promise.all(files.values())).reduce((sum, file) => sum + file.responseBodySize, 0);
+      const bytes = (await Promise.all([...files.values()].map((request) => request.sizes()))).reduce((sum, file) => sum + file.responseBodySize, 0);
       runs.push({ time: Number(await drawn.jsonValue()), bytes });
       await tab.close();
     }
