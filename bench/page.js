@@ -1,5 +1,6 @@
 // Times the page as a user meets it. Every time is in milliseconds.
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { figure, head, row } from "./tables.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} Context */
@@ -98,13 +99,13 @@ export async function load(context) {
       await tools.send("Network.clearBrowserCache");
       await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 });
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      // The page's own entries leave out the parts that its worker fetches.
-      /** @type {Map<string, import("@playwright/test").Request>} */
-      const files = new Map();
-      tab.on("requestfinished", (request) => files.has(request.url()) || files.set(request.url(), request));
+      // The browser's own counts leave out a file that the page and its worker share.
+      /** @type {Set<string>} */
+      const paths = new Set();
+      tab.on("requestfinished", (request) => paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
       await tab.goto(address, { waitUntil: "commit" });
       const drawn = await tab.waitForFunction(() => document.styleSheets.length > 0 && document.querySelector(".chart[style]") && performance.now());
-      const bytes = (await Promise.all([...files.values()].map((request) => request.sizes()))).reduce((sum, file) => sum + file.responseBodySize, 0);
+      const bytes = [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
       runs.push({ time: Number(await drawn.jsonValue()), bytes });
       await tab.close();
     }
