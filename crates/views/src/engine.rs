@@ -1,6 +1,7 @@
 //! The mechanics that were opened last, and the budget for work on them.
 
 use crate::errand::{Crew, Effort, Errand, Figures};
+use crate::open::LastInputs;
 use crate::options::{Declaration, Spec};
 use dice::limits::{HURRIED_STEPS, STEPS};
 use eval::{Budget, CachedMechanic, Found};
@@ -16,6 +17,7 @@ const KEPT_MECHANICS: usize = dice::limits::WHAT_IFS + 3;
 pub struct Engine {
     /// The one used last comes last. Copies of an engine share them.
     mechanics: Rc<RefCell<Vec<Rc<CachedMechanic>>>>,
+    pub(crate) last_inputs: Rc<LastInputs>,
     pub(crate) effort: Effort,
     pub(crate) plots: Vec<Declaration>,
     option_names: Rc<OnceCell<Vec<&'static str>>>,
@@ -30,6 +32,7 @@ impl Engine {
     pub fn new(plots: impl IntoIterator<Item = Declaration>) -> Self {
         Self {
             mechanics: Rc::default(),
+            last_inputs: Rc::default(),
             effort: Effort {
                 steps: STEPS,
                 is_for_a_whole_view: false,

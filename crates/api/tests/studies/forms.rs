@@ -120,3 +120,14 @@ fn a_view_names_its_inputs_and_what_the_house_rule_changes() {
         The house rule — A hit needs at least: 5; Rolled again, once: Failures; The top face brings another die: No.";
     assert_eq!([inputs(0), inputs(1)], [format!("Figures attacking: 8. {rules}"), rules.into()]);
 }
+
+#[test]
+fn a_study_that_was_opened_before_its_page_came_has_its_inputs_afterwards() {
+    let engine = hitcurve_api::engine();
+    let study = built_in("rommel", "factor=15");
+    rulesets::hold_none();
+    assert!(engine.open(&study).is_ok_and(|opened| opened.settings.is_empty()));
+    rulesets::hold_all();
+    let opened = engine.open(&study).unwrap();
+    assert_eq!(opened.settings[opened.inputs.named("factor").unwrap()], lang::Setting::Number(15.into()));
+}

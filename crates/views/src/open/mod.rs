@@ -6,6 +6,7 @@ pub mod doubts;
 mod file;
 mod headline;
 mod inputs;
+mod last_inputs;
 mod layout;
 mod page_job;
 mod study;
@@ -14,6 +15,7 @@ mod what_ifs;
 
 pub use against::Against;
 
+pub(crate) use last_inputs::LastInputs;
 pub(crate) use layout::comes_and_goes;
 pub use page_job::{Headline, Tallied};
 pub use study::OpenStudy;

@@ -1,6 +1,6 @@
 //! A study that has been opened: its mechanic read, its inputs set, and its results named.
 
-use super::inputs::{self, Inputs};
+use super::inputs::Inputs;
 use super::page_job::{Headline, PageJob, Worked};
 use crate::engine::Engine;
 use crate::options::{Spec, View};
@@ -23,7 +23,7 @@ pub struct OpenStudy<'e> {
     /// What is wrong with the inputs that cannot be read, by key.
     pub input_faults: BTreeMap<Key, String>,
     /// Its inputs, with the choices that its tables now give.
-    pub inputs: Inputs,
+    pub inputs: Rc<Inputs>,
     /// For each input, whether its `when` holds.
     pub applies: Vec<bool>,
     /// For each `view` statement, whether its `when` holds.
@@ -53,7 +53,7 @@ impl Engine {
     pub fn open(&self, study: &Study) -> Result<OpenStudy<'_>, Fault> {
         let cached = self.cached(study.source())?;
         let study = study.with_these_presets(&cached.mechanic.outline.presets);
-        let inputs::InputsAsSet { inputs, settings, faults } = inputs::read(&cached.mechanic, &study);
+        let (inputs, settings, faults) = self.last_inputs.read(&cached, &study);
         let job = new_job(self, &cached, &study);
         let rule = MechanicAt { job: &job, settings: &settings };
         let picks = rule.picks()?.into();
