@@ -4,8 +4,8 @@ use crate::options::Spec;
 use crate::results::Caveats;
 use crate::results::{Measure, Measured, Point, Subject};
 use crate::wording::{Style, decimal, dot_of};
+use card::Run;
 use card::chart::Dot;
-use card::{Cell, Run};
 use eval::Odds;
 
 /// One figure of a result, if it has it.
@@ -43,17 +43,7 @@ impl Context<'_> {
         }
     }
 
-    /// A figure, for a table.
-    pub fn cell(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Cell {
-        point.as_ref().ok().map(|point| self.point(point, measure, subject)).into()
-    }
-
-    /// A figure, for a chart.
-    pub fn dot(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<Dot> {
-        self.written(point, measure, subject).map(|(_, dot)| dot)
-    }
-
-    /// A figure for both a table and a chart, which is half the work of each by itself.
+    /// A figure, for a table and for a chart.
     pub fn written(&self, point: &Measured, measure: &Measure, subject: &Subject) -> Option<(Run, Dot)> {
         let point = point.as_ref().ok()?;
         let run = self.point(point, measure, subject);

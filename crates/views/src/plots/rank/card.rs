@@ -12,7 +12,9 @@ impl Finding for Ranking {
             let subjects = || items.iter().map(|item| &item.subject);
             let y = measure_scale(measure, subjects());
             let mut table = Table::down("Result", subjects().map(|subject| &subject.name));
-            table.column(&y.name, items.iter().map(|item| context.cell(&item.figure, measure, &item.subject)));
+            let (runs, dots): (Vec<_>, Vec<_>) =
+                items.iter().map(|item| context.written(&item.figure, measure, &item.subject).unzip()).unzip();
+            table.column(&y.name, runs);
             let mut kinds: Vec<_> = subjects().map(|subject| &subject.kind).collect();
             kinds.sort();
             kinds.dedup();
@@ -22,15 +24,11 @@ impl Finding for Ranking {
 
             let has_kinds = subjects().any(|subject| subject.kind.is_some() && subject.what_if.is_none());
             let series = kinds.into_iter().enumerate().map(|(colour, kind)| {
-                let dot = |item: &Ranked| {
-                    context.dot(&item.figure, measure, &item.subject).filter(|_| item.subject.kind == *kind)
-                };
+                let own =
+                    dots.iter().zip(subjects()).map(|(dot, subject)| dot.clone().filter(|_| subject.kind == *kind));
                 let what_if = subjects().find_map(|subject| subject.what_if.clone().filter(|_| subject.kind == *kind));
                 let name = kind.as_deref().unwrap_or(if has_kinds { "Other" } else { "Original" });
-                Series {
-                    what_if: what_if.map(|under| under.what_if),
-                    ..Series::new(name, colour, items.iter().map(dot).collect())
-                }
+                Series { what_if: what_if.map(|under| under.what_if), ..Series::new(name, colour, own.collect()) }
             });
             let title = format!("Ranked by {}", lower(&y.name));
             // The axis names any other measure, and may be given a shorter name for it.

@@ -31,13 +31,15 @@ impl Finding for Sweep {
                 let is_chance = track.subject.is_chance || (track.is_reference && y.is_percent);
                 let subject = &Subject { is_chance, ..track.subject.clone() };
                 let head = if has_bands { measure_name(measure, None, is_chance) } else { subject.name.clone() };
-                table.column(head, track.points.iter().map(|point| context.cell(point, measure, subject)));
+                let (runs, dots): (Vec<_>, Vec<_>) =
+                    track.points.iter().map(|point| context.written(point, measure, subject).unzip()).unzip();
+                table.column(head, runs);
                 if has_bands {
                     add_bands(&mut table, track, context);
                     table.group(&subject.name);
                 }
-                let dots = track.points.iter().map(|point| context.dot(point, measure, subject));
-                let dots = dots.map(|dot| dot.map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot }));
+                let dots =
+                    dots.into_iter().map(|dot| dot.map(|dot| Dot { band: dot.band.filter(|_| has_bands), ..dot }));
                 let role = if track.is_reference { Role::Reference } else { Role::Result };
                 series.push(Series { role, ..subject.series(colour, dots.collect()) });
                 card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
