@@ -1,6 +1,6 @@
 // Times the page as a user meets it. Every time is in milliseconds.
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readdirSync } from "node:fs";
+import { gzipped } from "../scripts/gzipped.js";
 import { figure, head, row } from "./tables.js";
 
 /** @typedef {import("@playwright/test").BrowserContext} Context */
@@ -105,7 +105,7 @@ export async function load(context) {
       tab.on("requestfinished", (request) => paths.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
       await tab.goto(address, { waitUntil: "commit" });
       const drawn = await tab.waitForFunction(() => document.styleSheets.length > 0 && document.querySelector(".chart[style]") && performance.now());
-      const bytes = [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`dist${path}`)).length, 0);
+      const bytes = [...paths].reduce((sum, path) => sum + gzipped(`dist${path}`).length, 0);
       runs.push({ time: Number(await drawn.jsonValue()), bytes });
       await tab.close();
     }

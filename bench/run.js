@@ -1,23 +1,19 @@
 // Runs the parts of the benchmark that are named, or all of them, against dist/ and target/probe/.
 import { chromium } from "@playwright/test";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { gzipSync } from "node:zlib";
 import { chromiumPath } from "../scripts/browsers.js";
+import { gzipped } from "../scripts/gzipped.js";
 import { battles } from "./battles.js";
 import { engine, large, refusals } from "./engine.js";
 import { anywhere, forms } from "./forms.js";
 import { load, page } from "./page.js";
 
 const TYPES = new Map([["html", "text/html"], ["js", "text/javascript"], ["css", "text/css"], ["svg", "image/svg+xml"], ["wasm", "application/wasm"]]);
-/** @type {Map<string, Buffer>} */
-const zipped = new Map();
 
 // It compresses, as real hosts do. Isolation gives timers their full precision.
 const server = createServer((request, response) => {
   const path = (request.url ?? "/").replace(/\/$/, "/index.html").slice(1);
   const file = path.startsWith("probe/") ? `target/${path}` : `dist/${path}`;
-  if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(file)));
   response.writeHead(200, {
     "content-type": TYPES.get(path.split(".").pop() ?? "") ?? "text/plain",
     "content-encoding": "gzip",
@@ -25,7 +21,7 @@ const server = createServer((request, response) => {
     "cross-origin-opener-policy": "same-origin",
     "cross-origin-embedder-policy": "require-corp",
   });
-  response.end(zipped.get(path));
+  response.end(gzipped(file));
 }).listen(0, "127.0.0.1");
 
 const browser = await chromium.launch({ executablePath: chromiumPath });

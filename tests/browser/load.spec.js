@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipped } from "../../scripts/gzipped.js";
 import { RULESETS, expect, isDrawn, own, test } from "./app.js";
 
 const PACKED = readFileSync("tests/frozen-links.tsv", "utf8").match(/^#\/v1-\w+\/z\/\w+/m)?.[0] ?? "";
@@ -22,16 +22,6 @@ const BUDGETS = [
   { name: "embeds of those", most: 834, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
 ];
 
-/** @type {Map<string, number>} */
-const sizes = new Map();
-
-/** @param {string} path */
-function gzipped(path) {
-  const size = sizes.get(path) ?? gzipSync(readFileSync(`dist/${path}`)).length;
-  sizes.set(path, size);
-  return size;
-}
-
 for (const { name, most, addresses } of BUDGETS) {
   test(`at most ${most} KB, gzipped, is loaded for ${name}, the editor aside`, async ({ app, page, context }) => {
     /** @type {Set<string>} */
@@ -44,7 +34,7 @@ for (const { name, most, addresses } of BUDGETS) {
       await app.open(address);
       await isDrawn(page.locator("canvas").first());
       const counted = [...paths].filter((path) => !path.endsWith("/editor.js"));
-      const bytes = counted.reduce((sum, path) => sum + gzipped(path), 0);
+      const bytes = counted.reduce((sum, path) => sum + gzipped(`dist/${path}`).length, 0);
       expect(bytes, `${address}: ${counted}`).toBeLessThanOrEqual(most * 1000);
       expect(bytes).toBeGreaterThan(most * 100);
     }
