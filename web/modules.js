@@ -1,15 +1,14 @@
 // Turns the wasm that Cargo has linked into what a browser loads: cut into parts, bound to JavaScript, and made small.
 import { execFile } from "node:child_process";
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { namedInOrder } from "./alike-together.js";
 import { writeParts } from "./parts.js";
 
 const LINKED = "target/wasm32-unknown-unknown/site";
-const SMALL = [
-  "-Oz", "--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--one-caller-inline-max-function-size=30",
-  "--zero-filled-memory", "--low-memory-unused", "--reorder-functions-by-name",
-];
+const FEATURES = ["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+const SMALL = ["-Oz", "--one-caller-inline-max-function-size=30", "--zero-filled-memory", "--low-memory-unused", "--reorder-functions-by-name"];
 /** Slower to make, and smaller once it is compressed. Two of the usual passes save bytes that gzip would have saved better. */
 const SMALLEST = [...SMALL, "--flatten", "--rereloop", "-Oz", "--skip-pass=merge-similar-functions", "--skip-pass=local-cse"];
 
@@ -17,7 +16,14 @@ const run = promisify(execFile);
 
 /** @param {string} path @param {string[]} passes */
 function shrink(path, passes) {
-  return run("wasm-opt", [path, "--output", path, ...passes]);
+  return run("wasm-opt", [path, "--output", path, ...FEATURES, ...passes]);
+}
+
+/** For a whole module. A part is so small that gzip sees most of it at once. @param {string} path @param {string[]} passes */
+async function shrinkAndOrder(path, passes) {
+  await shrink(path, passes);
+  writeFileSync(path, namedInOrder(readFileSync(path)));
+  await shrink(path, ["--reorder-functions-by-name"]);
 }
 
 /** @param {string} path @param {string} folder @param {string[]} options */
@@ -28,7 +34,7 @@ function bind(path, folder, ...options) {
 /** Writes a worker's module and its script. @param {string} name @param {string} folder @param {boolean} isShrunk */
 export async function writeModule(name, folder, isShrunk = true) {
   await bind(`${LINKED}/${name}.wasm`, folder, ...(isShrunk ? [] : ["--remove-name-section"]));
-  if (isShrunk) await shrink(join(folder, `${name}_bg.wasm`), SMALL);
+  if (isShrunk) await shrinkAndOrder(join(folder, `${name}_bg.wasm`), SMALL);
 }
 
 /** Writes the page's module and its scripts, and gives the names of the files that it loads on demand. @param {string} folder */
@@ -42,6 +48,6 @@ export async function writeApp(folder) {
   const shrinkPieces = async () => {
     for (const name of pieces) await shrink(join(cut, name), SMALLEST);
   };
-  await Promise.all([shrink(join(folder, "app_bg.wasm"), SMALLEST), shrinkPieces()]);
+  await Promise.all([shrinkAndOrder(join(folder, "app_bg.wasm"), SMALLEST), shrinkPieces()]);
   return writeParts(cut, folder);
 }
