@@ -85,7 +85,7 @@ test("a what-if is balanced by another input", async ({ app, page }) => {
   await app.click("What if…");
   await app.set("Hit on", "4+");
   await shifts(page, "2", "3");
-  await expect(await app.openView("balance")).toContainText("with dice at 4 in place of 6");
+  await expect(await app.openView("balance")).toContainText("with 4 dice in place of 6");
   await app.click("Use 4 in the what-if");
   await expect(page.locator(".what-if")).toContainText("2 hits on average either way");
   await expect(await app.openView("matters")).toContainText("moves “Hits” most");

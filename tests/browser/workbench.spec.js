@@ -18,7 +18,7 @@ test("a mechanic is written, broken, fixed and swept", async ({ app, page }) => 
   await expect(app.view("words")).toContainText("count the 5s and 6s");
   await app.click("Adjust this view", app.view("sweep"));
   await app.set("First to reach (%)", "90", app.view("sweep"));
-  await expect(app.view("sweep")).toContainText("first reaches 90% with n at 6");
+  await expect(app.view("sweep")).toContainText("first reaches 90% with n 6");
   await isDrawn(app.view("sweep").locator("canvas"));
 });
 

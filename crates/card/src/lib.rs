@@ -20,5 +20,5 @@ pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, R
 pub use numbers::Numbers;
 pub use origin::Origin;
 pub use page::{Changed, Page, WhatIfAnswer, WhatIfRow, WhatIfTable};
-pub use table::{Cell, Heading, Table};
+pub use table::{Cell, Heading, Leads, Table};
 pub use text::{Figure, Run, Text, quoted};

@@ -14,10 +14,22 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
     /// The row of the present input.
     pub marked: Option<usize>,
-    /// It is the point of its view, so all of it shows at once.
-    pub is_whole: bool,
+    /// Whether it is shown in place of its view's chart.
+    pub leads: Leads,
     /// A note about it alone, which has no place on a picture.
     pub remark: Option<String>,
+}
+
+/// Where a view opens with its table, and not with its chart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leads {
+    /// The table is a tap away.
+    #[default]
+    Nowhere,
+    /// It has too many columns for a phone.
+    OnAWideScreen,
+    /// It is the point of its view.
+    Everywhere,
 }
 
 /// A heading over some columns.

@@ -53,6 +53,9 @@ pub enum Request {
         what_if: Option<usize>,
         /// A rule with a result for each meaning of the study's text, whose answer heads the page.
         side_by_side: Option<String>,
+        /// The ids of the views that are on the screen. The cards of any that cost little come with the answer, so
+        /// that the page is laid out once for all of them.
+        drawn: Vec<String>,
     },
     /// The card of one view.
     View {
@@ -110,7 +113,7 @@ pub struct Outline {
     pub worker: Worker,
 }
 
-/// All of a page but the figures of its views.
+/// All of a page but the figures of its views, or of most of them.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Opened {
     /// Its form and its answer.
@@ -123,6 +126,8 @@ pub struct Opened {
     pub what_ifs: Vec<WhatIfAnswer>,
     /// One for each view.
     pub outlines: Vec<Outline>,
+    /// Those of the drawn views that cost little.
+    pub cards: Vec<Card>,
 }
 
 /// How far a long job has come.

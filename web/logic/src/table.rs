@@ -1,7 +1,7 @@
 //! A table of figures as HTML. A long one shows a few rows, and more on request.
 
 use card::snippet::escaped;
-use card::{Cell, Table};
+use card::{Cell, Leads, Table};
 use std::ops::Range;
 
 const FEW_ROWS: usize = 7;
@@ -26,7 +26,7 @@ impl Window {
     /// The rows on one page of a table. With no page chosen, a table that `may_fold` shows only a few.
     pub fn of(table: &Table, page: Option<usize>, may_fold: bool) -> Self {
         let count = table.rows.len();
-        let can_fold = may_fold && !table.is_whole && count > 2 * FEW_ROWS;
+        let can_fold = may_fold && table.leads == Leads::Nowhere && count > 2 * FEW_ROWS;
         let is_folded = can_fold && page.is_none();
         let each = (CELLS_IN_A_PAGE / table.head.len().max(1)).clamp(10, 250);
         let page = page.unwrap_or(0).min(count.saturating_sub(1) / each);

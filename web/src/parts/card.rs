@@ -11,9 +11,10 @@ use super::share::to_post::AddToPost;
 use super::spotlight;
 use super::table::TableView;
 use super::text::Paragraphs;
+use crate::context::Shell;
 use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
-use card::Card;
+use card::{Card, Leads};
 use leptos::prelude::*;
 use logic::session::Event;
 use logic::{markup, notices, page};
@@ -44,8 +45,10 @@ pub fn ViewCard(id: String) -> impl IntoView {
     };
     let has_both = move || card.read().chart.is_some() && card.read().table.is_some();
     let wanted = RwSignal::new(None);
+    let is_wide = expect_context::<Shell>().is_wide;
     let shows_table = memo(move || {
-        let is_its_point = card.read().table.as_ref().is_some_and(|table| table.is_whole);
+        let leads = card.read().table.as_ref().map(|table| table.leads).unwrap_or_default();
+        let is_its_point = leads == Leads::Everywhere || (leads == Leads::OnAWideScreen && is_wide.get());
         !has_both() || wanted.get().unwrap_or(is_its_point)
     });
     let is_new = session.peek(|state| state.spotlight == Some(id.get_value()));

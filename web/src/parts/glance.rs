@@ -22,11 +22,14 @@ pub fn Glance() -> impl IntoView {
     let session: Session = expect_context();
     let is_wide = expect_context::<Shell>().is_wide;
     let card = session.card(move |state| foremost(state).filter(|_| !is_wide.get()));
-    let what_if = session.watch(|state| state.foremost_what_if().map(|what_if| what_if.name.clone()));
+    let what_if = session.watch(|state| state.foremost_what_if().map(|what_if| (what_if.name.clone(), what_if.number)));
+    let chart = memo(move || {
+        Some(card.read().chart.as_ref()?.at_a_glance(what_if.read().as_ref().map(|(name, number)| (&**name, *number))))
+    });
     view! {
         <div class="glance" class:stale=move || !session.with(|state| state.is_fresh(&card.read().id))>
             <div class="named">{move || card.read().title.clone()}</div>
-            <ChartView chart=memo(move || Some(card.read().chart.as_ref()?.at_a_glance(what_if.read().as_deref()))) />
+            <ChartView chart=chart />
         </div>
     }
 }

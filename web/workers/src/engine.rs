@@ -1,13 +1,14 @@
 //! The first worker: every request for figures, but for those of the tools.
 
 use crate::errands::{self, Outbox};
-use card::{Page, WhatIfAnswer, WhatIfTable};
+use card::{Card, Page, WhatIfAnswer, WhatIfTable};
 use logic::messages::{self, Budget, Opened, Outline, Reply, Request, Worker};
 use parts::in_part;
 use std::rc::Rc;
 use study::{Rule, Study};
 use views::Engine;
 use views::open::OpenStudy;
+use views::options::View;
 use views::report::Plot;
 
 /// Milliseconds between reports of progress.
@@ -29,9 +30,17 @@ pub(crate) fn answer_with(
     tell: &mut dyn FnMut(Reply),
 ) -> Reply {
     match request {
-        Request::Open { study, budget, is_embed, what_if, side_by_side } => {
+        Request::Open { study, budget, is_embed, what_if, side_by_side, drawn } => {
             let engine = engine(budget);
-            let mut reply = with_study(&engine, &study, &mut |opened| page_of(opened, is_embed, what_if));
+            let mut reply = with_study(&engine, &study, &mut |opened| {
+                let mut reply = page_of(opened, is_embed, what_if);
+                if let Reply::Opened(own) = &mut reply
+                    && !(is_embed || own.page.has_bad_input() || engine.has_run_out())
+                {
+                    own.cards = light_cards(opened, &drawn, plots);
+                }
+                reply
+            });
             if let (Reply::Opened(own), Some(source)) = (&mut reply, side_by_side)
                 && let Reply::Opened(all) =
                     with_study(&engine, &Study { rule: Rule::Source(source), ..study }, &mut |opened| {
@@ -114,7 +123,17 @@ pub(crate) fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>
         Outline { card: spec.outline(), worker }
     };
     let outlines = opened.views().iter().map(outline).collect();
-    Reply::Opened(Opened { page, rows, header_choices, what_ifs, outlines }.into())
+    Reply::Opened(Opened { page, rows, header_choices, what_ifs, outlines, cards: Vec::new() }.into())
+}
+
+/// The cards of those of these views that take little work beyond the page's own.
+fn light_cards(opened: &OpenStudy, ids: &[String], plots: &[Plot]) -> Vec<Card> {
+    let is_light = |view: &View| {
+        let spec = opened.spec(view);
+        spec.is_open && !spec.needs_the_tools() && spec.plot.is_some_and(|plot| plot.reads_the_present)
+    };
+    let views = opened.views().into_iter().filter(|view| ids.contains(&view.id) && is_light(view));
+    views.map(|view| opened.report(&view, plots, &mut |_| {}).card(opened.style())).collect()
 }
 
 fn card(opened: &OpenStudy, id: &str, plots: &[Plot], now: &dyn Fn() -> f64, tell: &mut dyn FnMut(Reply)) -> Reply {

@@ -23,7 +23,8 @@ fn a_picture_names_its_game_its_answer_its_edits_and_its_source() {
     let mut grid = sheet::Grid::read(source[span.range()].trim_matches('"'));
     grid.rows[1][1] = "5".into();
     let words = drawn(&Study::built_in("rommel").with("crt", grid.to_csv()), "odds");
-    for said in ["Rommel", "was edited", "column 1: 0 → 5", "on average", "Honour", "Made with Hitcurve (example.org)."]
+    for said in
+        ["Rommel", "was edited", "column 1: 0 → 5", "average 2 hits", "Honour", "Made with Hitcurve (example.org)."]
     {
         assert!(words.contains(said), "{said} in {words}");
     }
@@ -68,7 +69,7 @@ fn a_comparison_has_its_verdict_and_a_title_with_no_spaces_is_whole() {
 fn a_renamed_result_is_renamed_in_the_table_too() {
     let card = card(&Study::of_source(r#"show "A" = d2; show "B" = d4"#).with("odds.names", "B | Mine"), "odds");
     assert_eq!(card.table.unwrap().head[1..], ["B", "Mine"]);
-    assert_eq!(card.chart.unwrap().finding, "“Mine” comes to 2.5 on average, and “B” to 1.5");
+    assert_eq!(card.chart.unwrap().finding, "“Mine” averages 2.5, against 1.5 for “B”");
 }
 
 #[test]

@@ -35,14 +35,14 @@ fn an_input_that_only_cancels_the_change_or_moves_nothing_is_not_offered() {
         count((dice * (if flank then times else 1))d6, 5+) + 0 * idle";
     let card = balance(Study::of_source(rule).with("page.if1.flank", "true"));
     assert_eq!(offered(&card), ["dice"]);
-    assert!(said(&card.sentences).contains("with dice at 3 in place of 6. Every outcome then has the same chance"));
+    assert!(said(&card.sentences).contains("with 3 dice in place of 6. Every outcome then has the same chance"));
 }
 
 #[test]
 fn a_match_that_is_many_steps_away_is_found() {
     let rule = "param bonus = 0; param near = 0 in 0..1; param far = 0\nd6 + bonus - 3 * near - far";
     let sentences = said(&balance(Study::of_source(rule).with("page.if1.bonus", "17")).sentences);
-    assert!(sentences.contains("with far at 17 in place of 0. Every outcome then has the same chance"), "{sentences}");
+    assert!(sentences.contains("with far 17 in place of 0. Every outcome then has the same chance"), "{sentences}");
 }
 
 #[test]

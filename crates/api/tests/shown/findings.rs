@@ -9,10 +9,13 @@ fn the_heading_is_the_finding() {
         // 4 to 10 leaves out 6 rolls of the 36.
         ("2d6", "odds", "Expect 4 to 10, 83.3% of the time"),
         ("count(2d6, 4+)", "odds", "The likeliest is 1, at 50%"),
-        ("d{\"Miss\", \"Miss\", \"Pin\"}", "outcomes", "“Miss” is the likeliest, at 66.7%"),
-        ("show \"A\" = d6; show \"B\" = d8", "odds", "“B” comes to 4.5 on average, and “A” to 3.5"),
-        ("show \"A\" = 2d6; show \"B\" = d13", "odds", "Both come to 7 on average, but “B” varies most"),
-        ("param dice = 2 in 1..6; count((dice)d6, 4+)", "sweep", "From 0.5 on average with dice at 1, to 3 at 6"),
+        ("d{\"Miss\", \"Miss\", \"Pin\"}", "outcomes", "The likeliest outcome is “Miss”, at 66.7%"),
+        ("d{\"A wins\", \"A wins\", \"B wins\", \"Draw\"}", "outcomes", "A wins 50% of the time, and B wins 25%"),
+        ("show \"A\" = d6; show \"B\" = d8", "odds", "“B” averages 4.5, against 3.5 for “A”"),
+        ("show \"A\" = d6; show \"B\" = d8; show \"C\" = d4", "odds", "“A” averages 3.5, “B” 4.5 and “C” 2.5"),
+        ("show \"A\" = 2d6; show \"B\" = d13", "odds", "Both average 7, but “B” varies most"),
+        ("param dice = 2 in 1..6; count((dice)d6, 4+)", "sweep", "The average rises from 0.5 with 1 die to 3 with 6"),
+        ("param bonus = 0 in -1..1; d6 - bonus", "sweep", "The average falls from 4.5 with bonus −1 to 2.5 with 1"),
     ] {
         let card = card(&Study::of_source(source), view);
         assert_eq!(card.headline().to_string(), finding);
@@ -75,4 +78,79 @@ fn a_line_through_chances_that_are_added_up_gives_the_finding() {
     let study = linked("#/dice-pool?dice=8&need=4&odds.tally=at_least&odds.mark=5&page.if1=Mine&page.if1.dice=9");
     // 93 of the 256 ways to toss 8 coins, and half of those to toss 9.
     assert_eq!(card(&study, "odds").headline().to_string(), "Mine: 50% for 5+, up from 36.3%");
+}
+
+#[test]
+fn a_heading_names_a_what_if_and_a_cell_as_a_player_would() {
+    let source = r#"param n "Ships that fire" = 2 in 1..4; param m "Modifier" = 0 in -1..1
+        show "A" = (n)d4 + m unit "hits"; show "B" = (n)d6 unit "hits"
+        view odds { plot: odds }
+        view map { plot: grid, of: "A", by: n, down: m }"#;
+    let heading = |study: &Study, view| card(study, view).headline().to_string();
+    let study = Study::of_source(source);
+    assert_eq!(heading(&study, "map"), "With 2 ships that fire and modifier 0, the average is 5 hits");
+    let fewer = study.with("page.if1.n", "1");
+    assert_eq!(heading(&fewer, "odds"), "1 ship that fires: “A” falls from 5 to 2.5 hits on average");
+}
+
+/// Each text of a chart's picture at this width.
+fn texts(card: &Card, width: u32) -> Vec<String> {
+    let chart = card::chart::Chart { export_width: width, ..card.chart.clone().unwrap() };
+    let svg = Picture::of(&chart, &Default::default()).svg();
+    let text =
+        |element: &str| element.split(['>', '<']).nth(1).unwrap().trim().replace("&lt;", "<").replace("&gt;", ">");
+    svg.split("<text").skip(1).map(text).collect()
+}
+
+#[test]
+fn results_that_have_what_ifs_get_a_panel_of_bars_each() {
+    let card = card(&linked("#/rommel?page.if1.factor=15"), "odds");
+    let chart = card.chart.as_ref().unwrap();
+    assert_eq!(chart.kind, card::chart::ChartKind::Bars);
+    assert!(chart.series.iter().all(|series| (series.colour == Colour::WhatIf(1)) == series.what_if.is_some()));
+    for width in [355, 900] {
+        let texts = texts(&card, width);
+        let count = |wanted: &str| texts.iter().filter(|text| *text == wanted).count();
+        for result in ["Table", "Remainder die", "Bucket of sixes", "Bucket of thirds"] {
+            assert_eq!(count(&format!("{result}, average 2")), 1, "{result}");
+        }
+        assert_eq!(count("combat factor 15, average 2.5"), 4);
+    }
+}
+
+#[test]
+fn paired_bars_keep_every_value_on_a_phone() {
+    let study = linked("#/dice-pool?dice=9&need=4&odds.tally=at_least&page.if1.dice=10");
+    let texts = texts(&card(&study, "odds"), 355);
+    // So many heads or more, from 9 coins and from 10.
+    let [nine, ten] = [["98", "91", "75", "50", "25", "9", "2", "<1"], ["99", "95", "83", "62", "38", "17", "5", "1"]];
+    for value in ["100", ">99"].iter().chain(&nine).chain(&ten) {
+        assert!(texts.iter().any(|text| text == value), "{value} in {texts:?}");
+    }
+}
+
+#[test]
+fn a_large_map_has_a_figure_in_each_cell_that_is_in_doubt() {
+    let source = "param a = 1 in 1..30; param b = 1 in 1..30; show \"Wins\" = d4 + a > b + 2
+        view map { plot: grid, by: a, from: 1, to: 30, down: b, down_from: 1, down_to: 30 }";
+    let card = card(&Study::of_source(source), "map");
+    let texts = texts(&card, 900);
+    let count = |wanted: &str| texts.iter().filter(|text| *text == wanted).count();
+    // It is an even chance all along the diagonal, and 3 in 4 beside that.
+    assert_eq!([count("50"), count("75"), count("100"), count("0")], [30, 29, 0, 0]);
+    assert!(said(&card.notes).contains("left blank"));
+}
+
+#[test]
+fn a_what_if_that_only_moves_along_a_views_axis_does_not_repeat_it() {
+    let card = card(&linked("#/bucket-of-dice?page.if1.figures=10"), "same");
+    assert!(card.sections.is_empty());
+    assert!(said(&card.notes).contains("This view is the same with “10 figures attacking”."));
+}
+
+#[test]
+fn a_what_if_has_its_own_colour_at_a_glance() {
+    let chart = card(&linked("#/opposed-roll?page.if2=Mine&page.if2.modifier_a=5"), "odds").chart.unwrap();
+    let colours: Vec<_> = chart.at_a_glance(Some(("Mine", 2))).series.iter().map(|series| series.colour).collect();
+    assert_eq!(colours, [Colour::Plain(0), Colour::WhatIf(2)]);
 }

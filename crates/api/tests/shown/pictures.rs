@@ -12,6 +12,7 @@ fn each_kind_of_chart_looks_as_it_did() {
         ("lines", "#/armies?page.if1.defence_dice=3", "need"),
         ("lines-with-bands", "#/dice-pool?page.if1.rerolls=Failures", "curve"),
         ("panels", "#/rommel", "curve"),
+        ("panels-of-bars", "#/rommel?page.if1.factor=15", "odds"),
         ("ranges", "#/rommel?page.if1.crt[12,1]=2", "summary"),
         ("ranks", "#/crossfire?page.if1.need=4", "ranked"),
         ("stack", "#/contest", "curve"),

@@ -73,10 +73,7 @@ fn every_plot_of_every_kind_of_result_has_a_chart_and_a_table_or_says_why_not() 
 #[test]
 fn the_verdict_is_true_to_the_figures() {
     let verdict = said(&card(&Study::built_in("rommel"), "same").sentences);
-    assert!(
-        verdict.contains("0.561 hits apart") && verdict.contains("combat factor at 35, by 0.833 hits"),
-        "{verdict}"
-    );
+    assert!(verdict.contains("0.561 hits apart") && verdict.contains("combat factor 35, by 0.833 hits"), "{verdict}");
     assert!(
         said(&card(&Study::of_source("d6; 7 - d6").with("new.plot", "compare"), "new").sentences)
             .starts_with("The same game")
@@ -96,7 +93,7 @@ fn cut_offs_are_stated_with_their_chance() {
 #[test]
 fn the_first_value_to_reach_a_chance_is_named() {
     let study = Study::of_source("param dice = 1 in 1..20; count((dice)d6, 6) >= 1").with("sweep.target", "50");
-    assert!(said(&card(&study, "sweep").sentences).contains("with dice at 4, where it is 51.8%"));
+    assert!(said(&card(&study, "sweep").sentences).contains("with 4 dice, where it is 51.8%"));
 }
 
 #[test]

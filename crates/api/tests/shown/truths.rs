@@ -37,10 +37,7 @@ fn first_reaches_is_found_over_the_whole_range() {
     // A separate program that lists every roll has 13 against 10 at 78.7%, and 14 at 83.5%.
     for ends in ["", "&view1.from=2&view1.to=5", "&view1.of=As written|Attackers left, as written"] {
         let said = reaching(&format!("{risk}{ends}"));
-        assert!(
-            said.starts_with("“As written” first reaches 80% with attacking armies at 14, where it is 83."),
-            "{said}"
-        );
+        assert!(said.starts_with("“As written” first reaches 80% with 14 attacking armies, where it is 83."), "{said}");
         assert!(!said.contains("Attackers left"));
     }
     let own = "#/new?view1.plot=sweep&view1.target=7&view1.from=4&view1.to=5&src=";

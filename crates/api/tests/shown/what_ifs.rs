@@ -141,7 +141,7 @@ fn what_matters_most_ranks_one_step_of_each_input() {
 #[test]
 fn balance_it_finds_the_nearest_value_and_offers_it() {
     let card = card(&linked("#/dice-pool?page.if1.need=4"), "balance");
-    assert!(said(&card.sentences).contains("with dice at 4 in place of 6. That gives 2 hits on average, against 2."));
+    assert!(said(&card.sentences).contains("with 4 dice in place of 6. That gives 2 hits on average, against 2."));
     assert_eq!(card.actions[0].change, Change::Set { key: "page.if1.dice".into(), value: Some("4".into()) });
 }
 
@@ -161,10 +161,7 @@ fn a_form_with_two_sides_names_every_difference() {
 #[test]
 fn balance_it_starts_with_the_input_that_comes_nearest() {
     let sentences = said(&card(&linked("#/add-and-test?page.if1.modifier=1"), "balance").sentences);
-    assert!(
-        sentences.contains("with target at 9 in place of 8. Every outcome then has the same chance"),
-        "{sentences}"
-    );
+    assert!(sentences.contains("with target 9 in place of 8. Every outcome then has the same chance"), "{sentences}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A chart where there is little room: at the top of a phone's screen, or on a tile.
 
-use super::{Chart, ChartKind, Role, Series};
+use super::{Chart, ChartKind, Colour, Role, Series};
 
 /// The rows of a chart on its side that fit above a form.
 const MOST_ROWS: usize = 6;
@@ -15,16 +15,18 @@ impl Chart {
     }
 
     /// The same chart as one small plot, where only the first result keeps a band that would need a panel. Where the what-if of this
-    /// name changes some results, it has only the first of them, before and after.
-    pub fn at_a_glance(&self, what_if: Option<&str>) -> Self {
+    /// name and number changes some results, it has only the first of them, before and after.
+    pub fn at_a_glance(&self, what_if: Option<(&str, usize)>) -> Self {
+        let (what_if, number) = what_if.unzip();
         let mut chart = Self { is_small: true, ..self.clone() };
         let pair = self.series.iter().find_map(|before| {
             let is_after = |after: &&Series| after.result == before.result && after.what_if.as_deref() == what_if;
             Some([before, self.series.iter().find(is_after)?]).filter(|_| what_if.is_some() && before.what_if.is_none())
         });
-        if let Some(pair) = pair {
-            chart.series = pair.map(Series::clone).into();
+        if let Some(([before, after], number)) = pair.zip(number) {
+            chart.series = vec![before.clone(), Series { colour: Colour::WhatIf(number), ..after.clone() }];
         } else if self.has_panels() {
+            chart.series.retain(|series| series.what_if.is_none());
             chart
                 .series
                 .iter_mut()

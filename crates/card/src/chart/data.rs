@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 const MOST_ROWS: usize = 200;
-/// With more bands than this, each result gets a panel of its own.
-const BANDS_IN_ONE_PLOT: usize = 2;
 
 /// All that is needed to draw a chart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +167,11 @@ impl Dot {
         Some(text + sign)
     }
 
+    /// Whether it is a chance that rounds to none or to all.
+    pub(super) fn is_all_but_certain(&self) -> bool {
+        self.is_a_plain_percentage && (0.0..=1.0).contains(&self.y) && !(0.005..0.995).contains(&self.y)
+    }
+
     pub(super) fn order(a: &&Self, b: &&Self) -> std::cmp::Ordering {
         a.y.total_cmp(&b.y)
     }
@@ -232,15 +235,6 @@ impl Chart {
 
     pub(super) fn is_sideways(&self) -> bool {
         self.x.places.is_empty() || (matches!(self.kind, ChartKind::Stack { .. }) && self.x.texts.len() <= 8)
-    }
-
-    pub(super) fn has_panels(&self) -> bool {
-        let banded = self.series.iter().filter(|series| series.has_band()).count();
-        self.kind == ChartKind::Lines
-            && !self.is_sideways()
-            && (BANDS_IN_ONE_PLOT + 1..=12).contains(&banded)
-            && !self.is_small
-            && self.series.iter().all(|series| series.role != Role::Simulated)
     }
 
     /// The places that are drawn.

@@ -42,7 +42,7 @@ impl Chart {
             _ if self.is_sideways() => self.sideways_height(width),
             _ => self.upright_height(width),
         };
-        (self.legend_height(width) + plot).ceil()
+        (self.legend(width).height() + plot).ceil()
     }
 
     /// Draws the chart, and gives the spots that have figures to show.
@@ -51,8 +51,9 @@ impl Chart {
     }
 
     pub(super) fn draw_in(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
-        self.draw_legend(pen, area);
-        area.top += self.legend_height(area.width());
+        let legend = self.legend(area.width());
+        legend.draw(pen, (area.left, area.top));
+        area.top += legend.height();
         match &self.kind {
             _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
             ChartKind::Heat { marked, .. } => self.draw_heat(pen, area, *marked),

@@ -1,64 +1,15 @@
-//! Heat maps.
+//! The layout of a heat map, and the words round it.
 
+use super::cells::{Cells, Colours};
 use super::pen::{LINE, Pen, Rect, SMALL, TIGHT_LINE, lines_of, widest, width_of};
-use super::{Chart, ChartKind, Dot, Spot, Theme};
-use plotters::prelude::*;
+use super::{Chart, ChartKind, Dot, Spot};
 
 const KEY_HEIGHT: f64 = 24.0;
-/// How many there are of each of two hues. The eye can follow the edge between one and the next.
-const SHADES: f64 = 10.0;
-const KEY_STEPS: u32 = 40;
 /// The room that “>99” needs.
 const FIGURE: [f64; 2] = [25.0, 15.0];
-/// More figures than this along a side are a blur.
-const MOST_FIGURES: usize = 21;
+/// More names than this along a side are a blur.
+const MOST_NAMES: usize = 21;
 const MOST_TIERS: usize = 6;
-
-fn fits(label: &str, area: Rect) -> bool {
-    width_of(label, SMALL) + 3.0 < area.width() && area.height() >= 13.0
-}
-
-/// Writes a figure on an area of this colour, in the fullest form that fits.
-pub fn write_on(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
-    if let Some(label) = Dot::FORMS.iter().filter_map(|form| form(dot)).find(|label| fits(label, area)) {
-        pen.text(&label, area.middle(), pen.small().centred().coloured(Theme::ink_on(colour)));
-    }
-}
-
-/// The colours of a map: one ramp or, either side of a `middle`, two hues.
-struct Colours {
-    theme: Theme,
-    ends: [f64; 2],
-    middle: Option<f64>,
-}
-
-impl Colours {
-    fn of(&self, figure: f64) -> RGBColor {
-        let [low, high] = self.ends;
-        let Some(middle) = self.middle else { return Theme::ramp((figure - low) / (high - low).max(1e-12)) };
-        let furthest = (high - middle).max(middle - low).max(1e-300);
-        self.theme.side(figure > middle, ((figure - middle).abs() / furthest * SHADES).ceil() / SHADES)
-    }
-
-    fn draw_key(&self, pen: &mut Pen, area: Rect, ends: [&String; 2]) {
-        let [low, high] = ends;
-        let (start, length) = (
-            area.left + width_of(low, SMALL) + 6.0,
-            (area.width() - widest(ends.into_iter()) * 2.0 - 12.0).clamp(30.0, 160.0),
-        );
-        for step in 0..KEY_STEPS {
-            let [left, right] = [step, step + 1].map(|step| start + length * f64::from(step) / f64::from(KEY_STEPS));
-            let along = f64::from(step) / f64::from(KEY_STEPS - 1);
-            let colour = match self.middle {
-                Some(_) => self.theme.side(along > 0.5, (2.0 * along - 1.0).abs()),
-                None => Theme::ramp(along),
-            };
-            pen.fill(Rect { left, right, top: area.top + 2.0, bottom: area.top + 14.0 }, colour.into());
-        }
-        pen.text(low, (area.left, area.top + 8.0), pen.plain());
-        pen.text(high, (start + length + 6.0, area.top + 8.0), pen.plain());
-    }
-}
 
 /// The words round a map, and the room that they take.
 struct Layout {
@@ -107,7 +58,7 @@ impl Chart {
             .map(|word| width_of(word, SMALL))
             .fold(FIGURE[0], f64::max);
         let needed =
-            (((words + 4.0) / cell_width).ceil().max(1.0) as usize).max(self.x.places.len().div_ceil(MOST_FIGURES));
+            (((words + 4.0) / cell_width).ceil().max(1.0) as usize).max(self.x.places.len().div_ceil(MOST_NAMES));
         let tiers = if self.x.places.is_empty() && needed <= MOST_TIERS { needed } else { 1 };
         let column_names = self.x.texts.iter().map(|text| lines_of(text, cell_width * needed as f64 - 4.0)).collect();
         Layout { captions, row_names, left, cell_width, every: needed / tiers, tiers, column_names }
@@ -153,45 +104,23 @@ impl Chart {
             let (left, bottom) = (area.left + width * place as f64, area.bottom - height * row as f64);
             Rect { left, right: left + width, top: bottom - height, bottom }
         };
-        let seam = if width.min(height) > 14.0 { 1.0 } else { 0.0 };
-        let mut spots = Vec::new();
-        for (row, series) in self.series.iter().enumerate() {
-            spots.extend(self.shown().map(|place| Spot { area: cell(place, row), place, row: Some(row) }));
-            for (place, dot) in self.dots_of(series) {
-                let own = cell(place, row);
-                pen.fill(Rect { right: own.right - seam, top: own.top + seam, ..own }, colours.of(dot.y).into());
-            }
-        }
-        // Where the cells are too small for their figures, those in the rows and columns that are named have theirs.
+        let cells = Cells { chart: self, colours, cell: &cell, present: self.x.marked.zip(marked) };
         let every_row = ((FIGURE[1].max(TIGHT_LINE * most_lines(&layout.row_names)) / height).ceil() as usize).max(1);
-        let places = || self.shown().skip(layout.every / 2).step_by(layout.every);
-        let room = Rect { right: width * layout.every as f64, bottom: height * every_row as f64, ..Rect::default() };
-        // A few labels, only where the figure happens to be short, would look like a finding.
-        let form =
-            Dot::FORMS.iter().find(|form| self.dots().all(|dot| form(dot).is_some_and(|label| fits(&label, room))));
-        for (row, series) in self.series.iter().enumerate().skip(every_row / 2).step_by(every_row) {
+        // The rows and columns that are named include those of the present cell.
+        let (place, row) = cells.present.unwrap_or((layout.every / 2, every_row / 2));
+        let places: Vec<usize> = self.shown().skip(place % layout.every).step_by(layout.every).collect();
+        let rows: Vec<usize> = (row % every_row..self.series.len()).step_by(every_row).collect();
+        cells.draw(pen, [&places, &rows], [layout.every, every_row]);
+        for row in rows {
             pen.lines_about(&layout.row_names[row], (area.left - 7.0, cell(0, row).middle().1), pen.small().right());
-            for (place, dot) in places().filter_map(|place| Some((place, series.at(place)?))) {
-                let ink = pen.small().centred().coloured(Theme::ink_on(colours.of(dot.y)));
-                if let Some(label) = form.and_then(|form| form(dot)) {
-                    pen.text(&label, cell(place, row).middle(), ink);
-                }
-            }
         }
-        for place in places() {
+        for place in places {
             let name = &layout.column_names[place];
             let x = cell(place, 0).middle().0.min(whole.right - widest(name.iter()) / 2.0);
-            pen.lines(
-                name,
-                (x, area.bottom + 12.0 + layout.tier() * (place % layout.tiers) as f64),
-                pen.small().centred(),
-            );
+            let y = area.bottom + 12.0 + layout.tier() * (place % layout.tiers) as f64;
+            pen.lines(name, (x, y), pen.small().centred());
         }
-        if let Some(Rect { left, top, right, bottom }) = self.x.marked.zip(marked).map(|(place, row)| cell(place, row))
-        {
-            let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
-            pen.line(&outline, pen.theme.ink().into(), 2.0);
-        }
-        spots
+        let spots_of = |row| self.shown().map(move |place| Spot { area: cell(place, row), place, row: Some(row) });
+        (0..self.series.len()).flat_map(spots_of).collect()
     }
 }

@@ -42,8 +42,8 @@ impl Plot<'_> {
         stretch.iter().filter_map(|place| Some((self.x(*place), self.y(figure(series.at(*place)?))))).collect()
     }
 
-    pub fn lines(&self, pen: &mut Pen, results: &[&Series], in_grey: Option<&Series>) {
-        for series in results.iter().filter(|series| series.has_band()) {
+    pub fn lines(&self, pen: &mut Pen, in_grey: Option<&Series>) {
+        for series in self.results.iter().filter(|series| series.has_band()) {
             for stretch in self.stretches(series) {
                 let [low, high] =
                     [0, 1].map(|side| self.path(series, &stretch, |dot| dot.band.map_or(dot.y, |band| band[side])));
@@ -60,8 +60,7 @@ impl Plot<'_> {
                 pen.line(&self.path(series, &stretch, |dot| dot.y), pen.theme.faint_ink().mix(0.8), 1.2);
             }
         }
-        let others = self.chart.series.iter().filter(|series| series.role != Role::Result);
-        for series in others.chain(results.iter().copied()) {
+        for series in self.others.iter().chain(self.results) {
             for stretch in self.stretches(series) {
                 if series.role == Role::Simulated {
                     for place in &stretch {

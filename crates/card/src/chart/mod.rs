@@ -1,6 +1,7 @@
 //! Charts as plain data, and how they are drawn on any plotters back end.
 
 mod brief;
+mod cells;
 mod columns;
 mod data;
 mod frame;
@@ -8,6 +9,7 @@ mod heat;
 mod legend;
 mod lines;
 mod palette;
+mod panels;
 mod pen;
 mod picture;
 mod plot;
@@ -16,6 +18,7 @@ mod surface;
 mod svg;
 mod ticks;
 mod upright;
+mod values;
 mod words;
 
 pub use data::{Along, Chart, ChartKind, Colour, Dot, Mark, Role, Scale, Series};

@@ -10,6 +10,8 @@ pub const SMALL: f64 = 12.0;
 pub const LINE: f64 = 17.0;
 /// From one line of a name to the next.
 pub const TIGHT_LINE: f64 = 14.0;
+/// How much wider bold text is.
+pub const BOLD_WIDTH: f64 = 1.1;
 /// A name of more lines than this is cut short. Only a hostile one is.
 const MOST_LINES: usize = 12;
 
@@ -98,6 +100,7 @@ pub fn width_of(text: &str, size: f64) -> f64 {
         'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | ' ' | '|' => 0.31,
         'f' | 't' | 'r' | '(' | ')' | '/' | '-' | '“' | '”' => 0.41,
         'm' | 'w' | 'M' | 'W' | '%' | '…' => 0.92,
+        '<' | '>' | '≈' | '−' | '+' => 0.84,
         'a'..='z' => 0.61,
         '\u{2e80}'.. => 1.05,
         _ => 0.66,
@@ -225,8 +228,16 @@ impl Pen<'_> {
         }
     }
 
+    /// A what-if's is hollow.
+    pub fn marker(&mut self, at: Point, of: &Series, colour: RGBColor, radius: f64) {
+        self.shape(at, of, colour, radius);
+        if of.what_if.is_some() {
+            self.shape(at, of, self.theme.paper(), radius - 1.7);
+        }
+    }
+
     /// A circle, square, triangle or diamond, by turns.
-    pub fn marker(&mut self, (x, y): Point, of: &Series, colour: RGBColor, radius: f64) {
+    fn shape(&mut self, (x, y): Point, of: &Series, colour: RGBColor, radius: f64) {
         let (Colour::Plain(shape) | Colour::WhatIf(shape)) = of.colour;
         let corners: &[Point] = match shape % 4 {
             0 => return self.backend.circle(self.at((x, y)), (radius * self.scale).round() as u32, colour.filled()),

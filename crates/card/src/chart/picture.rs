@@ -1,6 +1,6 @@
 //! A chart that stands alone: its game, its finding, its question, its answer, what was changed and its source.
 
-use super::pen::{Pen, Rect, SMALL, Type, wrapped};
+use super::pen::{BOLD_WIDTH, Pen, Rect, SMALL, Type, wrapped};
 use super::{Canvas, Chart, Spot, Theme};
 use crate::origin::Origin;
 use lang::prose::as_a_sentence;
@@ -39,7 +39,7 @@ impl Setting {
     }
 
     fn lines(self, text: &str, width: f64) -> impl Iterator<Item = (String, Self)> + use<> {
-        let size = if self.is_bold { self.size * 1.06 } else { self.size };
+        let size = if self.is_bold { self.size * BOLD_WIDTH } else { self.size };
         wrapped(text, size, width, self.most_lines).into_iter().map(move |line| (line, self))
     }
 }

@@ -1,13 +1,16 @@
 //! One upright plot: where its figures fall, its axes, and the lines that point at a place on it.
 
 use super::data::Mark;
-use super::pen::{Pen, Rect, SMALL, TIGHT_LINE, widest, width_of};
+use super::pen::{BOLD_WIDTH, Pen, Rect, SMALL, TIGHT_LINE, widest, width_of};
 use super::ticks::{Ticks, marks};
 use super::{Chart, Role, Series, Spot};
 use plotters::prelude::*;
 
 pub struct Plot<'a> {
     pub chart: &'a Chart,
+    pub results: &'a [&'a Series],
+    /// The chart's references and simulations.
+    pub others: Vec<&'a Series>,
     pub area: Rect,
     pub ticks: &'a Ticks,
     /// The numbers at the left and right edges, and the least gap between two places.
@@ -80,11 +83,11 @@ impl Plot<'_> {
         for (line, mark) in self.chart.flags().iter().enumerate().filter(|(_, mark)| is_in_sight(mark)) {
             let (x, y) = (self.across(mark.figure), top + TIGHT_LINE * line as f64);
             pen.dashed(&[(x, y - 5.0), (x, bottom)], pen.theme.ink().mix(0.7), 1.0, Some([3.0, 3.0]));
-            let goes_left = x + 6.0 + width_of(&mark.text, SMALL * 1.06) > right && x > (left + right) / 2.0;
+            let goes_left = x + 6.0 + width_of(&mark.text, SMALL * BOLD_WIDTH) > right && x > (left + right) / 2.0;
             let (gap, style) = if goes_left { (-5.0, pen.plain().right()) } else { (5.0, pen.plain()) };
             pen.text(&mark.text, (x + gap, y), style.bold());
         }
-        for series in &self.chart.series {
+        for series in self.results {
             let Some(x) = series.average.as_ref().filter(|mark| is_in_sight(mark)).map(|mark| self.across(mark.figure))
             else {
                 continue;

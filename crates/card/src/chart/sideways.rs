@@ -158,5 +158,5 @@ impl Chart {
 
 fn layer(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
     pen.fill(Rect { right: area.right - if area.width() > 2.0 { 1.0 } else { 0.0 }, ..area }, colour.into());
-    super::heat::write_on(pen, area, colour, dot);
+    super::cells::write_on(pen, area, colour, dot);
 }

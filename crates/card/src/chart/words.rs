@@ -13,7 +13,11 @@ impl Chart {
         let is_cut = |series: &&Series| self.has_ranges() && self.dots_of(series).any(|(_, dot)| is_outside(dot));
         let cut: Vec<_> =
             self.series.iter().filter(is_cut).map(|series| format!("“{}”", self.short_name(series))).collect();
-        let mut remarks = Vec::from_iter(self.panel_note());
+        let repeated = self.repeated_line().map(|line| format!("The grey line repeats “{}”.", self.short_name(line)));
+        let mut remarks = Vec::from_iter(repeated);
+        if self.is_a_crowded_map() && self.dots().any(Dot::is_all_but_certain) {
+            remarks.push("Chances that round to 0% or to 100% are left blank.".into());
+        }
         let shown = &self.x.texts[self.shown()];
         if shown.len() < self.x.texts.len() {
             remarks.push(format!("The chart shows {} to {} only.", shown[0], shown[shown.len() - 1]));

@@ -28,7 +28,11 @@ impl Finding for Balance {
         let instead = axis.marked.map(|now| format!(" in place of {}", axis.texts[now])).unwrap_or_default();
         let mut sentences = vec![Text::from(match is_present {
             true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", changed.name),
-            false => format!("“{}” plays most like the original with {label} at {value}{instead}.", changed.name),
+            false => format!(
+                "“{}” plays most like the original with {}{instead}.",
+                changed.name,
+                input_at(&axis.label, value)
+            ),
         })];
         let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {
             let on_average = if subject.is_chance { "" } else { " on average" };

@@ -47,8 +47,8 @@ impl Finding for Matches {
             }
         });
         let corner = if axis.label.is_empty() { "Result" } else { &axis.label };
-        let mut table =
-            Table { marked: axis.marked, is_whole: closest.words.len() > 1, ..Table::down(corner, &axis.texts) };
+        let leads = if closest.words.len() > 1 { Leads::Everywhere } else { Leads::Nowhere };
+        let mut table = Table { marked: axis.marked, leads, ..Table::down(corner, &axis.texts) };
         table.column(&subject.name, self.means.iter().map(run));
         table.column("Closest", closest.means.iter().map(run));
         if closest.words.len() > 1 {

@@ -40,7 +40,7 @@ impl Finding for Smoothed {
         });
         let y = Scale { name: "Average".into(), ..Scale::default() };
         let chart = Chart::new(ChartKind::Lines, along(&self.axis), y, series.collect());
-        let table = Table { head: self.after[0].clone(), rows, is_whole: true, ..Table::default() };
+        let table = Table { head: self.after[0].clone(), rows, leads: Leads::Everywhere, ..Table::default() };
 
         let set = |label: &str, value| Action {
             label: label.into(),

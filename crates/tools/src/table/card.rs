@@ -10,7 +10,7 @@ impl Finding for Made {
         let style = context.style(&self.subject);
         let subject = &self.subject;
         let headers = self.rows.iter().map(|row| &row.header);
-        let mut table = Table { marked: self.marked, is_whole: true, ..Table::down(&self.corner, headers) };
+        let mut table = Table { marked: self.marked, leads: Leads::Everywhere, ..Table::down(&self.corner, headers) };
         for (column, head) in self.columns.iter().enumerate() {
             table.column(head, self.rows.iter().map(|row| row.cells[column].to_string()));
         }

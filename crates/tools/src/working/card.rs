@@ -53,7 +53,7 @@ fn grid(grid: &DiceGrid) -> Table {
         None => "again".into(),
     };
     let corner = format!("First roll ({})", words::roll(&grid.names[0]));
-    let mut table = Table { is_whole: true, ..Table::down(&corner, &grid.headers[0]) };
+    let mut table = Table { leads: Leads::Everywhere, ..Table::down(&corner, &grid.headers[0]) };
     for (column, head) in grid.headers[1].iter().enumerate() {
         table.column(head, grid.rows.iter().map(|row| cell(&row[column])));
     }

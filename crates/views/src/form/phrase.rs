@@ -2,13 +2,9 @@
 
 use super::labels;
 use crate::open::OpenStudy;
-use crate::wording::{is_a_clause, lower};
-use dice::Number;
+use crate::wording::{as_a_count, is_a_clause, lower, runs_into_a_number};
 use lang::prose::singular;
 use lang::{Input, InputKind, Manner, Setting};
-
-/// A longer label does not run straight into its number.
-const MOST_WORDS: usize = 3;
 
 impl OpenStudy<'_> {
     /// An input at the value that it has here, in a what-if of `original`.
@@ -65,28 +61,16 @@ fn phrase(input: &Input, value: &Setting) -> Option<String> {
         Setting::Bool(false) => format!("without “{}”", input.label),
         Setting::Table(_) | Setting::Rows(_) => return None,
         _ if input.no_target().as_ref() == Some(value) => format!("no {label}"),
-        Setting::Number(number)
+        Setting::Number(_)
             if !input.is_a_target()
-                && let Some(counted) = counted(number, &spelt, &label) =>
+                && let Some(counted) = as_a_count(&spelt, &label) =>
         {
             counted
         }
         _ if is_a_clause(&label) && !label.contains(',') => format!("{label} {}", lower(&spelt)),
-        _ if is_an_amount && label.split(' ').count() <= MOST_WORDS && !label.contains(',') => {
+        _ if is_an_amount && runs_into_a_number(&label) => {
             format!("{label} {spelt}")
         }
         _ => format!("{label}: {spelt}"),
     })
-}
-
-/// `5 attack dice`, where the label names things that can be counted.
-fn counted(number: &Number, spelt: &str, label: &str) -> Option<String> {
-    let (start, last) = label.split_at(label.rfind(' ').map_or(0, |space| space + 1));
-    let ends_in_its_noun = start.split(' ').count() <= 2;
-    let mut singulars =
-        [Some(singular(label)), ends_in_its_noun.then(|| format!("{start}{}", singular(last)))].into_iter().flatten();
-    let one = singulars
-        .find(|one| one != label)
-        .filter(|_| !number.is_negative() && !spelt.ends_with('%') && !label.ends_with(" on"))?;
-    Some(format!("{spelt} {}", if *number == Number::ONE { &one } else { label }))
 }

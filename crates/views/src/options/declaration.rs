@@ -11,6 +11,8 @@ pub struct Declaration {
     pub title: &'static str,
     /// A view of it that names no result has them all.
     pub shows_every_result: bool,
+    /// It reads only the results at the present inputs, so it costs little once the page has those.
+    pub reads_the_present: bool,
     /// It sets a what-if against the original, and so has nothing to show without one.
     pub needs_a_what_if: bool,
     /// The site loads it on demand.
@@ -29,6 +31,7 @@ impl Declaration {
             name,
             title,
             shows_every_result: false,
+            reads_the_present: false,
             needs_a_what_if: false,
             is_a_tool: false,
             needs_exact_figures: false,

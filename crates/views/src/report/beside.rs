@@ -57,7 +57,9 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
 
 fn found(card: &Card) -> impl PartialEq {
     let sections: Vec<_> = card.sections.iter().map(|section| (&section.heading, &section.lines)).collect();
-    (&card.sentences, &card.table, sections, card.fault.as_ref().map(|fault| &fault.message))
+    // A what-if that only moves an input along an axis marks another row of the same table.
+    let table = card.table.clone().map(|table| Table { marked: None, ..table });
+    (&card.sentences, table, sections, card.fault.as_ref().map(|fault| &fault.message))
 }
 
 fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {

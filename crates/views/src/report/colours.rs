@@ -44,16 +44,17 @@ pub fn apply(chart: &mut Chart, report: &Report) {
         chart.x.looks.clear();
     }
     if !matches!(chart.kind, ChartKind::Heat { .. } | ChartKind::Stack { .. }) {
-        let are_kinds = chart.kind == ChartKind::Ranks;
-        paint(&mut chart.series, report, are_kinds);
+        let are_set_apart = chart.kind == ChartKind::Ranks || chart.has_panels();
+        paint(&mut chart.series, report, are_set_apart);
         paint(&mut chart.x.looks, report, false);
     }
 }
 
 /// A what-if has its own colour where it cannot be mistaken for another result, and otherwise that of its result.
-fn paint(all: &mut [Series], report: &Report, are_kinds: bool) {
-    let results = || all.iter().filter(|series| series.role == Role::Result);
-    let is_of_one_result = are_kinds || results().all(|series| series.result == all[0].result);
+fn paint(all: &mut [Series], report: &Report, are_set_apart: bool) {
+    let changed = || all.iter().filter(|series| series.role == Role::Result && series.what_if.is_some());
+    let is_unmistakable =
+        are_set_apart || changed().zip(changed().skip(1)).all(|(one, next)| one.result == next.result);
     let mut taken: Vec<usize> = Vec::new();
     for at in 0..all.len() {
         let (earlier, own) = (&all[..at], &all[at]);
@@ -61,7 +62,7 @@ fn paint(all: &mut [Series], report: &Report, are_kinds: bool) {
         let namesakes: Vec<&Series> = earlier.iter().filter(|other| other.result == own.result).collect();
         all[at].colour = match (what_if, &namesakes[..], earlier.last()) {
             (.., Some(simulated)) if own.role == Role::Simulated => simulated.colour,
-            (Some(what_if), ..) if is_of_one_result => Colour::WhatIf(what_if.number),
+            (Some(what_if), ..) if is_unmistakable => Colour::WhatIf(what_if.number),
             (Some(_), [original], _) => original.colour,
             _ => {
                 let of_the_page =

@@ -42,7 +42,7 @@ pub struct UnderAWhatIf {
 
 /// What a result or a chart is called under a what-if.
 pub fn name_under(name: &str, what_if: &str) -> String {
-    format!("{name} ({what_if})")
+    if what_if.contains('(') { format!("{name} — {what_if}") } else { format!("{name} ({what_if})") }
 }
 
 impl Subject {

@@ -3,10 +3,12 @@
 mod axes;
 mod digits;
 mod distance;
+mod ending;
 pub mod findings;
 mod gaps;
 mod phrases;
 pub mod quick;
+mod settings;
 mod style;
 pub mod tally;
 
@@ -15,7 +17,9 @@ pub use axes::{
 };
 pub use digits::decimal;
 pub use distance::{Closeness, closeness, distance, distance_cell, is_of_chances, noticing, points, spread};
+pub use ending::Ending;
 pub use gaps::{failed, gaps, unless_all_failed};
 pub use phrases::{ALL_PERCENTILES, input, is_a_clause, lower, name_the_band, ordinal, places_named};
+pub use settings::{as_a_count, input_among, input_at, runs_into_a_number};
 pub use style::{Style, dot_of};
 pub use tally::{beyond, tallied};

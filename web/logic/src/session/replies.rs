@@ -67,15 +67,19 @@ fn asked_of(state: &mut State, worker: Worker) -> Option<&mut View> {
 fn take_card(state: &mut State, worker: Worker, card: Card, is_a_draft: bool) -> Vec<Order> {
     state.progress = None;
     if let Some(view) = asked_of(state, worker) {
-        let is_sound = !has_a_bad_option(&card);
-        view.standing = if is_sound { Standing::Fresh } else { Standing::Stale };
-        view.is_a_draft = is_a_draft && is_sound;
-        show(view, card);
+        fill(view, card, is_a_draft);
     }
     if worker == Worker::Engine {
         state.errands = Default::default();
     }
     work::carry_on(state)
+}
+
+fn fill(view: &mut View, card: Card, is_a_draft: bool) {
+    let is_sound = !has_a_bad_option(&card);
+    view.standing = if is_sound { Standing::Fresh } else { Standing::Stale };
+    view.is_a_draft = is_a_draft && is_sound;
+    show(view, card);
 }
 
 fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
@@ -89,7 +93,7 @@ fn tools_failed(state: &mut State, reason: &str) -> Vec<Order> {
 }
 
 fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
-    let Opened { page, rows, header_choices, what_ifs, outlines } = found;
+    let Opened { page, rows, header_choices, what_ifs, outlines, cards } = found;
     state.is_answer_a_draft = is_a_draft;
     let before = state.moment();
     let is_new_text = state.edited == Some(Edited::Source) && state.chosen.is_none();
@@ -128,6 +132,11 @@ fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
         state.what_ifs = what_ifs;
         state.page = Some(Arc::new(page));
         list_views(state, outlines);
+        for card in cards {
+            if let Some(view) = state.views.iter_mut().find(|view| view.card.id == card.id) {
+                fill(view, card, is_a_draft);
+            }
+        }
         orders.extend(work::carry_on(state));
     }
     orders

@@ -35,11 +35,10 @@ fn ask(state: &State, worker: Worker, request: Request) -> Order {
 fn ask_for_the_form(state: &State) -> Order {
     let is_embed = state.showing == Showing::Embed;
     let (study, side_by_side) = (state.study.clone(), state.meanings_side_by_side());
-    ask(
-        state,
-        Worker::Engine,
-        Request::Open { study, budget: budget(state), is_embed, what_if: state.chosen, side_by_side },
-    )
+    let is_drawn = |view: &&View| view.card.table.is_some() && view.standing != Standing::Fresh;
+    let drawn = state.views.iter().filter(is_drawn).map(|view| view.card.id.clone()).collect();
+    let (budget, what_if) = (budget(state), state.chosen);
+    ask(state, Worker::Engine, Request::Open { study, budget, is_embed, what_if, side_by_side, drawn })
 }
 
 fn ask_for_a_view(state: &mut State, at: usize, figures: Vec<Figures>) -> Order {

@@ -73,13 +73,34 @@ fn figures_stay_dimmed_through_a_change_but_not_under_another_rule() {
     let mut rig = Rig::page("#/rommel");
     rig.set("factor", "15").step(Engine);
     assert!(rig.card("curve").chart.is_some());
-    assert!(!rig.state.has_a_fresh_view());
+    assert!(!rig.state.is_fresh("curve"));
     rig.settle().send(Event::Load(study("#/rommel?factor=3")));
     assert_eq!(rig.figure(), Some("5/2"));
     assert!(!rig.state.is_answer_fresh);
     rig.settle().send(Event::Load(study("#/crossfire")));
     assert_eq!(rig.figure(), None);
     assert!(rig.state.views.is_empty());
+}
+
+#[test]
+fn light_views_come_with_the_answer_to_a_change_and_are_those_of_a_fresh_page() {
+    for what_if in ["", "&page.if1.cover=true"] {
+        let mut rig = Rig::page(&format!("#/warhammer-40k?toughness=3{what_if}"));
+        rig.set("toughness", "5").step(Engine);
+        assert_eq!(rig.state.data_state(), "ready");
+        let fresh = Rig::page(&format!("#/warhammer-40k?toughness=5{what_if}"));
+        for view in ["slain", "wounds", "steps"] {
+            assert!(rig.state.is_fresh(view));
+            assert_eq!(rig.card(view), fresh.card(view));
+        }
+    }
+}
+
+#[test]
+fn the_first_answer_waits_for_no_view() {
+    let mut rig = Rig::loading(Showing::WholePage, study("#/warhammer-40k"));
+    rig.step(Engine);
+    assert!(rig.state.is_answer_fresh && !rig.state.has_a_fresh_view());
 }
 
 #[test]
@@ -119,7 +140,7 @@ fn a_failed_engine_stops_the_work_until_a_retry() {
     rig.set("factor", "15").step(Engine);
     rig.fail(Engine, "It crashed.").finish(Tools);
     assert_eq!(rig.state.status, Status::Stopped("It crashed.".into()));
-    assert!(!rig.state.has_a_fresh_view());
+    assert!(!rig.state.is_fresh("curve") && !rig.state.is_fresh("remainder"));
     rig.send(Event::Retry).settle();
     assert_eq!(rig.state.data_state(), "ready");
     assert!(rig.state.is_fresh("remainder"));

@@ -4,7 +4,7 @@ use super::two_sides::Comparison;
 use crate::prelude::*;
 use crate::report::FigureOf;
 use crate::results::Gap;
-use crate::wording::{Closeness, closeness, distance, distance_cell, places_named, points, spread, unit};
+use crate::wording::{Closeness, closeness, distance, distance_cell, input_among, places_named, points, spread, unit};
 use dice::limits::LISTED_OUTCOMES;
 use eval::distance::DistanceUnit;
 use std::collections::{BTreeMap, HashMap};
@@ -64,7 +64,7 @@ impl Sides<'_> {
         let Comparison { subjects: [first, second], distance: found, axis, gaps } = self.comparison;
         let over = axis.as_ref().map(|axis| {
             let places: Vec<_> = (0..gaps.len()).filter(|place| gaps[*place].is_ok()).collect();
-            format!(" with {} at {}", input(&axis.label), places_named(axis, &places))
+            format!(" with {}", input_among(axis, &places))
         });
         let names = format!("“{}” and “{}”", first.name, second.name);
         let inputs = match &over {
@@ -162,7 +162,7 @@ impl Sides<'_> {
         };
         let is_one_way = places.iter().all(|place| means[*place].as_ref() == Some(gap));
         let higher = if is_one_way { self.higher(gap) } else { String::new() };
-        let at = format!("{} at {}", input(&axis.label), places_named(axis, &places));
+        let at = input_among(axis, &places);
         Some(say![format!("Their {what} are furthest apart with {at}, by "), by, higher, "."])
     }
 
@@ -221,7 +221,9 @@ impl Sides<'_> {
         let y_name = format!("Chance with “{}” less that with “{}”", subjects[1].name, subjects[0].name);
         let y = Scale { name: y_name, is_percent: true, ..Scale::default() };
         let dots = differences.iter().map(|difference| Some(dot_of(difference, &run(difference)))).collect();
-        let chart = Chart::new(ChartKind::Bars, along_outcomes(&name, &outcomes), y, vec![Series::new("Gap", 0, dots)]);
+        let mut x = along_outcomes(&name, &outcomes);
+        x.name.retain(|_| !x.places.is_empty());
+        let chart = Chart::new(ChartKind::Bars, x, y, vec![Series::new("Gap", 0, dots)]);
         let cut = say![format!("Only the first {} outcomes are listed and drawn.", outcomes.len())];
         let notes = Vec::from_iter((is_cut || horizon.is_some()).then_some(cut));
         Card { sentences, notes, ..Card::drawn(chart, table) }

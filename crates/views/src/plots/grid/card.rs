@@ -19,7 +19,7 @@ impl Finding for Grid {
             // Winning and losing differ in hue.
             let are_any = |is_above: bool| dots.iter().flatten().flatten().any(|dot| (dot.y > 0.5) == is_above);
             y.target = (y.is_percent && are_any(true) && are_any(false)).then_some(0.5);
-            let ending = findings::ending(measure, subject.unit.as_deref(), y.is_percent, &y.name);
+            let ending = Ending::of(measure, subject.unit.as_deref(), y.is_percent, &y.name);
             let by = format!("{} and {}", input(&across.label), input(&down.label));
             let title = format!("{}: {} by {by}", subject.name, lower(&y.name));
             let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked };
@@ -27,7 +27,7 @@ impl Finding for Grid {
             let chart = Chart::new(kind, along(across), y, series.collect());
             Card {
                 title,
-                finding: findings::of_a_map(&chart, &subject.name, &ending),
+                finding: findings::of_a_map(&chart, &ending),
                 notes: Vec::from_iter(self.first_gap()),
                 ..Card::drawn(chart, table)
             }
@@ -48,7 +48,7 @@ impl Grid {
             0 => "There is no figure with".into(),
             others => format!("{} cells have no figure. The first has", others + 1),
         };
-        let at = |axis: &Axis, place: usize| format!("{} at {}", input(&axis.label), axis.texts[place]);
+        let at = |axis: &Axis, place: usize| input_at(&axis.label, &axis.texts[place]);
         let [column, row] = [cell % self.across.texts.len(), cell / self.across.texts.len()];
         Some(say![format!("{opening} {} and {}. {}", at(&self.across, column), at(&self.down, row), fault.message)])
     }

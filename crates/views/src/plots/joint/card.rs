@@ -37,7 +37,7 @@ impl Finding for Joint {
         let kind = ChartKind::Heat { name: names[1].clone(), marked: None };
         let chart = Chart::new(kind, along_outcomes(&names[0], &across), chances(), down.iter().map(row).collect());
         let title = format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1]));
-        Card { title, finding: findings::of_a_map(&chart, &self.subject.name, ""), ..Card::drawn(chart, table) }
+        Card { title, finding: findings::of_a_map(&chart, &Ending::CHANCE), ..Card::drawn(chart, table) }
     }
 
     fn only_result(&self) -> Option<&Subject> {

@@ -4,7 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-plot!("joint" in grids, "How do two things go together?");
+plot!("joint" in grids, "How do two things go together?", reads_the_present);
 options!(of: Results, by: Opt<String>, down: Opt<String>);
 
 struct Joint {

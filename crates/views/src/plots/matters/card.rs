@@ -36,7 +36,7 @@ impl Finding for Effects {
         for effect in all {
             for Step { value, figure } in effect.steps.iter().flatten() {
                 if let Err(fault) = figure {
-                    notes.push(say![format!("No figure with {} at {value}. {}", input(&effect.label), fault.message)]);
+                    notes.push(say![format!("No figure with {}. {}", input_at(&effect.label, value), fault.message)]);
                 }
             }
         }

@@ -10,6 +10,7 @@ use eval::Tally;
 /// A chart may leave out a tail that holds less than this chance.
 const THIN_TAIL: f64 = 0.001;
 const MOST_BARS: usize = 64;
+const MOST_LANES: usize = 4;
 /// Chances that are added up fall steadily, so lines set several apart better than many bars do.
 const MOST_ADDED_UP_BARS: usize = 26;
 
@@ -104,7 +105,7 @@ fn yes_or_no(columns: &[Column]) -> Card {
     let chart = Chart::new(ChartKind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
     Card {
         title: "The chance of each result".into(),
-        finding: findings::of_rows(&chart, &chart.x.looks, ""),
+        finding: findings::of_rows(&chart, &chart.x.looks, &Ending::NONE),
         ..Card::drawn(chart, table)
     }
 }
@@ -119,10 +120,7 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
     let [first, last] = body(columns, &outcomes);
     let is_numeric = outcomes.iter().all(|outcome| matches!(outcome, Outcome::Number(_)));
     let has_thin_tails = is_numeric && outcomes.len() > 12 && (last + 1 - first) * 5 < outcomes.len() * 4;
-    let bars = if has_thin_tails { last + 1 - first } else { outcomes.len() } * subjects.len();
-    let wants_lines = subjects.len() > 4
-        || bars > MOST_BARS
-        || (tally != Tally::Exactly && subjects.len() > 1 && bars > MOST_ADDED_UP_BARS);
+    let wants_lines = wants_lines(subjects, if has_thin_tails { last + 1 - first } else { outcomes.len() }, tally);
     if wants_lines || tally != Tally::Exactly {
         outcomes = with_gaps_filled(&outcomes).unwrap_or(outcomes);
     }
@@ -193,6 +191,19 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         _ => findings::of_outcomes(&chart),
     };
     Card { title, finding, notes, ..Card::drawn(chart, table) }
+}
+
+/// Whether bars at so many places would be too many. Where results have what-ifs, each has a panel, and is counted alone.
+fn wants_lines(subjects: &[&Subject], places: usize, tally: Tally) -> bool {
+    let mut what_ifs: Vec<_> = subjects.iter().filter_map(|subject| Some(&subject.what_if.as_ref()?.what_if)).collect();
+    what_ifs.dedup();
+    let originals = subjects.iter().filter(|subject| subject.what_if.is_none()).count();
+    let lanes = match originals {
+        2..=Chart::MOST_PANELS if !what_ifs.is_empty() => 1 + what_ifs.len(),
+        _ => subjects.len(),
+    };
+    let most = if tally != Tally::Exactly && lanes > 1 { MOST_ADDED_UP_BARS } else { MOST_BARS };
+    lanes > MOST_LANES || lanes * places > most
 }
 
 /// With the whole numbers that cannot come up between these. Otherwise a line would run over them as if they could,

@@ -53,7 +53,7 @@ pub fn of_averages(chart: &Chart, unit: Option<&str>, odds: &[&Odds]) -> Option<
     };
     let averages: Vec<Dot> = results.iter().map(average).collect::<Option<_>>()?;
     let figures: Vec<_> = results.iter().copied().zip(&averages).collect();
-    let said = findings::side_by_side(&figures, &format!("{} on average", after(" ", unit)))?;
+    let said = findings::side_by_side(&figures, &Ending::on_average(unit))?;
     let do_agree = averages.iter().all(|own| own.label == averages[0].label)
         && results.iter().all(|series| series.what_if.is_none());
     let variances: Vec<_> = odds.iter().filter(|_| do_agree).map(|odds| odds.variance()).collect();
@@ -67,5 +67,5 @@ pub fn at_the_pointer(chart: &Chart) -> Option<Text> {
     let place = chart.x.places.iter().position(|place| *place == pointer.figure)?;
     let figures: Vec<_> =
         chart.results().into_iter().map(|series| Some((series, series.at(place)?))).collect::<Option<_>>()?;
-    findings::side_by_side(&figures, &format!(" for {}", chart.x.texts[place]))
+    findings::side_by_side(&figures, &Ending::words(format!(" for {}", chart.x.texts[place])))
 }

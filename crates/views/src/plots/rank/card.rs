@@ -33,7 +33,7 @@ impl Finding for Ranking {
             let title = format!("Ranked by {}", lower(&y.name));
             // The axis names any other measure, and may be given a shorter name for it.
             let ending =
-                if y.is_percent { String::new() } else { findings::ending(measure, unit(subjects()), false, &y.name) };
+                if y.is_percent { Ending::NONE } else { Ending::of(measure, unit(subjects()), false, &y.name) };
             let mut x = along_results(subjects());
             // A ranking is coloured by kind.
             let rows = std::mem::take(&mut x.looks);

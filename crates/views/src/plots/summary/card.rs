@@ -10,15 +10,15 @@ impl Finding for Summary {
         unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
             let known: Vec<(&Subject, &Odds)> =
                 entries.iter().filter_map(|entry| Some((&entry.subject, &**entry.odds.as_ref().ok()?))).collect();
-            let mut table =
-                Table { is_whole: true, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
+            let are_certain =
+                known.iter().all(|(_, odds)| odds.certain().is_some() && odds.precision.trials().is_none());
+            let leads = if are_certain { Leads::Everywhere } else { Leads::OnAWideScreen };
+            let mut table = Table { leads, ..Table::down("Result", known.iter().map(|(subject, _)| &subject.name)) };
             let mut column = |head: &str, figure: &dyn Fn(&Odds, Style, bool) -> Option<Run>| {
                 let cell =
                     |(subject, odds): &(&Subject, &Odds)| figure(odds, context.style(subject), subject.is_chance);
                 table.column(head, known.iter().map(cell));
             };
-            let are_certain =
-                known.iter().all(|(_, odds)| odds.certain().is_some() && odds.precision.trials().is_none());
             let mean = |odds: &Odds, style: Style, is_chance: bool| {
                 Some(style.figure(&odds.mean()?, is_chance || odds.is_yes_or_no()))
             };
@@ -63,13 +63,13 @@ impl Finding for Summary {
                 y.name = if y.is_percent { "Chance" } else { "Value" }.into();
             } else {
                 name_the_band(&mut y, is_endless.then_some(percentile));
-                notes
-                    .push(say!["The spread is the standard deviation: how far a roll usually lands from the average."]);
+                table.remark =
+                    Some("The spread is the standard deviation: how far a roll usually lands from the average.".into());
                 notes.extend(is_endless.then(|| ALL_PERCENTILES.into()));
             }
             let (title, kind) = if are_certain { ("The figures", ChartKind::Bars) } else { ("", ChartKind::Lines) };
             let ending =
-                after(" ", unit(subjects.clone())) + if are_certain || y.is_percent { "" } else { " on average" };
+                if are_certain || y.is_percent { Ending::in_units } else { Ending::on_average }(unit(subjects.clone()));
             let has_a_dot = points.iter().any(Option::is_some);
             let chart = has_a_dot
                 .then(|| Chart::new(kind, along_results(subjects), y, vec![Series::new("Average", 0, points)]));
@@ -85,7 +85,11 @@ impl Finding for Summary {
     fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
         for entry in what_if.results() {
             let added = layer.entry(entry, self.entries.iter());
-            self.entries.extend(added);
+            let is_a_namesake = |own: &Entry| {
+                own.subject.what_if.as_ref().map_or(&own.subject.name, |under| &under.result) == &entry.subject.name
+            };
+            let next = self.entries.iter().rposition(is_a_namesake).map_or(self.entries.len(), |last| last + 1);
+            self.entries.splice(next..next, added);
         }
         true
     }

@@ -4,7 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-plot!("summary" in ranks, "What is the average, and the spread?", shows_every_result);
+plot!("summary" in ranks, "What is the average, and the spread?", shows_every_result, reads_the_present);
 options!(of: Several, percentile: Amount);
 
 struct Summary {

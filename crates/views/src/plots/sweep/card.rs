@@ -23,7 +23,7 @@ impl Finding for Sweep {
             if let [only] = &results().collect::<Vec<_>>()[..] {
                 card.title = format!("{}: {}", only.subject.name, lower(&card.title));
             }
-            let ending = findings::ending(measure, unit(results().map(|track| &track.subject)), y.is_percent, &y.name);
+            let ending = Ending::of(measure, unit(results().map(|track| &track.subject)), y.is_percent, &y.name);
             let mut table = table_over(axis);
             let mut series = Vec::new();
             let has_bands = results().any(|track| bands(track).any(|band| band.low != band.high));

@@ -1,0 +1,52 @@
+//! An input at a value, as a player would say it: `8 dice`, `modifier −1`.
+
+use super::phrases::{input, is_a_clause, lower, places_named};
+use crate::results::Axis;
+use lang::prose::singular;
+
+/// A longer label does not run straight into its number.
+const MOST_WORDS: usize = 3;
+
+/// `5 attack dice`, where the label names things that can be counted and the amount is a count, or several.
+pub fn as_a_count(amount: &str, label: &str) -> Option<String> {
+    let (start, last) = label.split_at(label.rfind(' ').map_or(0, |space| space + 1));
+    let ends_in_its_noun = start.split(' ').count() <= 2;
+    let singulars = [Some(singular(label)), ends_in_its_noun.then(|| format!("{start}{}", singular(last)))];
+    let one = singulars.into_iter().flatten().find(|one| one != label)?;
+    if amount.contains(['-', '−', '%', '+']) || label.ends_with(" on") {
+        return None;
+    }
+    let verb_ending = if start.ends_with(" that ") && !last.ends_with("ed") && !last.ends_with('s') { "s" } else { "" };
+    Some(if amount == "1" { format!("1 {one}{verb_ending}") } else { format!("{amount} {label}") })
+}
+
+/// Whether a number can follow this label with nothing between them.
+pub fn runs_into_a_number(label: &str) -> bool {
+    label.split(' ').count() <= MOST_WORDS && !label.contains([',', ':'])
+}
+
+/// What follows “with”, for an input at a value. Any heading that its label has in brackets comes last.
+pub fn input_at(label: &str, value: &str) -> String {
+    let (own, heading) = label.split_at(label.find(" (").unwrap_or(label.len()));
+    let is_an_amount = value.trim_start_matches(['-', '−']).starts_with(|first: char| first.is_ascii_digit());
+    let (own, amount) = (lower(own), value.replace('-', "−"));
+    match as_a_count(&amount, &own) {
+        _ if !is_an_amount => format!("{} set to “{value}”", input(label)),
+        _ if is_a_clause(label) || own.contains([',', ':']) => format!("{} at {amount}", input(label)),
+        Some(count) => count + heading,
+        None if matches!(amount.split(' ').collect::<Vec<_>>()[..], [_, "to", _]) => {
+            format!("{own} from {amount}{heading}")
+        }
+        None if runs_into_a_number(&own) && !amount.contains(' ') => format!("{own} {amount}{heading}"),
+        None => format!("{own} at {amount}{heading}"),
+    }
+}
+
+/// The same for some places on an axis: `1 to 20 dice`.
+pub fn input_among(axis: &Axis, places: &[usize]) -> String {
+    let values = places_named(axis, places);
+    match places.len() > 1 && axis.numbers.is_empty() {
+        true => format!("{} set to {values}", input(&axis.label)),
+        false => input_at(&axis.label, &values),
+    }
+}
