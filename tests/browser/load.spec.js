@@ -14,19 +14,22 @@ const MECHANICS = [
 
 /** The most KB for any address of each kind. They only go down: new code goes in a part. The aim is 750. */
 const BUDGETS = [
-  { name: "the simplest pages", most: 773, addresses: ["#/dice-pool", "#/contest", "embed.html#/dice-pool"] },
-  { name: "the built-in pages", most: 997, addresses: ["", ...RULESETS.map((id) => `#/${id}`)] },
-  { name: "links to them", most: 923, addresses: ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED] },
-  { name: "embeds", most: 927, addresses: [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`] },
-  { name: "mechanics of a user's own", most: 928, addresses: [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`] },
-  { name: "embeds of those", most: 834, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
+  { name: "the simplest pages", most: 744, addresses: ["#/dice-pool", "#/contest", "embed.html#/dice-pool"] },
+  { name: "the built-in pages", most: 970, addresses: ["", ...RULESETS.map((id) => `#/${id}`)] },
+  { name: "links to them", most: 898, addresses: ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED] },
+  { name: "embeds", most: 899, addresses: [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`] },
+  { name: "mechanics of a user's own", most: 900, addresses: [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`] },
+  { name: "embeds of those", most: 804, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
 ];
+
+const pathOf = (/** @type {import("@playwright/test").Request} */ request) => new URL(request.url()).pathname.replace("/some/path/", "") || "index.html";
+const bytesOf = (/** @type {string[]} */ paths) => paths.reduce((sum, path) => sum + gzipped(`dist/${path}`).length, 0);
 
 for (const { name, most, addresses } of BUDGETS) {
   test(`at most ${most} KB, gzipped, is loaded for ${name}, the editor aside`, async ({ app, page, context }) => {
     /** @type {Set<string>} */
     const paths = new Set();
-    context.on("request", (request) => paths.add(new URL(request.url()).pathname.replace("/some/path/", "") || "index.html"));
+    context.on("request", (request) => paths.add(pathOf(request)));
     for (const address of addresses) {
       // The last page may still be fetching, and that is not this one's load.
       await page.goto("about:blank");
@@ -34,12 +37,27 @@ for (const { name, most, addresses } of BUDGETS) {
       await app.open(address);
       await isDrawn(page.locator("canvas").first());
       const counted = [...paths].filter((path) => !path.endsWith("/editor.js"));
-      const bytes = counted.reduce((sum, path) => sum + gzipped(`dist/${path}`).length, 0);
+      const bytes = bytesOf(counted);
       expect(bytes, `${address}: ${counted}`).toBeLessThanOrEqual(most * 1000);
       expect(bytes).toBeGreaterThan(most * 100);
     }
   });
 }
+
+test("a plain rule of a user's own reaches its chart in 750 KB, and does not wait for the editor", async ({ page, context }) => {
+  /** @type {Set<string>} */
+  const paths = new Set();
+  await context.route("**/*", (route) => {
+    const path = pathOf(route.request());
+    if (/\/(editor\.js|part\.editing\.wasm)$/.test(path)) return;
+    paths.add(path);
+    return route.continue();
+  });
+  await page.goto(own("count(6d6, 5+)"));
+  await isDrawn(page.locator("canvas").first());
+  expect(bytesOf([...paths]), `${[...paths]}`).toBeLessThanOrEqual(750_000);
+  expect([...paths].some((path) => path.endsWith("/app_bg.wasm"))).toBe(true);
+});
 
 test("the site has no way in for tests", async ({ app, page }) => {
   await app.open("#/rommel?remainder.open=true");
