@@ -25,7 +25,7 @@ fn a_row_that_the_what_if_changes_is_not_offered() {
         // What a unit costs has no part in who wins.
         assert!(!offered.contains(&"attacker[1,cost]"), "{offered:?}");
         // Like armies are level again.
-        assert!(said(&card.sentences).contains("at 6 in place of 4"), "{}", said(&card.sentences));
+        assert!(said(&card.sentences).contains("with count 6 for “Levy” in place of 4"), "{}", said(&card.sentences));
     }
 }
 

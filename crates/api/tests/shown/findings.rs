@@ -154,3 +154,50 @@ fn a_what_if_has_its_own_colour_at_a_glance() {
     let colours: Vec<_> = chart.at_a_glance(Some(("Mine", 2))).series.iter().map(|series| series.colour).collect();
     assert_eq!(colours, [Colour::Plain(0), Colour::WhatIf(2)]);
 }
+
+#[test]
+fn a_heading_over_an_input_claims_no_more_than_its_lines_show() {
+    let inputs = r#"param n "Dice" = 2 in 1..4; param w "Swing" = 0 in 0..5; param b "Bonus" = 0 in 0..50
+        view v { plot: sweep, by: n }"#;
+    let swung = r#"show "A" = (n)d6 + b + w * (d3 - 2)"#;
+    for (results, what_ifs, heading) in [
+        (swung, &[("page.if1.w", "2")][..], "Swing 2: the average stays the same, but “A (swing 2)” varies most"),
+        (
+            swung,
+            &[("page.if1.w", "2"), ("page.if2.b", "50")],
+            "Bonus 50: the average changes as much throughout, from 7 to 57 with 2 dice",
+        ),
+        (
+            r#"show "A" = (n)d6; show "B" = (n)d6 + 1"#,
+            &[],
+            "“B” keeps the same lead throughout: 8 on average with 2 dice, against 7 for “A”",
+        ),
+        (r#"show "A" = (n)d6 when n < 3; show "B" = (n)d20 when n >= 3"#, &[], "Average by dice"),
+        (r#"show "A" = (n)d6 when n == 2"#, &[], "The average is 7 wherever there is a figure"),
+        (
+            r#"show "A" = if n == 2 then 3 else if n == 3 then 2 else n"#,
+            &[],
+            "The average is highest with 4 dice, at 4, and lowest with 1, at 1",
+        ),
+    ] {
+        let study = Study::of_source(format!("{inputs}\n{results}"));
+        let study = what_ifs.iter().fold(study, |study, (key, value)| study.with(*key, *value));
+        assert_eq!(card(&study, "v").headline().to_string(), heading);
+    }
+}
+
+#[test]
+fn a_roll_to_reach_is_not_taken_for_a_count() {
+    let source = r#"param n "Hits" = 4 in 2..6 as target or none; count(3d6, n+); view v { plot: sweep, by: n }"#;
+    let heading = card(&Study::of_source(source), "v").headline().to_string();
+    assert_eq!(heading, "The average falls from 2.5 with hits 2+ to 0 with “None”");
+}
+
+#[test]
+fn a_what_if_that_is_another_cell_of_a_map_has_its_figure_said() {
+    let source = r#"param a "Dice" = 1 in 1..3; param b "Bonus" = 0 in 0..1; (a)d6 + b
+        view map { plot: grid, by: a, down: b }"#;
+    let card = card(&Study::of_source(source).with("page.if1.a", "2"), "map");
+    assert!(card.sections.is_empty());
+    assert_eq!(said(&card.notes), "“2 dice” is another cell of this map. With 2 dice and bonus 0, the average is 7.");
+}

@@ -60,7 +60,10 @@ impl Proofs {
         for numbers in Numbers::ALL {
             let card = report.card(Style { numbers, ..Style::default() });
             let lines = card.sections.iter().flat_map(|section| &section.lines);
-            self.add(card.sentences.iter().chain(&card.notes).chain(lines).map(ToString::to_string), &opened.study);
+            self.add(
+                card.sentences.iter().chain(&card.finding).chain(&card.notes).chain(lines).map(ToString::to_string),
+                &opened.study,
+            );
             self.add(card.sections.iter().map(|section| section.heading.clone()), &opened.study);
             self.add(card.chart.iter().map(|chart| chart.y.name.clone()).chain([card.title]), &opened.study);
         }

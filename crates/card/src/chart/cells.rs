@@ -59,7 +59,9 @@ impl Colours {
 
 impl Chart {
     pub(super) fn is_a_crowded_map(&self) -> bool {
-        matches!(self.kind, ChartKind::Heat { .. }) && self.shown().len() * self.series.len() > MOST_FIGURES
+        let has_many = self.shown().len() * self.series.len() > MOST_FIGURES;
+        // Small chances are all that a map has to say where none is better than even.
+        matches!(self.kind, ChartKind::Heat { .. }) && has_many && self.dots().any(|dot| dot.y > 0.5)
     }
 }
 
@@ -98,8 +100,11 @@ impl Cells<'_> {
         let is_worth_a_figure = |dot: &Dot| !is_crowded || !dot.is_all_but_certain();
         let one = cell(0, 0);
         let in_their_cells = self.writing(&is_worth_a_figure, one);
-        let room =
-            Rect { right: one.width() * apart[0] as f64, bottom: one.height() * apart[1] as f64, ..Rect::default() };
+        let room = Rect {
+            right: one.width() * apart[0] as f64 - 3.0,
+            bottom: one.height() * apart[1] as f64,
+            ..Rect::default()
+        };
         let writing = in_their_cells.or_else(|| self.writing(&is_worth_a_figure, room));
         // A figure that is wider than its cell would lie across the seams. With none, cells overlap, or hairlines would show.
         let seam = if in_their_cells.is_some() || apart == [1, 1] { 1.0 } else { -0.75 };

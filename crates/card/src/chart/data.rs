@@ -135,7 +135,7 @@ pub struct Mark {
 }
 
 /// One figure of a chart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dot {
     /// For drawing only.
     pub y: f64,
@@ -143,6 +143,9 @@ pub struct Dot {
     pub band: Option<[f64; 2]>,
     /// The figure, rounded.
     pub label: String,
+    /// The same for a heading, where the label is one such as “never” that cannot stand in a sentence.
+    #[serde(skip)]
+    pub in_a_sentence: Option<String>,
     /// The label is a percentage, and no estimate, so a narrow place may round it further.
     pub is_a_plain_percentage: bool,
     /// With its fraction and its band.
@@ -153,6 +156,11 @@ impl Dot {
     /// The ways to write its figure, the fullest first.
     pub(super) const FORMS: [fn(&Self) -> Option<String>; 3] =
         [|dot| Some(dot.label.clone()), |dot| dot.in_whole_percent("%"), |dot| dot.in_whole_percent("")];
+
+    /// Its figure, for a sentence.
+    pub fn said(&self) -> &str {
+        self.in_a_sentence.as_ref().unwrap_or(&self.label)
+    }
 
     /// The label rounded to a whole percentage, with its sign or without, where that hides no doubt.
     fn in_whole_percent(&self, sign: &str) -> Option<String> {

@@ -10,6 +10,7 @@ impl Chart {
     pub const MOST_PANELS: usize = 12;
 
     /// The series of each panel: a result, and then its what-ifs. It is empty where they share one plot.
+    /// A lone result with many bands has a panel for each.
     pub(super) fn panels(&self) -> Vec<Vec<&Series>> {
         let is_simulated = self.series.iter().any(|series| series.role == Role::Simulated);
         if !matches!(self.kind, ChartKind::Bars | ChartKind::Lines)
@@ -29,7 +30,7 @@ impl Chart {
             }
         }
         let has_too_many_bands = |all: &[&Series]| all.iter().filter(|own| own.has_band()).count() > BANDS_IN_ONE_PLOT;
-        if results.len() <= Self::MOST_PANELS && panels.iter().any(|panel| has_too_many_bands(panel)) {
+        if panels.len() == 1 && results.len() <= Self::MOST_PANELS && has_too_many_bands(&results) {
             return results.into_iter().map(|series| vec![series]).collect();
         }
         let is_a_tangle = has_too_many_bands(&results)

@@ -89,5 +89,5 @@ fn cell(policy: &Policy, circumstance: &Circumstance, worth: &Worth) -> Option<D
         (2, _) => (lead.to_f64(), text.clone()),
         (_, place) => (place as f64, best),
     };
-    Some(Dot { y, band: None, is_a_plain_percentage: false, label, text })
+    Some(Dot { y, label, text, ..Dot::default() })
 }

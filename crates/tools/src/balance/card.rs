@@ -25,13 +25,14 @@ impl Finding for Balance {
         let is_present = axis.marked == Some(best);
 
         let label = input(&axis.label);
-        let instead = axis.marked.map(|now| format!(" in place of {}", axis.texts[now])).unwrap_or_default();
+        let instead =
+            axis.marked.map(|now| format!(" in place of {}", axis.spelt(&axis.texts[now]))).unwrap_or_default();
         let mut sentences = vec![Text::from(match is_present {
             true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", changed.name),
             false => format!(
                 "“{}” plays most like the original with {}{instead}.",
                 changed.name,
-                input_at(&axis.label, value)
+                input_at(&axis.label, &axis.spelt(value))
             ),
         })];
         let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {

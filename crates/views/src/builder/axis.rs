@@ -215,6 +215,8 @@ impl ReportBuilder<'_, '_> {
             texts: values.iter().map(|value| labels::value(&input.kind, value)).collect(),
             numbers: rising_numbers(&values).filter(|_| is_a_range(input)).unwrap_or_default(),
             is_percent: matches!(&input.kind, InputKind::Number(range) if range.is_percent),
+            is_a_target: input.is_a_target(),
+            no_target: input.no_target().map(|none| labels::value(&input.kind, &none)),
             marked: values.iter().position(|value| value == now),
         };
         Ok(Swept { input: at, axis, values })

@@ -3,7 +3,7 @@
 use super::parts::{Placed, WhatIfView};
 use crate::results::name_under;
 use crate::wording::Style;
-use card::chart::Chart;
+use card::chart::{Chart, ChartKind};
 use card::{Card, Cell, Section, Table, Text};
 use parts::in_part;
 
@@ -24,6 +24,7 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
         let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
         let changed = format!("What if — {}.", changes.join("; "));
         let mut is_alike = matches!(placed, Placed::Alike);
+        let mut same = say![format!("This view is the same with “{name}”.")];
         match placed {
             Placed::Faulty(reason) => {
                 let note = say![format!("No figures for “{name}”. {reason}")];
@@ -37,14 +38,21 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
                 if own.about.is_none() {
                     beside.actions.clear();
                 }
+                let is_a_map = beside.chart.as_ref().is_some_and(|chart| matches!(chart.kind, ChartKind::Heat { .. }));
                 if !is_alike {
                     put_beside(card, beside, name, &changed, &original);
+                } else if is_a_map
+                    && original.finding.is_some()
+                    && beside.finding.is_some()
+                    && beside.finding != original.finding
+                {
+                    same = say![format!("“{name}” is another cell of this map. "), beside.headline(), "."];
                 }
             }
             _ => {}
         }
         if is_alike {
-            card.notes.push(say![format!("This view is the same with “{name}”.")]);
+            card.notes.push(same);
         }
         if matches!(placed, Placed::Beside(_)) && !is_alike {
             drawn_apart.push(changed);

@@ -14,9 +14,10 @@ use lang::prose::{after, capital, listed, singular};
 pub fn along(axis: &Axis) -> Along {
     let place = |number: &Number| number.to_f64() * if axis.is_percent { 100.0 } else { 1.0 };
     let places = axis.numbers.iter().map(place).collect();
-    let Axis { label: name, texts, is_percent, marked, .. } = axis.clone();
-    let affixes = ["", if is_percent { "%" } else { "" }].map(String::from);
-    Along { name, texts, places, affixes, marked, ..Along::default() }
+    let texts = axis.texts.iter().map(|text| axis.spelt(text)).collect();
+    let ending = if axis.is_a_target { "+" } else { "" };
+    let affixes = ["", if axis.is_percent { "%" } else { ending }].map(String::from);
+    Along { name: axis.label.clone(), texts, places, affixes, marked: axis.marked, ..Along::default() }
 }
 
 /// A chart over the values of an input: lines where those are numbers, and otherwise bars.

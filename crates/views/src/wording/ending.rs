@@ -70,7 +70,7 @@ impl Ending {
 
     /// `2 hits`, in a sentence that says what sort of figure it is.
     pub(super) fn after(&self, figure: &str) -> String {
-        match self.words.strip_prefix(' ').filter(|_| figure == "1" && self.is_of_averages()) {
+        match self.words.strip_prefix(' ').filter(|_| figure == "1") {
             Some(unit) => format!("1 {}", singular(unit)),
             None => format!("{figure}{}", self.words),
         }

@@ -1,6 +1,7 @@
 //! Figures, axes and phrases, as several cards write them.
 
 mod axes;
+mod courses;
 mod digits;
 mod distance;
 mod ending;
@@ -8,6 +9,7 @@ pub mod findings;
 mod gaps;
 mod phrases;
 pub mod quick;
+mod series;
 mod settings;
 mod style;
 pub mod tally;

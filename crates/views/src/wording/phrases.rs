@@ -46,9 +46,10 @@ pub fn is_a_clause(label: &str) -> bool {
 
 /// `3, 5 to 9 and 12`, for places on an axis.
 pub fn places_named(axis: &Axis, places: &[usize]) -> String {
+    let spelt = |place: &usize| axis.spelt(&axis.texts[*place]);
     let runs = places.chunk_by(|a, b| a + 1 == *b && !axis.numbers.is_empty()).flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{} to {}", axis.texts[*first], axis.texts[*last])],
-        _ => run.iter().map(|place| axis.texts[*place].clone()).collect(),
+        [first, _, .., last] => vec![format!("{} to {}", spelt(first), spelt(last))],
+        _ => run.iter().map(spelt).collect(),
     });
     let mut runs: Vec<_> = runs.collect();
     if runs.len() > 12 {

@@ -25,28 +25,47 @@ pub fn runs_into_a_number(label: &str) -> bool {
     label.split(' ').count() <= MOST_WORDS && !label.contains([',', ':'])
 }
 
-/// What follows “with”, for an input at a value. Any heading that its label has in brackets comes last.
+/// A number or a roll, and not a choice or a list.
+fn is_an_amount(value: &str) -> bool {
+    value.trim_start_matches(['-', '−']).starts_with(|first: char| first.is_ascii_digit())
+        && !value.contains([',', ' '])
+}
+
+/// A value alone, in a sentence that has named its input.
+pub fn another_value(value: &str) -> String {
+    if is_an_amount(value) { value.replace('-', "−") } else { format!("“{value}”") }
+}
+
+/// What follows “with”, for an input at a value.
 pub fn input_at(label: &str, value: &str) -> String {
-    let (own, heading) = label.split_at(label.find(" (").unwrap_or(label.len()));
-    let is_an_amount = value.trim_start_matches(['-', '−']).starts_with(|first: char| first.is_ascii_digit());
-    let (own, amount) = (lower(own), value.replace('-', "−"));
-    match as_a_count(&amount, &own) {
-        _ if !is_an_amount => format!("{} set to “{value}”", input(label)),
-        _ if is_a_clause(label) || own.contains([',', ':']) => format!("{} at {amount}", input(label)),
-        Some(count) => count + heading,
-        None if matches!(amount.split(' ').collect::<Vec<_>>()[..], [_, "to", _]) => {
-            format!("{own} from {amount}{heading}")
-        }
-        None if runs_into_a_number(&own) && !amount.contains(' ') => format!("{own} {amount}{heading}"),
-        None => format!("{own} at {amount}{heading}"),
-    }
+    if is_an_amount(value) { input_of(label, value) } else { format!("{} set to “{value}”", input(label)) }
 }
 
 /// The same for some places on an axis: `1 to 20 dice`.
 pub fn input_among(axis: &Axis, places: &[usize]) -> String {
     let values = places_named(axis, places);
-    match places.len() > 1 && axis.numbers.is_empty() {
-        true => format!("{} set to {values}", input(&axis.label)),
-        false => input_at(&axis.label, &values),
+    match places {
+        [_] => input_at(&axis.label, &values),
+        _ if axis.numbers.is_empty() => format!("{} set to {values}", input(&axis.label)),
+        _ => input_of(&axis.label, &values),
+    }
+}
+
+/// An input at one amount or at several. Any row or heading that its label names comes last.
+fn input_of(label: &str, amounts: &str) -> String {
+    if let Some((row, field)) = label.rsplit_once(": ") {
+        return format!("{} for “{row}”", input_of(field, amounts));
+    }
+    let (own, heading) = label.split_at(label.find(" (").filter(|_| label.ends_with(')')).unwrap_or(label.len()));
+    let (own, amounts) = (lower(own), amounts.replace('-', "−"));
+    let joint = match amounts.split(' ').collect::<Vec<_>>()[..] {
+        [_, "to", _] => " from ",
+        [_] if runs_into_a_number(&own) => " ",
+        _ => " at ",
+    };
+    match as_a_count(&amounts, &own) {
+        _ if is_a_clause(label) || own.contains([',', ':']) => format!("{} at {amounts}", input(label)),
+        Some(count) => count + heading,
+        None => format!("{own}{joint}{amounts}{heading}"),
     }
 }

@@ -60,9 +60,11 @@ impl Style {
 
     /// `ways` is what a count is out of, where several chances share it.
     pub fn chance_in(self, chance: &Number, ways: Option<&Weight>) -> Run {
+        let in_words =
+            |words: &str| Run { text: words.into(), ..self.run(Written::Other(String::new()), chance, true) };
         match self.is_estimate {
-            true if chance.is_zero() => "none seen".into(),
-            true if *chance == Number::ONE => "every trial".into(),
+            true if chance.is_zero() => in_words("none seen"),
+            true if *chance == Number::ONE => in_words("every trial"),
             _ => self.run(self.written_chance(chance, ways), chance, true),
         }
     }
@@ -118,10 +120,9 @@ impl Style {
     }
 
     fn written_in_a_sentence(self, number: &Number, is_chance: bool) -> Written {
-        let has_odds = number.to_f64() > 1e-15 && number.to_f64() < 0.995;
         match is_chance {
             false => self.written_amount(number),
-            true if has_odds => self.written_chance(number, None),
+            true if has_odds(number) => self.written_chance(number, None),
             true => Written::Percentage(percent(number)),
         }
     }
@@ -185,6 +186,11 @@ impl Style {
     }
 }
 
+/// Whether a chance is far enough from both ends to be so many in so many.
+fn has_odds(chance: &Number) -> bool {
+    chance.to_f64() > 1e-15 && chance.to_f64() < 0.995
+}
+
 /// A value on a chart. Its label is as brief as a headline, and its tip has it as `run` does.
 pub fn dot_of(value: &Number, run: &Run) -> Dot {
     let in_full = run.figure.and_then(|figure| Some((figure.places?, if figure.is_a_percentage { 2 } else { 0 })));
@@ -194,7 +200,11 @@ pub fn dot_of(value: &Number, run: &Run) -> Dot {
         let digits = run.text.trim_matches(|c: char| !c.is_ascii_digit());
         run.text.replace(digits, if brief.text.is_empty() { digits } else { brief.text.trim_start_matches('-') })
     });
+    let has_no_odds =
+        |figure: &Figure| figure.is_chance && !figure.is_a_percentage && !value.is_negative() && !has_odds(value);
+    let as_a_share = |figure: Figure| Style::default().estimated(figure.is_estimate).headline(value, true).text;
     Dot {
+        in_a_sentence: run.figure.filter(has_no_odds).map(as_a_share),
         y: value.to_f64().clamp(-1e300, 1e300),
         band: None,
         label: label.unwrap_or_else(|| run.text.clone()),

@@ -23,7 +23,7 @@ impl Finding for Grid {
             let by = format!("{} and {}", input(&across.label), input(&down.label));
             let title = format!("{}: {} by {by}", subject.name, lower(&y.name));
             let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked };
-            let series = dots.into_iter().zip(&down.texts).map(|(row, name)| Series::new(name, 0, row));
+            let series = dots.into_iter().zip(&down.texts).map(|(row, name)| Series::new(&down.spelt(name), 0, row));
             let chart = Chart::new(kind, along(across), y, series.collect());
             Card {
                 title,
@@ -48,7 +48,7 @@ impl Grid {
             0 => "There is no figure with".into(),
             others => format!("{} cells have no figure. The first has", others + 1),
         };
-        let at = |axis: &Axis, place: usize| input_at(&axis.label, &axis.texts[place]);
+        let at = |axis: &Axis, place: usize| input_at(&axis.label, &axis.spelt(&axis.texts[place]));
         let [column, row] = [cell % self.across.texts.len(), cell / self.across.texts.len()];
         Some(say![format!("{opening} {} and {}. {}", at(&self.across, column), at(&self.down, row), fault.message)])
     }

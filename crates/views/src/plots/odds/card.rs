@@ -101,7 +101,8 @@ fn yes_or_no(columns: &[Column]) -> Card {
     table.column("Yes", columns.iter().zip(&yes).map(|(column, yes)| column.run(yes)));
     table.column("No", columns.iter().zip(&yes).map(|(column, yes)| column.run(&(&Number::ONE - yes))));
     let points = columns.iter().zip(&yes).map(|(column, yes)| Some(column.dot(yes, &column.run(yes)))).collect();
-    let x = along_results(columns.iter().map(|column| &column.subject));
+    let mut x = along_results(columns.iter().map(|column| &column.subject));
+    x.looks.iter_mut().zip(columns).for_each(|(look, column)| look.role = column.role);
     let chart = Chart::new(ChartKind::Bars, x, chances(), vec![Series::new("Chance", 0, points)]);
     Card {
         title: "The chance of each result".into(),

@@ -15,7 +15,7 @@ pub fn of_one(odds: &Odds, tally: Tally, unit: Option<&str>, style: Style) -> Op
         let [low, high] = [1, 9].map(|tenths| odds.percentile(&Number::fraction(tenths, 10)));
         let (low, high) = (low?, high?);
         let within = &odds.chance(Tally::AtMost, high)? + &(&odds.chance(Tally::AtLeast, low)? - &Number::ONE);
-        let range = if low == high { counted(high, unit) } else { format!("{low} to {high}{}", after(" ", unit)) };
+        let range = if low == high { counted(high, unit) } else { format!("{low} to {}", counted(high, unit)) };
         return Some(match within == Number::ONE && !is_an_estimate {
             true => likeliest(odds, unit, &said).unwrap_or_else(|| say![format!("It is always {range}")]),
             false => say![format!("Expect {range}, "), said(within), " of the time"],
@@ -49,7 +49,7 @@ pub fn of_averages(chart: &Chart, unit: Option<&str>, odds: &[&Odds]) -> Option<
     let results = chart.results();
     let average = |series: &&Series| {
         let mark = series.average.clone()?;
-        Some(Dot { y: mark.figure, band: None, label: mark.text, is_a_plain_percentage: false, text: String::new() })
+        Some(Dot { y: mark.figure, label: mark.text, ..Dot::default() })
     };
     let averages: Vec<Dot> = results.iter().map(average).collect::<Option<_>>()?;
     let figures: Vec<_> = results.iter().copied().zip(&averages).collect();

@@ -25,6 +25,6 @@ pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text>
         return Some(say![name, " does not reach ", target, searched, doubt]);
     };
     let opening = if is_whole_range { String::new() } else { format!("Of the values from {first} to {last}, ") };
-    let at = format!(" with {}, where it is ", input_at(&sweep.axis.label, value));
+    let at = format!(" with {}, where it is ", input_at(&sweep.axis.label, &sweep.axis.spelt(value)));
     Some(say![opening, name, " first reaches ", target, at, point(there), doubt])
 }
