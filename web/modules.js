@@ -10,7 +10,7 @@ const LINKED = "target/wasm32-unknown-unknown/site";
 const FEATURES = ["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 const SMALL = ["-Oz", "--one-caller-inline-max-function-size=30", "--zero-filled-memory", "--low-memory-unused", "--reorder-functions-by-name"];
 /** Slower to make, and smaller once it is compressed. Two of the usual passes save bytes that gzip would have saved better. */
-const SMALLEST = [...SMALL, "--flatten", "--rereloop", "-Oz", "--skip-pass=merge-similar-functions", "--skip-pass=local-cse"];
+const SMALLEST = [...SMALL, "--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=merge-similar-functions", "--skip-pass=local-cse"];
 
 const run = promisify(execFile);
 
@@ -31,6 +31,24 @@ function bind(path, folder, ...options) {
   return run("wasm-bindgen", [path, "--out-dir", folder, "--target", "web", "--no-typescript", ...options]);
 }
 
+/**
+ * wasm-bindgen ends the name of each import with a hash, which gzip cannot shrink. This puts a count in its place, in a
+ * module and in its script. The count is as long as the hash, so nothing in the module moves.
+ * @param {string[]} paths
+ */
+function numberImports(...paths) {
+  /** @type {Map<string, string>} */
+  const counts = new Map();
+  const count = (/** @type {string} */ hash) => {
+    if (!counts.has(hash)) counts.set(hash, String(counts.size).padStart(hash.length, "0"));
+    return counts.get(hash);
+  };
+  for (const path of paths) {
+    const numbered = readFileSync(path, "latin1").replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (_, name, hash) => name + count(hash));
+    writeFileSync(path, numbered, "latin1");
+  }
+}
+
 /** Writes a worker's module and its script. @param {string} name @param {string} folder @param {boolean} isShrunk */
 export async function writeModule(name, folder, isShrunk = true) {
   await bind(`${LINKED}/${name}.wasm`, folder, ...(isShrunk ? [] : ["--remove-name-section"]));
@@ -44,6 +62,7 @@ export async function writeApp(folder) {
   mkdirSync(cut);
   await run("wasm-split-cli", [`${LINKED}/app.wasm`, cut, "--out-name", "app"]);
   await bind(join(cut, "app.wasm"), folder, "--keep-lld-exports", "--no-demangle");
+  numberImports(join(folder, "app.js"), join(folder, "app_bg.wasm"));
   const pieces = readdirSync(cut).filter((name) => name.endsWith(".wasm") && name !== "app.wasm");
   const shrinkPieces = async () => {
     for (const name of pieces) await shrink(join(cut, name), SMALLEST);
