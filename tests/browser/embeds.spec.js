@@ -43,7 +43,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts allow-same-origin"']) {
     await new App(frame).set("Combat factor", "26");
     await expect(frame.getByRole("link", { name: "Open in Hitcurve" })).toHaveAttribute("href", /path\/#\/v1-\w+\/rommel\?factor=26$/);
     expect(await page.evaluate(() => [history.length, scrollY])).toEqual([entries, 0]);
-    for (const width of [760, 280]) {
+    for (const width of [760, 375, 760, 280]) {
       await page.setViewportSize({ width, height: 900 });
       await fits(frame);
     }

@@ -2,6 +2,8 @@
 const NARROWEST = 280;
 /** Text any smaller could not be read, so what still does not fit scrolls. */
 const SMALLEST_SCALE = 0.7;
+/** A chart that is far taller on a phone is squeezed there, so that a frame of one height does not stretch it more than this elsewhere. */
+const MOST_STRETCH = 1.5;
 
 let frame: number | undefined;
 let isHeightKept = false;
@@ -13,8 +15,14 @@ export function keepHeight(): void {
   isHeightKept = true;
 }
 
+/** The height that suits a chart depends on its width, and it would otherwise hear of a new width only after this has measured. */
+function layOut(main: HTMLElement, style: string): void {
+  main.style.cssText = style;
+  for (const canvas of main.querySelectorAll("canvas")) canvas.dispatchEvent(new UIEvent("resize"));
+}
+
 function heightAt(main: HTMLElement, width: number): number {
-  main.style.cssText = `width: ${width}px; height: auto`;
+  layOut(main, `width: ${width}px; height: auto`);
   return main.offsetHeight + 1;
 }
 
@@ -23,9 +31,10 @@ function fit(): void {
   if (!main || innerWidth === 0) return;
   const height = Math.max(heightAt(main, innerWidth), tallest.width === innerWidth ? tallest.height : 0);
   if (main.querySelector(".chart, table") && !main.matches(".outdated")) tallest = { width: innerWidth, height };
-  if (!isHeightKept) parent.postMessage({ hitcurve: "height", height, atAnyWidth: Math.max(height, heightAt(main, NARROWEST)) }, "*");
+  const whenNarrow = Math.min(heightAt(main, NARROWEST), main.querySelector(".chart") ? height * MOST_STRETCH : Infinity);
+  if (!isHeightKept) parent.postMessage({ hitcurve: "height", height, atAnyWidth: Math.ceil(Math.max(height, whenNarrow)) }, "*");
   for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.95) {
-    main.style.cssText = `width: ${innerWidth / scale}px; height: ${innerHeight / scale}px; scale: ${scale}`;
+    layOut(main, `width: ${innerWidth / scale}px; height: ${innerHeight / scale}px; scale: ${scale}`);
     if (main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth) break;
   }
 }

@@ -8,7 +8,7 @@ use card::chart::{Chart, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use logic::spots;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::{HtmlCanvasElement, KeyboardEvent, PointerEvent};
 
 /// A chart, or nothing where there is none.
 #[component]
@@ -45,6 +45,12 @@ fn Drawing(chart: Memo<Option<Chart>>) -> impl IntoView {
             chosen.set(None);
         }
     };
+    // `web/js/embed.ts` asks this as it tries one width after another.
+    let suit_the_width = move |_| {
+        if let (Some(element), Some(chart)) = (element.get_untracked(), &*chart.read_untracked()) {
+            set_height(&element, chart.height(element.client_width().into()));
+        }
+    };
     let tip = move || {
         let spot: Spot = *spots.read_value().get(chosen.get()?)?;
         let lines = chart.read_untracked().as_ref()?.tip(&spot);
@@ -61,6 +67,7 @@ fn Drawing(chart: Memo<Option<Chart>>) -> impl IntoView {
                 on:pointermove=handler(point)
                 on:pointerdown=handler(point)
                 on:pointerleave=handler(leave)
+                on:resize=handler(suit_the_width)
                 on:keydown=handler(press)
                 on:blur=handler(move |_| _ = chosen.try_set(None))
             />
@@ -83,6 +90,10 @@ fn follow_size(element: NodeRef<Canvas>) -> RwSignal<Size> {
     size
 }
 
+fn set_height(element: &HtmlCanvasElement, height: f64) {
+    _ = element.parent_element().map(|parent| parent.set_attribute("style", &format!("--natural: {height}px")));
+}
+
 /// Draws the chart again whenever it, its size or the colours change.
 fn keep_drawn(
     chart: Memo<Option<Chart>>,
@@ -103,7 +114,7 @@ fn keep_drawn(
         // Measuring forces a layout, so it is done only when the chart asks for another height.
         let height = chart.height(width);
         if last_height.flatten() != Some(height) {
-            _ = element.parent_element()?.set_attribute("style", &format!("--natural: {height}px"));
+            set_height(&element, height);
             *size.write_untracked() = Size::of(&element);
         }
         on_drawn(canvas::draw(chart, &element, size.get_untracked(), theme.get()));

@@ -11,6 +11,12 @@ fn the_heading_is_the_finding() {
         ("count(2d6, 4+)", "odds", "The likeliest is 1, at 50%"),
         ("d{\"Miss\", \"Miss\", \"Pin\"}", "outcomes", "The likeliest outcome is “Miss”, at 66.7%"),
         ("d{\"A wins\", \"A wins\", \"B wins\", \"Draw\"}", "outcomes", "A wins 50% of the time, and B wins 25%"),
+        // A wins more often than “A wins” comes up.
+        (
+            "d{\"A wins\", \"A wins\", \"B wins\", \"A wins big\"}",
+            "outcomes",
+            "The likeliest outcome is “A wins”, at 50%",
+        ),
         ("show \"A\" = d6; show \"B\" = d8", "odds", "“B” averages 4.5, against 3.5 for “A”"),
         ("show \"A\" = d6; show \"B\" = d8; show \"C\" = d4", "odds", "“A” averages 3.5, “B” 4.5 and “C” 2.5"),
         ("show \"A\" = 2d6; show \"B\" = d13", "odds", "Both average 7, but “B” varies most"),

@@ -80,6 +80,7 @@ impl Chart {
         let plot = match layout.plots.len() {
             _ if self.is_small => 86.0,
             1 => (width * 0.3).clamp(180.0, 340.0),
+            _ if layout.down() == 1 => (width * 0.22).clamp(125.0, 240.0),
             _ if self.kind == ChartKind::Bars => (width * 0.14).clamp(110.0, 180.0),
             _ => (width / layout.across.max(2) as f64 * 0.38).clamp(125.0, 240.0),
         };

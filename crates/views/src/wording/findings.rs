@@ -70,17 +70,26 @@ pub fn of_rows(chart: &Chart, rows: &[Series], ending: &Ending) -> Option<Text> 
     )
 }
 
+/// The places of two outcomes such as “A wins” and “B wins”, unless another names a side, as “A wins big” does.
+fn two_sides(chart: &Chart) -> Option<[usize; 2]> {
+    let outcomes = &chart.x.texts;
+    let sides: Vec<&str> = outcomes.iter().filter_map(|outcome| outcome.strip_suffix(" wins")).collect();
+    let naming =
+        (0..outcomes.len()).filter(|place| sides.iter().any(|side| outcomes[*place].starts_with(&format!("{side} "))));
+    naming.collect::<Vec<_>>().try_into().ok().filter(|_| sides.len() == 2)
+}
+
 /// The likeliest outcome, and where it is that one side wins, the other side's chance.
 fn likeliest(chart: &Chart, result: &Series) -> Option<String> {
     let [_, (place, most)] = extremes(chart.dots_of(result))?;
-    let (name, is_a_win) = (&chart.x.texts[place], |place: usize| chart.x.texts[place].ends_with(" wins"));
-    let other_wins: Vec<_> = chart.dots_of(result).filter(|(other, _)| *other != place && is_a_win(*other)).collect();
-    let is_alone = chart.dots_of(result).filter(|(_, dot)| dot.said() == most.said()).count() == 1;
-    Some(match other_wins[..] {
-        [(other, dot)] if is_a_win(place) && most.is_a_plain_percentage => {
-            format!("{name} {} of the time, and {} {}", most.said(), chart.x.texts[other], dot.said())
-        }
-        _ if is_alone => format!("The likeliest outcome is “{name}”, at {}", most.said()),
+    let name = &chart.x.texts[place];
+    let sides = two_sides(chart).filter(|sides| sides.contains(&place) && most.is_a_plain_percentage);
+    if let Some(other) = sides.into_iter().flatten().find(|other| *other != place) {
+        let theirs = result.at(other)?.said();
+        return Some(format!("{name} {} of the time, and {} {theirs}", most.said(), chart.x.texts[other]));
+    }
+    Some(match chart.dots_of(result).filter(|(_, dot)| dot.said() == most.said()).count() {
+        1 => format!("The likeliest outcome is “{name}”, at {}", most.said()),
         _ => format!("No outcome is likelier than “{name}”, at {}", most.said()),
     })
 }
