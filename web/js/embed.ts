@@ -31,8 +31,10 @@ function fit(): void {
   if (!main || innerWidth === 0) return;
   const height = Math.max(heightAt(main, innerWidth), tallest.width === innerWidth ? tallest.height : 0);
   if (main.querySelector(".chart, table") && !main.matches(".outdated")) tallest = { width: innerWidth, height };
-  const whenNarrow = Math.min(heightAt(main, NARROWEST), main.querySelector(".chart") ? height * MOST_STRETCH : Infinity);
-  if (!isHeightKept) parent.postMessage({ hitcurve: "height", height, atAnyWidth: Math.ceil(Math.max(height, whenNarrow)) }, "*");
+  if (!isHeightKept) {
+    const whenNarrow = Math.min(heightAt(main, NARROWEST), main.querySelector(".chart") ? height * MOST_STRETCH : Infinity);
+    parent.postMessage({ hitcurve: "height", height, atAnyWidth: Math.ceil(Math.max(height, whenNarrow)) }, "*");
+  }
   for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.95) {
     layOut(main, `width: ${innerWidth / scale}px; height: ${innerHeight / scale}px; scale: ${scale}`);
     if (main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth) break;

@@ -35,7 +35,7 @@ pub(crate) fn answer_with(
             let mut reply = with_study(&engine, &study, &mut |opened| {
                 let mut reply = page_of(opened, is_embed, what_if);
                 if let Reply::Opened(own) = &mut reply
-                    && !(is_embed || own.page.has_bad_input() || engine.has_run_out())
+                    && !(drawn.is_empty() || is_embed || own.page.has_bad_input() || engine.has_run_out())
                 {
                     own.cards = light_cards(opened, &drawn, plots);
                 }

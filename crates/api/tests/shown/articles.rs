@@ -11,9 +11,7 @@ use card::spreadsheet::{self, Value};
 fn drawn(study: &Study, view: &str) -> String {
     let svg =
         Picture::of(card(study, view).chart.as_ref().unwrap(), &Origin::of(study, Some("https://example.org/"))).svg();
-    let texts =
-        svg.split("<text").skip(1).map(|text| text.split_once('>').unwrap().1.split('<').next().unwrap().trim());
-    texts.collect::<Vec<_>>().join(" ").replace("&apos;", "'")
+    texts_in(&svg).join(" ")
 }
 
 #[test]

@@ -102,10 +102,7 @@ fn a_heading_names_a_what_if_and_a_cell_as_a_player_would() {
 /// Each text of a chart's picture at this width.
 fn texts(card: &Card, width: u32) -> Vec<String> {
     let chart = card::chart::Chart { export_width: width, ..card.chart.clone().unwrap() };
-    let svg = Picture::of(&chart, &Default::default()).svg();
-    let text =
-        |element: &str| element.split(['>', '<']).nth(1).unwrap().trim().replace("&lt;", "<").replace("&gt;", ">");
-    svg.split("<text").skip(1).map(text).collect()
+    texts_in(&Picture::of(&chart, &Default::default()).svg())
 }
 
 #[test]

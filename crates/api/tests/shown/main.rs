@@ -42,3 +42,12 @@ fn said(texts: &[card::Text]) -> String {
 fn svg(card: &Card) -> String {
     card::chart::Picture::of(card.chart.as_ref().unwrap(), &Default::default()).svg()
 }
+
+/// Each text that a picture has drawn on it.
+fn texts_in(svg: &str) -> Vec<String> {
+    let text = |element: &str| {
+        let escaped = element.split(['>', '<']).nth(1).unwrap().trim();
+        escaped.replace("&lt;", "<").replace("&gt;", ">").replace("&apos;", "'")
+    };
+    svg.split("<text").skip(1).map(text).collect()
+}

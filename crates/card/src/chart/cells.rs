@@ -1,6 +1,6 @@
 //! The cells of a heat map: their colours, and the figures on them.
 
-use super::pen::{Pen, Rect, SMALL, Type, widest, width_of};
+use super::pen::{Pen, Point, Rect, SMALL, Type, widest, width_of};
 use super::{Chart, ChartKind, Dot, Theme};
 use plotters::prelude::*;
 
@@ -15,10 +15,15 @@ fn fits(label: &str, size: f64, area: Rect) -> bool {
     width_of(label, size) + 3.0 < area.width() && area.height() > size + 1.0
 }
 
+/// Writes a text about a point, in the ink that shows on this colour.
+fn write_at(pen: &mut Pen, text: &str, at: Point, size: f64, colour: RGBColor) {
+    pen.text(text, at, Type { size, ..pen.small().centred().coloured(Theme::ink_on(colour)) });
+}
+
 /// Writes a figure on an area of this colour, in the fullest form that fits.
 pub fn write_on(pen: &mut Pen, area: Rect, colour: RGBColor, dot: &Dot) {
     if let Some(label) = Dot::FORMS.iter().filter_map(|form| form(dot)).find(|label| fits(label, SMALL, area)) {
-        pen.text(&label, area.middle(), pen.small().centred().coloured(Theme::ink_on(colour)));
+        write_at(pen, &label, area.middle(), SMALL, colour);
     }
 }
 
@@ -126,8 +131,7 @@ impl Cells<'_> {
                 // One that is larger than its cell stays on the map.
                 let [wide, tall] = [width_of(&text, size) / 2.0, size / 2.0 + 0.5];
                 let at = (x.max(one.left + wide).min(last.right - wide), y.max(last.top + tall).min(one.bottom - tall));
-                let style = Type { size, ..pen.small().centred().coloured(Theme::ink_on(colour)) };
-                pen.text(&text, at, style);
+                write_at(pen, &text, at, size, colour);
             }
         }
         if let Some((place, row)) = self.present {
@@ -142,7 +146,7 @@ impl Cells<'_> {
             let [wide, tall] = [own.width().max(width_of(&text, size) + 6.0) / 2.0, own.height().max(size + 5.0) / 2.0];
             own = Rect { left: x - wide, right: x + wide, top: y - tall, bottom: y + tall };
             pen.fill(own, colour.into());
-            pen.text(&text, (x, y), Type { size, ..pen.small().centred().coloured(Theme::ink_on(colour)) });
+            write_at(pen, &text, (x, y), size, colour);
         }
         let Rect { left, top, right, bottom } = own;
         let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];

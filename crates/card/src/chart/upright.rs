@@ -23,6 +23,8 @@ struct Layout<'a> {
     /// One for each plot, if they are panels.
     legends: Vec<Legend<'a>>,
     across: usize,
+    /// The most results that any plot has.
+    lanes: usize,
     /// Bars that carry their values give up the figures at their side, where they need the room.
     has_a_scale: bool,
     /// The name of the figures' axis, and of the other. A small chart leaves out the first.
@@ -49,7 +51,7 @@ impl Chart {
         let wanted = if panels.len() == 3 && width > 560.0 || panels.len() > 4 && width > 700.0 { 3 } else { 2 };
         let across = wanted.min(panels.len()).min(((width - BESIDE_A_PLOT) / narrowest) as usize).max(1);
         let needs_the_room = (tight..roomy + BESIDE_A_PLOT).contains(&width) && bars > 0.0;
-        let has_a_scale = !needs_the_room || !self.y.is_percent || self.y.ends != [None, None];
+        let has_a_scale = !needs_the_room || self.is_small || !self.y.is_percent || self.y.ends != [None, None];
         let room = (width - if has_a_scale { BESIDE_A_PLOT } else { 0.0 }) / across as f64;
         let y_name = match has_a_scale {
             _ if self.is_small => String::new(),
@@ -60,7 +62,8 @@ impl Chart {
             legends: panels.iter().map(|panel| self.legend_of_a_panel(panel, room)).collect(),
             plots: if panels.is_empty() { vec![self.results()] } else { panels },
             across,
-            has_a_scale: has_a_scale || self.is_small,
+            lanes,
+            has_a_scale,
             axis_names: [lines_of(&y_name, width), lines_of(&self.x.name, width - BESIDE_A_PLOT)],
         }
     }
@@ -108,7 +111,7 @@ impl Chart {
 
         let (ends, pitch) = self.ends_and_pitch();
         let (width, height) = ((area.width() + BETWEEN_PANELS) / across as f64, (area.height() + BETWEEN_ROWS) / down);
-        let lanes = layout.plots.iter().map(Vec::len).max().unwrap_or(1);
+        let repeated = self.repeated_line();
         let mut spots = Vec::new();
         for (at, results) in layout.plots.iter().enumerate() {
             let (left, top) = (area.left + width * (at % across) as f64, area.top + height * (at / across) as f64);
@@ -123,8 +126,8 @@ impl Chart {
             let first_flag = top + layout.legend_height() + 8.0;
             match self.kind {
                 ChartKind::Stack { .. } => plot.stacks(pen),
-                ChartKind::Bars => plot.columns(pen, lanes, first_flag),
-                _ => plot.lines(pen, self.repeated_line().filter(|_| at > 0)),
+                ChartKind::Bars => plot.columns(pen, layout.lanes, first_flag),
+                _ => plot.lines(pen, repeated.filter(|_| at > 0)),
             }
             if margin > 0.0 {
                 plot.name_lines(pen, margin);

@@ -25,8 +25,7 @@ impl Finding for Balance {
         let is_present = axis.marked == Some(best);
 
         let label = input(&axis.label);
-        let instead =
-            axis.marked.map(|now| format!(" in place of {}", axis.spelt(&axis.texts[now]))).unwrap_or_default();
+        let instead = axis.marked.map(|now| format!(" in place of {}", axis.spelt_at(now))).unwrap_or_default();
         let mut sentences = vec![Text::from(match is_present {
             true => format!("No other value of {label} than {value} brings “{}” nearer to the original.", changed.name),
             false => format!(

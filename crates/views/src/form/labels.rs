@@ -1,6 +1,7 @@
 //! A mechanic's inputs and their values, in words.
 
 use crate::options::Word;
+use crate::results::as_a_target;
 use crate::wording::lower;
 use lang::{Input, InputKind, Mechanic, Setting};
 use std::rc::Rc;
@@ -87,11 +88,8 @@ pub fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a 
 
 /// The same as [`value`], as players write it.
 pub fn spelt(input: &Input, setting: &Setting) -> String {
-    match input.is_a_target() {
-        true if input.no_target().as_ref() == Some(setting) => "None".into(),
-        true => value(&input.kind, setting) + "+",
-        false => value(&input.kind, setting),
-    }
+    let typed = value(&input.kind, setting);
+    if input.is_a_target() { as_a_target(&typed, input.no_target().as_ref() == Some(setting)) } else { typed }
 }
 
 /// What a row goes by.

@@ -21,13 +21,19 @@ pub struct Axis {
     pub marked: Option<usize>,
 }
 
+/// A roll to reach, as a player writes it: `3+`, unless it stands for no roll at all.
+pub fn as_a_target(typed: &str, is_none: bool) -> String {
+    if is_none { "None".into() } else { format!("{typed}+") }
+}
+
 impl Axis {
     /// One of the input's values, as a player writes it.
     pub fn spelt(&self, typed: &str) -> String {
-        match self.is_a_target {
-            true if self.no_target.as_deref() == Some(typed) => "None".into(),
-            true => format!("{typed}+"),
-            false => typed.into(),
-        }
+        if self.is_a_target { as_a_target(typed, self.no_target.as_deref() == Some(typed)) } else { typed.into() }
+    }
+
+    /// The same for the value at a place.
+    pub fn spelt_at(&self, place: usize) -> String {
+        self.spelt(&self.texts[place])
     }
 }

@@ -14,7 +14,7 @@ mod refusal;
 mod sort;
 mod steps;
 
-pub use axis::Axis;
+pub use axis::{Axis, as_a_target};
 pub use calculator::{Calculator, SweepPoint, counterpart};
 pub use caveats::{Caveats, CutShort};
 pub use entry::{Entry, Subject, name_under};

@@ -36,8 +36,7 @@ fn of_a_line(chart: &Chart, line: &Series, ending: &Ending) -> Option<String> {
 
 /// Whether these have figures at the same places, and are written alike there.
 fn do_agree(chart: &Chart, all: &[&Series]) -> bool {
-    let label = |series: &'_ Series, place: usize| series.at(place).map(|dot| dot.said().to_string());
-    chart.shown().all(|place| all.iter().all(|series| label(series, place) == label(all[0], place)))
+    chart.shown().all(|place| all.iter().all(|own| own.at(place).map(Dot::said) == all[0].at(place).map(Dot::said)))
 }
 
 /// Whether the second is the first with one amount added at every place.

@@ -46,7 +46,7 @@ pub fn is_a_clause(label: &str) -> bool {
 
 /// `3, 5 to 9 and 12`, for places on an axis.
 pub fn places_named(axis: &Axis, places: &[usize]) -> String {
-    let spelt = |place: &usize| axis.spelt(&axis.texts[*place]);
+    let spelt = |place: &usize| axis.spelt_at(*place);
     let runs = places.chunk_by(|a, b| a + 1 == *b && !axis.numbers.is_empty()).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{} to {}", spelt(first), spelt(last))],
         _ => run.iter().map(spelt).collect(),

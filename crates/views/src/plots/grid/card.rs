@@ -48,7 +48,7 @@ impl Grid {
             0 => "There is no figure with".into(),
             others => format!("{} cells have no figure. The first has", others + 1),
         };
-        let at = |axis: &Axis, place: usize| input_at(&axis.label, &axis.spelt(&axis.texts[place]));
+        let at = |axis: &Axis, place: usize| input_at(&axis.label, &axis.spelt_at(place));
         let [column, row] = [cell % self.across.texts.len(), cell / self.across.texts.len()];
         Some(say![format!("{opening} {} and {}. {}", at(&self.across, column), at(&self.down, row), fault.message)])
     }
