@@ -133,6 +133,16 @@ fn paired_bars_keep_every_value_on_a_phone() {
 }
 
 #[test]
+fn bars_give_up_their_scale_only_where_they_carry_their_values() {
+    let card = card(&linked("#/rommel?page.if1.modifier=1&page.if2.sides=8"), "odds");
+    for width in 340..420 {
+        let texts = texts(&card, width);
+        // No sixes on 12 dice is 11%, and is no peak.
+        assert!(texts.iter().any(|text| text == "0%" || text == "11"), "{width}");
+    }
+}
+
+#[test]
 fn a_large_map_has_a_figure_in_each_cell_that_is_in_doubt() {
     let source = "param a = 1 in 1..30; param b = 1 in 1..30; show \"Wins\" = d4 + a > b + 2
         view map { plot: grid, by: a, from: 1, to: 30, down: b, down_from: 1, down_to: 30 }";
@@ -168,7 +178,7 @@ fn a_heading_over_an_input_claims_no_more_than_its_lines_show() {
         (
             swung,
             &[("page.if1.w", "2"), ("page.if2.b", "50")],
-            "Bonus 50: the average changes as much throughout, from 7 to 57 with 2 dice",
+            "Bonus 50: the average changes by the same amount throughout, from 7 to 57 with 2 dice",
         ),
         (
             r#"show "A" = (n)d6; show "B" = (n)d6 + 1"#,

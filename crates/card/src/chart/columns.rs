@@ -19,7 +19,7 @@ impl Plot<'_> {
                     let height = (self.y(0.0) - self.y(dot.y)).abs().max(1.0) * dot.y.signum();
                     let right = left + width - if width > 4.0 { 1.0 } else { 0.0 };
                     let [top, bottom] = [self.y(0.0) - height.max(0.0), self.y(0.0) - height.min(0.0)];
-                    bars.push(Bar { area: Rect { left, right, top, bottom }, series, dot });
+                    bars.push(Bar { area: Rect { left, right, top, bottom }, series, place, dot });
                     pen.bar(Rect { left, right, top, bottom }, series);
                 }
                 self.whisker(pen, series, place, left + width / 2.0);

@@ -6,6 +6,9 @@ use super::ticks::{Ticks, marks};
 use super::{Chart, Role, Series, Spot};
 use plotters::prelude::*;
 
+/// How far a text may reach past the right of a plot, and still be on the canvas.
+const OVERHANG: f64 = 5.0;
+
 pub struct Plot<'a> {
     pub chart: &'a Chart,
     pub results: &'a [&'a Series],
@@ -72,7 +75,8 @@ impl Plot<'_> {
         }
         if let Some((x, text)) = marked {
             pen.dashed(&[(x, top), (x, bottom + 3.0)], pen.theme.ink().mix(0.6), 1.0, Some([3.0, 3.0]));
-            pen.text(&text, (x, bottom + 14.0), pen.plain().bold().centred());
+            let furthest = right + OVERHANG - width_of(&text, SMALL * BOLD_WIDTH) / 2.0;
+            pen.text(&text, (x.min(furthest), bottom + 14.0), pen.plain().bold().centred());
         }
     }
 

@@ -12,7 +12,7 @@ const BETWEEN_ROWS: f64 = 10.0;
 /// The figures up the side take about this much.
 const BESIDE_A_PLOT: f64 = 44.0;
 /// The room of a bar whose value just fits, and of one whose value has room to spare.
-const BAR_WITH_A_VALUE: [f64; 2] = [12.0, 15.5];
+const BAR_WITH_A_VALUE: [f64; 2] = [12.0, 15.0];
 /// A narrower panel would break up the names of its what-ifs.
 const PANEL_WITH_WHAT_IFS: f64 = 240.0;
 
@@ -45,7 +45,9 @@ impl Chart {
     fn upright_layout(&self, width: f64) -> Layout<'_> {
         let panels = self.panels();
         let lanes = panels.iter().map(Vec::len).max().unwrap_or_else(|| self.results().len());
-        let bars = if self.kind == ChartKind::Bars { (self.shown().len() * lanes) as f64 } else { 0.0 };
+        // Margins, and gaps between outcomes, take the room of bars too.
+        let ([first, last], pitch) = self.ends_and_pitch();
+        let bars = if self.kind == ChartKind::Bars { (last - first) / pitch * lanes as f64 } else { 0.0 };
         let [tight, roomy] = BAR_WITH_A_VALUE.map(|room| room * bars);
         let narrowest = roomy.max(if lanes > 1 { PANEL_WITH_WHAT_IFS } else { 1.0 });
         let wanted = if panels.len() == 3 && width > 560.0 || panels.len() > 4 && width > 700.0 { 3 } else { 2 };

@@ -2,7 +2,7 @@
 
 use super::pen::{Pen, Rect, Type, width_of};
 use super::plot::Plot;
-use super::{Dot, Series};
+use super::{Dot, Role, Series};
 
 /// The usual size of a value, and that for a narrow bar.
 const SIZES: [f64; 2] = [11.0, 10.0];
@@ -20,6 +20,7 @@ const NARROWEST_FOR_EVERY_VALUE: f64 = 10.0;
 pub struct Bar<'a> {
     pub area: Rect,
     pub series: &'a Series,
+    pub place: usize,
     pub dot: &'a Dot,
 }
 
@@ -57,9 +58,12 @@ impl Plot<'_> {
         let (form, is_narrow, has_lanes) = (self.form(room), room < NARROWEST_FOR_EVERY_VALUE, self.results.len() > 1);
         let is_a_peak = |bar: &&Bar| self.chart.dots_of(bar.series).all(|(_, other)| other.y.abs() <= bar.dot.y.abs());
         let mut values: Vec<Value> = Vec::new();
-        for Bar { area, dot, .. } in bars.iter().filter(|bar| !(is_narrow && has_lanes) || is_a_peak(bar)) {
+        for Bar { area, series, place, dot } in bars.iter().filter(|bar| !(is_narrow && has_lanes) || is_a_peak(bar)) {
             let text = form(dot).unwrap_or_default();
-            let over = Rect { top: dot.band.map_or(area.top, |band| area.top.min(self.y(band[1]))), ..*area };
+            let simulations =
+                self.others.iter().filter(|other| other.role == Role::Simulated && other.colour == series.colour);
+            let whiskers = simulations.filter_map(|other| other.at(*place)).chain([*dot]).filter_map(|own| own.band);
+            let over = Rect { top: whiskers.fold(area.top, |top, band| top.min(self.y(band[1]))), ..*area };
             let is_its_twin = |other: &&mut Value| other.text == text && (over.left - other.over.right).abs() < 1.01;
             match values.iter_mut().find(is_its_twin).filter(|_| has_lanes) {
                 Some(twin) => twin.over = Rect { right: over.right, top: twin.over.top.min(over.top), ..twin.over },

@@ -66,7 +66,9 @@ fn of_a_what_if(chart: &Chart, pair @ [before, after]: [&Series; 2], ending: &En
     let (old, new) = before.at(place).zip(after.at(place)).filter(|(old, new)| old.said() != new.said())?;
     let figure = if result.is_some() { ending.in_full(new.said()) } else { ending.after(new.said()) };
     let change = match are_parallel(chart, pair, new.y - old.y) {
-        true => format!(" changes as much throughout, from {} to {figure} {}", old.said(), with(chart, place)),
+        true => {
+            format!(" changes by the same amount throughout, from {} to {figure} {}", old.said(), with(chart, place))
+        }
         false => format!(" changes most {}, from {} to {figure}", with(chart, place), old.said()),
     };
     Some(say![what_if, result.unwrap_or_else(|| say!["the ", ending.noun()]), change])
