@@ -19,20 +19,23 @@ async function host({ dropsHtml = false } = {}) {
     response.setHeader("content-type", TYPES[path.split(".").pop()] ?? "application/octet-stream");
     response.end(/^\w+\.(html|js)$/.test(path) ? Buffer.from(file).toString().replaceAll(built, version) : file);
   });
-  return { ...server, deploy: (next) => (version = next) };
+  const assets = () => Object.keys(files).filter((path) => /^v-\w+\/./.test(path)).map((path) => server.url + path.replace(built, version));
+  return { ...server, assets, deploy: (next) => (version = next) };
 }
 
-const isKept = (page, name) => expect.poll(() => page.evaluate(async (name) => {
+/** Waits until a service worker is in control, and has every file of the site's present version. */
+const isKept = (page, site) => expect.poll(() => page.evaluate(async (assets) => {
   const kept = await Promise.all((await caches.keys()).map(async (key) => (await caches.open(key)).keys()));
-  return navigator.serviceWorker.controller && kept.flat().some((request) => request.url.endsWith(name));
-}, name)).toBe(true);
+  const urls = new Set(kept.flat().map((request) => request.url));
+  return navigator.serviceWorker.controller && assets.filter((url) => !urls.has(url));
+}, site.assets())).toEqual([]);
 
 test.use({ serviceWorkers: "allow" });
 
 test("after one visit it all works offline", async ({ app, page }) => {
   const site = await host();
   await app.open(`${site.url}#/rommel`);
-  await isKept(page, "reference.html");
+  await isKept(page, site);
   site.close();
   await app.open(`${site.url}#/crossfire`);
   await app.answers("65/81");
@@ -54,7 +57,7 @@ test("after one visit it all works offline", async ({ app, page }) => {
 test("it works offline behind a host that redirects index.html", async ({ app, page }) => {
   const site = await host({ dropsHtml: true });
   await app.open(`${site.url}index.html#/rommel`);
-  await isKept(page, "reference.html");
+  await isKept(page, site);
   site.close();
   for (const path of ["", "index.html", "embed", "embed.html"]) {
     await app.open(`${site.url}${path}#/rommel?factor=15`);
@@ -65,14 +68,16 @@ test("it works offline behind a host that redirects index.html", async ({ app, p
 test("a new deployment takes over whole", async ({ app, page, context }) => {
   const site = await host();
   await app.open(`${site.url}#/rommel`);
-  await isKept(page, "reference.html");
+  await isKept(page, site);
+  // The old page goes on fetching parts of its own version while it is idle.
+  await page.goto("about:blank");
   site.deploy("v-next");
   const versions = new Set();
-  context.on("request", (request) => versions.add(request.url().match(/\/(v-\w+)\//)?.[1] ?? "v-next"));
+  context.on("request", (request) => request.url().match(/(?<=\/)v-\w+(?=\/)/)?.forEach((version) => versions.add(version)));
   await app.open(`${site.url}#/rommel?factor=15`);
   await app.answers("5/2");
   expect([...versions]).toEqual(["v-next"]);
-  await isKept(page, "v-next/reference.html");
+  await isKept(page, site);
   site.close();
   await app.open(`${site.url}#/rommel?factor=26`);
   await app.answers("13/3");
