@@ -45,6 +45,8 @@ fn first_reaches_is_found_over_the_whole_range() {
     assert!(
         reaching(&format!("{own}param n = 4; show 'A' = 2 * n")).starts_with("Of the values from 4 to 5, “A” first")
     );
+    let of_a_target = reaching(&format!("{own}param n = 4 in 2..6 as target; show 'A' = n"));
+    assert!(of_a_target.ends_with("anywhere from 2+ to 6+."), "{of_a_target}");
     let fault = card(&linked("#/rommel?curve.target=80%25"), "curve").fault.unwrap();
     assert!(fault.message.starts_with("First to reach: These figures are not chances."));
 }

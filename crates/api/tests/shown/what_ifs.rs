@@ -146,6 +146,15 @@ fn balance_it_finds_the_nearest_value_and_offers_it() {
 }
 
 #[test]
+fn balance_it_writes_a_target_as_players_do() {
+    // Four dice on 4+ and six on 5+ both average two hits.
+    let card = card(&linked("#/dice-pool?page.if1.dice=4&balance.by=need"), "balance");
+    assert_eq!(card.actions[0].label, "Use 4+ in the what-if");
+    assert_eq!(card.actions[0].change, Change::Set { key: "page.if1.need".into(), value: Some("4".into()) });
+    assert!(said(&card.notes).contains("The values tried are 2+ to "), "{}", said(&card.notes));
+}
+
+#[test]
 fn risk_says_how_many_armies_are_needed() {
     // A recursion over every throw, written apart from the engine, gives 78.68% for 13 against 10 and 83.46% for 14.
     let sentence = said(&card(&linked("#/armies"), "need").sentences);

@@ -21,7 +21,7 @@ impl Finding for Balance {
         let Some((best, gap)) = known.min_by_key(rank) else { return Card::default() };
         let style = context.style_for_all();
         let subject = Subject { is_chance: is_of_chances(gap, original), ..original.clone() };
-        let value = &axis.texts[best];
+        let value = axis.spelt_at(best);
         let is_present = axis.marked == Some(best);
 
         let label = input(&axis.label);
@@ -31,7 +31,7 @@ impl Finding for Balance {
             false => format!(
                 "“{}” plays most like the original with {}{instead}.",
                 changed.name,
-                input_at(&axis.label, &axis.spelt(value))
+                input_at(&axis.label, &value)
             ),
         })];
         let means = gap.odds[1].mean().zip(gap.odds[0].mean()).map(|(after, before)| {
@@ -71,10 +71,10 @@ impl Finding for Balance {
         }
 
         let mut notes = gaps("", axis, all.iter().map(|gap| gap.as_ref().err()));
-        notes.push(say![format!("The values tried are {} to {}.", axis.texts[0], axis.texts[all.len() - 1])]);
+        notes.push(say![format!("The values tried are {} to {}.", axis.spelt_at(0), axis.spelt_at(all.len() - 1))]);
         let actions = (!is_present).then(|| Action {
             label: format!("Use {value} in the what-if"),
-            change: Change::Set { key: self.key.clone(), value: Some(value.clone()) },
+            change: Change::Set { key: self.key.clone(), value: Some(axis.texts[best].clone()) },
         });
         Card { sentences, notes, actions: Vec::from_iter(actions), ..Card::drawn(chart, table) }
     }

@@ -6,8 +6,8 @@ use crate::results::Point;
 
 /// The sentence claims no more than was searched.
 pub fn reaching(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
-    let &Reach { ref reached, tried: [ref first, ref last], is_whole_range, has_gaps, is_a_chance } =
-        track.reach.as_ref()?;
+    let &Reach { ref reached, ref tried, is_whole_range, has_gaps, is_a_chance } = track.reach.as_ref()?;
+    let [first, last] = tried.each_ref().map(|end| sweep.axis.spelt(end));
     let target = sweep.target.as_ref()?;
     let figure = |number: &Number| context.style(&track.subject).headline(number, is_a_chance);
     let point = |point: &Point| -> Run {
