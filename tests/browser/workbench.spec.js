@@ -89,3 +89,15 @@ test("a long table is shown a page at a time", async ({ app }) => {
   await app.click("Later rows");
   await expect(app.view("odds").locator("tbody th").first()).toHaveText("251");
 });
+
+test("a note about a chart or a table is seen only with it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await app.open("#/dice-pool?view1.plot=summary&view2.plot=odds&view2.x-to=3");
+  const notes = (id) => app.view(id).locator(".notes");
+  await isDrawn(app.view("view1").locator("canvas"));
+  await expect(notes("view1")).not.toContainText("standard deviation");
+  await expect(notes("view2")).toContainText("The chart shows 0 to 3 only.");
+  for (const id of ["view1", "view2"]) await app.click("Table", app.view(id));
+  await expect(notes("view1")).toContainText("standard deviation");
+  await expect(notes("view2")).not.toContainText("The chart shows");
+});

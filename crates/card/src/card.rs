@@ -88,6 +88,18 @@ impl Card {
         if self.sentences.is_empty() { of_the_chart.map(Text::from).collect() } else { self.further().into() }
     }
 
+    /// Its notes, less any that speak only of the chart or the table that is out of sight.
+    pub fn notes_in_sight(&self, shows_table: bool) -> Vec<Text> {
+        let unseen = match &self.table {
+            Some(_) if shows_table => self.chart.as_ref().map(Chart::remarks).unwrap_or_default(),
+            Some(table) => Vec::from_iter(table.remark.clone()),
+            None => Vec::new(),
+        };
+        let mut notes = self.notes.clone();
+        notes.retain(|note| !unseen.contains(&note.to_string()));
+        notes
+    }
+
     /// Its own chart, then those of the what-ifs that stand beside it.
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
         let of_sections = self.sections.iter().filter_map(|section| section.chart.as_ref());

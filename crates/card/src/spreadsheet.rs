@@ -59,7 +59,7 @@ pub fn cells(table: &Table) -> Vec<Vec<Value>> {
 pub fn of_a_card(card: &Card, origin: &Origin) -> Vec<Vec<Value>> {
     let mut notes = vec![origin.game.clone(), card.title.clone()];
     notes.extend(origin.changes.iter().chain([&card.inputs]).cloned());
-    notes.extend(card.notes.iter().map(ToString::to_string).chain([origin.source()]));
+    notes.extend(card.notes_in_sight(true).iter().map(ToString::to_string).chain([origin.source()]));
     notes.retain(|note| !note.is_empty());
     let under = [String::new()].into_iter().chain(notes).map(|note| vec![Value::Text(note)]);
     card.table.iter().flat_map(cells).chain(under).collect()

@@ -3,7 +3,6 @@
 use crate::args::Format;
 use crate::failure::printable;
 use crate::output::tell;
-use card::chart::Chart;
 use card::{Card, Table, Text, export};
 
 pub fn sentence(text: &Text, format: Format) -> String {
@@ -21,8 +20,7 @@ pub fn cards(cards: &[Card], format: Format) -> String {
 
 /// CSV has no room for notes, so they go to standard error.
 fn csv(card: &Card) -> Vec<String> {
-    let of_the_chart = card.chart.iter().flat_map(Chart::remarks).collect::<Vec<_>>();
-    for note in card.notes.iter().filter(|note| !of_the_chart.contains(&note.to_string())) {
+    for note in &card.notes_in_sight(true) {
         tell!("note: {}", sentence(note, Format::Csv));
     }
     card.table.iter().map(|table| printable(&export::table(table, &card.title, export::Format::Csv))).collect()
@@ -42,7 +40,7 @@ fn blocks(card: &Card, format: Format) -> Vec<String> {
         let lines: String = lines.map(|line| format!("{}{line}\n", if is_markdown { "- " } else { "  " })).collect();
         blocks.push(format!("{}:\n{lines}", safe(&section.heading, format)));
     }
-    blocks.extend(card.notes.iter().map(|note| sentence(note, format)));
+    blocks.extend(card.notes_in_sight(true).iter().map(|note| sentence(note, format)));
     blocks
 }
 

@@ -113,7 +113,7 @@ pub fn still(study: &Study, card: &Card, origin: &Origin, height: Option<u32>) -
     if lines.len() > MOST_LINES {
         lines.splice(MOST_LINES.., ["…".into()]);
     }
-    lines.extend(card.notes.iter().map(|note| plain(note.to_string())));
+    lines.extend(card.notes_in_sight(part(study, card) == Part::Table).iter().map(|note| plain(note.to_string())));
     ["text".into(), plain(origin.game.clone()), plain(card.headline().to_string())].into_iter().chain(lines).collect()
 }
 

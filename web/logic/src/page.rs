@@ -25,8 +25,10 @@ pub fn views(state: &State, are_open: bool) -> Vec<String> {
 }
 
 /// The notes that stand under one card on its page.
-pub fn notes_of(card: &Card) -> Vec<Text> {
-    card.notes.iter().filter(|note| !card.page_notes.contains(note)).cloned().collect()
+pub fn notes_of(card: &Card, shows_table: bool) -> Vec<Text> {
+    let mut notes = card.notes_in_sight(shows_table);
+    notes.retain(|note| !card.page_notes.contains(note));
+    notes
 }
 
 /// The page's own notes, and those of its cards that hold for them all.

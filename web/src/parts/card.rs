@@ -108,7 +108,7 @@ fn Body(card: Memo<Arc<Card>>, shows_table: Memo<bool>) -> impl IntoView {
             </Keyed>
             <ChartView chart=memo(move || card.read().chart.clone().filter(|_| card.read().table.is_none() || !shows_table.get())) />
             <TableView table=memo(move || shows_table.get().then(|| card.read().table.clone()).flatten()) title=memo(move || card.read().title.clone()) />
-            <div class="notes"><Paragraphs texts=memo(move || page::notes_of(&card.read())) /></div>
+            <div class="notes"><Paragraphs texts=memo(move || page::notes_of(&card.read(), shows_table.get())) /></div>
             <Sections card has_actions=true />
         </div>
     }

@@ -53,7 +53,7 @@ pub fn Figures(card: Memo<Arc<Card>>, origin: Memo<Origin>, #[prop(optional)] is
         </div>
         <Shown when=has_sections><Sections card /></Shown>
         <div class="notes">
-            <Paragraphs texts=memo(move || card.read().notes.clone()) />
+            <Paragraphs texts=memo(move || card.read().notes_in_sight(part.get() == Part::Table)) />
             <p>{move || [origin.read().changes.join(" "), card.read().inputs.clone()].join(" ")}</p>
         </div>
     }

@@ -74,7 +74,7 @@ impl Figure {
                 "<details><summary>The figures</summary><div class=\"scroller\" tabindex=\"0\">{table}</div></details>\n"
             ),
         };
-        let small_print = escaped(&self.small_print());
+        let small_print = escaped(&self.small_print(self.charts().next().is_some()));
         let [sections, anchor] = [self.html_sections(), self.anchor()];
         format!("<figure>\n{html}{sections}<figcaption>{small_print} {anchor}</figcaption>\n</figure>\n")
     }
@@ -86,7 +86,7 @@ impl Figure {
         };
         let images: String = self.pictures().map(image).collect();
         let body = match images.is_empty() {
-            true => self.heading() + &table(self) + &self.html_sections() + &tagged("p", &self.small_print()),
+            true => self.heading() + &table(self) + &self.html_sections() + &tagged("p", &self.small_print(false)),
             false => images + &self.html_sections(),
         };
         format!("{body}<p>{}</p>\n", self.anchor())

@@ -126,7 +126,7 @@ impl Figure {
         if let Some((table, remark)) = self.table(most_rows).filter(|_| most_rows > 0) {
             blocks.extend([markup.table(&table), remark.unwrap_or_default()]);
         }
-        blocks.push(markup.text(&self.small_print()));
+        blocks.push(markup.text(&self.small_print(false)));
         [blocks, self.ending(markup)].concat()
     }
 

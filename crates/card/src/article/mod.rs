@@ -92,8 +92,9 @@ impl Figure {
     }
 
     /// What was changed, the notes, the inputs and the source.
-    fn small_print(&self) -> String {
-        let notes = self.card.notes.iter().map(Text::to_string).chain([self.card.inputs.clone(), self.origin.source()]);
+    fn small_print(&self, has_its_chart: bool) -> String {
+        let notes = if has_its_chart { self.card.notes.clone() } else { self.card.notes_in_sight(true) };
+        let notes = notes.iter().map(Text::to_string).chain([self.card.inputs.clone(), self.origin.source()]);
         let all: Vec<String> = self
             .origin
             .changes

@@ -130,7 +130,7 @@ fn RollAnswer() -> impl IntoView {
                     <WhatIfAnswers />
                 </div>
                 <ChartView chart=memo(move || card.read().chart.clone()) />
-                <div class="notes"><Paragraphs texts=memo(move || card.read().notes.clone()) /></div>
+                <div class="notes"><Paragraphs texts=memo(move || card.read().notes_in_sight(false)) /></div>
             </div>
             <p class="chips" role="group" aria-label="What if" hidden=move || !is_a_swap()>
                 <span>"What if"</span>{SWAPS.into_iter().map(chip).collect_view()}

@@ -146,7 +146,7 @@ fn TablePanel(card: Memo<Arc<Card>>) -> impl IntoView {
             <Button label="Download" on_press=download />
             <Button label="Download for Excel (.xlsx)" on_press=move || download_workbook(&card.read(), &session.study(), shell) />
         </p>
-        <div class="notes"><Paragraphs texts=memo(move || card.read().notes.clone()) /></div>
+        <div class="notes"><Paragraphs texts=memo(move || card.read().notes_in_sight(true)) /></div>
     }
 }
 
