@@ -1,12 +1,25 @@
 //! Likely slips in the tables that a rule reads, whether they are written in its text or typed into its form.
 
 use super::study::OpenStudy;
-use lang::{Expr, Kind, Mechanic, Origin, Step};
+use lang::{Expr, Input, Kind, Mechanic, Origin, Setting, Step};
 use sheet::Usage;
+use study::Rule;
 
 impl OpenStudy<'_> {
     /// A sentence for each.
     pub fn doubts(&self) -> Vec<String> {
+        // A built-in page's own tables have none.
+        let is_built_in = matches!(self.study.rule, Rule::BuiltIn(_));
+        let is_the_users = |(input, setting): (&Input, &Setting)| {
+            setting.table().is_some() && !(is_built_in && *setting == input.default)
+        };
+        if !self.mechanic().inputs.iter().zip(&self.settings).any(is_the_users) {
+            return Vec::new();
+        }
+        parts::in_part!(doubts, |opened: &OpenStudy| -> Vec<String> { opened.doubts_of_each_table() })(self)
+    }
+
+    fn doubts_of_each_table(&self) -> Vec<String> {
         let mechanic = self.mechanic();
         let mut doubts = Vec::new();
         for (at, input) in mechanic.inputs.iter().enumerate().filter(|(at, _)| self.applies[*at]) {

@@ -1,16 +1,14 @@
 //! Results as one input changes.
 
-use super::Options;
 use super::reaching::reaching;
-use super::tracks::{Step, Sweep, Track, Trend};
+use super::tracks::{Sweep, Track};
+use super::{Options, shape};
 use crate::options;
 use crate::prelude::*;
 use crate::results::{Band, Point, are_equal};
-use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, places_named, unit};
-use card::Numbers;
+use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, unit};
 use card::chart::Mark;
-
-const MOST_STEP_SIZES: usize = 6;
+use parts::in_part;
 
 impl Finding for Sweep {
     fn card(&self, context: &Context) -> Card {
@@ -43,18 +41,14 @@ impl Finding for Sweep {
                 let role = if track.is_reference { Role::Reference } else { Role::Result };
                 series.push(Series { role, ..subject.series(colour, dots.collect()) });
                 card.notes.extend(gaps(&subject.name, axis, track.points.iter().map(|point| point.as_ref().err())));
-                card.sentences.extend(reaching(self, track, context).into_iter().chain(stepping(self, track, context)));
+                card.sentences.extend(reaching(self, track, context));
                 let mark = |point: &Point| Some(Mark { figure: point.value.to_f64(), text: point.label.clone()? });
                 y.labels.extend(track.points.iter().flatten().filter_map(mark));
             }
-            for track in results() {
-                let Some(trend @ Trend { slope, start }) = &track.trend else { continue };
-                let style = context.style(&track.subject);
-                card.sentences.insert(0, trend_in_words(trend, &track.subject, axis, style));
-                let values = axis.numbers.iter().map(|x| &(slope * x) + start);
-                let dots = values.map(|value| Some(dot_of(&value, &style.rough(&value)))).collect();
-                let line = Series::new(&format!("Trend of {}", track.subject.name), series.len(), dots);
-                series.push(Series { role: Role::Reference, ..line });
+            if results().any(|track| track.trend.is_some() || !track.steps.is_empty()) {
+                in_part!(trends, |sweep: &Sweep, context: &Context, card: &mut Card, series: &mut Vec<Series>| -> () {
+                    shape::tell(sweep, context, card, series)
+                })(self, context, &mut card, &mut series);
             }
 
             if has_bands {
@@ -90,12 +84,6 @@ impl Finding for Sweep {
     }
 }
 
-fn trend_in_words(Trend { slope, start }: &Trend, subject: &Subject, axis: &Axis, style: Style) -> Text {
-    let run = |number: &Number| Run { text: number.decimals(5).replace('-', "−"), ..style.amount(number) };
-    let times = format!(" × {} {} ", input(&axis.label), if start.is_negative() { "−" } else { "+" });
-    say!["The straight line that fits ", quoted(&subject.name), " best is ", run(slope), times, run(&start.abs()), "."]
-}
-
 fn bands(track: &Track) -> impl Iterator<Item = &Band> {
     track.points.iter().flatten().filter_map(|point| point.band.as_ref())
 }
@@ -110,23 +98,4 @@ fn add_bands(table: &mut Table, track: &Track, context: &Context) {
         let end = |band: &Band| context.style(&track.subject).amount([&band.low, &band.high][side]);
         table.column(head, track.points.iter().map(|point| point.as_ref().ok()?.band.as_ref().map(end)));
     }
-}
-
-fn stepping(sweep: &Sweep, track: &Track, context: &Context) -> Option<Text> {
-    let (Step { size: usual, places }, others) = track.steps.split_first()?;
-    let style = Style { numbers: Numbers::Fraction, ..context.style(&track.subject) };
-    let size = |step: &Number| if sweep.measure == Measure::Spread { style.rough(step) } else { style.amount(step) };
-    let reaching = |step: &Step| format!("on reaching {}.", places_named(&sweep.axis, &step.places));
-    let flat = track.steps.iter().find(|step| step.size.is_zero());
-    let flat = flat.map(|step| format!(" It does not change {}", reaching(step))).unwrap_or_default();
-    let name = quoted(&track.subject.name);
-    if others.len() > MOST_STEP_SIZES || (places.len() == 1 && !others.is_empty()) {
-        let biggest = track.steps.iter().max_by_key(|step| step.size.abs())?;
-        let opening = say![name, " has no usual step. Its biggest is "];
-        return Some(say![opening, size(&biggest.size), format!(", {}", reaching(biggest)), flat]);
-    }
-    let jumps = others.iter().filter(|step| !step.size.is_zero());
-    let jumps = jumps.map(|step| say![" It is ", size(&step.size), format!(" {}", reaching(step))]);
-    let opening = say![if others.is_empty() { "The only step of " } else { "The usual step of " }, name, " is "];
-    Some(say![opening, size(usual), ".", Text::join(jumps, ""), if usual.is_zero() { "" } else { &flat }])
 }

@@ -42,6 +42,14 @@ impl Evaluator<'_> {
     /// The same node, with a game that counts no accumulator which the node does not read, if there is any such.
     pub(in crate::exact::eval) fn without_unread_totals(&mut self, reader: &Node) -> Worked<Option<Node>> {
         let Some((game, keys)) = reading_of_a_game(reader) else { return Ok(None) };
+        parts::in_part!(loops, |evaluator: &mut Evaluator,
+                                reader: &Node,
+                                game: &Node,
+                                keys: &[u32]|
+         -> Worked<Option<Node>> { evaluator.reading_only(keys, reader, game) })(self, reader, game, &keys)
+    }
+
+    fn reading_only(&mut self, keys: &[u32], reader: &Node, game: &Node) -> Worked<Option<Node>> {
         let (start, _) = self.measuring(|evaluator| evaluator.roll(&game.parts[START]))?;
         let (Some(state), NodeKind::Game(reading, _)) = (start.outcomes().next(), &game.kind) else { return Ok(None) };
         let accumulators = Accumulators::of(game, &start, self.memo.needs_every_state);
