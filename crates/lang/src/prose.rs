@@ -34,10 +34,11 @@ pub fn singular(unit: &str) -> String {
     let (first, rest) = unit.split_at(unit.find(' ').unwrap_or(unit.len()));
     let first = match first {
         "dice" => "die".into(),
+        "always" => first.into(),
         "men" => "man".into(),
         _ if first.ends_with("ies") => format!("{}y", &first[..first.len() - 3]),
         _ if ["sses", "xes", "ches", "shes"].iter().any(|end| first.ends_with(end)) => first[..first.len() - 2].into(),
-        _ => first.strip_suffix('s').filter(|stem| !stem.ends_with(['s', 'u', 'i'])).unwrap_or(first).into(),
+        _ => first.strip_suffix('s').filter(|stem| !stem.ends_with(['s', 'u', 'i', '\'', '’'])).unwrap_or(first).into(),
     };
     first + rest
 }

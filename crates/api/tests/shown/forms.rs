@@ -83,7 +83,7 @@ fn the_slips_that_players_made() {
     assert_eq!(
         faults(page("#/multiplied-melee?modifier_a=-3&modifier_b=-3")),
         ["Every roll would have to be rolled again, so there is never a result. \
-          Check “Modifier (Side A, attacking)” and “Modifier (Side B, defending)”."]
+          Check “A's modifier” and “B's modifier”."]
     );
     assert_eq!(
         faults(page("#/rommel?factor=3&crt=Factor,1,2,3,4,5,6%0A3,0,0,x,1,1,1")),

@@ -66,8 +66,8 @@ fn each_has_a_name_of_its_own() {
         all.iter().map(|what_if| what_if.name.as_str()).collect::<Vec<_>>(),
         [
             "Factor 12, column 1: 2",
-            "most hits from the remainder die: 3",
-            "most hits from the remainder die: 3, no. 3",
+            "at most 3 hits from the remainder die",
+            "at most 3 hits from the remainder die, no. 3",
             "Mine",
             "combat factor 1 and 2 more changes"
         ]
@@ -227,6 +227,15 @@ fn a_change_is_named_in_a_players_words() {
         ("#/dice-pool?page.if1.dice=8", "8 dice"),
         ("#/dice-pool?page.if1.dice=1", "1 die"),
         ("#/dice-pool?page.if1.need=4", "hit on 4+"),
+        ("#/hit-wound-save?page.if1.house_hit_modifier=-1", "−1 to hit under the house rule"),
+        ("#/fight-to-the-finish?page.if1.a1_need=5", "the first kind hits on 5+ for the attacker"),
+        ("#/new?src=param n \"Bonus dice\" = 2; (n)d6&page.if1.n=3", "3 bonus dice"),
+        ("#/risk?page.if1.attack_dice=1", "at most 1 die for the attacker"),
+        ("#/multiplied-melee?page.if1.value_a=4", "A's combat value 4"),
+        ("#/kill-team?page.if1.piercing_crits=1", "Piercing Crits 1"),
+        ("#/symbol-pools?page.if1.pierce=1", "1 block that is pierced"),
+        ("#/new?src=param a \"Always added\" = 0; d6 + a&page.if1.a=1", "always added 1"),
+        ("#/new?src=param a \"Who wins ties\" = \"A\" in [\"A\", \"B\"]; a&page.if1.a=B", "who wins ties: B"),
         (
             "#/new?src=param a = false called [\"in the open\", \"dug in\"]; if a then d4 else d6&page.if1.a=true",
             "dug in",

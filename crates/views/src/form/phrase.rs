@@ -3,6 +3,7 @@
 use super::labels;
 use crate::open::OpenStudy;
 use crate::wording::{as_a_count, is_a_clause, lower, runs_into_a_number};
+use dice::Number;
 use lang::prose::singular;
 use lang::{Input, InputKind, Manner, Setting};
 
@@ -11,8 +12,7 @@ impl OpenStudy<'_> {
     pub(crate) fn phrase(&self, at: usize, original: &OpenStudy) -> Option<String> {
         let (input, value) = (&self.inputs.all[at], &self.settings[at]);
         let Some(cell) = self.inputs.cells[at] else {
-            let heading =
-                labels::telling_heading(self.mechanic(), input).map(|heading| format!(" ({})", lower(heading)));
+            let heading = labels::telling_heading(self.mechanic(), input).map(whose);
             return Some(phrase(input, value)? + &heading.unwrap_or_default());
         };
         let line = |opened: &OpenStudy| {
@@ -28,6 +28,16 @@ impl OpenStudy<'_> {
             (false, Some(side)) => format!("{after} ({})", lower(side)),
             (false, None) => after,
         })
+    }
+}
+
+/// ` for the attacker`, or ` under the house rule`, for an input that only its group tells from another.
+fn whose(heading: &str) -> String {
+    let heading = lower(heading);
+    match heading.strip_prefix("the ") {
+        Some(name) if name.split(' ').any(|word| word == "rule") => format!(" under {heading}"),
+        Some(name) if !name.contains([' ', ',']) => format!(" for {heading}"),
+        _ => format!(" ({heading})"),
     }
 }
 
@@ -54,6 +64,7 @@ fn phrase(input: &Input, value: &Setting) -> Option<String> {
         return Some(called.clone());
     }
     let (label, spelt) = (lower(&input.label), labels::spelt(input, value));
+    let signed = |number: &Number| if *number > Number::ZERO { format!("+{spelt}") } else { spelt.replace('-', "−") };
     let is_an_amount = matches!(value, Setting::Number(_)) || input.manner == Manner::Roll;
     Some(match value {
         Setting::Bool(true) => label,
@@ -61,14 +72,27 @@ fn phrase(input: &Input, value: &Setting) -> Option<String> {
         Setting::Bool(false) => format!("without “{}”", input.label),
         Setting::Table(_) | Setting::Rows(_) => return None,
         _ if input.no_target().as_ref() == Some(value) => format!("no {label}"),
+        Setting::Number(number) if let Some(roll) = label.strip_prefix("modifier to ") => {
+            format!("{} to {roll}", signed(number))
+        }
+        Setting::Number(_)
+            if let Some(counted) = label.strip_prefix("most ").and_then(|rest| as_a_count(&spelt, rest)) =>
+        {
+            format!("at most {counted}")
+        }
         Setting::Number(_)
             if !input.is_a_target()
                 && let Some(counted) = as_a_count(&spelt, &label) =>
         {
             counted
         }
-        _ if is_a_clause(&label) && !label.contains(',') => format!("{label} {}", lower(&spelt)),
-        _ if is_an_amount && runs_into_a_number(&label) => {
+        Setting::Number(number) if label.ends_with("modifier") || label.ends_with("bonus") => {
+            format!("{label} {}", signed(number))
+        }
+        _ if is_a_clause(&label) && !label.contains(',') && !label.starts_with("who ") => {
+            format!("{label} {}", lower(&spelt))
+        }
+        _ if input.is_a_target() || (is_an_amount && runs_into_a_number(&label)) => {
             format!("{label} {spelt}")
         }
         _ => format!("{label}: {spelt}"),

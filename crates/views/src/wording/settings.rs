@@ -13,11 +13,16 @@ pub fn as_a_count(amount: &str, label: &str) -> Option<String> {
     let ends_in_its_noun = start.split(' ').count() <= 2;
     let singulars = [Some(singular(label)), ends_in_its_noun.then(|| format!("{start}{}", singular(last)))];
     let one = singulars.into_iter().flatten().find(|one| one != label)?;
-    if amount.contains(['-', '−', '%', '+']) || label.ends_with(" on") {
+    let is_a_name = !start.is_empty() && label.split(' ').all(|word| word.starts_with(char::is_uppercase));
+    if amount.contains(['-', '−', '%', '+']) || label.ends_with(" on") || is_a_name {
         return None;
     }
     let verb_ending = if start.ends_with(" that ") && !last.ends_with("ed") && !last.ends_with('s') { "s" } else { "" };
-    Some(if amount == "1" { format!("1 {one}{verb_ending}") } else { format!("{amount} {label}") })
+    Some(if amount == "1" {
+        format!("1 {}{verb_ending}", one.replace(" that are ", " that is "))
+    } else {
+        format!("{amount} {label}")
+    })
 }
 
 /// Whether a number can follow this label with nothing between them.
