@@ -37,6 +37,14 @@ fn a_spreadsheet_gets_no_formula_and_no_false_date() {
 }
 
 #[test]
+fn a_target_is_written_as_players_do_and_is_a_number_in_a_spreadsheet() {
+    let study = Study::of_source("param need = 5 in 5..6 as target; count(6d6, need+)").with("view1.plot", "sweep");
+    let figures = card(&study.with("view1.band", "none"), "view1").table.unwrap();
+    assert!(table(&figures, "", Format::Markdown).contains("| 5+ | 2 |"));
+    assert!(table(&figures, "", Format::Csv).ends_with("\n5,2\n6,1\n"));
+}
+
+#[test]
 fn a_picture_has_the_users_words_and_size_inside_it() {
     let looks = [
         ("title", "My title"),

@@ -256,6 +256,16 @@ impl Chart {
         if first < end { first..end } else { 0..self.x.places.len() }
     }
 
+    /// The numbers at the left and right edges of a plot, and the least gap between two places.
+    pub(super) fn ends_and_pitch(&self) -> ([f64; 2], f64) {
+        let places = &self.x.places[self.shown()];
+        let [first, last] = [places[0], places[places.len() - 1]];
+        let pitch = places.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0).max(1e-9);
+        let margin =
+            if self.kind == ChartKind::Lines && places.len() > 1 { (last - first) * 0.015 } else { pitch * 0.6 };
+        ([first - margin, last + margin], pitch)
+    }
+
     pub(super) fn dots(&self) -> impl Iterator<Item = &Dot> + Clone {
         self.series.iter().flat_map(|series| self.shown().filter_map(|place| series.at(place)))
     }

@@ -50,7 +50,7 @@ impl Chart {
     pub(super) fn legend(&self, width: f64) -> Legend<'_> {
         let mut legend = Legend { chart: self, entries: Vec::new() };
         if self.has_named_series() && self.room_for_line_names(width) == 0.0 {
-            let has_panels = self.has_panels();
+            let has_panels = !self.panels_at(width).is_empty();
             for series in self.series.iter().filter(|own| !has_panels || own.role != Role::Result).take(MOST_LISTED) {
                 legend.add(series, self.short_name(series), false, width);
             }

@@ -48,7 +48,7 @@ impl Chart {
         }
         let names = on_lines(width);
         let above = TIGHT_LINE * most_lines(&names);
-        Rows { names, column: 0.0, above, height: above + bars }
+        Rows { names, column: 0.0, above, height: above + bars + 6.0 }
     }
 
     /// Bars that carry their values need no scale, unless the user has set its ends.
@@ -75,7 +75,8 @@ impl Chart {
         let is_a_stack = matches!(self.kind, ChartKind::Stack { .. });
         let values = widest(self.dots().map(|dot| &dot.label)).min(whole.width() * 0.5);
         let area = Rect {
-            left: whole.left + rows.column.max(6.0),
+            // The first figure of a scale stands half outside the plot.
+            left: whole.left + rows.column.max(if self.has_a_scale() { 11.0 } else { 6.0 }),
             top: whole.top + LINE * captions.len() as f64,
             right: whole.right - if is_a_stack { 18.0 } else { values + 12.0 },
             bottom: whole.bottom - if self.has_a_scale() { UNDER_THE_PLOT } else { 0.0 },

@@ -1,6 +1,7 @@
 //! The layout of charts with numbers across and figures up the side: one plot, or a panel for each result.
 
 use super::legend::Legend;
+use super::panels::BAR_WITH_A_VALUE;
 use super::pen::{LINE, Pen, Rect, TIGHT_LINE, lines_of, widest};
 use super::plot::Plot;
 use super::ticks::Ticks;
@@ -11,8 +12,6 @@ const BETWEEN_PANELS: f64 = 24.0;
 const BETWEEN_ROWS: f64 = 10.0;
 /// The figures up the side take about this much.
 const BESIDE_A_PLOT: f64 = 44.0;
-/// The room of a bar whose value just fits, and of one whose value has room to spare.
-const BAR_WITH_A_VALUE: [f64; 2] = [12.0, 15.0];
 /// A narrower panel would break up the names of its what-ifs.
 const PANEL_WITH_WHAT_IFS: f64 = 240.0;
 
@@ -43,11 +42,9 @@ impl Layout<'_> {
 
 impl Chart {
     fn upright_layout(&self, width: f64) -> Layout<'_> {
-        let panels = self.panels();
+        let panels = self.panels_at(width);
         let lanes = panels.iter().map(Vec::len).max().unwrap_or_else(|| self.results().len());
-        // Margins, and gaps between outcomes, take the room of bars too.
-        let ([first, last], pitch) = self.ends_and_pitch();
-        let bars = if self.kind == ChartKind::Bars { (last - first) / pitch * lanes as f64 } else { 0.0 };
+        let bars = self.bars_across(lanes);
         let [tight, roomy] = BAR_WITH_A_VALUE.map(|room| room * bars);
         let narrowest = roomy.max(if lanes > 1 { PANEL_WITH_WHAT_IFS } else { 1.0 });
         let wanted = if panels.len() == 3 && width > 560.0 || panels.len() > 4 && width > 700.0 { 3 } else { 2 };
@@ -140,15 +137,5 @@ impl Chart {
             spots.extend(plot.spots());
         }
         spots
-    }
-
-    /// The numbers at the left and right edges of a plot, and the least gap between two places.
-    fn ends_and_pitch(&self) -> ([f64; 2], f64) {
-        let places = &self.x.places[self.shown()];
-        let [first, last] = [places[0], places[places.len() - 1]];
-        let pitch = places.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0).max(1e-9);
-        let margin =
-            if self.kind == ChartKind::Lines && places.len() > 1 { (last - first) * 0.015 } else { pitch * 0.6 };
-        ([first - margin, last + margin], pitch)
     }
 }

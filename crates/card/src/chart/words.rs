@@ -20,7 +20,11 @@ impl Chart {
         }
         let shown = &self.x.texts[self.shown()];
         if shown.len() < self.x.texts.len() {
-            remarks.push(format!("The chart shows {} to {} only.", shown[0], shown[shown.len() - 1]));
+            let [first, last] = [&shown[0], &shown[shown.len() - 1]].map(|end| match end.strip_prefix('-') {
+                Some(size) if !self.x.places.is_empty() => format!("−{size}"),
+                _ => end.clone(),
+            });
+            remarks.push(format!("The chart shows {first} to {last} only."));
         }
         if !cut.is_empty() {
             remarks.push(format!("Part of {} runs off the chart.", lang::prose::listed(&cut, "and")));

@@ -1,10 +1,11 @@
 //! The axes of charts, and their names. A name is made from what was measured.
 
 use super::phrases::ordinal;
+use super::style::Style;
 use super::tally::tallied_in_a_phrase;
 use crate::results::{Axis, Measure, Subject};
-use card::Table;
 use card::chart::{Along, Chart, ChartKind, Scale, Series};
+use card::{Run, Table};
 use dice::Number;
 use eval::Tally;
 use lang::Outcome;
@@ -27,7 +28,12 @@ pub fn chart_over(axis: &Axis, y: Scale, series: Vec<Series>) -> Chart {
 
 /// A table with a row for each value of an input.
 pub fn table_over(axis: &Axis) -> Table {
-    Table { marked: axis.marked, ..Table::down(&axis.label, &axis.texts) }
+    // A spreadsheet gets the 3 of `3+`.
+    let header = |place: usize| match axis.numbers.get(place).filter(|_| axis.is_a_target) {
+        Some(number) => Run { text: axis.spelt_at(place), exact: None, ..Style::default().amount(number) },
+        None => axis.spelt_at(place).into(),
+    };
+    Table { marked: axis.marked, ..Table::down(&axis.label, (0..axis.texts.len()).map(header)) }
 }
 
 /// A chart's axis for some results.

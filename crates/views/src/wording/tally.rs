@@ -23,9 +23,10 @@ pub fn tallied(outcome: &Outcome, tally: Tally) -> String {
     spelt(outcome, tally, "Any")
 }
 
-/// The same, after other words.
+/// The same, after other words, from which a label of several is set off.
 pub fn tallied_in_a_phrase(outcome: &Outcome, tally: Tally) -> String {
-    spelt(outcome, tally, "any")
+    let spelt = spelt(outcome, tally, "any");
+    if tally == Tally::Exactly && spelt.contains(' ') { format!("“{spelt}”") } else { spelt }
 }
 
 fn spelt(outcome: &Outcome, tally: Tally, any: &str) -> String {

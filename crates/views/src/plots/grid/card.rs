@@ -12,7 +12,8 @@ impl Finding for Grid {
             let (mut runs, dots): (Vec<Vec<_>>, Vec<Vec<_>>) = rows.iter().map(written).unzip();
             let mut table = table_over(down);
             for (column, text) in across.texts.iter().enumerate() {
-                table.column(text, runs.iter_mut().map_while(|row| row.get_mut(column)).map(Option::take));
+                table
+                    .column(across.spelt(text), runs.iter_mut().map_while(|row| row.get_mut(column)).map(Option::take));
             }
             table.group(&across.label);
             let mut y = measure_scale(measure, [subject].into_iter());

@@ -31,8 +31,8 @@ impl Finding for Stack {
             let is_ordered = Outcome::positions(all.iter()).is_some();
             let horizon = odds.iter().flatten().filter_map(|odds| Some(odds.endless.as_ref()?.listed_to)).min();
             let stripes = stripes(&all, is_ordered, horizon, subject.unit.as_deref());
-            let corner = if self.has_a_bar_for_each_result { "Result" } else { &axis.label };
-            let mut table = Table { marked: axis.marked, ..Table::down(corner, &axis.texts) };
+            let mut table =
+                if self.has_a_bar_for_each_result() { Table::down("Result", &axis.texts) } else { table_over(axis) };
             let mut series = Vec::new();
             let mut add_column = |head: &str, chance: &dyn Fn(&Odds) -> Option<Number>| {
                 let figure = |odds: &Found<Rc<Odds>>| {
@@ -53,14 +53,17 @@ impl Finding for Stack {
                     add_column(&tallied(outcome, Tally::AtLeast), &|odds| odds.chance(Tally::AtLeast, outcome));
                 }
             }
-            let title = if self.has_a_bar_for_each_result {
+            let title = if self.has_a_bar_for_each_result() {
                 "The outcomes of each result".into()
             } else {
                 format!("{}: the outcomes by {}", subject.name, input(&axis.label))
             };
             let chart = Chart::new(ChartKind::Stack { is_ordered }, along(axis), chances(), series);
             let notes = gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err()));
-            Card { title, finding: findings::of_a_stack(&chart), notes, ..Card::drawn(chart, table) }
+            let finding = self
+                .by_result(&chart)
+                .map_or_else(|| findings::of_a_stack(&chart), |chart| findings::of_outcomes(&chart));
+            Card { title, finding, notes, ..Card::drawn(chart, table) }
         })
     }
 
@@ -69,14 +72,37 @@ impl Finding for Stack {
     }
 
     fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
-        let Some(new) = what_if.of_plot::<Self>().filter(|_| self.has_a_bar_for_each_result) else { return false };
-        for (bar, odds) in new.axis.texts.iter().zip(&new.odds) {
-            if !self.axis.texts.iter().zip(&self.odds).any(|(old, known)| old == bar && have_like_odds(known, odds)) {
-                self.axis.texts.push(layer.subject(&Subject { name: bar.clone(), ..Subject::default() }).name);
+        let Some(new) = what_if.of_plot::<Self>().filter(|_| self.has_a_bar_for_each_result()) else { return false };
+        for (result, odds) in new.results.iter().zip(&new.odds) {
+            if !self
+                .results
+                .iter()
+                .zip(&self.odds)
+                .any(|(old, known)| old.name == result.name && have_like_odds(known, odds))
+            {
+                let added = layer.subject(result);
+                self.axis.texts.push(added.name.clone());
+                self.results.push(added);
                 self.odds.push(odds.clone());
             }
         }
         true
+    }
+}
+
+impl Stack {
+    fn has_a_bar_for_each_result(&self) -> bool {
+        !self.results.is_empty()
+    }
+
+    /// The same figures with a series for each result, which is how a heading speaks of them.
+    fn by_result(&self, stacked: &Chart) -> Option<Chart> {
+        let series = |(bar, result): (usize, &Subject)| {
+            result.series(bar, stacked.series.iter().map(|stripe| stripe.at(bar).cloned()).collect())
+        };
+        let x = Along { texts: stacked.series.iter().map(|stripe| stripe.name.clone()).collect(), ..Along::default() };
+        let all = self.results.iter().enumerate().map(series).collect();
+        self.has_a_bar_for_each_result().then(|| Chart::new(ChartKind::Bars, x, chances(), all))
     }
 }
 

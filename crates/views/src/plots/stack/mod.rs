@@ -14,7 +14,8 @@ struct Stack {
     /// A point for each bar.
     axis: Axis,
     odds: Vec<Found<Rc<Odds>>>,
-    has_a_bar_for_each_result: bool,
+    /// Where each bar is a result, those results. Otherwise it is empty.
+    results: Vec<Subject>,
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
@@ -24,12 +25,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
     let Some(swept) = swept.transpose() else { return bar_for_each_result(builder, options) };
     let pick = builder.pick(&options.of.names, Prompt::RESULT, Records::ByField, &|_| true)?;
     let swept = swept?;
-    let finding = |odds| Stack {
-        subject: pick.subject.clone(),
-        axis: swept.axis.clone(),
-        odds,
-        has_a_bar_for_each_result: false,
-    };
+    let finding = |odds| Stack { subject: pick.subject.clone(), axis: swept.axis.clone(), odds, results: Vec::new() };
     let mut held = Held::default();
     let mut bars = Vec::new();
     for point in &points {
@@ -44,7 +40,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
 fn bar_for_each_result(builder: &mut ReportBuilder, options: &Options) -> Found<Stack> {
     let picks = builder.picks(&options.of, Records::ByField)?;
     Ok(Stack {
-        has_a_bar_for_each_result: true,
+        results: picks.iter().map(|pick| pick.subject.clone()).collect(),
         subject: Subject { name: String::new(), ..picks[0].subject.clone() },
         axis: Axis { texts: picks.iter().map(|pick| pick.subject.name.clone()).collect(), ..Axis::default() },
         odds: picks.iter().map(|pick| builder.entry(pick).odds).collect(),
