@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { instance, withPages } from "./snapshot.js";
 
-/** @typedef {{ svg(view: string | undefined, width: number, isDark: boolean): string | undefined, picture(): string | undefined }} Charts */
+/** @typedef {{ svg(view: string | undefined, place: number, width: number, isDark: boolean): string | undefined, picture(): string | undefined }} Charts */
 
 /** The screens that charts are drawn for, and the widths that they have there. web/style/still.css picks one. */
 const SCREENS = { narrow: { width: 375, card: 329, glance: 355 }, wide: { width: 1280, card: 814, glance: 814 } };
@@ -25,13 +25,15 @@ function cardWidth(box) {
 /** Gives a chart's box its height on each screen and, if it `isDrawn`, its pictures.
  * @param {Element} box @param {Charts} charts @param {boolean} isDrawn */
 function fill(box, charts, isDrawn) {
-  const view = box.closest("[data-view]")?.getAttribute("data-view") ?? undefined;
+  const card = box.closest("[data-view]");
+  const view = card?.getAttribute("data-view") ?? undefined;
+  const place = card ? [...card.querySelectorAll(".chart")].indexOf(box) : 0;
   const heights = [];
   const pictures = [];
   for (const [screen, widths] of Object.entries(SCREENS).filter(([screen]) => view || screen === "narrow")) {
     for (const theme of ["light", "dark"]) {
       const width = screen === "wide" ? cardWidth(box) : view ? widths.card : widths.glance;
-      const svg = charts.svg(view, width, theme === "dark") ?? "";
+      const svg = charts.svg(view, place, width, theme === "dark") ?? "";
       pictures.push(svg.replace("<svg", `<svg class="${screen} ${theme}" preserveAspectRatio="xMinYMin"`));
       if (theme === "light") heights.push(`--${screen}: ${/height="([\d.]+)"/.exec(svg)?.[1]}px`);
     }

@@ -73,7 +73,7 @@ test("the keyboard alone sets an input and opens a view", async ({ app, page }) 
   await app.answers("5/2");
   await tabTo(app.view("same").locator(".opener"));
   await page.keyboard.press("Enter");
-  await expect(app.view("same").getByRole("img")).toHaveAccessibleName(/^Chart: .*Distance/);
+  await expect(app.view("same").getByRole("img").first()).toHaveAccessibleName(/^Chart: .*Average hits.*Table: .*Remainder die: /);
   await expect(page.locator(".answer")).toHaveAttribute("aria-live", "polite");
 });
 

@@ -3,10 +3,11 @@ import { expect, isDrawn, own, test } from "./app.js";
 test("a comparison, with this rule or with a pasted link", async ({ app }) => {
   await app.open("#/rommel");
   const view = await app.openView("same");
-  await expect(view.locator('h2 [data-exact="23/41"]')).toBeVisible();
+  await expect(view.locator('.notes [data-exact="23/41"]')).toBeVisible();
+  await isDrawn(view.locator(".section canvas"));
   await app.click("Adjust this view", view);
   await app.set("In this rule", `https://example.org/${own("param factor = 0 in 0..40; show \"Nothing\" = 0 * factor")}`, view);
-  await expect(view.locator("h2")).toContainText("“Table” and “Nothing”");
+  await expect(view.locator("h2")).toContainText(/“Table” averages .* than “Nothing”/);
 });
 
 test("a match is found, and added with one click", async ({ app, page }) => {
@@ -15,11 +16,11 @@ test("a match is found, and added with one click", async ({ app, page }) => {
   await expect(view.locator(".section").first()).toContainText("clamp((factor + d20 - 9) div 6, 0, 6)");
   await isDrawn(view.locator(".section canvas").first());
   await app.click("Add this rule to the page");
-  await expect(app.view("match1").locator('h2 [data-exact="517/2460"]')).toBeVisible();
-  await expect(app.view("match1_beside").locator("h2")).toBeInViewport();
-  await expect(app.view("match1_beside").locator(".notes")).toContainText("Match 1: Roll");
+  await expect(app.view("match1").locator('.notes [data-exact="517/2460"]')).toBeVisible();
+  await expect(app.view("match1").locator("h2")).toBeInViewport();
+  await expect(app.view("match1").locator(".notes")).toContainText("Match 1: Roll");
   await app.open(page.url());
-  await expect(app.view("match1_beside")).toContainText("Match 1");
+  await expect(app.view("match1")).toContainText("Match 1");
 });
 
 test("a table is made, and added for editing", async ({ app }) => {

@@ -120,6 +120,8 @@ pub struct Section {
     pub chart: Option<Chart>,
     /// What it offers to do to the study.
     pub action: Option<Action>,
+    /// It only enlarges on its card's chart, so an article, or a what-if beside the original, does without it.
+    pub is_a_detail: bool,
 }
 
 /// A button that changes the study.

@@ -25,7 +25,7 @@ pub fn Sections(
 
 #[component]
 fn SectionView(card: Memo<Arc<Card>>, section: Section, has_actions: bool) -> impl IntoView {
-    let Section { heading, lines, source, chart, action } = section;
+    let Section { heading, lines, source, chart, action, .. } = section;
     let action = action.filter(|_| has_actions);
     let class = if chart.as_ref().is_some_and(|chart| chart.is_small) { "section charted" } else { "section" };
     view! {

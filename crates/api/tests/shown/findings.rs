@@ -133,6 +133,22 @@ fn paired_bars_keep_every_value_on_a_phone() {
 }
 
 #[test]
+fn bars_that_would_be_too_narrow_for_their_values_go_one_above_another() {
+    let texts = texts(&card(&Study::of_source("param n = 2 in 2..3; (n)d6").with("page.if1.n", "3"), "odds"), 360);
+    // 4 ways of 36 make 5 or 9 on two dice, and 27 of 216 make 10 or 11 on three.
+    let count = |wanted: &str| texts.iter().filter(|text| *text == wanted).count();
+    assert_eq!([count("11"), count("13"), count("17")], [2, 2, 1], "{texts:?}");
+}
+
+#[test]
+fn a_stack_of_results_is_headed_by_what_the_what_if_does() {
+    let source =
+        "param n = 2 in 2..4; show 'Ours' = if d(n) == 1 then 'Miss' else 'Hit'; show 'Theirs' = d{'Miss', 'Hit'}";
+    let study = Study::of_source(source).with("view1.plot", "stack").with("view1.by", "none").with("page.if1.n", "4");
+    assert_eq!(card(&study, "view1").headline().to_string(), "N 4: “Miss” falls from 50% to 25% for “Ours”");
+}
+
+#[test]
 fn bars_give_up_their_scale_only_where_they_carry_their_values() {
     let card = card(&linked("#/rommel?page.if1.modifier=1&page.if2.sides=8"), "odds");
     for width in 340..420 {
@@ -157,8 +173,12 @@ fn a_large_map_has_a_figure_in_each_cell_that_is_in_doubt() {
 #[test]
 fn a_what_if_that_only_moves_along_a_views_axis_does_not_repeat_it() {
     let card = card(&linked("#/bucket-of-dice?page.if1.figures=10"), "same");
-    assert!(card.sections.is_empty());
-    assert!(said(&card.notes).contains("This view is the same with “10 figures attacking”."));
+    assert_eq!(card.charts().count(), 1);
+    assert!(said(&card.notes).contains("The chart is the same with “10 figures attacking”. With 10 figures"));
+    let stack = super::card(&linked("#/contest?page.if1.modifier_a=5"), "curve");
+    assert!(
+        stack.sections.is_empty() && said(&stack.notes).contains("This view is the same with “Side A's modifier +5”.")
+    );
 }
 
 #[test]
@@ -178,7 +198,7 @@ fn a_heading_over_an_input_claims_no_more_than_its_lines_show() {
         (
             swung,
             &[("page.if1.w", "2"), ("page.if2.b", "50")],
-            "Bonus 50: the average changes by the same amount throughout, from 7 to 57 with 2 dice",
+            "Bonus +50: the average changes by the same amount throughout, from 7 to 57 with 2 dice",
         ),
         (
             r#"show "A" = (n)d6; show "B" = (n)d6 + 1"#,

@@ -5,6 +5,7 @@ extern crate hitcurve_api as api;
 mod advice;
 mod articles;
 mod balance;
+mod comparisons;
 mod exports;
 mod findings;
 mod forms;

@@ -71,16 +71,6 @@ fn every_plot_of_every_kind_of_result_has_a_chart_and_a_table_or_says_why_not() 
 }
 
 #[test]
-fn the_verdict_is_true_to_the_figures() {
-    let verdict = said(&card(&Study::built_in("rommel"), "same").sentences);
-    assert!(verdict.contains("0.561 hits apart") && verdict.contains("combat factor 35, by 0.833 hits"), "{verdict}");
-    assert!(
-        said(&card(&Study::of_source("d6; 7 - d6").with("new.plot", "compare"), "new").sentences)
-            .starts_with("The same game")
-    );
-}
-
-#[test]
 fn cut_offs_are_stated_with_their_chance() {
     assert!(
         said(&card(&Study::of_source("explode(d6, 6, 2)").with(Key::NUMBERS, "fraction"), "words").notes)

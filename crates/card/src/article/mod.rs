@@ -85,7 +85,7 @@ impl Figure {
 
     /// Each section's heading and lines.
     fn sections(&self) -> impl Iterator<Item = (&str, Vec<String>)> {
-        self.card.sections.iter().map(|section| {
+        self.card.sections.iter().filter(|section| !section.is_a_detail).map(|section| {
             let lines = section.lines.iter().map(Text::to_string).chain(section.source.clone());
             (section.heading.as_str(), lines.collect())
         })

@@ -5,7 +5,7 @@ use eval::distance::DistanceUnit;
 use views::plots::compare::Comparison;
 use views::prelude::*;
 use views::results::Gap;
-use views::wording::{distance, distance_cell, is_of_chances, noticing};
+use views::wording::{another_value, distance, distance_cell, is_of_chances, noticing};
 
 /// The chart keeps to this many values on each side of the best, or its dip would be too small to see.
 const PLACES_EACH_WAY: usize = 8;
@@ -41,6 +41,7 @@ impl Finding for Balance {
         });
         sentences.push(match gap.distance.high.is_zero() && !style.is_estimate {
             true => say!["Every outcome then has the same chance as in the original."],
+            false if gap.distance.unit != DistanceUnit::Own => say![noticing(gap, original).trim_start()],
             false => {
                 let apart = distance(&gap.distance, &subject, style);
                 say![means.unwrap_or_default(), "The two are then ", apart, " apart.", noticing(gap, original)]
@@ -71,7 +72,11 @@ impl Finding for Balance {
         }
 
         let mut notes = gaps("", axis, all.iter().map(|gap| gap.as_ref().err()));
-        notes.push(say![format!("The values tried are {} to {}.", axis.spelt_at(0), axis.spelt_at(all.len() - 1))]);
+        notes.push(say![format!(
+            "The values tried are {} to {}.",
+            another_value(&axis.spelt_at(0)),
+            another_value(&axis.spelt_at(all.len() - 1))
+        )]);
         let actions = (!is_present).then(|| Action {
             label: format!("Use {value} in the what-if"),
             change: Change::Set { key: self.key.clone(), value: Some(axis.texts[best].clone()) },

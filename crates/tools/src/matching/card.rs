@@ -44,11 +44,12 @@ impl Finding for Matches {
                 chart: Some(Chart { title: heading.clone(), is_small: true, ..chart("This rule", candidate) }),
                 action: Some(Action { label: "Add this rule to the page".into(), change }),
                 heading,
+                is_a_detail: false,
             }
         });
-        let corner = if axis.label.is_empty() { "Result" } else { &axis.label };
         let leads = if closest.words.len() > 1 { Leads::Everywhere } else { Leads::Nowhere };
-        let mut table = Table { marked: axis.marked, leads, ..Table::down(corner, &axis.texts) };
+        let rows = if axis.label.is_empty() { Table::down("Result", &axis.texts) } else { table_over(axis) };
+        let mut table = Table { leads, ..rows };
         table.column(&subject.name, self.means.iter().map(run));
         table.column("Closest", closest.means.iter().map(run));
         if closest.words.len() > 1 {

@@ -55,7 +55,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Matches> {
     let sources = finds.iter().map(source).collect::<Found<Vec<_>>>()?;
     let opened = calculator.opened.with_results(&sources)?;
     let extended = calculator.beside(&opened);
-    let matched = Matched { opened: calculator.opened, pick: &pick, by: &options.by, is_swept: swept.is_some() };
+    let matched = Matched { opened: calculator.opened, pick: &pick, by: &options.by };
     let mut candidates = Vec::new();
     for ((find, source), own) in finds.iter().zip(sources).zip(opened.picks.iter()) {
         let odds = points.iter().map(|point| extended.at(point.settings.as_deref()).odds(own));

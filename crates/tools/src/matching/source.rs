@@ -42,11 +42,10 @@ pub struct Matched<'a> {
     pub opened: &'a OpenStudy<'a>,
     pub pick: &'a Pick,
     pub by: &'a Input,
-    pub is_swept: bool,
 }
 
 impl Matched<'_> {
-    /// The mechanic with a candidate added, and views that set it beside the result.
+    /// The mechanic with a candidate added, and a view that sets it against the result.
     pub fn mechanic_with(&self, expression: &str, caption: Option<&String>) -> String {
         let text = self.opened.study.source();
         let is_free =
@@ -56,25 +55,19 @@ impl Matched<'_> {
         let unit = self.pick.subject.unit.as_ref().map(|unit| format!(" unit {}", edit::quoted(unit)));
         let mut added = format!("\nshow \"{name}\" = {expression}{}", unit.unwrap_or_default());
         if !self.opened.mechanic().views.is_empty() {
-            let caption = caption.map(|caption| format!("{name}: {}", caption.replace(LIST_SEPARATOR, "/")));
-            let key = self.pick.key();
-            let both = [key.as_str(), &name].join(LIST_SEPARATOR);
-            let beside = if self.is_swept { "sweep" } else { "odds" };
-            added += &self.view(&format!("match{copy}_beside"), beside, &[("of", &both)], &caption);
-            added += &self.view(&format!("match{copy}"), "compare", &[("of", &key), ("against", &name)], &caption);
+            added += &self.comparison(&format!("match{copy}"), &name, caption);
         }
         edit::appended(text, &added)
     }
 
-    fn view(&self, id: &str, plot: &str, results: &[(&str, &str)], caption: &Option<String>) -> String {
-        let mut options = BTreeMap::from([("plot".to_string(), plot.to_string())]);
-        options.extend(results.iter().map(|(option, names)| (option.to_string(), names.to_string())));
-        options.extend(caption.clone().map(|caption| ("caption".into(), caption)));
-        if plot != "odds" {
-            let Input { name, from, to, values } = self.by;
-            options
-                .extend([name, from, to, values].iter().filter_map(|end| Some((end.name.into(), end.typed.clone()?))));
-        }
+    fn comparison(&self, id: &str, name: &str, caption: Option<&String>) -> String {
+        let fixed = [("plot", "compare".into()), ("of", self.pick.key()), ("against", name.into())];
+        let mut options = BTreeMap::from(fixed.map(|(option, value)| (option.to_string(), value)));
+        options.extend(
+            caption.map(|caption| ("caption".into(), format!("{name}: {}", caption.replace(LIST_SEPARATOR, "/")))),
+        );
+        let Input { name, from, to, values } = self.by;
+        options.extend([name, from, to, values].iter().filter_map(|end| Some((end.name.into(), end.typed.clone()?))));
         format!("\n{}", edit::view(id, &options))
     }
 }

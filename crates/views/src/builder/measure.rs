@@ -13,7 +13,8 @@ use lang::{InputKind, Outcome, Setting};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-const USUAL_PERCENTILE: i64 = 90;
+/// The top of a band that cannot run to the most.
+pub const USUAL_PERCENTILE: i64 = 90;
 
 impl ReportBuilder<'_, '_> {
     /// A result's figure at a point.

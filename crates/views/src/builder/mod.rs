@@ -13,6 +13,7 @@ mod strips;
 pub use axis::{Course, PRESENT_INPUTS, Side, Swept};
 pub use controls::{Prompt, between, choices};
 pub use held::Held;
+pub use measure::USUAL_PERCENTILE;
 pub use result::Records;
 pub use state::{Progress, ReportBuilder, Watch};
 pub use strips::Wanted;

@@ -33,7 +33,10 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
             }
             Placed::Beside(own) => {
                 let mut beside = own.card(style);
-                is_alike = found(&beside) == found(&original);
+                // What follows the first sentence may be about the present place alone.
+                let has_moved_along = marked(&beside) != marked(&original);
+                is_alike =
+                    found(&beside) == found(&original) && (has_moved_along || beside.sentences == original.sentences);
                 // Any other action would change the original.
                 if own.about.is_none() {
                     beside.actions.clear();
@@ -41,6 +44,9 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
                 let is_a_map = beside.chart.as_ref().is_some_and(|chart| matches!(chart.kind, ChartKind::Heat { .. }));
                 if !is_alike {
                     put_beside(card, beside, name, &changed, &original);
+                } else if beside.sentences != original.sentences {
+                    let further = Text::join(beside.further().iter().cloned(), " ");
+                    same = say![format!("The chart is the same with “{name}”. "), further];
                 } else if is_a_map
                     && original.finding.is_some()
                     && beside.finding.is_some()
@@ -63,11 +69,15 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
     drawn_apart
 }
 
+fn marked(card: &Card) -> Option<usize> {
+    card.table.as_ref()?.marked
+}
+
 fn found(card: &Card) -> impl PartialEq {
     let sections: Vec<_> = card.sections.iter().map(|section| (&section.heading, &section.lines)).collect();
     // A what-if that only moves an input along an axis marks another row of the same table.
     let table = card.table.clone().map(|table| Table { marked: None, ..table });
-    (&card.sentences, table, sections, card.fault.as_ref().map(|fault| &fault.message))
+    (card.sentences.first(), table, sections, card.fault.as_ref().map(|fault| &fault.message))
 }
 
 fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {
@@ -75,11 +85,13 @@ fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &
     let mut lines = own.sentences;
     lines.extend(own.finding.filter(|_| lines.is_empty()).map(|finding| say![finding, "."]));
     lines.extend(own.fault.map(|fault| Text::from(fault.message)));
-    for section in own.sections {
+    for section in own.sections.into_iter().filter(|section| !section.is_a_detail) {
         lines.push(say![format!("{}:", section.heading)]);
         lines.extend(section.lines);
     }
-    lines.extend(own.notes.into_iter().filter(|note| !original.notes.contains(note)));
+    // The two share a table, and so any remark on it.
+    let remark = original.table.as_ref().and_then(|table| table.remark.clone()).map(Text::from);
+    lines.extend(own.notes.into_iter().filter(|note| !original.notes.contains(note) && Some(note) != remark.as_ref()));
     let chart = own.chart.map(|chart| Chart {
         title: name_under(&chart.title, name),
         footnotes: [chart.footnotes, vec![changed.into()]].concat(),
@@ -89,7 +101,7 @@ fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &
         put_under(card.table.get_or_insert_with(|| Table { rows: Vec::new(), ..table.clone() }), table, name);
     }
     let action = own.actions.into_iter().next();
-    card.sections.push(Section { heading: format!("What if: {name}"), lines, chart, action, source: None });
+    card.sections.push(Section { heading: format!("What if: {name}"), lines, chart, action, ..Section::default() });
 }
 
 /// Adds a what-if's rows under the original's, with its name and its own headers above them.

@@ -50,6 +50,14 @@ pub fn apply(chart: &mut Chart, report: &Report) {
     }
 }
 
+/// Gives the series of a small chart the colours that the same results have on its card's.
+pub fn follow(small: &mut Chart, chart: &Chart) {
+    for series in &mut small.series {
+        let same = chart.series.iter().find(|own| own.result == series.result && own.what_if == series.what_if);
+        series.colour = same.map_or(series.colour, |own| own.colour);
+    }
+}
+
 /// A what-if has its own colour where it cannot be mistaken for another result, and otherwise that of its result.
 fn paint(all: &mut [Series], report: &Report, are_set_apart: bool) {
     let changed = || all.iter().filter(|series| series.role == Role::Result && series.what_if.is_some());

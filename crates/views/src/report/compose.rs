@@ -37,7 +37,13 @@ impl Report {
         };
         let mut card = framed(body, spec);
         card.is_open = true;
-        card.chart.iter_mut().for_each(|chart| colours::apply(chart, self));
+        if let Some(chart) = &mut card.chart {
+            colours::apply(chart, self);
+            card.sections
+                .iter_mut()
+                .flat_map(|section| &mut section.chart)
+                .for_each(|small| colours::follow(small, chart));
+        }
         card.controls = self.controls.clone();
         card.inputs = self.inputs.clone();
         card.precision = caveats.precision();

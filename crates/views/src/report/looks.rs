@@ -3,7 +3,7 @@
 
 use crate::options::{Amount, Opt, Spec, Width, Word};
 use card::chart::Chart;
-use card::{Card, Choice, Control, Text, Widget};
+use card::{Card, Choice, Control, Section, Text, Widget};
 use lang::LIST_SEPARATOR;
 
 const USUAL_WIDTH: u32 = 640;
@@ -72,8 +72,9 @@ fn rename(card: &mut Card, in_brief: &mut [Text], usual_names: &[String], chart:
         table.head.iter_mut().skip(1).for_each(rename);
         table.groups.iter_mut().for_each(|group| rename(&mut group.text));
     }
-    let lines =
-        card.sections.iter_mut().filter(|section| section.chart.is_none()).flat_map(|section| &mut section.lines);
+    // A what-if that has a chart of its own has a legend of its own.
+    let is_of_this_chart = |section: &&mut Section| section.chart.as_ref().is_none_or(|chart| chart.is_small);
+    let lines = card.sections.iter_mut().filter(is_of_this_chart).flat_map(|section| &mut section.lines);
     let runs = card
         .sentences
         .iter_mut()

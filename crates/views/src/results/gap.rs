@@ -12,3 +12,10 @@ pub struct Gap {
     /// How far apart they are.
     pub distance: Distance,
 }
+
+impl Gap {
+    /// Whether neither is rolled for, as an average that the rule works out is not.
+    pub fn is_of_fixed_figures(&self) -> bool {
+        self.odds.iter().all(|odds| odds.certain().is_some())
+    }
+}

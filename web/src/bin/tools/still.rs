@@ -14,7 +14,7 @@ pub fn built_in(only_listed: bool) -> Vec<String> {
 /// The charts that a built-in page opens with.
 #[wasm_bindgen]
 pub struct Charts {
-    charts: Vec<(String, Chart)>,
+    charts: Vec<(String, Vec<Chart>)>,
     origin: Origin,
 }
 
@@ -27,12 +27,13 @@ impl Charts {
         Self { charts: workers::still::charts(ruleset), origin: Origin::of(&Study::built_in(ruleset), None) }
     }
 
-    /// The chart of a view as SVG or, with no view, the small one that a phone has above the form.
-    pub fn svg(&self, view: Option<String>, width: f64, is_dark: bool) -> Option<String> {
+    /// The chart at this place in a view, as SVG, or, with no view, the small one that a phone has above the form.
+    pub fn svg(&self, view: Option<String>, place: usize, width: f64, is_dark: bool) -> Option<String> {
         let chart = match view {
-            Some(view) => self.charts.iter().find(|(id, _)| *id == view)?.1.clone(),
+            Some(view) => self.charts.iter().find(|(id, _)| *id == view)?.1.get(place)?.clone(),
             None => {
-                self.charts.iter().find(|(_, chart)| chart.fits_a_glance()).or(self.charts.first())?.1.at_a_glance(None)
+                let large = || self.charts.iter().map(|(_, charts)| &charts[0]);
+                large().find(|chart| chart.fits_a_glance()).or(large().next())?.at_a_glance(None)
             }
         };
         Some(chart.svg_in_a_page(width, if is_dark { Theme::Dark } else { Theme::Light }))
@@ -40,6 +41,6 @@ impl Charts {
 
     /// The first chart as a picture that stands alone.
     pub fn picture(&self) -> Option<String> {
-        Some(Picture::of(&self.charts.first()?.1, &self.origin).svg())
+        Some(Picture::of(&self.charts.first()?.1[0], &self.origin).svg())
     }
 }

@@ -261,7 +261,7 @@ fn an_action_is_taken_only_from_a_fresh_card_and_its_view_is_brought_into_sight(
     rig.set("factor", "15").send(Event::Act("simpler".into(), add.clone()));
     assert_eq!(rig.state.study.rule, Rule::BuiltIn("rommel".into()));
     rig.settle().send(Event::Act("simpler".into(), add)).finish(Engine);
-    assert_eq!(rig.state.spotlight.as_deref(), Some("match1_beside"));
+    assert_eq!(rig.state.spotlight.as_deref(), Some("match1"));
 }
 
 #[test]

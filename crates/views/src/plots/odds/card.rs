@@ -26,24 +26,7 @@ impl Finding for Chances {
     fn card(&self, context: &Context) -> Card {
         let entries = self.results();
         unless_all_failed(entries.iter().map(|entry| &entry.odds), || {
-            let mut columns = Vec::new();
-            for (colour, Simulated { entry: Entry { subject, odds }, simulation }) in self.results.iter().enumerate() {
-                if let Ok(odds) = odds {
-                    let style = context.style(subject);
-                    columns.push(Column { subject: subject.clone(), odds, style, role: Role::Result, colour });
-                }
-                if let Some(odds) = simulation {
-                    let subject = Subject { name: format!("{}, simulated", subject.name), ..Subject::default() };
-                    let style = context.style.estimated(true);
-                    columns.push(Column { subject, odds, style, role: Role::Simulated, colour });
-                }
-            }
-            let subjects: Vec<&Subject> = entries.iter().map(|entry| &entry.subject).collect();
-            let mut card = if columns.iter().all(|column| column.odds.is_yes_or_no()) {
-                yes_or_no(&columns)
-            } else {
-                outcomes(&columns, &subjects, self.tally)
-            };
+            let mut card = self.listed(context).0;
             if let Some(chart) = card.chart.as_mut().filter(|chart| !chart.x.places.is_empty()) {
                 chart.x.pointer = self.pointer.clone();
                 card.finding =
@@ -73,6 +56,29 @@ impl Finding for Chances {
             self.results.extend(added.map(|entry| Simulated { entry, simulation: simulation.clone() }));
         }
         true
+    }
+}
+
+impl Chances {
+    /// The chart and the table, with the outcomes that they have. Results that are yes or no have none.
+    pub(crate) fn listed(&self, context: &Context) -> (Card, Vec<Outcome>) {
+        let mut columns = Vec::new();
+        for (colour, Simulated { entry: Entry { subject, odds }, simulation }) in self.results.iter().enumerate() {
+            if let Ok(odds) = odds {
+                let style = context.style(subject);
+                columns.push(Column { subject: subject.clone(), odds, style, role: Role::Result, colour });
+            }
+            if let Some(odds) = simulation {
+                let subject = Subject { name: format!("{}, simulated", subject.name), ..Subject::default() };
+                let style = context.style.estimated(true);
+                columns.push(Column { subject, odds, style, role: Role::Simulated, colour });
+            }
+        }
+        if columns.iter().all(|column| column.odds.is_yes_or_no()) {
+            return (yes_or_no(&columns), Vec::new());
+        }
+        let subjects: Vec<&Subject> = self.results.iter().map(|result| &result.entry.subject).collect();
+        outcomes(&columns, &subjects, self.tally)
     }
 }
 
@@ -111,7 +117,7 @@ fn yes_or_no(columns: &[Column]) -> Card {
     }
 }
 
-fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
+fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> (Card, Vec<Outcome>) {
     let has_numbers = columns.iter().any(|column| !column.odds.is_yes_or_no() && column.odds.is_numeric());
     let plain = |outcome: &Outcome| outcome.number().filter(|_| has_numbers).map_or(outcome.clone(), Outcome::Number);
     let mut outcomes =
@@ -191,7 +197,7 @@ fn outcomes(columns: &[Column], subjects: &[&Subject], tally: Tally) -> Card {
         }
         _ => findings::of_outcomes(&chart),
     };
-    Card { title, finding, notes, ..Card::drawn(chart, table) }
+    (Card { title, finding, notes, ..Card::drawn(chart, table) }, outcomes)
 }
 
 /// Whether bars at so many places would be too many. Where results have what-ifs, each has a panel, and is counted alone.

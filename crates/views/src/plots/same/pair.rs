@@ -2,7 +2,6 @@
 
 use crate::open::Against;
 use crate::prelude::*;
-use crate::results::name_under;
 use eval::distance::are_alike;
 
 /// The original's result and the what-if's. Unless one is named, it is the foremost that the what-if moves.
@@ -31,6 +30,6 @@ pub fn what_if<'a>(builder: &ReportBuilder<'a, '_>) -> Found<Against<'a>> {
 
 /// A result under the name that it has in a what-if.
 pub fn named_for(mut pick: Pick, against: Against) -> Pick {
-    pick.subject.name = name_under(&pick.subject.name, &against.what_if.name);
+    pick.subject = pick.subject.under(&against.what_if.name);
     pick
 }

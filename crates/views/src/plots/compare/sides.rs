@@ -1,0 +1,116 @@
+//! The one figure that two results are set against each other by, and the gap in it.
+
+use super::two_sides::Comparison;
+use crate::prelude::*;
+use crate::results::{Gap, measured};
+use crate::wording::{points, unit};
+use dice::limits::LISTED_OUTCOMES;
+use eval::Tally;
+use eval::distance::DistanceUnit;
+
+/// A comparison, as its card reads it.
+pub struct Sides<'a> {
+    pub comparison: &'a Comparison,
+    /// The average or, for named outcomes, the chance of the one that differs most.
+    pub measure: Measure,
+    /// What that figure is counted in.
+    pub subject: Subject,
+    /// The second result's figure less the first's, at each place.
+    pub leads: Vec<Option<Number>>,
+    pub style: Style,
+}
+
+impl<'a> Sides<'a> {
+    pub fn of(comparison: &'a Comparison, style: Style) -> Self {
+        let known = || comparison.gaps.iter().flatten();
+        let are_numbers = comparison.distance.unit == DistanceUnit::Own;
+        let measure = match are_numbers {
+            true => Measure::Mean,
+            false => Measure::Chance(Tally::Exactly, Vec::from_iter(most_unlike(known()))),
+        };
+        let is_chance = !are_numbers
+            || known().flat_map(|gap| &gap.odds).all(|odds| odds.is_yes_or_no())
+            || comparison.subjects.iter().all(|subject| subject.is_chance);
+        let unit = unit(comparison.subjects.iter()).filter(|_| !is_chance).map(String::from);
+        let figure = |odds: &Odds| Some(measured(odds, &measure, &Spread::None).ok()?.value);
+        let leads = comparison.each(&|gap| apart(gap, &figure));
+        Self { comparison, subject: Subject { unit, is_chance, ..Subject::default() }, measure, leads, style }
+    }
+
+    /// What the figure is called in a sentence.
+    pub fn figure(&self) -> String {
+        match &self.measure {
+            Measure::Chance(_, outcomes) if !outcomes.is_empty() => format!("the chance of “{}”", outcomes[0]),
+            _ if self.subject.is_chance && !self.are_rolled_amounts() => "the chance".into(),
+            _ => "the average".into(),
+        }
+    }
+
+    /// Whether the results are numbers that vary, so that there is more to them than one figure each.
+    pub fn are_rolled_amounts(&self) -> bool {
+        let varies = |gap: &Gap| !gap.is_of_fixed_figures() && !gap.odds.iter().all(|odds| odds.is_yes_or_no());
+        self.measure == Measure::Mean && self.comparison.gaps.iter().flatten().any(varies)
+    }
+
+    /// The size of a lead, with its unit.
+    pub fn size(&self, lead: &Number) -> Text {
+        match self.subject.is_chance {
+            true => points(&lead.abs(), self.style),
+            false => say![self.style.headline(&lead.abs(), false), self.subject.unit_after(&lead.abs())],
+        }
+    }
+
+    /// That of the first result or the second, in quotes.
+    pub fn name(&self, side: usize) -> Text {
+        quoted(&self.comparison.subjects[side].name)
+    }
+
+    /// Whether the lead is one amount at every place.
+    pub fn has_one_lead(&self) -> bool {
+        let known = || self.leads.iter().flatten();
+        known().all(|lead| Some(lead) == known().next())
+    }
+}
+
+/// The second result's figure less the first's.
+pub fn apart(gap: &Gap, figure: &dyn Fn(&Odds) -> Option<Number>) -> Option<Number> {
+    Some(&figure(&gap.odds[1])? - &figure(&gap.odds[0])?)
+}
+
+/// Those of the numbers that are furthest from 0.
+pub fn places_of_the_largest(numbers: &[Option<Number>]) -> Vec<usize> {
+    let most = numbers.iter().flatten().map(Number::abs).max();
+    (0..numbers.len()).filter(|place| most.is_some() && numbers[*place].as_ref().map(Number::abs) == most).collect()
+}
+
+/// The outcomes that either result has, in order. Yes and no are 1 and 0.
+pub fn outcomes(gap: &Gap) -> Vec<Outcome> {
+    let plain = |outcome: &Outcome| outcome.number().map_or(outcome.clone(), Outcome::Number);
+    Outcome::distinct(gap.odds.iter().flat_map(|odds| odds.dist.outcomes()).map(plain).collect())
+}
+
+/// Each outcome's chance in the second result, less that in the first.
+pub fn leads_of(gap: &Gap, outcomes: &[Outcome]) -> Vec<Option<Number>> {
+    let [first, second] = gap.odds.each_ref().map(|odds| odds.chances(Tally::Exactly, outcomes));
+    first.iter().zip(&second).map(|(first, second)| Some(second.as_ref()? - first.as_ref()?)).collect()
+}
+
+/// The two chances of each of these outcomes that both results list, and last those of all the rest.
+pub fn with_the_rest(gap: &Gap, outcomes: &[Outcome]) -> Vec<[f64; 2]> {
+    let [first, second] = gap.odds.each_ref().map(|odds| odds.chances(Tally::Exactly, outcomes));
+    let both = first.iter().zip(&second).filter_map(|(p, q)| Some([p.as_ref()?.to_f64(), q.as_ref()?.to_f64()]));
+    let mut all: Vec<_> = both.collect();
+    all.push([0, 1].map(|side| (1.0 - all.iter().map(|pair| pair[side]).sum::<f64>()).max(0.0)));
+    all
+}
+
+/// The outcome whose two chances are furthest apart anywhere. Of equals it is the last, which on most scales is the win.
+fn most_unlike<'a>(gaps: impl Iterator<Item = &'a Gap>) -> Option<Outcome> {
+    let widest = |gap: &Gap| {
+        let mut outcomes = outcomes(gap);
+        outcomes.truncate(LISTED_OUTCOMES);
+        let sizes = leads_of(gap, &outcomes).into_iter().map(|lead| lead.map(|lead| lead.abs()));
+        sizes.zip(outcomes).max()
+    };
+    gaps.filter_map(widest).max().map(|(_, outcome)| outcome)
+}
