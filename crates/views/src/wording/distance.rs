@@ -46,15 +46,10 @@ pub fn is_of_chances(gap: &Gap, subject: &Subject) -> bool {
     subject.is_chance || gap.odds.iter().all(|odds| odds.is_yes_or_no())
 }
 
-/// How one gap feels.
-pub fn closeness_at(gap: &Gap, subject: &Subject) -> Option<Closeness> {
-    let spreads = || Some([spread(&gap.odds[0])?, spread(&gap.odds[1])?]);
-    closeness(&gap.distance, is_of_chances(gap, subject), &spreads)
-}
-
 /// Whether a player would notice a gap, as a sentence that follows another.
 pub fn noticing(gap: &Gap, subject: &Subject) -> &'static str {
-    match closeness_at(gap, subject) {
+    let spreads = || Some([spread(&gap.odds[0])?, spread(&gap.odds[1])?]);
+    match closeness(&gap.distance, is_of_chances(gap, subject), &spreads) {
         Some(Closeness::VeryClose) => " A player would hardly notice.",
         Some(Closeness::Close) => " A player might notice in time.",
         Some(Closeness::Noticeable) => " A player would notice.",

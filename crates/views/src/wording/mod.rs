@@ -18,9 +18,7 @@ pub use axes::{
     along, along_outcomes, along_results, chances, chart_over, measure_name, measure_scale, table_over, unit,
 };
 pub use digits::decimal;
-pub use distance::{
-    Closeness, closeness, closeness_at, distance, distance_cell, is_of_chances, noticing, points, spread,
-};
+pub use distance::{Closeness, closeness, distance, distance_cell, is_of_chances, noticing, points, spread};
 pub use ending::Ending;
 pub use gaps::{failed, gaps, unless_all_failed};
 pub use phrases::{ALL_PERCENTILES, input, is_a_clause, lower, name_the_band, ordinal, places_named};

@@ -1,10 +1,10 @@
 //! Two results as an input changes.
 
-use super::sides::{Sides, apart, places_of_the_largest};
+use super::sides::{Sides, places_of_the_largest};
 use crate::builder::USUAL_PERCENTILE;
 use crate::prelude::*;
 use crate::results::{Gap, measured};
-use crate::wording::{distance_cell, input_among, name_the_band, spread};
+use crate::wording::{distance_cell, input_among, name_the_band};
 use eval::distance::DistanceUnit;
 
 impl Sides<'_> {
@@ -60,18 +60,22 @@ impl Sides<'_> {
         let are_shares = is_chance && unit == DistanceUnit::Own;
         table.column("Distance", self.comparison.each(&|gap| Some(distance_cell(&gap.distance, are_shares, style))));
         table.group("");
-        let mut add = |name: &str, figure: &dyn Fn(&Odds) -> Option<Number>, run: fn(Style, &Number) -> Run| {
+        let mut add = |name: &str, figures: &[Option<[Number; 2]>], run: fn(Style, &Number) -> Run| {
             for (side, subject) in self.comparison.subjects.iter().enumerate() {
-                table.column(&subject.name, self.comparison.each(&|gap| Some(run(style, &figure(&gap.odds[side])?))));
+                table.column(&subject.name, figures.iter().map(|both| Some(run(style, &both.as_ref()?[side]))));
             }
-            table.column("Gap", self.comparison.each(&|gap| Some(run(style.for_gaps(), &apart(gap, figure)?))));
+            table.column(
+                "Gap",
+                figures
+                    .iter()
+                    .map(|both| both.as_ref().map(|[first, second]| run(style.for_gaps(), &(second - first)))),
+            );
             table.group(name);
         };
-        let figure = |odds: &Odds| Some(measured(odds, &self.measure, &Spread::None).ok()?.value);
         let name = measure_name(&self.measure, None, is_chance);
-        add(&name, &figure, if is_chance { Style::chance } else { Style::amount });
+        add(&name, &self.figures, if is_chance { Style::chance } else { Style::amount });
         if !is_chance {
-            add("Spread", &spread, Style::rough);
+            add("Spread", &self.spreads, Style::rough);
         }
         let meaning = match unit {
             DistanceUnit::Own => "how far rolls must shift, on average,",

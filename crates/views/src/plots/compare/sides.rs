@@ -3,7 +3,7 @@
 use super::two_sides::Comparison;
 use crate::prelude::*;
 use crate::results::{Gap, measured};
-use crate::wording::{points, unit};
+use crate::wording::{points, spread, unit};
 use dice::limits::LISTED_OUTCOMES;
 use eval::Tally;
 use eval::distance::DistanceUnit;
@@ -15,8 +15,12 @@ pub struct Sides<'a> {
     pub measure: Measure,
     /// What that figure is counted in.
     pub subject: Subject,
-    /// The second result's figure less the first's, at each place.
+    /// That figure of both results, at each place.
+    pub figures: Vec<Option<[Number; 2]>>,
+    /// The second's less the first's.
     pub leads: Vec<Option<Number>>,
+    /// The spreads of both, where they are numbers.
+    pub spreads: Vec<Option<[Number; 2]>>,
     pub style: Style,
 }
 
@@ -33,8 +37,18 @@ impl<'a> Sides<'a> {
             || comparison.subjects.iter().all(|subject| subject.is_chance);
         let unit = unit(comparison.subjects.iter()).filter(|_| !is_chance).map(String::from);
         let figure = |odds: &Odds| Some(measured(odds, &measure, &Spread::None).ok()?.value);
-        let leads = comparison.each(&|gap| apart(gap, &figure));
-        Self { comparison, subject: Subject { unit, is_chance, ..Subject::default() }, measure, leads, style }
+        let figures = comparison.each(&|gap| Some([figure(&gap.odds[0])?, figure(&gap.odds[1])?]));
+        let leads = figures.iter().map(|both| both.as_ref().map(|[first, second]| second - first)).collect();
+        let spreads = comparison.each(&|gap| Some([spread(&gap.odds[0])?, spread(&gap.odds[1])?]));
+        Self {
+            comparison,
+            subject: Subject { unit, is_chance, ..Subject::default() },
+            measure,
+            figures,
+            leads,
+            spreads,
+            style,
+        }
     }
 
     /// What the figure is called in a sentence.
@@ -70,11 +84,6 @@ impl<'a> Sides<'a> {
         let known = || self.leads.iter().flatten();
         known().all(|lead| Some(lead) == known().next())
     }
-}
-
-/// The second result's figure less the first's.
-pub fn apart(gap: &Gap, figure: &dyn Fn(&Odds) -> Option<Number>) -> Option<Number> {
-    Some(&figure(&gap.odds[1])? - &figure(&gap.odds[0])?)
 }
 
 /// Those of the numbers that are furthest from 0.

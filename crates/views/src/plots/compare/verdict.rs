@@ -4,7 +4,7 @@ use super::sides::{Sides, places_of_the_largest};
 use super::two_sides::Comparison;
 use crate::prelude::*;
 use crate::results::Gap;
-use crate::wording::{Closeness, closeness, closeness_at, input_among, spread};
+use crate::wording::{Closeness, closeness, input_among};
 
 /// One result is said to vary more where its spread is this many times the other's.
 const TELLING_SPREAD: f64 = 1.1;
@@ -22,19 +22,20 @@ impl Sides<'_> {
             return self.the_same_game(has_inputs);
         }
         let spreads = self.mean_spreads();
-        let known = || self.comparison.gaps.iter().flatten();
-        let is_never_narrower =
-            |side: &usize| known().all(|gap| gap.odds[*side].variance() >= gap.odds[1 - side].variance());
+        let is_never_narrower = |side: &usize| self.spreads.iter().flatten().all(|own| own[*side] >= own[1 - side]);
         let wider = spreads.as_ref().filter(|_| self.are_rolled_amounts()).and_then(|spreads| {
             (0..2).find(|side| spreads[*side].to_f64() > TELLING_SPREAD * spreads[1 - side].to_f64())
         });
-        let is_plain =
-            |gap: &&Gap| matches!(closeness_at(gap, &self.subject), Some(Closeness::Noticeable | Closeness::FarApart));
-        let plain = known().filter(is_plain).count();
+        let places = self.comparison.gaps.iter().zip(&self.spreads);
+        let each = places.filter_map(|(gap, spreads)| {
+            Some(closeness(&gap.as_ref().ok()?.distance, self.subject.is_chance, &|| spreads.clone()))
+        });
+        let plain = each.clone().filter(|own| matches!(own, Some(Closeness::Noticeable | Closeness::FarApart))).count();
+        let is_plain_at_few = 2 * plain < each.count();
         let opening = match closeness(&self.comparison.distance, self.subject.is_chance, &|| spreads.clone()) {
             Some(Closeness::VeryClose) if plain == 0 => "Very close: ",
             Some(Closeness::Close) if plain == 0 => "Close: ",
-            Some(Closeness::VeryClose | Closeness::Close) if 2 * plain < known().count() => "Mostly close, but ",
+            Some(Closeness::VeryClose | Closeness::Close) if is_plain_at_few => "Mostly close, but ",
             Some(Closeness::FarApart) => "Far apart: ",
             Some(_) => "Noticeably different: ",
             None => "Side by side: ",
@@ -58,10 +59,9 @@ impl Sides<'_> {
     }
 
     fn mean_spreads(&self) -> Option<[Number; 2]> {
+        let known = || self.spreads.iter().flatten();
         let mean = |side: usize| {
-            let known = || self.comparison.gaps.iter().flatten();
-            let sum: Number = known().map(|gap| spread(&gap.odds[side])).sum::<Option<_>>()?;
-            sum.divided_by(&(known().count() as i64).into())
+            known().map(|own| own[side].clone()).sum::<Number>().divided_by(&(known().count() as i64).into())
         };
         Some([mean(0)?, mean(1)?])
     }
