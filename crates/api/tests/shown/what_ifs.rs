@@ -164,7 +164,7 @@ fn risk_says_how_many_armies_are_needed() {
 #[test]
 fn a_form_with_two_sides_names_every_difference() {
     let page = api::engine().open(&linked("#/bucket-of-dice?house_rerolls=Ones")).unwrap().page();
-    assert!(said(&page.answer).ends_with("A hit needs at least: 4 → 5; Rolled again, once: None → Ones."));
+    assert!(said(&page.answer).ends_with("under the house rule: a hit needs at least 5; rerolling 1s."));
 }
 
 #[test]

@@ -2,5 +2,5 @@
 
 mod controls;
 pub(crate) mod labels;
-mod phrase;
+pub(crate) mod phrase;
 mod rows;

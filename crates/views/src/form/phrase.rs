@@ -31,8 +31,8 @@ impl OpenStudy<'_> {
     }
 }
 
-/// ` for the attacker`, or ` under the house rule`, for an input that only its group tells from another.
-fn whose(heading: &str) -> String {
+/// ` for the attacker`, or ` under the house rule`, for an input of the group with this heading.
+pub fn whose(heading: &str) -> String {
     let heading = lower(heading);
     match heading.strip_prefix("the ") {
         Some(name) if name.split(' ').any(|word| word == "rule") => format!(" under {heading}"),
@@ -54,7 +54,8 @@ fn without_a_sign(row: String) -> String {
     }
 }
 
-fn phrase(input: &Input, value: &Setting) -> Option<String> {
+/// An input at a value. A table or rows have no phrase.
+pub fn phrase(input: &Input, value: &Setting) -> Option<String> {
     let place = match (&input.kind, value) {
         (InputKind::Choice(all), _) => all.iter().position(|own| own == value),
         (_, Setting::Bool(is_on)) => Some(usize::from(*is_on)),

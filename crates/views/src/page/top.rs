@@ -1,6 +1,7 @@
 //! The top of a page: its title, its form and the answer in a sentence.
 
 use super::answer::{in_brief, paragraph};
+use crate::form::phrase::{phrase, whose};
 use crate::open::OpenStudy;
 use crate::results::{Entry, Part};
 use crate::wording::{Style, quick};
@@ -97,12 +98,13 @@ fn differences(opened: &OpenStudy) -> Vec<Text> {
     let heading = |at: usize| inputs[at].group.map(|group| &opened.mechanic().groups[group].heading);
     let change = |at: &usize| {
         let values = [inputs[*at].like?, *at].map(|at| opened.spelt(at, &settings[at]));
-        Some(Difference::of_input((&inputs[*at].name).into(), &inputs[*at].label, values).to_string())
+        let difference = Difference::of_input((&inputs[*at].name).into(), &inputs[*at].label, values);
+        Some(difference.said(phrase(&inputs[*at], &settings[*at])).in_brief())
     };
     let sentence = |group: &[usize]| {
         let changes: Vec<String> = group.iter().filter_map(change).collect();
-        let under = heading(group[0]).map(|heading| format!(" under “{heading}”")).unwrap_or_default();
-        Text::from(format!("What differs{under} — {}.", changes.join("; ")))
+        let under = heading(group[0]).map(|heading| whose(heading)).unwrap_or_default();
+        Text::from(format!("What differs{under}: {}.", changes.join("; ")))
     };
     let differing: Vec<usize> = (0..inputs.len()).filter(differs).collect();
     differing.chunk_by(|a, b| heading(*a) == heading(*b)).map(sentence).collect()

@@ -23,7 +23,7 @@ pub fn SharePanel() -> impl IntoView {
         <p>"The link holds the rule, the inputs and the views. It needs no account and no server."</p>
         <Copyable label="Link to this page" button="Copy link" rows=3 text=address />
         <Shown when=move || !card.read().id.is_empty()>
-            <p class="faint">{move || format!("To post the first chart, “{}”:", card.read().headline())}</p>
+            <p class="faint">"To post the first chart: " <i>{move || card.read().headline().to_string()}</i></p>
             <Exports card shows_table=false />
         </Shown>
         <p class="buttons">
