@@ -59,6 +59,13 @@ fn a_result_keeps_its_colour_and_a_what_if_has_its_own() {
 }
 
 #[test]
+fn the_small_charts_of_a_search_have_two_colours_whatever_the_result_has() {
+    let card = card(&linked("#/bucket-of-dice?simpler.of=House rule&simpler.to=3"), "simpler");
+    let charts: Vec<_> = card.sections.iter().flat_map(|section| &section.chart).collect();
+    assert!(!charts.is_empty() && charts.iter().all(|chart| chart.series[0].colour != chart.series[1].colour));
+}
+
+#[test]
 fn no_words_on_a_built_ins_charts_are_cut_short() {
     let engine = api::engine().quick();
     for ruleset in rulesets::listed() {

@@ -50,11 +50,12 @@ pub fn apply(chart: &mut Chart, report: &Report) {
     }
 }
 
-/// Gives the series of a small chart the colours that the same results have on its card's.
+/// A small chart's colours are places among the series of its card's chart. This gives it the colours that those have come to have.
 pub fn follow(small: &mut Chart, chart: &Chart) {
     for series in &mut small.series {
-        let same = chart.series.iter().find(|own| own.result == series.result && own.what_if == series.what_if);
-        series.colour = same.map_or(series.colour, |own| own.colour);
+        if let Colour::Plain(place) = series.colour {
+            series.colour = chart.series.get(place).map_or(series.colour, |own| own.colour);
+        }
     }
 }
 
