@@ -268,6 +268,15 @@ fn targets_are_results_of_their_own() {
     assert!(!study.source().contains("losses"));
 }
 
+/// A built-in page skips the check of its own tables, so they are put through it here as a user's text.
+#[test]
+fn no_table_of_a_built_in_has_a_slip() {
+    let engine = api::engine();
+    for ruleset in rulesets::all() {
+        assert_eq!(engine.open(&Study::of_source(ruleset.source())).unwrap().doubts(), [""; 0], "{}", ruleset.id);
+    }
+}
+
 #[test]
 fn an_emptied_cell_is_named() {
     let doubts = |study: Study| api::engine().open(&study).unwrap().doubts().join(" ");
