@@ -105,12 +105,7 @@ pub fn over_an_input(chart: &Chart, ending: &Ending) -> Option<Text> {
 pub fn of_a_stack(chart: &Chart) -> Option<Text> {
     let span = |layer: &Series| extremes(chart.dots_of(layer)).map_or(0.0, |[(_, low), (_, high)]| high.y - low.y);
     let layer = chart.series.iter().max_by(|a, b| span(a).total_cmp(&span(b))).filter(|layer| span(layer) > 0.0)?;
-    if !chart.x.name.is_empty() {
-        return Some(say![quoted(&layer.name), of_a_line(chart, layer, &Ending::CHANCE)?]);
-    }
-    let [low, high] =
-        extremes(chart.dots_of(layer))?.map(|(place, dot)| format!("{} for “{}”", dot.said(), chart.x.texts[place]));
-    Some(say![quoted(&layer.name), format!(" differs most: {high}, against {low}")])
+    Some(say![quoted(&layer.name), of_a_line(chart, layer, &Ending::CHANCE)?])
 }
 
 /// The present cell of a heat map, or else its highest.

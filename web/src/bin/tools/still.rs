@@ -27,7 +27,7 @@ impl Charts {
         Self { charts: workers::still::charts(ruleset), origin: Origin::of(&Study::built_in(ruleset), None) }
     }
 
-    /// The chart at this place in a view, as SVG, or, with no view, the small one that a phone has above the form.
+    /// As SVG, the chart at this place in a view. With no view, it is the small one that a phone has above the form.
     pub fn svg(&self, view: Option<String>, place: usize, width: f64, is_dark: bool) -> Option<String> {
         let chart = match view {
             Some(view) => self.charts.iter().find(|(id, _)| *id == view)?.1.get(place)?.clone(),

@@ -1,6 +1,6 @@
 //! Two results at the present inputs.
 
-use super::sides::{Sides, leads_of, places_of_the_largest, with_the_rest};
+use super::sides::{Sides, chances_of, leads_of, places_of_the_largest, with_the_rest};
 use crate::plots::odds::{Chances, Simulated};
 use crate::prelude::*;
 use crate::results::Gap;
@@ -39,7 +39,8 @@ impl Sides<'_> {
         };
         let both = Chances { results: vec![result(0), result(1)], tally: Tally::Exactly, pointer: None };
         let (mut card, outcomes) = both.listed(context);
-        let leads = leads_of(gap, &outcomes);
+        let pairs = chances_of(gap, &outcomes);
+        let leads = leads_of(&pairs);
         let runs = self.runs_of_leads(&leads, true);
         card.table.iter_mut().for_each(|table| table.column("Gap", runs.iter().cloned()));
         let chart = card.chart.as_ref().map(|both| self.chart_of_leads(both, &leads, &runs, true));
@@ -47,7 +48,7 @@ impl Sides<'_> {
         let widest = places_of_the_largest(&leads).first().copied().filter(|_| self.measure == Measure::Mean);
         let widest = widest.and_then(|place| Some((&outcomes[place], leads[place].as_ref()?)));
         // An outcome that is not listed might differ more.
-        let unlisted = with_the_rest(gap, &outcomes).pop().map_or(1.0, |[first, second]| first.max(second));
+        let unlisted = with_the_rest(&pairs).pop().map_or(1.0, |[first, second]| first.max(second));
         let widest = widest.filter(|(_, lead)| lead.abs().to_f64() > unlisted).map(|(outcome, lead)| {
             let opening = format!("It is widest for {}, which is ", counted(outcome, self.subject.unit.as_deref()));
             let ahead = self.name(usize::from(!lead.is_negative()));

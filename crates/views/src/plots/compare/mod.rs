@@ -28,18 +28,15 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
     let Some(link) = options.against.rule.get() else {
         return within_the_page(builder, pick, course, &options.against);
     };
-    in_part!(other_rules, |builder: &mut ReportBuilder,
-                           pick: Pick,
-                           course: Course,
-                           link: &str,
-                           against: &Other|
-     -> Found<Comparison> { other_rule::against(builder, pick, course, link, against) })(
-        builder,
-        pick,
-        course,
-        link,
-        &options.against,
-    )
+    let against_another = in_part!(other_rules, |builder: &mut ReportBuilder,
+                                                 pick: Pick,
+                                                 course: Course,
+                                                 link: &str,
+                                                 options: &Other|
+     -> Found<Comparison> {
+        other_rule::against(builder, pick, course, link, options)
+    });
+    against_another(builder, pick, course, link, &options.against)
 }
 
 fn within_the_page(builder: &mut ReportBuilder, first: Pick, course: Course, against: &Other) -> Found<Comparison> {

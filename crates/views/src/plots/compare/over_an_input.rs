@@ -1,6 +1,6 @@
 //! Two results as an input changes.
 
-use super::sides::{Sides, places_of_the_largest};
+use super::sides::{Pair, Sides, leads_of, places_of_the_largest};
 use crate::builder::USUAL_PERCENTILE;
 use crate::prelude::*;
 use crate::results::{Gap, measured};
@@ -60,16 +60,11 @@ impl Sides<'_> {
         let are_shares = is_chance && unit == DistanceUnit::Own;
         table.column("Distance", self.comparison.each(&|gap| Some(distance_cell(&gap.distance, are_shares, style))));
         table.group("");
-        let mut add = |name: &str, figures: &[Option<[Number; 2]>], run: fn(Style, &Number) -> Run| {
+        let mut add = |name: &str, figures: &[Pair], run: fn(Style, &Number) -> Run| {
             for (side, subject) in self.comparison.subjects.iter().enumerate() {
                 table.column(&subject.name, figures.iter().map(|both| Some(run(style, &both.as_ref()?[side]))));
             }
-            table.column(
-                "Gap",
-                figures
-                    .iter()
-                    .map(|both| both.as_ref().map(|[first, second]| run(style.for_gaps(), &(second - first)))),
-            );
+            table.column("Gap", leads_of(figures).iter().map(|lead| Some(run(style.for_gaps(), lead.as_ref()?))));
             table.group(name);
         };
         let name = measure_name(&self.measure, None, is_chance);

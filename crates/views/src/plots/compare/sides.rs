@@ -8,6 +8,9 @@ use dice::limits::LISTED_OUTCOMES;
 use eval::Tally;
 use eval::distance::DistanceUnit;
 
+/// A figure of the first result and of the second, if both have it.
+pub type Pair = Option<[Number; 2]>;
+
 /// A comparison, as its card reads it.
 pub struct Sides<'a> {
     pub comparison: &'a Comparison,
@@ -16,11 +19,11 @@ pub struct Sides<'a> {
     /// What that figure is counted in.
     pub subject: Subject,
     /// That figure of both results, at each place.
-    pub figures: Vec<Option<[Number; 2]>>,
+    pub figures: Vec<Pair>,
     /// The second's less the first's.
     pub leads: Vec<Option<Number>>,
     /// The spreads of both, where they are numbers.
-    pub spreads: Vec<Option<[Number; 2]>>,
+    pub spreads: Vec<Pair>,
     pub style: Style,
 }
 
@@ -38,7 +41,7 @@ impl<'a> Sides<'a> {
         let unit = unit(comparison.subjects.iter()).filter(|_| !is_chance).map(String::from);
         let figure = |odds: &Odds| Some(measured(odds, &measure, &Spread::None).ok()?.value);
         let figures = comparison.each(&|gap| Some([figure(&gap.odds[0])?, figure(&gap.odds[1])?]));
-        let leads = figures.iter().map(|both| both.as_ref().map(|[first, second]| second - first)).collect();
+        let leads = leads_of(&figures);
         let spreads = comparison.each(&|gap| Some([spread(&gap.odds[0])?, spread(&gap.odds[1])?]));
         Self {
             comparison,
@@ -98,17 +101,20 @@ pub fn outcomes(gap: &Gap) -> Vec<Outcome> {
     Outcome::distinct(gap.odds.iter().flat_map(|odds| odds.dist.outcomes()).map(plain).collect())
 }
 
-/// Each outcome's chance in the second result, less that in the first.
-pub fn leads_of(gap: &Gap, outcomes: &[Outcome]) -> Vec<Option<Number>> {
-    let [first, second] = gap.odds.each_ref().map(|odds| odds.chances(Tally::Exactly, outcomes));
-    first.iter().zip(&second).map(|(first, second)| Some(second.as_ref()? - first.as_ref()?)).collect()
+/// The second's figure less the first's, wherever both have one.
+pub fn leads_of(pairs: &[Pair]) -> Vec<Option<Number>> {
+    pairs.iter().map(|pair| pair.as_ref().map(|[first, second]| second - first)).collect()
 }
 
-/// The two chances of each of these outcomes that both results list, and last those of all the rest.
-pub fn with_the_rest(gap: &Gap, outcomes: &[Outcome]) -> Vec<[f64; 2]> {
+/// The two chances of each of these outcomes, where both results list it.
+pub fn chances_of(gap: &Gap, outcomes: &[Outcome]) -> Vec<Pair> {
     let [first, second] = gap.odds.each_ref().map(|odds| odds.chances(Tally::Exactly, outcomes));
-    let both = first.iter().zip(&second).filter_map(|(p, q)| Some([p.as_ref()?.to_f64(), q.as_ref()?.to_f64()]));
-    let mut all: Vec<_> = both.collect();
+    first.into_iter().zip(second).map(|(first, second)| Some([first?, second?])).collect()
+}
+
+/// Those of the chances that are known, and last those of all the other outcomes.
+pub fn with_the_rest(chances: &[Pair]) -> Vec<[f64; 2]> {
+    let mut all: Vec<_> = chances.iter().flatten().map(|pair| pair.each_ref().map(Number::to_f64)).collect();
     all.push([0, 1].map(|side| (1.0 - all.iter().map(|pair| pair[side]).sum::<f64>()).max(0.0)));
     all
 }
@@ -118,7 +124,7 @@ fn most_unlike<'a>(gaps: impl Iterator<Item = &'a Gap>) -> Option<Outcome> {
     let widest = |gap: &Gap| {
         let mut outcomes = outcomes(gap);
         outcomes.truncate(LISTED_OUTCOMES);
-        let sizes = leads_of(gap, &outcomes).into_iter().map(|lead| lead.map(|lead| lead.abs()));
+        let sizes = leads_of(&chances_of(gap, &outcomes)).into_iter().map(|lead| lead.map(|lead| lead.abs()));
         sizes.zip(outcomes).max()
     };
     gaps.filter_map(widest).max().map(|(_, outcome)| outcome)

@@ -1,6 +1,6 @@
 //! How soon a player could tell two results apart.
 
-use super::sides::{Sides, outcomes, places_of_the_largest, with_the_rest};
+use super::sides::{Sides, chances_of, outcomes, places_of_the_largest, with_the_rest};
 use super::tries;
 use crate::prelude::*;
 use crate::results::Gap;
@@ -13,13 +13,15 @@ const MOST_UNLISTED: f64 = 0.001;
 impl Sides<'_> {
     /// For the present inputs or, if the two are alike there, for those at which they are furthest apart.
     pub fn telling_apart(&self) -> Option<Text> {
+        // The noise of a simulation would count as a difference.
+        if self.style.is_estimate {
+            return None;
+        }
         let distances = self.comparison.each(&|gap| Some(gap.distance.low.clone()).filter(|low| !low.is_zero()));
         let axis = self.comparison.axis.as_ref();
         let present = axis.and_then(|axis| axis.marked).filter(|place| distances[*place].is_some());
         let place = present.or(places_of_the_largest(&distances).first().copied())?;
-        // The noise of a simulation would count as a difference.
-        let chances =
-            self.chances_of(self.comparison.gaps[place].as_ref().ok()?).filter(|_| !self.style.is_estimate)?;
+        let chances = self.chances_to_try(self.comparison.gaps[place].as_ref().ok()?)?;
         let tries = match tries::to_tell_apart(&chances) {
             Some(1) => "just one try".into(),
             Some(count) => format!("about {} tries", with_commas(&in_two_figures(count).to_string())),
@@ -30,13 +32,14 @@ impl Sides<'_> {
     }
 
     /// The two chances of each outcome. A figure that the rule works out is not tried, and has none.
-    fn chances_of(&self, gap: &Gap) -> Option<Vec<[f64; 2]>> {
+    fn chances_to_try(&self, gap: &Gap) -> Option<Vec<[f64; 2]>> {
         let is_worked_out = |side: usize| {
             let is_a_figure = matches!(gap.odds[side].certain(), Some(Outcome::Number(_)));
             is_a_figure && (gap.is_of_fixed_figures() || self.comparison.subjects[side].is_chance)
         };
         let outcomes = Some(outcomes(gap)).filter(|all| all.len() <= LISTED_OUTCOMES && !(0..2).any(is_worked_out))?;
-        Some(with_the_rest(gap, &outcomes)).filter(|all| all.last().is_some_and(|[p, q]| p.min(*q) <= MOST_UNLISTED))
+        Some(with_the_rest(&chances_of(gap, &outcomes)))
+            .filter(|all| all.last().is_some_and(|[p, q]| p.min(*q) <= MOST_UNLISTED))
     }
 }
 

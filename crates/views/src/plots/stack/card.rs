@@ -60,9 +60,10 @@ impl Finding for Stack {
             };
             let chart = Chart::new(ChartKind::Stack { is_ordered }, along(axis), chances(), series);
             let notes = gaps(&subject.name, axis, odds.iter().map(|odds| odds.as_ref().err()));
-            let finding = self
-                .by_result(&chart)
-                .map_or_else(|| findings::of_a_stack(&chart), |chart| findings::of_outcomes(&chart));
+            let finding = match self.has_a_bar_for_each_result() {
+                true => findings::of_outcomes(&self.by_result(&chart)),
+                false => findings::of_a_stack(&chart),
+            };
             Card { title, finding, notes, ..Card::drawn(chart, table) }
         })
     }
@@ -96,13 +97,12 @@ impl Stack {
     }
 
     /// The same figures with a series for each result, which is how a heading speaks of them.
-    fn by_result(&self, stacked: &Chart) -> Option<Chart> {
+    fn by_result(&self, stacked: &Chart) -> Chart {
         let series = |(bar, result): (usize, &Subject)| {
             result.series(bar, stacked.series.iter().map(|stripe| stripe.at(bar).cloned()).collect())
         };
         let x = Along { texts: stacked.series.iter().map(|stripe| stripe.name.clone()).collect(), ..Along::default() };
-        let all = self.results.iter().enumerate().map(series).collect();
-        self.has_a_bar_for_each_result().then(|| Chart::new(ChartKind::Bars, x, chances(), all))
+        Chart::new(ChartKind::Bars, x, chances(), self.results.iter().enumerate().map(series).collect())
     }
 }
 
