@@ -16,7 +16,7 @@ pub struct BadSetting {
 /// only if they are among the keys that were just `given`, since early links have none.
 pub fn check_settings(opened: &OpenStudy, given: &[Key]) -> Result<(), BadSetting> {
     let stray = || opened.stray_settings().first().map(|key| (*key, no_input(opened, &key.to_string())));
-    let unreadable = || opened.input_faults.first_key_value().map(|(key, fault)| (key, format!("{key}: {fault}")));
+    let unreadable = || opened.input_faults.first().map(|(key, fault)| (key, format!("{key}: {fault}")));
     let headerless = || given.iter().find_map(|key| Some((key, format!("{key}: {}", opened.lacks_a_header(key)?))));
     if let Some((key, message)) = stray().or_else(unreadable).or_else(headerless) {
         return Err(BadSetting { message, is_given: given.contains(key) });

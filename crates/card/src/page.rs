@@ -5,7 +5,6 @@ use crate::text::{Run, Text};
 use dice::Precision;
 use lang::Fault;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use study::Key;
 
 /// All of a page but its views.
@@ -34,7 +33,7 @@ pub struct Page {
     /// At least one result was worked out.
     pub has_results: bool,
     /// The names that the rule defines, for the editor to offer.
-    pub names: BTreeSet<String>,
+    pub names: Vec<String>,
 }
 
 impl Page {

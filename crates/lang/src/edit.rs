@@ -1,7 +1,7 @@
 //! Changes to a mechanic's text that leave the rest, comments included, as it was written.
 
 use crate::{InputKind, LIST_SEPARATOR, Mechanic, Outline, Setting};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// Text as a quoted label.
 pub fn quoted(text: &str) -> String {
@@ -58,7 +58,7 @@ pub fn preset(key: &str, value: &str) -> String {
 }
 
 /// A `view` statement with these options.
-pub fn view(id: &str, options: &BTreeMap<String, String>) -> String {
+pub fn view(id: &str, options: &LiteMap<String, String>) -> String {
     let option = |(key, value): (&String, &String)| match value.split(LIST_SEPARATOR).map(quoted).collect::<Vec<_>>() {
         items if items.len() == 1 => format!("{key}: {}", items[0]),
         items => format!("{key}: [{}]", items.join(", ")),

@@ -2,7 +2,7 @@
 
 use crate::edit::quoted;
 use crate::{Fault, InputKind, Labels, Mechanic, Scale, Span, closest};
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
 /// Every label written, in order. Those of the library have no place.
@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub(crate) struct WrittenLabels {
     pub written: Vec<(Rc<str>, Span)>,
     /// The places of those that are only compared with something.
-    pub compared: HashSet<Span>,
+    pub compared: FxHashSet<Span>,
     pub scale_spans: Vec<Span>,
 }
 
@@ -20,7 +20,7 @@ const MOST_SPELLINGS: usize = 20;
 impl WrittenLabels {
     pub fn finish(self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         let mut texts = self.merged_scales(&mechanic.scales)?;
-        let mut seen: HashSet<_> = texts.iter().cloned().collect();
+        let mut seen: FxHashSet<_> = texts.iter().cloned().collect();
         texts.extend(self.written.iter().map(|(label, _)| label.clone()).filter(|label| seen.insert(label.clone())));
         mechanic.labels = Labels::new(texts, &mechanic.scales);
         self.check_capitals(mechanic);
@@ -29,11 +29,11 @@ impl WrittenLabels {
 
     /// A label that is given as “pin”, where the scale has “Pin”, would be an outcome of its own.
     fn check_capitals(&self, mechanic: &mut Mechanic) {
-        let on_scales: HashSet<&Rc<str>> = mechanic.scales.iter().flat_map(|scale| &scale.labels).collect();
+        let on_scales: FxHashSet<&Rc<str>> = mechanic.scales.iter().flat_map(|scale| &scale.labels).collect();
         let strays = self.written.iter().filter(|(label, span)| {
             !on_scales.contains(label) && !self.compared.contains(span) && *span != Span::default()
         });
-        let by_letters: HashMap<String, &Rc<str>> =
+        let by_letters: FxHashMap<String, &Rc<str>> =
             mechanic.scales.iter().flat_map(|scale| &scale.labels).map(|label| (label.to_lowercase(), label)).collect();
         let slips =
             strays.filter_map(|(label, span)| Some((label, *span, by_letters.get(&label.trim().to_lowercase())?)));
@@ -50,7 +50,7 @@ impl WrittenLabels {
 
     /// One order that agrees with every scale.
     fn merged_scales(&self, scales: &[Rc<Scale>]) -> Result<Vec<Rc<str>>, Fault> {
-        let mut below: HashMap<&Rc<str>, usize> = HashMap::new();
+        let mut below: FxHashMap<&Rc<str>, usize> = FxHashMap::default();
         for label in scales.iter().flat_map(|scale| &scale.labels[1..]) {
             *below.entry(label).or_default() += 1;
         }
@@ -78,7 +78,7 @@ impl WrittenLabels {
 
     fn check_spelling(&self, mechanic: &mut Mechanic) -> Result<(), Fault> {
         let given = || self.written.iter().filter(|(_, span)| !self.compared.contains(span)).map(|(label, _)| &**label);
-        let known: HashSet<&str> = given().chain([crate::NO_LIMIT]).collect();
+        let known: FxHashSet<&str> = given().chain([crate::NO_LIMIT]).collect();
         let is_free_text = |kind: &InputKind| matches!(kind, InputKind::Text(_));
         let can_be_typed = mechanic.inputs.iter().any(|input| {
             is_free_text(&input.kind)

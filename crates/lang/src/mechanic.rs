@@ -2,7 +2,7 @@
 
 use crate::{Expr, Fault, Input, Labels, NameId, Note, Outline, Piece, Scale, Schema, Span, Step};
 use dice::Number;
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 use std::rc::Rc;
 
 /// Parts the items of a list in a view's option.
@@ -173,7 +173,7 @@ pub struct Example {
     /// What it is called there.
     pub name: String,
     /// As they are typed, by the names of their inputs.
-    pub values: BTreeMap<String, String>,
+    pub values: LiteMap<String, String>,
 }
 
 /// A figure that a page states of itself.
@@ -186,7 +186,7 @@ pub struct Expectation {
     /// Half a step of the last decimal that is written, or else 0.
     pub leeway: Number,
     /// The inputs that it changes, as they are typed.
-    pub values: BTreeMap<String, String>,
+    pub values: LiteMap<String, String>,
 }
 
 impl Items {

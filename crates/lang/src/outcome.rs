@@ -1,8 +1,9 @@
 //! What a roll can come to.
 
 use dice::Number;
+use litemap::LiteMap;
+use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -30,7 +31,7 @@ pub enum PlainOutcome {
     /// By its text.
     Label(Rc<str>),
     /// By their names.
-    Record(BTreeMap<Rc<str>, Self>),
+    Record(LiteMap<Rc<str>, Self>),
     /// In order.
     Rows(Vec<Self>),
 }
@@ -95,12 +96,12 @@ impl Hash for Label {
 pub struct Labels {
     /// Those of scales in rising order, then the rest as they first appear.
     pub texts: Vec<Rc<str>>,
-    by_text: HashMap<Rc<str>, Rc<Label>>,
+    by_text: FxHashMap<Rc<str>, Rc<Label>>,
 }
 
 impl Labels {
     pub(crate) fn new(texts: Vec<Rc<str>>, scales: &[Rc<Scale>]) -> Self {
-        let mut places: HashMap<&Rc<str>, Vec<_>> = HashMap::new();
+        let mut places: FxHashMap<&Rc<str>, Vec<_>> = FxHashMap::default();
         for (index, scale) in scales.iter().enumerate() {
             for (place, text) in scale.labels.iter().enumerate() {
                 places.entry(text).or_default().push(OnScale { scale: index, place });

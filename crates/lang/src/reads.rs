@@ -1,20 +1,20 @@
 //! What a mechanic's expressions read, and what they can come to.
 
 use crate::{Expr, Kind, Mechanic, NameId, Step};
-use std::collections::{BTreeSet, HashSet};
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 /// What some expressions read, directly or through the `def`s that they call.
 #[derive(Debug, Default)]
 pub struct Reads {
     /// The names.
-    pub names: BTreeSet<NameId>,
+    pub names: FxHashSet<NameId>,
     /// By their places in [`Mechanic::defs`].
-    pub defs: BTreeSet<usize>,
+    pub defs: FxHashSet<usize>,
     /// By their places in [`Mechanic::inputs`].
-    pub inputs: BTreeSet<usize>,
+    pub inputs: FxHashSet<usize>,
     /// The rows of which one is chosen. They are among the inputs only if they are read whole as well.
-    pub chosen_from: BTreeSet<usize>,
+    pub chosen_from: FxHashSet<usize>,
 }
 
 impl Reads {
@@ -39,7 +39,7 @@ impl Reads {
     }
 }
 
-fn with_rows_within(mechanic: &Mechanic, input: usize, found: &mut BTreeSet<usize>) {
+fn with_rows_within(mechanic: &Mechanic, input: usize, found: &mut FxHashSet<usize>) {
     if found.insert(input) && mechanic.inputs[input].kind.is_rows() {
         mechanic.rows_within(input).for_each(|(inner, _)| with_rows_within(mechanic, inner, found));
     }
@@ -62,7 +62,7 @@ impl Mechanic {
             }
         }
         written.sort();
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         written.into_iter().map(|(_, name)| name.clone()).filter(|name| seen.insert(name.clone())).collect()
     }
 

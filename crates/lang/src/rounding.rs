@@ -2,7 +2,7 @@
 
 use crate::simple::Work;
 use crate::{Expr, Function, Kind, Mechanic};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 impl Mechanic {
     /// Whether a root, a logarithm or a power that may be a fraction has a part in an expression.
@@ -17,7 +17,7 @@ impl Mechanic {
     /// Whether `round`, `floor` or `ceil` has a part in an expression, other than inside a statistic.
     pub fn rounds_a_figure(&self, expr: &Expr) -> bool {
         let mut waiting = vec![expr];
-        let mut defs = BTreeSet::new();
+        let mut defs = FxHashSet::default();
         while let Some(expr) = waiting.pop() {
             match &expr.kind {
                 Kind::Statistic(..) => continue,

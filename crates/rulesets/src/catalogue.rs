@@ -2,7 +2,7 @@
 
 use crate::file;
 use crate::held::Edition;
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 const RULESETS: &[Ruleset] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
 
@@ -117,7 +117,7 @@ impl Ruleset {
 
 /// What a text is an edit of: the edition that it has lost least of, if it has kept more than half.
 pub fn edited_as(text: &str) -> Option<Original> {
-    let lines: HashSet<&str> = text.lines().collect();
+    let lines: FxHashSet<&str> = text.lines().collect();
     let marks: Vec<u32> = lines.iter().map(|line| file::mark(line)).collect();
     let may_be_it = |edition: &Edition| edition.longest_lines.iter().any(|mark| marks.contains(mark));
     let lost = |original: &Original| -> usize {

@@ -19,8 +19,8 @@ mod what_if;
 pub use key::{Key, RowField};
 pub use what_if::{TableCell, WhatIf, cells_of};
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// All that the user chose. A link is one of these spelt out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct Study {
     /// The mechanic.
     pub rule: Rule,
     /// What differs from the rule's own text, as typed.
-    pub settings: BTreeMap<Key, String>,
+    pub settings: LiteMap<Key, String>,
 }
 
 /// Where a study's mechanic comes from.
@@ -49,12 +49,12 @@ impl Default for Study {
 impl Study {
     /// A mechanic of the user's own, with nothing set.
     pub fn of_source(source: impl Into<String>) -> Self {
-        Self { rule: Rule::Source(source.into()), settings: BTreeMap::new() }
+        Self { rule: Rule::Source(source.into()), settings: LiteMap::new() }
     }
 
     /// A built-in page, with nothing set.
     pub fn built_in(id: &str) -> Self {
-        Self { rule: Rule::BuiltIn(id.into()), settings: BTreeMap::new() }
+        Self { rule: Rule::BuiltIn(id.into()), settings: LiteMap::new() }
     }
 
     /// The same study with one more setting.

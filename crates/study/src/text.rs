@@ -2,7 +2,7 @@
 
 use crate::{Key, Rule, Study};
 use lang::{Outline, Preset, Span, WrittenTable, edit};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 impl Rule {
     /// The rule with this text, which is a built-in's if it is that one's text.
@@ -23,7 +23,7 @@ impl Study {
     /// The same, for one who has read its text.
     pub fn with_these_presets(&self, presets: &[Preset]) -> Self {
         let presets = presets.iter().map(|preset| (Key::from(&preset.key), preset.value.clone()));
-        let mut settings = BTreeMap::new();
+        let mut settings = LiteMap::new();
         settings.extend(presets.chain(self.settings.clone()));
         Self { rule: self.rule.clone(), settings }
     }

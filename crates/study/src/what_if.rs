@@ -4,8 +4,8 @@ use crate::merge::carried;
 use crate::{Key, Rule, Study};
 use dice::limits::WHAT_IFS;
 use lang::WrittenTable;
+use litemap::LiteMap;
 use sheet::Grid;
-use std::collections::BTreeMap;
 
 /// A what-if.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +15,13 @@ pub struct WhatIf {
     /// Empty unless the user has given it one.
     pub name: String,
     /// As typed: inputs, cells, and the rule's text as [`Key::TEXT`].
-    pub changes: BTreeMap<Key, String>,
+    pub changes: LiteMap<Key, String>,
 }
 
 impl WhatIf {
     /// A what-if that changes nothing yet.
     pub fn new(number: usize) -> Self {
-        Self { number, name: String::new(), changes: BTreeMap::new() }
+        Self { number, name: String::new(), changes: LiteMap::new() }
     }
 
     /// The key of its name among its study's settings.

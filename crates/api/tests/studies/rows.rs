@@ -32,7 +32,7 @@ fn squad(settings: &str) -> Study {
 }
 
 fn faults(settings: &str) -> Vec<String> {
-    api::engine().open(&squad(settings)).unwrap().input_faults.into_values().collect()
+    api::engine().open(&squad(settings)).unwrap().input_faults.values().cloned().collect()
 }
 
 #[test]

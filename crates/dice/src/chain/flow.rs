@@ -3,7 +3,6 @@
 use super::states::Chain;
 use crate::limits::room_on_the_way;
 use crate::{Limit, Meter, Weight, sorted};
-use std::collections::BTreeSet;
 
 /// An amount for each state over one denominator, which grows only when a division demands it.
 pub struct Ledger {
@@ -90,19 +89,19 @@ impl Chain {
         let moves = |state: u32| self.moves[state as usize].as_ref().expect("a state in a cycle has moves");
         let balance = |state: &u32| Balance { own: moves(*state).ways(|to| to != state), from: Vec::new() };
         let mut balances: Vec<Balance> = states.iter().map(balance).collect();
-        let mut feeds = vec![BTreeSet::new(); states.len()];
+        let mut feeds = vec![Vec::new(); states.len()];
         for (place, &state) in states.iter().enumerate() {
             for (to, ways) in moves(state).entries().iter().filter(|(to, _)| *to != state) {
                 if let Ok(to) = states.binary_search(to) {
                     balances[to].from.push((place, ways.clone()));
-                    feeds[place].insert(to);
+                    feeds[place].push((to, ()));
                 }
             }
         }
         let mut eliminated = Vec::new();
         while let Some((pivot, fed)) = balances.pop().zip(feeds.pop()) {
             let state = states[balances.len()];
-            for other in fed {
+            for (other, ()) in fed {
                 let Some(balance) = balances.get_mut(other) else { continue };
                 let terms = (balance.from.len() + pivot.from.len()) as u64;
                 meter.products(terms * 12 + 200, balance.own.words() + 1, pivot.own.words() + 1)?;
@@ -117,7 +116,7 @@ impl Chain {
                         balance.own = &balance.own - &(&link * weight);
                     } else {
                         balance.weight_from(*source).add_product(&link, weight);
-                        feeds[*source].insert(other);
+                        sorted::entry(&mut feeds[*source], other, || ());
                     }
                 }
                 let other = states[other];

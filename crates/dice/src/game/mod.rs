@@ -13,7 +13,6 @@ pub use spot::Spot;
 use crate::{Limit, Meter, Number, order};
 use cycle::{Choice, Cycle, is_better, known};
 use figure::Figure;
-use std::collections::BTreeSet;
 
 /// A game, and as much of its solution as has been found.
 pub struct Game {
@@ -87,11 +86,11 @@ impl Game {
 
     /// The same as fractions.
     pub fn exact_worths(&mut self, spots: &[u32], meter: &mut Meter) -> Result<Vec<Number>, Limit> {
-        let mut needed = BTreeSet::new();
+        let mut is_needed = vec![false; self.cycles.len()];
         let mut waiting = spots.to_vec();
         while let Some(spot) = waiting.pop() {
             let at = self.cycle_of[spot as usize];
-            if self.exact[spot as usize].is_some() || !needed.insert(at) {
+            if self.exact[spot as usize].is_some() || std::mem::replace(&mut is_needed[at], true) {
                 continue;
             }
             for member in &self.cycles[at] {
@@ -101,7 +100,7 @@ impl Game {
                 }
             }
         }
-        for at in needed {
+        for at in (0..is_needed.len()).filter(|at| is_needed[*at]) {
             Cycle { spots: &self.spots, members: &self.cycles[at] }.evaluate(&self.taken, &mut self.exact, meter)?;
         }
         Ok(spots.iter().map(|spot| known(&self.exact, *spot).clone()).collect())

@@ -43,7 +43,8 @@ impl Player<'_> {
             machine.note_decisions();
             let odds = self.play(machine)?;
             let all = std::mem::take(machine.decisions());
-            let open: Vec<_> = all.iter().filter(|(_, decision)| decision.worths.len() > 1).collect();
+            let mut open: Vec<_> = all.iter().filter(|(_, decision)| decision.worths.len() > 1).collect();
+            open.sort_by_key(|(situation, _)| *situation);
             let mut policies = Vec::new();
             for alike in open.chunk_by(|(a, _), (b, _)| (a.choice, &a.names) == (b.choice, &b.names)).rev() {
                 let choice = choices.iter().find(|expr| expr.id == alike[0].0.choice).and_then(|expr| expr.choice());

@@ -3,10 +3,10 @@
 use super::value::{Fork, Value};
 use dice::Number;
 use lang::{ExprId, NameId};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 /// All that settles one choice.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Situation {
     pub choice: ExprId,
     pub names: Vec<NameId>,
@@ -30,7 +30,7 @@ pub struct Decision {
     pub error: f64,
 }
 
-pub type Decisions = BTreeMap<Situation, Decision>;
+pub type Decisions = FxHashMap<Situation, Decision>;
 
 /// One choice, which is always made this way, or as nearly so as its options allow.
 #[derive(Clone, Debug)]

@@ -133,7 +133,7 @@ impl Machine {
 
     /// From now on, notes how each choice is made. It must not have been asked anything yet.
     pub(crate) fn note_decisions(&mut self) {
-        self.memo.decisions = Some(Decisions::new());
+        self.memo.decisions = Some(Decisions::default());
     }
 
     /// The same, for every state that a game can be in.

@@ -13,7 +13,7 @@ pub struct Within {
 
 /// What each row is chosen by, given its first field. No two are alike: a second `Guard` is `Guard (2)`.
 pub fn row_names<'a>(first_fields: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut taken = std::collections::HashSet::new();
+    let mut taken = rustc_hash::FxHashSet::default();
     let name = |(own, place): (&str, usize)| {
         let own = if own.trim().is_empty() { format!("Row {place}") } else { own.trim().into() };
         let mut names = [own.clone()].into_iter().chain((2..).map(|copy| format!("{own} ({copy})")));

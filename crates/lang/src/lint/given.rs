@@ -2,7 +2,7 @@
 
 use super::linter::Linter;
 use crate::{Expr, Kind, Mechanic, NameId, Origin, Step};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 impl Linter<'_> {
     pub(super) fn shares_no_roll(&mut self, [value, condition]: &[Expr; 2]) {
@@ -28,7 +28,7 @@ impl Linter<'_> {
                     && !read.defined.contains(name)
                     && steps.iter().all(|step| step.name() != Some(**name))
             };
-            let Some(outer) = read.names.iter().find(is_an_outer_roll) else { continue };
+            let Some(outer) = read.names.iter().filter(is_an_outer_roll).min() else { continue };
             let message = format!(
                 "This `given` depends on `{}`, which is rolled outside its brackets and so is not rolled again. To keep \
                  only the rolls in which it holds, put it after the result, as in `show \"Name\" = x given {}`.",
@@ -43,10 +43,10 @@ impl Linter<'_> {
 /// The names whose rolls an expression follows, through `def`s too. A statistic follows none.
 #[derive(Default)]
 struct RollsRead {
-    names: BTreeSet<NameId>,
+    names: FxHashSet<NameId>,
     /// The names that it defines itself.
-    defined: BTreeSet<NameId>,
-    defs: BTreeSet<usize>,
+    defined: FxHashSet<NameId>,
+    defs: FxHashSet<usize>,
 }
 
 impl RollsRead {

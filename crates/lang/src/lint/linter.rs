@@ -2,7 +2,7 @@
 
 use crate::{Expr, Fault, Function, InputKind, Kind, Mechanic, NameId, Origin, Sift, Span};
 use dice::Number;
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 /// A fault stops the lints. A warning does not.
 pub type Linted = Result<(), Fault>;
@@ -13,9 +13,9 @@ pub struct Linter<'a> {
     /// For each name.
     pub lets: Vec<Option<Facts>>,
     /// Arguments that are the whole of what a `repeat` or `rounds_to` rolls.
-    pub repeated_arguments: BTreeSet<NameId>,
+    pub repeated_arguments: FxHashSet<NameId>,
     /// Arguments that are read die by die.
-    pub pool_arguments: BTreeSet<NameId>,
+    pub pool_arguments: FxHashSet<NameId>,
     /// The tests that have been warned of for rolling their dice twice.
     pub rolled_twice_at: Vec<Span>,
 }

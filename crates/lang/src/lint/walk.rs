@@ -25,7 +25,7 @@ pub fn warnings(mechanic: &Mechanic) -> Result<Vec<Fault>, Fault> {
     }
     linter.warnings.extend(missing_result(mechanic));
     // A `def` that takes a `def` is read once for each call.
-    let mut said = std::collections::HashSet::new();
+    let mut said = rustc_hash::FxHashSet::default();
     linter.warnings.retain(|warning| said.insert((warning.span, warning.message.clone())));
     Ok(linter.warnings)
 }

@@ -3,7 +3,7 @@
 use super::meaning::Meaning;
 use super::{Parsed, Parser};
 use crate::{Aim, Choice, Expr, Fault, Kind, Loop, NameId, Offered, Options, Origin, Reads, Score, Span, Step};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 const UNSEEN_ROLL: &str = "A player must see what there is to choose from, so name this roll with `let` first.";
 
@@ -54,7 +54,7 @@ impl Parser<'_> {
 
     fn named_options(&mut self, conditions: &mut Vec<Option<Expr>>) -> Parsed<Options> {
         let opening = self.tokens.advance();
-        let mut names = BTreeSet::new();
+        let mut names = FxHashSet::default();
         let options = self.items(opening, "}", |parser| {
             let start = parser.tokens.here();
             let name = parser.expect_text("the name of an option")?;

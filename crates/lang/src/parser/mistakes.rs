@@ -247,7 +247,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn reject_repeats(&self, words: &[(&str, Span)]) -> Parsed<()> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = rustc_hash::FxHashSet::default();
         let repeated = words.iter().find(|(word, _)| !seen.insert(word));
         repeated.map_or(Ok(()), |(word, span)| Err(Fault::mistake(*span, format!("`{word}` is here twice."))))
     }

@@ -6,7 +6,7 @@ use super::wanted::Wanted;
 use super::{Parsed, Parser};
 use crate::lexer::{Token, unescaped};
 use crate::{Example, Expr, Fault, Group, Kind, LIST_SEPARATOR, Note, Origin, Piece, Span, Title, View, ViewOption};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 impl Parser<'_> {
     pub(super) fn page_statement(&mut self, word: &str) -> Parsed<()> {
@@ -48,7 +48,7 @@ impl Parser<'_> {
     }
 
     /// `{ input: value }`, as the values would be typed.
-    pub(super) fn typed_values(&mut self) -> Parsed<BTreeMap<String, String>> {
+    pub(super) fn typed_values(&mut self) -> Parsed<LiteMap<String, String>> {
         let opening = self.tokens.here();
         self.expect("{", "before the inputs' values")?;
         let values = self.items(opening, "}", |parser| {

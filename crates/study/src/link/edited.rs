@@ -4,7 +4,7 @@ use super::{Fault, digits, from_texts, pairs};
 use crate::{Rule, Study};
 use dice::limits::LINK_BYTES;
 use rulesets::Original;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// A shorter stretch is as well left to the compression.
 const SHORTEST_COPY: usize = 24;
@@ -15,7 +15,7 @@ const DICTIONARY_BYTES: usize = 32_768;
 pub fn write(study: &Study) -> Option<String> {
     let Original { ruleset, check, text } = study.original()?;
     let base = base(text);
-    let mut starts = HashMap::new();
+    let mut starts = FxHashMap::default();
     for (at, stretch) in base.as_bytes().windows(SHORTEST_COPY).enumerate().rev() {
         starts.entry(stretch).or_insert_with(Vec::new).push(at);
     }
@@ -62,7 +62,7 @@ fn base(source: &str) -> String {
 }
 
 /// `LENGTH:TEXT` for what is new, and `START+LENGTH;` for a stretch of the base.
-fn spelt(value: &str, base: &str, starts: &HashMap<&[u8], Vec<usize>>) -> String {
+fn spelt(value: &str, base: &str, starts: &FxHashMap<&[u8], Vec<usize>>) -> String {
     let new = |text: &str| if text.is_empty() { String::new() } else { format!("{}:{text}", text.len()) };
     let mut spelt = String::new();
     let [mut done, mut at] = [0, 0];

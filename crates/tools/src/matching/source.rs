@@ -3,7 +3,7 @@
 use super::playable::{Frame, Rule};
 use super::rule;
 use lang::{LIST_SEPARATOR, Setting, edit};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 use views::prelude::*;
 
 /// One expression over the mechanic's inputs, for one rule or for a rule at each value of the input.
@@ -62,7 +62,7 @@ impl Matched<'_> {
 
     fn comparison(&self, id: &str, name: &str, caption: Option<&String>) -> String {
         let fixed = [("plot", "compare".into()), ("of", self.pick.key()), ("against", name.into())];
-        let mut options = BTreeMap::from(fixed.map(|(option, value)| (option.to_string(), value)));
+        let mut options = LiteMap::<_, _>::from_iter(fixed.map(|(option, value)| (option.to_string(), value)));
         options.extend(
             caption.map(|caption| ("caption".into(), format!("{name}: {}", caption.replace(LIST_SEPARATOR, "/")))),
         );

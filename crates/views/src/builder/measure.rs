@@ -10,7 +10,6 @@ use card::{Choice, Widget};
 use dice::Number;
 use eval::{Found, Odds, Tally};
 use lang::{InputKind, Outcome, Setting};
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The top of a band that cannot run to the most.
@@ -92,7 +91,7 @@ impl ReportBuilder<'_, '_> {
         let outcomes = all.iter().flat_map(|odds| odds.dist.outcomes());
         let labels = outcomes.filter(|outcome| matches!(outcome, Outcome::Label(_)));
         let (least, most) = (labels.clone().min(), labels.clone().max());
-        let seen: BTreeSet<String> = labels.map(ToString::to_string).collect();
+        let seen: Vec<String> = Outcome::distinct(labels.cloned().collect()).iter().map(ToString::to_string).collect();
         let is_ordered = all.iter().all(|odds| odds.is_ordered());
         let (usual_tally, usual) = in_the_answer.map(|chance| (chance.tally, chance.outcome)).unzip();
         // An outcome that has been chosen goes with no tally but its own.
@@ -145,10 +144,11 @@ impl ReportBuilder<'_, '_> {
 }
 
 /// The mechanic's labels, but for those that are only values of inputs, and then any others that were `seen`.
-fn label_choices(opened: &OpenStudy, mut seen: BTreeSet<String>) -> Vec<Choice> {
+fn label_choices(opened: &OpenStudy, mut seen: Vec<String>) -> Vec<Choice> {
     let mut choices = Vec::new();
     for label in &opened.mechanic().labels.texts {
-        if seen.remove(&**label) || !opened.inputs.all.iter().any(|input| is_a_setting(input, label)) {
+        let was_seen = seen.iter().position(|own| **own == **label).map(|at| seen.remove(at)).is_some();
+        if was_seen || !opened.inputs.all.iter().any(|input| is_a_setting(input, label)) {
             choices.push(Choice::plain(&**label));
         }
     }

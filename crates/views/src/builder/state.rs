@@ -8,8 +8,8 @@ use crate::results::{Calculator, Entry, Pick, SweepPoint, counterpart};
 use card::Control;
 use dice::Number;
 use eval::{Found, Odds};
+use litemap::LiteMap;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The controls that come first, whenever they were read.
@@ -51,7 +51,7 @@ pub struct ReportBuilder<'a, 'e> {
     /// Those that it does not offer, since they would move nothing or only undo a what-if.
     pub idle_inputs: Vec<usize>,
     /// A value that the sweep of each of these inputs is to take in.
-    pub nearest_values: BTreeMap<usize, Number>,
+    pub nearest_values: LiteMap<usize, Number>,
     /// The one to sweep where none is named, if the plot has chosen one.
     pub usual_input: Option<usize>,
     pub(super) controls: Vec<Control>,
@@ -77,7 +77,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
             keeps_the_present_value: false,
             fixed_inputs: Vec::new(),
             idle_inputs: Vec::new(),
-            nearest_values: BTreeMap::new(),
+            nearest_values: LiteMap::new(),
             usual_input: None,
             controls: Vec::new(),
             caveats: Caveats::default(),

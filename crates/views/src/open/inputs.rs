@@ -3,7 +3,7 @@
 use crate::form::labels::{self, RowName};
 use crate::wording::lower;
 use lang::{Field, Input, Mechanic, Schema, Setting};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 use std::rc::Rc;
 use study::{Key, Study};
 
@@ -41,7 +41,7 @@ pub struct InputsAsSet {
     /// One that cannot be read has its usual value.
     pub settings: Vec<Setting>,
     /// What is wrong with those that cannot be read, by key.
-    pub faults: BTreeMap<Key, String>,
+    pub faults: LiteMap<Key, String>,
 }
 
 pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
@@ -70,7 +70,7 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
 
 impl InputsAsSet {
     /// The starting values of the example that is chosen, or else of the first.
-    fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> BTreeMap<String, String> {
+    fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> LiteMap<String, String> {
         let names = examples.iter().map(|example| Setting::Text(example.name.as_str().into())).collect();
         let typed = study.get(Key::EXAMPLE).filter(|_| !examples.is_empty());
         let chosen = self.checked(Key::EXAMPLE, typed.map(|typed| lang::InputKind::Choice(names).read(typed)));
@@ -80,7 +80,7 @@ impl InputsAsSet {
     }
 
     /// An input with the choices and the starting value that it now has, and any value of its own.
-    fn param(&mut self, input: &Input, example: &BTreeMap<String, String>, study: &Study) -> (Input, Option<Setting>) {
+    fn param(&mut self, input: &Input, example: &LiteMap<String, String>, study: &Study) -> (Input, Option<Setting>) {
         let mut input = input.clone();
         input.follow(&self.settings);
         if let Some(default) = self.checked(&input.name, example.get(&input.name).map(|typed| input.read(typed))) {

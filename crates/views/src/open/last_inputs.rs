@@ -3,13 +3,13 @@
 use super::inputs::{self, Inputs};
 use eval::CachedMechanic;
 use lang::Setting;
+use litemap::LiteMap;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use study::{Key, Study};
 
 /// The inputs, their settings, and what is wrong with those that cannot be read.
-type Read = (Rc<Inputs>, Vec<Setting>, BTreeMap<Key, String>);
+type Read = (Rc<Inputs>, Vec<Setting>, LiteMap<Key, String>);
 
 #[derive(Default)]
 pub(crate) struct LastInputs(RefCell<Option<(Rc<CachedMechanic>, Study, Read)>>);

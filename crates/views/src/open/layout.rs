@@ -6,7 +6,7 @@ use crate::results::{Pick, named};
 use dice::limits::VIEWS;
 use eval::Odds;
 use lang::{InputKind, LIST_SEPARATOR};
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 use study::Key;
 
 /// The names of the views that a page may be given for its results.
@@ -26,7 +26,7 @@ struct Unshown {
 }
 
 fn view(id: &str, options: &[(&str, &str)]) -> View {
-    let options: BTreeMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
+    let options: LiteMap<_, _> = options.iter().map(|(key, value)| (key.to_string(), value.to_string())).collect();
     View { id: id.into(), written: options.clone(), options, is_spare: false }
 }
 
@@ -115,7 +115,7 @@ impl OpenStudy<'_> {
                 Some(view) if *applies => view.options.extend(written),
                 Some(_) => {}
                 None => {
-                    let mut options: BTreeMap<_, _> = written.collect();
+                    let mut options: LiteMap<_, _> = written.collect();
                     options.extend((!applies).then(|| ("hidden".into(), true.word().into())));
                     views.push(View { id: stated.id.clone(), options, ..View::default() });
                 }

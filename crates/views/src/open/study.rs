@@ -9,8 +9,8 @@ use crate::wording::Style;
 use dice::Precision;
 use eval::{CachedMechanic, Estimating, Found, Job, Leeway};
 use lang::{Expr, Fault, Input, InputKind, Mechanic, Setting, edit};
+use litemap::LiteMap;
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use study::{Key, Rule, Study};
 
@@ -21,7 +21,7 @@ pub struct OpenStudy<'e> {
     /// For each input in order, and then for each field of any rows. One that cannot be read keeps its default.
     pub settings: Vec<Setting>,
     /// What is wrong with the inputs that cannot be read, by key.
-    pub input_faults: BTreeMap<Key, String>,
+    pub input_faults: LiteMap<Key, String>,
     /// Its inputs, with the choices that its tables now give.
     pub inputs: Rc<Inputs>,
     /// For each input, whether its `when` holds.

@@ -24,7 +24,7 @@ impl<'e> OpenWhatIf<'e> {
     /// Its study, or why that does not show what the what-if asks for.
     pub fn sound(&self) -> Result<&OpenStudy<'e>, String> {
         let opened = self.opened.as_ref().map_err(|fault| fault.message.clone())?;
-        if let Some((key, fault)) = opened.input_faults.first_key_value() {
+        if let Some((key, fault)) = opened.input_faults.first() {
             // The fault of a field names its own row.
             if key.field().is_some() {
                 return Err(fault.clone());

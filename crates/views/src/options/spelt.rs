@@ -1,6 +1,6 @@
 //! A view as it is spelt.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 /// A view's options as text. [`Spec::of`](super::Spec::of) gives them their types.
 #[derive(Clone, Debug, Default)]
@@ -8,9 +8,9 @@ pub struct View {
     /// Its name in the rule's text and in links.
     pub id: String,
     /// The options as they now are.
-    pub options: BTreeMap<String, String>,
+    pub options: LiteMap<String, String>,
     /// The options as the rule's text gives them.
-    pub written: BTreeMap<String, String>,
+    pub written: LiteMap<String, String>,
     /// The page does not offer it. It is there for the links that name it.
     pub is_spare: bool,
 }

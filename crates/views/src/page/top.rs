@@ -39,7 +39,10 @@ impl OpenStudy<'_> {
         let inputs = mechanic.inputs.iter().map(|input| input.name.clone());
         let defs = mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| def.name.to_string());
         let defs = defs.chain(mechanic.borrowed_names.iter().cloned());
-        let names = mechanic.names.iter().map(|name| name.text.to_string());
+        let mut names: Vec<_> =
+            inputs.chain(defs).chain(mechanic.names.iter().map(|name| name.text.to_string())).collect();
+        names.sort_unstable();
+        names.dedup();
         let briefly = |entries: &[Entry], most: usize| -> Vec<Text> {
             entries.iter().filter_map(|entry| in_brief(entry, style)).take(most).collect()
         };
@@ -66,7 +69,7 @@ impl OpenStudy<'_> {
             notes,
             faults,
             has_results: results.iter().any(|entry| entry.odds.is_ok()),
-            names: inputs.chain(defs).chain(names).collect(),
+            names,
             precision: precisions().fold(of_paragraphs, Precision::looser),
             ..self.form_alone()
         }

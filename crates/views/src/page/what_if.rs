@@ -8,7 +8,7 @@ use crate::wording::{Style, is_of_chances, noticing, spread};
 use card::difference::Difference;
 use card::{Changed, Text, WhatIfAnswer};
 use dice::Number;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 const MOST_RESULTS: usize = 4;
 
@@ -117,7 +117,7 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
 
 /// The outcome whose chance moves furthest.
 fn most_moved(gap: &Gap, style: Style) -> Text {
-    let mut all = HashMap::new();
+    let mut all = FxHashMap::default();
     for (side, odds) in gap.odds.iter().enumerate() {
         for (outcome, ways) in odds.dist.entries() {
             let (_, figures) =

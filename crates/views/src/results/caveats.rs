@@ -2,8 +2,8 @@
 
 use dice::{Precision, Trials};
 use eval::{Cutoff, Odds};
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Cut-offs and estimates, by the name of their result.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub struct Caveats {
     /// Each place where a result is stopped short.
     pub cutoffs: Vec<CutShort>,
     /// The results that were simulated, with the fewest trials that any of their figures had.
-    pub estimates: BTreeMap<String, Trials>,
+    pub estimates: LiteMap<String, Trials>,
     /// The loosest of the figures that were not.
     pub worked_out: Precision,
 }

@@ -1,14 +1,14 @@
 //! Rows as text.
 
 use card::RowsForm;
+use litemap::LiteMap;
 use sheet::Grid;
-use std::collections::BTreeMap;
 use study::{Key, Study};
 
 /// The text of every field of each row. A blank is the default.
 pub type Cells = Vec<Vec<String>>;
 
-pub(super) fn with_fields_set(form: &RowsForm, mut rows: Cells, settings: &BTreeMap<Key, String>) -> Cells {
+pub(super) fn with_fields_set(form: &RowsForm, mut rows: Cells, settings: &LiteMap<Key, String>) -> Cells {
     for (row, cells) in rows.iter_mut().enumerate() {
         for (cell, field) in cells.iter_mut().zip(&form.fields) {
             if let Some(typed) = settings.get(&Key::of_field(&form.input, row, &field.name)) {

@@ -138,10 +138,12 @@ fn follow(study: &mut Study, edit: &Edit) -> bool {
         study.put_what_if(&what_if);
     }
     let is_a_sweep = |key: &Key| matches!(key.option(), Some("by" | "down"));
-    study.settings.retain(|option, value| {
-        !is_a_sweep(option)
-            || moved(Key::from(&*value), &edit.form.input, &edit.origins).map(|key| *value = key.into()).is_some()
-    });
+    for (option, input) in study.settings.clone().into_iter().filter(|(option, _)| is_a_sweep(option)) {
+        match moved(input.into(), &edit.form.input, &edit.origins) {
+            Some(input) => study.settings.insert(option, input.into()),
+            None => study.settings.remove(&option),
+        };
+    }
     has_lost
 }
 

@@ -141,7 +141,12 @@ impl Names {
             }
             None => form.choosers.iter().any(|chooser| *key == Key::from(chooser)),
         };
-        what_if.changes.retain(|key, name| !names_a_row(key) || self.renamed(name).map(|new| *name = new).is_some());
+        for (key, name) in what_if.changes.clone().into_iter().filter(|(key, _)| names_a_row(key)) {
+            match self.renamed(&name) {
+                Some(new) => what_if.changes.insert(key, new),
+                None => what_if.changes.remove(&key),
+            };
+        }
         for (form, field) in within {
             let Some(mut own) = what_if.get(&form.input).and_then(|text| rows::under_names(form, text)) else {
                 continue;

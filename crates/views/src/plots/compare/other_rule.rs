@@ -5,7 +5,7 @@ use crate::options::Other;
 use crate::prelude::*;
 use crate::results::{Gap, Sort};
 use eval::distance::DistanceUnit;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use study::link;
 
 /// A result of this rule against one of the rule at a link.
@@ -35,7 +35,7 @@ pub fn against(
 /// Each mechanic has labels of its own. Where both write one alike, the second takes the first's.
 fn share_labels(gaps: &mut [Found<Gap>]) {
     let firsts = gaps.iter().flatten().flat_map(|gap| gap.odds[0].dist.outcomes());
-    let known: HashMap<_, _> = firsts.map(|outcome| (outcome.plain(), outcome.clone())).collect();
+    let known: FxHashMap<_, _> = firsts.map(|outcome| (outcome.plain(), outcome.clone())).collect();
     for Gap { odds: [_, second], .. } in gaps.iter_mut().flatten() {
         Rc::make_mut(second).dist = second.dist.map(|own| known.get(&own.plain()).unwrap_or(own).clone());
     }
@@ -51,7 +51,7 @@ fn open<'e>(builder: &mut ReportBuilder<'_, 'e>, typed: &str) -> Found<OpenStudy
         Ok(other) => other,
         Err(fault) => return builder.reject(format!("That rule has a fault. {}", fault.message)),
     };
-    match other.input_faults.first_key_value() {
+    match other.input_faults.first() {
         Some((name, fault)) => builder.reject(format!("That link's `{name}` cannot be read. {fault}")),
         None => Ok(other),
     }

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use dice::Weight;
 use dice::limits::{LISTED_OUTCOMES, with_commas};
 use lang::{Fault, Span};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 impl Finding for Joint {
     fn card(&self, context: &Context) -> Card {
@@ -18,7 +18,7 @@ impl Finding for Joint {
             let message = format!("These two fields make more than {most} cells. Look at them singly instead.");
             return Card::failed(&Fault::mistake(Span::default(), message));
         }
-        let mut ways: HashMap<[Option<&Outcome>; 2], Weight> = HashMap::new();
+        let mut ways: FxHashMap<[Option<&Outcome>; 2], Weight> = FxHashMap::default();
         for (outcome, weight) in odds.dist.entries() {
             *ways.entry([outcome.field(&fields[0]), outcome.field(&fields[1])]).or_default() += weight
         }
