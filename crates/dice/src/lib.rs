@@ -10,6 +10,7 @@
 
 pub mod cancel;
 pub mod chain;
+pub mod deck;
 mod dist;
 mod forecast;
 pub mod game;

@@ -191,6 +191,8 @@ pub struct Aim {
 pub struct OverRows {
     /// The rows, or any other fixed pool.
     pub rows: Expr,
+    /// They come in a random order, and may then be a pool that is rolled.
+    pub is_shuffled: bool,
     /// The name for each.
     pub row: NameId,
     /// What a row adds to the pool or, with a state, what it makes of that.

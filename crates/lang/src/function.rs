@@ -85,6 +85,8 @@ pub(crate) enum Form {
     /// The fewest and the most arguments.
     Plain(Function, usize, usize),
     Rows(Over),
+    /// It stands only inside `in_turn`.
+    Shuffled,
     Statistic(Statistic),
     Sift(Sift),
     Each,
@@ -148,6 +150,7 @@ const FUNCTIONS: &[Signature] = &[
     entry("pool", Form::Rows(Over::Pool), "pool(1..3, n => (n)d6)", "one pool, from a value for each row"),
     entry("total", Form::Rows(Over::Total), "total(1..3, n => n * d6)", "the sum of a value for each row"),
     entry("in_turn", Form::Rows(Over::InTurn), "in_turn(1..3, 0, (best, n) => max(best, n * d6))", "a state, after each row has changed it"),
+    entry("shuffled", Form::Shuffled, "in_turn(shuffled([1, 2, 3]), 0, (last, card) => card)", "the cards of a deck in a random order, for `in_turn`"),
     entry("mean", Form::Statistic(Statistic::Mean), "mean(2d6)", "the average"),
     entry("variance", Form::Statistic(Statistic::Variance), "variance(2d6)", "the variance"),
     entry("least", Form::Statistic(Statistic::Least), "least(2d6)", "the least that can come up"),

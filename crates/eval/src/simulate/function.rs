@@ -53,15 +53,11 @@ impl<'a> Roller<'a> {
             }
             Function::Draw => {
                 let count = self.natural(first, Quantity::Drawn)?;
-                let mut deck = self.items(&arguments[1])?;
+                let deck = self.items(&arguments[1])?;
                 if count > deck.len() as u64 {
                     return fault(span, Mistake::Overdrawn(count, deck.len() as u64));
                 }
-                let drawn: Vec<_> =
-                    (0..count).map(|_| deck.swap_remove(self.luck.pick(deck.len() as u64) as usize)).collect();
-                let text = self.mechanic.text(span).to_string();
-                self.show(|| Thrown::Dice(text, drawn.clone()));
-                Held::Pool(drawn)
+                Held::Pool(self.drawn(count, deck, span))
             }
             Function::Cancel => self.cancel(arguments, span)?,
             Function::DieByDie => self.die_by_die(arguments, span)?,

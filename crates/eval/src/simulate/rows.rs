@@ -3,6 +3,7 @@
 use super::Roller;
 use super::held::{Held, Ran, fault};
 use super::roller::Frame;
+use crate::throw::Thrown;
 use lang::{Expr, Mistake, Outcome, OverRows, Schema, Span};
 
 impl<'a> Roller<'a> {
@@ -15,6 +16,14 @@ impl<'a> Roller<'a> {
         Ok(rows)
     }
 
+    /// So many of a deck's cards, in the order in which they come.
+    pub(super) fn drawn(&mut self, count: u64, mut deck: Vec<Outcome>, span: Span) -> Vec<Outcome> {
+        let drawn: Vec<_> = (0..count).map(|_| deck.swap_remove(self.luck.pick(deck.len() as u64) as usize)).collect();
+        let text = self.mechanic.text(span).to_string();
+        self.show(|| Thrown::Dice(text, drawn.clone()));
+        drawn
+    }
+
     /// `items` gives the results that one row adds to a pool.
     pub(super) fn over_rows(
         &mut self,
@@ -24,7 +33,11 @@ impl<'a> Roller<'a> {
         let mut state =
             over.state.as_ref().map(|state| Ran::Ok((state.name, self.single(&state.start)?))).transpose()?;
         let mut pool = Vec::new();
-        for (at, row) in self.rows(&over.rows)?.into_iter().enumerate() {
+        let mut rows = self.rows(&over.rows)?;
+        if over.is_shuffled {
+            rows = self.drawn(rows.len() as u64, rows, over.rows.span);
+        }
+        for (at, row) in rows.into_iter().enumerate() {
             self.names.insert(over.row, Ok(Held::One(row)));
             let turn = Frame::Row(over.value.id, at);
             match &mut state {

@@ -105,6 +105,7 @@ impl Parser<'_> {
             }
             Form::Statistic(statistic) => Kind::Statistic(statistic, Box::new(self.measured()?)),
             Form::Rows(over) => self.over_rows(over, function, span)?,
+            Form::Shuffled => return Err(misuse(function, span)),
             Form::Sift(how) => self.sift(how, function, span)?,
             Form::Each => self.each(function, span)?,
             Form::Row => Kind::Row(self.table_argument(function, span)?, Box::new(self.expression()?)),

@@ -4,7 +4,7 @@ use super::call::misuse;
 use super::{Parsed, Parser};
 use crate::function::Over;
 use crate::lexer::is_die;
-use crate::{Fault, Function, Kind, Origin, OverRows, Signature, Span, State};
+use crate::{Expr, Fault, Function, Kind, Origin, OverRows, Signature, Span, State};
 
 impl Parser<'_> {
     /// The arguments of `pool`, `total` or `in_turn`.
@@ -13,7 +13,8 @@ impl Parser<'_> {
         if over == Over::Total && holds(is_die) && !holds(|word| word == ",") {
             return Err(Fault::rewrite(span, "`total` goes through rows, and not dice.", "sum"));
         }
-        let rows = self.constant("The list of rows")?;
+        let is_shuffled = over == Over::InTurn && self.scope.find("shuffled").is_none() && self.tokens.take("shuffled");
+        let rows = if is_shuffled { self.deck()? } else { self.constant("The list of rows")? };
         self.comma(function, span)?;
         let mut state = None;
         if over == Over::InTurn {
@@ -31,10 +32,18 @@ impl Parser<'_> {
         }
         let kind = self.scoped(|parser| {
             let state = state.map(|(word, start)| State { name: parser.declare(word, Origin::Changing), start });
-            let row = parser.declare(row, Origin::Counter);
-            Ok(Kind::OverRows(OverRows { rows, row, value: parser.expression()?, state }.into()))
+            let row = parser.declare(row, if is_shuffled { Origin::Changing } else { Origin::Counter });
+            Ok(Kind::OverRows(OverRows { rows, is_shuffled, row, value: parser.expression()?, state }.into()))
         })?;
         Ok(if over == Over::Total { Kind::Function(Function::Sum, vec![self.finish(kind, span)?]) } else { kind })
+    }
+
+    /// What follows `shuffled`.
+    fn deck(&mut self) -> Parsed<Expr> {
+        let opening = self.tokens.here();
+        self.expect("(", "after `shuffled`")?;
+        let deck = self.expression()?;
+        self.close(opening, ")").map(|_| deck)
     }
 
     /// `rows[2]` or `rows[2, field]`, from its bracket on.

@@ -73,6 +73,7 @@ impl<'a> Parser<'a> {
             _ => {
                 let is_dice = match &kind {
                     Kind::Function(function, _) => function.rolls(),
+                    Kind::OverRows(over) => over.is_shuffled,
                     // A choice counts as a roll, since only the evaluator can settle it.
                     other => matches!(other, Kind::Dice { .. } | Kind::Choice(_)),
                 };

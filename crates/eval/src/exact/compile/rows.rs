@@ -47,6 +47,7 @@ impl Compiler<'_> {
     pub(super) fn over_rows(&mut self, over: &OverRows, goal: Goal, site: Site) -> Node {
         self.block(|compiler| {
             let node = match &over.state {
+                Some(state) if over.is_shuffled => Ok(compiler.deal(over, state, site)),
                 Some(state) => compiler.in_turn(over, state),
                 None => compiler.pool_of_rows(over, goal, site),
             };
@@ -76,6 +77,18 @@ impl Compiler<'_> {
             state = self.graph.call(&turn, &state);
         }
         Ok(state)
+    }
+
+    fn deal(&mut self, over: &OverRows, State { name, start }: &State, site: Site) -> Node {
+        let mut parts = vec![self.value(&over.rows), self.single(start)];
+        let vars = [*name, over.row].map(|name| {
+            let var = self.new_var(Shape::Single);
+            self.names.insert(name, self.graph.var(var));
+            var
+        });
+        let turn = self.single(&over.value);
+        parts.push(self.graph.make(NodeKind::Lambda(vars.into()), vec![turn], Site::NOWHERE));
+        self.graph.make(NodeKind::Deal, parts, site)
     }
 
     pub(super) fn row_at(&mut self, [rows, place]: &[Expr; 2], site: Site) -> Worked<Node> {

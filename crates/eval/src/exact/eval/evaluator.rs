@@ -311,6 +311,11 @@ impl<'a> Evaluator<'a> {
             (NodeKind::Choose(chooser), _) => Ok(Dist::certain(self.choose(node, chooser)?).into()),
             // The rest use a roll many times over, in ways that no slack follows.
             _ if self.is_quick => self.exactly(|exact| exact.compute(node)),
+            (NodeKind::Deal, [deck, start, turn]) => {
+                in_part!(decks, |evaluator: &mut Evaluator, deck: &Node, start: &Node, turn: &Node| -> Worked<Rolled> {
+                    evaluator.dealt(deck, start, turn)
+                })(self, deck, start, turn)
+            }
             (NodeKind::DieByDie, pools) => {
                 in_part!(pools, |evaluator: &mut Evaluator, pools: &[Node]| -> Worked<Rolled> {
                     evaluator.with_both_hands(pools, &mut Evaluator::die_by_die)

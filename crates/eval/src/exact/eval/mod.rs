@@ -3,6 +3,7 @@
 mod choosing;
 mod combine;
 mod cutoffs;
+mod dealing;
 
 mod evaluator;
 mod exploding;

@@ -30,6 +30,7 @@ pub fn shape_of(kind: &NodeKind, parts: &[Node]) -> Shape {
         NodeKind::List => any(shapes).pooled(),
         NodeKind::Window(_) | NodeKind::Explode | NodeKind::Cancel => parts[0].shape.pooled(),
         NodeKind::PairOff => Numbers,
+        NodeKind::Deal => Single,
         NodeKind::DieByDie | NodeKind::Written => Number,
         NodeKind::Read if parts.len() == 2 => parts[1].shape,
         NodeKind::Read => record(shapes.skip(1)),

@@ -44,6 +44,8 @@ pub enum NodeKind {
     Window(Window),
     /// Count, deck.
     Draw,
+    /// Deck, first state, a lambda of a state and a card: the state after every card, in a random order.
+    Deal,
     PairOff,
     /// A pool, and the pool that cancels its equals.
     Cancel,

@@ -57,6 +57,7 @@ impl Node {
                 | NodeKind::Die
                 | NodeKind::Faces(_)
                 | NodeKind::Draw
+                | NodeKind::Deal
                 | NodeKind::Typed(_)
                 | NodeKind::Written
                 | NodeKind::Loop(_)

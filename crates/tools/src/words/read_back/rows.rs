@@ -17,6 +17,7 @@ impl<'a> Reader<'_, 'a> {
         let rows = self.pool(&over.rows);
         let row = self.title_for(over.row);
         let each = self.apart(|reader| reader.phrase(&over.value)).clause();
-        format!("with {row} as each of {rows} in turn, {each}")
+        let order = if over.is_shuffled { "in a random order" } else { "in turn" };
+        format!("with {row} as each of {rows} {order}, {each}")
     }
 }

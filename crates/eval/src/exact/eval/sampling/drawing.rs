@@ -76,6 +76,7 @@ impl Evaluator<'_> {
             (Repeat(join), [count, item]) => self.draw_many(count, item, join),
             (Many, [count, item]) => self.draw_many(count, item, &Join::Union),
             (Draw, parts) => self.draw_all(parts.iter())?.map(|both| self.deal(&both[0], &both[1])).transpose(),
+            (Deal, [deck, start, turn]) => self.draw_in_turn(deck, start, turn),
             (Loop(reading) | Game(reading, _), _) => self.draw_loop(node, *reading),
             (Choose(chooser), _) if !chooser.is_in_a_game => self.draw_choice(node, chooser),
             (Die | Flat | Window(_) | PairOff | Cancel | DieByDie | Read | Written | Typed(_), parts)
@@ -129,6 +130,20 @@ impl Evaluator<'_> {
             }
         }
         Ok(Value::pool(cards))
+    }
+
+    fn draw_in_turn(&mut self, deck: &Node, start: &Node, turn: &Node) -> Drawn {
+        let Some(deck) = self.draw(deck)? else { return Ok(None) };
+        let items = deck.items()?;
+        let cards: Vec<&Value> = items.iter().flat_map(|(card, many)| std::iter::repeat_n(card, *many as usize)).collect();
+        self.deeper(&|evaluator| {
+            let (mut cards, mut state) = (cards.clone(), evaluator.draw(start)?);
+            while let Some(so_far) = state.take_if(|_| !cards.is_empty()) {
+                let card = cards.swap_remove(evaluator.memo.sampler.luck.random_range(0..cards.len() as u64) as usize);
+                state = evaluator.with(turn, [&so_far, card], Self::draw)?;
+            }
+            Ok(state)
+        })
     }
 
     pub(super) fn draw_exactly(&mut self, node: &Node) -> Drawn {
