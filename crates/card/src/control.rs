@@ -149,6 +149,8 @@ pub struct RowsForm {
     pub within: Option<RowsWithin>,
     /// The names of the inputs that choose one of them.
     pub choosers: Vec<String>,
+    /// The places of the fields that may hold the number of another row. Such rows are always numbered lines.
+    pub pointers: Vec<usize>,
 }
 
 /// How some rows belong to others.

@@ -162,6 +162,9 @@ pub enum Step {
     Given(Expr),
 }
 
+/// The field that says which step a loop has come to, where each round is one step of a rule.
+pub const STEP: &str = "step";
+
 /// A state that changes round by round.
 #[derive(Clone, Debug)]
 pub struct Loop {

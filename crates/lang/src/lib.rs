@@ -42,13 +42,13 @@ mod stages;
 mod typed_roll;
 
 pub use expr::{
-    Aim, Arithmetic, Choice, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Offered, Options, OverRows,
+    Aim, Arithmetic, Choice, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Offered, Options, OverRows, STEP,
     Pattern, Score, State, Step, Test,
 };
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{
-    Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Range, Schema, Setting, Sheet, TableSide, Within,
+    Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Pointer, Range, Schema, Setting, Sheet, TableSide, Within,
     fill_down, row_names,
 };
 pub use mechanic::{

@@ -37,6 +37,8 @@ pub struct Mechanic {
     pub answers: Vec<Note>,
     /// The remarks at the foot of the page.
     pub notes: Vec<Note>,
+    /// Each `warn`: what is legal on the form, but most likely a slip.
+    pub cautions: Vec<Note>,
     /// Each `view` statement. A second with the same name adds to the first.
     pub views: Vec<View>,
     /// Each `example`.

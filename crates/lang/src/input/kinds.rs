@@ -36,10 +36,21 @@ pub struct Input {
     pub side: Option<TableSide>,
     /// The rows of which it chooses one.
     pub among: Option<usize>,
+    /// For a field that may name another row of its own list, by that row's place.
+    pub pointer: Option<Pointer>,
     /// The input that it is declared `like`.
     pub like: Option<usize>,
     /// It has that input's value until it is given one of its own.
     pub follows: bool,
+}
+
+/// `or row "go to step"`, after the choices of a field.
+#[derive(Clone, Debug)]
+pub struct Pointer {
+    /// What is said before the row's place.
+    pub words: Rc<str>,
+    /// The row must stand above this one.
+    pub is_to_an_earlier_row: bool,
 }
 
 /// The values that an input takes.
@@ -159,6 +170,13 @@ impl Input {
     /// The value that it has if nobody sets it, given those of the inputs above it.
     pub fn usual<'a>(&'a self, settings: &'a [Setting]) -> &'a Setting {
         self.like.filter(|_| self.follows).map_or(&self.default, |other| &settings[other])
+    }
+}
+
+impl Schema {
+    /// Whether its rows may name one another, and so go by their places.
+    pub fn has_pointers(&self) -> bool {
+        self.fields.iter().any(|field| field.input.pointer.is_some())
     }
 }
 

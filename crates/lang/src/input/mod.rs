@@ -11,5 +11,5 @@ mod typed;
 
 pub use among::{Within, fill_down, row_names};
 pub use columns::{Column, ColumnNames, Sheet};
-pub use kinds::{Field, Input, InputKind, Manner, Schema, Setting, TableSide};
+pub use kinds::{Field, Input, InputKind, Manner, Pointer, Schema, Setting, TableSide};
 pub use range::{Ends, Range};

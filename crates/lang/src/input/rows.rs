@@ -1,17 +1,18 @@
 //! How the text of an input that is rows is read.
 
 use super::among::fill_down;
-use super::{Column, ColumnNames, Field, InputKind, Manner, Schema, Setting};
+use super::{Column, ColumnNames, Field, Input, InputKind, Manner, Schema, Setting};
 use crate::closest;
 use dice::limits::{ROWS, SOURCE_BYTES};
 use std::rc::Rc;
 
 impl Schema {
     pub(super) fn read(&self, typed: &str) -> Result<Setting, String> {
+        let rows = self.cells(typed)?;
         let row = |(at, cells): (usize, &Vec<String>)| {
-            self.fields.iter().zip(cells).map(|(field, text)| field.read(at, text)).collect()
+            self.fields.iter().zip(cells).map(|(field, text)| field.read(at, rows.len(), text)).collect()
         };
-        self.cells(typed)?.iter().enumerate().map(row).collect::<Result<_, _>>().map(Setting::Rows)
+        rows.iter().enumerate().map(row).collect::<Result<_, _>>().map(Setting::Rows)
     }
 
     /// The names of the fields, and then each row as it would be typed.
@@ -97,8 +98,30 @@ impl Schema {
 }
 
 impl Field {
-    /// Reads one of its cells, in the row at this place. A blank is its default.
-    pub fn read(&self, row: usize, typed: &str) -> Result<Setting, String> {
+    /// What stands in a cell that named a row which has since been removed.
+    pub const REMOVED: &str = "removed";
+
+    /// Its input in the row at this place, among so many rows.
+    pub fn in_row(&self, row: usize, rows: usize) -> Input {
+        let mut input = self.input.clone();
+        if let (Some(pointer), InputKind::Choice(choices)) = (&input.pointer, &mut input.kind) {
+            let last = if pointer.is_to_an_earlier_row { row } else { rows };
+            choices.extend((1..=last as i64).map(|place| Setting::Number(place.into())));
+        }
+        input
+    }
+
+    /// Reads one of its cells, in the row at this place among so many. A blank is its default.
+    pub fn read(&self, row: usize, rows: usize, typed: &str) -> Result<Setting, String> {
+        if self.input.pointer.is_some() && (typed == Self::REMOVED || typed.trim().parse::<usize>().is_ok()) {
+            let reason = match typed.trim().parse::<usize>() {
+                Ok(place) if (1..=rows).contains(&place) => format!("Row {place} does not come before this one."),
+                Ok(_) => format!("There is no row {typed}."),
+                Err(_) => "The row that it named was removed.".into(),
+            };
+            let fault = |_| format!("Row {}, {}: {reason} Choose again.", row + 1, self.input.label);
+            return self.in_row(row, rows).read(typed).map_err(fault);
+        }
         if typed.trim().is_empty() && self.input.among.is_some() {
             return Err(format!("Row {}, {}: Say which one it belongs to.", row + 1, self.input.label));
         } else if typed.trim().is_empty() {

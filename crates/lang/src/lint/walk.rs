@@ -33,7 +33,7 @@ pub fn warnings(mechanic: &Mechanic) -> Result<Vec<Fault>, Fault> {
 /// Every expression that is not inside another, but for the steps and the library.
 fn unnamed_expressions(mechanic: &Mechanic) -> Vec<&Expr> {
     let mut all: Vec<&Expr> = mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| &def.body).collect();
-    let mut notes: Vec<&Note> = mechanic.answers.iter().chain(&mechanic.notes).collect();
+    let mut notes: Vec<&Note> = mechanic.answers.iter().chain(&mechanic.notes).chain(&mechanic.cautions).collect();
     for input in &mechanic.inputs {
         all.extend(&input.when);
         if let Some(schema) = input.schema() {

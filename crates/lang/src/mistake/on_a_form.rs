@@ -40,6 +40,9 @@ impl Mistake {
             Self::GivenNeverHolds | Self::GivenNeverHoldsInside | Self::GivenNeverHeld => {
                 "Every roll would have to be rolled again, so there is never a result.".into()
             }
+            Self::NeverEnds(state) if let Some((_, step)) = state.iter().find(|(field, _)| **field == *crate::STEP) => {
+                format!("From step {step} the rule can go round in a circle with no way out.")
+            }
             Self::ExplodesForEver | Self::NeverEnds(_) | Self::NeverReachesTotal(_) | Self::MayNeverEnd(_) => {
                 "This could go on for ever.".into()
             }

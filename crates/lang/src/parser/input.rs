@@ -14,7 +14,7 @@ pub(super) struct InputName<'a> {
 }
 
 /// A starting value as its input would read it.
-fn fitted(kind: &InputKind, default: &Setting, span: Span) -> Parsed<Setting> {
+pub(super) fn fitted(kind: &InputKind, default: &Setting, span: Span) -> Parsed<Setting> {
     match (kind.read(&kind.typed(default)), kind) {
         (Err(message), _) => Err(Fault::mistake(span, format!("The starting value does not fit. {message}"))),
         (Ok(read), InputKind::List(_)) if read != *default => {
@@ -186,6 +186,7 @@ impl<'a> Parser<'a> {
             columns_of: None,
             side: None,
             among: None,
+            pointer: None,
             like: None,
             follows: false,
         }

@@ -17,7 +17,7 @@
 //! def        = "def" name [ "(" (name | "def" name [ "(" name,* ")" ]),* ")" ] "=" expression
 //! show       = "show" text "=" expression
 //!              { "given" expression | "for" (name "in" items),+ | "when" expression | "unit" text | "kind" expression }
-//! page       = ("title" | "about" | "credit") text | ("answer" | "note") text [ "when" expression ]
+//! page       = ("title" | "about" | "credit") text | ("answer" | "note" | "warn") text [ "when" expression ]
 //!            | "group" text [ "closed" ] | "view" name [ text ] "{" (name ":" value),* "}" [ "when" expression ]
 //! expression = ".." > or > and > not > comparison > sum > product > "-" > "^" > postfix
 //! postfix    = primary { "." name }

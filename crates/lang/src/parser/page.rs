@@ -25,7 +25,11 @@ impl Parser<'_> {
             }
             _ => {
                 let note = self.note(span)?;
-                if word == "answer" { &mut self.mechanic.answers } else { &mut self.mechanic.notes }.push(note);
+                match word {
+                    "answer" => self.mechanic.answers.push(note),
+                    "warn" => self.mechanic.cautions.push(note),
+                    _ => self.mechanic.notes.push(note),
+                }
             }
         }
         Ok(())

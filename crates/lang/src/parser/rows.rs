@@ -1,10 +1,11 @@
 //! `rows` statements, and `row`, which names a kind of row.
 
+use super::input::{InputName, fitted};
 use super::meaning::Meaning;
 use super::wanted::Wanted;
 use super::{Parsed, Parser};
 use crate::lexer::Token;
-use crate::{Fault, Field, InputKind, Origin, Schema};
+use crate::{Fault, Field, Input, InputKind, Origin, Pointer, Schema};
 use dice::limits::FIELDS;
 use std::rc::Rc;
 
@@ -107,15 +108,33 @@ impl Parser<'_> {
         if self.tokens.take("[") { self.items(opening, "]", name) } else { Ok(vec![name(self)?]) }
     }
 
+    /// `like other = start`, for a field with the values of one above it.
+    fn like_a_field(&mut self, name: &InputName, rows: &Schema) -> Parsed<Input> {
+        let start = self.tokens.advance();
+        let other = rows.fields.iter().find(|field| field.input.name == self.tokens.spelling(0));
+        let Some(Field { input: other, .. }) = other.filter(|_| self.tokens.spelling(1) == "=") else {
+            let message = "A field can be `like` only a field above it, and needs a starting value, as in `like count = 1`.";
+            return Err(Fault::mistake(start, message));
+        };
+        self.tokens.advance();
+        self.tokens.advance();
+        let (default, span) = self.starting_value()?;
+        let own = self.new_input(name, other.kind.clone(), fitted(&other.kind, &default, span)?, span);
+        Ok(Input { manner: other.manner, pointer: other.pointer.clone(), ..own })
+    }
+
     /// The field that follows those which `rows` has.
     fn field(&mut self, rows: &Schema) -> Parsed<Field> {
         let start = self.tokens.here();
         let name = self.input_name(Some(&rows.fields))?;
-        if self.tokens.is_at("like") {
-            let message = "A field cannot be `like` another input. Give it a starting value, as in `= 1 in 0..20`.";
-            return Err(Fault::mistake(self.tokens.here(), message));
+        let input = if self.tokens.is_at("like") { self.like_a_field(&name, rows)? } else { self.param(&name)? };
+        let mut field = Field { input, heading: None, other_names: Vec::new() };
+        if matches!(field.input.kind, InputKind::Choice(_)) && self.tokens.take("or") {
+            let is_to_an_earlier_row = self.tokens.take("earlier");
+            self.expect("row", "after the `or` of a field's choices")?;
+            let words = self.expect_text("the words that go before the row's number")?.into();
+            field.input.pointer = Some(Pointer { words, is_to_an_earlier_row });
         }
-        let mut field = Field { input: self.param(&name)?, heading: None, other_names: Vec::new() };
         loop {
             if self.take_clause("also") {
                 field.other_names = self.column_names()?;

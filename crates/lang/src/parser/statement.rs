@@ -90,6 +90,9 @@ impl Parser<'_> {
             && self.tokens.spelling(2) == "{"
         {
             return self.example();
+        } else if self.tokens.is_at("warn") && matches!(self.tokens.ahead(1).token, Token::Text(_)) && !self.tokens.ahead(1).starts_line {
+            self.tokens.advance();
+            return self.page_statement("warn");
         }
         if !self.begins_statement(0) || self.tokens.spelling(1) == "=" {
             self.reject_foreign_statement()?;

@@ -89,6 +89,9 @@ pub fn telling_heading<'a>(mechanic: &'a Mechanic, input: &Input) -> Option<&'a 
 /// The same as [`value`], as players write it.
 pub fn spelt(input: &Input, setting: &Setting) -> String {
     let typed = value(&input.kind, setting);
+    if let (Some(pointer), Setting::Number(_)) = (&input.pointer, setting) {
+        return format!("{} {typed}", pointer.words);
+    }
     if input.is_a_target() { as_a_target(&typed, input.no_target().as_ref() == Some(setting)) } else { typed }
 }
 
@@ -123,6 +126,12 @@ pub fn row_names(label: &str, rows: &[Rc<[Setting]>], others: &[&Rc<[Setting]>])
         }
     };
     rows.iter().zip(1..).map(name).collect()
+}
+
+/// The names of so many rows that go by their places: `Step 1`, `Step 2`.
+pub fn numbered_rows(label: &str, count: usize) -> Vec<RowName> {
+    let one = lang::prose::singular(label.split(',').next().unwrap_or(label));
+    (1..=count).map(|place| RowName { own: format!("{one} {place}"), side: None }).collect()
 }
 
 /// A row in one line: what its rule writes, and then these other fields, each with its value as it is spelt.

@@ -6,7 +6,7 @@ use crate::results::MechanicAt;
 use card::difference::RowLine;
 use card::{FieldForm, RowsForm, RowsWithin};
 use eval::Item;
-use lang::{Expr, Field, InputKind, Kind, Manner, Piece, Schema, Setting, Within};
+use lang::{Expr, Field, InputKind, Kind, Manner, Outcome, Piece, Schema, Setting, Within};
 use sheet::Grid;
 use study::Key;
 
@@ -61,6 +61,7 @@ impl OpenStudy<'_> {
                 .filter(|own| own.among == Some(at))
                 .map(|own| own.name.clone())
                 .collect(),
+            pointers: (0..rows.fields.len()).filter(|field| rows.fields[*field].input.pointer.is_some()).collect(),
             add: rows.add.clone().unwrap_or_else(|| "Add a row".into()),
         };
         self.mechanic().schemas().map(form).collect()
@@ -89,12 +90,12 @@ impl OpenStudy<'_> {
         let rule = MechanicAt { job: &job, settings: &self.settings };
         let cells: Vec<usize> = self.cells_of(input).collect();
         let records = rule.outcomes(input);
-        let line = |(record, cells): (lang::Outcome, &[usize])| {
+        let line = |(record, cells): (Outcome, &[usize])| {
             let first_field = self.spelt(cells[0], &self.settings[cells[0]]);
             if let Some(text) = self.faulty_line(rows, cells) {
                 return RowLine { name: first_field, text };
             }
-            let row = Item { name: rows.row, value: record };
+            let row = Item { name: rows.row, value: self.with_pointers_spelt(record, rows, cells) };
             let written = rule.line(&rows.lines, &row);
             let is_worth_saying = |(field, at): &(&Field, &usize)| {
                 let is_unusual = rows.lines.is_empty() || self.settings[**at] != field.input.default;
@@ -103,10 +104,26 @@ impl OpenStudy<'_> {
             let others = rows.fields.iter().zip(cells).filter(is_worth_saying);
             let others =
                 others.map(|(field, at)| (&field.input, &self.settings[*at], self.spelt(*at, &self.settings[*at])));
-            let name = if written.name.is_empty() { first_field } else { written.name };
+            let name = match self.inputs.cells[cells[0]] {
+                Some(cell) if rows.has_pointers() => self.inputs.row_name(input, cell.row).to_string(),
+                _ if written.name.is_empty() => first_field,
+                _ => written.name,
+            };
             RowLine { name, text: labels::line(written.text, others) }
         };
         records.into_iter().zip(cells.chunks(rows.fields.len())).map(line).collect()
+    }
+
+    /// A row as its line reads it: a field that names another row has its words, as in `go to step 2`.
+    fn with_pointers_spelt(&self, record: Outcome, rows: &Schema, cells: &[usize]) -> Outcome {
+        let mut fields = record.fields().to_vec();
+        // The row's place comes first.
+        for ((_, value), (field, at)) in fields.iter_mut().skip(1).zip(rows.fields.iter().zip(cells)) {
+            if field.input.pointer.is_some() {
+                *value = Outcome::Label(self.mechanic().labels.get(&self.spelt(*at, &self.settings[*at])));
+            }
+        }
+        Outcome::Record(fields)
     }
 
     /// A row that cannot be read goes by what was typed, since a starting value would pass for the user's.

@@ -113,19 +113,19 @@ impl InputsAsSet {
         let texts =
             self.checked(&name, study.get(&name).map(|typed| rows.cells(typed))).unwrap_or_else(|| usual.clone());
         let values = |(row, texts): (usize, &Vec<String>)| -> Rc<[Setting]> {
-            let value = |(field, text): (&Field, &String)| field.read(row, text).unwrap_or(field.input.default.clone());
+            let value = |(field, text): (&Field, &String)| field.read(row, usual.len(), text).unwrap_or(field.input.default.clone());
             fields.iter().zip(texts).map(value).collect()
         };
         self.inputs.all[at].default = Setting::Rows(usual.iter().enumerate().map(values).collect());
-        let first = self.settings.len();
+        let (first, count) = (self.settings.len(), texts.len());
         for (row, texts) in texts.iter().enumerate() {
             for (place, (field, text)) in fields.iter().zip(texts).enumerate() {
                 let key = Key::of_field(&name, row, &field.input.name);
-                let in_the_text = field.read(row, text);
+                let in_the_text = field.read(row, count, text);
                 let misspelt = in_the_text.is_err().then(|| text.clone());
                 let default = in_the_text.unwrap_or(field.input.default.clone());
-                let own = self.checked(&key, Some(field.read(row, study.get(&key).unwrap_or(text))));
-                let input = Input { name: key.to_string(), default, group, when: None, ..field.input.clone() };
+                let own = self.checked(&key, Some(field.read(row, count, study.get(&key).unwrap_or(text))));
+                let input = Input { name: key.to_string(), default, group, when: None, ..field.in_row(row, count) };
                 self.add(input, own, Some(Cell { rows: at, row, field: place }));
                 self.inputs.misspelt[self.settings.len() - 1] = misspelt;
             }
@@ -137,11 +137,14 @@ impl InputsAsSet {
     /// Gives each field of each row a label that names the row: `Spearmen: count`.
     fn name_the_rows(&mut self, mechanic: &Mechanic) {
         self.inputs.row_names = vec![Vec::new(); mechanic.inputs.len()];
-        for (at, _) in mechanic.schemas() {
+        for (at, rows) in mechanic.schemas() {
             let others =
                 mechanic.schemas().filter(|(other, _)| *other != at).flat_map(|(other, _)| self.settings[other].rows());
             let label = &mechanic.inputs[at].label;
-            self.inputs.row_names[at] = labels::row_names(label, self.settings[at].rows(), &others.collect::<Vec<_>>());
+            self.inputs.row_names[at] = match rows.has_pointers() {
+                true => labels::numbered_rows(label, self.settings[at].rows().len()),
+                false => labels::row_names(label, self.settings[at].rows(), &others.collect::<Vec<_>>()),
+            };
         }
         for (input, cell) in self.inputs.all.iter_mut().zip(&self.inputs.cells) {
             if let Some(Cell { rows, row, .. }) = *cell {

@@ -4,7 +4,7 @@ use super::inputs::Inputs;
 use super::page_job::{Headline, PageJob, Worked};
 use crate::engine::Engine;
 use crate::options::{Spec, View};
-use crate::results::{Entry, MechanicAt, Part, Pick};
+use crate::results::{Entry, MechanicAt, Part, Pick, plain};
 use crate::wording::Style;
 use dice::Precision;
 use eval::{CachedMechanic, Estimating, Found, Job, Leeway};
@@ -144,6 +144,15 @@ impl<'e> OpenStudy<'e> {
     pub fn notes(&self) -> Vec<Result<Vec<Part>, Fault>> {
         let notes = self.page.borrow_mut().paragraphs(&self.picks).notes.clone();
         notes.into_iter().map(|note| note.map_err(|fault| self.for_the_form(fault))).collect()
+    }
+
+    /// Every `warn` that applies.
+    pub(crate) fn cautions(&self) -> Vec<String> {
+        let said = |caution: &lang::Note| {
+            let job = self.job();
+            Some(MechanicAt { job: &job, settings: &self.settings }.paragraph(caution, None)?.ok()?.into_iter().map(plain).collect())
+        };
+        self.mechanic().cautions.iter().filter_map(said).collect()
     }
 
     /// That of the figures in the answer and the notes.

@@ -8,7 +8,7 @@ use study::Key;
 
 impl OpenStudy<'_> {
     /// A warning for each option of the page, of an embed or of a view that is misspelt or does not apply,
-    /// and for each doubt about a table.
+    /// for each doubt about a table, and for each `warn` that applies.
     pub fn notices(&self) -> Vec<Fault> {
         // A what-if answers for its own settings.
         let original = self.study.clone().without_what_ifs();
@@ -44,10 +44,11 @@ fn unheard(key: &Key, views: &[View], option_names: &[&str]) -> Option<Fault> {
 
 /// The original's, and then those that a what-if adds, under its name.
 fn doubts(opened: &OpenStudy) -> Vec<String> {
-    let own = opened.doubts();
+    let of = |opened: &OpenStudy| [opened.cautions(), opened.doubts()].concat();
+    let own = of(opened);
     let mut all = own.clone();
     for OpenWhatIf { name, opened, .. } in opened.what_ifs() {
-        let added = opened.iter().flat_map(OpenStudy::doubts).filter(|doubt| !own.contains(doubt));
+        let added = opened.iter().flat_map(of).filter(|doubt| !own.contains(doubt));
         all.extend(added.map(|doubt| format!("{name}: {doubt}")));
     }
     all

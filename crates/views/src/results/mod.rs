@@ -20,7 +20,7 @@ pub use caveats::{Caveats, CutShort};
 pub use entry::{Entry, Subject, name_under};
 pub use gap::Gap;
 pub use measure::{Band, Measure, Measured, Point, Spread, are_equal, measured};
-pub use mechanic_at::{MechanicAt, Part};
+pub use mechanic_at::{MechanicAt, Part, plain};
 pub use pick::{Pick, distinct, named};
 pub use refusal::refuse;
 pub use sort::{OfOneSort, Sort, by_sort};
