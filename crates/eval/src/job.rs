@@ -12,7 +12,7 @@ use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
 use dice::{Meter, Precision};
-use lang::{Expr, Fault, Outcome, Setting};
+use lang::{Expr, Fault, Mechanic, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -209,7 +209,16 @@ impl Job {
     }
 
     pub(crate) fn with_machine_on<T>(&self, budget: &Budget, work: impl FnOnce(&mut Machine) -> T) -> T {
-        let mut machine = Machine::new(self.cached.mechanic.clone());
+        self.with_a_machine_for(self.cached.mechanic.clone(), budget, work)
+    }
+
+    pub(crate) fn with_a_machine_for<T>(
+        &self,
+        mechanic: Rc<Mechanic>,
+        budget: &Budget,
+        work: impl FnOnce(&mut Machine) -> T,
+    ) -> T {
+        let mut machine = Machine::new(mechanic);
         machine.meter = Meter::new(budget.left());
         let result = work(&mut machine);
         budget.settle(budget.left(), &machine.meter);

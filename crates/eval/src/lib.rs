@@ -10,11 +10,13 @@
 //! ```
 
 pub mod advice;
+mod branches;
 mod budget;
 mod cached;
 pub mod derivation;
 pub mod distance;
 mod exact;
+pub mod flow;
 mod job;
 mod journal;
 mod odds;
@@ -25,7 +27,7 @@ mod throw;
 
 pub use budget::Budget;
 pub use cached::CachedMechanic;
-pub use exact::Machine;
+pub use exact::{AfterATurn, Machine};
 pub use job::{Estimating, Job, Leeway};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
 pub use question::{Found, Item, Question};

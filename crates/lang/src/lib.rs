@@ -42,14 +42,14 @@ mod stages;
 mod typed_roll;
 
 pub use expr::{
-    Aim, Arithmetic, Choice, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Offered, Options, OverRows, STEP,
-    Pattern, Score, State, Step, Test,
+    Aim, Arithmetic, Choice, Comparison, Die, Expr, ExprId, Face, Kind, Loop, NameId, Offered, Options, OverRows,
+    Pattern, STEP, Score, State, Step, Test,
 };
 pub use fault::{Fault, FaultKind, Fix, FormFault};
 pub use function::{Function, NO_LIMIT, Sift, Signature, Statistic, functions};
 pub use input::{
-    Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Pointer, Range, Schema, Setting, Sheet, TableSide, Within,
-    fill_down, row_names,
+    Column, ColumnNames, Ends, Field, Input, InputKind, Manner, Pointer, Range, Schema, Setting, Sheet, TableSide,
+    Within, fill_down, row_names,
 };
 pub use mechanic::{
     Counter, Def, Example, Expectation, Group, Items, LIST_SEPARATOR, Mechanic, Name, Origin, Show, View, ViewOption,

@@ -1,6 +1,6 @@
 //! What a mechanic's expressions read, and what they can come to.
 
-use crate::{Expr, Kind, Mechanic, NameId, Step};
+use crate::{Expr, Function, Kind, Mechanic, NameId, STEP, Step};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -148,6 +148,31 @@ impl Mechanic {
         let mut found: Vec<_> = self.all_met_by(expr).filter(|expr| expr.choice().is_some()).collect();
         found.sort_by_key(|choice| choice.id);
         found
+    }
+
+    /// The loops that an expression may run. Those of the library are left out, since their rounds are no turns of a game.
+    pub fn loops_in<'a>(&'a self, expr: &'a Expr) -> Vec<&'a Expr> {
+        let defs = self.reads(expr).defs.into_iter().map(|def| &self.defs[def]).filter(|def| !def.is_built_in);
+        let steps = self.steps_for(expr).into_iter().map(Step::expr);
+        let is_a_loop = |part: &&Expr| matches!(part.kind, Kind::Loop(_) | Kind::Function(Function::RoundsTo, _));
+        Expr::all_in(defs.map(|def| &def.body).chain(steps).chain([expr]).collect()).filter(is_a_loop).collect()
+    }
+
+    /// Whether it runs any, other than for a statistic.
+    pub fn runs_a_loop(&self, expr: &Expr) -> bool {
+        !matches!(expr.kind, Kind::Statistic(..)) && !self.loops_in(expr).is_empty()
+    }
+
+    /// Whether it runs a loop of steps, or rolls its way through branches to a label.
+    pub fn has_steps(&self, expr: &Expr) -> bool {
+        let is_a_label = |value: &&Expr| matches!(value.kind, Kind::Label(_));
+        self.all_met_by(expr).any(|part| match &part.kind {
+            Kind::Loop(rule) => rule.fields.iter().any(|(name, _)| *self.names[*name].text == *STEP),
+            Kind::If(_) | Kind::Match(..) => {
+                (part.rolls || part.reads_a_roll) && self.values_of(part).iter().any(is_a_label)
+            }
+            _ => false,
+        })
     }
 
     /// Whether its value is always that of a choice or a loop which has an `aim`.

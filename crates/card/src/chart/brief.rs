@@ -11,7 +11,11 @@ const SIZE: [f64; 2] = [120.0, 36.0];
 impl Chart {
     /// Whether [`Self::at_a_glance`] has all of its figures.
     pub fn fits_a_glance(&self) -> bool {
-        matches!(self.kind, ChartKind::Heat { .. }) || !self.is_sideways() || self.shown().len() <= MOST_ROWS
+        match self.kind {
+            ChartKind::Heat { .. } => true,
+            ChartKind::Flow(_) => false,
+            _ => !self.is_sideways() || self.shown().len() <= MOST_ROWS,
+        }
     }
 
     /// The same chart as one small plot, where only the first result keeps a band that would need a panel. Where the what-if of this
@@ -34,6 +38,9 @@ impl Chart {
                 .flat_map(|series| &mut series.points)
                 .flatten()
                 .for_each(|dot| dot.band = None);
+        }
+        if matches!(self.kind, ChartKind::Flow(_)) {
+            chart.kind = ChartKind::Bars;
         }
         if !self.fits_a_glance() {
             chart.x.texts.truncate(MOST_ROWS);

@@ -48,6 +48,46 @@ pub enum ChartKind {
         /// The row of the present input.
         marked: Option<usize>,
     },
+    /// Each place is one of these steps. The one series is how often each is come to.
+    Flow(Vec<FlowStep>),
+}
+
+/// A box of a flow diagram.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FlowStep {
+    /// What is done there.
+    pub words: String,
+    /// A fainter line under that. It may be empty.
+    pub remark: String,
+    /// None, if it is never reached.
+    pub ways: Vec<FlowWay>,
+}
+
+/// An arrow of a flow diagram.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FlowWay {
+    /// Where it leads.
+    pub to: Onward,
+    /// What is written on it.
+    pub label: String,
+    /// How often it is taken, for its thickness.
+    pub traffic: f64,
+}
+
+/// Where an arrow leads.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Onward {
+    /// To the box at this place.
+    Step(usize),
+    /// To an ending.
+    Ending {
+        /// What it is called.
+        name: String,
+        /// Its place among the endings.
+        colour: usize,
+        /// What is said after its name.
+        remark: String,
+    },
 }
 
 /// The places that the dots stand at.

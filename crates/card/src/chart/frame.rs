@@ -1,5 +1,6 @@
 //! A plot with its legend.
 
+use super::flow::Layout;
 use super::pen::{Pen, Rect};
 use super::{Chart, ChartKind, Colour, Role, Series, Theme};
 use plotters::prelude::*;
@@ -37,7 +38,8 @@ pub struct Spot {
 impl Chart {
     /// The height that suits this width.
     pub fn height(&self, width: f64) -> f64 {
-        let plot = match self.kind {
+        let plot = match &self.kind {
+            ChartKind::Flow(steps) => Layout::of(steps, width).height,
             ChartKind::Heat { .. } => self.heat_height(width),
             _ if self.is_sideways() => self.sideways_height(width),
             _ => self.upright_height(width),
@@ -56,6 +58,7 @@ impl Chart {
         area.top += legend.height();
         match &self.kind {
             _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
+            ChartKind::Flow(steps) => Layout::of(steps, area.width()).draw(pen, (area.left, area.top)),
             ChartKind::Heat { marked, .. } => self.draw_heat(pen, area, *marked),
             _ if self.is_sideways() => self.draw_sideways(pen, area),
             _ => self.draw_upright(pen, area),

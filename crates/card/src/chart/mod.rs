@@ -4,6 +4,7 @@ mod brief;
 mod cells;
 mod columns;
 mod data;
+mod flow;
 mod frame;
 mod heat;
 mod legend;
@@ -21,7 +22,7 @@ mod upright;
 mod values;
 mod words;
 
-pub use data::{Along, Chart, ChartKind, Colour, Dot, Mark, Role, Scale, Series};
+pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Role, Scale, Series};
 pub use frame::{Canvas, Spot};
 pub use palette::Theme;
 pub use pen::Rect;

@@ -4,6 +4,7 @@ mod downhill;
 mod flow;
 mod quick;
 mod states;
+mod visits;
 
 pub use downhill::Downhill;
 pub use states::{Chain, Moves};
@@ -32,6 +33,16 @@ impl Chain {
         let components =
             order::components(moves.len(), &|state, nth| Some(moves[state].as_ref()?.entries().get(nth)?.0));
         Self { moves, start, components }
+    }
+
+    /// Those of each state.
+    pub fn moves(&self) -> &[Moves] {
+        &self.moves
+    }
+
+    /// Where it begins.
+    pub fn start(&self) -> &Dist<u32> {
+        &self.start
     }
 
     /// Refuses moves that are too many to hold.
@@ -141,15 +152,5 @@ impl Chain {
             }
             now = reached.into_iter().map(|state| (state, std::mem::take(&mut next[state as usize]))).collect();
         }
-    }
-
-    /// How many rounds are begun in each state, on average.
-    fn visits(&self, start: &[(u32, Weight)], total: &Weight, meter: &mut Meter) -> Result<Dist<u32>, Limit> {
-        let mut ledger = Ledger::new(self.moves.len(), start, total);
-        self.flow(&mut ledger, true, meter)?;
-        let visits = (0..).zip(&ledger.amounts).filter(|(_, amount)| !amount.is_zero());
-        let visits =
-            visits.filter_map(|(state, amount)| Some((state, amount * self.moves[state as usize].as_ref()?.total())));
-        Ok(Dist::from_sorted(visits.collect(), ledger.total))
     }
 }

@@ -44,7 +44,7 @@ pub struct Machine {
 
 /// What is wanted of an expression's graph.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose<'a> {
+pub(super) enum Purpose<'a> {
     Odds,
     /// Its odds as quick figures, and the statistic of this expression too.
     Quick(Option<ExprId>),
@@ -192,7 +192,7 @@ impl Machine {
         self.answer(question, Purpose::Odds, |evaluator, node| Ok(working::by_total(evaluator, node))).ok()?
     }
 
-    fn answer<T>(
+    pub(super) fn answer<T>(
         &mut self,
         question: Question,
         purpose: Purpose,

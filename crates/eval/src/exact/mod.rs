@@ -15,9 +15,11 @@ mod small;
 mod stop;
 mod value;
 mod vocabulary;
+mod watch;
 mod working;
 
 pub(crate) use decision::{Decision, Habit, Situation};
 pub use machine::Machine;
 pub(crate) use value::Value;
 pub(crate) use vocabulary::Vocabulary;
+pub use watch::AfterATurn;

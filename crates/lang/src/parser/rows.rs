@@ -113,7 +113,8 @@ impl Parser<'_> {
         let start = self.tokens.advance();
         let other = rows.fields.iter().find(|field| field.input.name == self.tokens.spelling(0));
         let Some(Field { input: other, .. }) = other.filter(|_| self.tokens.spelling(1) == "=") else {
-            let message = "A field can be `like` only a field above it, and needs a starting value, as in `like count = 1`.";
+            let message =
+                "A field can be `like` only a field above it, and needs a starting value, as in `like count = 1`.";
             return Err(Fault::mistake(start, message));
         };
         self.tokens.advance();

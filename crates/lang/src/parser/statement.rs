@@ -90,7 +90,10 @@ impl Parser<'_> {
             && self.tokens.spelling(2) == "{"
         {
             return self.example();
-        } else if self.tokens.is_at("warn") && matches!(self.tokens.ahead(1).token, Token::Text(_)) && !self.tokens.ahead(1).starts_line {
+        } else if self.tokens.is_at("warn")
+            && matches!(self.tokens.ahead(1).token, Token::Text(_))
+            && !self.tokens.ahead(1).starts_line
+        {
             self.tokens.advance();
             return self.page_statement("warn");
         }

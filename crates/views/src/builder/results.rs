@@ -100,13 +100,18 @@ impl ReportBuilder<'_, '_> {
     /// The results of a view that takes each by itself, so that any can go together.
     pub fn picks_of_any_sort(&mut self, names: &Opt<Vec<String>>) -> Found<Vec<Pick>> {
         let all = distinct(self.results.clone());
+        self.picks_among(names, &all, &all)
+    }
+
+    /// Any of those that are `offered`. Unless the rule's text names some, the `usual` ones are these.
+    pub fn picks_among(&mut self, names: &Opt<Vec<String>>, offered: &[Pick], usual: &[Pick]) -> Found<Vec<Pick>> {
         let written = names.written.as_deref().and_then(|names| Vec::<String>::parse(names).ok());
-        let usual = written.map_or(all.clone(), |names| self.named(&names));
+        let written = written.map_or(usual.into(), |names| self.named(&names));
         let picks = match names.get().filter(|names| !names.is_empty()) {
-            Some(names) => self.changed(&usual, names),
-            None => all.clone(),
+            Some(names) => self.changed(&written, names),
+            None => usual.into(),
         };
-        self.offer_results(names, &all, &usual, distinct(picks))
+        self.offer_results(names, offered, &written, distinct(picks))
     }
 
     fn offer_sorts(&mut self, like: &Opt<String>, shown: Option<&Pick>) {

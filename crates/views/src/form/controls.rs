@@ -88,7 +88,10 @@ impl OpenStudy<'_> {
             key: Key::from(&input.name),
             is_a_target: input.is_a_target(),
             label: in_its_row.unwrap_or(input).label.clone(),
-            widget: self.targets(at).or_else(|| pointer_choices(input)).map_or_else(|| widget(&input.kind, &value), Widget::One),
+            widget: self
+                .targets(at)
+                .or_else(|| pointer_choices(input))
+                .map_or_else(|| widget(&input.kind, &value), Widget::One),
             value,
             usual: self.inputs.misspelt[at].clone().unwrap_or_else(|| self.typed(at, input.usual(&self.settings))),
             follows: input.follows,
@@ -169,7 +172,8 @@ impl OpenStudy<'_> {
 /// Those of a field that may name a row. They are written to fit in its line, so they lack their capitals.
 fn pointer_choices(input: &Input) -> Option<Vec<Choice>> {
     let InputKind::Choice(all) = &input.kind else { return None };
-    let choice = |value: &Setting| Choice::new(input.kind.typed(value), lang::prose::capital(&labels::spelt(input, value)));
+    let choice =
+        |value: &Setting| Choice::new(input.kind.typed(value), lang::prose::capital(&labels::spelt(input, value)));
     input.pointer.as_ref().map(|_| all.iter().map(choice).collect())
 }
 

@@ -113,7 +113,9 @@ impl InputsAsSet {
         let texts =
             self.checked(&name, study.get(&name).map(|typed| rows.cells(typed))).unwrap_or_else(|| usual.clone());
         let values = |(row, texts): (usize, &Vec<String>)| -> Rc<[Setting]> {
-            let value = |(field, text): (&Field, &String)| field.read(row, usual.len(), text).unwrap_or(field.input.default.clone());
+            let value = |(field, text): (&Field, &String)| {
+                field.read(row, usual.len(), text).unwrap_or(field.input.default.clone())
+            };
             fields.iter().zip(texts).map(value).collect()
         };
         self.inputs.all[at].default = Setting::Rows(usual.iter().enumerate().map(values).collect());

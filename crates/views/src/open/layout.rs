@@ -5,7 +5,7 @@ use crate::options::{Results, Spec, View, Word};
 use crate::results::{Pick, named};
 use dice::limits::VIEWS;
 use eval::Odds;
-use lang::{InputKind, LIST_SEPARATOR};
+use lang::{Expr, InputKind, LIST_SEPARATOR, Mechanic};
 use litemap::LiteMap;
 use study::Key;
 
@@ -130,7 +130,16 @@ impl OpenStudy<'_> {
         let has_its_own = declared.iter().any(|spec| spec.is_open && !spec.is_hidden && !self.is_switched_off(spec));
         let mut needed = self.usual_views(&declared);
         let has_a_choice = self.mechanic().shows.iter().any(|show| !self.mechanic().choices_in(&show.value).is_empty());
-        for plot in has_a_choice.then_some("advice").into_iter().chain(["words", "working", "roll"]) {
+        let any_result = |test: fn(&Mechanic, &Expr) -> bool| {
+            self.mechanic().shows.iter().any(|show| test(self.mechanic(), &show.value))
+        };
+        let fitting = [
+            ("advice", has_a_choice),
+            ("flow", self.mechanic().title().is_none() && any_result(Mechanic::has_steps)),
+            ("turns", any_result(Mechanic::runs_a_loop)),
+        ];
+        let fitting = fitting.into_iter().filter_map(|(plot, fits)| fits.then_some(plot));
+        for plot in fitting.chain(["words", "working", "roll"]) {
             if declared.iter().all(|spec| spec.view.plot() != plot) {
                 let is_open = plot == "advice" && !has_its_own;
                 needed.push(view(plot, &[("plot", plot), ("open", is_open.word())]));

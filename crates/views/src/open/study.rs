@@ -150,7 +150,14 @@ impl<'e> OpenStudy<'e> {
     pub(crate) fn cautions(&self) -> Vec<String> {
         let said = |caution: &lang::Note| {
             let job = self.job();
-            Some(MechanicAt { job: &job, settings: &self.settings }.paragraph(caution, None)?.ok()?.into_iter().map(plain).collect())
+            Some(
+                MechanicAt { job: &job, settings: &self.settings }
+                    .paragraph(caution, None)?
+                    .ok()?
+                    .into_iter()
+                    .map(plain)
+                    .collect(),
+            )
         };
         self.mechanic().cautions.iter().filter_map(said).collect()
     }

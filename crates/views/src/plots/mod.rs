@@ -1,6 +1,7 @@
 //! A folder for each plot: its options and its figures, and its card.
 
 pub mod compare;
+pub mod flow;
 pub mod grid;
 pub mod joint;
 pub mod matters;
@@ -10,6 +11,7 @@ pub mod same;
 pub mod stack;
 pub mod summary;
 pub mod sweep;
+pub mod turns;
 
 use crate::report::Plot;
 
@@ -22,6 +24,8 @@ pub const PLOTS: &[Plot] = &[
     grid::PLOT,
     joint::PLOT,
     rank::PLOT,
+    flow::PLOT,
+    turns::PLOT,
     compare::PLOT,
     matters::PLOT,
     same::PLOT,

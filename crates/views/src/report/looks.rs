@@ -2,7 +2,7 @@
 //! what the card made from its figures.
 
 use crate::options::{Amount, Opt, Spec, Width, Word};
-use card::chart::Chart;
+use card::chart::{Chart, ChartKind};
 use card::{Card, Choice, Control, Section, Text, Widget};
 use lang::LIST_SEPARATOR;
 
@@ -89,8 +89,10 @@ fn rename(card: &mut Card, in_brief: &mut [Text], usual_names: &[String], chart:
 impl Offers<'_> {
     fn dress(&mut self, chart: &mut Chart) {
         let looks = &self.spec.looks;
-        chart.x.name = self.text(&looks.x_name, "Name of the input or outcome axis", &chart.x.name);
-        chart.y.name = self.text(&looks.y_name, "Name of the figures' axis", &chart.y.name);
+        if !matches!(chart.kind, ChartKind::Flow(_)) {
+            chart.x.name = self.text(&looks.x_name, "Name of the input or outcome axis", &chart.x.name);
+            chart.y.name = self.text(&looks.y_name, "Name of the figures' axis", &chart.y.name);
+        }
         if chart.has_ranges() {
             let scale = if chart.y.is_percent { 100.0 } else { 1.0 };
             let ends = self.ends(&looks.y_ends, ["Figures from", "Figures to"]);

@@ -227,6 +227,7 @@ impl<'a> MechanicAt<'a> {
     }
 }
 
+/// A piece with its figure in full.
 pub fn plain(part: Part) -> String {
     match part {
         Part::Text(text) => text,

@@ -1,7 +1,7 @@
 //! What the evaluator remembers from one question to the next.
 
 use super::Cutoffs;
-use super::loops::Route;
+use super::loops::{Course, Route, Watch};
 use super::reach::Reach;
 use super::sampling::Sampler;
 use super::space::Space;
@@ -76,6 +76,9 @@ pub struct SolvedGame {
     pub cutoffs: Cutoffs,
 }
 
+/// Each course of the watched loops, with all that it depends on, and whether its weights may be rounded.
+pub type Courses = Vec<((Vec<MemoKey>, bool), Course)>;
+
 #[derive(Default)]
 pub struct Memo {
     /// How each choice was made, if that is being noted.
@@ -84,6 +87,9 @@ pub struct Memo {
     pub needs_every_state: bool,
     pub habit: Option<Habit>,
     pub sampler: Sampler,
+    /// The loop that is stopped short, if any is.
+    pub watch: Option<Watch>,
+    pub courses: Courses,
     /// How each loop was solved, if that is being noted.
     pub solved: Option<Vec<Solved>>,
     rolls: FxHashMap<MemoKey, Known>,
@@ -147,10 +153,14 @@ impl Memo {
     pub fn keep_roll(&mut self, key: MemoKey, known: Known, words: u64) {
         self.words += words;
         if self.words > ROLL_WORDS {
-            (self.rolls, self.means) = Default::default();
+            self.forget_the_rolls();
             self.words = words;
         }
         self.rolls.insert(key, known);
+    }
+
+    pub fn forget_the_rolls(&mut self) {
+        (self.rolls, self.means, self.words) = Default::default();
     }
 
     pub fn mean(&self, rolled: &Rolled) -> Option<Number> {

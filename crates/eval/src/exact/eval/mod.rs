@@ -29,4 +29,5 @@ mod walk;
 
 pub use cutoffs::Cutoffs;
 pub use evaluator::Evaluator;
+pub use loops::{Course, Sight, Watch};
 pub use memo::Memo;

@@ -64,15 +64,29 @@ impl Evaluator<'_> {
         {
             return Ok(last);
         }
+        let played = self.listed(node, reading, space, start, None)?;
+        self.read_chain(node, reading, &played)
+    }
+
+    /// The chain from one start, as far as any limit lets it go.
+    pub(super) fn listed(
+        &mut self,
+        node: &Node,
+        reading: Reading,
+        space: &mut Space,
+        start: &Dist<Value>,
+        limit: Option<u64>,
+    ) -> Worked<Played> {
+        let rounds = limit.unwrap_or(u64::MAX);
         let (reach, cutoffs) =
-            self.noting(|evaluator| evaluator.exactly(|exact| exact.reach(node, space, start, u64::MAX)));
+            self.noting(|evaluator| evaluator.exactly(|exact| exact.reach(node, space, start, rounds)));
         let Reach { states, moves, start } = reach?;
         let chain = Chain::new(moves, start);
         let states: Vec<Value> = states.iter().map(|state| space.states[*state as usize].fields.clone()).collect();
-        if let Some(stuck) = chain.stuck_state() {
-            return fault(self.stuck_at(&states[stuck as usize], reading));
+        match chain.stuck_state().filter(|_| limit.is_none()) {
+            Some(stuck) => fault(self.stuck_at(&states[stuck as usize], reading)),
+            None => Ok(Played { chain, states, cutoffs }),
         }
-        self.read_chain(node, reading, &Played { chain, states, cutoffs })
     }
 
     /// The last state as quick figures, where a long loop only ever moves on.

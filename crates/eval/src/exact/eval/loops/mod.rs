@@ -2,6 +2,7 @@
 
 mod accumulators;
 mod board;
+mod course;
 mod dense;
 mod listing;
 mod planner;
@@ -10,6 +11,10 @@ mod reading;
 mod route;
 mod running_totals;
 mod surveyor;
+mod watch;
+mod watching;
 
 pub(super) use accumulators::Accumulators;
+pub use course::Course;
 pub(super) use route::Route;
+pub use watch::{Sight, Watch};

@@ -1,6 +1,7 @@
 //! Picks the solver for a loop. Nothing else does.
 
 use super::dense::Dense;
+use super::watch::Watch;
 use crate::exact::eval::Evaluator;
 use crate::exact::eval::memo::Followed;
 use crate::exact::eval::space::{START, limit_of};
@@ -34,6 +35,15 @@ impl Evaluator<'_> {
     }
 
     fn plan_and_solve(&mut self, node: &Node, reading: Reading) -> Worked<Rolled> {
+        if let Some(watch) = self.memo.watch.filter(|watch| watch.site == node.site && self.loops_open == 0) {
+            return in_part!(courses, |evaluator: &mut Evaluator,
+                                      node: &Node,
+                                      reading: Reading,
+                                      watch: Watch|
+             -> Worked<Rolled> { evaluator.watched(node, reading, watch) })(
+                self, node, reading, watch
+            );
+        }
         let is_a_game = matches!(node.kind, NodeKind::Game(..));
         let limit = limit_of(node);
         if limit.is_none()

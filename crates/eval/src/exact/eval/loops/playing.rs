@@ -39,7 +39,7 @@ impl Evaluator<'_> {
     }
 
     /// The chain of best play.
-    fn played(&mut self, node: &Node, start: &Dist<Value>, key: &GameKey, reason: Reason) -> Worked<Played> {
+    pub(super) fn played(&mut self, node: &Node, start: &Dist<Value>, key: &GameKey, reason: Reason) -> Worked<Played> {
         let solved = match self.memo.game(key) {
             Some(known) => known,
             None => {

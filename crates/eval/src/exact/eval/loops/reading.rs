@@ -17,7 +17,7 @@ impl Evaluator<'_> {
     }
 
     /// The same, but a game that leaves totals uncounted is told from every other.
-    fn own_keys(&mut self, node: &Node) -> Vec<MemoKey> {
+    pub(super) fn own_keys(&mut self, node: &Node) -> Vec<MemoKey> {
         let mut keys = self.keys(node);
         if !node.unread().is_empty() {
             keys.push(MemoKey { horizon: 0, ..self.memo_key(node) });

@@ -135,7 +135,8 @@ impl Evaluator<'_> {
     fn draw_in_turn(&mut self, deck: &Node, start: &Node, turn: &Node) -> Drawn {
         let Some(deck) = self.draw(deck)? else { return Ok(None) };
         let items = deck.items()?;
-        let cards: Vec<&Value> = items.iter().flat_map(|(card, many)| std::iter::repeat_n(card, *many as usize)).collect();
+        let cards: Vec<&Value> =
+            items.iter().flat_map(|(card, many)| std::iter::repeat_n(card, *many as usize)).collect();
         self.deeper(&|evaluator| {
             let (mut cards, mut state) = (cards.clone(), evaluator.draw(start)?);
             while let Some(so_far) = state.take_if(|_| !cards.is_empty()) {

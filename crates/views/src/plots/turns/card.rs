@@ -1,0 +1,69 @@
+//! What is left after each turn, and under that the chance that it is over.
+
+use super::Turns;
+use crate::plots::sweep::Track;
+use crate::prelude::*;
+
+const OVER: &str = "Chance that it is over";
+
+impl Finding for Turns {
+    fn card(&self, context: &Context) -> Card {
+        let mut over = self.over.card(context);
+        if let Some(chart) = &mut over.chart {
+            (chart.title, chart.y.name) = (format!("{OVER}, by each turn"), OVER.into());
+            chart.y.ends = [Some(0.0), Some(1.0)];
+        }
+        let pace = |track: &Track| self.pace(track, context.style(&track.subject));
+        let sentences = self.over.tracks.iter().map(pace).collect();
+        let title = super::PLOT.declared.title.into();
+        if self.left.tracks.is_empty() {
+            return Card { title, sentences, finding: None, ..over };
+        }
+        let mut card = Card { title, sentences, finding: None, ..self.left.card(context) };
+        if let Some(table) = &mut card.table {
+            for Track { subject, points, .. } in &self.over.tracks {
+                let chances = points.iter().map(|point| Some(context.written(point, &self.over.measure, subject)?.0));
+                table.column(&subject.name, chances);
+            }
+            if !table.groups.is_empty() {
+                table.group("Chance by then");
+            }
+        }
+        card.notes.push("Where it is over, the figures stay as they ended.".into());
+        card.sections.push(Section { heading: "Is it over by then?".into(), chart: over.chart, ..Section::default() });
+        card
+    }
+
+    fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
+        what_if
+            .of_plot::<Self>()
+            .is_some_and(|new| self.left.lay_over(&new.left, layer) && self.over.lay_over(&new.over, layer))
+    }
+}
+
+impl Turns {
+    /// How soon a loop is over, in a sentence.
+    fn pace(&self, track: &Track, style: Style) -> Text {
+        let chances: Vec<&Number> = track.points.iter().flatten().map(|point| &point.value).collect();
+        let first_at = |share: Number| chances.iter().position(|chance| **chance >= share);
+        let by = |turn: usize| say![style.headline(chances[turn], true), format!(" of the time by turn {turn}")];
+        let is_of_one_loop = self.over.tracks.iter().filter(|own| own.subject.what_if.is_none()).count() == 1;
+        let lead = match &track.subject.what_if {
+            Some(under) if is_of_one_loop => format!("With “{}”, it", under.what_if),
+            None if is_of_one_loop => "It".into(),
+            _ => format!("For “{}”, it", track.subject.name),
+        };
+        let last = chances.len() - 1;
+        let half = first_at(Number::fraction(1, 2)).unwrap_or(last);
+        let most = first_at(Number::fraction(9, 10)).unwrap_or(last);
+        let said = match chances[half] {
+            chance if *chance == Number::ONE && half == 0 => " is over before the first turn".into(),
+            chance if *chance == Number::ONE => format!(" is always over by turn {half}").into(),
+            chance if chance.is_zero() => format!(" is never over by turn {half}").into(),
+            _ if most == half => say![" is over ", by(half)],
+            _ if *chances[most] == Number::ONE => say![" is over ", by(half), format!(", and always by turn {most}")],
+            _ => say![" is over ", by(half), ", and ", style.headline(chances[most], true), format!(" by turn {most}")],
+        };
+        say![lead, said, "."]
+    }
+}
