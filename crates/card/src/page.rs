@@ -1,6 +1,6 @@
 //! All of a page but its views.
 
-use crate::control::{Control, FormGroup};
+use crate::control::{Choice, Control, FormGroup};
 use crate::text::{Run, Text};
 use dice::Precision;
 use lang::Fault;
@@ -59,6 +59,8 @@ pub struct WhatIfAnswer {
     pub changes: Vec<Changed>,
     /// A sentence for each result that it moves, the foremost first, or one that says why there is none.
     pub answer: Vec<Text>,
+    /// For a rule of the user's own, the page's inputs that its numbers can follow.
+    pub followable: Vec<Choice>,
 }
 
 /// A few figures for the original, and for each what-if that has any.

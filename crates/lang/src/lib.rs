@@ -26,6 +26,7 @@ mod mechanic;
 mod mistake;
 pub mod notation;
 mod note;
+mod numbers_as_inputs;
 mod outcome;
 mod outline;
 mod parser;
@@ -56,6 +57,7 @@ pub use mechanic::{
 };
 pub use mistake::{Excess, Got, Mistake, Owner, Quantity, Side};
 pub use note::{Note, Piece};
+pub use numbers_as_inputs::with_numbers_as_inputs;
 pub use outcome::{Direction, Label, Labels, Outcome, PlainOutcome, Scale};
 pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};

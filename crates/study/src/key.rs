@@ -58,6 +58,12 @@ impl Key {
     pub const EXAMPLE: Self = Self::Page(Cow::Borrowed("example"));
     /// Among a what-if's changes, the whole text of the rule.
     pub const TEXT: Self = Self::Page(Cow::Borrowed("text"));
+    /// Among a what-if's changes, marks a rule of the user's own: the id of its built-in, or nothing.
+    pub const RULE: Self = Self::Page(Cow::Borrowed("rule"));
+    /// The result of such a rule that joins the page.
+    pub const RESULT: Self = Self::Page(Cow::Borrowed("result"));
+    /// The page's result that it is set against.
+    pub const AGAINST: Self = Self::Page(Cow::Borrowed("against"));
     /// The id of the view that an embed shows.
     pub const EMBED_VIEW: Self = Self::Embed(Cow::Borrowed("view"));
     /// Whether an embed shows the chart or the table.
@@ -115,6 +121,16 @@ impl Key {
     pub fn field(&self) -> Option<RowField<'_>> {
         let Self::Cell { input, row, column } = self else { return None };
         Some(RowField { input, row: row.parse::<usize>().ok()?.checked_sub(1)?, name: column })
+    }
+
+    /// What one of the page's inputs goes by on the form of another rule. It is never stored.
+    pub fn of_the_original(&self) -> Self {
+        Self::Page(format!("original.{self}").into())
+    }
+
+    /// What [`Self::of_the_original`] was made from.
+    pub fn in_the_original(&self) -> Option<Self> {
+        if let Self::Page(option) = self { option.strip_prefix("original.").map(Self::from) } else { None }
     }
 
     /// The name of the option, if it is a view's.

@@ -8,14 +8,17 @@
 //! assert_eq!(link::read("#/rommel?factor=15").unwrap().study, study);
 //! ```
 
+mod following;
 mod key;
 pub mod link;
 mod merge;
+mod own_rule;
 pub mod post;
 pub mod saved;
 mod text;
 mod what_if;
 
+pub use following::Following;
 pub use key::{Key, RowField};
 pub use what_if::{TableCell, WhatIf, cells_of};
 

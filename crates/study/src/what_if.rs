@@ -141,6 +141,10 @@ impl Study {
     pub fn under(&self, what_if: &WhatIf) -> Self {
         let mut study = self.clone().unpacked().without_what_ifs();
         let mut changes = what_if.changes.clone();
+        if let Some(id) = changes.remove(&Key::RULE) {
+            study = study.for_an_own_rule(&id);
+            changes.retain(|key, _| ![Key::RESULT, Key::AGAINST].contains(key));
+        }
         if let Some(text) = changes.remove(&Key::TEXT) {
             study.set_text(text);
         }
@@ -176,7 +180,7 @@ impl Study {
             what_if.put_back(&table);
         }
         what_if.put_back(Key::TEXT);
-        if text != self.text() {
+        if what_if.is_an_own_rule() || text != self.text() {
             what_if.changes.insert(Key::TEXT, text);
         }
         self.put_what_if(&what_if);
@@ -185,13 +189,13 @@ impl Study {
     /// Changes the original. A what-if with a text of its own takes the edit too. Says whether any has kept its own
     /// change in the same place instead.
     pub fn with_texts_following(&mut self, change: impl FnOnce(&mut Self)) -> bool {
-        let has_texts = self.what_ifs().iter().any(|what_if| what_if.get(Key::TEXT).is_some());
+        let has_texts = self.variants().iter().any(|what_if| what_if.get(Key::TEXT).is_some());
         let before = has_texts.then(|| self.text());
         change(self);
         let Some(before) = before else { return false };
         let after = self.text();
         let mut has_clashed = false;
-        for what_if in self.what_ifs() {
+        for what_if in self.variants() {
             if let Some(merged) = what_if.get(Key::TEXT).map(|own| carried(&before, &after, own)) {
                 self.settings.insert(what_if.key(Key::TEXT), merged.text);
                 has_clashed |= merged.has_clashed;
@@ -206,7 +210,7 @@ impl Study {
         let earlier = Self { rule: Rule::Source(edition.into()), ..self.clone() };
         let [before, present] = [&earlier, &self].map(Self::text);
         let mut renewed = self.clone();
-        for what_if in self.what_ifs() {
+        for what_if in self.variants() {
             match what_if.get(Key::TEXT).map(|own| carried(&before, own, &present)) {
                 Some(merged) if merged.has_clashed || lang::Mechanic::read(&merged.text).is_err() => return earlier,
                 Some(merged) => _ = renewed.settings.insert(what_if.key(Key::TEXT), merged.text),

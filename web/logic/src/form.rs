@@ -80,6 +80,15 @@ pub fn choices(control: &Control) -> &[Choice] {
     }
 }
 
+/// Whether all that a control takes is a plain number.
+pub fn takes_a_number(control: &Control) -> bool {
+    match &control.widget {
+        Widget::Number { is_percent, .. } => !is_percent,
+        Widget::One(choices) => choices.iter().all(|choice| choice.value.parse::<i64>().is_ok()),
+        _ => false,
+    }
+}
+
 /// How many of a control's choices are a row of buttons: all of a few short ones, or a long list's targets up to `6+`.
 pub fn buttons(control: &Control) -> usize {
     let choices = choices(control);
@@ -134,7 +143,10 @@ pub fn width_for_rows(state: &State) -> usize {
     const FOR_EACH_FIELD: f64 = 2.4;
     const FOR_EACH_LETTER: f64 = 0.56;
     const MARGINS: f64 = 5.5;
-    let lists = state.rows.iter().filter(|rows| rows.within.is_none() && state.control(&rows.input).is_some());
+    let lists = state
+        .rows
+        .iter()
+        .filter(|rows| rows.within.is_none() && rows.pointers.is_empty() && state.control(&rows.input).is_some());
     let width = |rows: &RowsForm| {
         rows.fields.iter().map(|field| FOR_EACH_FIELD + FOR_EACH_LETTER * field.letters as f64).sum::<f64>()
     };

@@ -48,7 +48,7 @@ pub fn what_ifs(answers: &[WhatIfAnswer], table: Option<&WhatIfTable>, chosen: O
     let mut said =
         WhatIfs { brief: table.map(|table| what_if_table(table, chosen)).unwrap_or_default(), ..WhatIfs::default() };
     let mut others = 0;
-    for WhatIfAnswer { number, name, changes, answer } in answers {
+    for WhatIfAnswer { number, name, changes, answer, .. } in answers {
         let heading = if changes.is_empty() { escaped(name) } else { format!("What if: {}", escaped(name)) };
         let block = |class: &str, texts: &[Text]| {
             format!("<div class=\"{class} if{number}\"><strong>{heading}</strong>{}</div>", paragraphs(texts, true))

@@ -10,6 +10,7 @@ use crate::parts::glance::Glance;
 use crate::parts::keyed::{Keyed, named};
 use crate::parts::notices::{Alerts, Faults};
 use crate::parts::on_demand::{Piece, on_demand, piece};
+use crate::parts::own_rule::OwnRulePanel;
 use crate::parts::questions::Questions;
 use crate::parts::read_as::ReadAs;
 use crate::parts::share::page::SharePanel;
@@ -101,7 +102,7 @@ fn Form() -> impl IntoView {
 fn Heading() -> impl IntoView {
     let session: Session = expect_context();
     let Shell { is_editing, saved_as, .. } = expect_context();
-    let (is_saving, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
+    let [is_trying, is_saving, is_sharing] = [false; 3].map(RwSignal::new);
     let title = session.watch(move |state| match state.page {
         None if state.is_working() => "Working it out…".into(),
         _ => saved_as.get().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| state.title()),
@@ -118,6 +119,7 @@ fn Heading() -> impl IntoView {
             <h1>{move || title.get()}</h1>
             <div class="buttons">
                 <button type="button" class="main" disabled=is_full on:click=handler(add_a_what_if)>"What if…"</button>
+                <button type="button" disabled=is_full on:click=handler(move |_| is_trying.set(true))>"Try my own rule"</button>
                 <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=handler(toggle)>
                     {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
                 </button>
@@ -125,6 +127,7 @@ fn Heading() -> impl IntoView {
                 <Button label="Share" on_press=move || is_sharing.set(true) />
             </div>
         </div>
+        <Dialog title="Try my own rule" is_open=is_trying>{on_demand(move || own_rule_panel(is_trying))}</Dialog>
         <Dialog title="Save this page" is_open=is_saving>{on_demand(save_panel)}</Dialog>
         <Dialog title="Share this page" is_open=is_sharing>{on_demand(share_panel)}</Dialog>
     }
@@ -164,6 +167,11 @@ fn LinkAlerts() -> impl IntoView {
         messages
     });
     view! { <Alerts messages /> }
+}
+
+#[wasm_split(bringing, fallible)]
+fn own_rule_panel(is_open: RwSignal<bool>) -> Piece {
+    piece(move || view! { <OwnRulePanel is_open /> })
 }
 
 #[wasm_split(editing, fallible)]

@@ -3,16 +3,17 @@
 use super::button::Button;
 use super::notices::Faults;
 use super::read_as::ReadAs;
+use super::tick::Tick;
 use crate::address::{EDITING, ORIGIN};
 use crate::browser::{self, Editor, EditorModule};
 use crate::context::Shell;
-use crate::reactive::{Shown, effect, handler};
+use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use lang::Span;
 use leptos::html::Div;
 use leptos::prelude::*;
-use logic::notices;
-use logic::session::{Event, State};
+use logic::session::Event;
+use logic::{notices, steps_as_text};
 use std::time::Duration;
 use study::Study;
 use wasm_bindgen::JsCast;
@@ -21,6 +22,7 @@ use wasm_bindgen::JsCast;
 const STAND_IN_AFTER: Duration = Duration::from_secs(1);
 const SLOW: &str = "The editor is slow to load. You can use this plain box in the meantime.";
 const FAILED: &str = "The editor could not be loaded. You can use this plain box instead.";
+const STEPS_ARE_TEXT: &str = "The steps are now text, and have left the form.";
 
 type Slot = RwSignal<Option<Editor>, LocalStorage>;
 
@@ -28,7 +30,17 @@ type Slot = RwSignal<Option<Editor>, LocalStorage>;
 #[component]
 pub fn RuleEditor() -> impl IntoView {
     let session: Session = expect_context();
-    let source = session.watch(State::typed_text);
+    let shows_the_page = RwSignal::new(false);
+    let steps = session.watch(steps_as_text::of);
+    let shows_steps = memo(move || steps.read().is_some() && !shows_the_page.get());
+    let source =
+        session.watch(move |state| steps.get().filter(|_| shows_steps.get()).unwrap_or_else(|| state.typed_text()));
+    let edit = Callback::new(move |text: String| {
+        session.send(match shows_steps.get_untracked() {
+            true => Event::Replace(session.peek(|state| steps_as_text::edited(state, text)), Some(STEPS_ARE_TEXT)),
+            false => Event::Edit(text),
+        })
+    });
     let editor: Slot = RwSignal::new_local(None);
     let show = Callback::new(move |span: Span| {
         if let Some(editor) = editor.get_untracked() {
@@ -36,13 +48,21 @@ pub fn RuleEditor() -> impl IntoView {
             editor.show(span.start, span.end);
         }
     });
-    keep_in_step(session, source, editor);
+    keep_in_step(session, source, editor, shows_steps);
     view! {
         <section class="source card" aria-label="The rule">
             <p class="faint" hidden=move || session.with(|state| state.chosen.is_none())>
-                "This is the what-if's text. The original stays as it is."
+                "This is the text of what is on the form. The original stays as it is."
             </p>
-            <TextBox source editor />
+            <Shown when=move || steps.read().is_some()>
+                <p class="faint" hidden=move || !shows_steps.get()>"These are your steps, written out. If you edit them here, the text takes the place of the form."</p>
+                <Tick
+                    label=Signal::derive(|| "Show the text of the page itself".to_string())
+                    is_on=Signal::derive(move || shows_the_page.get())
+                    on_change=move |is_on: bool| shows_the_page.set(is_on)
+                />
+            </Shown>
+            <TextBox source editor edit />
             <ReadAs />
             <Faults on_show=show />
             <p class="buttons">
@@ -57,11 +77,10 @@ pub fn RuleEditor() -> impl IntoView {
 
 /// Loads CodeMirror into `editor`, and stands in for it until then.
 #[component]
-fn TextBox(source: Memo<String>, editor: Slot) -> impl IntoView {
-    let session: Session = expect_context();
+fn TextBox(source: Memo<String>, editor: Slot, edit: Callback<String>) -> impl IntoView {
     let parent = NodeRef::<Div>::new();
     let excuse = RwSignal::new(None);
-    let edit = move |text: String| session.send(Event::Edit(text));
+    let edit = move |text: String| edit.run(text);
     let load = move || {
         browser::when(browser::load_editor(), move |module| {
             // The rule may have been hidden again, or another attempt may have come first.
@@ -112,11 +131,12 @@ fn words() -> Vec<String> {
 }
 
 /// Gives the editor each new text, and the names and faults that are found in it.
-fn keep_in_step(session: Session, source: Memo<String>, editor: Slot) {
+fn keep_in_step(session: Session, source: Memo<String>, editor: Slot, shows_steps: Memo<bool>) {
     let names =
         session.watch(|state| state.page.iter().flat_map(|page| page.names.iter().cloned()).collect::<Vec<_>>());
-    let faults = session.watch(|state| {
-        let faults = notices::worth_telling(state).map(|fault| state.as_typed(fault));
+    let faults = session.watch(move |state| {
+        // Their places are in the page's own text.
+        let faults = notices::worth_telling(state).filter(|_| !shows_steps.get()).map(|fault| state.as_typed(fault));
         state.are_faults_fresh.then(|| faults.collect::<Vec<_>>())
     });
     effect(move || {

@@ -11,6 +11,7 @@ pub mod keyed;
 pub mod lone_view;
 pub mod notices;
 pub mod on_demand;
+pub mod own_rule;
 pub mod questions;
 pub mod read_as;
 pub mod sections;

@@ -5,16 +5,12 @@ use super::on_demand::{Piece, on_demand, piece};
 use crate::browser;
 use crate::reactive::{Shown, handler};
 use crate::session::Session;
-use dialects::{Form, Meaning, Translation};
+use dialects::{Meaning, Translation};
 use leptos::prelude::*;
+use logic::own_rule::filled_in;
 use logic::session::Event;
 use study::{Study, link};
 use wasm_split_helpers::wasm_split;
-
-fn filled_in(form: &Form) -> Study {
-    let study = Study::built_in(&form.ruleset);
-    form.settings.iter().fold(study, |study, (name, value)| study.with(name, value))
-}
 
 /// "Read as …", or else each meaning that the text may have.
 #[component]

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::on_demand::{Piece, on_demand, piece};
+use super::own_rule::FollowThePage;
 use crate::reactive::{Shown, handler};
 use crate::session::Session;
 use card::{Changed, WhatIfAnswer};
@@ -98,7 +99,17 @@ pub fn Changes(
 
 #[wasm_split(what_ifs, fallible)]
 fn changes(input: Option<Key>) -> Piece {
-    piece(move || change_lines(input.clone()))
+    piece(move || {
+        let is_own = expect_context::<Session>().watch(|state| state.what_if().is_some_and(|own| own.is_an_own_rule()));
+        let key = input.clone();
+        let follow = move || key.clone().filter(|_| is_own.get()).map(|key| on_demand(move || following(key.clone())));
+        view! { {change_lines(input.clone())}{follow} }
+    })
+}
+
+#[wasm_split(bringing, fallible)]
+fn following(input: Key) -> Piece {
+    piece(move || view! { <FollowThePage input=input.clone() /> })
 }
 
 fn change_lines(input: Option<Key>) -> impl IntoView {

@@ -101,11 +101,11 @@ pub(crate) fn page_of(opened: &OpenStudy, is_embed: bool, what_if: Option<usize>
     let mut page = if is_embed { opened.form_alone() } else { opened.page() };
     let (mut rows, mut header_choices) = (opened.rows_forms(), opened.header_choices());
     let chosen = what_if.and_then(|number| opened.study.what_if(number));
-    match chosen.map(|what_if| opened.under(&what_if)) {
-        Some(Err(fault)) => return Reply::Broken(fault),
-        Some(Ok(changed)) => {
+    match chosen.as_ref().map(|what_if| (what_if, opened.under(what_if))) {
+        Some((_, Err(fault))) => return Reply::Broken(fault),
+        Some((what_if, Ok(changed))) => {
             let Page { faults, names, .. } = changed.page();
-            page = Page { form: opened.form_of(&changed), faults, names, ..page };
+            page = Page { form: opened.form_of(&changed, what_if), faults, names, ..page };
             (rows, header_choices) = (changed.rows_forms(), changed.header_choices());
         }
         None => {}

@@ -33,7 +33,8 @@ pub fn on_offer(calculator: &Calculator, results: &[Pick], records: Records) -> 
     distinct(offered)
 }
 
-pub fn choices(picks: &[Pick]) -> Vec<Choice> {
+/// Those results as choices.
+pub fn choices_of(picks: &[Pick]) -> Vec<Choice> {
     picks.iter().map(|pick| Choice::new(pick.key(), &pick.subject.name)).collect()
 }
 
@@ -100,10 +101,10 @@ impl ReportBuilder<'_, '_> {
         let is_named = |pick: &Pick| named.as_ref().is_some_and(|named| named.key() == pick.key());
         let offered: Vec<Pick> =
             all.iter().filter(|pick| suitable.is_empty() || is_named(pick) || suits(pick)).cloned().collect();
-        let typed = self.offer(of, prompt, Widget::One(choices(&offered)), &usual.key());
+        let typed = self.offer(of, prompt, Widget::One(choices_of(&offered)), &usual.key());
         let pick = match named {
             Some(named) => named,
-            None if names(of).is_some() => return self.not_among(&typed, &choices(&offered)),
+            None if names(of).is_some() => return self.not_among(&typed, &choices_of(&offered)),
             None => usual.clone(),
         };
         self.show_as(pick.key());

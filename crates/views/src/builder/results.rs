@@ -1,7 +1,7 @@
 //! The results of a view that shows several: those that it names, or else the usual ones. It offers only what fits them.
 
 use super::controls::Prompt;
-use super::result::{NO_RESULT, Records, choices, on_offer};
+use super::result::{NO_RESULT, Records, choices_of, on_offer};
 use super::state::ReportBuilder;
 use crate::options::{Opt, Parse, Several};
 use crate::results::{Pick, Sort, distinct, refuse};
@@ -142,7 +142,7 @@ impl ReportBuilder<'_, '_> {
         usual: &[Pick],
         picks: Vec<Pick>,
     ) -> Found<Vec<Pick>> {
-        self.offer(of, Prompt::new("Results"), Widget::Several(choices(offered)), "");
+        self.offer(of, Prompt::new("Results"), Widget::Several(choices_of(offered)), "");
         if let Some(control) = self.controls.last_mut() {
             control.value = keys(&picks);
             control.usual = keys(usual);
@@ -156,7 +156,7 @@ impl ReportBuilder<'_, '_> {
             !is_written && !is_a_change && self.named(std::slice::from_ref(*name)).is_empty()
         };
         match names.iter().find(is_unknown).or(names.first().filter(|name| picks.is_empty() && *name != USUAL)) {
-            Some(stray) => self.not_among(stray, &choices(offered)),
+            Some(stray) => self.not_among(stray, &choices_of(offered)),
             None if picks.is_empty() && !offered.is_empty() => self.reject("Tick one at least."),
             None if picks.is_empty() => refuse(NO_RESULT),
             None => picks.into_iter().map(|pick| self.as_swept(pick)).collect(),

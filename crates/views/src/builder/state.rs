@@ -148,6 +148,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
             inputs: String::new(),
             colours: self.calculator.opened.colours(),
             about,
+            shows: self.shows.clone(),
             what_ifs: Vec::new(),
         }
     }

@@ -44,7 +44,9 @@ impl ReportBuilder<'_, '_> {
             }
             let is_dear = spent - dearest > STEPS_BEFORE_STRIPS.min(engine.effort.steps / 4);
             // After a refusal, each strip would spend a whole budget to meet its own.
-            if is_dear && !engine.effort.is_for_a_whole_view && !budget.has_run_out() {
+            // An errand could not open a rule that has another's inputs.
+            let stands_alone = self.calculator.opened.inputs.lent == 0;
+            if is_dear && stands_alone && !engine.effort.is_for_a_whole_view && !budget.has_run_out() {
                 break;
             }
         }

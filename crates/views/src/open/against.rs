@@ -14,8 +14,11 @@ pub struct Against<'a> {
 }
 
 impl Against<'_> {
-    /// Whether the what-if changes one of its inputs: by name, or along with all of its rows.
+    /// Whether the what-if changes one of its inputs: by name, or along with all of its rows. A rule of its own changes all but the page's.
     pub(crate) fn changes(&self, other: &OpenStudy, input: usize) -> bool {
+        if self.what_if.own_rule.is_some() {
+            return input < other.inputs.all.len() - other.inputs.lent;
+        }
         let stored = &self.what_if.stored;
         let name = |input: usize| &other.inputs.all[input].name;
         let differs = || {
@@ -36,6 +39,9 @@ impl Against<'_> {
 impl<'e> OpenStudy<'e> {
     /// The original's input that one of a what-if's stands for. Where their rows differ, a row goes by its title.
     pub fn namesake(&self, other: &OpenStudy, input: usize) -> Option<usize> {
+        if other.inputs.lent > 0 {
+            return (input + other.inputs.lent).checked_sub(other.inputs.all.len());
+        }
         let own = &other.inputs.all[input];
         let has_other_rows = other.inputs.cells[input].is_some_and(|cell| {
             let rows = &other.inputs.all[cell.rows].name;

@@ -4,12 +4,13 @@ use crate::form::labels::{self, RowName};
 use crate::wording::lower;
 use lang::{Field, Input, Mechanic, Schema, Setting};
 use litemap::LiteMap;
+use parts::in_part;
 use std::rc::Rc;
-use study::{Key, Study};
+use study::{Following, Key, Study};
 
 /// A mechanic's inputs, with the choices that its tables now give. After them comes an input for each field of each
 /// row, so that one can be set, swept or stepped like any other.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Inputs {
     /// In order.
     pub all: Vec<Input>,
@@ -21,6 +22,29 @@ pub struct Inputs {
     pub(crate) misspelt: Vec<Option<String>>,
     /// What each row goes by, by the place of its rows.
     row_names: Vec<Vec<RowName>>,
+    /// How many the mechanic itself declares.
+    declared: usize,
+    /// How many, at the end, are lent by the page that this rule is laid over.
+    pub(crate) lent: usize,
+    /// The numbers that follow those.
+    pub(crate) followers: Vec<Follower>,
+}
+
+/// A number of the user's own rule that follows one of the page's.
+#[derive(Clone)]
+pub struct Follower {
+    /// Its place among the inputs.
+    pub input: usize,
+    /// The places of the one that it follows, and of those that that one is `like`.
+    pub leaders: Vec<usize>,
+    /// How it follows.
+    pub rate: Following,
+}
+
+impl Follower {
+    pub fn value_at(&self, leader: &Setting) -> Setting {
+        if let Setting::Number(number) = leader { Setting::Number(self.rate.at(number)) } else { leader.clone() }
+    }
 }
 
 /// Where a field of a row lies.
@@ -35,9 +59,9 @@ pub struct Cell {
 }
 
 /// What a study makes of the inputs.
-#[derive(Default)]
-pub struct InputsAsSet {
-    pub inputs: Inputs,
+#[derive(Clone, Default)]
+pub struct InputsAsSet<Held = Rc<Inputs>> {
+    pub inputs: Held,
     /// One that cannot be read has its usual value.
     pub settings: Vec<Setting>,
     /// What is wrong with those that cannot be read, by key.
@@ -45,7 +69,8 @@ pub struct InputsAsSet {
 }
 
 pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
-    let mut read = InputsAsSet::default();
+    let mut read = InputsAsSet::<Inputs>::default();
+    read.inputs.declared = mechanic.inputs.len();
     let example = read.example(mechanic, study);
     for input in &mechanic.inputs {
         let is_read_later = input.kind.is_rows() || input.among.is_some();
@@ -65,10 +90,10 @@ pub fn read(mechanic: &Mechanic, study: &Study) -> InputsAsSet {
         read.settings[at] = own.unwrap_or(input.default.clone());
         read.inputs.all[at] = input;
     }
-    read
+    InputsAsSet { inputs: Rc::new(read.inputs), settings: read.settings, faults: read.faults }
 }
 
-impl InputsAsSet {
+impl InputsAsSet<Inputs> {
     /// The starting values of the example that is chosen, or else of the first.
     fn example(&mut self, Mechanic { examples, .. }: &Mechanic, study: &Study) -> LiteMap<String, String> {
         let names = examples.iter().map(|example| Setting::Text(example.name.as_str().into())).collect();
@@ -182,10 +207,25 @@ impl Inputs {
         self.cells[input].map_or(input, |cell| cell.rows)
     }
 
+    /// Adds an input of the page that this rule is laid over.
+    pub(crate) fn lend(&mut self, input: Input) {
+        self.all.push(input);
+        self.leaders.push(None);
+        self.cells.push(None);
+        self.misspelt.push(None);
+        self.lent += 1;
+    }
+
+    /// The numbers that follow any of these, which a page has lent.
+    pub(crate) fn led_by<'a>(&'a self, inputs: &'a [usize]) -> impl Iterator<Item = usize> {
+        self.followers.iter().filter(|own| own.leaders.iter().any(|at| inputs.contains(at))).map(|own| own.input)
+    }
+
     /// These inputs, and all that change with them.
     pub fn with_followers(&self, inputs: &[usize]) -> Vec<usize> {
         let mut moved = inputs.to_vec();
-        moved.extend(inputs.iter().filter_map(|input| Some(self.cells[*input]?.rows)));
+        moved.extend(self.led_by(inputs));
+        moved.extend(moved.clone().iter().filter_map(|input| Some(self.cells[*input]?.rows)));
         for (input, leader) in self.leaders.iter().enumerate() {
             if leader.is_some_and(|leader| moved.contains(&leader)) {
                 moved.push(input);
@@ -196,7 +236,23 @@ impl Inputs {
 
     /// The settings of the rule's own inputs with some changed, as a study that set them would have it.
     pub fn changed(&self, settings: &[Setting], changes: &[(usize, &Setting)]) -> Vec<Setting> {
-        let mut settings = settings[..self.cells.partition_point(Option::is_none)].to_vec();
+        if self.followers.is_empty() {
+            return self.with_changes(settings, changes);
+        }
+        in_part!(own_rules, |inputs: &Inputs, settings: &[Setting], changes: &[(usize, &Setting)]| -> Vec<Setting> {
+            let led = |own: &Follower| {
+                Some((own.input, own.value_at(changes.iter().find(|(at, _)| own.leaders.contains(at))?.1)))
+            };
+            let led: Vec<_> = inputs.followers.iter().filter_map(led).collect();
+            inputs.with_changes(
+                settings,
+                &led.iter().map(|(at, value)| (*at, value)).chain(changes.iter().copied()).collect::<Vec<_>>(),
+            )
+        })(self, settings, changes)
+    }
+
+    fn with_changes(&self, settings: &[Setting], changes: &[(usize, &Setting)]) -> Vec<Setting> {
+        let mut settings = settings[..self.declared].to_vec();
         for input in 0..settings.len() {
             if let Some((_, value)) = changes.iter().find(|(changed, _)| *changed == input) {
                 settings[input] = (*value).clone();

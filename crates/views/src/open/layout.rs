@@ -67,13 +67,15 @@ impl OpenStudy<'_> {
 
     fn questions(&self, others: &[View]) -> Vec<View> {
         let has_steps = self.inputs.all.iter().any(|input| !matches!(input.kind, InputKind::Table { .. }));
-        let has_what_ifs = !self.study.what_ifs().is_empty();
+        let (what_ifs, variants) = (self.study.what_ifs().len(), self.study.variants().len());
         let mut views = Vec::new();
         for (id, plot) in QUESTIONS {
-            let is_wanted = if plot == "same" { has_what_ifs } else { has_steps };
+            let is_wanted = if plot == "same" { what_ifs > 0 } else { has_steps };
             if is_wanted && others.iter().all(|view| view.id != id) {
-                let is_spare = plot == "balance" && !has_what_ifs;
-                views.push(View { is_spare, ..view(id, &[("plot", plot), ("open", false.word())]) });
+                let is_spare = plot == "balance" && variants == 0;
+                // A rule of the user's own is there to be compared.
+                let is_open = plot == "same" && variants < what_ifs;
+                views.push(View { is_spare, ..view(id, &[("plot", plot), ("open", is_open.word())]) });
             }
         }
         for view in &mut views {

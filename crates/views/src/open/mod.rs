@@ -8,6 +8,7 @@ mod headline;
 mod inputs;
 mod last_inputs;
 mod layout;
+mod own_rule;
 mod page_job;
 mod study;
 mod typed_lists;
@@ -17,6 +18,7 @@ pub use against::Against;
 
 pub(crate) use last_inputs::LastInputs;
 pub(crate) use layout::comes_and_goes;
+pub use own_rule::OwnRule;
 pub use page_job::{Headline, Tallied};
 pub use study::OpenStudy;
 pub use what_ifs::OpenWhatIf;

@@ -1,6 +1,6 @@
 //! A study that has been opened: its mechanic read, its inputs set, and its results named.
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, InputsAsSet};
 use super::page_job::{Headline, PageJob, Worked};
 use crate::engine::Engine;
 use crate::options::{Spec, View};
@@ -51,9 +51,20 @@ fn new_job(engine: &Engine, cached: &Rc<CachedMechanic>, study: &Study) -> Job {
 impl Engine {
     /// Opens a study. It fails only where the text has a fault, or its results cannot be named.
     pub fn open(&self, study: &Study) -> Result<OpenStudy<'_>, Fault> {
+        self.open_adjusted(study, &|_| {})
+    }
+
+    /// The same, with a change to its inputs before anything is worked out from them.
+    pub(super) fn open_adjusted(
+        &self,
+        study: &Study,
+        adjust: &dyn Fn(&mut InputsAsSet),
+    ) -> Result<OpenStudy<'_>, Fault> {
         let cached = self.cached(study.source())?;
         let study = study.with_these_presets(&cached.mechanic.outline.presets);
-        let (inputs, settings, faults) = self.last_inputs.read(&cached, &study);
+        let mut read = self.last_inputs.read(&cached, &study);
+        adjust(&mut read);
+        let InputsAsSet { inputs, settings, mut faults } = read;
         let job = new_job(self, &cached, &study);
         let rule = MechanicAt { job: &job, settings: &settings };
         let picks = rule.picks()?.into();
@@ -67,6 +78,9 @@ impl Engine {
             let are_shown = applies[at];
             applies.extend(rule.fields_apply(at, rows).into_iter().map(|applies| applies && are_shown));
         }
+        // A field that is out of sight may still name a row that has moved, which is nothing to mend.
+        let is_unseen = |at: usize| inputs.all[at].pointer.is_some() && applies.get(at) == Some(&false);
+        faults.retain(|key, _| !inputs.keyed(key).is_some_and(is_unseen));
         let views_apply = cached.mechanic.views.iter().map(|view| holds(&view.when)).collect();
         let page = RefCell::new(PageJob::new(job, self.effort, settings.clone()));
         Ok(OpenStudy {
@@ -108,7 +122,10 @@ impl<'e> OpenStudy<'e> {
 
     /// Whether a result's figures depend on an input.
     pub fn show_reads(&self, show: usize, input: usize) -> bool {
-        self.cached.show_reads(show, self.inputs.owner(input))
+        [input]
+            .into_iter()
+            .chain(self.inputs.led_by(&[input]))
+            .any(|at| self.cached.show_reads(show, self.inputs.owner(at)))
     }
 
     /// Every result, at the present inputs.

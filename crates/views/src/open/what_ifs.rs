@@ -1,9 +1,12 @@
 //! A study's what-ifs, each opened as a study of its own.
 
+use super::own_rule::OwnRule;
 use super::study::OpenStudy;
 use crate::form::labels;
+use crate::results::Subject;
 use card::FormGroup;
 use card::difference::Difference;
+use eval::Found;
 use lang::{Fault, InputKind};
 use parts::in_part;
 use study::{Key, TableCell, WhatIf, cells_of};
@@ -18,6 +21,8 @@ pub struct OpenWhatIf<'e> {
     pub changes: Vec<Difference>,
     /// It fails only where its own text has a fault.
     pub opened: Result<OpenStudy<'e>, Fault>,
+    /// Where it is a rule of the user's own, and has a result that can join the page.
+    pub own_rule: Option<OwnRule>,
 }
 
 impl<'e> OpenWhatIf<'e> {
@@ -29,7 +34,8 @@ impl<'e> OpenWhatIf<'e> {
             if key.field().is_some() {
                 return Err(fault.clone());
             }
-            let label = opened.inputs.keyed(key).map_or(key.to_string(), |at| opened.inputs.all[at].label.clone());
+            let own = opened.mechanic().input(&key.to_string()).map(|at| &opened.mechanic().inputs[at]);
+            let label = own.map_or(key.to_string(), |input| input.label.clone());
             return Err(format!("{label}: {fault}"));
         }
         let strays = opened.stray_settings();
@@ -37,6 +43,11 @@ impl<'e> OpenWhatIf<'e> {
             Some(key) => Err(stray(key)),
             None => Ok(opened),
         }
+    }
+
+    /// What one of its results goes by among the original's.
+    pub fn subject(&self, subject: &Subject) -> Subject {
+        self.own_rule.as_ref().map_or_else(|| subject.under(&self.name), |own| own.subject.clone())
     }
 
     /// Whether nothing has been set in it yet.
@@ -57,27 +68,52 @@ impl<'e> OpenStudy<'e> {
     fn open_what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
         let mut all: Vec<OpenWhatIf> = Vec::new();
         for what_if in self.study.what_ifs() {
-            let opened = self.under(&what_if);
-            let changes = self.changes(&what_if, opened.as_ref().ok());
+            let is_own = what_if.is_an_own_rule();
+            let opened = (!is_own).then(|| self.under(&what_if));
+            let changes =
+                opened.as_ref().map(|opened| self.changes(&what_if, opened.as_ref().ok())).unwrap_or_default();
             let mut name = match what_if.name.trim() {
+                "" if is_own => WhatIf::OWN_RULE.into(),
                 "" => name_for(what_if.number, &changes),
                 given => given.into(),
             };
-            if all.iter().any(|earlier| earlier.name == name) {
+            let is_a_result = is_own && self.picks.iter().any(|pick| pick.subject.name == name);
+            if is_a_result || all.iter().any(|earlier| earlier.name == name) {
                 name = format!("{name}, no. {}", what_if.number);
             }
-            all.push(OpenWhatIf { stored: what_if, name, changes, opened });
+            let (opened, own_rule) = match opened {
+                Some(opened) => (opened, None),
+                None => in_part!(own_rules, for<'a> |page: &OpenStudy<'a>,
+                                                     what_if: &WhatIf,
+                                                     name: &str|
+                         -> (Found<OpenStudy<'a>>, Option<OwnRule>) {
+                    let both =
+                        page.beside(what_if, true).and_then(|own| Ok((page.joined_by(&own, what_if, name)?, own)));
+                    both.map_or_else(|fault| (Err(fault), None), |(rule, own)| (Ok(own), Some(rule)))
+                })(self, &what_if, &name),
+            };
+            all.push(OpenWhatIf { stored: what_if, name, changes, opened, own_rule });
         }
         all
     }
 
     /// The study that a what-if leads to.
     pub fn under(&self, what_if: &WhatIf) -> Result<Self, Fault> {
-        self.engine.open(&self.study.under(what_if))
+        if !what_if.is_an_own_rule() {
+            return self.engine.open(&self.study.under(what_if));
+        }
+        in_part!(own_rules, for<'a> |page: &OpenStudy<'a>, what_if: &WhatIf| -> Found<OpenStudy<'a>> {
+            page.beside(what_if, false)
+        })(self, what_if)
     }
 
     /// The form of a what-if. An input's usual value is then the one that it takes from this original.
-    pub fn form_of(&self, other: &OpenStudy) -> Vec<FormGroup> {
+    pub fn form_of(&self, other: &OpenStudy, what_if: &WhatIf) -> Vec<FormGroup> {
+        if what_if.is_an_own_rule() {
+            return in_part!(own_rules, |page: &OpenStudy, own: &OpenStudy, what_if: &WhatIf| -> Vec<FormGroup> {
+                page.form_beside(own, what_if)
+            })(self, other, what_if);
+        }
         let mut form = other.form();
         // An example is where the whole page starts from, so a what-if has none of its own.
         form.iter_mut().for_each(|group| group.controls.retain(|control| control.key != Key::EXAMPLE));

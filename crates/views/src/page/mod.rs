@@ -3,6 +3,7 @@
 mod answer;
 mod notices;
 mod over_an_input;
+mod own_rule;
 mod shift;
 mod top;
 mod what_if;

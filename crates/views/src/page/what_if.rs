@@ -1,14 +1,15 @@
 //! A what-if's answer: before, after, by how much, and whether a player would notice.
 
 use super::answer::{in_brief, paragraph};
+use super::own_rule;
 use super::shift::Shift;
-use crate::open::{OpenStudy, OpenWhatIf, Tallied};
+use crate::open::{OpenStudy, OpenWhatIf, OwnRule, Tallied};
 use crate::results::{Gap, Subject};
 use crate::wording::{Style, is_of_chances, noticing, spread};
 use card::difference::Difference;
-use card::{Changed, Text, WhatIfAnswer};
+use card::{Changed, Choice, Text, WhatIfAnswer};
 use dice::Number;
-use rustc_hash::FxHashMap;
+use parts::in_part;
 
 const MOST_RESULTS: usize = 4;
 
@@ -21,6 +22,11 @@ impl OpenStudy<'_> {
             name: what_if.name.clone(),
             changes: what_if.changes.iter().map(changed).collect(),
             answer: answer(self, what_if),
+            followable: if what_if.stored.is_an_own_rule() {
+                in_part!(own_rules, |page: &OpenStudy| -> Vec<Choice> { page.followable() })(self)
+            } else {
+                Vec::new()
+            },
         };
         self.what_ifs().iter().map(of).collect()
     }
@@ -32,6 +38,11 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
         Ok(opened) => opened,
         Err(reason) => return vec![reason.into()],
     };
+    if let Some(rule) = &what_if.own_rule {
+        return vec![in_part!(own_rules, |page: &OpenStudy, own: &OpenStudy, rule: &OwnRule| -> Text {
+            own_rule::answer(page, own, rule).unwrap_or_else(|fault| fault.message.into())
+        })(original, opened, rule)];
+    }
     let style = Style::of(&original.study);
     let shifts = original.shifts_to(opened);
     if shifts.is_empty() {
@@ -117,15 +128,6 @@ fn as_in_the_answer(gap: &Gap, outcomes: &[Tallied], style: Style) -> Option<Tex
 
 /// The outcome whose chance moves furthest.
 fn most_moved(gap: &Gap, style: Style) -> Text {
-    let mut all = FxHashMap::default();
-    for (side, odds) in gap.odds.iter().enumerate() {
-        for (outcome, ways) in odds.dist.entries() {
-            let (_, figures) =
-                all.entry(outcome.plain()).or_insert((outcome.to_string(), [Number::ZERO, Number::ZERO]));
-            figures[side] = Number::share(ways, odds.dist.total());
-        }
-    }
-    let furthest = all.values().max_by_key(|(name, [before, after])| ((after - before).abs(), after > before, name));
-    furthest
+    gap.furthest_apart()
         .map_or_else(Text::default, |(name, figures)| say![format!("“{name}” "), chances(figures.each_ref(), style)])
 }

@@ -70,7 +70,8 @@ impl<'a> Column<'a> {
 impl OpenStudy<'_> {
     /// `None` unless two what-ifs or more have figures.
     pub fn what_if_table(&self) -> Option<WhatIfTable> {
-        let what_ifs = self.what_ifs();
+        let mut what_ifs = self.what_ifs();
+        what_ifs.retain(|what_if| !what_if.stored.is_an_own_rule());
         let sound = what_ifs.iter().filter(|what_if| !what_if.is_blank() && what_ifs.len() > 1);
         let shifted: Vec<_> =
             sound.filter_map(|what_if| Some((what_if, self.shifts_to(what_if.sound().ok()?)))).collect();

@@ -20,9 +20,12 @@ pub fn add(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<String
 fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<String> {
     let mut drawn_apart = Vec::new();
     let original = card.clone();
-    for WhatIfView { name, changes, placed, .. } in what_ifs {
+    for WhatIfView { name, changes, own_rule, placed, .. } in what_ifs {
         let changes: Vec<String> = changes.iter().map(ToString::to_string).collect();
-        let changed = format!("What if — {}.", changes.join("; "));
+        let (heading, changed) = match own_rule {
+            Some(in_words) => (name.clone(), format!("{name} — {in_words}")),
+            None => (format!("What if: {name}"), format!("What if — {}.", changes.join("; "))),
+        };
         let mut is_alike = matches!(placed, Placed::Alike);
         let mut same = say![format!("This view is the same with “{name}”.")];
         match placed {
@@ -43,7 +46,7 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
                 }
                 let is_a_map = beside.chart.as_ref().is_some_and(|chart| matches!(chart.kind, ChartKind::Heat { .. }));
                 if !is_alike {
-                    put_beside(card, beside, name, &changed, &original);
+                    put_beside(card, beside, [name, &heading, &changed], &original);
                 } else if beside.sentences != original.sentences {
                     let further = Text::join(beside.further().iter().cloned(), " ");
                     same = say![format!("The chart is the same with “{name}”. "), further];
@@ -62,7 +65,7 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
         }
         if matches!(placed, Placed::Beside(_)) && !is_alike {
             drawn_apart.push(changed);
-        } else if !changes.is_empty() {
+        } else if !changes.is_empty() || own_rule.is_some() {
             card.inputs = format!("{} {changed}", card.inputs).trim().into();
         }
     }
@@ -80,7 +83,7 @@ fn found(card: &Card) -> impl PartialEq {
     (card.sentences.first(), table, sections, card.fault.as_ref().map(|fault| &fault.message))
 }
 
-fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &Card) {
+fn put_beside(card: &mut Card, own: Card, [name, heading, changed]: [&str; 3], original: &Card) {
     card.precision = card.precision.looser(own.precision);
     let mut lines = own.sentences;
     lines.extend(own.finding.filter(|_| lines.is_empty()).map(|finding| say![finding, "."]));
@@ -101,7 +104,7 @@ fn put_beside(card: &mut Card, own: Card, name: &str, changed: &str, original: &
         put_under(card.table.get_or_insert_with(|| Table { rows: Vec::new(), ..table.clone() }), table, name);
     }
     let action = own.actions.into_iter().next();
-    card.sections.push(Section { heading: format!("What if: {name}"), lines, chart, action, ..Section::default() });
+    card.sections.push(Section { heading: heading.into(), lines, chart, action, ..Section::default() });
 }
 
 /// Adds a what-if's rows under the original's, with its name and its own headers above them.

@@ -68,9 +68,11 @@ fn paint(all: &mut [Series], report: &Report, are_set_apart: bool) {
     for at in 0..all.len() {
         let (earlier, own) = (&all[..at], &all[at]);
         let what_if = report.what_ifs.iter().find(|what_if| Some(&what_if.name) == own.what_if.as_ref());
+        let own_rule = report.what_ifs.iter().find(|rule| rule.own_rule.is_some() && rule.name == own.result);
         let namesakes: Vec<&Series> = earlier.iter().filter(|other| other.result == own.result).collect();
         all[at].colour = match (what_if, &namesakes[..], earlier.last()) {
             (.., Some(simulated)) if own.role == Role::Simulated => simulated.colour,
+            _ if let Some(rule) = own_rule => Colour::WhatIf(rule.number),
             (Some(what_if), ..) if is_unmistakable => Colour::WhatIf(what_if.number),
             (Some(_), [original], _) => original.colour,
             _ => {

@@ -1,5 +1,6 @@
 //! One what-if's part of a chart that it shares with the original.
 
+use crate::open::OpenWhatIf;
 use crate::results::{Entry, Subject};
 use eval::distance::are_alike;
 use eval::{Found, Odds};
@@ -10,6 +11,7 @@ use std::rc::Rc;
 pub struct Layer<'a> {
     /// The what-if's.
     pub name: &'a str,
+    pub(super) what_if: &'a OpenWhatIf<'a>,
     /// By their own names.
     pub(super) added: Vec<String>,
 }
@@ -18,7 +20,7 @@ impl Layer<'_> {
     /// Notes that a result is added, and gives it its name under the what-if.
     pub fn subject(&mut self, subject: &Subject) -> Subject {
         self.added.push(subject.name.clone());
-        subject.under(self.name)
+        self.what_if.subject(subject)
     }
 
     /// The same for a whole result, unless one that is `known` has its name and its odds.

@@ -2,9 +2,9 @@
 
 use super::layer::Layer;
 use super::parts::{Placed, Report};
+use crate::open::OpenWhatIf;
 use crate::options::View;
-use crate::results::CutShort;
-use crate::results::name_under;
+use crate::results::{CutShort, Pick, Subject};
 use card::{Control, Widget};
 
 /// The options that say what a chart's axes are.
@@ -27,9 +27,17 @@ pub fn pinned(view: &View, controls: &[Control]) -> View {
     view
 }
 
-/// Adds to `whole` the results that differ under the what-if of this name.
-pub fn lay_over(whole: &mut Report, own: Report, name: &str) -> Placed {
-    let mut layer = Layer { name, added: Vec::new() };
+/// The same for a rule of the user's own, which has only one result to show.
+pub fn of_one_result(mut view: View, result: &Pick) -> View {
+    view.written.retain(|option, _| option != "of" && option != "like");
+    view.options.remove("like");
+    view.options.insert("of".into(), result.key());
+    view
+}
+
+/// Adds to `whole` the results that differ under a what-if.
+pub fn lay_over(whole: &mut Report, own: Report, what_if: &OpenWhatIf) -> Placed {
+    let mut layer = Layer { name: &what_if.name, what_if, added: Vec::new() };
     let is_laid_over = match (&mut whole.finding, &own.finding) {
         (Ok(under), Ok(over)) => under.lay_over(&**over, &mut layer),
         _ => false,
@@ -37,7 +45,12 @@ pub fn lay_over(whole: &mut Report, own: Report, name: &str) -> Placed {
     if !is_laid_over {
         return Placed::Beside(own.into());
     }
-    let renamed = |result: &String| layer.added.contains(result).then(|| name_under(result, name));
+    let renamed = |result: &String| {
+        layer
+            .added
+            .contains(result)
+            .then(|| what_if.subject(&Subject { name: result.clone(), ..Subject::default() }).name)
+    };
     for CutShort { result, cutoff } in own.caveats.cutoffs {
         whole.caveats.cutoffs.extend(renamed(&result).map(|result| CutShort { result, cutoff }));
     }

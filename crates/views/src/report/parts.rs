@@ -23,6 +23,8 @@ pub struct Report {
     pub colours: Vec<(String, usize)>,
     /// The number of the what-if that it sets against the original, if it is such a view.
     pub about: Option<usize>,
+    /// The `show`s that it has worked out.
+    pub(crate) shows: Vec<usize>,
     /// Each what-if that changes anything.
     pub what_ifs: Vec<WhatIfView>,
 }
@@ -42,6 +44,8 @@ pub struct WhatIfView {
     pub name: String,
     /// How it differs from the original.
     pub changes: Vec<Difference>,
+    /// Where it is a rule of the user's own: that rule in a line.
+    pub own_rule: Option<String>,
     /// Where its figures are.
     pub placed: Placed,
 }

@@ -4,9 +4,9 @@ use super::overlay;
 use super::parts::{Placed, Report, WhatIfView};
 use super::plot::Plot;
 use crate::builder::{ReportBuilder, Watch};
-use crate::open::{Against, OpenStudy, OpenWhatIf};
+use crate::open::{Against, OpenStudy, OpenWhatIf, OwnRule};
 use crate::options::View;
-use crate::results::{Calculator, refuse};
+use crate::results::{Calculator, Pick, Sort, refuse};
 use parts::in_part;
 use study::Key;
 
@@ -21,7 +21,8 @@ impl OpenStudy<'_> {
             return exact.report(view, plots, watch);
         }
         let mut what_ifs = self.what_ifs();
-        what_ifs.retain(|what_if| !what_if.is_blank());
+        let takes_an_own_rule = declared.is_some_and(|plot| plot.takes_an_own_rule);
+        what_ifs.retain(|what_if| !what_if.is_blank() && (takes_an_own_rule || !what_if.stored.is_an_own_rule()));
         let is_about_them = declared.is_some_and(|plot| plot.needs_a_what_if);
         let foremost =
             what_ifs.iter().find_map(|what_if| Some((what_if, what_if.sound().ok().filter(|_| is_about_them)?)));
@@ -50,6 +51,11 @@ impl OpenStudy<'_> {
         let against = |what_if| is_about_them.then_some(Against { original: self, what_if });
         let view = if is_about_them { view.clone() } else { overlay::pinned(view, &whole.controls) };
         for what_if in what_ifs {
+            let own_rule = what_if.own_rule.as_ref();
+            if own_rule.is_some_and(|own| !is_about_them && !self.shows_the_like_of(whole, &own.against)) {
+                continue;
+            }
+            let view = own_rule.into_iter().fold(view.clone(), |view, own| overlay::of_one_result(view, &own.result));
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
@@ -57,15 +63,31 @@ impl OpenStudy<'_> {
                     let own = opened.report_alone(&view, plots, against(what_if), &mut |_| {});
                     whole.caveats.worked_out = whole.caveats.worked_out.looser(own.caveats.worked_out);
                     // Labels are told apart by their places in their own mechanic.
-                    match opened.mechanic().labels.texts == self.mechanic().labels.texts {
-                        true => overlay::lay_over(whole, own, &what_if.name),
+                    let has_no_labels = |own: &OwnRule| !Sort::of(&Calculator::new(self), &own.against).are_labels;
+                    match own_rule.is_some_and(has_no_labels)
+                        || opened.mechanic().labels.texts == self.mechanic().labels.texts
+                    {
+                        true => overlay::lay_over(whole, own, what_if),
                         false => Placed::Beside(own.into()),
                     }
                 }
             };
             let (number, name) = (what_if.stored.number, what_if.name.clone());
-            whole.what_ifs.push(WhatIfView { number, name, changes: what_if.changes.clone(), placed });
+            whole.what_ifs.push(WhatIfView {
+                number,
+                name,
+                changes: what_if.changes.clone(),
+                own_rule: own_rule.map(|own| own.in_words.clone()),
+                placed,
+            });
         }
+    }
+
+    /// Whether a report has this result, or another that counts the same thing.
+    fn shows_the_like_of(&self, report: &Report, result: &Pick) -> bool {
+        let has_its_unit =
+            |show: usize| result.subject.unit.is_some() && self.mechanic().shows[show].unit == result.subject.unit;
+        report.shows.iter().any(|show| *show == result.show || has_its_unit(*show))
     }
 
     fn report_alone(&self, view: &View, plots: &[Plot], against: Option<Against>, watch: Watch) -> Report {

@@ -64,7 +64,7 @@ impl Renaming {
                 None => rows::put(&mut state.study, &choice.input, Some(text)),
             }
         }
-        for mut what_if in state.study.what_ifs().into_iter().filter(|_| state.chosen.is_none()) {
+        for mut what_if in state.study.variants().into_iter().filter(|_| state.chosen.is_none()) {
             if what_if.get(&self.table).is_none() && what_if.get(&Key::TEXT).is_none() {
                 self.rename_in(&mut what_if, state, &choices);
                 state.study.put_what_if(&what_if);

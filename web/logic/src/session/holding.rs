@@ -3,7 +3,8 @@
 use super::state::State;
 use crate::rows::{self, Cells};
 use card::RowsForm;
-use study::{Key, Study, WhatIf};
+use dice::limits::ROWS;
+use study::{Following, Key, RowField, Study, WhatIf};
 
 const LOST_ITS_ROW: &str = "A what-if had changed a row that is gone, so that change went too.";
 
@@ -75,10 +76,16 @@ fn shared<'a>(a: impl Iterator<Item = &'a Vec<String>>, b: impl Iterator<Item = 
 }
 
 /// Gives a what-if's changes to the fields of some rows the places that those rows now have. Says whether any has gone.
-pub fn move_changes(what_if: &mut WhatIf, input: &str, origins: &Origins) -> bool {
+fn move_changes(what_if: &mut WhatIf, form: &RowsForm, origins: &Origins) -> bool {
     let mut has_lost = false;
-    for (key, value) in std::mem::take(&mut what_if.changes) {
-        match moved(key, input, origins) {
+    let is_a_pointer = |field: RowField| {
+        field.input == form.input && form.pointers.iter().any(|at| form.fields[*at].name == field.name)
+    };
+    for (key, mut value) in std::mem::take(&mut what_if.changes) {
+        if key.field().is_some_and(is_a_pointer) {
+            value = rows::repointed(&value, &|old| place_now(origins, old));
+        }
+        match moved(key, &form.input, origins) {
             Some(key) => _ = what_if.changes.insert(key, value),
             None => has_lost = true,
         }
@@ -103,7 +110,9 @@ pub fn put(state: &mut State, input: &str, text: Option<String>, moves: &Moves) 
     if let Some(mut what_if) = state.what_if() {
         match moves {
             // Its changes to fields stay apart from its rows, so that those can still be told for the original's.
-            Moves::Known(origins) => _ = move_changes(&mut what_if, input, origins),
+            Moves::Known(origins) if let Some(form) = state.rows_of(input) => {
+                _ = move_changes(&mut what_if, form, origins)
+            }
             _ => what_if.put_back(input),
         }
         what_if.changes.extend(text.map(|text| (Key::from(input), text)));
@@ -132,8 +141,9 @@ fn follow(study: &mut Study, edit: &Edit) -> bool {
     let mut has_lost = false;
     for mut what_if in study.what_ifs() {
         has_lost |= match what_if.get(&edit.form.input).is_some() {
+            _ if what_if.is_an_own_rule() => edit.lead(&mut what_if),
             true => edit.merge_into(&mut what_if),
-            false => move_changes(&mut what_if, &edit.form.input, &edit.origins),
+            false => move_changes(&mut what_if, edit.form, &edit.origins),
         };
         study.put_what_if(&what_if);
     }
@@ -158,12 +168,33 @@ struct OwnRow {
 }
 
 impl Edit<'_> {
+    /// A number of the user's own rule goes on following the same row. Says whether any has lost its row.
+    fn lead(&self, what_if: &mut WhatIf) -> bool {
+        let mut has_lost = false;
+        for (key, value) in std::mem::take(&mut what_if.changes) {
+            let now = match Following::read(&value) {
+                Some(rate) => moved(rate.input.clone(), &self.form.input, &self.origins)
+                    .map(|input| Following { input, ..rate }.to_string()),
+                None => Some(value),
+            };
+            has_lost |= now.is_none();
+            what_if.changes.extend(now.map(|now| (key, now)));
+        }
+        has_lost
+    }
+
     /// A what-if with rows of its own takes the edit in all that it has not changed itself.
     fn merge_into(&self, what_if: &mut WhatIf) -> bool {
         let key = &self.form.input;
         let Some(own) = rows::under_names(self.form, &what_if.changes[&key.into()]) else { return false };
-        let own = rows::filled(self.form, own);
+        let mut own = rows::filled(self.form, own);
         let in_the_original = matched(&self.before, &own);
+        // While they are merged, all rows are named by their places in the original, and its own by places past any of those.
+        let mut before = self.before.clone();
+        rows::repoint(self.form, &mut before, &|old| place_now(&self.origins, old));
+        rows::repoint(self.form, &mut own, &|at| {
+            in_the_original.get(at)?.map_or(Some(ROWS + at), |old| place_now(&self.origins, old))
+        });
         let mut has_lost = false;
         let mut merged = Vec::new();
         for (at, mut cells) in own.into_iter().enumerate() {
@@ -171,15 +202,12 @@ impl Edit<'_> {
             let shared = old.and_then(|old| place_now(&self.origins, old));
             match (old, shared) {
                 (Some(old), None) => {
-                    has_lost |= self.before[old] != cells;
+                    has_lost |= before[old] != cells;
                     continue;
                 }
                 (Some(old), Some(place)) => {
-                    let unchanged = cells
-                        .iter_mut()
-                        .zip(&self.before[old])
-                        .zip(&self.now[place])
-                        .filter(|((own, old), _)| own == old);
+                    let unchanged =
+                        cells.iter_mut().zip(&before[old]).zip(&self.now[place]).filter(|((own, old), _)| own == old);
                     unchanged.for_each(|((own, _), new)| own.clone_from(new));
                 }
                 (None, _) => {}
@@ -200,10 +228,11 @@ impl Edit<'_> {
             let in_order: Vec<OwnRow> = in_order.collect();
             merged.iter_mut().filter(|row| row.shared.is_some()).zip(in_order).for_each(|(slot, row)| *slot = row);
         }
-        has_lost |= move_changes(what_if, key, &merged.iter().map(|row| row.origin).collect());
-        what_if
-            .changes
-            .insert(key.into(), rows::text(self.form, merged.into_iter().map(|row| row.cells).collect(), false));
+        has_lost |= move_changes(what_if, self.form, &merged.iter().map(|row| row.origin).collect());
+        let mut cells = merged.iter().map(|row| row.cells.clone()).collect();
+        let is_named = |row: &OwnRow, place: usize| row.shared.or(row.origin.map(|at| ROWS + at)) == Some(place);
+        rows::repoint(self.form, &mut cells, &|place| merged.iter().position(|row| is_named(row, place)));
+        what_if.changes.insert(key.into(), rows::text(self.form, cells, false));
         has_lost
     }
 }

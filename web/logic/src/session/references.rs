@@ -65,7 +65,7 @@ impl Referred {
         for (inner, field) in &within {
             names.keep_within(state, inner, *field, copies);
         }
-        for mut what_if in state.study.what_ifs().into_iter().filter(|_| state.chosen.is_none()) {
+        for mut what_if in state.study.variants().into_iter().filter(|_| state.chosen.is_none()) {
             names.rename_in(&mut what_if, &form, &within);
             state.study.put_what_if(&what_if);
         }

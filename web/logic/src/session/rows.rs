@@ -46,6 +46,7 @@ pub fn step(state: &mut State, input: String, event: RowsEvent) -> Vec<Order> {
         }
         _ => return Vec::new(),
     }
+    rows::repoint(form, &mut cells, &|old| holding::place_now(&origins, old));
     let text = rows::text(form, cells, false);
     put(state, input, Some(text), Moves::Known(origins), copy, loss)
 }

@@ -58,7 +58,8 @@ fn step(state: &mut State, event: Event) -> Vec<Order> {
             state.awaits_a_view = true;
             set(state, None, key, plot)
         }
-        Event::Set(key, value) => set(state, state.what_if().filter(|_| key.input().is_some()), key, value),
+        Event::Set(key, value) if let Some(key) = key.in_the_original() => set(state, None, key, value),
+        Event::Set(key, value) => set(state, state.what_if().filter(|what_if| what_if.takes(&key)), key, value),
         Event::WhatIf(event) => what_ifs::step(state, event),
         Event::ResetInputs => reset_inputs(state),
         Event::Edit(text) => {

@@ -3,9 +3,7 @@
 use super::two_sides::{Comparison, Contender, compared};
 use crate::options::Other;
 use crate::prelude::*;
-use crate::results::{Gap, Sort};
-use eval::distance::DistanceUnit;
-use rustc_hash::FxHashMap;
+use crate::results::Sort;
 use study::link;
 
 /// A result of this rule against one of the rule at a link.
@@ -25,20 +23,7 @@ pub fn against(
         second.pick.subject.name += " (other rule)";
     }
     let first = Contender::at(builder.calculator, pick, course.points);
-    let mut comparison = compared(builder, [first, second], course.swept?.map(|swept| swept.axis))?;
-    if comparison.distance.unit != DistanceUnit::Own {
-        share_labels(&mut comparison.gaps);
-    }
-    Ok(comparison)
-}
-
-/// Each mechanic has labels of its own. Where both write one alike, the second takes the first's.
-fn share_labels(gaps: &mut [Found<Gap>]) {
-    let firsts = gaps.iter().flatten().flat_map(|gap| gap.odds[0].dist.outcomes());
-    let known: FxHashMap<_, _> = firsts.map(|outcome| (outcome.plain(), outcome.clone())).collect();
-    for Gap { odds: [_, second], .. } in gaps.iter_mut().flatten() {
-        Rc::make_mut(second).dist = second.dist.map(|own| known.get(&own.plain()).unwrap_or(own).clone());
-    }
+    compared(builder, [first, second], course.swept?.map(|swept| swept.axis))
 }
 
 fn open<'e>(builder: &mut ReportBuilder<'_, 'e>, typed: &str) -> Found<OpenStudy<'e>> {

@@ -3,8 +3,9 @@
 use crate::builder::{Held, ReportBuilder, Swept};
 use crate::open::OpenStudy;
 use crate::results::{Axis, Calculator, Gap, Pick, Subject, SweepPoint, refuse};
-use eval::distance::{self, Distance};
+use eval::distance::{self, Distance, DistanceUnit};
 use eval::{Found, Odds};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// How far apart two results are.
@@ -57,9 +58,22 @@ pub fn compared(builder: &mut ReportBuilder, [first, second]: [Contender; 2], ax
         }
         return refuse("These results are numbers at some values and labels at others, so they have no one distance.");
     };
+    let [one, other] = [&first, &second].map(|side| side.calculator.opened.mechanic());
+    if distance.unit != DistanceUnit::Own && !std::ptr::eq(one, other) {
+        share_labels(&mut gaps);
+    }
     let shown = |gap| if axis.is_some() { builder.shown_at_a_point(gap) } else { builder.shown(gap) };
     let gaps = gaps.into_iter().map(shown).collect();
     Ok(Comparison { subjects: [first.pick.subject, second.pick.subject], axis, gaps, distance })
+}
+
+/// Each mechanic has labels of its own. Where both write one alike, the second takes the first's.
+fn share_labels(gaps: &mut [Found<Gap>]) {
+    let firsts = gaps.iter().flatten().flat_map(|gap| gap.odds[0].dist.outcomes());
+    let known: FxHashMap<_, _> = firsts.map(|outcome| (outcome.plain(), outcome.clone())).collect();
+    for Gap { odds: [_, second], .. } in gaps.iter_mut().flatten() {
+        Rc::make_mut(second).dist = second.dist.map(|own| known.get(&own.plain()).unwrap_or(own).clone());
+    }
 }
 
 fn gap(builder: &mut ReportBuilder, [first, second]: [&Contender; 2], place: usize, held: &mut Held) -> Found<Gap> {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 use dice::Limit;
 use dice::limits::SWEEP_POINTS;
 
-plot!("grid" in grids, "What happens as two inputs change?");
+plot!("grid" in grids, "What happens as two inputs change?", takes_an_own_rule);
 options!(of: Results, by: Input, down: Input, measure: Measuring);
 
 /// A figure as two inputs change.

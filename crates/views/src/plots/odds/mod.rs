@@ -9,7 +9,7 @@ use ::card::chart::Mark;
 use dice::limits::TRIALS;
 use eval::{Job, Question, Tally};
 
-plot!("odds", "How likely is each outcome?", shows_every_result, reads_the_present);
+plot!("odds", "How likely is each outcome?", shows_every_result, reads_the_present, takes_an_own_rule);
 options!(of: Several, tally: Opt<Tally>, mark: Opt<String>, trials: Amount, seed: Amount);
 
 /// The chance of each outcome of some results.

@@ -5,7 +5,7 @@ mod card;
 use crate::prelude::*;
 use std::cmp::Reverse;
 
-plot!("rank" in ranks, "How do the results rank?", shows_every_result, reads_the_present);
+plot!("rank" in ranks, "How do the results rank?", shows_every_result, reads_the_present, takes_an_own_rule);
 options!(of: Several, measure: Measuring);
 
 /// Results in order of a figure.

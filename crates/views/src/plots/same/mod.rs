@@ -8,7 +8,7 @@ use crate::builder::PRESENT_INPUTS;
 use crate::plots::compare::{Comparison, Contender, compared};
 use crate::prelude::*;
 
-plot!("same" in comparing, "Is it still the same game?", needs_a_what_if);
+plot!("same" in comparing, "Is it still the same game?", needs_a_what_if, takes_an_own_rule);
 options!(of: Results, by: Input);
 
 /// Both move along any sweep together.
@@ -16,7 +16,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Comparison> {
     let against = what_if(builder)?;
     let [before, after] = pair(builder, &options.of, against)?;
     let likely = std::slice::from_ref(&after);
-    let Course { swept, points } = builder.course(&options.by, likely, PRESENT_INPUTS, false);
+    let Course { swept, points } =
+        builder.course(&options.by, likely, PRESENT_INPUTS, against.what_if.own_rule.is_some());
     let swept = swept?;
     let calculator = builder.calculator;
     let original = calculator.beside(against.original);

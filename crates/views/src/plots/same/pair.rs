@@ -9,6 +9,9 @@ pub fn pair(builder: &mut ReportBuilder, of: &Results, against: Against) -> Foun
     let calculator = builder.calculator;
     let opened = calculator.opened;
     builder.fixed_inputs = (0..opened.settings.len()).filter(|input| against.changes(opened, *input)).collect();
+    if let Some(own) = &against.what_if.own_rule {
+        return Ok([own.against.clone(), own.result.clone()]);
+    }
     let original = calculator.beside(against.original);
     let has_moved = |pick: &Pick| {
         let before = against.counterpart(pick, opened).and_then(|own| original.odds(&own).ok());
@@ -30,6 +33,6 @@ pub fn what_if<'a>(builder: &ReportBuilder<'a, '_>) -> Found<Against<'a>> {
 
 /// A result under the name that it has in a what-if.
 pub fn named_for(mut pick: Pick, against: Against) -> Pick {
-    pick.subject = pick.subject.under(&against.what_if.name);
+    pick.subject = against.what_if.subject(&pick.subject);
     pick
 }

@@ -5,7 +5,7 @@ mod card;
 use crate::builder::Held;
 use crate::prelude::*;
 
-plot!("stack" in stacks, "How do the outcomes stack up?");
+plot!("stack" in stacks, "How do the outcomes stack up?", takes_an_own_rule);
 options!(of: Several, by: Input);
 
 struct Stack {

@@ -4,7 +4,7 @@ mod card;
 
 use crate::prelude::*;
 
-plot!("summary" in ranks, "What is the average, and the spread?", shows_every_result, reads_the_present);
+plot!("summary" in ranks, "What is the average, and the spread?", shows_every_result, reads_the_present, takes_an_own_rule);
 options!(of: Several, percentile: Amount);
 
 struct Summary {

@@ -14,7 +14,7 @@ use crate::prelude::*;
 use parts::in_part;
 use references::{Lines, references};
 
-plot!("sweep" in sweeps, "What happens as one input changes?", shows_every_result);
+plot!("sweep" in sweeps, "What happens as one input changes?", shows_every_result, takes_an_own_rule);
 options! {
     of: Several,
     by: Input,

@@ -10,7 +10,7 @@ use logic::rows;
 
 #[component]
 pub fn Lines(list: List) -> impl IntoView {
-    view! { <ol class="rows"><Keyed each=move || list.keys() let:key><Row list row=key.number /></Keyed></ol> }
+    view! { <ol class="rows" class:numbered=move || !list.form.read().pointers.is_empty()><Keyed each=move || list.keys() let:key><Row list row=key.number /></Keyed></ol> }
 }
 
 /// The rows of other inputs that are within an open row.
