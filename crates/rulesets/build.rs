@@ -67,16 +67,16 @@ impl File {
         let id = &self.id;
         let wanted =
             |key| self.header(key).unwrap_or_else(|| panic!("dice/{id}.dice needs `# {key}: …` in its header"));
-        let (shelf, question, words) = match self.header("shelf") {
-            None => ("None", "", String::new()),
-            Some("games") => ("Some(Shelf::Games)", wanted("question"), self.search_words()),
-            Some("patterns") => ("Some(Shelf::Patterns)", wanted("question"), self.search_words()),
+        let (shelf, question) = match self.header("shelf") {
+            None => ("None", ""),
+            Some("games") => ("Some(Shelf::Games)", wanted("question")),
+            Some("patterns") => ("Some(Shelf::Patterns)", wanted("question")),
             Some(other) => panic!("dice/{id}.dice: a shelf is `games` or `patterns`, not `{other}`"),
         };
         let editions = [self].into_iter().chain(past.iter().filter(|old| old.id == *id)).map(Self::as_an_edition);
         let (name, editions) = (wanted("name"), editions.collect::<Vec<_>>().join(", "));
         format!(
-            "Ruleset {{ id: {id:?}, name: {name:?}, question: {question:?}, shelf: {shelf}, words: {words:?}, editions: &[{editions}] }}"
+            "Ruleset {{ id: {id:?}, name: {name:?}, question: {question:?}, shelf: {shelf}, editions: &[{editions}] }}"
         )
     }
 }
@@ -88,13 +88,18 @@ fn main() {
         (page.header("shelf").is_none(), page.header("shelf").map(String::from), place)
     });
     let rulesets = pages.iter().map(|page| page.as_a_ruleset(&past));
+    let words = pages.iter().filter(|page| page.header("shelf").is_some());
+    let words = words.map(|page| format!("({:?}, {:?})", page.id, page.search_words()));
     let texts = pages.iter().chain(&past).map(|file| format!("({:?}, include_str!({:?}))", file.name(), file.path));
     let modules = files("library").into_iter().map(|File { id, edition, path, .. }| {
         format!("Module {{ name: {id:?}, edition: {edition}, text: include_str!({path:?}) }}")
     });
-    for (name, items) in
-        [("rulesets", Vec::from_iter(rulesets)), ("files", texts.collect()), ("modules", modules.collect())]
-    {
+    for (name, items) in [
+        ("rulesets", Vec::from_iter(rulesets)),
+        ("words", words.collect()),
+        ("files", texts.collect()),
+        ("modules", modules.collect()),
+    ] {
         let path = Path::new(&std::env::var("OUT_DIR").unwrap()).join(format!("{name}.rs"));
         std::fs::write(path, format!("&[{}]", items.join(",\n"))).unwrap();
     }

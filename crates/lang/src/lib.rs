@@ -61,7 +61,7 @@ pub use numbers_as_inputs::with_numbers_as_inputs;
 pub use outcome::{Direction, Label, Labels, Outcome, PlainOutcome, Scale};
 pub use outline::{Outline, Preset, Title, WrittenTable};
 pub use parser::{KEYWORDS, STATEMENTS};
-pub use printed::column_for;
+pub use printed::{Printed, column_for};
 pub use reads::Reads;
 pub use span::Span;
 pub use spelling::closest;

@@ -5,6 +5,31 @@ use dice::Number;
 use sheet::parts::{self, Piece, UNSIDED};
 use sheet::{Key, Rounding, Table};
 
+/// The functions that read a printed cell.
+#[derive(Clone, Copy, Debug)]
+pub enum Printed {
+    /// `part`.
+    Part,
+    /// `amount`.
+    Amount,
+    /// `marked`.
+    Marked,
+    /// `worth`.
+    Worth,
+}
+
+impl Printed {
+    /// Its value for these arguments.
+    pub fn of(self, values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
+        match self {
+            Self::Part => part(values, labels),
+            Self::Amount => amount(values),
+            Self::Marked => marked(values),
+            Self::Worth => worth(values),
+        }
+    }
+}
+
 fn text(value: &Outcome) -> String {
     match value {
         Outcome::Label(label) => label.text.to_string(),
@@ -16,7 +41,7 @@ fn piece(cell: &Outcome) -> Piece {
     Piece::read(&text(cell)).unwrap_or_default()
 }
 
-pub fn part(values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
+fn part(values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
     let Some(side @ (1 | 2)) = values[1].number().and_then(|side| side.to_i64()) else {
         return Err(Mistake::NoSuchPart((&values[1]).into()));
     };
@@ -28,17 +53,17 @@ pub fn part(values: &[Outcome], labels: &Labels) -> Result<Outcome, Mistake> {
     Ok(number.map_or_else(|| Outcome::Label(labels.get(&piece)), Outcome::Number))
 }
 
-pub fn amount(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+fn amount(values: &[Outcome]) -> Result<Outcome, Mistake> {
     let cell = &values[0];
     let amount = if cell.number().is_some() { None } else { piece(cell).amount };
     Ok(amount.map_or_else(|| cell.clone(), Outcome::Number))
 }
 
-pub fn marked(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+fn marked(values: &[Outcome]) -> Result<Outcome, Mistake> {
     Ok(Outcome::Bool(piece(&values[0]).flags.contains(&text(&values[1]))))
 }
 
-pub fn worth(values: &[Outcome], _: &Labels) -> Result<Outcome, Mistake> {
+fn worth(values: &[Outcome]) -> Result<Outcome, Mistake> {
     let (cell, said) = (&values[0], &values[1]);
     let worth = match said.number() {
         _ if cell.number().is_some() => None,

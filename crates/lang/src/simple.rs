@@ -1,7 +1,7 @@
 //! Functions that roll nothing and take no pool. Each is declared here once: for the parser and the editor's help, for
 //! the evaluator and the simulator, and for the rule in plain words.
 
-use crate::{Labels, Mistake, Outcome, printed, roots};
+use crate::{Labels, Mistake, Outcome, Printed, roots};
 use dice::Number;
 use std::hash::{Hash, Hasher};
 
@@ -31,6 +31,8 @@ pub enum Work {
     Nearly(usize, fn(&[Number]) -> Result<roots::Near, Mistake>),
     /// From so many values of any sort.
     OfValues(usize, Gives, fn(&[Outcome], &Labels) -> Result<Outcome, Mistake>),
+    /// From a cell as a table prints it. This names its code and does not hold it, so that the site can load that on demand.
+    OfACell(Printed),
 }
 
 /// What is known of a function's value. The evaluator has quicker ways with numbers, and with yes or no.
@@ -40,8 +42,6 @@ pub enum Gives {
     YesOrNo,
     /// The middle one of three arguments, where the last two are in order.
     TheMiddle,
-    /// A number or a label.
-    Anything,
 }
 
 /// An argument, in the rule in plain words.
@@ -110,7 +110,7 @@ pub(crate) const SIMPLE: &[Simple] = &[
         name: "part",
         example: "part(\"1/2R\", 2)",
         gives: "the first or the second side's part of a cell",
-        work: Work::OfValues(2, Gives::Anything, printed::part),
+        work: Work::OfACell(Printed::Part),
         step: |side| {
             Some(match side[0].fixed.as_ref().and_then(|side| side.number()?.to_i64()) {
                 Some(1) => "take the first side's part".into(),
@@ -123,21 +123,21 @@ pub(crate) const SIMPLE: &[Simple] = &[
         name: "amount",
         example: "amount(\"2R\")",
         gives: "the number in a cell or in a part of one",
-        work: Work::OfValues(1, Gives::Anything, printed::amount),
+        work: Work::OfACell(Printed::Amount),
         step: |_| Some("take its number".into()),
     },
     Simple {
         name: "marked",
         example: "marked(\"2R\", \"R\")",
         gives: "whether a cell or a part of one has a flag",
-        work: Work::OfValues(2, Gives::YesOrNo, printed::marked),
+        work: Work::OfACell(Printed::Marked),
         step: |flag| Some(format!("see whether it is marked {}", flag[0].words)),
     },
     Simple {
         name: "worth",
         example: "worth(\"E\", \"E = 4, EX = 1\")",
         gives: "the number that a letter stands for, if one is given",
-        work: Work::OfValues(2, Gives::Anything, printed::worth),
+        work: Work::OfACell(Printed::Worth),
         step: |said| match &said[0].fixed {
             Some(Outcome::Label(said)) if said.text.trim().is_empty() => None,
             _ => Some(format!("count a letter as {}", said[0].words)),
@@ -163,6 +163,8 @@ impl Simple {
             Work::OfANumber(_) | Work::Rounding(_) => [1, 1],
             Work::Nearly(most, _) => [1, most],
             Work::OfValues(count, ..) => [count, count],
+            Work::OfACell(Printed::Amount) => [1, 1],
+            Work::OfACell(_) => [2, 2],
         }
     }
 }

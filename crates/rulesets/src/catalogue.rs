@@ -17,11 +17,12 @@ pub struct Ruleset {
     pub question: &'static str,
     /// `None` for a page that another has taken the place of. Stored links name it.
     pub shelf: Option<Shelf>,
-    /// What else a search finds it by, in small letters.
-    pub words: &'static str,
     /// The present one first. A link to an edited page holds only the edit, so it needs the very text that was edited.
     pub editions: &'static [Edition],
 }
+
+/// What else a search finds each page by, in small letters. They stand apart, so that only a page that searches loads them.
+const SEARCH_WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 /// A part of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,8 @@ impl Ruleset {
 
     /// Whether it has every one of these words, however they are hyphenated or run together.
     pub fn is_found_by(&self, search: &str) -> bool {
-        has_every_word(&[self.name, self.question, self.words].join(" "), search)
+        let words = SEARCH_WORDS.iter().find(|(id, _)| *id == self.id).map_or("", |(_, words)| words);
+        has_every_word(&[self.name, self.question, words].join(" "), search)
     }
 
     /// The same, by its name alone.

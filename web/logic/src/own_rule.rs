@@ -37,8 +37,12 @@ impl Typed {
             }
             _ => (None, "", &[][..]),
         };
-        let sides = if ["die", "dice"].contains(&die) { Some(6) } else { die.strip_prefix('d').and_then(number) };
-        let Some((each, sides)) = each.zip(sides) else {
+        // Any count will do here, since it is to follow the input.
+        let dice = match die {
+            "die" | "dice" => Some("2 dice".into()),
+            _ => die.strip_prefix('d').and_then(number).map(|sides| format!("2d{sides}")),
+        };
+        let Some((each, dice)) = each.zip(dice) else {
             return Ok(Self { text: text.trim().into(), following: None });
         };
         let every = rest.first().and_then(|word| number(word)).filter(|every| *every > 0);
@@ -59,7 +63,7 @@ impl Typed {
         let after: Vec<&str> = text.split_whitespace().skip(all.len() - rest.len() + length).collect();
         let following =
             Following { each: each.into(), every: every.unwrap_or(1).into(), ..Following::of(input.key.clone()) };
-        Ok(Self { text: format!("2d{sides} {}", after.join(" ")).trim().into(), following: Some(following) })
+        Ok(Self { text: format!("{dice} {}", after.join(" ")).trim().into(), following: Some(following) })
     }
 
     /// Each rule that it may mean, by what sets that apart, or else why it cannot be read.

@@ -112,6 +112,7 @@ fn Heading() -> impl IntoView {
         is_editing.set(!is_editing.get());
         browser::note(address::EDITING, &is_editing.get().to_string());
     };
+    let verb = move || if is_editing.get() { "Hide" } else { "Edit" };
     let is_full = move || session.with(|state| state.study.next_what_if().is_none());
     let add_a_what_if = move |_| session.send(Event::WhatIf(WhatIfEvent::Add));
     view! {
@@ -119,9 +120,11 @@ fn Heading() -> impl IntoView {
             <h1>{move || title.get()}</h1>
             <div class="buttons">
                 <button type="button" class="main" disabled=is_full on:click=handler(add_a_what_if)>"What if…"</button>
-                <button type="button" disabled=is_full on:click=handler(move |_| is_trying.set(true))>"Try my own rule"</button>
-                <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=handler(toggle)>
-                    {move || if is_editing.get() { "Hide the rule" } else { "Edit the rule" }}
+                <button type="button" disabled=is_full on:click=handler(move |_| is_trying.set(true)) data-short="Try my rule">
+                    <span>"Try my own rule"</span>
+                </button>
+                <button type="button" aria-expanded=move || is_editing.get().to_string() on:click=handler(toggle) data-short=verb>
+                    <span>{move || format!("{} the rule", verb())}</span>
                 </button>
                 <Button label="Save" on_press=move || is_saving.set(true) />
                 <Button label="Share" on_press=move || is_sharing.set(true) />

@@ -12,7 +12,8 @@ use dice::{Limit, Meter, Number};
 use lang::notation::{Notation, Volley};
 use lang::roots::{self, Near};
 use lang::simple::Work;
-use lang::{Arithmetic, Comparison, Fault, Mistake, Outcome, Owner, Quantity, Side};
+use lang::{Arithmetic, Comparison, Fault, Labels, Mistake, Outcome, Owner, Printed, Quantity, Side};
+use parts::in_part;
 use sheet::{Headers, Key};
 use std::rc::Rc;
 
@@ -28,11 +29,17 @@ impl Vocabulary {
                 Work::Nearly(_, work) => {
                     self.noted(work(&values.iter().map(Value::number).collect::<Worked<Vec<_>>>()?)?, meter)?
                 }
-                Work::OfValues(_, _, work) => {
-                    // A label may have to be taken apart.
+                Work::OfValues(_, _, work) => plain_value(work(&self.outcomes(values)?, &self.mechanic.labels))?,
+                Work::OfACell(printed) => {
+                    // A label has to be taken apart.
                     meter.items(if matches!(first, Value::Label(_)) { 20 } else { 0 })?;
-                    let values = values.iter().map(|value| self.outcome(value)).collect::<Worked<Vec<_>>>()?;
-                    plain_value(work(&values, &self.mechanic.labels))?
+                    let read = in_part!(printed_cells, |printed: Printed,
+                                                        values: &[Outcome],
+                                                        labels: &Labels|
+                     -> Result<Outcome, Mistake> {
+                        printed.of(values, labels)
+                    });
+                    plain_value(read(printed, &self.outcomes(values)?, &self.mechanic.labels))?
                 }
             },
             Op::Join(join) => values[1..].iter().try_fold(first.clone(), |sum, value| join.pair(&sum, value))?,

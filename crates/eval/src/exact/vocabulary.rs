@@ -70,6 +70,10 @@ impl Vocabulary {
         singly.map(|item| self.outcome(item).ok()).collect()
     }
 
+    pub fn outcomes(&self, values: &[Value]) -> Worked<Vec<Outcome>> {
+        values.iter().map(|value| self.outcome(value)).collect()
+    }
+
     pub fn outcome(&self, value: &Value) -> Worked<Outcome> {
         Ok(match value {
             Value::Bool(on) => Outcome::Bool(*on),

@@ -10,6 +10,8 @@ use lang::notation::{Asked, Handful, Notation};
 use lang::simple::Work;
 use lang::{Expr, Function, Kind, Mistake, Outcome, Quantity, Span, TypedRoll};
 
+type OfValues<'w> = dyn Fn(&[Outcome], &lang::Labels) -> Result<Outcome, Mistake> + 'w;
+
 impl<'a> Roller<'a> {
     pub(super) fn function(&mut self, function: Function, arguments: &'a [Expr], span: Span) -> Ran<Held> {
         let first = &arguments[0];
@@ -69,10 +71,9 @@ impl<'a> Roller<'a> {
                     let numbers = arguments.iter().map(|value| self.number(value)).collect::<Ran<Vec<_>>>()?;
                     work(&numbers).or_else(|mistake| fault(span, mistake))?.value.into()
                 }
-                Work::OfValues(_, _, work) => {
-                    self.pay(span, 20)?;
-                    let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;
-                    Held::One(work(&values, &self.mechanic.labels).or_else(|mistake| fault(span, mistake))?)
+                Work::OfValues(_, _, work) => self.of_values(arguments, span, &work)?,
+                Work::OfACell(printed) => {
+                    self.of_values(arguments, span, &|values, labels| printed.of(values, labels))?
                 }
             },
             Function::Rounds => self.rounds(first)?.into(),
@@ -90,6 +91,12 @@ impl<'a> Roller<'a> {
             }
             Function::Typed(notation, asked) => self.typed_roll(notation, asked, first, span)?,
         })
+    }
+
+    fn of_values(&mut self, arguments: &'a [Expr], span: Span, work: &OfValues) -> Ran<Held> {
+        self.pay(span, 20)?;
+        let values = arguments.iter().map(|value| self.single(value)).collect::<Ran<Vec<_>>>()?;
+        Ok(Held::One(work(&values, &self.mechanic.labels).or_else(|mistake| fault(span, mistake))?))
     }
 
     fn rounds(&mut self, expr: &'a Expr) -> Ran<usize> {

@@ -55,7 +55,9 @@ impl Compiler<'_> {
                 Work::OfANumber(_) | Work::Rounding(_) => {
                     (NodeKind::Apply(Op::Simple(simple)), vec![self.number(first)])
                 }
-                Work::OfValues(..) | Work::Nearly(..) => (NodeKind::Apply(Op::Simple(simple)), self.singles(arguments)),
+                Work::OfValues(..) | Work::OfACell(_) | Work::Nearly(..) => {
+                    (NodeKind::Apply(Op::Simple(simple)), self.singles(arguments))
+                }
             },
             Function::Rounds => return self.compile(first, Goal::Rounds),
             Function::RoundsTo => return self.rounds_to(first, &arguments[1], site),

@@ -6,8 +6,8 @@ use crate::exact::op::Op;
 use crate::exact::shape::Shape::*;
 use crate::exact::shape::Shape::{self};
 use crate::exact::shape::{any, record};
-use lang::Arithmetic;
 use lang::simple::{Gives, Work};
+use lang::{Arithmetic, Printed};
 
 pub fn shape_of(kind: &NodeKind, parts: &[Node]) -> Shape {
     let shapes = parts.iter().map(|part| part.shape);
@@ -50,9 +50,9 @@ fn of_op(op: &Op, parts: &[Node]) -> Shape {
         Op::Compare(_) | Op::Not | Op::AsCondition | Op::Fits(_) => Bool,
         Op::Simple(simple) => match simple.work {
             Work::OfANumber(_) | Work::Rounding(_) | Work::Nearly(..) => Number,
-            Work::OfValues(_, Gives::YesOrNo, _) => Bool,
+            Work::OfValues(_, Gives::YesOrNo, _) | Work::OfACell(Printed::Marked) => Bool,
             Work::OfValues(_, Gives::TheMiddle, _) => any(shapes),
-            Work::OfValues(_, Gives::Anything, _) => Single,
+            Work::OfACell(_) => Single,
         },
         Op::Join(Join::Max | Join::Min) => any(shapes),
         Op::Join(join) => joined(join, any(shapes)),

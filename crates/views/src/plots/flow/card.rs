@@ -39,15 +39,15 @@ impl Finding for Diagram {
         let stages = &self.flow.stages;
         let is_one_way = self.flow.is_one_way();
         let dot = |stage: &Stage| Some(dot_of(&stage.visits(), &style.figure(&stage.visits(), is_one_way)));
-        let name = if is_one_way { "Chance of coming to it" } else { "Times that it is come to, on average" };
+        let name = if is_one_way { "Chance of reaching it" } else { "Times taken, on average" };
         let chart = Chart::new(
             ChartKind::Flow(stages.iter().zip(&self.captions).map(|both| self.step(both, style)).collect()),
             Along { texts: self.captions.iter().map(|caption| caption.name.clone()).collect(), ..Along::default() },
             Scale { name: name.into(), is_percent: is_one_way, ..Scale::default() },
             vec![Series::new(name, 0, stages.iter().map(dot).collect())],
         );
-        let reading = "The figure on an arrow is the chance of going that way from its step.";
-        let over_all = " Where a step is come to again, it is over all those times.";
+        let reading = "An arrow has the chance of going that way, once its step is reached.";
+        let over_all = " For a step that is repeated, that is a share of all the times that it is taken.";
         Card {
             title: super::PLOT.declared.title.into(),
             sentences: self.unreached().into_iter().chain([self.how_it_ends(style)]).collect(),
@@ -81,7 +81,7 @@ impl Diagram {
             _ if visits.is_zero() => "Never reached".into(),
             _ if !self.flow.is_one_way() => format!("Taken {} times on average", style.headline(&visits, false).text),
             _ if visits == Number::ONE => String::new(),
-            _ => format!("Chance of coming here: {}", style.headline(&visits, true).text),
+            _ => format!("Chance of reaching it: {}", style.headline(&visits, true).text),
         };
         FlowStep { words: caption.words.clone(), remark, ways: stage.ways.iter().map(way).collect() }
     }

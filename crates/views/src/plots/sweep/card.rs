@@ -1,9 +1,8 @@
 //! Results as one input changes.
 
 use super::reaching::reaching;
+use super::shape;
 use super::tracks::{Sweep, Track};
-use super::{Options, shape};
-use crate::options;
 use crate::prelude::*;
 use crate::results::{Band, Point, are_equal};
 use crate::wording::{ALL_PERCENTILES, name_the_band, ordinal, unit};
@@ -54,8 +53,7 @@ impl Finding for Sweep {
             if has_bands {
                 let percentile = results().flat_map(bands).find_map(|band| band.percentile.as_ref());
                 name_the_band(&mut y, percentile);
-                let were_asked_for = context.spec.options::<Options>().band.get() == Some(&options::Band::Percentiles);
-                card.notes.extend((percentile.is_some() && !were_asked_for).then(|| ALL_PERCENTILES.into()));
+                card.notes.extend((percentile.is_some() && self.wants_ranges).then(|| ALL_PERCENTILES.into()));
             }
             y.target = self.target.as_ref().map(Number::to_f64);
             let are_bars = axis.numbers.is_empty() && !has_bands && y.labels.is_empty();

@@ -44,6 +44,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     let has_steps = is_a_line && builder.tick(&options.steps, Prompt::new("Jumps and flat stretches"));
     let references = if is_a_line { references(builder, &options.lines, &swept)? } else { Vec::new() };
 
+    let wants_ranges = matches!(spread, Spread::Range(_));
     let finding = |figures: &[Measured]| {
         let track = |(at, pick): (usize, &Pick)| {
             let points = figures.iter().skip(at).step_by(picks.len()).cloned().collect();
@@ -51,7 +52,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
         };
         let (tracks, target) =
             (picks.iter().enumerate().map(track).collect(), target.as_ref().map(|target| target.figure.clone()));
-        Sweep { axis: swept.axis.clone(), measure: measure.clone(), tracks, target }
+        Sweep { axis: swept.axis.clone(), measure: measure.clone(), tracks, target, wants_ranges }
     };
     let wanted: Vec<_> = along.iter().map(|point| (point, &picks[..])).collect();
     let mut figures_with =

@@ -14,6 +14,8 @@ pub struct Sweep {
     pub tracks: Vec<Track>,
     /// The figure to be reached.
     pub target: Option<Number>,
+    /// Its bands were to run from the least to the most.
+    pub wants_ranges: bool,
 }
 
 /// One line of a sweep.

@@ -29,7 +29,7 @@ impl Finding for Turns {
                 table.group("Chance by then");
             }
         }
-        card.notes.push("Where it is over, the figures stay as they ended.".into());
+        card.notes.push("Once it is over, each figure stays as it ended.".into());
         card.sections.push(Section { heading: "Is it over by then?".into(), chart: over.chart, ..Section::default() });
         card
     }

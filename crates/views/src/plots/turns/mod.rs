@@ -74,8 +74,14 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
     let axis =
         Axis { label: "Turn".into(), texts: numbers.iter().map(Number::typed).collect(), numbers, ..Axis::default() };
     Ok(Turns {
-        left: Sweep { axis: axis.clone(), measure: Measure::Mean, tracks: left, target: None },
-        over: Sweep { axis, measure: yes, tracks: over, target: None },
+        left: Sweep {
+            axis: axis.clone(),
+            measure: Measure::Mean,
+            tracks: left,
+            target: None,
+            wants_ranges: matches!(spread, Spread::Range(_)),
+        },
+        over: Sweep { axis, measure: yes, tracks: over, target: None, wants_ranges: false },
     })
 }
 
