@@ -4,7 +4,7 @@ use crate::{Expr, Function, Kind, Mechanic, NameId, STEP, Step};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
-/// What some expressions read, directly or through the `def`s that they call.
+/// What some expressions read, directly or through the `def`s that they call. None of it has any order.
 #[derive(Debug, Default)]
 pub struct Reads {
     /// The names.

@@ -27,6 +27,7 @@ mod roots;
 mod rows;
 mod rows_within;
 mod short_sums;
+mod shuffled;
 mod slips;
 mod spelling;
 mod strips;

@@ -155,6 +155,8 @@ impl Parser<'_> {
                 || self.mechanic.steps.iter().any(is_at_the_top)
                 || self.passed_on.contains(name)
         });
-        read.names.into_iter().collect()
+        let mut names: Vec<NameId> = read.names.into_iter().collect();
+        names.sort_unstable();
+        names
     }
 }

@@ -124,7 +124,10 @@ impl<'e> OpenStudy<'e> {
         };
         let result = chosen(&ours, Key::RESULT, usual_result);
         let theirs: Vec<Pick> = theirs.iter().filter(|theirs| fit(theirs, &result)).cloned().collect();
-        let usual_against = theirs.iter().find(|theirs| theirs.key() == result.key()).unwrap_or(&theirs[0]);
+        let has_its_unit =
+            || theirs.iter().find(|theirs| result.subject.unit.is_some() && theirs.subject.unit == result.subject.unit);
+        let usual_against =
+            theirs.iter().find(|theirs| theirs.key() == result.key()).or_else(has_its_unit).unwrap_or(&theirs[0]);
         let against = chosen(&theirs, Key::AGAINST, usual_against);
         let control = |key: Key, label: &str, picks: &[Pick], [now, usual]: [&Pick; 2]| {
             (picks.len() > 1).then(|| Control::new(key, label, Widget::One(choices_of(picks)), now.key(), usual.key()))

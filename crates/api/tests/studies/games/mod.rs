@@ -11,6 +11,7 @@ mod expected;
 mod form;
 mod harness;
 mod models;
+mod sequences;
 mod throws;
 
 use super::{Odds, Study, built_in, chance, mean, odds, rounded};

@@ -46,24 +46,25 @@ impl Turns {
     fn pace(&self, track: &Track, style: Style) -> Text {
         let chances: Vec<&Number> = track.points.iter().flatten().map(|point| &point.value).collect();
         let first_at = |share: Number| chances.iter().position(|chance| **chance >= share);
-        let by = |turn: usize| say![style.headline(chances[turn], true), format!(" of the time by turn {turn}")];
+        let by = |turn: usize| say![style.headline(chances[turn], true), format!(" by turn {turn}")];
         let is_of_one_loop = self.over.tracks.iter().filter(|own| own.subject.what_if.is_none()).count() == 1;
         let lead = match &track.subject.what_if {
-            Some(under) if is_of_one_loop => format!("With “{}”, it", under.what_if),
-            None if is_of_one_loop => "It".into(),
-            _ => format!("For “{}”, it", track.subject.name),
+            Some(under) if is_of_one_loop => format!("With “{}”, ", under.what_if),
+            None if is_of_one_loop => String::new(),
+            _ => format!("For “{}”, ", track.subject.name),
         };
+        let opening = |words: &str| if lead.is_empty() { capital(words) } else { format!("{lead}{words}") };
         let last = chances.len() - 1;
         let half = first_at(Number::fraction(1, 2)).unwrap_or(last);
         let most = first_at(Number::fraction(9, 10)).unwrap_or(last);
-        let said = match chances[half] {
-            chance if *chance == Number::ONE && half == 0 => " is over before the first turn".into(),
-            chance if *chance == Number::ONE => format!(" is always over by turn {half}").into(),
-            chance if chance.is_zero() => format!(" is never over by turn {half}").into(),
-            _ if most == half => say![" is over ", by(half)],
-            _ if *chances[most] == Number::ONE => say![" is over ", by(half), format!(", and always by turn {most}")],
-            _ => say![" is over ", by(half), ", and ", style.headline(chances[most], true), format!(" by turn {most}")],
-        };
-        say![lead, said, "."]
+        let by_half = || say![opening("the chance that it is over is "), by(half)];
+        match chances[half] {
+            chance if *chance == Number::ONE && half == 0 => opening("it is over before the first turn.").into(),
+            chance if *chance == Number::ONE => opening(&format!("it is always over by turn {half}.")).into(),
+            chance if chance.is_zero() => opening(&format!("it is never over by turn {half}.")).into(),
+            _ if most == half => say![by_half(), "."],
+            _ if *chances[most] == Number::ONE => say![by_half(), format!(", and it always is by turn {most}.")],
+            _ => say![by_half(), ", and ", by(most), "."],
+        }
     }
 }

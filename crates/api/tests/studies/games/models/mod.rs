@@ -6,6 +6,7 @@ mod buckets;
 mod chains;
 mod contests;
 mod crossfire;
+mod decks;
 mod fighting;
 mod kill_team;
 mod one_hour_wargames;
@@ -62,6 +63,7 @@ models![
     contests::multiplied_melee,
     contests::opposed_roll,
     crossfire::crossfire,
+    decks::deck,
     kill_team::kill_team,
     one_hour_wargames::one_hour_wargames,
     risk::armies,
