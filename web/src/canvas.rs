@@ -1,6 +1,6 @@
 //! Draws a chart on a `<canvas>`.
 
-use card::chart::{Canvas, Chart, Picture, Spot, Theme};
+use card::chart::{Canvas, Chart, Painter, Picture, Spot, Theme};
 use leptos::prelude::document;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
@@ -30,9 +30,11 @@ impl Size {
 }
 
 /// Draws a chart as a part of the page, and gives the spots that have figures to show.
-pub fn draw(chart: &Chart, element: &HtmlCanvasElement, size: Size, theme: Theme) -> Vec<Spot> {
+pub fn draw(painter: Painter, chart: &Chart, element: &HtmlCanvasElement, size: Size, theme: Theme) -> Vec<Spot> {
     let canvas = Canvas { width: size.width, height: size.height, scale: UNITS, theme };
-    backend(element, canvas, size.ratio).map(|mut backend| chart.draw(&mut backend, canvas)).unwrap_or_default()
+    backend(element, canvas, size.ratio)
+        .map(|mut backend| painter.draw(chart, &mut backend, canvas))
+        .unwrap_or_default()
 }
 
 /// A picture on a canvas of its own.

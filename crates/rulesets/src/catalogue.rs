@@ -39,9 +39,10 @@ impl Ruleset {
         self.editions[0].text().unwrap_or_default()
     }
 
-    /// Whether it has every one of these words, however they are hyphenated or run together.
-    pub fn is_found_by(&self, search: &str) -> bool {
-        let words = SEARCH_WORDS.iter().find(|(id, _)| *id == self.id).map_or("", |(_, words)| words);
+    /// Whether it has every one of these words, however they are hyphenated or run together. `others` has the words of
+    /// any pages that are not built in, by their ids.
+    pub fn is_found_by(&self, search: &str, others: &[(&str, &str)]) -> bool {
+        let words = SEARCH_WORDS.iter().chain(others).find(|(id, _)| *id == self.id).map_or("", |(_, words)| words);
         has_every_word(&[self.name, self.question, words].join(" "), search)
     }
 

@@ -29,6 +29,11 @@ impl WhatIf {
 }
 
 impl Study {
+    /// Whether a rule of the user's own is laid over it.
+    pub fn has_an_own_rule(&self) -> bool {
+        self.what_ifs().iter().any(WhatIf::is_an_own_rule)
+    }
+
     /// Those of its what-ifs that change its own rule, and so have to follow changes to that.
     pub fn variants(&self) -> Vec<WhatIf> {
         let mut all = self.what_ifs();

@@ -138,17 +138,16 @@ pub fn changed_cells(control: &Control) -> Vec<(usize, usize)> {
         .collect()
 }
 
-/// How wide the form has to be, in `rem`, for each of its lists to be a table.
+/// How wide the form has to be, in `rem`, for each of its lists to be a table, or to read as sentences.
 pub fn width_for_rows(state: &State) -> usize {
     const FOR_EACH_FIELD: f64 = 2.4;
     const FOR_EACH_LETTER: f64 = 0.56;
+    const FOR_SENTENCES: f64 = 20.0;
     const MARGINS: f64 = 5.5;
-    let lists = state
-        .rows
-        .iter()
-        .filter(|rows| rows.within.is_none() && rows.pointers.is_empty() && state.control(&rows.input).is_some());
-    let width = |rows: &RowsForm| {
-        rows.fields.iter().map(|field| FOR_EACH_FIELD + FOR_EACH_LETTER * field.letters as f64).sum::<f64>()
+    let lists = state.rows.iter().filter(|rows| rows.within.is_none() && state.control(&rows.input).is_some());
+    let width = |rows: &RowsForm| match rows.pointers.is_empty() {
+        true => rows.fields.iter().map(|field| FOR_EACH_FIELD + FOR_EACH_LETTER * field.letters as f64).sum::<f64>(),
+        false => FOR_SENTENCES,
     };
     lists.map(|rows| (MARGINS + width(rows)).ceil() as usize).max().unwrap_or(0)
 }

@@ -160,12 +160,14 @@ impl Writer<'_> {
     /// What a field counts. `fixed` is the field that holds its number, if it is a fixed one.
     fn amount(&self, step: &Step, field: &str, fixed: &str) -> String {
         let source = step.get(field);
-        let [input, left, _] = SIDES[usize::from(source.contains(" they "))];
+        let side = usize::from(source.contains(" they "));
+        let [input, left, _] = SIDES[side];
         match step.reads(field) {
             Some(0) => "0".into(),
             Some(place) => self.steps[place - 1].hits(),
             None if FIXED.contains(&source) => step.get(fixed).into(),
             None if source.ends_with("left") => left.into(),
+            None if self.sides[side].is_none() => "0".into(),
             None => format!("({input} - {left})"),
         }
     }

@@ -14,7 +14,6 @@ static TOOLS: [Ruleset; 2] = [
         name: "Paste a results table",
         question: "From a spreadsheet, a web page or a file.",
         shelf: None,
-        words: "crt combat chart import excel csv",
         editions: &[],
     },
     Ruleset {
@@ -22,10 +21,12 @@ static TOOLS: [Ruleset; 2] = [
         name: "Write a rule",
         question: "Anything that the forms cannot do, in a few lines of text.",
         shelf: None,
-        words: "",
         editions: &[],
     },
 ];
+
+/// What else a search finds each of those by.
+const WORDS_FOR_TOOLS: [(&str, &str); 1] = [("table", "crt combat chart import excel csv")];
 
 /// The page that lists the games.
 #[component]
@@ -70,7 +71,11 @@ pub fn found_by(search: &str) -> Vec<&'static Ruleset> {
             .filter(|_| search.contains(char::is_alphabetic) && search.trim().len() > 1)
     };
     let named: Vec<_> = all().filter(|ruleset| ruleset.is_named_by(search)).collect();
-    if named.is_empty() { all().filter(|ruleset| ruleset.is_found_by(search)).collect() } else { named }
+    if named.is_empty() {
+        all().filter(|ruleset| ruleset.is_found_by(search, &WORDS_FOR_TOOLS)).collect()
+    } else {
+        named
+    }
 }
 
 /// Each game's id, with its picture as SVG.

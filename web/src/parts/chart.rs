@@ -1,28 +1,39 @@
 //! A chart, which follows its box and gives its figures on hover, touch or keys.
 
+use super::on_demand::{Piece, on_demand, piece};
 use crate::browser;
 use crate::canvas::{self, Size};
 use crate::context::Colours;
-use crate::reactive::{Shown, effect, handler};
-use card::chart::{Chart, Spot};
+use crate::reactive::{effect, handler, memo};
+use card::chart::{Chart, Painter, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use logic::spots;
+use wasm_split_helpers::wasm_split;
 use web_sys::{HtmlCanvasElement, KeyboardEvent, PointerEvent};
 
 /// A chart, or nothing where there is none.
 #[component]
 pub fn ChartView(chart: Memo<Option<Chart>>) -> impl IntoView {
-    view! { <Shown when=move || chart.read().is_some()><Drawing chart /></Shown> }
+    let is_a_diagram = memo(move || chart.read().as_ref().map(|chart| !chart.steps().is_empty()));
+    move || match is_a_diagram.get()? {
+        true => Some(on_demand(move || diagram(chart))),
+        false => Some(view! { <Drawing chart painter=Painter::OF_PLOTS /> }.into_any()),
+    }
+}
+
+#[wasm_split(diagrams, fallible)]
+fn diagram(chart: Memo<Option<Chart>>) -> Piece {
+    piece(move || view! { <Drawing chart painter=Painter::OF_DIAGRAMS /> })
 }
 
 #[component]
-fn Drawing(chart: Memo<Option<Chart>>) -> impl IntoView {
+fn Drawing(chart: Memo<Option<Chart>>, painter: Painter) -> impl IntoView {
     let element = NodeRef::<Canvas>::new();
     let size = follow_size(element);
     let spots = StoredValue::new(Vec::new());
     let chosen = RwSignal::new(None);
-    keep_drawn(chart, element, size, move |drawn| {
+    keep_drawn(painter, chart, element, size, move |drawn| {
         spots.set_value(drawn);
         chosen.set(None);
     });
@@ -48,7 +59,7 @@ fn Drawing(chart: Memo<Option<Chart>>) -> impl IntoView {
     // `web/js/embed.ts` asks this as it tries one width after another.
     let suit_the_width = move |_| {
         if let (Some(element), Some(chart)) = (element.get_untracked(), &*chart.read_untracked()) {
-            set_height(&element, chart.height(element.client_width().into()));
+            set_height(&element, painter.height(chart, element.client_width().into()));
         }
     };
     let tip = move || {
@@ -96,6 +107,7 @@ fn set_height(element: &HtmlCanvasElement, height: f64) {
 
 /// Draws the chart again whenever it, its size or the colours change.
 fn keep_drawn(
+    painter: Painter,
     chart: Memo<Option<Chart>>,
     element: NodeRef<Canvas>,
     size: RwSignal<Size>,
@@ -112,12 +124,12 @@ fn keep_drawn(
             return None;
         }
         // Measuring forces a layout, so it is done only when the chart asks for another height.
-        let height = chart.height(width);
+        let height = painter.height(chart, width);
         if last_height.flatten() != Some(height) {
             set_height(&element, height);
             *size.write_untracked() = Size::of(&element);
         }
-        on_drawn(canvas::draw(chart, &element, size.get_untracked(), theme.get()));
+        on_drawn(canvas::draw(painter, chart, &element, size.get_untracked(), theme.get()));
         Some(height)
     });
 }

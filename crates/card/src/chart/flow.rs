@@ -5,7 +5,7 @@ use super::pen::{BOLD_WIDTH, Pen, Point, Rect, SMALL, TIGHT_LINE, width_of, wrap
 use super::{Colour, Spot};
 use plotters::prelude::*;
 
-const WIDEST: f64 = 560.0;
+const WIDEST: f64 = 640.0;
 const PADDING: f64 = 8.0;
 /// How far in from the left of the boxes the main line runs.
 const STEM: f64 = 22.0;

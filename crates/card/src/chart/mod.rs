@@ -23,7 +23,7 @@ mod values;
 mod words;
 
 pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Role, Scale, Series};
-pub use frame::{Canvas, Spot};
+pub use frame::{Canvas, Painter, Spot};
 pub use palette::Theme;
 pub use pen::Rect;
 pub use picture::Picture;

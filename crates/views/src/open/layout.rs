@@ -62,19 +62,24 @@ impl OpenStudy<'_> {
         // They follow the views that the page opens with.
         let at = views.iter().take_while(|view| view.written.get("open").is_none_or(|open| open != "false")).count();
         views.splice(at..at, self.questions(&views));
+        // A rule of the user's own is there to be compared, so that comes first.
+        if let Some(comparison) =
+            views.iter().position(|view| view.plot() == "same").filter(|_| self.study.has_an_own_rule())
+        {
+            views[..=comparison].rotate_right(1);
+        }
         views
     }
 
     fn questions(&self, others: &[View]) -> Vec<View> {
         let has_steps = self.inputs.all.iter().any(|input| !matches!(input.kind, InputKind::Table { .. }));
-        let (what_ifs, variants) = (self.study.what_ifs().len(), self.study.variants().len());
+        let has_what_ifs = !self.study.what_ifs().is_empty();
         let mut views = Vec::new();
         for (id, plot) in QUESTIONS {
-            let is_wanted = if plot == "same" { what_ifs > 0 } else { has_steps };
+            let is_wanted = if plot == "same" { has_what_ifs } else { has_steps };
             if is_wanted && others.iter().all(|view| view.id != id) {
-                let is_spare = plot == "balance" && variants == 0;
-                // A rule of the user's own is there to be compared.
-                let is_open = plot == "same" && variants < what_ifs;
+                let is_spare = plot == "balance" && self.study.variants().is_empty();
+                let is_open = plot == "same" && self.study.has_an_own_rule();
                 views.push(View { is_spare, ..view(id, &[("plot", plot), ("open", is_open.word())]) });
             }
         }

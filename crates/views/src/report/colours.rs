@@ -30,7 +30,12 @@ impl OpenStudy<'_> {
                 (0..show).filter(|other| do_meet(show, *other)).map(|other| colours[other]).collect();
             colours.push(first_free(&taken));
         }
-        self.picks.iter().map(|pick| (pick.subject.name.clone(), colours[pick.show])).collect()
+        // The items of a `for` go by their places, so that one has the same colour among each set of results.
+        let sets = self.picks.chunk_by(|a, b| a.show == b.show).flat_map(|set| set.iter().enumerate());
+        sets.map(|(item, pick)| {
+            (pick.subject.name.clone(), if pick.counter.is_some() { item } else { colours[pick.show] })
+        })
+        .collect()
     }
 }
 

@@ -34,16 +34,16 @@ pub fn FollowThePage(input: Key) -> impl IntoView {
         move || set(leaders.read_untracked().first().map(|first| Following::of(Key::from(&first.value)).to_string()));
     let stop = move || set(session.peek(|state| Some(state.control(input.get_value())?.value.clone())));
     let number = move |label: &'static str,
-                       least: Option<&'static str>,
+                       is_above_zero: bool,
                        now: fn(&Following) -> i64,
                        put: fn(&mut Following, i16)| {
         // Half-typed text changes nothing.
         let type_in = move |event| {
-            let typed = event_target_value(&event).parse().ok().filter(|number| least.is_none() || *number > 0);
+            let typed = event_target_value(&event).parse().ok().filter(|number| !is_above_zero || *number > 0);
             typed.into_iter().for_each(|number| change(&|rate| put(rate, number)));
         };
         let value = memo(move || rate.read().as_ref().map(now).unwrap_or_default().to_string());
-        view! { <input type="number" aria-label=label min=least prop:value=move || value.get() on:input=handler(type_in) /> }
+        view! { <input type="text" inputmode=if is_above_zero { "numeric" } else { "text" } aria-label=label prop:value=move || value.get() on:input=handler(type_in) /> }
     };
     let option = move |Choice { value, label }| {
         let key = Key::from(&value);
@@ -52,27 +52,27 @@ pub fn FollowThePage(input: Key) -> impl IntoView {
     let choose = move |event| change(&|rate| rate.input = event_target_value(&event).into());
     let to_start = move || {
         (!leaders.read().is_empty())
-            .then(|| view! { <Button label="Follow the page…" class="link follow" on_press=start /> })
+            .then(|| view! { <Button label="Tie it to a number of the page" class="link follow" on_press=start /> })
     };
     view! {
         <Shown when=move || rate.read().is_some() fallback=to_start>
             <div class="following" role="group" aria-label="How it follows the page">
                 <span>
-                    {number("So many", None, |rate| rate.each.into(), |rate, typed| rate.each = typed.into())}
+                    {number("So many", false, |rate| rate.each.into(), |rate, typed| rate.each = typed.into())}
                     " for every "
-                    {number("For every", Some("1"), |rate| rate.every.into(), |rate, typed| rate.every = typed.unsigned_abs().into())}
+                    {number("For every", true, |rate| rate.every.into(), |rate, typed| rate.every = typed.unsigned_abs().into())}
                     " of"
                 </span>
                 <select aria-label="The input that it follows" on:change=handler(choose)>
                     {move || leaders.get().into_iter().map(option).collect_view()}
                 </select>
-                <span>"plus " {number("Plus", None, |rate| rate.plus.into(), |rate, typed| rate.plus = typed.into())}</span>
+                <span>"plus " {number("Plus", false, |rate| rate.plus.into(), |rate, typed| rate.plus = typed.into())}</span>
                 <Tick
                     label=Signal::derive(|| "Round up".to_string())
                     is_on=Signal::derive(move || rate.read().as_ref().is_some_and(|rate| rate.rounds_up))
                     on_change=move |is_on: bool| change(&|rate| rate.rounds_up = is_on)
                 />
-                <Button label="Stop following" class="link" on_press=stop />
+                <Button label="Untie it" class="link" on_press=stop />
             </div>
         </Shown>
     }

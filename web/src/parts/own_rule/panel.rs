@@ -111,7 +111,7 @@ fn TypedRule(bringing: Bringing) -> impl IntoView {
             </div>
             <div id="own-about">
                 <div class="message" role="status">{move || bringing.problem.get()}</div>
-                <div class="help">"Or as a roll, such as 2d6+1. Any of its numbers can then follow one of the page's."</div>
+                <div class="help">"Or as a roll, such as 2d6+1. Any of its numbers can then be tied to one of the page's."</div>
             </div>
             <p hidden=move || meanings.read().is_empty()>"That can be taken in more ways than one. Which do you mean?"</p>
             <p class="buttons">{move || meanings.get().into_iter().map(meaning).collect_view()}</p>

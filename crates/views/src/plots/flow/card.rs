@@ -1,6 +1,6 @@
 //! A flow diagram.
 
-use super::{Caption, Diagram};
+use super::Diagram;
 use crate::prelude::*;
 use card::chart::{FlowStep, FlowWay, Onward};
 use eval::flow::{Goal, Stage, Way};
@@ -41,7 +41,7 @@ impl Finding for Diagram {
         let dot = |stage: &Stage| Some(dot_of(&stage.visits(), &style.figure(&stage.visits(), is_one_way)));
         let name = if is_one_way { "Chance of reaching it" } else { "Times taken, on average" };
         let chart = Chart::new(
-            ChartKind::Flow(stages.iter().zip(&self.captions).map(|both| self.step(both, style)).collect()),
+            ChartKind::Flow((0..stages.len()).map(|at| self.step(at, style)).collect()),
             Along { texts: self.captions.iter().map(|caption| caption.name.clone()).collect(), ..Along::default() },
             Scale { name: name.into(), is_percent: is_one_way, ..Scale::default() },
             vec![Series::new(name, 0, stages.iter().map(dot).collect())],
@@ -62,7 +62,8 @@ impl Finding for Diagram {
 }
 
 impl Diagram {
-    fn step(&self, (stage, caption): (&Stage, &Caption), style: Style) -> FlowStep {
+    fn step(&self, at: usize, style: Style) -> FlowStep {
+        let stage = &self.flow.stages[at];
         let (endings, visits) = (self.flow.endings(), stage.visits());
         let way = |way: &Way| {
             let chance = chance_of(way, stage);
@@ -79,11 +80,28 @@ impl Diagram {
         };
         let remark = match visits {
             _ if visits.is_zero() => "Never reached".into(),
+            _ if self.only_follows_the_last(at) => String::new(),
             _ if !self.flow.is_one_way() => format!("Taken {} times on average", style.headline(&visits, false).text),
             _ if visits == Number::ONE => String::new(),
             _ => format!("Chance of reaching it: {}", style.headline(&visits, true).text),
         };
-        FlowStep { words: caption.words.clone(), remark, ways: stage.ways.iter().map(way).collect() }
+        // A way to another step runs across the diagram, so it goes under the endings.
+        let (endings, onward): (Vec<&Way>, Vec<&Way>) =
+            stage.ways.iter().partition(|way| matches!(way.to, Goal::Ending(_)));
+        FlowStep {
+            words: self.captions[at].words.clone(),
+            remark,
+            ways: endings.into_iter().chain(onward).map(way).collect(),
+        }
+    }
+
+    /// Whether the step above always leads to this one, and no other does.
+    fn only_follows_the_last(&self, at: usize) -> bool {
+        let stages = &self.flow.stages;
+        let leads_here = |stage: &Stage| stage.ways.iter().any(|way| way.to == Goal::Stage(at));
+        at > 0
+            && stages[at - 1].ways.len() == 1
+            && (0..stages.len()).filter(|from| leads_here(&stages[*from])).eq([at - 1])
     }
 
     fn unreached(&self) -> Option<Text> {

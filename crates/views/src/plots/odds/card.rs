@@ -11,6 +11,7 @@ use eval::Tally;
 const THIN_TAIL: f64 = 0.001;
 const MOST_BARS: usize = 64;
 const MOST_LANES: usize = 4;
+const MOST_PANELS_OF_BARS: usize = 6;
 /// Chances that are added up fall steadily, so lines set several apart better than many bars do.
 const MOST_ADDED_UP_BARS: usize = 26;
 
@@ -207,6 +208,8 @@ fn wants_lines(subjects: &[&Subject], places: usize, tally: Tally) -> bool {
     let originals = subjects.iter().filter(|subject| subject.what_if.is_none()).count();
     let lanes = match originals {
         2..=Chart::MOST_PANELS if !what_ifs.is_empty() => 1 + what_ifs.len(),
+        // Each has a panel, and these still fit on a phone.
+        MOST_LANES..=MOST_PANELS_OF_BARS if tally == Tally::Exactly => MOST_LANES,
         _ => subjects.len(),
     };
     let most = if tally != Tally::Exactly && lanes > 1 { MOST_ADDED_UP_BARS } else { MOST_BARS };

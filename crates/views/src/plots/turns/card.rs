@@ -5,6 +5,8 @@ use crate::plots::sweep::Track;
 use crate::prelude::*;
 
 const OVER: &str = "Chance that it is over";
+/// So many still have their values on a phone.
+const MOST_BARS: usize = 20;
 
 impl Finding for Turns {
     fn card(&self, context: &Context) -> Card {
@@ -12,6 +14,9 @@ impl Finding for Turns {
         if let Some(chart) = &mut over.chart {
             (chart.title, chart.y.name) = (format!("{OVER}, by each turn"), OVER.into());
             chart.y.ends = [Some(0.0), Some(1.0)];
+            if chart.series.len() * chart.x.places.len() <= MOST_BARS {
+                chart.kind = ChartKind::Bars;
+            }
         }
         let pace = |track: &Track| self.pace(track, context.style(&track.subject));
         let sentences = self.over.tracks.iter().map(pace).collect();
