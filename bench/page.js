@@ -17,7 +17,7 @@ const FORCES = {
     attacker: "unit,count\nInfantry,10\nArtillery,3\nTank,4\nFighter,2\nBomber,1",
     defender: "unit,count\nInfantry,14\nTank,2\nFighter,2",
   })}`,
-  "A sequence of ten steps that go round": `#/sequence?${new URLSearchParams({ "page.example": "A firefight, turn after turn" })}`,
+  "A sequence of ten steps that go round": `#/sequence?page.example=${encodeURIComponent("A firefight, turn after turn")}`,
   "A deck of 54 cards in 6 kinds": `#/deck?${new URLSearchParams({ cards: "name,count,ends\nA,14\nB,12\nC,11\nD,8\nE,7\nJoker,2,true", stops: "2" })}`,
 };
 
@@ -62,7 +62,7 @@ export async function page(context) {
   for (const [name, address] of [...builtIn.map((id) => [id, `#/${id}`]), ...Object.entries(FORCES)]) {
     await open(String(address));
     // A page whose numbers are all inside its rows has one opened.
-    if (!(await tab.locator(".stepper").count())) await tab.locator(".rows .line").first().click();
+    if (!(await tab.locator(".stepper, table.rows").count())) await tab.locator(".rows .line").first().click();
     const runs = [];
     for (let change = 0; change < CHANGES; change++) {
       runs.push(await tab.evaluate(timed, { step: change % 10 < 5 ? 1 : -1 }));
