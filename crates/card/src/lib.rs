@@ -19,6 +19,6 @@ pub use card::{Action, Card, Change, Section};
 pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, RowsForm, RowsWithin, USUAL, Widget};
 pub use numbers::Numbers;
 pub use origin::Origin;
-pub use page::{Changed, Page, WhatIfAnswer, WhatIfRow, WhatIfTable};
+pub use page::{Changed, Followable, Page, WhatIfAnswer, WhatIfRow, WhatIfTable};
 pub use table::{Cell, Heading, Leads, Table};
 pub use text::{Figure, Run, Text, quoted};

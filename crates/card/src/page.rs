@@ -60,7 +60,16 @@ pub struct WhatIfAnswer {
     /// A sentence for each result that it moves, the foremost first, or one that says why there is none.
     pub answer: Vec<Text>,
     /// For a rule of the user's own, the page's inputs that its numbers can follow.
-    pub followable: Vec<Choice>,
+    pub followable: Vec<Followable>,
+}
+
+/// An input that a number of the user's own rule can follow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Followable {
+    /// Its key and its label.
+    pub input: Choice,
+    /// As it would be typed.
+    pub value: String,
 }
 
 /// A few figures for the original, and for each what-if that has any.

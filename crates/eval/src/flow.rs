@@ -24,6 +24,8 @@ pub struct Stage {
 /// What a step is known by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
+    /// What comes before a loop's first step, where dice say which that is.
+    Start,
     /// The value of a loop's field.
     Step(Outcome),
     /// The condition of an `if`, as it is written.
@@ -67,6 +69,19 @@ impl Stage {
 }
 
 impl Flow {
+    /// The same without its first stage, if that always leads to the second.
+    pub(crate) fn without_a_needless_start(mut self) -> Self {
+        if matches!(self.stages[0].ways[..], [Way { to: Goal::Stage(1), .. }]) || self.stages.len() == 1 {
+            self.stages.remove(0);
+            for way in self.stages.iter_mut().flat_map(|stage| &mut stage.ways) {
+                if let Goal::Stage(to) = &mut way.to {
+                    *to -= 1;
+                }
+            }
+        }
+        self
+    }
+
     /// Whether no step leads back, so that none is come to twice.
     pub fn is_one_way(&self) -> bool {
         let goes_back = |from: usize, way: &Way| matches!(way.to, Goal::Stage(to) if to <= from);

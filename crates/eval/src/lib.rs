@@ -27,7 +27,7 @@ mod throw;
 
 pub use budget::Budget;
 pub use cached::CachedMechanic;
-pub use exact::{AfterATurn, Machine};
+pub use exact::{AfterATurn, Machine, NoCourse};
 pub use job::{Estimating, Job, Leeway};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};
 pub use question::{Found, Item, Question};

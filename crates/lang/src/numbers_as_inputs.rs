@@ -1,7 +1,8 @@
 //! Gives a short rule a form: each whole number that is written in it becomes an input.
 
 use crate::edit::quoted;
-use crate::{Arithmetic, Expr, Kind, Mechanic, Span, Step};
+use crate::prose::capital;
+use crate::{Arithmetic, Expr, Kind, Mechanic, Span};
 use dice::Number;
 
 const MOST_INPUTS: usize = 12;
@@ -23,11 +24,22 @@ pub fn with_numbers_as_inputs(source: &str) -> String {
     let Some(mechanic) = Mechanic::read(source).ok().filter(|mechanic| mechanic.inputs.is_empty()) else {
         return source.into();
     };
-    let own_defs = mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| &def.body);
-    let roots =
-        own_defs.chain(mechanic.steps.iter().map(Step::expr)).chain(mechanic.shows.iter().map(|show| &show.value));
-    let mut numbers: Vec<Written> =
-        Expr::all_in(roots.collect()).flat_map(|expr| numbers_in(expr, &mechanic)).collect();
+    let own_defs =
+        mechanic.defs.iter().filter(|def| !def.is_built_in).map(|def| (Some(def.name.to_string()), &def.body));
+    let steps =
+        mechanic.steps.iter().map(|step| (step.name().map(|name| mechanic.names[name].text.to_string()), step.expr()));
+    let shows = mechanic.shows.iter().map(|show| (show.is_named.then(|| show.name.clone()), &show.value));
+    let with_numbers =
+        |(name, root)| (name, Expr::all_in(vec![root]).flat_map(|expr| numbers_in(expr, &mechanic)).collect());
+    let mut parts: Vec<(Option<String>, Vec<Written>)> = own_defs.chain(steps).chain(shows).map(with_numbers).collect();
+    parts.retain(|(_, numbers)| !numbers.is_empty());
+    let (has_several, mut numbers) = (parts.len() > 1, Vec::new());
+    for (name, own) in parts {
+        let heading = name.filter(|_| has_several).map(|name| capital(&name.replace('_', " ")));
+        let label =
+            |own: String| heading.as_ref().map_or(own.clone(), |heading| format!("{heading}: {}", own.to_lowercase()));
+        numbers.extend(own.into_iter().map(|number| Written { label: label(number.label), ..number }));
+    }
     numbers.sort_by_key(|number| number.span.start);
     numbers.dedup_by_key(|number| number.span);
     let (mut params, mut text, mut done) = (String::new(), String::new(), 0);
@@ -73,14 +85,26 @@ fn numbers_in(expr: &Expr, mechanic: &Mechanic) -> Vec<Written> {
     };
     let number = |part: &Expr| {
         let value = whole(part.literal()?).filter(|value| mechanic.text(part.span) == value.to_string())?;
-        let label = if name == "number" {
-            format!("The {value} in “{}”", opening_of(mechanic.text(expr.span)))
-        } else {
-            label.into()
+        let (name, label) = match name {
+            "number" => (name, format!("The {value} in “{}”", opening_of(mechanic.text(expr.span)))),
+            "needs" => (name, counting(&mechanic.source, part.span).into()),
+            "taken_off" | "divisor" if part.id == expr.kind.parts()[0].id => ("start", "Starting number".into()),
+            _ => (name, label.into()),
         };
         Some(Written { span: part.span, name, label, value, die: None })
     };
     expr.kind.parts().into_iter().filter_map(number).collect()
+}
+
+/// What a pattern does with the number at this place.
+fn counting(source: &str, span: Span) -> &'static str {
+    let (before, after) = (source[..span.start as usize].trim_end(), &source[span.end as usize..]);
+    match before.chars().last() {
+        _ if before.ends_with("<=") || after.starts_with('-') => "Counts up to",
+        Some('<') => "Counts below",
+        Some('>') => "Counts above",
+        _ => "Counts on",
+    }
 }
 
 fn opening_of(text: &str) -> &str {

@@ -25,6 +25,13 @@ impl Following {
         Self { each: 1, every: 1, input, rounds_up: false, plus: 0 }
     }
 
+    /// The simplest rate that gives `number` where the input is `value`, which is above 0.
+    pub fn keeping(number: i32, input: Key, value: u32) -> Self {
+        let every = Number::fraction(number.into(), value.into()).bottom().to_big().try_into().unwrap_or(value);
+        let each = number / (value / every) as i32;
+        Self { each, every, ..Self::of(input) }
+    }
+
     /// `None` unless a setting is one.
     pub fn read(typed: &str) -> Option<Self> {
         let words: Vec<&str> = typed.split_whitespace().collect();

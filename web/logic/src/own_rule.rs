@@ -1,9 +1,9 @@
 //! What the user has typed or picked as a rule of their own.
 
-use card::{Control, Widget};
+use card::{Control, Followable, Widget};
 use dialects::{Form, Meaning, Reading};
 use lang::Mechanic;
-use study::{Following, Key, Study};
+use study::{Following, Key, Study, WhatIf};
 
 /// What both a bucket's form and a rule that is given inputs call the number of dice.
 const DICE: &str = "dice";
@@ -15,6 +15,8 @@ pub struct Typed {
     /// What the dialects are to read.
     pub text: String,
     following: Option<Following>,
+    /// The text in our language, if it names any of the page's inputs and is sound with those.
+    with_the_pages_inputs: Option<Study>,
 }
 
 fn number(word: &str) -> Option<u16> {
@@ -42,14 +44,15 @@ impl Typed {
             "die" | "dice" => Some("2 dice".into()),
             _ => die.strip_prefix('d').and_then(number).map(|sides| format!("2d{sides}")),
         };
+        let numbers: Vec<&Control> = inputs.filter(|input| matches!(input.widget, Widget::Number { .. })).collect();
         let Some((each, dice)) = each.zip(dice) else {
-            return Ok(Self { text: text.trim().into(), following: None });
+            let with_the_pages_inputs = with_inputs(text, &numbers);
+            return Ok(Self { text: text.trim().into(), following: None, with_the_pages_inputs });
         };
         let every = rest.first().and_then(|word| number(word)).filter(|every| *every > 0);
         let filler = rest.iter().skip(usize::from(every.is_some()));
         let filler = filler.take_while(|word| ["full", "point", "points", "of", "the"].contains(word)).count();
         let rest = &rest[usize::from(every.is_some()) + filler..];
-        let numbers: Vec<&Control> = inputs.filter(|input| matches!(input.widget, Widget::Number { .. })).collect();
         let Some((input, length)) =
             numbers.iter().filter_map(|input| Some((input, naming(rest, input)?))).max_by_key(|(_, length)| *length)
         else {
@@ -60,14 +63,31 @@ impl Typed {
             );
             return Err(format!("Say which of the page's numbers the dice follow{such_as}."));
         };
-        let after: Vec<&str> = text.split_whitespace().skip(all.len() - rest.len() + length).collect();
-        let following =
-            Following { each: each.into(), every: every.unwrap_or(1).into(), ..Following::of(input.key.clone()) };
-        Ok(Self { text: format!("{dice} {}", after.join(" ")).trim().into(), following: Some(following) })
+        let (rounds_up, rest) = match &rest[length..] {
+            ["round" | "rounded" | "rounding", way @ ("up" | "down"), rest @ ..] => (*way == "up", rest),
+            rest => (false, rest),
+        };
+        let after: Vec<&str> = text.split_whitespace().skip(all.len() - rest.len()).collect();
+        let following = Following {
+            each: each.into(),
+            every: every.unwrap_or(1).into(),
+            rounds_up,
+            ..Following::of(input.key.clone())
+        };
+        Ok(Self {
+            text: format!("{dice} {}", after.join(" ")).trim().into(),
+            following: Some(following),
+            with_the_pages_inputs: None,
+        })
     }
 
     /// Each rule that it may mean, by what sets that apart, or else why it cannot be read.
     pub fn rules(&self, reading: Reading) -> Result<Vec<(String, Study)>, String> {
+        let named = |study: &Study| vec![(String::new(), study.clone())];
+        self.as_read(reading).or_else(|fault| self.with_the_pages_inputs.as_ref().map(named).ok_or(fault))
+    }
+
+    fn as_read(&self, reading: Reading) -> Result<Vec<(String, Study)>, String> {
         let meanings = match reading.taken {
             _ if reading.meanings.len() > 1 => reading.meanings,
             Some(Ok(taken)) => vec![Meaning { name: String::new(), source: taken.source, form: taken.form }],
@@ -89,6 +109,26 @@ impl Typed {
     }
 }
 
+/// "d6 + combat factor", with an input that follows each of the page's that it names by its label or its key.
+fn with_inputs(text: &str, inputs: &[&Control]) -> Option<Study> {
+    let (mut text, mut params, mut ties) = (text.trim().to_string(), String::new(), Vec::new());
+    for input in inputs.iter().filter(|input| input.key.field().is_none()) {
+        let name = input.key.to_string();
+        while let Some(at) =
+            text.to_ascii_lowercase().find(&input.label.to_ascii_lowercase()).filter(|_| input.label.contains(' '))
+        {
+            text.replace_range(at..at + input.label.len(), &name);
+        }
+        if text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name) {
+            params += &format!("param {name} {} = 0 in -1000..1000\n", lang::edit::quoted(&input.label));
+            ties.push((input.key.clone(), Following::of(input.key.clone()).to_string()));
+        }
+    }
+    let source = params + &text;
+    let is_sound = !ties.is_empty() && Mechanic::read(&source).is_ok_and(|mechanic| !mechanic.shows.is_empty());
+    is_sound.then(|| ties.into_iter().fold(Study::of_source(source), |study, (key, tie)| study.with(key, tie)))
+}
+
 /// How many of these words, from the first, name an input: by its label, any end of that, or its key.
 fn naming(words: &[&str], input: &Control) -> Option<usize> {
     let stem = |word: &str| lang::prose::singular(word);
@@ -100,6 +140,27 @@ fn naming(words: &[&str], input: &Control) -> Option<usize> {
         name.len() <= words.len() && name.iter().zip(words).all(|(own, said)| stem(own) == stem(said))
     };
     names.filter(is_said).map(|name| name.len()).max().filter(|length| *length > 0)
+}
+
+/// How a number starts to follow the page: it takes the first input that has any size, at the rate that keeps its value.
+pub fn first_tie(number: &str, inputs: &[Followable]) -> Option<Following> {
+    let size = |own: &Followable| own.value.parse::<u16>().ok().filter(|value| *value > 0);
+    let keeping = |own: &Followable| {
+        let number = number.parse().ok().filter(|number| *number != 0)?;
+        Some(Following::keeping(number, Key::from(&own.input.value), size(own)?.into()))
+    };
+    inputs.iter().find_map(keeping).or_else(|| Some(Following::of(Key::from(&inputs.first()?.input.value))))
+}
+
+/// Each rule that a saved page holds, with its name: any of the user's own, and the page's.
+pub fn rules_in(name: &str, study: Study) -> Vec<(String, Study)> {
+    let own = |what_if: WhatIf| {
+        let name = Some(what_if.name.trim()).filter(|name| !name.is_empty()).unwrap_or(WhatIf::OWN_RULE);
+        (name.into(), study.under(&what_if))
+    };
+    let mut all: Vec<_> = study.what_ifs().into_iter().filter(WhatIf::is_an_own_rule).map(own).collect();
+    all.push((name.into(), with_a_form(study)));
+    all
 }
 
 /// The study of a built-in page that words have filled in.

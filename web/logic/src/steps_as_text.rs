@@ -11,6 +11,8 @@ use study::{Rule, Study};
 
 const PAGE: &str = "sequence";
 const LAST_ENDING: &str = "Finished";
+const ABOUT_HITS: &str = "# Hits go back to 0 once no step needs them, which keeps the work small.\n";
+const HITS: &str = "hits";
 const FIXED: [&str; 2] = ["a fixed number", "none"];
 
 /// The rule on the form as text. `None` unless it is the `sequence` page, with steps that can all be read.
@@ -51,13 +53,13 @@ impl Step {
         self.fields.iter().find(|(name, _)| name == field).map_or("", |(_, value)| value)
     }
 
+    fn rolls_hits(&self) -> bool {
+        ["Handful of dice", "Save", "Table"].contains(&self.get("kind"))
+    }
+
     /// The place of the step whose hits a field reads.
     fn reads(&self, field: &str) -> Option<usize> {
         if self.get(field).ends_with("the step before") { Some(self.place - 1) } else { self.get(field).parse().ok() }
-    }
-
-    fn hits(&self) -> String {
-        format!("hits{}", self.place)
     }
 }
 
@@ -96,7 +98,19 @@ impl Writer<'_> {
             }
         }
         text.extend(self.table.iter().map(|table| format!("table results stepped = {}\n", quoted_table(table))));
-        start.extend(self.steps.iter().filter(|step| self.is_read(step)).map(|step| format!("{}: 0", step.hits())));
+        if self.has_a_score() {
+            start.push(format!("{HITS}: 0"));
+            results += &format!("show \"Hits\" = end.{HITS} unit \"hits\"\n");
+        }
+        for step in self.steps.iter().filter(|step| self.is_read(step)) {
+            let field = format!("{}: 0", self.hits(step));
+            start.extend((!start.contains(&field)).then_some(field));
+        }
+        let about_hits = if self.steps.iter().any(|step| self.is_read(step) && !self.is_the_score(&self.hits(step))) {
+            ABOUT_HITS
+        } else {
+            ""
+        };
         let is_over: Vec<String> = self.endings().iter().map(|ending| format!("step == {}", quoted(ending))).collect();
         let arm = |(step, sentence): (&Step, &String)| {
             format!(
@@ -108,7 +122,7 @@ impl Writer<'_> {
         };
         format!(
             "{text}{}# Each round of this loop takes one step, and gives the fields that it changes.\n\
-             # `step` names the next step, and at last the ending.\n\
+             # `step` names the next step, and at last the ending.\n{about_hits}\
              let end = loop {{{}}}\n  until {}\n  next match step {{\n{}\n  }}\n\n{results}\n\
              view odds {{ plot: odds, of: \"Outcome\" }}\nview flow {{ plot: flow }}\n",
             if text.is_empty() { "" } else { "\n" },
@@ -118,8 +132,39 @@ impl Writer<'_> {
         )
     }
 
+    /// Whether the last hits that were rolled are a result.
+    fn has_a_score(&self) -> bool {
+        self.steps.iter().any(Step::rolls_hits) && self.steps.iter().all(|step| step.get("kind") != "Loss")
+    }
+
+    fn is_the_score(&self, field: &str) -> bool {
+        field == HITS && self.has_a_score()
+    }
+
     fn is_read(&self, step: &Step) -> bool {
         self.steps.iter().any(|other| SOURCES.iter().any(|field| other.reads(field) == Some(step.place)))
+    }
+
+    /// Whether a step's hits may still be read, on coming to a place.
+    fn is_kept(&self, step: &Step, at: usize) -> bool {
+        let needs_them = |other: &Step| {
+            let leads_back =
+                |way: &&str| other.get(way).parse().is_ok_and(|to: usize| step.place < to && to <= other.place);
+            SOURCES.iter().any(|field| other.reads(field) == Some(step.place)) || WAYS.iter().any(leads_back)
+        };
+        step.place < at && self.is_read(step) && self.steps.iter().skip(at - 1).any(needs_them)
+    }
+
+    /// The field for a step's hits. Those that only the next step needs share one, which holds any score too.
+    fn hits(&self, step: &Step) -> String {
+        let next = (step.place + 1).to_string();
+        let next_is_jumped_to = self.steps.iter().any(|other| WAYS.iter().any(|way| other.get(way) == next));
+        let may_not_be_the_score = self.has_a_score() && (!step.rolls_hits() || next_is_jumped_to);
+        if may_not_be_the_score || self.is_kept(step, step.place + 2) {
+            format!("{HITS}{}", step.place)
+        } else {
+            HITS.into()
+        }
     }
 
     /// The label of the step at a place, which is no ending's, or else that of the ending past the last.
@@ -164,7 +209,7 @@ impl Writer<'_> {
         let [input, left, _] = SIDES[side];
         match step.reads(field) {
             Some(0) => "0".into(),
-            Some(place) => self.steps[place - 1].hits(),
+            Some(place) => self.hits(&self.steps[place - 1]),
             None if FIXED.contains(&source) => step.get(fixed).into(),
             None if source.ends_with("left") => left.into(),
             None if self.sides[side].is_none() => "0".into(),
@@ -183,29 +228,34 @@ impl Writer<'_> {
     }
 
     /// The record for going one way, with these hits and these other changes.
-    fn onward(&self, step: &Step, way: &str, hits: Option<&str>, changes: &[String]) -> String {
+    fn onward(&self, step: &Step, way: &str, hits: &str, changes: &[String]) -> String {
         let to = match step.get(way) {
             "end" => None,
             way => Some(way.parse().unwrap_or(step.place + 1)),
         };
         let name = to.map_or_else(|| quoted(step.get(&format!("{way}_as"))), |to| self.name(to));
-        let mut fields = [&[format!("step: {name}")], changes].concat();
-        match to.filter(|to| *to <= self.steps.len()) {
-            Some(to) if to <= step.place => {
-                let wiped = self.steps[to - 1..step.place - 1].iter().filter(|other| self.is_read(other));
-                fields.extend(wiped.map(|other| format!("{}: 0", other.hits())));
-            }
-            Some(_) => {
-                fields.extend(hits.filter(|_| self.is_read(step)).map(|hits| format!("{}: {hits}", step.hits())))
-            }
-            None => {}
-        }
-        format!("{{{}}}", fields.join(", "))
+        let to = to.filter(|to| *to <= self.steps.len());
+        let mut holders = Vec::from_iter((self.has_a_score() && step.rolls_hits()).then(|| HITS.to_string()));
+        holders.extend(to.filter(|to| self.is_kept(step, *to)).map(|_| self.hits(step)));
+        holders.dedup();
+        let is_spent = |other: &&Step| self.is_kept(other, step.place) && to.is_some_and(|to| !self.is_kept(other, to));
+        let spent = self.steps.iter().filter(is_spent).map(|other| self.hits(other));
+        let spent = spent.filter(|field| !holders.contains(field) && !self.is_the_score(field));
+        let record = |hits: &str| {
+            let own = holders.iter().map(|field| format!("{field}: {hits}"));
+            let fields = [format!("step: {name}")].into_iter().chain(changes.iter().cloned()).chain(own);
+            format!(
+                "{{{}}}",
+                fields.chain(spent.clone().map(|field| format!("{field}: 0"))).collect::<Vec<_>>().join(", ")
+            )
+        };
+        // Dice that are written twice would be rolled twice.
+        if holders.len() > 1 { format!("(let rolled = {hits}; {})", record("rolled")) } else { record(hits) }
     }
 
     fn arm(&self, step: &Step) -> String {
-        let onward = |way: &str, hits: Option<&str>| self.onward(step, way, hits, &[]);
-        let fork = |test: String, hits: [Option<&str>; 2]| {
+        let onward = |way: &str, hits: &str| self.onward(step, way, hits, &[]);
+        let fork = |test: String, hits: [&str; 2]| {
             format!("if {test} then {} else {}", onward("passed", hits[0]), onward("failed", hits[1]))
         };
         let rolled = || roll(step.get("roll")) + &self.modifier(step, ["modifier", "sign"], false);
@@ -213,13 +263,13 @@ impl Writer<'_> {
         let handful = |dice: String, sign: &str| {
             let dice = if dice.parse::<u32>().is_ok() || dice.starts_with('(') { dice } else { format!("({dice})") };
             let target = step.get("target").to_string() + &self.modifier(step, ["modifier", "sign"], true);
-            onward("after", Some(&format!("count({dice}d{}, {sign} {target})", step.get("sides"))))
+            onward("after", &format!("count({dice}d{}, {sign} {target})", step.get("sides")))
         };
         match step.get("kind") {
             "Test" if self.is_read(step) => {
-                format!("(let lead = {} - {needed}; {})", rolled(), fork("lead >= 0".into(), [Some("lead"), None]))
+                format!("(let lead = {} - {needed}; {})", rolled(), fork("lead >= 0".into(), ["lead", "0"]))
             }
-            "Test" => fork(format!("{} >= {needed}", rolled()), [None; 2]),
+            "Test" => fork(format!("{} >= {needed}", rolled()), ["0"; 2]),
             "Handful of dice" => match (self.amount(step, "dice", "dice_count"), step.get("each")) {
                 (dice, "" | "1") => handful(dice, ">="),
                 (dice, each) => handful(format!("floor({each} * {dice})"), ">="),
@@ -228,24 +278,25 @@ impl Writer<'_> {
             "Opposed roll" => {
                 let theirs =
                     roll(step.get("their_roll")) + &self.modifier(step, ["their_modifier", "their_sign"], false);
-                let unless_tied = fork("lead > 0".into(), [Some("lead"), Some("-lead")]);
+                let unless_tied = fork("lead > 0".into(), ["lead", "-lead"]);
                 format!(
                     "(let lead = {} - ({theirs}); if lead == 0 then {} else {unless_tied})",
                     rolled(),
-                    onward("tied", None)
+                    onward("tied", "0")
                 )
             }
             "Table" => format!(
-                "(let cell = results[{}, {counted}]; if is_a_number(cell) then {} else {{step: cell}})",
+                "(let cell = results[{}, {counted}]; if is_a_number(cell) then {} else {{step: cell{}}})",
                 rolled(),
-                onward("after", Some("cell"))
+                onward("after", "cell"),
+                if self.has_a_score() { format!(", {HITS}: 0") } else { String::new() }
             ),
             "Loss" => {
                 let [_, left, _] = SIDES[usize::from(step.get("side") == "They")];
                 let lost = format!("clamp({counted}, 0, {left})");
-                self.onward(step, "after", Some(&lost), &[format!("{left}: {left} - {lost}")])
+                self.onward(step, "after", &lost, &[format!("{left}: {left} - {lost}")])
             }
-            _ => fork(format!("{counted} >= {needed}"), [Some(&counted); 2]),
+            _ => fork(format!("{counted} >= {needed}"), [&counted; 2]),
         }
     }
 }

@@ -7,6 +7,7 @@ use super::tick::Tick;
 use crate::address::{EDITING, ORIGIN};
 use crate::browser::{self, Editor, EditorModule};
 use crate::context::Shell;
+use crate::fetching;
 use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use lang::Span;
@@ -33,8 +34,11 @@ pub fn RuleEditor() -> impl IntoView {
     let shows_the_page = RwSignal::new(false);
     let steps = session.watch(steps_as_text::of);
     let shows_steps = memo(move || steps.read().is_some() && !shows_the_page.get());
-    let source =
-        session.watch(move |state| steps.get().filter(|_| shows_steps.get()).unwrap_or_else(|| state.typed_text()));
+    // The form of an own rule is a built-in, whose text only the worker may have fetched so far.
+    let source = session.watch(move |state| {
+        steps.get().filter(|_| shows_steps.get()).unwrap_or_else(|| fetching::following(|| state.typed_text()))
+    });
+    let has_its_text = session.watch(|state| fetching::following(|| state.shown_study().is_at_hand()));
     let edit = Callback::new(move |text: String| {
         session.send(match shows_steps.get_untracked() {
             true => Event::Replace(session.peek(|state| steps_as_text::edited(state, text)), Some(STEPS_ARE_TEXT)),
@@ -62,7 +66,9 @@ pub fn RuleEditor() -> impl IntoView {
                     on_change=move |is_on: bool| shows_the_page.set(is_on)
                 />
             </Shown>
-            <TextBox source editor edit />
+            <Shown when=move || has_its_text.get() fallback=|| view! { <p class="faint">"Loading its text…"</p> }>
+                <TextBox source editor edit />
+            </Shown>
             <ReadAs />
             <Faults on_show=show />
             <p class="buttons">
@@ -95,6 +101,11 @@ fn TextBox(source: Memo<String>, editor: Slot, edit: Callback<String>) -> impl I
         });
     };
     load();
+    on_cleanup(move || {
+        if let Some(editor) = editor.try_update(Option::take).flatten() {
+            editor.destroy();
+        }
+    });
     set_timeout(move || _ = excuse.try_update(|excuse| *excuse = excuse.or(Some(SLOW))), STAND_IN_AFTER);
     view! {
         <div class="editor">
@@ -151,11 +162,6 @@ fn keep_in_step(session: Session, source: Memo<String>, editor: Slot, shows_step
             messages.push(fault.message);
         }
         editor.mark(places, messages);
-    });
-    on_cleanup(move || {
-        if let Some(editor) = editor.try_get_untracked().flatten() {
-            editor.destroy();
-        }
     });
 }
 

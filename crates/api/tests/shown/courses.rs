@@ -146,3 +146,93 @@ fn the_loops_of_the_library_are_no_turns() {
     let opened = opened.open(&Study::built_in("warhammer-40k")).unwrap();
     assert!(opened.views().iter().all(|view| view.plot() != "turns"));
 }
+
+fn endings(source: &str) -> String {
+    let card = added(Study::of_source(source), "flow");
+    card.fault.as_ref().map_or_else(|| card.headline().to_string(), |fault| fault.message.clone())
+}
+
+const SHOT: &str =
+    "let e = loop {step: \"Fire\"} until step != \"Fire\" next {step: d{\"Fire\", \"Won\", \"Lost\", \"Lost\"}}\n";
+
+#[test]
+fn the_endings_are_those_of_the_result() {
+    // A's two hits come before B's one only if B misses between them: 1/2 × 2/3, then 1/2 × 2/3 over 1/2.
+    let by_turns = "let e = loop {a: 1, b: 2, turn: \"A\"} until a == 0 or b == 0\n\
+        next (if turn == \"A\" then {b: b - (d2 == 1), turn: \"B\"} else {a: a - (d2 == 1), turn: \"A\"})\n\
+        if e.a > 0 then \"A wins\" else \"B wins\"";
+    assert_eq!(endings(by_turns), "The endings are “B wins” 7/9 and “A wins” 2/9");
+    let passed_on =
+        "def save(x) = if d2 == 1 then \"Saved\" else x; if d3 == 1 then save(\"Killed\") else save(\"Pinned\")";
+    assert_eq!(endings(passed_on), "The endings are “Saved” 1/2, “Pinned” 1/3 and “Killed” 1/6");
+    assert_eq!(endings("if d3 == 1 then \"Miss\" else 2d6"), "The endings are “2 to 12” 2/3 and “Miss” 1/3");
+    let sifted = "let r = d6; let out = if r >= 4 then \"Hit\" else \"Miss\"; given r != 1; out";
+    assert_eq!(endings(sifted), "The endings are “Hit” 3/5 and “Miss” 2/5");
+}
+
+#[test]
+fn a_loop_that_may_not_be_played_still_has_endings_that_add_up() {
+    let skipped = format!("{SHOT}if d2 == 1 then e.step else \"No order\"");
+    assert_eq!(endings(&skipped), "The endings are “No order” 1/2, “Lost” 1/3 and “Won” 1/6");
+    let may_start_lost = format!("{}e.step", SHOT.replace("{step: \"Fire\"}", "{step: d{\"Fire\", \"Lost\"}}"));
+    assert_eq!(endings(&may_start_lost), "The endings are “Lost” 5/6 and “Won” 1/6");
+    assert!(endings(&format!("{SHOT}show \"x\" = e.step given e.step == \"Won\"")).contains("No `given` may read"));
+}
+
+#[test]
+fn a_pattern_may_span_lines() {
+    let source = "match d6 {\n1 => \"Miss\", # low\n2 or\n3 => \"Pin\",\n_ => \"Kill\"\n}";
+    assert_eq!(rows(&added(Study::of_source(source), "flow"))[1], "d6 | 2 or 3 | Pin | 1/3 | 1/3");
+}
+
+#[test]
+fn turns_are_shown_only_for_one_loop_whose_chances_are_its_own() {
+    let refusal = |source: String| added(Study::of_source(source), "turns").fault.unwrap().message;
+    let fight = "def fight(x) = (loop {a: x} until a == 0 next {a: a - d{0, 1}} limit 3).a\n";
+    assert!(refusal(format!("{fight}fight(2) + fight(6)")).contains("more than one loop"));
+    assert!(refusal(format!("{fight}{DUEL}if d2 == 1 then end.a else fight(2)")).contains("more than one loop"));
+    assert!(refusal(format!("{DUEL}given end.b == 0\nend.a")).contains("`given`"));
+    assert!(refusal(format!("{}fight(2)", fight.replace("limit 3", "limit d3"))).contains("`limit` is rolled"));
+    let turns = |source: &str| rows(&added(Study::of_source(source).with("view1.band", "none"), "turns"));
+    let countdown = "(loop {left: n} until left == 0 next {left: left - 1}).left";
+    assert_eq!(turns(&format!("let n = d3; given n > 1; {countdown}"))[2], "2 | 1/2 | 1/2");
+    assert_eq!(turns(&format!("let n = 2; if d4 == 1 then 0 else {countdown}"))[1], "1 | 3/4 | 1/4");
+}
+
+#[test]
+fn a_result_that_has_a_value_only_at_the_end_is_left_out() {
+    let source = DUEL.replace("a: 2, b: 1", "a: 3, b: 1")
+        + "show \"A\" = match end.a * end.b { 0 => end.a, 3 => 3 }; show \"B\" = end.b";
+    let card = added(Study::of_source(source).with("view1.band", "none"), "turns");
+    assert_eq!(rows(&card)[1], "1 | 1/2 | 1/2");
+    assert!(said(&card.notes).contains("“A” has a value only at the end"));
+}
+
+#[test]
+fn a_turn_of_steps_is_a_lap_in_whatever_order_they_are_numbered() {
+    let source =
+        "(loop {step: 3, a: 3} until a == 0 next {step: if step == 1 then 3 else step - 1, a: a - (step == 1)}).a";
+    let card = added(Study::of_source(source), "turns");
+    assert_eq!(card.headline().to_string(), "It is always over by turn 3");
+    assert!(said(&card.notes).contains("goes back to an earlier step"));
+}
+
+#[test]
+fn an_ending_with_several_ways_to_it_has_the_share_of_each() {
+    let texts = texts_in(&svg(&added(
+        Study::of_source("if d2 == 1 then \"Hit\" else if d3 == 1 then \"Hit\" else \"Miss\""),
+        "flow",
+    )));
+    for text in ["Hit (1/2 of its 2/3)", "Hit (1/6 of its 2/3)", "Miss (1/3 in all)"] {
+        assert!(texts.iter().any(|own| own == text), "{text} in {texts:?}");
+    }
+}
+
+#[test]
+fn rows_of_a_deck_that_have_one_name_are_one_kind() {
+    let deck = Study::built_in("deck").with("cards", "name,count,ends\nA,3,false\nA,2,false\nJ,1,true");
+    assert_eq!(
+        card(&deck.with("drawn.tally", "exactly"), "drawn").chart.unwrap().x.texts,
+        ["0", "1", "2", "3", "4", "5"]
+    );
+}

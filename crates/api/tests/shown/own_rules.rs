@@ -102,7 +102,9 @@ fn named_outcomes_are_matched_by_their_names() {
 
 #[test]
 fn one_that_cannot_join_says_why() {
-    assert!(answer(&typed("rommel", "d{\"a\", \"b\"}")).starts_with("None of its results is of the same sort"));
+    assert!(
+        answer(&typed("rommel", "d{\"a\", \"b\"}")).ends_with("It has to give a number, as “4 dice hit on 4+” does.")
+    );
     assert_eq!(
         answer(&bucket().with("page.if1.dice", "1 for every 4 of might")),
         "Dice: It follows “might”, which is not one of the page's numbers."
@@ -115,4 +117,49 @@ fn it_outlasts_a_link_and_a_file() {
     assert_eq!(linked(&study::link::write(&bucket())), bucket());
     let file = api::engine().open(&bucket().with("factor", "20")).unwrap().as_file();
     assert!(answer(&Study::of_source(file)).starts_with("3.33 hits on average, from 0 to 5."));
+}
+
+#[test]
+fn it_keeps_its_own_unit_and_is_still_compared() {
+    let study = typed("rommel", "show \"Turns\" = 2d6 unit \"turns\"");
+    assert!(
+        answer(&study).starts_with("7 turns on average, from 2 to 12. For “Table” it is 2 hits,"),
+        "{}",
+        answer(&study)
+    );
+    assert!(card(&study, "whatif").fault.is_none());
+}
+
+#[test]
+fn steps_are_set_against_a_table_by_their_hits() {
+    let steps = Study::built_in("rommel").with("page.if1.page.rule", "sequence");
+    // The order is passed 26 times in 36, and then each of 6 dice gets through once in 6.
+    assert!(answer(&steps).starts_with("0.722 hits on average, from 0 to 6."), "{}", answer(&steps));
+}
+
+#[test]
+fn a_heat_map_has_it_only_where_it_follows_an_axis() {
+    let untied = typed("armies", "param n = 3 in 0..99; (n)d6 > 10").with("view1.plot", "grid");
+    assert!(said(&card(&untied, "view1").notes).contains("none of its numbers is tied"));
+    assert_eq!(card(&untied.with("page.if1.n", "1 for every 2 of attackers"), "view1").charts().count(), 2);
+}
+
+#[test]
+fn no_view_of_any_page_holds_it_to_the_pages_own_names() {
+    for ruleset in rulesets::all() {
+        let study = Study::built_in(ruleset.id).with("page.if1.page.rule", "sequence");
+        let engine = api::engine().quick();
+        let opened = engine.open(&study).unwrap();
+        for view in
+            opened.views().iter().filter(|view| ["odds", "sweep", "stack", "rank", "same"].contains(&view.plot()))
+        {
+            let card = api::card(&opened, view);
+            let lines: Vec<_> = card.sections.iter().map(|section| said(&section.lines)).collect();
+            assert!(
+                lines.iter().all(|line| !line.contains("is named") && !line.contains("There is no “")),
+                "{} {lines:?}",
+                ruleset.id
+            );
+        }
+    }
 }

@@ -174,7 +174,7 @@ fn a_chart_does_not_pass_over_outcomes_that_cannot_come_up() {
         chart.x.texts.iter().cloned().zip(labels).map(|(x, y)| format!("{x}: {y}")).collect::<Vec<_>>()
     };
     assert_eq!(drawn("d{0, 0, 3, 4}", "at_least"), ["0+: 100%", "1+: 50%", "2+: 50%", "3+: 50%", "4+: 25%"]);
-    let lines = "show \"{n}\" = d{0, 0, 30, 31} for n in 1..5";
+    let lines = "show \"{n}\" = d{0, 0, 30, 31} for n in 1..7";
     assert_eq!(drawn(lines, "exactly"), ["0: 50%", "1: 0%", "29: 0%", "30: 25%", "31: 25%"]);
     assert_eq!(drawn("d2 * 10", "at_least"), ["10+: 100%", "20+: 50%"]);
 }

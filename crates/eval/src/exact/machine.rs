@@ -34,7 +34,7 @@ pub struct Machine {
     /// Odds, and statistics, come from random trials unless they are light work.
     pub(crate) estimates: bool,
     graph: Graph,
-    memo: Memo,
+    pub(super) memo: Memo,
     calls: Calls,
     /// What the last question's [`free_statistic`] came to.
     quick_figure: Option<QuickFigure>,

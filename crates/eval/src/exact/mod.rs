@@ -7,6 +7,7 @@ mod eval;
 mod graph;
 mod join;
 mod machine;
+mod one_loop;
 mod op;
 mod pools;
 mod shape;
@@ -20,6 +21,7 @@ mod working;
 
 pub(crate) use decision::{Decision, Habit, Situation};
 pub use machine::Machine;
+pub use one_loop::NoCourse;
 pub(crate) use value::Value;
 pub(crate) use vocabulary::Vocabulary;
 pub use watch::AfterATurn;

@@ -1,16 +1,15 @@
 //! Questions about the loop that a result runs.
 
 use super::eval::{Course, Evaluator, Sight, Watch};
-use super::graph::{Graph, Node, NodeKind};
 use super::machine::{Machine, Purpose};
+use super::one_loop::{NoCourse, OneLoop, Search};
 use super::site::Site;
 use super::stop::Worked;
-use super::value::Value;
 use crate::flow::{Flow, Goal, Name, Stage, Way};
 use crate::odds::Odds;
 use crate::question::{Found, Question};
 use dice::{Number, Precision};
-use lang::{Outcome, STEP};
+use lang::Outcome;
 
 /// What is wanted of a loop after each of its turns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,34 +22,6 @@ pub enum AfterATurn {
     IsOver,
 }
 
-/// The site of the first of these loops that a node runs.
-fn first_loop(node: &Node, among: &[Site]) -> Option<Site> {
-    match node.kind {
-        NodeKind::Loop(_) | NodeKind::Game(..) => among.contains(&node.site).then_some(node.site),
-        // One that each die or each option runs has no one course.
-        NodeKind::Let | NodeKind::Case | NodeKind::Lambda(_) | NodeKind::Retry | NodeKind::Apply(_) if node.rolls => {
-            node.parts.iter().find_map(|part| first_loop(part, among))
-        }
-        _ => None,
-    }
-}
-
-/// The loop at a site, with only the names and branches that lead to it. A roll that never comes to it is thrown out.
-fn only_its_loop(graph: &mut Graph, node: &Node, site: Site) -> Node {
-    let at = node.parts.iter().position(|part| first_loop(part, &[site]).is_some());
-    match (&node.kind, at) {
-        (NodeKind::Loop(_) | NodeKind::Game(..), _) if node.site == site => node.clone(),
-        (_, None) => graph.intern(NodeKind::Reject, Vec::new(), Site::NOWHERE),
-        (NodeKind::Let | NodeKind::Case, Some(1..)) | (NodeKind::Lambda(_), _) => {
-            let mut parts = node.parts.clone();
-            let first = usize::from(!matches!(node.kind, NodeKind::Lambda(_)));
-            parts[first..].iter_mut().for_each(|part| *part = only_its_loop(graph, part, site));
-            graph.intern(node.kind.clone(), parts, node.site)
-        }
-        (_, Some(at)) => only_its_loop(graph, &node.parts[at], site),
-    }
-}
-
 impl Evaluator<'_> {
     fn while_watching<T>(&mut self, watch: Watch, work: impl FnOnce(&mut Self) -> T) -> T {
         self.set_watch(Some(watch));
@@ -59,19 +30,22 @@ impl Evaluator<'_> {
         found
     }
 
-    fn site_of_a_loop(&self, question: Question, node: &Node) -> Option<Site> {
-        let loops = self.graph.vocabulary.mechanic.loops_in(question.expr);
-        first_loop(node, &loops.into_iter().map(Site::of).collect::<Vec<_>>())
-    }
-
-    fn loop_of(&mut self, node: &Node, site: Site) -> Node {
-        let only = only_its_loop(self.graph, node, site);
-        self.graph.make(NodeKind::Retry, vec![only], node.site)
+    fn search_for_a_loop(&self, question: Question) -> Search {
+        Search::new(self.graph.vocabulary.mechanic.loops_in(question.expr).into_iter().map(Site::of).collect())
     }
 }
 
 impl Machine {
-    /// The odds of something after 0, 1, 2… turns, until there are `enough`. Empty if the question runs no loop.
+    /// Why a question has no one loop to follow, if it has none.
+    pub fn why_no_course(&mut self, question: Question) -> Found<Option<NoCourse>> {
+        self.answer(question, Purpose::Odds, |evaluator, node| {
+            Ok(evaluator.search_for_a_loop(question).in_node(node).err())
+        })
+    }
+
+    /// The odds of something after 0, 1, 2… turns, until there are `enough`.
+    ///
+    /// Empty if the question has no one loop, and for the state of a loop that is not always run.
     pub fn turn_by_turn(
         &mut self,
         question: Question,
@@ -81,11 +55,13 @@ impl Machine {
     ) -> Found<Vec<Odds>> {
         let purpose = if is_quick { Purpose::Quick(None) } else { Purpose::Odds };
         self.answer(question, purpose, |evaluator, node| {
-            let Some(site) = evaluator.site_of_a_loop(question, node) else { return Ok(Vec::new()) };
+            let mut search = evaluator.search_for_a_loop(question);
+            let Ok(OneLoop { site, is_always_run }) = search.in_node(node) else { return Ok(Vec::new()) };
             let (node, sight) = match wanted {
                 AfterATurn::Result => (node.clone(), Sight::ForTheResult),
-                AfterATurn::State => (evaluator.loop_of(node, site), Sight::State),
-                AfterATurn::IsOver => (evaluator.loop_of(node, site), Sight::IsOver),
+                AfterATurn::State if !is_always_run => return Ok(Vec::new()),
+                AfterATurn::State => (search.only_the_loop(evaluator.graph, node), Sight::State),
+                AfterATurn::IsOver => (search.only_the_loop(evaluator.graph, node), Sight::IsOver),
             };
             let mut all = Vec::new();
             while all.is_empty() || !enough(&all) {
@@ -95,36 +71,35 @@ impl Machine {
         })
     }
 
-    /// How a question's loop passes from step to step. `None` unless it has a field `step` or one that holds labels, and no limit.
+    /// Whether a turn is a lap of several steps, in any loop that has been followed.
+    pub fn has_followed_laps(&self) -> bool {
+        self.memo.courses.iter().any(|(_, course)| course.has_laps())
+    }
+
+    /// How a question's loop passes from step to step. `None` unless it is always run, and has a field `step` and no limit.
     pub fn flow_of_a_loop(&mut self, question: Question, is_quick: bool) -> Found<Option<Flow>> {
         self.answer(question, Purpose::Odds, |evaluator, node| {
-            let Some(site) = evaluator.site_of_a_loop(question, node).filter(|_| !node.is_open) else {
+            let mut search = evaluator.search_for_a_loop(question);
+            let Some(OneLoop { site, .. }) = search.in_node(node).ok().filter(|one| one.is_always_run && !node.is_open)
+            else {
                 return Ok(None);
             };
-            let node = evaluator.loop_of(node, site);
+            let node = search.only_the_loop(evaluator.graph, node);
             let starts =
                 evaluator.while_watching(Watch { site, sight: Sight::Course, turns: 0 }, |own| own.roll(&node))?;
             let courses = evaluator.take_courses();
-            let mut flow = Flow::default();
+            let mut flow = Flow { stages: vec![Stage { name: Name::Start, ways: Vec::new() }], ..Flow::default() };
             for (at, ways) in starts.entries() {
                 let course = &courses[at.dice_count()? as usize].1;
-                let Some(field) = evaluator.field_of_steps(course) else { return Ok(None) };
+                let Some(field) = course.step else { return Ok(None) };
                 evaluator.add_to(&mut flow, course, field, &Number::share(ways, starts.total()), is_quick)?;
             }
-            Ok(Some(flow))
+            Ok(Some(flow.without_a_needless_start()))
         })
     }
 }
 
 impl Evaluator<'_> {
-    fn field_of_steps(&mut self, course: &Course) -> Option<usize> {
-        let (fields, step) = (course.states[0].fields(), self.graph.vocabulary.field_key(STEP));
-        let holds_labels =
-            |at: &usize| course.states.iter().all(|state| matches!(state.field_at(*at), Value::Label(_)));
-        let field = fields.iter().position(|(key, _)| *key == step).or_else(|| (0..fields.len()).find(holds_labels));
-        field.filter(|_| course.limit.is_none())
-    }
-
     /// Adds a course, which is taken with this chance.
     fn add_to(
         &mut self,
@@ -143,12 +118,19 @@ impl Evaluator<'_> {
             flow.stages.extend(known.is_none().then(|| Stage { name, ways: Vec::new() }));
         }
         for state in (0..kinds.len()).filter(|state| course.is_over(*state as u32)) {
-            let ending = match self.graph.vocabulary.outcome(course.states[state].field_at(field))? {
-                Outcome::Label(label) => Goal::Ending(Some(label.text.to_string())),
+            let last = course.states[state].field_at(field);
+            // A loop that stops for another reason has no ending's name there.
+            let ending = match self.graph.vocabulary.outcome(last)? {
+                Outcome::Label(label) if !steps.contains(last) => Goal::Ending(Some(label.text.to_string())),
                 _ => Goal::Ending(None),
             };
             kinds[state] = goals.iter().position(|own| *own == ending).unwrap_or(goals.len());
             goals.extend((kinds[state] == goals.len()).then_some(ending));
+        }
+        let start = course.chain.start();
+        for (state, ways) in start.entries() {
+            let times = &Number::share(ways, start.total()) * chance;
+            flow.stages[0].add(Way { to: goals[kinds[*state as usize]].clone(), when: String::new(), times });
         }
         let (passages, error) = course.passages(&kinds, is_quick, &mut self.graph.meter)?;
         for ([from, to], times) in passages {

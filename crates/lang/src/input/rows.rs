@@ -98,9 +98,6 @@ impl Schema {
 }
 
 impl Field {
-    /// What stands in a cell that named a row which has since been removed.
-    pub const REMOVED: &str = "removed";
-
     /// Its input in the row at this place, among so many rows.
     pub fn in_row(&self, row: usize, rows: usize) -> Input {
         let mut input = self.input.clone();
@@ -113,11 +110,10 @@ impl Field {
 
     /// Reads one of its cells, in the row at this place among so many. A blank is its default.
     pub fn read(&self, row: usize, rows: usize, typed: &str) -> Result<Setting, String> {
-        if self.input.pointer.is_some() && (typed == Self::REMOVED || typed.trim().parse::<usize>().is_ok()) {
-            let reason = match typed.trim().parse::<usize>() {
-                Ok(place) if (1..=rows).contains(&place) => format!("Row {place} does not come before this one."),
-                Ok(_) => format!("There is no row {typed}."),
-                Err(_) => "The row that it named was removed.".into(),
+        if let Some(place) = typed.trim().parse::<usize>().ok().filter(|_| self.input.pointer.is_some()) {
+            let reason = match (1..=rows).contains(&place) {
+                true => format!("Row {place} does not come before this one."),
+                false => format!("There is no row {place}."),
             };
             let fault = |_| format!("Row {}, {}: {reason} Choose again.", row + 1, self.input.label);
             return self.in_row(row, rows).read(typed).map_err(fault);

@@ -5,9 +5,10 @@ use super::study::OpenStudy;
 use crate::builder::{Records, choices_of, on_offer};
 use crate::form::labels;
 use crate::results::{Calculator, Pick, Sort, Subject, refuse};
-use card::{Choice, Control, FormGroup, Widget};
+use card::{Control, Followable, FormGroup, Widget};
 use eval::Found;
-use lang::{Input, InputKind, Setting};
+use lang::prose::{after, listed};
+use lang::{Input, InputKind, Outcome, Setting};
 use study::{Following, Key, WhatIf};
 
 const LONGEST_TEXT_QUOTED: usize = 120;
@@ -32,11 +33,44 @@ fn is_a_number(input: &Input, setting: &Setting) -> bool {
     matches!(setting, Setting::Number(_)) && !is_percent && input.pointer.is_none()
 }
 
+fn labels_of(calculator: &Calculator, pick: &Pick) -> Vec<String> {
+    let label = |outcome: &Outcome| matches!(outcome, Outcome::Label(_)).then(|| outcome.to_string());
+    calculator.odds(pick).map(|odds| odds.dist.outcomes().filter_map(label).collect()).unwrap_or_default()
+}
+
+/// Says what a rule has to give, to be set against any of these results.
+fn what_the_page_needs(page: &Calculator, results: &[Pick]) -> String {
+    let mut needs: Vec<String> = Vec::new();
+    for pick in results.iter().filter(|pick| !pick.subject.is_chance) {
+        let names: Vec<String> = labels_of(page, pick).iter().take(3).map(|label| format!("“{label}”")).collect();
+        let need = match page.odds(pick) {
+            Ok(odds) if odds.is_yes_or_no() => "yes or no, as “2d6 + 1 > 2d6” does".into(),
+            _ if names.is_empty() => "a number, as “4 dice hit on 4+” does".into(),
+            _ => format!("an outcome such as {}", listed(&names, "or")),
+        };
+        needs.extend((!needs.contains(&need)).then_some(need));
+    }
+    let needs = after(" It has to give ", (!needs.is_empty()).then(|| format!("{}.", needs.join(", or "))).as_deref());
+    format!("It has no result to set against one of the page's.{needs}")
+}
+
 impl<'e> OpenStudy<'e> {
     /// The inputs that a number of another rule can follow.
-    pub(crate) fn followable(&self) -> Vec<Choice> {
+    pub(crate) fn followable(&self) -> Vec<Followable> {
         let fits = |at: &usize| self.applies[*at] && is_a_number(&self.inputs.all[*at], &self.settings[*at]);
-        self.input_choices(&(0..self.inputs.all.len()).filter(fits).collect::<Vec<_>>())
+        let all: Vec<usize> = (0..self.inputs.all.len()).filter(fits).collect();
+        let value = |at: &usize| self.inputs.all[*at].kind.typed(&self.settings[*at]);
+        self.input_choices(&all)
+            .into_iter()
+            .zip(&all)
+            .map(|(input, at)| Followable { input, value: value(at) })
+            .collect()
+    }
+
+    /// Whether any number of this rule of the user's own follows the page's input with this key.
+    pub(crate) fn follows(&self, key: &str) -> bool {
+        let leader = self.inputs.keyed(&key.into());
+        self.inputs.followers.iter().any(|own| leader.is_some_and(|leader| own.leaders.contains(&leader)))
     }
 
     /// Opens a rule of the user's own. For views it has the page's inputs too, after its own, so that one chart can sweep both.
@@ -111,16 +145,26 @@ impl<'e> OpenStudy<'e> {
             all.sort_by_key(|pick| calculator.opened.prominence(pick));
             all
         };
-        let fit = |theirs: &Pick, ours: &Pick| Sort::of(&page, theirs).is_like(&Sort::of(&rule, ours));
+        let fit = |theirs: &Pick, ours: &Pick| {
+            let sort = Sort::of(&page, theirs);
+            let share_a_name = || labels_of(&rule, ours).iter().any(|own| labels_of(&page, theirs).contains(own));
+            sort.is_like(&Sort::of(&rule, ours)) && (!sort.are_labels || share_a_name())
+        };
         let (theirs, mut ours) = (in_order(&page), in_order(&rule));
+        // The user can mend such a fault, and then there may well be a result that fits.
+        if let Some(fault) = ours
+            .iter()
+            .find_map(|ours| rule.odds(ours).err())
+            .filter(|_| ours.iter().all(|ours| rule.odds(ours).is_err()))
+        {
+            return Err(fault);
+        }
         ours.retain(|ours| theirs.iter().any(|theirs| fit(theirs, ours)));
         let chosen = |picks: &[Pick], key: Key, usual: &Pick| {
             picks.iter().find(|pick| what_if.get(&key) == Some(&pick.key())).unwrap_or(usual).clone()
         };
         let Some(usual_result) = ours.first() else {
-            return refuse(
-                "None of its results is of the same sort as one of the page's: a number, a yes or no, or a named outcome.",
-            );
+            return refuse(what_the_page_needs(&page, &theirs));
         };
         let result = chosen(&ours, Key::RESULT, usual_result);
         let theirs: Vec<Pick> = theirs.iter().filter(|theirs| fit(theirs, &result)).cloned().collect();
@@ -137,7 +181,13 @@ impl<'e> OpenStudy<'e> {
             control(Key::AGAINST, "Set it against", &theirs, [&against, usual_against]),
         ];
         Ok(OwnRule {
-            subject: Subject { name: name.into(), kind: None, is_unnamed: false, ..against.subject.clone() },
+            subject: Subject {
+                name: name.into(),
+                kind: None,
+                is_unnamed: false,
+                unit: result.subject.unit.clone().or_else(|| against.subject.unit.clone()),
+                ..against.subject.clone()
+            },
             in_words: self.in_words(own, &result),
             controls: controls.into_iter().flatten().collect(),
             result,

@@ -7,7 +7,7 @@ use crate::open::{OpenStudy, OpenWhatIf, OwnRule, Tallied};
 use crate::results::{Gap, Subject};
 use crate::wording::{Style, is_of_chances, noticing, spread};
 use card::difference::Difference;
-use card::{Changed, Choice, Text, WhatIfAnswer};
+use card::{Changed, Followable, Text, WhatIfAnswer};
 use dice::Number;
 use parts::in_part;
 
@@ -23,7 +23,7 @@ impl OpenStudy<'_> {
             changes: what_if.changes.iter().map(changed).collect(),
             answer: answer(self, what_if),
             followable: if what_if.stored.is_an_own_rule() {
-                in_part!(own_rules, |page: &OpenStudy| -> Vec<Choice> { page.followable() })(self)
+                in_part!(own_rules, |page: &OpenStudy| -> Vec<Followable> { page.followable() })(self)
             } else {
                 Vec::new()
             },

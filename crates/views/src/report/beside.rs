@@ -34,6 +34,11 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
                 card.page_notes.push(note.clone());
                 card.notes.push(note);
             }
+            Placed::Untied => {
+                card.notes
+                    .push(say![format!("“{name}” is left out, since none of its numbers is tied to these inputs.")]);
+                continue;
+            }
             Placed::Beside(own) => {
                 let mut beside = own.card(style);
                 // What follows the first sentence may be about the present place alone.

@@ -29,8 +29,11 @@ pub fn pinned(view: &View, controls: &[Control]) -> View {
 
 /// The same for a rule of the user's own, which has only one result to show.
 pub fn of_one_result(mut view: View, result: &Pick) -> View {
-    view.written.retain(|option, _| option != "of" && option != "like");
-    view.options.remove("like");
+    // These name the page's own results and inputs.
+    for option in ["of", "like", "lines", "mark"] {
+        view.written.remove(option);
+        view.options.remove(option);
+    }
     view.options.insert("of".into(), result.key());
     view
 }

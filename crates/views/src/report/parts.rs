@@ -58,6 +58,8 @@ pub enum Placed {
     Alike,
     /// In a report of their own.
     Beside(Box<Report>),
+    /// Nowhere, since it is a rule of the user's own that follows neither input of a heat map.
+    Untied,
     /// It has none, for this reason.
     Faulty(String),
 }

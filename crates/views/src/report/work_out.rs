@@ -10,6 +10,12 @@ use crate::results::{Calculator, Pick, Sort, refuse};
 use parts::in_part;
 use study::Key;
 
+/// Whether a view is a heat map over inputs that a rule of the user's own takes no notice of.
+fn is_a_flat_map(view: &View, own: &OpenStudy) -> bool {
+    view.plot() == "grid"
+        && !["by", "down"].iter().filter_map(|axis| view.options.get(*axis)).any(|input| own.follows(input))
+}
+
 impl OpenStudy<'_> {
     /// Works a view out by its own among these plots, for the original and for each what-if. Each has a budget of its own.
     pub fn report(&self, view: &View, plots: &[Plot], watch: Watch) -> Report {
@@ -59,6 +65,7 @@ impl OpenStudy<'_> {
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
+                Ok(opened) if own_rule.is_some() && is_a_flat_map(&view, opened) => Placed::Untied,
                 Ok(opened) => {
                     let own = opened.report_alone(&view, plots, against(what_if), &mut |_| {});
                     whole.caveats.worked_out = whole.caveats.worked_out.looser(own.caveats.worked_out);

@@ -2,12 +2,12 @@
 
 use super::text::Cells;
 use card::RowsForm;
-use lang::Field;
 
 /// A cell after the rows have moved. `place_now` takes a row's place from 0, and has none for one that has gone.
+/// The cell is then blank, which gives the field its default.
 pub fn repointed(cell: &str, place_now: &dyn Fn(usize) -> Option<usize>) -> String {
     match cell.trim().parse::<usize>() {
-        Ok(number @ 1..) => place_now(number - 1).map_or(Field::REMOVED.into(), |now| (now + 1).to_string()),
+        Ok(number @ 1..) => place_now(number - 1).map(|now| (now + 1).to_string()).unwrap_or_default(),
         _ => cell.into(),
     }
 }

@@ -42,7 +42,12 @@ pub fn step(state: &mut State, input: String, event: RowsEvent) -> Vec<Order> {
         RowsEvent::Remove(row) if row < count => {
             cells.remove(row);
             origins.remove(row);
-            loss = Some("The row was removed.");
+            let names_it =
+                |own: &Vec<String>| form.pointers.iter().any(|field| own[*field].trim() == (row + 1).to_string());
+            loss = Some(match cells.iter().any(names_it) {
+                true => "The row was removed. Check the row that named it.",
+                false => "The row was removed.",
+            });
         }
         _ => return Vec::new(),
     }

@@ -4,14 +4,14 @@ use crate::parts::button::Button;
 use crate::parts::tick::Tick;
 use crate::reactive::{Shown, handler, memo};
 use crate::session::Session;
-use card::Choice;
+use card::{Choice, Followable};
 use leptos::prelude::*;
-use logic::form;
 use logic::session::{Event, State};
+use logic::{form, own_rule};
 use study::{Following, Key};
 
 /// The page's inputs that this one could follow.
-fn leaders(state: &State, input: &Key) -> Vec<Choice> {
+fn leaders(state: &State, input: &Key) -> Vec<Followable> {
     let answer = state.what_ifs.iter().find(|what_if| Some(what_if.number) == state.chosen);
     let is_a_number = input.input().is_some() && state.control(input).is_some_and(form::takes_a_number);
     answer.filter(|_| is_a_number).map(|answer| answer.followable.clone()).unwrap_or_default()
@@ -30,9 +30,11 @@ pub fn FollowThePage(input: Key) -> impl IntoView {
         rate.iter_mut().for_each(change);
         set(rate.as_ref().map(Following::to_string));
     };
-    let start =
-        move || set(leaders.read_untracked().first().map(|first| Following::of(Key::from(&first.value)).to_string()));
-    let stop = move || set(session.peek(|state| Some(state.control(input.get_value())?.value.clone())));
+    let now = move || session.peek(|state| Some(state.control(input.get_value())?.value.clone()));
+    let start = move || {
+        set(own_rule::first_tie(&now().unwrap_or_default(), &leaders.read_untracked()).map(|tie| tie.to_string()));
+    };
+    let stop = move || set(now());
     let number = move |label: &'static str,
                        is_above_zero: bool,
                        now: fn(&Following) -> i64,
@@ -45,7 +47,7 @@ pub fn FollowThePage(input: Key) -> impl IntoView {
         let value = memo(move || rate.read().as_ref().map(now).unwrap_or_default().to_string());
         view! { <input type="text" inputmode=if is_above_zero { "numeric" } else { "text" } aria-label=label prop:value=move || value.get() on:input=handler(type_in) /> }
     };
-    let option = move |Choice { value, label }| {
+    let option = move |Followable { input: Choice { value, label }, .. }| {
         let key = Key::from(&value);
         view! { <option value=value prop:selected=move || rate.read().as_ref().is_some_and(|rate| rate.input == key)>{label}</option> }
     };

@@ -127,14 +127,18 @@ fn SavedRules(bringing: Bringing) -> impl IntoView {
         .zip(0..)
         .map(|(saved, at)| view! { <option value=at.to_string()>{saved.name.clone()}</option> })
         .collect_view();
-    let is_empty = all.is_empty();
+    let (is_empty, held) = (all.is_empty(), RwSignal::new(Vec::new()));
+    let rule = move |(name, study): (String, Study)| view! { <Button label=name.clone() on_press=move || bringing.add(study.clone(), &name) /> };
     let pick = move |event| {
         let Some(saved) = event_target_value(&event).parse().ok().and_then(|at: usize| all.get(at)).cloned() else {
             return;
         };
         let address = saved.link.clone();
         let add = move || match link::open(&saved.link) {
-            Ok(opened) => bringing.add(own_rule::with_a_form(opened.study), &saved.name),
+            Ok(opened) => match own_rule::rules_in(&saved.name, opened.study) {
+                mut all if all.len() == 1 => bringing.add(all.remove(0).1, &saved.name),
+                all => _ = held.try_set(all),
+            },
             Err(fault) => _ = bringing.problem.try_set(Some(fault.to_string())),
         };
         fetching::after_a_trial(Rc::new(move || _ = link::open(&address)), Box::new(add));
@@ -146,6 +150,8 @@ fn SavedRules(bringing: Bringing) -> impl IntoView {
                 <option value="">{if is_empty { "Nothing is saved in this browser yet" } else { "Choose a saved rule…" }}</option>
                 {options}
             </select>
+            <p hidden=move || held.read().is_empty()>"That page holds more than one rule. Which do you want?"</p>
+            <p class="buttons">{move || held.get().into_iter().map(rule).collect_view()}</p>
         </div>
     }
 }

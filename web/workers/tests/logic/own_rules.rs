@@ -30,6 +30,7 @@ fn words_may_say_what_the_dice_follow() {
     for (words, dice) in [
         ("one die for every 3 of the combat factor, hit on 4+", "4"),
         ("Roll 2 dice for each 5 points of factor hit on 4+", "4"),
+        ("1 die for every 5 of factor (rounded up), hit on 4+", "3"),
         ("a die per combat factor, hit on 4+", "12"),
     ] {
         let rig = with_typed("#/rommel", words);
@@ -43,6 +44,7 @@ fn words_may_say_what_the_dice_follow() {
 fn a_typed_roll_gets_a_form_and_a_doubt_gets_a_question() {
     let mut rig = with_typed("#/rommel", "2d6 + 1");
     assert_eq!(labels(&rig)[..2], ["Dice (d6)", "Added"]);
+    assert_eq!(labels(&with_typed("#/rommel", "9 - d6 - 1"))[..3], ["Starting number", "Taken off", "Set it against"]);
     rig.set("added", "1 for every 4 of factor").settle();
     assert!(answer(&rig).starts_with("10 hits on average, from 5 to 15."), "{}", answer(&rig));
     let doubt: Vec<_> = meanings(&rig, "2d6 hit on 4+").unwrap().into_iter().map(|(name, _)| name).collect();
@@ -90,4 +92,40 @@ fn its_examples_are_its_own() {
     let mut rig = Rig::page("#/sequence?page.if1.page.rule=sequence");
     rig.send(Event::WhatIf(WhatIfEvent::Choose(Some(1)))).settle().set(Key::EXAMPLE, "Advance under fire").settle();
     assert_eq!((rig.state.study.get(Key::EXAMPLE), rig.state.rows[0].lines.len()), (None, 13));
+}
+
+#[test]
+fn the_numbers_of_a_chain_are_named_for_their_rolls() {
+    let rig = with_typed("#/warhammer-40k", "10 attacks, hit on 3+, wound on 4+, save on 5+");
+    assert_eq!(
+        labels(&rig)[..4],
+        ["Hits: dice (d6)", "Hits: counts on", "Wounds: counts on", "Unsaved wounds: counts below"]
+    );
+}
+
+#[test]
+fn a_typed_roll_may_name_one_of_the_pages_numbers() {
+    for words in ["d6 + Combat factor", "d6+factor"] {
+        let rig = with_typed("#/rommel?factor=7", words);
+        assert!(answer(&rig).starts_with("10.5 hits on average, from 8 to 13."), "{}", answer(&rig));
+    }
+}
+
+#[test]
+fn a_new_tie_leaves_the_number_as_it_is() {
+    let tie = |address: &str, number: &str| {
+        let rig = with_typed(address, "3 dice hit on 5+");
+        logic::own_rule::first_tie(number, &rig.state.what_ifs[0].followable).unwrap().to_string()
+    };
+    assert_eq!([tie("#/rommel", "4"), tie("#/rommel", "18")], ["1 for every 3 of factor", "3 for every 2 of factor"]);
+    // It has no rifles to follow.
+    assert!(tie("#/crossfire", "3").starts_with("3 for every 1 of "));
+}
+
+#[test]
+fn a_saved_page_offers_the_rule_that_was_laid_over_it() {
+    let saved = with_typed("#/rommel", "4 dice hit on 3+").state.study;
+    let all = logic::own_rule::rules_in("Desert", saved);
+    assert_eq!(all.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(), ["Mine", "Desert"]);
+    assert_eq!((&all[0].1.rule, all[0].1.get("need")), (&Study::built_in("dice-pool").rule, Some("3")));
 }

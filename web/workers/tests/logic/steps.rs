@@ -36,14 +36,15 @@ fn a_step_still_leads_to_the_same_one_when_they_move() {
 }
 
 #[test]
-fn one_that_has_lost_its_step_asks_for_another() {
+fn one_that_has_lost_its_step_takes_its_usual_way_and_says_so() {
     let mut rig = steps();
     change(&mut rig, RowsEvent::Remove(3));
-    assert_eq!(
-        rows::fault(&rig.state, "steps", 0).unwrap(),
-        "Row 1, If it fails: The row that it named was removed. Choose again."
-    );
-    assert_eq!(rig.set("steps[1,failed]", "3").settle().state.data_state(), "ready");
+    assert_eq!(line(&rig, "A"), "A: Roll 2D6, needing 7 or more. If it fails, end with “Failure”.");
+    assert_eq!(rig.state.loss, Some("The row was removed. Check the row that named it."));
+}
+
+#[test]
+fn one_that_is_moved_above_its_source_asks_for_another() {
     let mut rig = steps();
     change(&mut rig, RowsEvent::Swap(1, 3));
     assert_eq!(
@@ -56,7 +57,7 @@ fn one_that_has_lost_its_step_asks_for_another() {
 fn a_field_that_is_out_of_sight_holds_nothing_up() {
     let mut rig = steps();
     rig.set("steps[1,kind]", "Handful of dice").settle();
-    assert_eq!(change(&mut rig, RowsEvent::Remove(3)).state.data_state(), "ready");
+    assert_eq!(rig.set("steps[1,failed]", "9").settle().state.data_state(), "ready");
 }
 
 #[test]
@@ -79,9 +80,9 @@ fn the_text_has_a_line_for_each_step() {
         lines,
         [
             r#""1. Order" => if 2d6 + 1 >= 7 then {step: "2. Fire"} else {step: "No fire"},"#,
-            r#""2. Fire" => {step: "3. Cover", hits2: count(6d6, >= 5)},"#,
-            r#""3. Cover" => {step: "4. Shaken", hits3: count((hits2)d6, < 4)},"#,
-            r#""4. Shaken" => if hits3 >= 2 then {step: "5. Morale"} else {step: "Stands"},"#,
+            r#""2. Fire" => {step: "3. Cover", hits: count(6d6, >= 5)},"#,
+            r#""3. Cover" => {step: "4. Shaken", hits: count((hits)d6, < 4)},"#,
+            r#""4. Shaken" => if hits >= 2 then {step: "5. Morale"} else {step: "Stands"},"#,
             r#""5. Morale" => if 2d6 >= 7 then {step: "Stands"} else {step: "Routs"}"#,
         ]
     );
@@ -144,4 +145,12 @@ fn the_text_of_any_steps_gives_the_odds_that_the_page_does() {
         sound += usize::from(wanted[0].is_some());
     }
     assert!(sound > 30, "{sound}");
+}
+
+#[test]
+fn the_text_of_a_long_fight_is_no_more_work_than_the_page_allows() {
+    let rig = Rig::page("#/sequence?page.example=A%20firefight,%20turn%20after%20turn&our_units=20&their_units=20");
+    let engine = api::engine().quick();
+    let opened = engine.open(&Study::of_source(steps_as_text::of(&rig.state).unwrap())).unwrap();
+    assert!(opened.results().iter().all(|entry| entry.odds.is_ok()));
 }

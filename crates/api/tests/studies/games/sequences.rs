@@ -7,6 +7,7 @@ use throws::Dice;
 use views::plots::{flow::Diagram, turns::Turns};
 
 const KINDS: [&str; 7] = ["Test", "Handful of dice", "Save", "Opposed roll", "Table", "Loss", "Check on a count"];
+const ROLL_HITS: [&str; 3] = ["Handful of dice", "Save", "Table"];
 const SOURCES: [&str; 5] = [
     "unit we have left",
     "unit they have left",
@@ -29,6 +30,8 @@ struct Play {
     at: Result<usize, String>,
     left: [i32; 2],
     hits: Vec<i32>,
+    /// The last hits that were rolled, where no step is a loss.
+    score: i32,
 }
 
 struct Rule {
@@ -100,7 +103,7 @@ impl Rule {
     }
 
     fn start(&self) -> Chances<Play> {
-        certain(Play { at: Ok(1), left: self.units, hits: vec![0; self.steps.len() + 1] })
+        certain(Play { at: Ok(1), left: self.units, hits: vec![0; self.steps.len() + 1], score: 0 })
     }
 
     fn take(&self, play: &Play, dice: &mut Dice) -> Play {
@@ -137,7 +140,7 @@ impl Rule {
                 (if lead == 0 { "tied" } else { fork(lead > 0) }, lead.abs())
             }
             "Table" => match (dice.one_of(&rolls[0]) + bonus, counted >= 2) {
-                (3 | 4, true) => return Play { at: Err("Broken".into()), ..after },
+                (3 | 4, true) => return Play { at: Err("Broken".into()), score: 0, ..after },
                 (..3, is_high) => ("after", i32::from(is_high)),
                 (3 | 4, false) => ("after", 2),
                 (_, is_high) => ("after", if is_high { 3 } else { 1 }),
@@ -150,6 +153,7 @@ impl Rule {
             _ => (fork(counted >= needed), counted),
         };
         after.hits[place] = hits;
+        after.score = if self.has_a_score() && ROLL_HITS.contains(kind) { hits } else { play.score };
         after.at = match typed[way].as_str() {
             "end" => Err(typed[&*format!("{way}_as")].clone()),
             "go on" if place == self.steps.len() => Err("Finished".into()),
@@ -186,6 +190,10 @@ impl Rule {
         passages
     }
 
+    fn has_a_score(&self) -> bool {
+        !self.loses("We") && !self.loses("They") && self.steps.iter().any(|step| ROLL_HITS.contains(&step.kind))
+    }
+
     fn loses(&self, side: &str) -> bool {
         self.steps.iter().any(|step| step.kind == "Loss" && step.typed["side"] == side)
     }
@@ -204,6 +212,9 @@ fn their_endings_and_what_is_left() {
         let ends = play(rule.start(), |play| play.at.is_err(), |play| ways(|dice| rule.take(play, dice))).ends;
         let mut expected = Expected::default();
         expected.read("Outcome", &ends, |end| end.at.clone().unwrap_err());
+        if rule.has_a_score() {
+            expected.read("Hits", &ends, |end| end.score);
+        }
         for (at, side) in ["We", "They"].into_iter().enumerate().filter(|(_, side)| rule.loses(side)) {
             expected.read(&format!("{side} have left"), &ends, |end| end.left[at]);
         }
@@ -245,15 +256,20 @@ fn each_of_their_turns() {
             continue;
         }
         tried += 1;
-        found(&api::engine().quick(), &study.with("view1.of", "We have left"), "turns", |Turns { left, over }| {
-            let mut plays = rule.start();
-            for (left, over) in left.tracks[0].points.iter().zip(&over.tracks[0].points) {
-                let [left, over] = [left, over].map(|point| point.as_ref().unwrap().value.to_f64());
-                assert!((left - average(&plays, |play| play.left[0])).abs() < 1e-9, "seed {seed}");
-                assert!((over - average(&plays, |play| play.at.is_err())).abs() < 1e-9, "seed {seed}");
-                plays = rule.turn(&plays);
-            }
-        });
+        found(
+            &api::engine().quick(),
+            &study.with("view1.of", "We have left"),
+            "turns",
+            |Turns { left, over, .. }| {
+                let mut plays = rule.start();
+                for (left, over) in left.tracks[0].points.iter().zip(&over.tracks[0].points) {
+                    let [left, over] = [left, over].map(|point| point.as_ref().unwrap().value.to_f64());
+                    assert!((left - average(&plays, |play| play.left[0])).abs() < 1e-9, "seed {seed}");
+                    assert!((over - average(&plays, |play| play.at.is_err())).abs() < 1e-9, "seed {seed}");
+                    plays = rule.turn(&plays);
+                }
+            },
+        );
     }
     assert!(tried > 10, "{tried}");
 }

@@ -31,3 +31,4 @@ pub use cutoffs::Cutoffs;
 pub use evaluator::Evaluator;
 pub use loops::{Course, Sight, Watch};
 pub use memo::Memo;
+pub use space::{START, limit_of};

@@ -72,7 +72,10 @@ impl Diagram {
                 Goal::Ending(name) => {
                     let colour = endings.iter().position(|(own, _)| *own == name).unwrap_or_default();
                     let in_all = style.headline(&endings[colour].1, true).text;
-                    Onward::Ending { name: ending(name).into(), colour, remark: format!("{in_all} in all") }
+                    let is_one_of_several = way.times != endings[colour].1;
+                    let here = is_one_of_several.then(|| format!("{} of its ", style.headline(&way.times, true).text));
+                    let remark = here.map_or_else(|| format!("{in_all} in all"), |here| here + &in_all);
+                    Onward::Ending { name: ending(name).into(), colour, remark }
                 }
             };
             let figure = if stage.ways.len() > 1 { style.headline(&chance, true).text } else { String::new() };

@@ -9,7 +9,7 @@ plot!("flow" in courses, "How does it go, step by step?");
 options!(of: Results);
 
 const MOST_STEPS: usize = 100;
-const NO_STEPS: &str = "This result has no steps to draw. It needs an `if` or a `match` that can go more ways than one, or a loop with no limit and a field `step`.";
+const NO_STEPS: &str = "This result has no steps to draw. Its value must come from an `if` or a `match` that can go more ways than one, or from one loop with a field `step` and no limit. No `given` may read that value.";
 
 /// A flow, with the words for each of its steps.
 pub struct Diagram {
@@ -91,6 +91,7 @@ fn give_each_row_a_stage(flow: &mut Flow, count: usize) {
 
 fn caption(name: &Name) -> Caption {
     let words = match name {
+        Name::Start => return Caption { name: "The start".into(), words: "The start".into() },
         Name::Step(step) if step.number().is_some() => {
             return Caption { name: format!("Step {step}"), words: format!("Step {step}") };
         }

@@ -28,7 +28,11 @@ pub fn pair(builder: &mut ReportBuilder, of: &Results, against: Against) -> Foun
 
 /// The what-if that a view is about.
 pub fn what_if<'a>(builder: &ReportBuilder<'a, '_>) -> Found<Against<'a>> {
-    builder.against.map_or_else(|| refuse("Press “What if…” and change something first."), Ok)
+    match builder.against {
+        Some(against) => Ok(against),
+        None if builder.calculator.opened.study.has_an_own_rule() => refuse("Your rule has no figures to compare yet."),
+        None => refuse("Press “What if…” and change something first."),
+    }
 }
 
 /// A result under the name that it has in a what-if.

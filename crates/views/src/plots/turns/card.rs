@@ -22,9 +22,14 @@ impl Finding for Turns {
         let sentences = self.over.tracks.iter().map(pace).collect();
         let title = super::PLOT.declared.title.into();
         if self.left.tracks.is_empty() {
+            over.notes.extend(self.notes());
             return Card { title, sentences, finding: None, ..over };
         }
         let mut card = Card { title, sentences, finding: None, ..self.left.card(context) };
+        // The heading speaks of the other chart, and a lone line has no legend.
+        if let (Some(chart), [only]) = (&mut card.chart, &self.left.tracks[..]) {
+            chart.y.name = format!("{}: {}", only.subject.name, lower(&chart.y.name));
+        }
         if let Some(table) = &mut card.table {
             for Track { subject, points, .. } in &self.over.tracks {
                 let chances = points.iter().map(|point| Some(context.written(point, &self.over.measure, subject)?.0));
@@ -34,7 +39,7 @@ impl Finding for Turns {
                 table.group("Chance by then");
             }
         }
-        card.notes.push("Once it is over, each figure stays as it ended.".into());
+        card.notes.extend(self.notes().chain(["Once it is over, each figure stays as it ended.".into()]));
         card.sections.push(Section { heading: "Is it over by then?".into(), chart: over.chart, ..Section::default() });
         card
     }
@@ -47,6 +52,12 @@ impl Finding for Turns {
 }
 
 impl Turns {
+    fn notes(&self) -> impl Iterator<Item = Text> {
+        let left_out = |name| format!("“{name}” has a value only at the end, so it is left out.").into();
+        let laps = self.has_laps.then(|| "A turn ends each time that the rule goes back to an earlier step.".into());
+        self.left_out.iter().map(left_out).chain(laps)
+    }
+
     /// How soon a loop is over, in a sentence.
     fn pace(&self, track: &Track, style: Style) -> Text {
         let chances: Vec<&Number> = track.points.iter().flatten().map(|point| &point.value).collect();

@@ -25,6 +25,10 @@ pub struct Turns {
     pub left: Sweep,
     /// The chance that it has ended, for each loop that those results run.
     pub over: Sweep,
+    /// The names of the results that can be read only once it is over.
+    pub left_out: Vec<String>,
+    /// A turn is all the steps until the rule goes back.
+    pub has_laps: bool,
 }
 
 fn chance_of_yes(odds: &Odds) -> Number {
@@ -58,7 +62,8 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
         all.iter().for_each(|odds| builder.caveats.note_precision(&subject.name, odds.precision));
         Track { subject, points: all.iter().map(|odds| measured(odds, measure, spread)).collect(), ..Track::default() }
     };
-    let left = watcher.what_is_left(&picks, &is_the_last)?;
+    let (left, left_out): (Vec<_>, Vec<_>) =
+        watcher.what_is_left(&picks, &is_the_last)?.into_iter().partition(|(_, all)| !all.is_empty());
     let left = left.into_iter().map(|(subject, all)| track(subject, all, &Measure::Mean, &spread)).collect();
     let yes = Measure::Chance(Tally::Exactly, vec![Outcome::Bool(true)]);
     let mut over: Vec<Track> = Vec::new();
@@ -82,6 +87,8 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
             wants_ranges: matches!(spread, Spread::Range(_)),
         },
         over: Sweep { axis, measure: yes, tracks: over, target: None, wants_ranges: false },
+        left_out: left_out.into_iter().map(|(subject, _)| subject.name).collect(),
+        has_laps: watcher.machine.has_followed_laps(),
     })
 }
 

@@ -1,11 +1,21 @@
 //! Which of a page's results are followed from turn to turn.
 
 use crate::prelude::*;
-use eval::{AfterATurn, Machine};
+use eval::{AfterATurn, Machine, NoCourse};
 use lang::STEP;
 
 const MOST_USUAL: usize = 4;
-const NO_LOOP: &str = "No result here goes on for turns. This view needs a rule with a `loop`.";
+
+fn refusal(reason: NoCourse) -> &'static str {
+    match reason {
+        NoCourse::NoLoop => "No result here goes on for turns. This view needs a rule with a `loop`.",
+        NoCourse::Several => {
+            "This rule runs more than one loop for a result, and this view can follow only one. Show one of them as a result of its own."
+        }
+        NoCourse::Sifted => "This view cannot follow a loop that has a `given` after it. Show a result that has none.",
+        NoCourse::RolledLimit => "This view cannot follow a loop whose `limit` is rolled.",
+    }
+}
 
 /// Says whether the odds so far, from turn 0, are all that are wanted.
 pub type Enough<'a> = &'a dyn Fn(&[Odds]) -> bool;
@@ -34,6 +44,12 @@ impl Watcher<'_, '_> {
             .collect())
     }
 
+    /// A sound result may have no value for a state that its loop never ends in.
+    fn as_if_ended(&mut self, pick: &Pick, enough: Enough) -> Found<Vec<Odds>> {
+        self.after_each(pick, AfterATurn::Result, enough)
+            .or_else(|fault| if fault.is_limit() { Err(fault) } else { Ok(Vec::new()) })
+    }
+
     pub fn is_over(&mut self, pick: &Pick, enough: Enough) -> Found<Vec<Odds>> {
         self.after_each(pick, AfterATurn::IsOver, enough)
     }
@@ -45,50 +61,50 @@ impl Watcher<'_, '_> {
         {
             return Ok(None);
         }
-        match self.after_each(pick, AfterATurn::Result, &|_| true) {
-            Err(fault) if fault.is_limit() => Err(fault),
-            first => Ok(first.ok().and_then(|all| Some(&all.first()?.mean()? - &last.mean()?))),
-        }
+        Ok(self.as_if_ended(pick, &|_| true)?.first().and_then(|first| Some(&first.mean()? - &last.mean()?)))
     }
 
     /// The usual ones are those that run down, as what a side has left does.
     pub fn picks(&mut self, builder: &mut ReportBuilder, of: &Results) -> Found<Picks> {
         let (calculator, mechanic) = (self.calculator, self.calculator.opened.mechanic());
-        let mut looping = builder.results.clone();
-        looping.retain(|pick| mechanic.runs_a_loop(&mechanic.shows[pick.show].value));
+        let (mut looping, mut why_not) = (Vec::new(), NoCourse::NoLoop);
+        for pick in builder.results.iter().filter(|pick| mechanic.runs_a_loop(&mechanic.shows[pick.show].value)) {
+            match self.machine.why_no_course(calculator.at_present().question(pick))? {
+                Some(reason) => why_not = why_not.max(reason),
+                None => looping.push(pick.clone()),
+            }
+        }
         let (mut amounts, mut falling) = (Vec::new(), Vec::new());
-        let is_given = |pick: &&Pick| mechanic.shows[pick.show].value.given().is_some();
-        for pick in looping.iter().filter(|pick| !is_given(pick)).flat_map(|pick| calculator.split(pick)) {
+        for pick in looping.iter().flat_map(|pick| calculator.split(pick)) {
             let Some(fall) = self.fall(&pick)? else { continue };
             falling.extend((fall > Number::ZERO).then(|| pick.clone()));
             amounts.push(pick);
         }
         let mut usual = if falling.is_empty() { amounts.clone() } else { falling };
         let Some(first) = usual.first().cloned() else {
-            let mut runs = Vec::new();
-            for pick in looping {
-                if runs.len() < MOST_USUAL && !self.is_over(&pick, &|_| true)?.is_empty() {
-                    runs.push(pick);
-                }
-            }
-            return if runs.is_empty() { refuse(NO_LOOP) } else { Ok(Picks { runs, are_amounts: false }) };
+            looping.truncate(MOST_USUAL);
+            return if looping.is_empty() {
+                refuse(refusal(why_not))
+            } else {
+                Ok(Picks { runs: looping, are_amounts: false })
+            };
         };
         usual.retain(|pick| pick.subject.unit == first.subject.unit);
         usual.truncate(MOST_USUAL);
         Ok(Picks { runs: builder.picks_among(of, &amounts, &usual)?, are_amounts: true })
     }
 
-    /// The odds of each amount after each turn.
+    /// The odds of each amount after each turn. They are empty for one that can be read only once its loop is over.
     pub fn what_is_left(&mut self, picks: &Picks, enough: Enough) -> Found<Vec<(Subject, Vec<Odds>)>> {
         if picks.are_amounts {
-            let amount = |pick: &Pick| Ok((pick.subject.clone(), self.after_each(pick, AfterATurn::Result, enough)?));
+            let amount = |pick: &Pick| Ok((pick.subject.clone(), self.as_if_ended(pick, enough)?));
             return picks.runs.iter().map(amount).collect();
         }
         let mut loops: Vec<(&Pick, Vec<Odds>)> = Vec::new();
         for pick in &picks.runs {
             let states = self.after_each(pick, AfterATurn::State, enough)?;
             let is_known = |(_, known): &(&Pick, Vec<Odds>)| known.iter().zip(&states).all(|(a, b)| a.dist == b.dist);
-            loops.extend((!loops.iter().any(is_known)).then_some((pick, states)));
+            loops.extend((!states.is_empty() && !loops.iter().any(is_known)).then_some((pick, states)));
         }
         let of_a_loop = |(pick, states): &(&Pick, Vec<Odds>)| {
             let named = |(field, all): (Rc<str>, Vec<Odds>)| {

@@ -13,6 +13,8 @@ pub struct Course {
     pub states: Vec<Value>,
     /// It is cut off after so many rounds.
     pub limit: Option<u64>,
+    /// The place of the field that names a step, if it has one and no limit.
+    pub step: Option<usize>,
     /// Where its rounds are steps that come round again: the place of each state's step.
     steps_of_a_turn: Option<Vec<usize>>,
     /// Where it stands after 0, 1, 2… turns.
@@ -26,8 +28,9 @@ impl Course {
     /// `step` is the place of the field that names a step, if it has one.
     pub fn new(chain: Chain, states: Vec<Value>, limit: Option<u64>, step: Option<usize>) -> Self {
         let after = vec![Rounded { dist: chain.start().clone(), slack: 0.0 }];
-        let mut course = Self { chain, states, limit, steps_of_a_turn: None, after };
-        let places = step.filter(|_| limit.is_none()).map(|step| course.steps(step).1);
+        let step = step.filter(|_| limit.is_none());
+        let mut course = Self { chain, states, limit, step, steps_of_a_turn: None, after };
+        let places = step.map(|step| course.steps(step).1);
         course.steps_of_a_turn = places.filter(|places| course.moves().any(|[from, to]| places[to] <= places[from]));
         course
     }
@@ -39,13 +42,18 @@ impl Course {
         self.chain.moves().iter().enumerate().flat_map(from)
     }
 
+    /// Whether a turn is all the steps until it goes back, and not one round.
+    pub fn has_laps(&self) -> bool {
+        self.steps_of_a_turn.is_some()
+    }
+
     pub fn is_over(&self, state: u32) -> bool {
         self.chain.moves()[state as usize].is_none()
     }
 
     /// The values that a field has while the loop goes on, and each state's place among them. An end comes after them all.
     ///
-    /// Numbers are in their own order. Labels are each after those that lead to them, but for the ways back.
+    /// Numbers that start from their least are in their own order. Otherwise each is after those that lead to it, but for the ways back.
     pub fn steps(&self, field: usize) -> (Vec<Value>, Vec<usize>) {
         let step = |state: usize| (!self.is_over(state as u32)).then(|| self.states[state].field_at(field));
         let mut onward: Vec<(&Value, Vec<&Value>)> = Vec::new();
@@ -54,10 +62,12 @@ impl Course {
             let known = sorted::entry(&mut onward, from, Vec::new);
             known.extend(step(to).filter(|to| !known.contains(to)));
         }
+        let firsts: Vec<&Value> = self.chain.start().outcomes().filter_map(|state| step(*state as usize)).collect();
         let mut order: Vec<&Value> = onward.iter().map(|(step, _)| *step).collect();
-        if order.iter().any(|step| step.as_number().is_none()) {
-            let firsts = self.chain.start().outcomes().filter_map(|state| step(*state as usize));
-            order = in_order_of_arrival(firsts.collect(), &onward);
+        if order.iter().any(|step| step.as_number().is_none())
+            || order.first().is_some_and(|least| !firsts.contains(least))
+        {
+            order = in_order_of_arrival(firsts, &onward);
         }
         let place = |state| order.iter().position(|own| Some(*own) == step(state)).unwrap_or(order.len());
         let places = (0..self.states.len()).map(place).collect();
