@@ -69,3 +69,15 @@ test("something saved, under the name that it was saved by", async ({ app, page 
   await expect(answer(page)).toContainText("2 hits on average, from 0 to 12.");
   await isDrawn(app.view("odds").locator("canvas"));
 });
+
+test("the text of its form can be edited, and its inputs stay", async ({ app, page }) => {
+  await app.open("#/rommel?page.if1.page.rule=dice-pool&page.if1.dice=1%20for%20every%201%20of%20factor&page.if1.need=6");
+  await page.getByRole("button", { name: "My rule", exact: true }).click();
+  await app.click("Edit the rule");
+  await expect(page.locator(".cm-content")).toContainText('title "Bucket of dice');
+  await page.locator(".cm-line").first().click();
+  await page.keyboard.press("Home");
+  await page.keyboard.type("# my note\n");
+  await app.settles();
+  await expect(answer(page)).toContainText("2 hits on average, from 0 to 12.");
+});

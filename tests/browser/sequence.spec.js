@@ -29,7 +29,7 @@ test("“Fire and morale” from nothing, and its flow diagram from a link", asy
     "Roll 2D6+1, needing 7 or more. If it fails, end with “No fire”.",
     "Roll 6 dice, hitting on 5+.",
     "Roll 1 die for each hit from the step before, saving on 4+.",
-    "Count 1 for each hit from the step before, needing 2 or more. If it fails, end with “Stands”.",
+    "Count the hits from the step before, needing 2 or more. If it fails, end with “Stands”.",
     "Roll 2D6, needing 7 or more. If it succeeds, end with “Stands”. If it fails, end with “Routs”.",
   ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);

@@ -22,6 +22,9 @@ pub trait Dealer {
 /// The weight of each state, in no order.
 type States = Vec<(u32, Weight)>;
 
+/// A kind of card, and the states that it is dealt to.
+type Source<'a> = (usize, &'a States);
+
 /// The state after the last card of a deck that has so many of each kind.
 pub fn deal<D: Dealer>(counts: &[u64], start: &Dist<u32>, dealer: &mut D) -> Result<Dist<u32>, D::Fault> {
     let sets = counts.iter().fold(1u64, |sets, count| sets.saturating_mul(count + 1));
@@ -30,7 +33,7 @@ pub fn deal<D: Dealer>(counts: &[u64], start: &Dist<u32>, dealer: &mut D) -> Res
     let mut layer = vec![(counts.to_vec(), start.entries().to_vec())];
     let mut moves = Moves { known: Vec::new(), kinds: counts.len(), common: Weight::ONE };
     for _ in 0..counts.iter().sum() {
-        let mut sources: Vec<(Vec<u64>, Vec<(usize, &States)>)> = Vec::new();
+        let mut sources: Vec<(Vec<u64>, Vec<Source>)> = Vec::new();
         for (left, states) in &layer {
             for kind in (0..counts.len()).filter(|kind| left[*kind] > 0) {
                 moves.learn(states, kind, dealer)?;
@@ -75,7 +78,7 @@ impl Moves {
     }
 
     /// Where some states lead, each set by its own kind of card. `sums` is left as zeros.
-    fn gathered(&self, sources: &[(usize, &States)], sums: &mut Vec<Weight>) -> States {
+    fn gathered(&self, sources: &[Source], sums: &mut Vec<Weight>) -> States {
         let mut reached = Vec::new();
         for (kind, states) in sources {
             for (state, weight) in *states {

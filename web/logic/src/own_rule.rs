@@ -100,7 +100,8 @@ impl Typed {
     fn study(&self, Meaning { source, form, .. }: Meaning) -> Result<Study, String> {
         let results = Mechanic::read(&source).map_err(|fault| fault.message)?.shows.len();
         // The other forms that words can fill in ask more than the words do, or hold only for so many dice.
-        let study = match form.filter(|form| form.ruleset == "dice-pool" && results == 1) {
+        let is_as_typed = |form: &Form| form.ruleset == "contest" || (form.ruleset == "dice-pool" && results == 1);
+        let study = match form.filter(is_as_typed) {
             Some(form) => filled_in(&form),
             None if results == 0 => return Err("Type a rule first, such as “4 dice hit on 4+”.".into()),
             None => with_a_form(Study::of_source(source)),

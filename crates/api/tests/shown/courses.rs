@@ -223,7 +223,7 @@ fn an_ending_with_several_ways_to_it_has_the_share_of_each() {
         Study::of_source("if d2 == 1 then \"Hit\" else if d3 == 1 then \"Hit\" else \"Miss\""),
         "flow",
     )));
-    for text in ["Hit (1/2 of its 2/3)", "Hit (1/6 of its 2/3)", "Miss (1/3 in all)"] {
+    for text in ["Hit (1/2 here, 2/3 in all)", "Hit (1/6 here, 2/3 in all)", "Miss (1/3 in all)"] {
         assert!(texts.iter().any(|own| own == text), "{text} in {texts:?}");
     }
 }

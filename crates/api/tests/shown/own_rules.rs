@@ -163,3 +163,9 @@ fn no_view_of_any_page_holds_it_to_the_pages_own_names() {
         }
     }
 }
+
+#[test]
+fn a_page_of_named_outcomes_says_what_would_fit() {
+    let said = answer(&typed("contest", "2d6 + 1"));
+    assert!(said.ends_with("an outcome such as “B wins”, “Draw” or “A wins”, as this page's own form does."), "{said}");
+}

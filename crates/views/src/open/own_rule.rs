@@ -46,7 +46,7 @@ fn what_the_page_needs(page: &Calculator, results: &[Pick]) -> String {
         let need = match page.odds(pick) {
             Ok(odds) if odds.is_yes_or_no() => "yes or no, as “2d6 + 1 > 2d6” does".into(),
             _ if names.is_empty() => "a number, as “4 dice hit on 4+” does".into(),
-            _ => format!("an outcome such as {}", listed(&names, "or")),
+            _ => format!("an outcome such as {}, as this page's own form does", listed(&names, "or")),
         };
         needs.extend((!needs.contains(&need)).then_some(need));
     }

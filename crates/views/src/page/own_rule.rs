@@ -26,9 +26,8 @@ pub fn answer(page: &OpenStudy, own: &OpenStudy, rule: &OwnRule) -> Found<Text> 
                 }
                 _ => Text::default(),
             };
-            let their_unit = (rule.against.subject.unit != subject.unit)
-                .then(|| rule.against.subject.unit_after(&their_mean))
-                .unwrap_or_default();
+            let against = &rule.against.subject;
+            let their_unit = if against.unit == subject.unit { String::new() } else { against.unit_after(&their_mean) };
             let own = say![style.headline(&mean, false), subject.unit_after(&mean), " on average", range(ours)];
             say![own, ". For ", other, " it is ", style.headline(&their_mean, false), their_unit, range(theirs)]
         }

@@ -129,3 +129,9 @@ fn a_saved_page_offers_the_rule_that_was_laid_over_it() {
     assert_eq!(all.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(), ["Mine", "Desert"]);
     assert_eq!((&all[0].1.rule, all[0].1.get("need")), (&Study::built_in("dice-pool").rule, Some("3")));
 }
+
+#[test]
+fn one_roll_against_another_is_an_opposed_roll() {
+    let rig = with_typed("#/contest?bands=Not%20used", "d6+1 vs d6");
+    assert_eq!(answer(&rig), "At these inputs every outcome has the same chance as for “Result”.");
+}

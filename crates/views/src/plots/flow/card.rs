@@ -73,8 +73,8 @@ impl Diagram {
                     let colour = endings.iter().position(|(own, _)| *own == name).unwrap_or_default();
                     let in_all = style.headline(&endings[colour].1, true).text;
                     let is_one_of_several = way.times != endings[colour].1;
-                    let here = is_one_of_several.then(|| format!("{} of its ", style.headline(&way.times, true).text));
-                    let remark = here.map_or_else(|| format!("{in_all} in all"), |here| here + &in_all);
+                    let here = is_one_of_several.then(|| format!("{} here, ", style.headline(&way.times, true).text));
+                    let remark = format!("{}{in_all} in all", here.unwrap_or_default());
                     Onward::Ending { name: ending(name).into(), colour, remark }
                 }
             };
