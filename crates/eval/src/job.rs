@@ -219,9 +219,11 @@ impl Job {
         work: impl FnOnce(&mut Machine) -> T,
     ) -> T {
         let mut machine = Machine::new(mechanic);
-        machine.meter = Meter::new(budget.left());
+        // The work may ask the job for odds too, which lowers what is left.
+        let allowed = budget.left();
+        machine.meter = Meter::new(allowed);
         let result = work(&mut machine);
-        budget.settle(budget.left(), &machine.meter);
+        budget.settle(allowed, &machine.meter);
         result
     }
 
