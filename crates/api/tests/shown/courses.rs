@@ -87,7 +87,7 @@ fn quick_figures_of_a_long_fight_agree_with_the_exact_ones() {
 #[test]
 fn a_step_that_is_never_reached_gets_a_plain_message() {
     let passed_over = steps("kind,passed\nTest,3\nSave\nTest");
-    assert_eq!(faults(&passed_over), ["Step 2 is never reached, since no other step leads to it."]);
+    assert_eq!(faults(&passed_over), ["Step 2 is never reached, since no other step leads to it. Check “Steps”."]);
     let out_of_reach = card(&steps("kind,total\nTest,13\nSave\nTest"), "flow");
     assert_eq!(out_of_reach.headline().to_string(), "Step 2 and step 3 are never reached");
 }
