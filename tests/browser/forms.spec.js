@@ -27,7 +27,7 @@ const FORMS = {
   "symbol-pools": ["6273/4096", { "Start from": "Commands & Colors" }, ["2", "15/16"]],
   "one-roll-after-another": ["4640/6561", { "Shared rerolls": "0" }, ["320/729"]],
   sequence: ["5/18", { "Start from": "Advance under fire" }, []],
-  deck: ["14/3", { "Cards that it takes to end the turn": "2" }, ["28/3"]],
+  deck: ["14/3", { "Cards to end the turn": "2" }, ["28/3"]],
   "how-lucky": ["64/3", { "Show chances as": "Fractions" }, []],
 };
 

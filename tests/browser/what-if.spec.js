@@ -94,7 +94,7 @@ test("a what-if is balanced by another input", async ({ app, page }) => {
 test("a what-if can change the rule's text", async ({ app, page }) => {
   await app.open(own("count(6d6, 5+)"));
   await app.click("What if…");
-  await expect(page.getByText("This is the what-if's text.")).toBeVisible();
+  await expect(page.getByText("This is the text of what is on the form.")).toBeVisible();
   await app.write("count(6d6, 4+)");
   await shifts(page, "2", "3");
   await app.click("Original");

@@ -1,10 +1,12 @@
 //! What most plots are written with.
 
-pub use crate::builder::{Course, Prompt, Records, ReportBuilder, Side, Swept};
+pub use crate::builder::{Course, Prompt, ReportBuilder, Side, Swept};
 pub use crate::open::OpenStudy;
 pub use crate::options::{Amount, Declaration, Input, Measuring, Opt, Results, Several};
 pub use crate::report::{Context, Finding, Layer, Plot};
-pub use crate::results::{Axis, Calculator, Entry, Measure, Measured, Pick, Spread, Subject, SweepPoint, refuse};
+pub use crate::results::{
+    Axis, Calculator, Entry, Measure, Measured, Pick, Records, Spread, Subject, SweepPoint, refuse,
+};
 pub use crate::wording::{
     Ending, Style, along, along_outcomes, along_results, chart_over, dot_of, findings, table_over,
 };

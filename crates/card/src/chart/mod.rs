@@ -9,6 +9,7 @@ mod frame;
 mod heat;
 mod legend;
 mod lines;
+mod painter;
 mod palette;
 mod panels;
 mod pen;
@@ -23,7 +24,8 @@ mod values;
 mod words;
 
 pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Role, Scale, Series};
-pub use frame::{Canvas, Painter, Spot};
+pub use frame::{Canvas, Spot};
+pub use painter::Painter;
 pub use palette::Theme;
 pub use pen::Rect;
 pub use picture::Picture;

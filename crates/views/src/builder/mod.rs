@@ -14,7 +14,5 @@ pub use axis::{Course, PRESENT_INPUTS, Side, Swept};
 pub use controls::{Prompt, between, choices};
 pub use held::Held;
 pub use measure::USUAL_PERCENTILE;
-pub use result::Records;
-pub(crate) use result::{choices_of, on_offer};
 pub use state::{Progress, ReportBuilder, Watch};
 pub use strips::Wanted;

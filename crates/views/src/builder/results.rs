@@ -1,10 +1,10 @@
 //! The results of a view that shows several: those that it names, or else the usual ones. It offers only what fits them.
 
 use super::controls::Prompt;
-use super::result::{NO_RESULT, Records, choices_of, on_offer};
+use super::result::NO_RESULT;
 use super::state::ReportBuilder;
 use crate::options::{Opt, Parse, Several};
-use crate::results::{Pick, Sort, distinct, refuse};
+use crate::results::{Pick, Records, Sort, choices_of, distinct, on_offer, refuse};
 use card::{Choice, EXCEPT, USUAL, Widget};
 use eval::Found;
 use lang::LIST_SEPARATOR;

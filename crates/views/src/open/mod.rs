@@ -10,6 +10,7 @@ mod last_inputs;
 mod layout;
 mod own_rule;
 mod page_job;
+mod pairing;
 mod study;
 mod typed_lists;
 mod what_ifs;
@@ -18,7 +19,7 @@ pub use against::Against;
 
 pub(crate) use last_inputs::LastInputs;
 pub(crate) use layout::comes_and_goes;
-pub use own_rule::OwnRule;
 pub use page_job::{Headline, Tallied};
+pub use pairing::OwnRule;
 pub use study::OpenStudy;
 pub use what_ifs::OpenWhatIf;

@@ -1,6 +1,6 @@
 //! A study's what-ifs, each opened as a study of its own.
 
-use super::own_rule::OwnRule;
+use super::pairing::OwnRule;
 use super::study::OpenStudy;
 use crate::form::labels;
 use crate::results::Subject;
