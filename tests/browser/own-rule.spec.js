@@ -81,3 +81,14 @@ test("the text of its form can be edited, and its inputs stay", async ({ app, pa
   await app.settles();
   await expect(answer(page)).toContainText("2 hits on average, from 0 to 12.");
 });
+
+test("a rule that was saved over one page goes to another, with the dice that it had", async ({ app, page }) => {
+  await app.open("#/rommel?page.if1=Club&page.if1.page.rule=dice-pool&page.if1.dice=1%20for%20every%204%20of%20factor");
+  await app.click("Save");
+  await app.click("Save to My games");
+  await app.open("#/chain-of-rolls");
+  await app.click("Try my own rule");
+  await app.field("Or pick something saved").selectOption({ index: 1 });
+  await app.click("Club", app.dialog);
+  await expect(answer(page)).toContainText("Club1 hit on average, from 0 to 3.");
+});

@@ -2,6 +2,7 @@
 
 use card::{Control, Followable, Widget};
 use dialects::{Form, Meaning, Reading};
+use dice::Number;
 use lang::Mechanic;
 use study::{Following, Key, Study, WhatIf};
 
@@ -154,14 +155,34 @@ pub fn first_tie(number: &str, inputs: &[Followable]) -> Option<Following> {
 }
 
 /// Each rule that a saved page holds, with its name: any of the user's own, and the page's.
-pub fn rules_in(name: &str, study: Study) -> Vec<(String, Study)> {
+///
+/// A number that follows an input which is not among `inputs` keeps the value that it had.
+pub fn rules_in(name: &str, study: Study, inputs: &[Key]) -> Vec<(String, Study)> {
     let own = |what_if: WhatIf| {
         let name = Some(what_if.name.trim()).filter(|name| !name.is_empty()).unwrap_or(WhatIf::OWN_RULE);
-        (name.into(), study.under(&what_if))
+        let mut own = study.under(&what_if);
+        for (key, value) in own.settings.clone() {
+            let Some(tie) = Following::read(&value).filter(|tie| !inputs.contains(&tie.input)) else { continue };
+            match number_in(&study, &tie.input) {
+                Some(leader) => own.settings.insert(key, tie.at(&leader).typed()),
+                None => own.settings.remove(&key),
+            };
+        }
+        (name.into(), own)
     };
     let mut all: Vec<_> = study.what_ifs().into_iter().filter(WhatIf::is_an_own_rule).map(own).collect();
     all.push((name.into(), with_a_form(study)));
     all
+}
+
+/// The value of an input that is a plain number, as it is set or as it starts.
+fn number_in(study: &Study, input: &Key) -> Option<Number> {
+    let start = || {
+        let mechanic = Mechanic::read(study.source()).ok()?;
+        let own = mechanic.inputs.iter().find(|own| Key::from(&own.name) == *input)?;
+        Some(own.kind.typed(&own.default))
+    };
+    Number::parse(&study.get(input).map(String::from).or_else(start)?)
 }
 
 /// The study of a built-in page that words have filled in.

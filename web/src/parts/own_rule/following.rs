@@ -34,7 +34,8 @@ pub fn FollowThePage(input: Key) -> impl IntoView {
     let start = move || {
         set(own_rule::first_tie(&now().unwrap_or_default(), &leaders.read_untracked()).map(|tie| tie.to_string()));
     };
-    let stop = move || set(now());
+    // A tie that has lost its input has no value to keep.
+    let stop = move || set(now().filter(|value| Following::read(value).is_none()));
     let number = move |label: &'static str,
                        is_above_zero: bool,
                        now: fn(&Following) -> i64,

@@ -9,10 +9,10 @@ use crate::session::Session;
 use leptos::prelude::*;
 use logic::messages::{Reply, Request, Worker};
 use logic::own_rule::{self, Typed};
-use logic::session::{Event, WhatIfEvent};
+use logic::session::{Event, State, WhatIfEvent};
 use logic::store::{self, Store};
 use std::rc::Rc;
-use study::{Study, WhatIf, link};
+use study::{Key, Study, WhatIf, link};
 
 const NOT_LOADED: &str = "The reader of typed rules could not be loaded. Check your connection, and try again.";
 
@@ -134,14 +134,20 @@ fn SavedRules(bringing: Bringing) -> impl IntoView {
             return;
         };
         let address = saved.link.clone();
+        let keys =
+            |state: &State| state.page.iter().flat_map(|page| page.controls()).map(|own| own.key.clone()).collect();
+        let inputs: Vec<Key> = bringing.session.peek(keys);
         let add = move || match link::open(&saved.link) {
-            Ok(opened) => match own_rule::rules_in(&saved.name, opened.study) {
+            Ok(opened) => match own_rule::rules_in(&saved.name, opened.study, &inputs) {
                 mut all if all.len() == 1 => bringing.add(all.remove(0).1, &saved.name),
                 all => _ = held.try_set(all),
             },
             Err(fault) => _ = bringing.problem.try_set(Some(fault.to_string())),
         };
-        fetching::after_a_trial(Rc::new(move || _ = link::open(&address)), Box::new(add));
+        fetching::after_a_trial(
+            Rc::new(move || _ = link::open(&address).map(|opened| opened.study.is_at_hand())),
+            Box::new(add),
+        );
     };
     view! {
         <div class="field wide">

@@ -124,8 +124,13 @@ fn a_new_tie_leaves_the_number_as_it_is() {
 
 #[test]
 fn a_saved_page_offers_the_rule_that_was_laid_over_it() {
-    let saved = with_typed("#/rommel", "4 dice hit on 3+").state.study;
-    let all = logic::own_rule::rules_in("Desert", saved);
+    let saved = with_typed("#/rommel", "a die for every 3 of the combat factor, hit on 3+").state.study;
+    let dice = |study: &Study, inputs: &[Key]| {
+        logic::own_rule::rules_in("", study.clone(), inputs)[0].1.get("dice").map(String::from)
+    };
+    assert_eq!(dice(&saved, &["factor".into()]).unwrap(), "1 for every 3 of factor");
+    assert_eq!([dice(&saved, &[]).unwrap(), dice(&saved.clone().with("factor", "30"), &[]).unwrap()], ["4", "10"]);
+    let all = logic::own_rule::rules_in("Desert", saved, &[]);
     assert_eq!(all.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>(), ["Mine", "Desert"]);
     assert_eq!((&all[0].1.rule, all[0].1.get("need")), (&Study::built_in("dice-pool").rule, Some("3")));
 }

@@ -79,7 +79,8 @@ impl Diagram {
                 }
             };
             let figure = if stage.ways.len() > 1 { style.headline(&chance, true).text } else { String::new() };
-            FlowWay { to, label: format!("{} {figure}", occasion(way)).trim().into(), traffic: way.times.to_f64() }
+            let label: Vec<String> = [occasion(way), figure].into_iter().filter(|part| !part.is_empty()).collect();
+            FlowWay { to, label: label.join(": "), traffic: way.times.to_f64() }
         };
         let remark = match visits {
             _ if visits.is_zero() => "Never reached".into(),
