@@ -5,7 +5,7 @@ use crate::browser;
 use crate::canvas::{self, Size};
 use crate::context::Colours;
 use crate::reactive::{effect, handler, memo};
-use card::chart::{Chart, Painter, Spot};
+use card::chart::{Chart, Family, Painter, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use logic::spots;
@@ -15,11 +15,19 @@ use web_sys::{HtmlCanvasElement, KeyboardEvent, PointerEvent};
 /// A chart, or nothing where there is none.
 #[component]
 pub fn ChartView(chart: Memo<Option<Chart>>) -> impl IntoView {
-    let is_a_diagram = memo(move || chart.read().as_ref().map(|chart| !chart.steps().is_empty()));
-    move || match is_a_diagram.get()? {
-        true => Some(on_demand(move || diagram(chart))),
-        false => Some(view! { <Drawing chart painter=Painter::OF_PLOTS /> }.into_any()),
+    let family = memo(move || chart.read().as_ref().map(Chart::family));
+    move || {
+        Some(match family.get()? {
+            Family::Plots => view! { <Drawing chart painter=Painter::OF_PLOTS /> }.into_any(),
+            Family::Maps => on_demand(move || heat_map(chart)),
+            Family::Diagrams => on_demand(move || diagram(chart)),
+        })
     }
+}
+
+#[wasm_split(maps, fallible)]
+fn heat_map(chart: Memo<Option<Chart>>) -> Piece {
+    piece(move || view! { <Drawing chart painter=Painter::OF_MAPS /> })
 }
 
 #[wasm_split(diagrams, fallible)]

@@ -36,24 +36,24 @@ pub struct Spot {
 
 impl Chart {
     pub(super) fn plot_height(&self, width: f64) -> f64 {
-        let plot = match self.kind {
-            ChartKind::Heat { .. } => self.heat_height(width),
-            _ if self.is_sideways() => self.sideways_height(width),
-            _ => self.upright_height(width),
-        };
+        if self.is_sideways() { self.sideways_height(width) } else { self.upright_height(width) }
+    }
+
+    pub(super) fn draw_plot(&self, pen: &mut Pen, area: Rect) -> Vec<Spot> {
+        if self.is_sideways() { self.draw_sideways(pen, area) } else { self.draw_upright(pen, area) }
+    }
+
+    /// The height of a plot with its legend.
+    pub(super) fn with_legend(&self, width: f64, plot: f64) -> f64 {
         (self.legend(width).height() + plot).ceil()
     }
 
-    pub(super) fn draw_plot(&self, pen: &mut Pen, mut area: Rect) -> Vec<Spot> {
+    /// Draws the legend, and gives the area under it, if there is anything to draw there and room for it.
+    pub(super) fn under_legend(&self, pen: &mut Pen, mut area: Rect) -> Option<Rect> {
         let legend = self.legend(area.width());
         legend.draw(pen, (area.left, area.top));
         area.top += legend.height();
-        match &self.kind {
-            _ if self.shown().is_empty() || self.series.is_empty() || area.height() < 30.0 => Vec::new(),
-            ChartKind::Heat { marked, .. } => self.draw_heat(pen, area, *marked),
-            _ if self.is_sideways() => self.draw_sideways(pen, area),
-            _ => self.draw_upright(pen, area),
-        }
+        (!self.shown().is_empty() && !self.series.is_empty() && area.height() >= 30.0).then_some(area)
     }
 
     pub(super) fn stroke(&self, pen: &mut Pen, series: &Series, points: &[(f64, f64)]) {

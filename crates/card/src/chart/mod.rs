@@ -25,7 +25,7 @@ mod words;
 
 pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Role, Scale, Series};
 pub use frame::{Canvas, Spot};
-pub use painter::Painter;
+pub use painter::{Family, Painter};
 pub use palette::Theme;
 pub use pen::Rect;
 pub use picture::Picture;
