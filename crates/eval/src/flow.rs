@@ -54,6 +54,9 @@ pub enum Goal {
     Ending(Option<String>),
 }
 
+/// The name of an ending, if it has one, and its chance.
+pub type Ending<'a> = (&'a Option<String>, Number);
+
 impl Stage {
     /// How often it is come to in one play of the rule, on average.
     pub fn visits(&self) -> Number {
@@ -89,8 +92,8 @@ impl Flow {
     }
 
     /// The chance of each ending, in the order in which they are met.
-    pub fn endings(&self) -> Vec<(&Option<String>, Number)> {
-        let mut endings: Vec<(&Option<String>, Number)> = Vec::new();
+    pub fn endings(&self) -> Vec<Ending<'_>> {
+        let mut endings: Vec<Ending> = Vec::new();
         for Way { to, times, .. } in self.stages.iter().flat_map(|stage| &stage.ways) {
             let Goal::Ending(name) = to else { continue };
             match endings.iter_mut().find(|(known, _)| *known == name) {

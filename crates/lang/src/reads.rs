@@ -1,6 +1,6 @@
 //! What a mechanic's expressions read, and what they can come to.
 
-use crate::{Expr, Function, Kind, Mechanic, NameId, STEP, Step};
+use crate::{Def, Expr, Function, Kind, Mechanic, NameId, STEP, Step};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -118,7 +118,13 @@ impl Mechanic {
 
     /// An expression and all that are inside it, or inside the `def`s and top-level steps that it reads.
     pub(crate) fn all_met_by<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = &'a Expr> {
-        let mut written: Vec<&Expr> = self.reads(expr).defs.into_iter().map(|def| &self.defs[def].body).collect();
+        self.met_through(expr, |_| true)
+    }
+
+    /// The same, with only these of the `def`s.
+    fn met_through<'a>(&'a self, expr: &'a Expr, counts: fn(&Def) -> bool) -> impl Iterator<Item = &'a Expr> {
+        let defs = self.reads(expr).defs.into_iter().map(|def| &self.defs[def]);
+        let mut written: Vec<&Expr> = defs.filter(|def| counts(def)).map(|def| &def.body).collect();
         written.extend(self.steps_for(expr).into_iter().map(Step::expr).chain([expr]));
         Expr::all_in(written)
     }
@@ -152,10 +158,8 @@ impl Mechanic {
 
     /// The loops that an expression may run. Those of the library are left out, since their rounds are no turns of a game.
     pub fn loops_in<'a>(&'a self, expr: &'a Expr) -> Vec<&'a Expr> {
-        let defs = self.reads(expr).defs.into_iter().map(|def| &self.defs[def]).filter(|def| !def.is_built_in);
-        let steps = self.steps_for(expr).into_iter().map(Step::expr);
         let is_a_loop = |part: &&Expr| matches!(part.kind, Kind::Loop(_) | Kind::Function(Function::RoundsTo, _));
-        Expr::all_in(defs.map(|def| &def.body).chain(steps).chain([expr]).collect()).filter(is_a_loop).collect()
+        self.met_through(expr, |def| !def.is_built_in).filter(is_a_loop).collect()
     }
 
     /// Whether it runs any, other than for a statistic.

@@ -30,7 +30,9 @@ pub fn of(state: &State) -> Option<String> {
     };
     let steps: Vec<Step> = (0..form.lines.len()).map(step).collect();
     let sides = ["our_units", "their_units"].map(|name| value(name.into()));
-    (!steps.is_empty()).then(|| Writer { steps: &steps, sides, table: value("results".into()) }.text(&form.lines))
+    let table = value("results".into());
+    let endings = endings(&steps, table.as_deref());
+    (!steps.is_empty()).then(|| Writer { steps: &steps, sides, table, endings }.text(&form.lines))
 }
 
 /// The study in which an edit of that text has taken the place of the steps.
@@ -68,6 +70,7 @@ struct Writer<'a> {
     /// Our units and theirs, where the steps have any use for them.
     sides: [Option<String>; 2],
     table: Option<String>,
+    endings: Vec<String>,
 }
 
 const SOURCES: [&str; 5] = ["dice", "count", "goal", "modifier", "their_modifier"];
@@ -82,6 +85,30 @@ fn roll(typed: &str) -> String {
     let joined: String =
         terms.map(|(is_taken_off, term)| format!(" {} {term}", if is_taken_off { '-' } else { '+' })).collect();
     joined.strip_prefix(" + ").map_or_else(|| format!("0{joined}"), String::from)
+}
+
+fn words_in_the_table(table: Option<&str>) -> Vec<String> {
+    let Some(table) = table.and_then(|text| Table::new(Grid::read(text), true).ok()) else {
+        return Vec::new();
+    };
+    let word = |(row, column)| {
+        if let sheet::Key::Label(word) = table.value(row, column) { Some(word.into()) } else { None }
+    };
+    table.places().filter_map(word).collect()
+}
+
+fn endings(steps: &[Step], table: Option<&str>) -> Vec<String> {
+    let ending = |step: &Step, way: &str| match step.get(way) {
+        "end" => Some(step.get(&format!("{way}_as")).into()),
+        "go on" if step.place == steps.len() => Some(LAST_ENDING.into()),
+        _ => None,
+    };
+    let mut all: Vec<String> = Vec::new();
+    let named = steps.iter().flat_map(|step| WAYS.iter().filter_map(|way| ending(step, way)));
+    for ending in named.chain(words_in_the_table(table)) {
+        all.extend((!all.contains(&ending)).then_some(ending));
+    }
+    all
 }
 
 impl Writer<'_> {
@@ -111,7 +138,7 @@ impl Writer<'_> {
         } else {
             ""
         };
-        let is_over: Vec<String> = self.endings().iter().map(|ending| format!("step == {}", quoted(ending))).collect();
+        let is_over: Vec<String> = self.endings.iter().map(|ending| format!("step == {}", quoted(ending))).collect();
         let arm = |(step, sentence): (&Step, &String)| {
             format!(
                 "    # {}\n    {} => {}",
@@ -172,34 +199,10 @@ impl Writer<'_> {
         let Some(step) = self.steps.get(place - 1) else { return quoted(LAST_ENDING) };
         let mut name =
             format!("{place}. {}", Some(step.get("name")).filter(|name| !name.is_empty()).unwrap_or(step.get("kind")));
-        while self.endings().contains(&name) {
+        while self.endings.contains(&name) {
             name += ".";
         }
         quoted(&name)
-    }
-
-    fn words_in_the_table(&self) -> Vec<String> {
-        let Some(table) = self.table.as_ref().and_then(|text| Table::new(Grid::read(text), true).ok()) else {
-            return Vec::new();
-        };
-        let word = |(row, column)| {
-            if let sheet::Key::Label(word) = table.value(row, column) { Some(word.into()) } else { None }
-        };
-        table.places().filter_map(word).collect()
-    }
-
-    fn endings(&self) -> Vec<String> {
-        let ending = |step: &Step, way: &str| match step.get(way) {
-            "end" => Some(step.get(&format!("{way}_as")).into()),
-            "go on" if step.place == self.steps.len() => Some(LAST_ENDING.into()),
-            _ => None,
-        };
-        let mut all: Vec<String> = Vec::new();
-        let named = self.steps.iter().flat_map(|step| WAYS.iter().filter_map(|way| ending(step, way)));
-        for ending in named.chain(self.words_in_the_table()) {
-            all.extend((!all.contains(&ending)).then_some(ending));
-        }
-        all
     }
 
     /// What a field counts. `fixed` is the field that holds its number, if it is a fixed one.

@@ -69,7 +69,7 @@ impl Painter {
 
 impl Chart {
     /// Those of a flow diagram. Any other chart has none.
-    pub fn steps(&self) -> &[FlowStep] {
+    fn steps(&self) -> &[FlowStep] {
         if let ChartKind::Flow(steps) = &self.kind { steps } else { &[] }
     }
 

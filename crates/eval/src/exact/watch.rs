@@ -1,6 +1,6 @@
 //! Questions about the loop that a result runs.
 
-use super::eval::{Course, Evaluator, Sight, Watch};
+use super::eval::{Course, Evaluator, Sight, Steps, Watch};
 use super::machine::{Machine, Purpose};
 use super::one_loop::{NoCourse, OneLoop, Search};
 use super::site::Site;
@@ -73,7 +73,7 @@ impl Machine {
 
     /// Whether a turn is a lap of several steps, in any loop that has been followed.
     pub fn has_followed_laps(&self) -> bool {
-        self.memo.courses.iter().any(|(_, course)| course.has_laps())
+        self.memo.courses.iter().any(|(_, course)| course.has_laps)
     }
 
     /// How a question's loop passes from step to step. `None` unless it is always run, and has a field `step` and no limit.
@@ -91,8 +91,8 @@ impl Machine {
             let mut flow = Flow { stages: vec![Stage { name: Name::Start, ways: Vec::new() }], ..Flow::default() };
             for (at, ways) in starts.entries() {
                 let course = &courses[at.dice_count()? as usize].1;
-                let Some(field) = course.step else { return Ok(None) };
-                evaluator.add_to(&mut flow, course, field, &Number::share(ways, starts.total()), is_quick)?;
+                let Some(steps) = &course.steps else { return Ok(None) };
+                evaluator.add_to(&mut flow, course, steps, &Number::share(ways, starts.total()), is_quick)?;
             }
             Ok(Some(flow.without_a_needless_start()))
         })
@@ -105,20 +105,20 @@ impl Evaluator<'_> {
         &mut self,
         flow: &mut Flow,
         course: &Course,
-        field: usize,
+        Steps { field, names: steps, places }: &Steps,
         chance: &Number,
         is_quick: bool,
     ) -> Worked<()> {
-        let (steps, mut kinds) = course.steps(field);
+        let mut kinds = places.clone();
         let mut goals = Vec::new();
-        for step in &steps {
+        for step in steps {
             let name = Name::Step(self.graph.vocabulary.outcome(step)?);
             let known = flow.stages.iter().position(|stage| stage.name == name);
             goals.push(Goal::Stage(known.unwrap_or(flow.stages.len())));
             flow.stages.extend(known.is_none().then(|| Stage { name, ways: Vec::new() }));
         }
         for state in (0..kinds.len()).filter(|state| course.is_over(*state as u32)) {
-            let last = course.states[state].field_at(field);
+            let last = course.states[state].field_at(*field);
             // A loop that stops for another reason has no ending's name there.
             let ending = match self.graph.vocabulary.outcome(last)? {
                 Outcome::Label(label) if !steps.contains(last) => Goal::Ending(Some(label.text.to_string())),

@@ -127,17 +127,15 @@ impl ReportBuilder<'_, '_> {
     }
 
     /// Offers the band round a figure, and says what it is to span.
-    pub fn band(&mut self, option: &Opt<Band>, options: &Measuring, measure: &Measure) -> Found<Spread> {
+    pub fn band(&mut self, option: &Opt<Band>, usual: Band, percentile: &Amount, measure: &Measure) -> Found<Spread> {
         if !matches!(measure, Measure::Mean | Measure::Percentile(_)) {
             return Ok(Spread::None);
         }
-        let usual = Number::fraction(USUAL_PERCENTILE, 100);
-        Ok(match self.choice(option, Prompt::new("Band"), Band::Range)? {
-            Band::Range => Spread::Range(usual),
-            Band::Percentiles if *measure == Measure::Mean => {
-                Spread::Percentiles(self.percentile(&options.percentile, 50)?)
-            }
-            Band::Percentiles => Spread::Percentiles(usual),
+        let share = Number::fraction(USUAL_PERCENTILE, 100);
+        Ok(match self.choice(option, Prompt::new("Band"), usual)? {
+            Band::Range => Spread::Range(share),
+            Band::Percentiles if *measure == Measure::Mean => Spread::Percentiles(self.percentile(percentile, 50)?),
+            Band::Percentiles => Spread::Percentiles(share),
             Band::None => Spread::None,
         })
     }

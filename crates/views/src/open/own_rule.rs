@@ -29,8 +29,7 @@ impl<'e> OpenStudy<'e> {
 
     /// Whether any number of this rule of the user's own follows the page's input with this key.
     pub(crate) fn follows(&self, key: &str) -> bool {
-        let leader = self.inputs.keyed(&key.into());
-        self.inputs.followers.iter().any(|own| leader.is_some_and(|leader| own.leaders.contains(&leader)))
+        self.inputs.keyed(&key.into()).is_some_and(|leader| self.inputs.led_by(&[leader]).next().is_some())
     }
 
     /// Opens a rule of the user's own. For views it has the page's inputs too, after its own, so that one chart can sweep both.

@@ -59,17 +59,16 @@ impl OpenStudy<'_> {
         };
         let fit = |theirs: &Pick, ours: &Pick| {
             let sort = Sort::of(&page, theirs);
-            let share_a_name = || labels_of(&rule, ours).iter().any(|own| labels_of(&page, theirs).contains(own));
+            let share_a_name = || {
+                let known = labels_of(&page, theirs);
+                labels_of(&rule, ours).iter().any(|own| known.contains(own))
+            };
             sort.is_like(&Sort::of(&rule, ours)) && (!sort.are_labels || share_a_name())
         };
         let (theirs, mut ours) = (in_order(&page), in_order(&rule));
         // The user can mend such a fault, and then there may well be a result that fits.
-        if let Some(fault) = ours
-            .iter()
-            .find_map(|ours| rule.odds(ours).err())
-            .filter(|_| ours.iter().all(|ours| rule.odds(ours).is_err()))
-        {
-            return Err(fault);
+        if let Some(first) = ours.first().filter(|_| ours.iter().all(|ours| rule.odds(ours).is_err())) {
+            rule.odds(first)?;
         }
         ours.retain(|ours| theirs.iter().any(|theirs| fit(theirs, ours)));
         let chosen = |picks: &[Pick], key: Key, usual: &Pick| {

@@ -68,33 +68,37 @@ impl<'e> OpenStudy<'e> {
     fn open_what_ifs(&self) -> Vec<OpenWhatIf<'e>> {
         let mut all: Vec<OpenWhatIf> = Vec::new();
         for what_if in self.study.what_ifs() {
-            let is_own = what_if.is_an_own_rule();
-            let opened = (!is_own).then(|| self.under(&what_if));
-            let changes =
-                opened.as_ref().map(|opened| self.changes(&what_if, opened.as_ref().ok())).unwrap_or_default();
-            let mut name = match what_if.name.trim() {
-                "" if is_own => WhatIf::OWN_RULE.into(),
-                "" => name_for(what_if.number, &changes),
-                given => given.into(),
+            let unlike_the_others =
+                |name: String, is_taken: bool| match is_taken || all.iter().any(|earlier| earlier.name == name) {
+                    true => format!("{name}, no. {}", what_if.number),
+                    false => name,
+                };
+            let given = Some(what_if.name.trim().to_string()).filter(|name| !name.is_empty());
+            let opened = if what_if.is_an_own_rule() {
+                let name = given.unwrap_or_else(|| WhatIf::OWN_RULE.into());
+                let is_a_result = self.picks.iter().any(|pick| pick.subject.name == name);
+                let name = unlike_the_others(name, is_a_result);
+                in_part!(own_rules, for<'a> |page: &OpenStudy<'a>, what_if: WhatIf, name: String| -> OpenWhatIf<'a> {
+                    page.open_own_rule(what_if, name)
+                })(self, what_if, name)
+            } else {
+                let opened = self.under(&what_if);
+                let changes = self.changes(&what_if, opened.as_ref().ok());
+                let name = unlike_the_others(given.unwrap_or_else(|| name_for(what_if.number, &changes)), false);
+                OpenWhatIf { stored: what_if, name, changes, opened, own_rule: None }
             };
-            let is_a_result = is_own && self.picks.iter().any(|pick| pick.subject.name == name);
-            if is_a_result || all.iter().any(|earlier| earlier.name == name) {
-                name = format!("{name}, no. {}", what_if.number);
-            }
-            let (opened, own_rule) = match opened {
-                Some(opened) => (opened, None),
-                None => in_part!(own_rules, for<'a> |page: &OpenStudy<'a>,
-                                                     what_if: &WhatIf,
-                                                     name: &str|
-                         -> (Found<OpenStudy<'a>>, Option<OwnRule>) {
-                    let both =
-                        page.beside(what_if, true).and_then(|own| Ok((page.joined_by(&own, what_if, name)?, own)));
-                    both.map_or_else(|fault| (Err(fault), None), |(rule, own)| (Ok(own), Some(rule)))
-                })(self, &what_if, &name),
-            };
-            all.push(OpenWhatIf { stored: what_if, name, changes, opened, own_rule });
+            all.push(opened);
         }
         all
+    }
+
+    fn open_own_rule(&self, stored: WhatIf, name: String) -> OpenWhatIf<'e> {
+        let (opened, own_rule) =
+            match self.beside(&stored, true).and_then(|own| Ok((self.joined_by(&own, &stored, &name)?, own))) {
+                Ok((rule, own)) => (Ok(own), Some(rule)),
+                Err(fault) => (Err(fault), None),
+            };
+        OpenWhatIf { stored, name, changes: Vec::new(), opened, own_rule }
     }
 
     /// The study that a what-if leads to.

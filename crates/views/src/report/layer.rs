@@ -9,14 +9,17 @@ use std::rc::Rc;
 
 /// The results that a what-if adds to the original's figures.
 pub struct Layer<'a> {
-    /// The what-if's.
-    pub name: &'a str,
     pub(super) what_if: &'a OpenWhatIf<'a>,
     /// By their own names.
     pub(super) added: Vec<String>,
 }
 
-impl Layer<'_> {
+impl<'a> Layer<'a> {
+    /// The what-if's.
+    pub fn name(&self) -> &'a str {
+        &self.what_if.name
+    }
+
     /// Notes that a result is added, and gives it its name under the what-if.
     pub fn subject(&mut self, subject: &Subject) -> Subject {
         self.added.push(subject.name.clone());

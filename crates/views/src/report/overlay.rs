@@ -40,7 +40,7 @@ pub fn of_one_result(mut view: View, result: &Pick) -> View {
 
 /// Adds to `whole` the results that differ under a what-if.
 pub fn lay_over(whole: &mut Report, own: Report, what_if: &OpenWhatIf) -> Placed {
-    let mut layer = Layer { name: &what_if.name, what_if, added: Vec::new() };
+    let mut layer = Layer { what_if, added: Vec::new() };
     let is_laid_over = match (&mut whole.finding, &own.finding) {
         (Ok(under), Ok(over)) => under.lay_over(&**over, &mut layer),
         _ => false,

@@ -61,7 +61,7 @@ impl OpenStudy<'_> {
             if own_rule.is_some_and(|own| !is_about_them && !self.shows_the_like_of(whole, &own.against)) {
                 continue;
             }
-            let view = own_rule.into_iter().fold(view.clone(), |view, own| overlay::of_one_result(view, &own.result));
+            let view = own_rule.map_or_else(|| view.clone(), |own| overlay::of_one_result(view.clone(), &own.result));
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,

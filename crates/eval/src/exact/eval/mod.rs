@@ -29,6 +29,6 @@ mod walk;
 
 pub use cutoffs::Cutoffs;
 pub use evaluator::Evaluator;
-pub use loops::{Course, Sight, Watch};
+pub use loops::{Course, Sight, Steps, Watch};
 pub use memo::Memo;
 pub use space::{START, limit_of};

@@ -3,7 +3,7 @@
 use super::Diagram;
 use crate::prelude::*;
 use card::chart::{FlowStep, FlowWay, Onward};
-use eval::flow::{Goal, Stage, Way};
+use eval::flow::{Ending, Goal, Stage, Way};
 
 const UNNAMED_ENDING: &str = "The end";
 const MOST_ENDINGS_SAID: usize = 3;
@@ -37,11 +37,11 @@ impl Finding for Diagram {
     fn card(&self, context: &Context) -> Card {
         let style = context.style(&self.subject);
         let stages = &self.flow.stages;
-        let is_one_way = self.flow.is_one_way();
+        let (is_one_way, endings) = (self.flow.is_one_way(), self.flow.endings());
         let dot = |stage: &Stage| Some(dot_of(&stage.visits(), &style.figure(&stage.visits(), is_one_way)));
         let name = if is_one_way { "Chance of reaching it" } else { "Times taken, on average" };
         let chart = Chart::new(
-            ChartKind::Flow((0..stages.len()).map(|at| self.step(at, style)).collect()),
+            ChartKind::Flow((0..stages.len()).map(|at| self.step(at, &endings, is_one_way, style)).collect()),
             Along { texts: self.captions.iter().map(|caption| caption.name.clone()).collect(), ..Along::default() },
             Scale { name: name.into(), is_percent: is_one_way, ..Scale::default() },
             vec![Series::new(name, 0, stages.iter().map(dot).collect())],
@@ -50,9 +50,9 @@ impl Finding for Diagram {
         let over_all = " For a step that is repeated, that is a share of all the times that it is taken.";
         Card {
             title: super::PLOT.declared.title.into(),
-            sentences: self.unreached().into_iter().chain([self.how_it_ends(style)]).collect(),
+            sentences: self.unreached().into_iter().chain([self.how_it_ends(endings, style)]).collect(),
             notes: vec![say![reading, if is_one_way { "" } else { over_all }]],
-            ..Card::drawn(chart, self.table(style))
+            ..Card::drawn(chart, self.table(is_one_way, style))
         }
     }
 
@@ -62,9 +62,9 @@ impl Finding for Diagram {
 }
 
 impl Diagram {
-    fn step(&self, at: usize, style: Style) -> FlowStep {
+    fn step(&self, at: usize, endings: &[Ending], is_one_way: bool, style: Style) -> FlowStep {
         let stage = &self.flow.stages[at];
-        let (endings, visits) = (self.flow.endings(), stage.visits());
+        let visits = stage.visits();
         let way = |way: &Way| {
             let chance = chance_of(way, stage);
             let to = match &way.to {
@@ -85,7 +85,7 @@ impl Diagram {
         let remark = match visits {
             _ if visits.is_zero() => "Never reached".into(),
             _ if self.only_follows_the_last(at) => String::new(),
-            _ if !self.flow.is_one_way() => format!("Taken {} times on average", style.headline(&visits, false).text),
+            _ if !is_one_way => format!("Taken {} times on average", style.headline(&visits, false).text),
             _ if visits == Number::ONE => String::new(),
             _ => format!("Chance of reaching it: {}", style.headline(&visits, true).text),
         };
@@ -115,8 +115,7 @@ impl Diagram {
         (!names.is_empty()).then(|| format!("{} {verb} never reached.", capital(&listed(&names, "and"))).into())
     }
 
-    fn how_it_ends(&self, style: Style) -> Text {
-        let mut endings = self.flow.endings();
+    fn how_it_ends(&self, mut endings: Vec<Ending>, style: Style) -> Text {
         if let [(name, _)] = endings[..] {
             let steps: Number = self.flow.stages.iter().map(Stage::visits).sum();
             let name = name.as_ref().map(|name| format!(" with “{name}”")).unwrap_or_default();
@@ -128,16 +127,14 @@ impl Diagram {
             ];
         }
         endings.sort_by(|(_, a), (_, b)| b.cmp(a));
-        let said = |(name, chance): &(&Option<String>, Number)| {
-            say![format!("“{}” ", ending(name)), style.headline(chance, true)]
-        };
+        let said = |(name, chance): &Ending| say![format!("“{}” ", ending(name)), style.headline(chance, true)];
         let lead = if endings.len() > MOST_ENDINGS_SAID { "The likeliest endings are " } else { "The endings are " };
         let mut all: Vec<Text> = endings.iter().take(MOST_ENDINGS_SAID).map(said).collect();
         let last = all.pop().unwrap_or_default();
         say![lead, Text::join(all, ", "), " and ", last, "."]
     }
 
-    fn table(&self, style: Style) -> Table {
+    fn table(&self, is_one_way: bool, style: Style) -> Table {
         let stages = self.flow.stages.iter().zip(&self.captions);
         let ways: Vec<_> =
             stages.flat_map(|(stage, caption)| stage.ways.iter().map(move |way| (caption, stage, way))).collect();
@@ -152,7 +149,6 @@ impl Diagram {
         };
         table.column("To", ways.iter().map(|(.., way)| goal(way)));
         table.column("Chance from there", ways.iter().map(|(_, stage, way)| style.chance(&chance_of(way, stage))));
-        let is_one_way = self.flow.is_one_way();
         let head = if is_one_way { "Chance from the start" } else { "Times taken, on average" };
         table.column(head, ways.iter().map(|(.., way)| style.figure(&way.times, is_one_way)));
         table

@@ -47,7 +47,7 @@ impl Finding for Ranking {
         let Some(new) = what_if.of_plot::<Self>().filter(|new| new.measure == self.measure) else { return false };
         for Ranked { subject, figure } in &new.items {
             if !self.items.iter().any(|old| old.subject.name == subject.name && are_equal(&old.figure, figure)) {
-                let subject = Subject { kind: Some(layer.name.into()), ..layer.subject(subject) };
+                let subject = Subject { kind: Some(layer.name().into()), ..layer.subject(subject) };
                 self.items.push(Ranked { subject, figure: figure.clone() });
             }
         }

@@ -33,7 +33,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Sweep> {
     // A fault in the sweep has waited, so that the control above it stays in sight.
     let swept = swept?;
     let measure = builder.measure(&options.measure, &picks)?;
-    let spread = builder.band(&options.band, &options.measure, &measure)?;
+    let spread = builder.band(&options.band, Band::Range, &options.measure.percentile, &measure)?;
     let is_yes_or_no = |pick| builder.calculator.odds(pick).is_ok_and(|odds| odds.is_yes_or_no());
     let averages_to_a_chance = |pick| measure == Measure::Mean && is_yes_or_no(pick);
     let are_chances: Vec<bool> =

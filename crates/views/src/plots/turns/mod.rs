@@ -3,7 +3,6 @@
 mod card;
 mod watched;
 
-use crate::builder::USUAL_PERCENTILE;
 use crate::options::Band;
 use crate::plots::sweep::{Sweep, Track};
 use crate::prelude::*;
@@ -52,11 +51,7 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
         usual = usual.max(watcher.is_over(pick, &is_enough)?.len() as i64 - 1);
     }
     let last = builder.whole(&options.to, Prompt::new("Last turn"), Some(usual), [1, MOST_TURNS])?.unwrap_or(usual);
-    let spread = match builder.choice(&options.band, Prompt::new("Band"), Band::Percentiles)? {
-        Band::Range => Spread::Range(Number::fraction(USUAL_PERCENTILE, 100)),
-        Band::Percentiles => Spread::Percentiles(builder.percentile(&options.percentile, 50)?),
-        Band::None => Spread::None,
-    };
+    let spread = builder.band(&options.band, Band::Percentiles, &options.percentile, &Measure::Mean)?;
     let is_the_last = |all: &[Odds]| all.len() as i64 > last;
     let mut track = |subject: Subject, all: Vec<Odds>, measure: &Measure, spread: &Spread| {
         all.iter().for_each(|odds| builder.caveats.note_precision(&subject.name, odds.precision));

@@ -13,12 +13,22 @@ pub struct Course {
     pub states: Vec<Value>,
     /// It is cut off after so many rounds.
     pub limit: Option<u64>,
-    /// The place of the field that names a step, if it has one and no limit.
-    pub step: Option<usize>,
-    /// Where its rounds are steps that come round again: the place of each state's step.
-    steps_of_a_turn: Option<Vec<usize>>,
+    /// Where a field names them, and it has no limit.
+    pub steps: Option<Steps>,
+    /// A turn is all the steps until it goes back, and not one round.
+    pub has_laps: bool,
     /// Where it stands after 0, 1, 2… turns.
     after: Vec<Rounded<u32>>,
+}
+
+/// The steps that a loop passes through.
+pub struct Steps {
+    /// The place of the field that names them.
+    pub field: usize,
+    /// The values that it has while the loop goes on.
+    pub names: Vec<Value>,
+    /// The place among those of each state's step. An end comes after them all.
+    pub places: Vec<usize>,
 }
 
 /// The mean number of times that a loop goes from one state's step to another's, by the places of the two states.
@@ -28,10 +38,10 @@ impl Course {
     /// `step` is the place of the field that names a step, if it has one.
     pub fn new(chain: Chain, states: Vec<Value>, limit: Option<u64>, step: Option<usize>) -> Self {
         let after = vec![Rounded { dist: chain.start().clone(), slack: 0.0 }];
-        let step = step.filter(|_| limit.is_none());
-        let mut course = Self { chain, states, limit, step, steps_of_a_turn: None, after };
-        let places = step.map(|step| course.steps(step).1);
-        course.steps_of_a_turn = places.filter(|places| course.moves().any(|[from, to]| places[to] <= places[from]));
+        let mut course = Self { chain, states, limit, steps: None, has_laps: false, after };
+        course.steps = step.filter(|_| limit.is_none()).map(|field| course.steps_by(field));
+        let goes_back = |Steps { places, .. }: &Steps| course.moves().any(|[from, to]| places[to] <= places[from]);
+        course.has_laps = course.steps.as_ref().is_some_and(goes_back);
         course
     }
 
@@ -42,19 +52,12 @@ impl Course {
         self.chain.moves().iter().enumerate().flat_map(from)
     }
 
-    /// Whether a turn is all the steps until it goes back, and not one round.
-    pub fn has_laps(&self) -> bool {
-        self.steps_of_a_turn.is_some()
-    }
-
     pub fn is_over(&self, state: u32) -> bool {
         self.chain.moves()[state as usize].is_none()
     }
 
-    /// The values that a field has while the loop goes on, and each state's place among them. An end comes after them all.
-    ///
     /// Numbers that start from their least are in their own order. Otherwise each is after those that lead to it, but for the ways back.
-    pub fn steps(&self, field: usize) -> (Vec<Value>, Vec<usize>) {
+    fn steps_by(&self, field: usize) -> Steps {
         let step = |state: usize| (!self.is_over(state as u32)).then(|| self.states[state].field_at(field));
         let mut onward: Vec<(&Value, Vec<&Value>)> = Vec::new();
         for [from, to] in self.moves() {
@@ -71,7 +74,7 @@ impl Course {
         }
         let place = |state| order.iter().position(|own| Some(*own) == step(state)).unwrap_or(order.len());
         let places = (0..self.states.len()).map(place).collect();
-        (order.into_iter().cloned().collect(), places)
+        Steps { field, names: order.into_iter().cloned().collect(), places }
     }
 
     /// Where it stands after so many turns. Long weights are rounded if it `is_quick`.
@@ -94,13 +97,13 @@ impl Course {
     }
 
     fn one_round_on(&self, now: &Dist<(u32, bool)>, meter: &mut Meter) -> Result<Dist<(u32, bool)>, Limit> {
+        let laps = self.steps.as_ref().filter(|_| self.has_laps);
         let onward = |(from, is_done): (u32, bool)| {
             let Some(moves) = self.chain.moves()[from as usize].as_deref().filter(|_| !is_done) else {
                 return Dist::certain((from, true));
             };
-            let goes_back = |to: u32| {
-                self.steps_of_a_turn.as_ref().is_none_or(|places| places[to as usize] <= places[from as usize])
-            };
+            let goes_back =
+                |to: u32| laps.is_none_or(|Steps { places, .. }| places[to as usize] <= places[from as usize]);
             moves.clone().relabel(|to| (to, self.is_over(to) || goes_back(to)))
         };
         let parts: Vec<_> = now.entries().iter().map(|(state, weight)| (onward(*state), weight)).collect();

@@ -15,6 +15,6 @@ mod watch;
 mod watching;
 
 pub(super) use accumulators::Accumulators;
-pub use course::Course;
+pub use course::{Course, Steps};
 pub(super) use route::Route;
 pub use watch::{Sight, Watch};
