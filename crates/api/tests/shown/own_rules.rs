@@ -169,3 +169,31 @@ fn a_page_of_named_outcomes_says_what_would_fit() {
     let said = answer(&typed("contest", "2d6 + 1"));
     assert!(said.ends_with("an outcome such as “B wins”, “Draw” or “A wins”, as this page's own form does."), "{said}");
 }
+
+#[test]
+fn its_loop_is_laid_over_the_pages_turn_by_turn() {
+    let rule = "show \"Left\" = (loop {n: 2} until n == 0 next {n: n - d{0, 1}}).n unit \"units\"";
+    let turns = card(&typed("battle", rule).with("turns.open", "true").with("turns.band", "range"), "turns");
+    // It loses a unit in half of its turns, and needs two such.
+    let left = series(&turns, "My rule");
+    let first: Vec<_> = left.points.iter().flatten().take(3).map(|dot| (dot.y, dot.band)).collect();
+    assert_eq!(first, [(2.0, Some([2.0, 2.0])), (1.5, Some([1.0, 2.0])), (1.0, Some([0.0, 2.0]))]);
+    let over = turns.sections[0].chart.iter().flat_map(|chart| &chart.series).map(|own| (&*own.name, own.colour));
+    assert_eq!(
+        over.collect::<Vec<_>>(),
+        [("Original", series(&turns, "Attackers left").colour), ("My rule", Colour::WhatIf(1))]
+    );
+    let sentences = said(&turns.sentences);
+    assert!(sentences.starts_with("The chance that it is over is 56.1% by turn 3"), "{sentences}");
+    assert!(sentences.contains("For “My rule”, the chance that it is over is 50% by turn 3"), "{sentences}");
+    let without_a_loop =
+        card(&typed("battle", "show \"Left\" = d6 unit \"units\"").with("turns.open", "true"), "turns");
+    assert!(said(&without_a_loop.notes).contains("“My rule” is left out, since it has nothing to show in this view."));
+}
+
+#[test]
+fn its_steps_are_drawn_beside_the_pages() {
+    let flow = card(&typed("sequence", "if d6 == 1 then \"Routs\" else \"Stands\""), "flow");
+    assert_eq!(flow.charts().count(), 2);
+    assert_eq!(said(&flow.sections[0].lines), "The endings are “Stands” 83.3% and “Routs” 16.7%.");
+}

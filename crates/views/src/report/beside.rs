@@ -34,9 +34,8 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
                 card.page_notes.push(note.clone());
                 card.notes.push(note);
             }
-            Placed::Untied => {
-                card.notes
-                    .push(say![format!("“{name}” is left out, since none of its numbers is tied to these inputs.")]);
+            Placed::LeftOut(reason) => {
+                card.notes.push(say![format!("“{name}” is left out, since {reason}.")]);
                 continue;
             }
             Placed::Beside(own) => {

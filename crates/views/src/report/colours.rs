@@ -1,6 +1,6 @@
 //! Gives a result one colour on every chart of its page, and a what-if one look.
 
-use super::parts::Report;
+use super::parts::{Report, WhatIfView};
 use crate::open::OpenStudy;
 use card::chart::{Chart, ChartKind, Colour, Role, Series};
 use lang::LIST_SEPARATOR;
@@ -56,9 +56,16 @@ pub fn apply(chart: &mut Chart, report: &Report) {
 }
 
 /// A small chart's colours are places among the series of its card's chart. This gives it the colours that those have come to have.
-pub fn follow(small: &mut Chart, chart: &Chart) {
+/// A series of a what-if has that one's colour.
+pub fn follow(small: &mut Chart, chart: &Chart, report: &Report) {
     for series in &mut small.series {
-        if let Colour::Plain(place) = series.colour {
+        let is_its = |own: &&WhatIfView| match own.own_rule {
+            Some(_) => own.name == series.result,
+            None => Some(&own.name) == series.what_if.as_ref(),
+        };
+        if let Some(what_if) = report.what_ifs.iter().find(is_its) {
+            series.colour = Colour::WhatIf(what_if.number);
+        } else if let Colour::Plain(place) = series.colour {
             series.colour = chart.series.get(place).map_or(series.colour, |own| own.colour);
         }
     }

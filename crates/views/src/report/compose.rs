@@ -42,7 +42,7 @@ impl Report {
             card.sections
                 .iter_mut()
                 .flat_map(|section| &mut section.chart)
-                .for_each(|small| colours::follow(small, chart));
+                .for_each(|small| colours::follow(small, chart, self));
         }
         card.controls = self.controls.clone();
         card.inputs = self.inputs.clone();

@@ -15,6 +15,11 @@ pub struct Layer<'a> {
 }
 
 impl<'a> Layer<'a> {
+    /// Whether it can tell so many results apart. A rule of the user's own has only its one name.
+    pub fn has_names_for(&self, results: usize) -> bool {
+        results <= 1 || self.what_if.own_rule.is_none()
+    }
+
     /// The what-if's.
     pub fn name(&self) -> &'a str {
         &self.what_if.name

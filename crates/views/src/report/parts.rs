@@ -58,8 +58,8 @@ pub enum Placed {
     Alike,
     /// In a report of their own.
     Beside(Box<Report>),
-    /// Nowhere, since it is a rule of the user's own that follows neither input of a heat map.
-    Untied,
+    /// Nowhere. It is a rule of the user's own that does not suit this view, for this reason.
+    LeftOut(&'static str),
     /// It has none, for this reason.
     Faulty(String),
 }

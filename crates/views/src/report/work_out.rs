@@ -65,17 +65,22 @@ impl OpenStudy<'_> {
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
-                Ok(opened) if own_rule.is_some() && is_a_flat_map(&view, opened) => Placed::Untied,
+                Ok(opened) if own_rule.is_some() && is_a_flat_map(&view, opened) => {
+                    Placed::LeftOut("none of its numbers is tied to these inputs")
+                }
                 Ok(opened) => {
                     let own = opened.report_alone(&view, plots, against(what_if), &mut |_| {});
                     whole.caveats.worked_out = whole.caveats.worked_out.looser(own.caveats.worked_out);
                     // Labels are told apart by their places in their own mechanic.
                     let has_no_labels = |own: &OwnRule| !Sort::of(&Calculator::new(self), &own.against).are_labels;
-                    match own_rule.is_some_and(has_no_labels)
-                        || opened.mechanic().labels.texts == self.mechanic().labels.texts
-                    {
-                        true => overlay::lay_over(whole, own, what_if),
-                        false => Placed::Beside(own.into()),
+                    let can_share_a_chart = own_rule.is_some_and(has_no_labels)
+                        || opened.mechanic().labels.texts == self.mechanic().labels.texts;
+                    match &own.finding {
+                        Err(fault) if own_rule.is_some() && !is_about_them && !fault.is_limit() => {
+                            Placed::LeftOut("it has nothing to show in this view")
+                        }
+                        _ if can_share_a_chart => overlay::lay_over(whole, own, what_if),
+                        _ => Placed::Beside(own.into()),
                     }
                 }
             };

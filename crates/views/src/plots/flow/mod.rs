@@ -5,7 +5,7 @@ mod card;
 use crate::prelude::*;
 use eval::flow::{Flow, Goal, Name, Stage};
 
-plot!("flow" in courses, "How does it go, step by step?");
+plot!("flow" in courses, "How does it go, step by step?", takes_an_own_rule);
 options!(of: Results);
 
 const MOST_STEPS: usize = 100;

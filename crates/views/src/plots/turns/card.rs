@@ -18,8 +18,8 @@ impl Finding for Turns {
                 chart.kind = ChartKind::Bars;
             }
         }
-        let pace = |track: &Track| self.pace(track, context.style(&track.subject));
-        let sentences = self.over.tracks.iter().map(pace).collect();
+        let pace = |(at, track): (usize, &Track)| self.pace(at, track, context.style(&track.subject));
+        let sentences = self.over.tracks.iter().enumerate().map(pace).collect();
         let title = super::PLOT.declared.title.into();
         if self.left.tracks.is_empty() {
             over.notes.extend(self.notes());
@@ -31,6 +31,10 @@ impl Finding for Turns {
             chart.y.name = format!("{}: {}", only.subject.name, lower(&chart.y.name));
         }
         if let Some(table) = &mut card.table {
+            // Several chances go by the names of results, which the figures have too.
+            if table.groups.is_empty() && self.over.tracks.len() > 1 {
+                table.group("Average");
+            }
             for Track { subject, points, .. } in &self.over.tracks {
                 let chances = points.iter().map(|point| Some(context.written(point, &self.over.measure, subject)?.0));
                 table.column(&subject.name, chances);
@@ -45,9 +49,14 @@ impl Finding for Turns {
     }
 
     fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
-        what_if
-            .of_plot::<Self>()
-            .is_some_and(|new| self.left.lay_over(&new.left, layer) && self.over.lay_over(&new.over, layer))
+        let Some(new) = what_if.of_plot::<Self>() else { return false };
+        let has_room = layer.has_names_for(new.left.tracks.len().max(new.loops));
+        let is_laid_over = has_room && self.left.lay_over(&new.left, layer) && self.over.lay_over(&new.over, layer);
+        if self.loops == 1 && self.over.tracks.iter().skip(1).any(|track| track.subject.what_if.is_none()) {
+            self.over.tracks[0].subject.name = "Original".into();
+        }
+        self.has_laps |= is_laid_over && new.has_laps;
+        is_laid_over
     }
 }
 
@@ -59,14 +68,13 @@ impl Turns {
     }
 
     /// How soon a loop is over, in a sentence.
-    fn pace(&self, track: &Track, style: Style) -> Text {
+    fn pace(&self, at: usize, track: &Track, style: Style) -> Text {
         let chances: Vec<&Number> = track.points.iter().flatten().map(|point| &point.value).collect();
         let first_at = |share: Number| chances.iter().position(|chance| **chance >= share);
         let by = |turn: usize| say![style.headline(chances[turn], true), format!(" by turn {turn}")];
-        let is_of_one_loop = self.over.tracks.iter().filter(|own| own.subject.what_if.is_none()).count() == 1;
         let lead = match &track.subject.what_if {
-            Some(under) if is_of_one_loop => format!("With “{}”, ", under.what_if),
-            None if is_of_one_loop => String::new(),
+            Some(under) if self.loops == 1 => format!("With “{}”, ", under.what_if),
+            None if self.loops == 1 && at == 0 => String::new(),
             _ => format!("For “{}”, ", track.subject.name),
         };
         let opening = |words: &str| if lead.is_empty() { capital(words) } else { format!("{lead}{words}") };

@@ -10,7 +10,7 @@ use crate::results::measured;
 use eval::Tally;
 use watched::Watcher;
 
-plot!("turns" in courses, "What happens turn by turn?");
+plot!("turns" in courses, "What happens turn by turn?", takes_an_own_rule);
 options!(of: Results, to: Amount, band: Opt<Band>, percentile: Amount);
 
 const MOST_TURNS: i64 = 200;
@@ -24,6 +24,8 @@ pub struct Turns {
     pub left: Sweep,
     /// The chance that it has ended, for each loop that those results run.
     pub over: Sweep,
+    /// How many of those are the original's. Any others were laid over them.
+    pub loops: usize,
     /// The names of the results that can be read only once it is over.
     pub left_out: Vec<String>,
     /// A turn is all the steps until the rule goes back.
@@ -74,6 +76,7 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
     let axis =
         Axis { label: "Turn".into(), texts: numbers.iter().map(Number::typed).collect(), numbers, ..Axis::default() };
     Ok(Turns {
+        loops: over.len(),
         left: Sweep {
             axis: axis.clone(),
             measure: Measure::Mean,
