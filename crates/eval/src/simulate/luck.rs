@@ -35,6 +35,22 @@ impl Luck {
         self.choose(out_of, None)
     }
 
+    /// The place of one of these weights.
+    pub fn pick_by_weight(&mut self, weights: &[Number]) -> usize {
+        let total: Number = weights.iter().cloned().sum();
+        let chances = weights.iter().filter_map(|weight| weight.divided_by(&total));
+        let Self::Seeded(generator) = self else {
+            let ways = chances.map(|chance| (Vec::new(), chance)).collect();
+            return self.choose(weights.len() as u64, Some(ways)) as usize;
+        };
+        let mut left: f64 = generator.random();
+        let is_reached = |chance: Number| {
+            left -= chance.to_f64();
+            left < 0.0
+        };
+        chances.into_iter().position(is_reached).unwrap_or(weights.len() - 1)
+    }
+
     pub fn choose(&mut self, out_of: u64, settlements: Option<Settlements>) -> u64 {
         match self {
             Self::Seeded(generator) => generator.random_range(0..out_of),

@@ -21,6 +21,7 @@ pub struct Redo(Tests, Option<u64>);
 enum Source<'a> {
     Sides(u64),
     Faces(Vec<Outcome>),
+    Weighted((Vec<Outcome>, Vec<Number>)),
     Whole(&'a Expr),
 }
 
@@ -97,7 +98,7 @@ impl<'a> Roller<'a> {
                 Source::Faces((11..=66).filter(|face| (1..=6).contains(&(face % 10))).map(Outcome::from).collect())
             }
             Die::Faces(written) => {
-                let mut faces = Vec::new();
+                let (mut faces, mut parts) = (Vec::new(), Vec::new());
                 for face in written {
                     let (from, to) = match face {
                         Face::Run(from, to) => (from, to),
@@ -106,9 +107,16 @@ impl<'a> Roller<'a> {
                             continue;
                         }
                         Face::Several(face, count) => {
-                            let count = within(Limit::Sides, SIDES, self.natural(count, Quantity::Faces)?, count.span)?;
-                            self.pay(face.span, count as usize)?;
-                            faces.extend(std::iter::repeat_n(self.single(face)?, count as usize));
+                            let weight = self.number(count)?;
+                            if weight.is_negative() {
+                                return fault(count.span, Mistake::Negative(Quantity::Faces, Got::Number(weight)));
+                            }
+                            let whole = weight.floor().to_i64().map_or(u64::MAX, i64::unsigned_abs);
+                            let whole = within(Limit::Sides, SIDES, whole, count.span)? as usize;
+                            self.pay(face.span, whole)?;
+                            let face = self.single(face)?;
+                            parts.extend((!weight.is_whole()).then(|| (face.clone(), &weight - &weight.floor())));
+                            faces.extend(std::iter::repeat_n(face, whole));
                             continue;
                         }
                     };
@@ -122,7 +130,10 @@ impl<'a> Roller<'a> {
                     self.pay(to.span, sides as usize)?;
                     faces.extend((first..=last).map(Outcome::from));
                 }
-                if faces.is_empty() {
+                if !parts.is_empty() {
+                    parts.extend(faces.into_iter().map(|face| (face, Number::ONE)));
+                    return Ok(Source::Weighted(parts.into_iter().unzip()));
+                } else if faces.is_empty() {
                     return fault(written[0].parts()[0].span, Mistake::Sides(Got::Number(Number::ZERO)));
                 }
                 Source::Faces(faces)
@@ -143,6 +154,7 @@ impl<'a> Roller<'a> {
             let face = match source {
                 Source::Sides(sides) => Outcome::from(self.luck.pick(*sides) as i64 + 1),
                 Source::Faces(all) => all[self.luck.pick(all.len() as u64) as usize].clone(),
+                Source::Weighted((all, weights)) => all[self.luck.pick_by_weight(weights)].clone(),
                 Source::Whole(expr) => return Ok(vec![self.single(expr)?]),
             };
             faces.extend(self.thrown.is_some().then(|| face.clone()));

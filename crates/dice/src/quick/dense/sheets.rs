@@ -16,10 +16,17 @@ pub struct Sheets {
     sheets: Vec<Sheet>,
     /// For each cell, its place among the new rows.
     pub cells: Vec<u32>,
-    /// For each old row, the last rectangle that it reaches.
-    lasts: Vec<Rectangle>,
+    /// For each old row, from the first cell that it reaches to the last.
+    spans: Vec<Rectangle>,
     /// How many moves it would take to list them all.
     pub moves: u64,
+}
+
+/// Outcomes are in the order in which they were met.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    First,
+    Last,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +69,7 @@ impl Sheets {
         let mut sheets = Self::default();
         let mut seen = Seen { keys: Numbering::new(phase.fixed.len()), ..Seen::default() };
         seen.rectangles.reserve(rows.count());
-        sheets.lasts.reserve(rows.count());
+        sheets.spans.reserve(rows.count());
         for row in 0..rows.count() {
             sheets.add_row(phase, rows.get(row), &mut seen, rule)?;
         }
@@ -79,13 +86,15 @@ impl Sheets {
         phase.reach(row, rule, reached)?;
         let sheet = keys.number(key) as u32;
         rule.meter().floats(170 + 30 * (reached[0].len() * reached[1].len()) as u64)?;
+        let first = rectangles.len();
         for &[top, bottom] in &reached[0] {
             for &[left, right] in &reached[1] {
                 rectangles.push(Rectangle { sheet, top, bottom, left, right });
                 self.take_in(rectangles[rectangles.len() - 1]);
             }
         }
-        self.lasts.push(*rectangles.last().filter(|_| rectangles.len() < MOST_CELLS).ok_or(Halt::GaveUp)?);
+        let last = *rectangles.last().filter(|_| rectangles.len() < MOST_CELLS).ok_or(Halt::GaveUp)?;
+        self.spans.push(Rectangle { top: rectangles[first].top, left: rectangles[first].left, ..last });
         Ok(())
     }
 
@@ -155,12 +164,13 @@ impl Sheets {
     /// The cell of two outcomes, on the sheet of an old row.
     #[inline(always)]
     pub fn cell(&self, row: usize, line: usize, along: usize) -> usize {
-        self.sheets[self.lasts[row].sheet as usize].cell(line as u32, along as u32)
+        self.sheets[self.spans[row].sheet as usize].cell(line as u32, along as u32)
     }
 
-    /// The new row that an old one leads to by the last outcome of each move.
-    pub fn furthest(&self, row: usize) -> usize {
-        let Rectangle { bottom, right, .. } = self.lasts[row];
-        self.cells[self.cell(row, bottom as usize, right as usize)] as usize
+    /// The new row that an old one leads to by one end of each move's outcomes.
+    pub fn furthest(&self, row: usize, end: End) -> usize {
+        let Rectangle { top, bottom, left, right, .. } = self.spans[row];
+        let (line, along) = if end == End::Last { (bottom, right) } else { (top, left) };
+        self.cells[self.cell(row, line as usize, along as usize)] as usize
     }
 }

@@ -2,6 +2,7 @@
 
 use super::rows::{NONE, Numbering, Rows, slot};
 use super::rule::{Halt, Rule};
+use super::sheets::End;
 use super::stage::Stage;
 use super::trace::{States, Trace};
 use crate::Limit;
@@ -125,7 +126,9 @@ impl Survey {
         for (row, state) in states.iter().enumerate() {
             let furthest = slot(&mut self.furthest, *state);
             if *furthest == NONE {
-                *furthest = trace.furthest(row).unwrap_or(ENDS);
+                // Where a force can rout, none left is met before few left, so the last outcomes may change nothing.
+                let [first, last] = [End::First, End::Last].map(|end| trace.furthest(row, end).unwrap_or(ENDS));
+                *furthest = if first == ENDS || last == *state { first } else { last };
                 new += 1;
             }
         }

@@ -2,7 +2,7 @@
 
 use super::rows::{Numbering, Rows, pick};
 use super::rule::{Halt, Rule};
-use super::sheets::Sheets;
+use super::sheets::{End, Sheets};
 use super::stage::Stage;
 use crate::Limit;
 use crate::limits::DENSE_STATES;
@@ -94,11 +94,11 @@ impl Trace {
         }
     }
 
-    /// The state that a row leads to by the last outcome of every move. `None` if it ends the loop.
-    pub fn furthest(&self, row: usize) -> Option<u32> {
+    /// The state that a row leads to by one end of every move's outcomes. `None` if it ends the loop.
+    pub fn furthest(&self, row: usize, end: End) -> Option<u32> {
         match self {
-            Self::Phase { sheets, then, .. } => then.furthest(sheets.furthest(row)),
-            Self::Fork(routes, arms) => arms[routes[row][0] as usize].furthest(routes[row][1] as usize),
+            Self::Phase { sheets, then, .. } => then.furthest(sheets.furthest(row, end), end),
+            Self::Fork(routes, arms) => arms[routes[row][0] as usize].furthest(routes[row][1] as usize, end),
             Self::Going(states) => Some(states[row]),
             Self::Ended => None,
         }

@@ -9,7 +9,7 @@ use crate::exact::site::Site;
 use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::Value;
 use dice::limits::SIDES;
-use dice::{Dist, Limit};
+use dice::{Dist, Limit, Number, Weight};
 use lang::{Die, Expr, Face, Function, Got, Kind, Mistake, Pattern, Quantity, Sift};
 
 impl Compiler<'_> {
@@ -69,35 +69,45 @@ impl Compiler<'_> {
                 return self.graph.make(NodeKind::Die, vec![sides], site);
             }
             Die::Faces(faces) => self.faces(faces),
-            Die::Average => Ok([2, 3, 3, 4, 4, 5].map(Value::from).into()),
+            Die::Average => Ok(Dist::uniform([2, 3, 3, 4, 4, 5].map(Value::from))),
             Die::TensAndUnits => {
-                Ok((1..=6).flat_map(|tens| (1..=6).map(move |units| Value::from(tens * 10 + units))).collect())
+                Ok(Dist::uniform((1..=6).flat_map(|tens| (1..=6).map(move |units| Value::from(tens * 10 + units)))))
             }
         };
         match faces {
-            Ok(faces) => self.graph.intern(NodeKind::Faces(Dist::uniform(faces).into()), Vec::new(), site),
+            Ok(faces) => self.graph.intern(NodeKind::Faces(faces.into()), Vec::new(), site),
             Err(stop) => self.graph.fail(stop, site),
         }
     }
 
-    fn faces(&mut self, written: &[Face]) -> Worked<Vec<Value>> {
-        let mut faces = Vec::new();
+    fn faces(&mut self, written: &[Face]) -> Worked<Dist<Value>> {
+        let mut faces: Vec<(Value, Weight)> = Vec::new();
+        // The weight of one whole face. It grows where some are fractions.
+        let mut one = Weight::ONE;
+        let mut room = SIDES;
         for face in written {
-            let room = SIDES.saturating_sub(faces.len() as u64);
-            match face {
-                Face::One(face) => faces.push(self.face(face)?),
-                Face::Run(first, last) => faces.extend(self.run_of_faces(first, last, room)?),
+            let (values, count) = match face {
+                Face::One(face) => (vec![self.face(face)?], Number::ONE),
+                Face::Run(first, last) => (self.run_of_faces(first, last, room)?, Number::ONE),
                 Face::Several(face, count) => {
-                    let count = self.face(count)?.natural(Quantity::Faces)?;
-                    if count > room {
-                        return Err(Limit::Sides.into());
+                    let count = self.face(count)?.number()?;
+                    if count.is_negative() {
+                        return fault(Mistake::Negative(Quantity::Faces, Got::Number(count)));
                     }
-                    self.graph.meter.items(count as usize)?;
-                    faces.extend(std::iter::repeat_n(self.face(face)?, count as usize));
+                    (vec![self.face(face)?], count)
                 }
+            };
+            let taken = count.ceil().to_i64().map_or(u64::MAX, |each| each as u64 * values.len() as u64);
+            room = room.checked_sub(taken).ok_or(Limit::Sides)?;
+            if !count.is_whole() {
+                self.graph.meter.products(faces.len() as u64 + 1, one.words(), count.bottom().words())?;
+                faces.iter_mut().for_each(|(_, weight)| *weight = &*weight * &count.bottom());
             }
+            faces.extend(values.into_iter().filter(|_| !count.is_zero()).map(|value| (value, &one * &count.top())));
+            one = &one * &count.bottom();
         }
-        if faces.is_empty() { fault(Mistake::Sides(Got::Number(0.into()))) } else { Ok(faces) }
+        let total: Weight = faces.iter().map(|(_, weight)| weight).sum();
+        if total.is_zero() { fault(Mistake::Sides(Got::Number(0.into()))) } else { Ok(Dist::new(faces, total)) }
     }
 
     fn run_of_faces(&mut self, first: &Expr, last: &Expr, room: u64) -> Worked<Vec<Value>> {

@@ -19,6 +19,8 @@ use parts::in_part;
 const FEW_STATES: usize = 64;
 const FEW_STATES_THAT_MOVE_ON: usize = 900;
 const FEW_MOVES: u64 = 8_000;
+/// A rule that chooses among rows is worked out for each pair of them, so its fractions have to be cheaper still.
+const FEW_MOVES_FOR_EACH_PAIR: u64 = 150;
 /// The least that a chain needs to hold one move.
 const WORDS_IN_A_MOVE: u64 = 6;
 
@@ -106,10 +108,11 @@ impl Evaluator<'_> {
         let survey = &dense.survey;
         let is_light = survey.moves <= FEW_MOVES && !(survey.is_endless && (survey.has_lengths() || node.chooses));
         let few = if is_light { FEW_STATES_THAT_MOVE_ON } else { FEW_STATES };
+        let is_one_of_many = self.graph.vocabulary.mechanic.inputs.iter().any(|input| input.among.is_some());
         if !self.is_quick {
             Chain::room_for_moves(survey.moves * WORDS_IN_A_MOVE)?;
             Ok(Plan::Listed(Reason::Exact))
-        } else if survey.states().count() <= few {
+        } else if survey.states().count() <= few && (!is_one_of_many || survey.moves <= FEW_MOVES_FOR_EACH_PAIR) {
             Ok(Plan::Listed(Reason::Small))
         } else {
             Ok(Plan::Dense(dense))
