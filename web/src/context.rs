@@ -18,6 +18,10 @@ pub struct Colours(pub Memo<Theme>);
 #[derive(Clone, Copy)]
 pub struct RowsAsTables(pub Memo<bool>);
 
+/// The id of the view that a chart is in, where that is on its own page and so can change the study.
+#[derive(Clone, Copy)]
+pub struct OnItsPage(pub StoredValue<String>);
+
 /// The lines to the workers.
 #[derive(Clone, Copy)]
 pub struct Lines(StoredValue<Vec<Line>, LocalStorage>);

@@ -3,13 +3,16 @@
 use dice::{Limit, Meter, Number, Shares};
 use eval::Odds;
 use eval::distance::{Distance, DistanceUnit};
-use lang::{Fault, InputKind, Outcome, Setting};
+use lang::{Fault, InputKind, Outcome, Setting, Span};
 pub use serde_json::Value;
 use serde_json::json;
 use tools::matching::Matches;
+use tools::prices::{FairPoints, Formula, Kind};
 use views::open::{OpenStudy, OpenWhatIf};
-use views::page::ResultsAt;
+use views::options::View;
+use views::page::{Refused, ResultsAt};
 use views::plots::compare::Comparison;
+use views::plots::matchups::Matchups;
 use views::report::{Placed, Report};
 use views::results::{Caveats, Entry};
 
@@ -194,6 +197,68 @@ fn comparison(comparison: &Comparison, caveats: &Caveats, verdict: &str) -> Valu
     object["points"] = points.collect();
     let bounds = comparison.gaps.iter().flatten().flat_map(|gap| &gap.odds).filter_map(|odds| odds.precision.bound());
     with_bound(object, bounds.reduce(f64::max))
+}
+
+/// Matchups or prices, for a study and for each of its what-ifs.
+pub fn pairs(opened: &OpenStudy, view: &View) -> Result<String, Refused> {
+    let reports = opened.reports_apart(view, &crate::plots());
+    let mut objects = reports.iter().map(|report| {
+        let report = report.as_ref().map_err(|reason| Refused::Rule(Fault::mistake(Span::default(), reason)))?;
+        let refused =
+            if report.controls.iter().any(|control| control.fault.is_some()) { Refused::Option } else { Refused::Rule };
+        let mut object = match (report.figures(), report.figures(), &report.finding) {
+            (Some(found), ..) => matchups(found, &report.caveats),
+            (_, Some(found), _) => prices(found),
+            (.., finding) => Err(finding.as_ref().err().cloned().expect("the view is one of those two")),
+        }
+        .map_err(refused)?;
+        object["estimate"] = (!report.caveats.estimates.is_empty()).into();
+        Ok(object)
+    });
+    let original = objects.next().expect("the original comes first")?;
+    let what_ifs = opened.what_ifs();
+    let with = |(what_if, object): (_, Result<Value, Refused>)| {
+        with_its_changes(
+            what_if,
+            object.unwrap_or_else(|(Refused::Option(fault) | Refused::Rule(fault))| json!({"error": fault.message})),
+        )
+    };
+    Ok(with_what_ifs(original, what_ifs.iter().zip(objects).map(with).collect()))
+}
+
+/// A pair that the rule leaves out is null. Any other fault is the whole table's.
+fn matchups(Matchups { scores, .. }: &Matchups, caveats: &Caveats) -> Result<Value, Fault> {
+    if let Some(fault) = scores.first_fault() {
+        return Err(fault);
+    }
+    let spelt = |figure: &Number| {
+        if caveats.precision() == dice::Precision::Exact { figure.to_string() } else { figure.decimals(12) }
+    };
+    let cells =
+        |row: usize| (0..scores.names(1).len()).map(|column| scores.at([row, column]).map(spelt)).collect::<Value>();
+    let cells: Value = (0..scores.names(0).len()).map(cells).collect();
+    Ok(with_bound(
+        json!({"rows": scores.names(0), "columns": scores.names(1), "cells": cells}),
+        caveats.worked_out.bound(),
+    ))
+}
+
+fn prices(found: &FairPoints) -> Result<Value, Fault> {
+    let refused = |reason: &str| Fault::mistake(Span::default(), reason);
+    let prices = found.prices.as_ref().map_err(|reason| refused(reason))?;
+    let each = |(at, kind): (usize, &Kind)| json!({"name": kind.name, "points": kind.points.to_string(), "fair": format!("{:.9}", prices.fair[at])});
+    let mut object = json!({"prices": prices.kinds.iter().enumerate().map(each).collect::<Value>()});
+    if let Some(why) = prices.why_not_fair() {
+        object["unfair"] = why.into();
+    }
+    for (name, formula) in [("formula", &found.formula), ("fitted", &found.fitted)] {
+        if let Some(Formula { text, prices: own, worst: (kind, miss), .. }) = formula {
+            let own: Value = own.iter().map(|price| format!("{price:.9}")).collect();
+            object[name] =
+                json!({"text": text, "prices": own, "worst": prices.kinds[*kind].name, "miss": format!("{miss:.9}")});
+        }
+    }
+    Ok(object)
 }
 
 /// The rules that a search found, the closest first.

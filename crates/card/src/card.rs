@@ -1,5 +1,6 @@
 //! One view, ready to show: its sentences, chart and table, and what the user can do with it.
 
+use crate::action::Action;
 use crate::chart::Chart;
 use crate::control::Control;
 use crate::table::Table;
@@ -7,7 +8,6 @@ use crate::text::Text;
 use dice::Precision;
 use lang::Fault;
 use serde::{Deserialize, Serialize};
-use study::Key;
 
 /// A report in words, rounded figures, a chart and a table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,8 @@ pub struct Card {
     pub actions: Vec<Action>,
     /// What is worked out.
     pub controls: Vec<Control>,
+    /// Those are the question itself, so they are in sight from the start.
+    pub starts_with_its_options: bool,
     /// How it is titled and drawn.
     pub looks: Vec<Control>,
     /// Why it could not be worked out.
@@ -122,27 +124,4 @@ pub struct Section {
     pub action: Option<Action>,
     /// It only enlarges on its card's chart, so an article, or a what-if beside the original, does without it.
     pub is_a_detail: bool,
-}
-
-/// A button that changes the study.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Action {
-    /// What it says.
-    pub label: String,
-    /// What it does.
-    pub change: Change,
-}
-
-/// A change to a study.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Change {
-    /// A setting is changed.
-    Set {
-        /// Which.
-        key: Key,
-        /// `None` takes it away.
-        value: Option<String>,
-    },
-    /// The rule's text is replaced.
-    Source(String),
 }

@@ -1,6 +1,7 @@
 //! What a page shows, as plain data: cards, charts, tables and forms. They are drawn and exported here, and nothing is
 //! worked out.
 
+mod action;
 pub mod article;
 mod card;
 pub mod chart;
@@ -15,7 +16,8 @@ pub mod spreadsheet;
 mod table;
 mod text;
 
-pub use card::{Action, Card, Change, Section};
+pub use action::{Action, Change};
+pub use card::{Card, Section};
 pub use control::{Choice, Control, EXCEPT, FieldForm, FormGroup, HeaderChoice, RowsForm, RowsWithin, USUAL, Widget};
 pub use numbers::Numbers;
 pub use origin::Origin;

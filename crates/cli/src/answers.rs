@@ -91,16 +91,41 @@ pub fn one_view(mechanic: &str, plot: &str, asked: Asked, options: &Options) -> 
     let engine = engine(options);
     let run = Run { loaded: &loaded, opened: loaded.open(&engine)?, options };
     let (report, card) = run.card(plot, asked)?;
-    let cards = [card];
-    if options.prints_the_chart() {
-        return run.chart(&cards).map(|svg| printable(&svg));
+    run.output(vec![card], || Ok(json::view(&run.opened, &report)))
+}
+
+/// `matchups` and `prices`, with the options of the page's own view. They are many fights, so their figures are quick.
+pub fn of_pairs(mechanic: &str, plot: &str, asked: Asked, options: &Options) -> Result<String, Failure> {
+    if options.sweep.is_some() {
+        return Err(Failure::call(format!("`{plot}` has no --sweep. Use --what-if to try another value.")));
     }
-    run.write_chart(&cards)?;
-    Ok(match options.format {
-        Format::Json => json::view(&run.opened, &report),
-        Format::Html => run.html(Vec::new(), cards.into()),
-        format => print::cards(&cards, format),
-    })
+    let loaded = prepared(Loaded::named(mechanic)?, options)?;
+    let engine = api::engine().quick();
+    let run = Run { loaded: &loaded, opened: loaded.open(&engine)?, options };
+    let view_of = |plot: &str| {
+        let mut view = run
+            .opened
+            .views()
+            .into_iter()
+            .find(|view| view.plot() == plot)
+            .unwrap_or(View { id: plot.into(), ..View::default() });
+        if asked.iter().any(|(option, value)| *option == "of" && value.is_some()) {
+            // These were written for another result.
+            view.options.retain(|option, _| !["measure", "outcome", "tally", "draw"].contains(&option.as_str()));
+        }
+        view.options.extend(asked.iter().filter_map(|(option, value)| Some((option.to_string(), value.clone()?))));
+        view.options.insert("plot".into(), plot.into());
+        view
+    };
+    let view = view_of(plot);
+    if options.format == Format::Json && options.chart.is_none() {
+        return json::pairs(&run.opened, &view).map_err(|refused| run.failure(refused));
+    }
+    let mut cards = vec![run.card_of(&view)?.1];
+    if plot == "matchups" && !run.opened.study.what_ifs().is_empty() && options.format != Format::Csv {
+        cards.push(api::card(&run.opened, &view_of("flips")));
+    }
+    run.output(cards, || json::pairs(&run.opened, &view).map_err(|refused| run.failure(refused)))
 }
 
 fn engine(options: &Options) -> Engine {
@@ -116,6 +141,19 @@ fn prepared(loaded: Loaded, options: &Options) -> Result<Loaded, Failure> {
 }
 
 impl Run<'_> {
+    /// Some cards in the format that was asked for, and the chart of the first.
+    fn output(&self, cards: Vec<Card>, json: impl FnOnce() -> Result<String, Failure>) -> Result<String, Failure> {
+        if self.options.prints_the_chart() {
+            return self.chart(&cards).map(|svg| printable(&svg));
+        }
+        self.write_chart(&cards)?;
+        match self.options.format {
+            Format::Json => json(),
+            Format::Html => Ok(self.html(Vec::new(), cards)),
+            format => Ok(print::cards(&cards, format)),
+        }
+    }
+
     /// The results of the original or of a what-if, with any sweep.
     fn json(&self, opened: &OpenStudy) -> Result<json::Value, Failure> {
         let results = opened.results();
@@ -168,9 +206,13 @@ impl Run<'_> {
         Some(api::card(&self.opened, self.opened.views().iter().find(|view| view.plot() == "advice")?))
     }
 
-    /// A card that has nothing but a fault is a failure.
     fn card(&self, plot: &str, asked: Asked) -> Result<(Report, Card), Failure> {
-        let report = api::report(&self.opened, &self.view(plot, asked)?);
+        self.card_of(&self.view(plot, asked)?)
+    }
+
+    /// A card that has nothing but a fault is a failure.
+    fn card_of(&self, view: &View) -> Result<(Report, Card), Failure> {
+        let report = api::report(&self.opened, view);
         let card = report.card(self.opened.style());
 
         match card.fault.as_ref().filter(|_| card.table.is_none()) {

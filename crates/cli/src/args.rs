@@ -50,6 +50,35 @@ pub enum Command {
         #[command(flatten)]
         options: Options,
     },
+    /// Set each kind of unit in a list against each
+    Matchups {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        /// The result for a pair [default: that of the page's own table]
+        #[arg(long, value_name = "RESULT")]
+        of: Option<String>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Find the prices at which every kind of unit scores a half
+    Prices {
+        /// A .dice file, - for standard input, a built-in ruleset or a link
+        mechanic: String,
+        /// The result for a pair [default: that of the page's own table]
+        #[arg(long, value_name = "RESULT")]
+        of: Option<String>,
+        /// Keep this kind's price as it is
+        #[arg(long, value_name = "NAME")]
+        pin: Vec<String>,
+        /// Leave this kind out
+        #[arg(long, value_name = "NAME")]
+        without: Vec<String>,
+        /// Test a points formula, such as '2 * attacks + hits'
+        #[arg(long, allow_hyphen_values = true)]
+        formula: Option<String>,
+        #[command(flatten)]
+        options: Options,
+    },
     /// Print a link that opens a mechanic
     Link {
         /// A .dice file, - for standard input, a built-in ruleset or a link

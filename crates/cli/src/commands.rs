@@ -1,6 +1,6 @@
 //! Hands each command to what carries it out.
 
-use crate::answers::{one_view, results};
+use crate::answers::{of_pairs, one_view, results};
 use crate::args::{Command, Format, Search};
 use crate::check::check;
 use crate::failure::Failure;
@@ -34,6 +34,17 @@ pub fn run(command: Command) -> Result<String, Failure> {
             ];
             one_view(&mechanic, "match", asked, &options)
         }
+        Command::Matchups { mechanic, of, options } => of_pairs(&mechanic, "matchups", vec![("of", of)], &options),
+        Command::Prices { mechanic, of, pin, without, formula, options } => {
+            let [pin, without] =
+                [pin, without].map(|names| (!names.is_empty()).then(|| names.join(lang::LIST_SEPARATOR)));
+            of_pairs(
+                &mechanic,
+                "prices",
+                vec![("of", of), ("pin", pin), ("without", without), ("formula", formula)],
+                &options,
+            )
+        }
         Command::Link { mechanic, base, set, what_if } => {
             let site = base.split('#').next().unwrap_or_default();
             Ok(format!("{site}{}", link_to(Loaded::named(&mechanic)?.set(&set)?.what_if(&what_if)?)?))
@@ -52,7 +63,10 @@ pub fn run(command: Command) -> Result<String, Failure> {
 fn check_chart(command: &Command) -> Result<(), Failure> {
     let (options, inputs): (_, Vec<&str>) = match command {
         Command::Eval { options, .. } => (options, Vec::new()),
-        Command::Run { mechanic, options } | Command::Match { mechanic, options, .. } => (options, vec![mechanic]),
+        Command::Run { mechanic, options }
+        | Command::Match { mechanic, options, .. }
+        | Command::Matchups { mechanic, options, .. }
+        | Command::Prices { mechanic, options, .. } => (options, vec![mechanic]),
         Command::Compare { mechanic, other, options, .. } => {
             (options, [mechanic].into_iter().chain(other).map(String::as_str).collect())
         }

@@ -36,6 +36,8 @@ pub struct Job {
     exact: RefCell<Exact>,
     /// Questions about chosen rows begin afresh with each choice, so that their answers outlast a change to other rows.
     about_rows: RefCell<(Vec<Option<Outcome>>, Exact)>,
+    /// They go on from one another instead, where the rows are changed only a little.
+    is_one_run: bool,
     answered: RefCell<Answered>,
 }
 
@@ -93,6 +95,7 @@ impl Job {
             precision: Cell::default(),
             exact: RefCell::default(),
             about_rows: RefCell::default(),
+            is_one_run: false,
             answered: RefCell::default(),
         }
     }
@@ -100,6 +103,11 @@ impl Job {
     /// Makes this job draw on another's steps.
     pub fn sharing(self, other: &Self) -> Self {
         Self { budget: other.budget.clone(), ..self }
+    }
+
+    /// Makes it keep what it has worked out when a chosen row changes, as a search over one pair's prices needs.
+    pub fn in_one_run(self) -> Self {
+        Self { is_one_run: true, ..self }
     }
 
     /// The steps that are left.
@@ -142,7 +150,7 @@ impl Job {
                 // An estimate takes a share of its steps, so it differs with them even where it has enough.
                 let key = &Key { steps_for_trials: estimates.then_some(allowed), ..key.clone() };
                 let (mut usual, mut about_rows) = (self.exact.borrow_mut(), self.about_rows.borrow_mut());
-                if !key.rows.is_empty() && key.rows != about_rows.0 {
+                if !key.rows.is_empty() && key.rows != about_rows.0 && !self.is_one_run {
                     *about_rows = (key.rows.clone(), Exact::default());
                 }
                 let exact = if key.rows.is_empty() { &mut *usual } else { &mut about_rows.1 };

@@ -91,6 +91,11 @@ impl Key {
         Self::of_cell(input, &(row + 1).to_string(), field)
     }
 
+    /// That of a field of whichever row an input has chosen: `us.attacks`. It is only ever followed, and never set.
+    pub fn of_the_chosen(chooser: &str, field: &str) -> Self {
+        Self::of_view(chooser, field)
+    }
+
     /// The input that it speaks of, be it the whole input or one of its cells.
     pub fn input(&self) -> Option<&str> {
         match self {

@@ -8,8 +8,12 @@ extern crate views;
 
 pub mod advice;
 pub mod balance;
+pub mod flips;
+mod least_squares;
 pub mod matching;
+pub mod prices;
 pub mod roll;
+pub mod settings;
 pub mod smooth;
 pub mod table;
 pub mod words;
@@ -18,5 +22,16 @@ pub mod working;
 use views::report::Plot;
 
 /// Every tool, in the order in which they are offered.
-pub const PLOTS: &[Plot] =
-    &[words::PLOT, advice::PLOT, balance::PLOT, matching::PLOT, table::PLOT, smooth::PLOT, working::PLOT, roll::PLOT];
+pub const PLOTS: &[Plot] = &[
+    words::PLOT,
+    advice::PLOT,
+    balance::PLOT,
+    settings::PLOT,
+    prices::PLOT,
+    flips::PLOT,
+    matching::PLOT,
+    table::PLOT,
+    smooth::PLOT,
+    working::PLOT,
+    roll::PLOT,
+];

@@ -23,9 +23,11 @@ pub mod errand;
 mod form;
 pub mod open;
 pub mod page;
+pub mod pairs;
 pub mod plots;
 pub mod prelude;
 pub mod results;
+pub mod search;
 pub mod wording;
 
 pub use engine::Engine;

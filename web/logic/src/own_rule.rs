@@ -1,6 +1,6 @@
 //! What the user has typed or picked as a rule of their own.
 
-use card::{Control, Followable, Widget};
+use card::{Control, Followable, RowsForm, Widget};
 use dialects::{Form, Meaning, Reading};
 use dice::Number;
 use lang::Mechanic;
@@ -183,6 +183,36 @@ fn number_in(study: &Study, input: &Key) -> Option<Number> {
         Some(own.kind.typed(&own.default))
     };
     Number::parse(&study.get(input).map(String::from).or_else(start)?)
+}
+
+/// A melee in steps between the two units that a page has chosen, for the user to change. `None` unless its list has such figures.
+pub fn melee_in_steps(rows: &[RowsForm], is_on_the_form: impl Fn(&str) -> bool) -> Option<Study> {
+    let has_the_figures = |list: &&RowsForm| {
+        ["points", "attacks", "hits_on", "save"].iter().all(|name| list.fields.iter().any(|field| field.name == *name))
+    };
+    let mut choosers =
+        rows.iter().filter(has_the_figures).flat_map(|list| &list.choosers).filter(|name| is_on_the_form(name));
+    let (us, them) = choosers.next().zip(choosers.next()).filter(|_| is_on_the_form("budget"))?;
+    let of = |chooser: &str, field: &str| Following::of(Key::of_the_chosen(chooser, field));
+    let strike = |from: &str, at: &str, side: &str| {
+        let (each, need, save) = (of(from, "attacks"), of(from, "hits_on"), of(at, "save"));
+        let [attacks, saves] = if side == "we" { ["We attack", "They save"] } else { ["They attack", "We save"] };
+        format!("Handful of dice,{attacks},for each unit {side} have left,{each},{need}\nSave,{saves},,,{save}")
+    };
+    let steps = [
+        "kind,name,dice,each,target,side,count,total,passed,failed_as".into(),
+        strike(us, them, "we"),
+        "Loss,,,,,They\nCheck on a count,,,,,,for each unit they have left,1,,We win".into(),
+        strike(them, us, "they"),
+        "Loss,,,,,We\nCheck on a count,,,,,,for each unit we have left,1,1,They win".into(),
+    ];
+    let sizes =
+        [("our_units", us), ("their_units", them)].map(|(size, chooser)| (size, of(chooser, "bought").to_string()));
+    Some(
+        sizes.into_iter().fold(Study::built_in("sequence").with("steps", steps.join("\n")), |study, (key, tie)| {
+            study.with(key, tie)
+        }),
+    )
 }
 
 /// The study of a built-in page that words have filled in.

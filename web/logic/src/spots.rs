@@ -1,6 +1,7 @@
 //! The spot of a chart whose figures are on show, as a pointer or the keys choose it.
 
-use card::chart::{Rect, Spot};
+use card::Change;
+use card::chart::{Chart, Rect, Spot};
 
 /// The spot under a point.
 pub fn under(spots: &[Spot], x: f64, y: f64) -> Option<usize> {
@@ -28,6 +29,13 @@ pub fn after_key(spots: &[Spot], chosen: Option<usize>, marked: Option<usize>, k
         Some(at) => at.saturating_add_signed(step).min(last),
         None => spots.iter().position(|spot| Some(spot.place) == marked).unwrap_or(0),
     })
+}
+
+/// What a tap on the spot at this place does, in a table of each against each.
+pub fn tap(chart: &Chart, spot: usize) -> Option<&Change> {
+    let columns = chart.x.texts.len();
+    let (row, column) = (chart.series.len().checked_sub(spot / columns + 1)?, spot % columns);
+    chart.pairs()?.1.taps.get(row * (columns - 1) + column).filter(|_| column + 1 < columns)
 }
 
 /// The style that puts a spot's figures in a corner away from it, on a chart of this size.

@@ -11,10 +11,11 @@ use super::share::to_post::AddToPost;
 use super::spotlight;
 use super::table::TableView;
 use super::text::Paragraphs;
-use crate::context::Shell;
+use crate::context::{OnItsPage, Shell};
 use crate::reactive::{Shown, effect, handler, memo};
 use crate::session::Session;
 use card::{Card, Leads};
+use leptos::context::Provider;
 use leptos::prelude::*;
 use logic::session::Event;
 use logic::{markup, notices, page};
@@ -37,7 +38,7 @@ pub fn ViewCard(id: String) -> impl IntoView {
     let id = StoredValue::new(id);
     let card = session.card(move |state| state.view(&id.read_value()));
     let heading = NodeRef::<leptos::html::H2>::new();
-    spotlight::follow(session, &id.get_value(), Box::new(move || heading.get().map(JsCast::unchecked_into)));
+    spotlight::follow(session, id.get_value(), Box::new(move || heading.get().map(JsCast::unchecked_into)));
     let is_added = session.peek(|state| state.study.adds_view(&id.read_value()));
     let close = move |_| {
         let id = id.get_value();
@@ -53,6 +54,8 @@ pub fn ViewCard(id: String) -> impl IntoView {
     });
     let is_new = session.peek(|state| state.spotlight == Some(id.get_value()));
     let panel = RwSignal::new((is_added && is_new).then_some(Panel::Adjust));
+    let starts_with_its_options = memo(move || card.read().starts_with_its_options);
+    effect(move || _ = starts_with_its_options.get().then(|| panel.set(Some(Panel::Adjust))));
     effect(move || {
         if card.read().controls.iter().chain(&card.read().looks).any(|control| control.fault.is_some()) {
             panel.set(Some(Panel::Adjust));
@@ -86,7 +89,7 @@ pub fn ViewCard(id: String) -> impl IntoView {
                     <Group heading="Title, caption and axes" controls=memo(move || card.read().looks.clone()) />
                 </div>
             </Shown>
-            <Body card shows_table />
+            <Provider value=OnItsPage(id)><Body card shows_table /></Provider>
         </section>
     }
 }

@@ -3,11 +3,13 @@
 use super::on_demand::{Piece, on_demand, piece};
 use crate::browser;
 use crate::canvas::{self, Size};
-use crate::context::Colours;
+use crate::context::{Colours, OnItsPage};
 use crate::reactive::{effect, handler, memo};
+use crate::session::Session;
 use card::chart::{Chart, Family, Painter, Spot};
 use leptos::html::Canvas;
 use leptos::prelude::*;
+use logic::session::Event;
 use logic::spots;
 use wasm_split_helpers::wasm_split;
 use web_sys::{HtmlCanvasElement, KeyboardEvent, PointerEvent};
@@ -20,6 +22,7 @@ pub fn ChartView(chart: Memo<Option<Chart>>) -> impl IntoView {
         Some(match family.get()? {
             Family::Plots => view! { <Drawing chart painter=Painter::OF_PLOTS /> }.into_any(),
             Family::Maps => on_demand(move || heat_map(chart)),
+            Family::Matchups => on_demand(move || matchups(chart)),
             Family::Diagrams => on_demand(move || diagram(chart)),
         })
     }
@@ -30,17 +33,42 @@ fn heat_map(chart: Memo<Option<Chart>>) -> Piece {
     piece(move || view! { <Drawing chart painter=Painter::OF_MAPS /> })
 }
 
+#[wasm_split(tables_of_pairs, fallible)]
+fn matchups(chart: Memo<Option<Chart>>) -> Piece {
+    piece(move || {
+        let page = use_context::<OnItsPage>().zip(use_context::<Session>());
+        let chosen = RwSignal::new(None);
+        let open = move || {
+            let change = spots::tap(chart.read_untracked().as_ref()?, chosen.get_untracked()?)?.clone();
+            page.map(|(OnItsPage(id), session)| session.send(Event::Act(id.get_value(), change)))
+        };
+        let press = move |event: KeyboardEvent| _ = (event.key() == "Enter").then(open);
+        let has_taps =
+            move || chart.read().as_ref().and_then(Chart::pairs).is_some_and(|(_, pairs)| !pairs.taps.is_empty());
+        let can_tap = move || page.is_some() && has_taps();
+        view! {
+            <Drawing chart painter=Painter::OF_MATCHUPS chosen on:click=handler(move |_| _ = open()) on:keydown=handler(press) />
+            <p class="hint" hidden=move || !can_tap()>"Tap a cell to see that pair."</p>
+        }
+    })
+}
+
 #[wasm_split(diagrams, fallible)]
 fn diagram(chart: Memo<Option<Chart>>) -> Piece {
     piece(move || view! { <Drawing chart painter=Painter::OF_DIAGRAMS /> })
 }
 
 #[component]
-fn Drawing(chart: Memo<Option<Chart>>, painter: Painter) -> impl IntoView {
+fn Drawing(
+    chart: Memo<Option<Chart>>,
+    painter: Painter,
+    /// The place, among its spots, of the one whose figures are on show.
+    #[prop(optional)]
+    chosen: RwSignal<Option<usize>>,
+) -> impl IntoView {
     let element = NodeRef::<Canvas>::new();
     let size = follow_size(element);
     let spots = StoredValue::new(Vec::new());
-    let chosen = RwSignal::new(None);
     keep_drawn(painter, chart, element, size, move |drawn| {
         spots.set_value(drawn);
         chosen.set(None);

@@ -40,7 +40,7 @@ fn Question(id: String) -> impl IntoView {
     let id = StoredValue::new(id);
     let card = session.card(move |state| state.view(&id.read_value()));
     let button = NodeRef::<leptos::html::Button>::new();
-    spotlight::follow(session, &id.get_value(), Box::new(move || button.get().map(JsCast::unchecked_into)));
+    spotlight::follow(session, id.get_value(), Box::new(move || button.get().map(JsCast::unchecked_into)));
     let open = move |_| session.send(Event::Toggle(id.get_value()));
     view! {
         <span data-view=id.get_value()>

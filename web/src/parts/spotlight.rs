@@ -2,20 +2,13 @@
 
 use crate::session::Session;
 use leptos::prelude::*;
-use logic::session::State;
 use web_sys::HtmlElement;
 
-/// If the user has just asked for this view, gives its element the focus. The views above may still change in height, so this waits for them.
-pub fn follow(session: Session, id: &str, element: Box<dyn Fn() -> Option<HtmlElement>>) {
-    if session.peek(|state| state.spotlight.as_deref() != Some(id)) {
-        return;
-    }
-    let is_done = StoredValue::new(false);
+/// Whenever the user asks for this view, gives its element the focus. The views above may still change in height, so this waits for them.
+pub fn follow(session: Session, id: String, element: Box<dyn Fn() -> Option<HtmlElement>>) {
+    let is_due = session.watch(move |state| state.spotlight.as_ref() == Some(&id) && !state.is_working());
     crate::reactive::effect(move || {
-        let Some(element) = element().filter(|_| !is_done.get_value() && !session.with(State::is_working)) else {
-            return;
-        };
-        is_done.set_value(true);
+        let Some(element) = element().filter(|_| is_due.get()) else { return };
         // A chart takes its height when it is drawn, which may come after this.
         request_animation_frame(move || {
             // The user may have gone on to a field meanwhile.

@@ -142,7 +142,7 @@ fn what_matters_most_ranks_one_step_of_each_input() {
 fn balance_it_finds_the_nearest_value_and_offers_it() {
     let card = card(&linked("#/dice-pool?page.if1.need=4"), "balance");
     assert!(said(&card.sentences).contains("with 4 dice in place of 6. That gives 2 hits on average, against 2."));
-    assert_eq!(card.actions[0].change, Change::Set { key: "page.if1.dice".into(), value: Some("4".into()) });
+    assert_eq!(card.actions[0].change, Change::of("page.if1.dice".into(), Some("4".into())));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn balance_it_writes_a_target_as_players_do() {
     // Four dice on 4+ and six on 5+ both average two hits.
     let card = card(&linked("#/dice-pool?page.if1.dice=4&balance.by=need"), "balance");
     assert_eq!(card.actions[0].label, "Use 4+ in the what-if");
-    assert_eq!(card.actions[0].change, Change::Set { key: "page.if1.need".into(), value: Some("4".into()) });
+    assert_eq!(card.actions[0].change, Change::of("page.if1.need".into(), Some("4".into())));
     assert!(said(&card.notes).contains("The values tried are 2+ to "), "{}", said(&card.notes));
 }
 

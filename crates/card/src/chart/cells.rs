@@ -16,7 +16,7 @@ fn fits(label: &str, size: f64, area: Rect) -> bool {
 }
 
 /// Writes a text about a point, in the ink that shows on this colour.
-fn write_at(pen: &mut Pen, text: &str, at: Point, size: f64, colour: RGBColor) {
+pub fn write_at(pen: &mut Pen, text: &str, at: Point, size: f64, colour: RGBColor) {
     pen.text(text, at, Type { size, ..pen.small().centred().coloured(Theme::ink_on(colour)) });
 }
 
@@ -35,7 +35,7 @@ pub struct Colours {
 }
 
 impl Colours {
-    fn of(&self, figure: f64) -> RGBColor {
+    pub fn of(&self, figure: f64) -> RGBColor {
         let [low, high] = self.ends;
         let Some(middle) = self.middle else { return Theme::ramp((figure - low) / (high - low).max(1e-12)) };
         let furthest = (high - middle).max(middle - low).max(1e-300);
@@ -66,7 +66,7 @@ impl Chart {
     pub(super) fn is_a_crowded_map(&self) -> bool {
         let has_many = self.shown().len() * self.series.len() > MOST_FIGURES;
         // Small chances are all that a map has to say where none is better than even.
-        matches!(self.kind, ChartKind::Heat { .. }) && has_many && self.dots().any(|dot| dot.y > 0.5)
+        matches!(self.kind, ChartKind::Heat { pairs: None, .. }) && has_many && self.dots().any(|dot| dot.y > 0.5)
     }
 }
 
@@ -148,8 +148,6 @@ impl Cells<'_> {
             pen.fill(own, colour.into());
             write_at(pen, &text, (x, y), size, colour);
         }
-        let Rect { left, top, right, bottom } = own;
-        let outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
-        pen.line(&outline, pen.theme.ink().into(), 2.0);
+        pen.outline(own);
     }
 }

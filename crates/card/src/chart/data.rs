@@ -1,5 +1,6 @@
 //! A chart as plain data.
 
+use crate::action::Change;
 use serde::{Deserialize, Serialize};
 
 const MOST_ROWS: usize = 200;
@@ -47,9 +48,23 @@ pub enum ChartKind {
         name: String,
         /// The row of the present input.
         marked: Option<usize>,
+        /// Where it is a table of each against each.
+        pairs: Option<Pairs>,
     },
     /// Each place is one of these steps. The one series is how often each is come to.
     Flow(Vec<FlowStep>),
+}
+
+/// What a table of each against each has that a heat map has not. Its first row is at the top, and its last column has
+/// the averages. The two labels of its scale are the ends of its colours.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pairs {
+    /// Each row meets itself in one column, which says little.
+    pub has_mirrors: bool,
+    /// The row and the column of each cell that is picked out.
+    pub outlined: Vec<[usize; 2]>,
+    /// What a tap on each cell does, row by row, but for the averages. It may be empty.
+    pub taps: Vec<Change>,
 }
 
 /// A box of a flow diagram.

@@ -9,6 +9,7 @@ mod frame;
 mod heat;
 mod legend;
 mod lines;
+mod matchups;
 mod painter;
 mod palette;
 mod panels;
@@ -23,7 +24,7 @@ mod upright;
 mod values;
 mod words;
 
-pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Role, Scale, Series};
+pub use data::{Along, Chart, ChartKind, Colour, Dot, FlowStep, FlowWay, Mark, Onward, Pairs, Role, Scale, Series};
 pub use frame::{Canvas, Spot};
 pub use painter::{Family, Painter};
 pub use palette::Theme;

@@ -12,6 +12,8 @@ pub enum Family {
     Plots,
     /// Heat maps.
     Maps,
+    /// Tables of each against each.
+    Matchups,
     /// Flow diagrams.
     Diagrams,
 }
@@ -42,6 +44,9 @@ impl Painter {
             _ => Vec::new(),
         },
     };
+    /// For [`Family::Matchups`].
+    pub const OF_MATCHUPS: Self =
+        Self { family: Family::Matchups, height: Chart::matchups_height, draw: Chart::draw_matchups };
     /// For [`Family::Diagrams`].
     pub const OF_DIAGRAMS: Self = Self {
         family: Family::Diagrams,
@@ -76,6 +81,7 @@ impl Chart {
     /// The one that it belongs to.
     pub fn family(&self) -> Family {
         match self.kind {
+            ChartKind::Heat { pairs: Some(_), .. } => Family::Matchups,
             ChartKind::Heat { .. } => Family::Maps,
             ChartKind::Flow(_) => Family::Diagrams,
             _ => Family::Plots,
@@ -86,6 +92,7 @@ impl Chart {
         match self.family() {
             Family::Plots => Painter::OF_PLOTS,
             Family::Maps => Painter::OF_MAPS,
+            Family::Matchups => Painter::OF_MATCHUPS,
             Family::Diagrams => Painter::OF_DIAGRAMS,
         }
     }

@@ -163,9 +163,18 @@ impl Pen<'_> {
 
     /// `at` is the middle of the text's height.
     pub fn text(&mut self, text: &str, at: Point, style: Type) {
+        self.turned_text(text, at, style, FontTransform::None);
+    }
+
+    /// It reads upward from `at`.
+    pub fn upright_text(&mut self, text: &str, at: Point, style: Type) {
+        self.turned_text(text, at, style, FontTransform::Rotate270);
+    }
+
+    fn turned_text(&mut self, text: &str, at: Point, style: Type, turn: FontTransform) {
         let weight = if style.is_bold { FontStyle::Bold } else { FontStyle::Normal };
         let font = FontDesc::new(FontFamily::Name(FONT), style.size * self.scale * self.font_scale, weight);
-        let style = font.color(&style.colour).pos(Pos::new(style.anchor, VPos::Center));
+        let style = font.transform(turn).color(&style.colour).pos(Pos::new(style.anchor, VPos::Center));
         self.backend.text(&text.replace(is_unprintable, ""), &style, self.at(at));
     }
 
@@ -185,6 +194,11 @@ impl Pen<'_> {
         let Rect { left, top, right, bottom } = area.inside(0.0);
         let corners = [self.at((left, top)), self.at((right, bottom))];
         self.backend.rectangle(corners, colour.filled());
+    }
+
+    pub fn outline(&mut self, Rect { left, top, right, bottom }: Rect) {
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
+        self.line(&corners, self.theme.ink().into(), 2.0);
     }
 
     /// The line at 0 is darker than the others.

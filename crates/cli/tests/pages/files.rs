@@ -29,7 +29,8 @@ fn shown(engine: &Engine, study: &Study) -> (card::Page, Vec<Card>) {
     let mut cards: Vec<Card> = opened.views().iter().map(card).collect();
     for card in &mut cards {
         card.fault.iter_mut().for_each(unplace);
-        card.actions.retain(|action| !matches!(action.change, Change::Set { value: None, .. }));
+        card.actions
+            .retain(|action| !matches!(&action.change, Change::Set { settings, .. } if settings[0].1.is_none()));
         for action in
             card.actions.iter_mut().chain(card.sections.iter_mut().filter_map(|section| section.action.as_mut()))
         {

@@ -74,7 +74,7 @@ fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
         y.target = Some(0.0);
         y.labels = vec![Mark { figure: -1.0, text: spelt(first) }, Mark { figure: 1.0, text: spelt(second) }];
     }
-    let kind = ChartKind::Heat { name: capital(&things[up].name), marked: None };
+    let kind = ChartKind::Heat { name: capital(&things[up].name), marked: None, pairs: None };
     Some(Chart::new(kind, along(&things[across].name, &things[across].values), y, rows))
 }
 

@@ -79,7 +79,7 @@ impl Finding for Balance {
         )]);
         let actions = (!is_present).then(|| Action {
             label: format!("Use {value} in the what-if"),
-            change: Change::Set { key: self.key.clone(), value: Some(axis.texts[best].clone()) },
+            change: Change::of(self.key.clone(), Some(axis.texts[best].clone())),
         });
         Card { sentences, notes, actions: Vec::from_iter(actions), ..Card::drawn(chart, table) }
     }

@@ -4,6 +4,7 @@ use eval::distance::{self, are_alike};
 use lang::Setting;
 use views::prelude::*;
 use views::results::neighbours;
+use views::search::{Problem, Search};
 
 /// An input is followed each way until so many steps running have brought it no nearer.
 const PATIENCE: usize = 4;
@@ -51,7 +52,7 @@ impl<'a, 'e> Trial<'a, 'e> {
         let (Ok(aim), Ok(now)) = (self.original.odds(self.before), self.changed.odds(self.after)) else {
             return Lever::Untried;
         };
-        let mut tried: Vec<Tried> = [0, 1].into_iter().flat_map(|side| self.walk(input, side, [&aim, &now])).collect();
+        let mut tried: Vec<Tried> = [0, 1].into_iter().flat_map(|side| self.walk(input, side, &aim)).collect();
         let has_steps = !tried.is_empty();
         tried.retain(|tried| !are_alike(&tried.odds, &now));
         tried.sort_by(|a, b| a.distance.cmp(&b.distance));
@@ -72,25 +73,36 @@ impl<'a, 'e> Trial<'a, 'e> {
     }
 
     /// Each value one way.
-    fn walk(&self, input: usize, side: usize, [aim, now]: [&Odds; 2]) -> Vec<Tried> {
-        let opened = self.changed.opened;
-        let next = |value: &Setting| neighbours(&opened.inputs.all[input].kind, value)[side].take();
-        let mut nearest = distance::between(aim, now).high;
-        let mut in_vain = 0;
-        let mut tried = Vec::new();
-        for value in std::iter::successors(next(&opened.settings[input]), next).take(MOST_STEPS) {
-            in_vain += 1;
-            if let Ok(odds) = self.changed.odds_at(self.after, &self.changed.point(&[(input, &value)])) {
-                let distance = distance::between(aim, &odds).high;
-                if distance < nearest {
-                    (nearest, in_vain) = (distance.clone(), 0);
-                }
-                tried.push(Tried { value, odds, distance });
-            }
-            if in_vain == PATIENCE {
-                break;
-            }
-        }
-        tried
+    fn walk(&self, input: usize, side: usize, aim: &Odds) -> Vec<Tried> {
+        let search = Search { near_enough: None, patience: PATIENCE, most_steps: MOST_STEPS };
+        let all =
+            search.run(&mut Walk { trial: self, input, side, aim }, [self.changed.opened.settings[input].clone()]);
+        all.into_iter().skip(1).filter_map(|own| own.found).collect()
+    }
+}
+
+/// One input, down or up from where it is.
+struct Walk<'w, 'a, 'e> {
+    trial: &'w Trial<'a, 'e>,
+    input: usize,
+    side: usize,
+    aim: &'w Odds,
+}
+
+impl Problem for Walk<'_, '_, '_> {
+    type Setting = Setting;
+    type Found = Tried;
+
+    fn attempt(&mut self, value: &Setting) -> Option<(f64, Tried)> {
+        let Trial { changed, after, .. } = self.trial;
+        let is_present = *value == changed.opened.settings[self.input];
+        let point = if is_present { changed.present() } else { changed.point(&[(self.input, value)]) };
+        let odds = changed.odds_at(after, &point).ok()?;
+        let distance = distance::between(self.aim, &odds).high;
+        Some((distance.to_f64(), Tried { value: value.clone(), odds, distance }))
+    }
+
+    fn onward(&mut self, from: &Setting, nth: usize) -> Option<Setting> {
+        neighbours(&self.trial.changed.opened.inputs.all[self.input].kind, from)[self.side].take().filter(|_| nth == 0)
     }
 }

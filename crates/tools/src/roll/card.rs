@@ -11,7 +11,7 @@ impl Finding for Rolled {
         let Self { subject, throw, seed } = self;
         let lines = throw.dice.iter().map(line).map(Text::from).collect();
         let key = Key::of_view(&context.spec.view.id, "seed");
-        let change = Change::Set { key, value: Some((seed % 1_000_000_000 + 1).to_string()) };
+        let change = Change::of(key, Some((seed % 1_000_000_000 + 1).to_string()));
         let outcome = counted(&throw.outcome, subject.unit.as_deref());
         Card {
             title: format!("One throw of “{}”", subject.name),

@@ -42,10 +42,8 @@ impl Finding for Smoothed {
         let chart = Chart::new(ChartKind::Lines, along(&self.axis), y, series.collect());
         let table = Table { head: self.after[0].clone(), rows, leads: Leads::Everywhere, ..Table::default() };
 
-        let set = |label: &str, value| Action {
-            label: label.into(),
-            change: Change::Set { key: Key::from(&self.input), value },
-        };
+        let set =
+            |label: &str, value| Action { label: label.into(), change: Change::of(Key::from(&self.input), value) };
         let smoothed = sheet::Grid { rows: self.after.clone() }.to_csv();
         let accept = (changed > 0).then(|| set("Use the smoothed table", Some(smoothed)));
         let undo = self.is_edited.then(|| set("Undo: back to the table as written", None));

@@ -83,7 +83,7 @@ impl OpenStudy<'_> {
     }
 
     /// These inputs as choices, in the order of the form.
-    pub(crate) fn input_choices(&self, inputs: &[usize]) -> Vec<Choice> {
+    pub fn input_choices(&self, inputs: &[usize]) -> Vec<Choice> {
         let offered = self.inputs.all.iter().enumerate().filter(|(at, _)| inputs.contains(at));
         offered.map(|(_, input)| Choice::new(&input.name, labels::label(self.mechanic(), input))).collect()
     }
@@ -98,7 +98,7 @@ impl ReportBuilder<'_, '_> {
 
     /// The first number that moves the foremost of these results. Up the side of a grid, one from another part of the
     /// form comes first, so that side is set against side. The trial has a budget of its own.
-    fn telling_input(&self, inputs: &[usize], side: Side, picks: &[Pick]) -> Option<usize> {
+    pub fn telling_input(&self, inputs: &[usize], side: Side, picks: &[Pick]) -> Option<usize> {
         let opened = self.calculator.opened;
         let pick = opened.foremost(picks)?;
         let is_a_candidate = |at: &usize| {

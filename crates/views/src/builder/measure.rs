@@ -142,7 +142,7 @@ impl ReportBuilder<'_, '_> {
 }
 
 /// The mechanic's labels, but for those that are only values of inputs, and then any others that were `seen`.
-fn label_choices(opened: &OpenStudy, mut seen: Vec<String>) -> Vec<Choice> {
+pub(crate) fn label_choices(opened: &OpenStudy, mut seen: Vec<String>) -> Vec<Choice> {
     let mut choices = Vec::new();
     for label in &opened.mechanic().labels.texts {
         let was_seen = seen.iter().position(|own| **own == **label).map(|at| seen.remove(at)).is_some();

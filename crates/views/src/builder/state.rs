@@ -21,7 +21,7 @@ pub struct Progress<'a> {
     pub done: usize,
     /// The steps in all.
     pub of: usize,
-    /// There will be no more news, since the view waits for its errands.
+    /// There will be no more news for a while, as when the view waits for its errands.
     pub is_paused: bool,
     /// The report so far, where a part of it is worth showing.
     pub so_far: &'a dyn Fn() -> Option<Report>,
@@ -57,7 +57,7 @@ pub struct ReportBuilder<'a, 'e> {
     pub(super) controls: Vec<Control>,
     /// Those of the odds that it has read.
     pub caveats: Caveats,
-    watch: RefCell<Watch<'a>>,
+    pub(super) watch: RefCell<Watch<'a>>,
 }
 
 impl<'a, 'e> ReportBuilder<'a, 'e> {
@@ -99,14 +99,20 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
     /// A result's odds at a point, with a note of any cut-off or estimate in them.
     pub fn odds_at(&mut self, calculator: &Calculator, pick: &Pick, point: &SweepPoint) -> Found<Rc<Odds>> {
         let odds = calculator.odds_at(pick, point)?;
-        let show = counterpart(pick, point)?.show;
-        if std::ptr::addr_eq(calculator, self.calculator) && !self.shows.contains(&show) {
-            self.shows.push(show);
+        if std::ptr::addr_eq(calculator, self.calculator) {
+            self.read(counterpart(pick, point)?);
         }
         // Even an answer that is already known takes work to read.
         calculator.job.spend(odds.dist.len() as u64 * (200 + odds.dist.total().words() * 8))?;
         self.caveats.note(&pick.subject.name, &odds);
         Ok(odds)
+    }
+
+    /// Notes that the view's figures come from this result, so that the inputs which it reads are listed.
+    pub fn read(&mut self, pick: &Pick) {
+        if !self.shows.contains(&pick.show) {
+            self.shows.push(pick.show);
+        }
     }
 
     /// Puts any fault in the form's terms.
@@ -124,7 +130,8 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
         self.tell(done, of, false, so_far);
     }
 
-    pub(super) fn pause(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
+    /// The same, where there will be no more to show for a while.
+    pub fn pause(&mut self, done: usize, of: usize, so_far: &dyn Fn() -> Option<Box<dyn Finding>>) {
         self.tell(done, of, true, so_far);
     }
 

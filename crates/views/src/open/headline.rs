@@ -18,7 +18,7 @@ impl OpenStudy<'_> {
     }
 
     /// The place of a result among those that the answer speaks of. Any other comes after them all.
-    pub(crate) fn prominence(&self, pick: &Pick) -> usize {
+    pub fn prominence(&self, pick: &Pick) -> usize {
         let is_it = |own: &Pick| {
             own.result == pick.result && own.field.as_ref().zip(pick.field.as_ref()).is_none_or(|(a, b)| a == b)
         };
@@ -35,6 +35,11 @@ impl OpenStudy<'_> {
     pub(crate) fn headlines_of(&self, pick: &Pick) -> impl Iterator<Item = &Headline> {
         let key = pick.key();
         self.headlines().iter().filter(move |headline| headline.pick.as_ref().is_some_and(|own| own.key() == key))
+    }
+
+    /// The first outcome of a result whose chance the answer gives.
+    pub fn outcome_in_the_answer(&self, pick: &Pick) -> Option<Outcome> {
+        self.headlines_of(pick).find_map(|headline| Some(headline.chance_of.clone()?.outcome))
     }
 
     fn headline(&self, at: usize, piece: &Piece, part: &Part) -> Option<Headline> {

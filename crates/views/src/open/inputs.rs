@@ -1,5 +1,6 @@
 //! A mechanic's inputs, as a study sets them.
 
+use super::chosen_rows::RowFigure;
 use crate::form::labels::{self, RowName};
 use crate::wording::lower;
 use lang::{Field, Input, Mechanic, Schema, Setting};
@@ -39,6 +40,8 @@ pub struct Follower {
     pub leaders: Vec<usize>,
     /// How it follows.
     pub rate: Following,
+    /// Where it follows a figure of a chosen row. Its leaders are then all that that comes from.
+    pub figure: Option<RowFigure>,
 }
 
 impl Follower {
@@ -241,7 +244,12 @@ impl Inputs {
         }
         in_part!(own_rules, |inputs: &Inputs, settings: &[Setting], changes: &[(usize, &Setting)]| -> Vec<Setting> {
             let led = |own: &Follower| {
-                Some((own.input, own.value_at(changes.iter().find(|(at, _)| own.leaders.contains(at))?.1)))
+                let (_, leader) = changes.iter().find(|(at, _)| own.leaders.contains(at))?;
+                let value = match &own.figure {
+                    Some(figure) => own.value_at(&Setting::Number(figure.value(settings, changes)?)),
+                    None => own.value_at(leader),
+                };
+                changes.iter().all(|(at, _)| *at != own.input).then_some((own.input, value))
             };
             let led: Vec<_> = inputs.followers.iter().filter_map(led).collect();
             inputs.with_changes(

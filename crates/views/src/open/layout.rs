@@ -1,5 +1,6 @@
 //! Which views a page has: those that its mechanic declares, those that it needs, and those that the user added.
 
+use super::pairs;
 use super::study::OpenStudy;
 use crate::options::{Results, Spec, View, Word};
 use crate::results::{Pick, named};
@@ -7,13 +8,15 @@ use dice::limits::VIEWS;
 use eval::Odds;
 use lang::{Expr, InputKind, LIST_SEPARATOR, Mechanic};
 use litemap::LiteMap;
+use parts::in_part;
 use study::Key;
 
 /// The names of the views that a page may be given for its results.
 const USUAL_VIEWS: [&str; 6] = ["odds", "outcomes", "fields", "joint", "sweep", "summary"];
 
 /// The views that ask about changes to a rule: the name of each, and its plot. They do not count towards the limit on views.
-const QUESTIONS: [(&str, &str); 3] = [("whatif", "same"), ("balance", "balance"), ("matters", "matters")];
+const QUESTIONS: [(&str, &str); 4] =
+    [("whatif", "same"), ("balance", "balance"), ("matters", "matters"), ("find", "settings")];
 
 /// The results that no declared view shows, by the chart that suits them.
 #[derive(Default)]
@@ -32,7 +35,7 @@ fn view(id: &str, options: &[(&str, &str)]) -> View {
 
 /// Whether a view of this name is there only while the page needs it.
 pub fn comes_and_goes(id: &str) -> bool {
-    USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id)
+    USUAL_VIEWS.contains(&id) || QUESTIONS.iter().any(|(question, _)| *question == id) || id == "flips"
 }
 
 fn is_a_name(id: &str) -> bool {
@@ -59,14 +62,21 @@ impl OpenStudy<'_> {
     pub(crate) fn all_views(&self) -> Vec<View> {
         let mut views = self.views_asked_for();
         views.truncate(VIEWS);
-        // They follow the views that the page opens with.
+        // They follow the views that the page opens with, but for the search, which is seldom a first question.
         let at = views.iter().take_while(|view| view.written.get("open").is_none_or(|open| open != "false")).count();
-        views.splice(at..at, self.questions(&views));
+        let mut questions = self.questions(&views);
+        views.extend(questions.pop_if(|view| view.plot() == "settings"));
+        views.splice(at..at, questions);
         // A rule of the user's own is there to be compared, so that comes first.
         if let Some(comparison) =
             views.iter().position(|view| view.plot() == "same").filter(|_| self.study.has_an_own_rule())
         {
             views[..=comparison].rotate_right(1);
+        }
+        if pairs::may_have_pairs(self.mechanic()) {
+            in_part!(matchups, |opened: &OpenStudy, views: &mut Vec<View>| -> () { pairs::add_views(opened, views) })(
+                self, &mut views,
+            );
         }
         views
     }
@@ -80,17 +90,20 @@ impl OpenStudy<'_> {
             if is_wanted && others.iter().all(|view| view.id != id) {
                 let is_spare = plot == "balance" && self.study.variants().is_empty();
                 let is_open = plot == "same" && self.study.has_an_own_rule();
-                views.push(View { is_spare, ..view(id, &[("plot", plot), ("open", is_open.word())]) });
-            }
-        }
-        for view in &mut views {
-            for option in self.engine.option_names().iter().copied() {
-                if let Some(value) = self.study.get(Key::of_view(&view.id, option)) {
-                    view.options.insert(option.into(), value.into());
-                }
+                views.push(self.as_set(View { is_spare, ..view(id, &[("plot", plot), ("open", is_open.word())]) }));
             }
         }
         views
+    }
+
+    /// A view with the options that the user has set.
+    pub(super) fn as_set(&self, mut view: View) -> View {
+        for option in self.engine.option_names().iter().copied() {
+            if let Some(value) = self.study.get(Key::of_view(&view.id, option)) {
+                view.options.insert(option.into(), value.into());
+            }
+        }
+        view
     }
 
     /// The user's own views are added only up to one past the limit.

@@ -2,6 +2,7 @@
 
 mod against;
 mod blame;
+mod chosen_rows;
 pub mod doubts;
 mod file;
 mod headline;
@@ -11,12 +12,13 @@ mod layout;
 mod own_rule;
 mod page_job;
 mod pairing;
+pub(crate) mod pairs;
 mod study;
 mod typed_lists;
 mod what_ifs;
 
 pub use against::Against;
-
+pub(crate) use chosen_rows::price_field;
 pub(crate) use last_inputs::LastInputs;
 pub(crate) use layout::comes_and_goes;
 pub use page_job::{Headline, Tallied};

@@ -1,10 +1,11 @@
 //! A rule of the user's own, opened beside a page: the numbers that follow the page's, and its form.
 
+use super::chosen_rows::RowFigure;
 use super::inputs::{Follower, Inputs, InputsAsSet};
 use super::study::OpenStudy;
 use crate::form::labels;
 use crate::results::refuse;
-use card::{Control, Followable, FormGroup};
+use card::{Choice, Control, Followable, FormGroup};
 use eval::Found;
 use lang::{Input, InputKind, Setting};
 use study::{Following, Key, WhatIf};
@@ -20,11 +21,15 @@ impl<'e> OpenStudy<'e> {
         let fits = |at: &usize| self.applies[*at] && is_a_number(&self.inputs.all[*at], &self.settings[*at]);
         let all: Vec<usize> = (0..self.inputs.all.len()).filter(fits).collect();
         let value = |at: &usize| self.inputs.all[*at].kind.typed(&self.settings[*at]);
-        self.input_choices(&all)
-            .into_iter()
-            .zip(&all)
-            .map(|(input, at)| Followable { input, value: value(at) })
-            .collect()
+        let of_a_row = |(key, label, figure): (Key, String, RowFigure)| {
+            Some(Followable {
+                input: Choice::new(key, label),
+                value: figure.value(&self.settings, &[])?.floor().typed(),
+            })
+        };
+        let inputs =
+            self.input_choices(&all).into_iter().zip(&all).map(|(input, at)| Followable { input, value: value(at) });
+        self.row_figures().into_iter().filter_map(of_a_row).chain(inputs).collect()
     }
 
     /// Whether any number of this rule of the user's own follows the page's input with this key.
@@ -50,12 +55,19 @@ impl<'e> OpenStudy<'e> {
 
     /// Gives each number that follows one of this page's inputs its value.
     fn lead(&self, read: &mut InputsAsSet, what_if: &WhatIf) {
-        let mut followers = Vec::new();
+        let (mut followers, figures) = (Vec::new(), self.row_figures());
         for (at, input) in read.inputs.all.iter().enumerate().filter(|(at, own)| is_a_number(own, &read.settings[*at]))
         {
             // A row that was copied has it among its cells.
             let typed = what_if.get(&input.name).or(read.inputs.misspelt[at].as_deref());
             let Some(rate) = typed.and_then(Following::read) else { continue };
+            if let Some((.., figure)) = figures.iter().find(|(key, ..)| *key == rate.input) {
+                read.faults.remove(&Key::from(&input.name));
+                let value = Setting::Number(figure.value(&self.settings, &[]).unwrap_or(dice::Number::ZERO));
+                let figure = figure.after(read.inputs.all.len());
+                followers.push((Follower { input: at, leaders: figure.sources(), rate, figure: Some(figure) }, value));
+                continue;
+            }
             let Some(leader) =
                 self.inputs.keyed(&rate.input).filter(|at| matches!(self.settings[*at], Setting::Number(_)))
             else {
@@ -67,10 +79,9 @@ impl<'e> OpenStudy<'e> {
             let moves_it = |other: &usize| self.inputs.with_followers(&[*other]).contains(&leader);
             let leaders =
                 (0..self.inputs.all.len()).filter(moves_it).map(|other| read.inputs.all.len() + other).collect();
-            followers.push((Follower { input: at, leaders, rate }, leader));
+            followers.push((Follower { input: at, leaders, rate, figure: None }, self.settings[leader].clone()));
         }
-        let values: Vec<_> =
-            followers.iter().map(|(own, leader)| (own.input, own.value_at(&self.settings[*leader]))).collect();
+        let values: Vec<_> = followers.iter().map(|(own, leader)| (own.input, own.value_at(leader))).collect();
         let declared =
             read.inputs.changed(&read.settings, &values.iter().map(|(at, value)| (*at, value)).collect::<Vec<_>>());
         for (at, value) in declared.into_iter().enumerate().chain(values) {
@@ -98,7 +109,12 @@ impl<'e> OpenStudy<'e> {
 
     /// The form of a rule of the user's own. The page's inputs that it follows stand with it, so that both can be moved.
     pub(super) fn form_beside(&self, own: &OpenStudy, what_if: &WhatIf) -> Vec<FormGroup> {
-        let is_followed = |control: &Control| own.inputs.followers.iter().any(|own| own.rate.input == control.key);
+        let place = |control: &Control| Some(own.inputs.all.len() + self.inputs.keyed(&control.key)?);
+        let leads = |follower: &Follower, control: &Control| match &follower.figure {
+            Some(figure) => place(control).is_some_and(|at| at == figure.chooser || Some(at) == figure.budget),
+            None => follower.rate.input == control.key,
+        };
+        let is_followed = |control: &Control| own.inputs.followers.iter().any(|follower| leads(follower, control));
         let of_the_page = |control: Control| {
             let label = self.inputs.keyed(&control.key).map(|at| labels::label(self.mechanic(), &self.inputs.all[at]));
             let help = Some("This is the page's own. It moves both rules.".into());

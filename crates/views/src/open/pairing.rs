@@ -109,8 +109,11 @@ impl OpenStudy<'_> {
     fn in_words(&self, own: &OpenStudy, result: &Pick) -> String {
         let followers = &own.inputs.followers;
         let following = |Follower { input, rate, .. }: &Follower| {
-            let leader = &self.inputs.all[self.inputs.keyed(&rate.input)?];
-            Some(format!("{}: {}.", own.inputs.all[*input].label, rate.said(&labels::label(self.mechanic(), leader))))
+            let of_an_input =
+                self.inputs.keyed(&rate.input).map(|at| labels::label(self.mechanic(), &self.inputs.all[at]));
+            let of_a_row =
+                || self.row_figures().into_iter().find(|(key, ..)| *key == rate.input).map(|(_, label, _)| label);
+            Some(format!("{}: {}.", own.inputs.all[*input].label, rate.said(&of_an_input.or_else(of_a_row)?)))
         };
         let mut fixed = own.inputs_behind(&[result.show], &[]);
         fixed.retain(|at| followers.iter().all(|follower| follower.input != *at));

@@ -15,6 +15,8 @@ pub struct Declaration {
     pub reads_the_present: bool,
     /// It sets a what-if against the original, and so has nothing to show without one.
     pub needs_a_what_if: bool,
+    /// It proposes what-ifs, so it is not worked out again for each of them.
+    pub leads_to_what_ifs: bool,
     /// A rule of the user's own joins it, where it shows results like that rule's.
     pub takes_an_own_rule: bool,
     /// The site loads it on demand.
@@ -35,6 +37,7 @@ impl Declaration {
             shows_every_result: false,
             reads_the_present: false,
             needs_a_what_if: false,
+            leads_to_what_ifs: false,
             takes_an_own_rule: false,
             is_a_tool: false,
             needs_exact_figures: false,

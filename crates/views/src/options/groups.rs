@@ -73,6 +73,33 @@ impl Read for Measuring {
     }
 }
 
+/// A figure for each of one list against each of another.
+#[derive(Clone, Debug)]
+pub struct Pairs {
+    /// The result.
+    pub of: Opt<Vec<String>>,
+    /// The inputs that choose the two rows, where the result has no `for`.
+    pub choosers: [Opt<String>; 2],
+    /// Its figure.
+    pub measure: Measuring,
+    /// The outcome that counts as half a win.
+    pub draw: Opt<String>,
+    /// A lower figure is better.
+    pub lower: Opt<bool>,
+}
+
+impl Read for Pairs {
+    fn read(reader: &mut Reader, _: &'static str) -> Self {
+        Self {
+            of: reader.results(),
+            choosers: [reader.option("rows"), reader.option("columns")],
+            measure: Measuring::read(reader, "measure"),
+            draw: reader.option("draw"),
+            lower: reader.option("lower"),
+        }
+    }
+}
+
 /// A result of another rule, or of the same one.
 #[derive(Clone, Debug)]
 pub struct Other {

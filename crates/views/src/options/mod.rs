@@ -14,7 +14,7 @@ mod spelt;
 
 pub use choices::{Band, Figure, Word};
 pub use declaration::Declaration;
-pub use groups::{Input, Looks, Measuring, Other, Several};
+pub use groups::{Input, Looks, Measuring, Other, Pairs, Several};
 pub use option::{Amount, NONE, Opt, Parse, Results, Unreadable, Width};
 pub use reader::{Read, Reader};
 pub use spec::Spec;

@@ -45,8 +45,10 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     }
     let style = Style::of(&original.study);
     let shifts = original.shifts_to(opened);
+    let is_one_pair = original.chooses_a_pair();
     if shifts.is_empty() {
-        return vec!["No change at these inputs: every outcome has the same chance as before.".into()];
+        let inputs = if is_one_pair { "for this one pair" } else { "at these inputs" };
+        return vec![format!("No change {inputs}: every outcome has the same chance as before.").into()];
     }
     let sentence = |shift: &Shift| match shift {
         Shift::Moved { subject, gap, outcomes } => {
@@ -59,7 +61,12 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     };
     let own_answer = original.answer_beyond_the_shifts(opened);
     let own_answer = own_answer.map(|parts| say!["With the change — ", paragraph(&parts, style, Style::headline)]);
-    shifts.iter().filter_map(sentence).take(MOST_RESULTS).chain(own_answer).collect()
+    let mut sentences: Vec<Text> =
+        shifts.iter().filter_map(sentence).take(if is_one_pair { 1 } else { MOST_RESULTS }).collect();
+    if let Some(first) = sentences.first_mut().filter(|_| is_one_pair) {
+        first.0.insert(0, "For this one pair — ".into());
+    }
+    sentences.into_iter().chain(own_answer).collect()
 }
 
 fn moved(subject: &Subject, gap: &Gap, outcomes: &[Tallied], style: Style) -> Text {

@@ -4,6 +4,7 @@ pub mod compare;
 pub mod flow;
 pub mod grid;
 pub mod joint;
+pub mod matchups;
 pub mod matters;
 pub mod odds;
 pub mod rank;
@@ -22,6 +23,7 @@ pub const PLOTS: &[Plot] = &[
     sweep::PLOT,
     stack::PLOT,
     grid::PLOT,
+    matchups::PLOT,
     joint::PLOT,
     rank::PLOT,
     flow::PLOT,

@@ -7,7 +7,7 @@ mod context;
 mod finding;
 mod layer;
 mod looks;
-mod overlay;
+pub(crate) mod overlay;
 mod parts;
 #[macro_use]
 mod plot;

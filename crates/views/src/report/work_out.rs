@@ -26,7 +26,8 @@ impl OpenStudy<'_> {
         {
             return exact.report(view, plots, watch);
         }
-        let mut what_ifs = self.what_ifs();
+        let mut what_ifs =
+            if declared.is_some_and(|plot| plot.leads_to_what_ifs) { Vec::new() } else { self.what_ifs() };
         let takes_an_own_rule = declared.is_some_and(|plot| plot.takes_an_own_rule);
         what_ifs.retain(|what_if| !what_if.is_blank() && (takes_an_own_rule || !what_if.stored.is_an_own_rule()));
         let is_about_them = declared.is_some_and(|plot| plot.needs_a_what_if);
@@ -49,6 +50,18 @@ impl OpenStudy<'_> {
             );
         }
         whole
+    }
+
+    /// The same view for the original and then for each what-if, each by itself, or why a what-if has none.
+    pub fn reports_apart(&self, view: &View, plots: &[Plot]) -> Vec<Result<Report, String>> {
+        let original = self.report_alone(view, plots, None, &mut |_| {});
+        let pinned = overlay::pinned(view, &original.controls);
+        let of = |what_if: &OpenWhatIf| {
+            let view =
+                what_if.own_rule.iter().fold(pinned.clone(), |view, own| overlay::of_one_result(view, &own.result));
+            Ok(what_if.sound()?.report_alone(&view, plots, None, &mut |_| {}))
+        };
+        [Ok(original)].into_iter().chain(self.what_ifs().iter().map(of)).collect()
     }
 
     /// Lays each what-if's figures over those in the report, or sets them beside it.

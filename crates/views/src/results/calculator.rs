@@ -42,6 +42,13 @@ impl<'a, 'e> Calculator<'a, 'e> {
         Calculator { opened, job: opened.job().sharing(&self.job) }
     }
 
+    /// One that draws on the same steps, for trying one pair of rows at many prices. It gives quick figures.
+    pub fn for_a_search(&self) -> Self {
+        let mut job = self.opened.job().sharing(&self.job).in_one_run();
+        job.leeway.is_quick = true;
+        Self { opened: self.opened, job }
+    }
+
     /// The point of the present inputs.
     pub fn present(&self) -> SweepPoint {
         SweepPoint { settings: None, changes: Vec::new(), picks: Ok(self.opened.picks.clone()) }

@@ -22,6 +22,8 @@ pub enum Measure<O = Outcome> {
     Percentile(Number),
     /// With several outcomes, the mean of their chances.
     Chance(Tally, Vec<O>),
+    /// The chance of the first of these, a win, and half that of the second, a draw.
+    Score([O; 2]),
 }
 
 impl<O> Measure<O> {
@@ -34,6 +36,7 @@ impl<O> Measure<O> {
             Self::Most => Measure::Most,
             Self::Percentile(share) => Measure::Percentile(share.clone()),
             Self::Chance(tally, outcomes) => Measure::Chance(*tally, outcomes.iter().map(change).collect()),
+            Self::Score([win, draw]) => Measure::Score([change(win), change(draw)]),
         }
     }
 }
@@ -44,7 +47,7 @@ impl Measure {
 
     /// Whether this figure of that result is a chance.
     pub fn is_a_chance(&self, subject: &Subject) -> bool {
-        matches!(self, Self::Chance(..)) || (subject.is_chance && *self != Self::Spread)
+        matches!(self, Self::Chance(..) | Self::Score(_)) || (subject.is_chance && *self != Self::Spread)
     }
 }
 
@@ -105,6 +108,10 @@ pub fn measured(odds: &Odds, measure: &Measure, spread: &Spread) -> Found<Point>
             return refuse("It has outcomes of another sort, so it needs a chart of its own.");
         }
         Measure::Chance(tally, wanted) => mean_chance(odds, *tally, wanted),
+        Measure::Score([win, draw]) => {
+            let [win, draw] = [win, draw].map(|outcome| odds.chance(Tally::Exactly, outcome));
+            win.zip(draw).map(|(win, draw)| &win + &(&draw * &Number::fraction(1, 2)))
+        }
         _ => outcome.and_then(|outcome| Outcome::positions([outcome].into_iter())?.pop()),
     };
     let Some(value) = value else { return refuse(why_not(odds, measure)) };

@@ -25,7 +25,7 @@ pub fn neighbours(kind: &InputKind, now: &Setting) -> [Option<Setting>; 2] {
 
 impl OpenStudy<'_> {
     /// The same, for an input as it is now.
-    pub(crate) fn steps(&self, input: usize) -> [Option<Setting>; 2] {
+    pub fn steps(&self, input: usize) -> [Option<Setting>; 2] {
         neighbours(&self.inputs.all[input].kind, &self.settings[input])
     }
 }

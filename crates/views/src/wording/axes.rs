@@ -73,6 +73,7 @@ pub fn measure_name(measure: &Measure, unit: Option<&str>, is_chance: bool) -> S
         Measure::Most => "most".into(),
         Measure::Percentile(share) if *share == Number::fraction(1, 2) => "median".into(),
         Measure::Percentile(share) => return format!("{} percentile{}", ordinal(share), after(" of ", unit)),
+        Measure::Score(_) => return "Chance to win, with a draw as half".into(),
         Measure::Chance(_, outcomes) if outcomes[..] == [Outcome::Bool(true)] => return "Chance".into(),
         Measure::Chance(tally, outcomes) => {
             let each: Vec<_> = outcomes.iter().map(|outcome| tallied_in_a_phrase(outcome, *tally)).collect();

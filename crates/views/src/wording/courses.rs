@@ -110,7 +110,7 @@ pub fn of_a_stack(chart: &Chart) -> Option<Text> {
 
 /// The present cell of a heat map, or else its highest.
 pub fn of_a_map(chart: &Chart, ending: &Ending) -> Option<Text> {
-    let ChartKind::Heat { name: down, marked } = &chart.kind else { return None };
+    let ChartKind::Heat { name: down, marked, .. } = &chart.kind else { return None };
     let cells = chart
         .series
         .iter()

@@ -118,6 +118,11 @@ fn change_the_original(state: &mut State, change: impl FnOnce(&mut Study)) {
 
 /// Changes one setting of a what-if, or else of the original.
 fn set(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<String>) -> Vec<Order> {
+    apply(state, what_if, key, value);
+    work::begin(state)
+}
+
+fn apply(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<String>) {
     let renaming = headers::renaming(state, &key, value.as_deref());
     let referred = key.field().and_then(|field| Referred::note(state, field.input));
     match what_if {
@@ -134,7 +139,6 @@ fn set(state: &mut State, what_if: Option<WhatIf>, key: Key, value: Option<Strin
         referred.follow(state, &Moves::None, &[]);
     }
     state.edited = Some(Edited::Setting(key));
-    work::begin(state)
 }
 
 fn set_in_the_original(state: &mut State, key: &Key, value: Option<String>) {
@@ -182,10 +186,16 @@ fn toggle(state: &mut State, id: &str) -> Vec<Order> {
 fn act(state: &mut State, id: &str, change: Change) -> Vec<Order> {
     match change {
         _ if !state.is_fresh(id) => Vec::new(),
-        Change::Set { key, value } => {
-            let overwrites_an_input = key.input().is_some() && state.study.get(&key).is_some();
-            state.loss = overwrites_an_input.then_some("Your edits were replaced.");
-            set(state, None, key, value)
+        Change::Set { settings, leads_to } => {
+            for (key, value) in settings {
+                if leads_to.is_none() && key.input().is_some() && state.study.get(&key).is_some() {
+                    state.loss = Some("Your edits were replaced.");
+                }
+                apply(state, None, key, value);
+            }
+            let orders = work::begin(state);
+            state.spotlight = leads_to;
+            orders
         }
         Change::Source(source) => {
             state.awaits_a_view = true;

@@ -48,6 +48,8 @@ pub fn OwnRulePanel(is_open: RwSignal<bool>) -> impl IntoView {
             bringing.add(Study::built_in(ruleset.id), "");
         }
     };
+    let melee =
+        session.peek(|state| own_rule::melee_in_steps(&state.rows, |name| state.control(Key::from(name)).is_some()));
     let forms = [rulesets::Shelf::Patterns, rulesets::Shelf::Games].into_iter().flat_map(rulesets::on);
     view! {
         <p class="faint">"It joins this page's charts and its answer, and is compared with the page's own rule."</p>
@@ -55,6 +57,10 @@ pub fn OwnRulePanel(is_open: RwSignal<bool>) -> impl IntoView {
             <label for="own-name">"Its name"</label>
             <input id="own-name" type="text" maxlength="60" placeholder=WhatIf::OWN_RULE on:input=handler(move |event| bringing.name.set(event_target_value(&event))) />
         </div>
+        {melee.map(|study| view! {
+            <p><Button label="Fight this list with steps of my own" class="main" on_press=move || bringing.add(study.clone(), "") /></p>
+            <p class="faint">"It starts as a plain melee, by turns, with the units' own attacks and saves. Change any step."</p>
+        })}
         <TypedRule bringing />
         <div class="field wide">
             <label for="own-form">"Or fill in a form"</label>

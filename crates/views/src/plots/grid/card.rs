@@ -23,7 +23,7 @@ impl Finding for Grid {
             let ending = Ending::of(measure, subject.unit.as_deref(), y.is_percent, &y.name);
             let by = format!("{} and {}", input(&across.label), input(&down.label));
             let title = format!("{}: {} by {by}", subject.name, lower(&y.name));
-            let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked };
+            let kind = ChartKind::Heat { name: down.label.clone(), marked: down.marked, pairs: None };
             let series = dots.into_iter().zip(&down.texts).map(|(row, name)| Series::new(&down.spelt(name), 0, row));
             let chart = Chart::new(kind, along(across), y, series.collect());
             Card {

@@ -34,7 +34,7 @@ impl Finding for Joint {
         table.group(&names[0]);
         let dot = |chance: Number| (!chance.is_zero()).then(|| dot_of(&chance, &run(&chance)));
         let row = |y: &Outcome| Series::new(&y.to_string(), 0, across.iter().map(|x| dot(chance(x, y))).collect());
-        let kind = ChartKind::Heat { name: names[1].clone(), marked: None };
+        let kind = ChartKind::Heat { name: names[1].clone(), marked: None, pairs: None };
         let chart = Chart::new(kind, along_outcomes(&names[0], &across), chances(), down.iter().map(row).collect());
         let title = format!("{}: {} and {} together", subject.name, lower(&names[0]), lower(&names[1]));
         Card { title, finding: findings::of_a_map(&chart, &Ending::CHANCE), ..Card::drawn(chart, table) }

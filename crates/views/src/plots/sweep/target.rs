@@ -4,7 +4,8 @@ use super::tracks::{Reach, Reached, Track};
 use crate::builder::between;
 use crate::form::labels;
 use crate::prelude::*;
-use crate::results::measured;
+use crate::results::{Point, measured};
+use crate::search::{Problem, Search};
 use dice::limits::SWEEP_POINTS;
 use lang::{Ends, InputKind, Setting};
 
@@ -64,24 +65,37 @@ pub fn reach(
     let kind = &builder.calculator.opened.inputs.all[swept.input].kind;
     let typed = |value: &Setting| labels::value(kind, value);
     let tried = [typed(&values[0]), typed(&values[values.len() - 1])];
-    let mut reach = Reach { reached: None, tried, is_whole_range, has_gaps: false, is_a_chance: target.is_a_chance };
-    for value in &values {
-        let point = match swept.values.iter().position(|drawn| drawn == value) {
-            Some(place) => track.points[place].clone().ok(),
+    let mut reaching = Reaching { builder, swept, pick, track, measure, target };
+    let mut all = Search::FIRST_TO_MEET.run(&mut reaching, values);
+    let has_gaps = all.iter().any(|own| own.found.is_none());
+    let reached = all
+        .pop_if(|last| last.miss == 0.0)
+        .and_then(|last| Some(Reached { value: typed(&last.setting), point: last.found? }));
+    Reach { reached, tried, is_whole_range, has_gaps, is_a_chance: target.is_a_chance }
+}
+
+struct Reaching<'r, 'a, 'e> {
+    builder: &'r mut ReportBuilder<'a, 'e>,
+    swept: &'r Swept,
+    pick: &'r Pick,
+    track: &'r Track,
+    measure: &'r Measure,
+    target: &'r Target,
+}
+
+impl Problem for Reaching<'_, '_, '_> {
+    type Setting = Setting;
+    type Found = Point;
+
+    fn attempt(&mut self, value: &Setting) -> Option<(f64, Point)> {
+        let point = match self.swept.values.iter().position(|drawn| drawn == value) {
+            Some(place) => self.track.points[place].clone().ok()?,
             None => {
-                let place = builder.calculator.point(&[(swept.input, value)]);
-                let odds = builder.odds_at(builder.calculator, pick, &place);
-                odds.and_then(|odds| measured(&odds, measure, &Spread::None)).ok()
+                let place = self.builder.calculator.point(&[(self.swept.input, value)]);
+                let odds = self.builder.odds_at(self.builder.calculator, self.pick, &place).ok()?;
+                measured(&odds, self.measure, &Spread::None).ok()?
             }
         };
-        match point {
-            Some(point) if point.value >= target.figure => {
-                reach.reached = Some(Reached { value: typed(value), point });
-                break;
-            }
-            Some(_) => {}
-            None => reach.has_gaps = true,
-        }
+        Some((if point.value >= self.target.figure { 0.0 } else { 1.0 }, point))
     }
-    reach
 }

@@ -1,0 +1,207 @@
+//! A table of each against each. Every cell has its figure and every line its name, so columns that do not fit go in a block below.
+
+use super::cells::{Colours, write_at};
+use super::pen::{LINE, Pen, Rect, SMALL, TIGHT_LINE, lines_of, widest, width_of, wrapped};
+use super::{Chart, ChartKind, Dot, Pairs, Spot};
+use std::ops::Range;
+
+const KEY_HEIGHT: f64 = 24.0;
+const FIGURE_SIZES: [f64; 3] = [13.0, SMALL, 11.0];
+const WIDEST_CELL: f64 = 96.0;
+const LONGEST_UPRIGHT_NAME: f64 = 110.0;
+/// Before the averages, and between two blocks.
+const GAPS: [f64; 2] = [4.0, 14.0];
+/// A glance has tiles of the averages, so many across and down.
+const TILES: [usize; 2] = [4, 3];
+const TILE_HEIGHT: f64 = 34.0;
+
+type Form = fn(&Dot) -> Option<String>;
+
+struct Layout<'a> {
+    chart: &'a Chart,
+    /// What the figures are, and what the rows and columns are.
+    captions: [Vec<String>; 2],
+    row_names: Vec<Vec<String>>,
+    column_names: Vec<Vec<String>>,
+    /// Or else they lie level.
+    are_names_upright: bool,
+    blocks: Vec<Range<usize>>,
+    left: f64,
+    cell: [f64; 2],
+    /// The height of the columns' names.
+    head: f64,
+}
+
+fn most_lines(names: &[Vec<String>]) -> f64 {
+    names.iter().map(Vec::len).max().unwrap_or(1) as f64
+}
+
+fn longest_word<'a>(names: impl Iterator<Item = &'a String>) -> f64 {
+    names.flat_map(|name| name.split(' ')).map(|word| width_of(word, SMALL)).fold(0.0, f64::max)
+}
+
+/// The room that the widest figure needs, if they can all be written so.
+fn room_for(chart: &Chart, form: Form, size: f64) -> Option<f64> {
+    chart.dots().try_fold(0.0, |most: f64, dot| Some(most.max(width_of(&form(dot)?, size) + 3.0)))
+}
+
+impl<'a> Layout<'a> {
+    fn of(chart: &'a Chart, rows_are: &str, width: f64) -> Self {
+        let (names, columns) = (|| chart.series.iter().map(|row| &row.name), chart.x.texts.len());
+        let narrowest =
+            Dot::FORMS.iter().filter_map(|form| room_for(chart, *form, FIGURE_SIZES[2])).fold(width, f64::min);
+        let narrowest = narrowest.max(TIGHT_LINE * 1.5);
+        // The names give up room, down to their longest word, if that keeps the table in one block.
+        let left_over = width - 7.0 - GAPS[0] - narrowest * columns as f64;
+        let room = if left_over >= longest_word(names()) { left_over.min(width * 0.35) } else { width * 0.3 };
+        let room = widest(names()).min(room);
+        let row_names: Vec<_> = names().map(|name| lines_of(name, room)).collect();
+        let left = room + 7.0;
+        let across = width - left - GAPS[0];
+        let count = columns.div_ceil(((across / narrowest + 0.001) as usize).max(1));
+        let in_a_block = columns.div_ceil(count.max(1)).max(1);
+        let cell_width = (across / in_a_block as f64).min(WIDEST_CELL);
+        let are_names_upright = longest_word(chart.x.texts.iter()) + 2.0 > cell_width;
+        let name = |name: &String| match are_names_upright {
+            true => wrapped(name, SMALL, LONGEST_UPRIGHT_NAME, ((cell_width / TIGHT_LINE) as usize).max(1)),
+            false => lines_of(name, cell_width - 2.0),
+        };
+        let column_names: Vec<_> = chart.x.texts.iter().map(name).collect();
+        let head = if are_names_upright {
+            widest(column_names.iter().flatten())
+        } else {
+            TIGHT_LINE * most_lines(&column_names)
+        };
+        let sides = format!("Rows: {rows_are}. Columns: {}.", chart.x.name);
+        Self {
+            chart,
+            captions: [&chart.y.name, &sides].map(|caption| lines_of(caption, width)),
+            cell: [cell_width, (TIGHT_LINE * most_lines(&row_names) + 2.0).max(if count > 1 { 24.0 } else { 30.0 })],
+            row_names,
+            column_names,
+            are_names_upright,
+            blocks: (0..columns).step_by(in_a_block).map(|first| first..columns.min(first + in_a_block)).collect(),
+            left,
+            head: head + 6.0,
+        }
+    }
+
+    fn above(&self) -> f64 {
+        LINE * (self.captions[0].len() + self.captions[1].len()) as f64 + KEY_HEIGHT
+    }
+
+    fn block_height(&self) -> f64 {
+        self.head + self.cell[1] * self.row_names.len() as f64 + GAPS[1]
+    }
+
+    fn height(&self) -> f64 {
+        self.above() + self.block_height() * self.blocks.len() as f64 - GAPS[1] + 2.0
+    }
+
+    fn cell_at(&self, whole: Rect, place: usize, row: usize) -> Rect {
+        let block = self.blocks.iter().position(|block| block.contains(&place)).unwrap_or(0);
+        let gap = if place + 1 == self.column_names.len() { GAPS[0] } else { 0.0 };
+        let left = whole.left + self.left + self.cell[0] * (place - self.blocks[block].start) as f64 + gap;
+        let top = whole.top + self.above() + self.block_height() * block as f64 + self.head + self.cell[1] * row as f64;
+        Rect { left, top, right: left + self.cell[0] - 1.0, bottom: top + self.cell[1] - 1.0 }
+    }
+
+    fn draw_names(&self, pen: &mut Pen, whole: Rect) {
+        for block in &self.blocks {
+            for (row, name) in self.row_names.iter().enumerate() {
+                let middle = self.cell_at(whole, block.start, row).middle().1;
+                pen.lines_about(name, (whole.left + self.left - 6.0, middle), pen.plain().right());
+            }
+        }
+        for (place, name) in self.column_names.iter().enumerate() {
+            let cell = self.cell_at(whole, place, 0);
+            let style = if place + 1 == self.column_names.len() { pen.small() } else { pen.plain() };
+            let (x, spread) = (cell.middle().0, TIGHT_LINE * (name.len() as f64 - 1.0));
+            if !self.are_names_upright {
+                pen.lines(name, (x, cell.top - 11.0 - spread), style.centred());
+                continue;
+            }
+            for (line, text) in name.iter().enumerate() {
+                pen.upright_text(text, (x - spread / 2.0 + TIGHT_LINE * line as f64, cell.top - 5.0), style);
+            }
+        }
+    }
+
+    /// The fullest form that fits, at the largest size.
+    fn writing(&self) -> (Form, f64) {
+        let mut all = Dot::FORMS.into_iter().flat_map(|form| FIGURE_SIZES.map(|size| (form, size)));
+        let padding = |size: f64| if size == FIGURE_SIZES[2] { -0.1 } else { 3.0 };
+        let fits = |(form, size): &(Form, f64)| {
+            room_for(self.chart, *form, *size).is_some_and(|room| room + padding(*size) <= self.cell[0])
+        };
+        all.find(fits).unwrap_or((Dot::FORMS[0], FIGURE_SIZES[2]))
+    }
+}
+
+impl Chart {
+    /// What its rows are, and the rest that only such a table has.
+    pub fn pairs(&self) -> Option<(&str, &Pairs)> {
+        if let ChartKind::Heat { name, pairs: Some(pairs), .. } = &self.kind { Some((name, pairs)) } else { None }
+    }
+
+    pub(super) fn matchups_height(&self, width: f64) -> f64 {
+        match self.pairs() {
+            _ if self.is_small => TILE_HEIGHT * self.series.len().div_ceil(TILES[0]).min(TILES[1]) as f64 + LINE,
+            Some((rows_are, _)) => Layout::of(self, rows_are, width).height().ceil(),
+            None => 0.0,
+        }
+    }
+
+    pub(super) fn draw_matchups(&self, pen: &mut Pen, whole: Rect) -> Vec<Spot> {
+        let (Some((rows_are, pairs)), [low, high]) = (self.pairs(), &self.y.labels[..]) else { return Vec::new() };
+        let colours = Colours { theme: pen.theme, ends: [low.figure, high.figure], middle: self.y.target };
+        if self.is_small {
+            self.draw_tiles(pen, whole, &colours);
+            return Vec::new();
+        }
+        let layout = Layout::of(self, rows_are, whole.width());
+        let [figures, sides] = &layout.captions;
+        let key = Rect { top: whole.top + LINE * figures.len() as f64, ..whole };
+        pen.lines(figures, (whole.left, whole.top + 7.0), pen.small());
+        colours.draw_key(pen, key, [&low.text, &high.text]);
+        pen.lines(sides, (whole.left, key.top + KEY_HEIGHT + 5.0), pen.small());
+        layout.draw_names(pen, whole);
+        let (form, size) = layout.writing();
+        let mut spots = Vec::new();
+        // The keys move through a map's rows from the bottom.
+        for (row, series) in self.series.iter().enumerate().rev() {
+            for place in 0..self.x.texts.len() {
+                let area = layout.cell_at(whole, place, row);
+                let is_a_mirror = pairs.has_mirrors && place == row;
+                let colour =
+                    series.at(place).filter(|_| !is_a_mirror).map_or(pen.theme.grid(), |dot| colours.of(dot.y));
+                pen.fill(area, colour.into());
+                if let Some(text) = series.at(place).and_then(form) {
+                    write_at(pen, &text, area.middle(), size, colour);
+                }
+                spots.push(Spot { area, place, row: Some(row) });
+            }
+        }
+        for [row, place] in &pairs.outlined {
+            pen.outline(layout.cell_at(whole, *place, *row));
+        }
+        spots
+    }
+
+    fn draw_tiles(&self, pen: &mut Pen, whole: Rect, colours: &Colours) {
+        let (width, last) = (whole.width() / TILES[0] as f64, self.x.texts.len().saturating_sub(1));
+        let shown = self.series.len().min(TILES[0] * TILES[1]);
+        let some = if shown < self.series.len() { format!(", for the first {shown}") } else { String::new() };
+        pen.text(&format!("{}{some}", self.x.texts[last]), (whole.left, whole.top + 7.0), pen.small());
+        for (at, series) in self.series[..shown].iter().enumerate() {
+            let left = whole.left + width * (at % TILES[0]) as f64;
+            let top = whole.top + LINE + TILE_HEIGHT * (at / TILES[0]) as f64;
+            let area = Rect { left, top, right: left + width - 2.0, bottom: top + TILE_HEIGHT - 2.0 };
+            let colour = series.at(last).map_or(pen.theme.grid(), |dot| colours.of(dot.y));
+            pen.fill(area, colour.into());
+            let name = wrapped(&series.name, FIGURE_SIZES[2], width - 4.0, 1).concat();
+            write_at(pen, &name, (area.middle().0, top + 9.0), FIGURE_SIZES[2], colour);
+            write_at(pen, series.at(last).map_or("", |dot| &dot.label), (area.middle().0, top + 23.0), SMALL, colour);
+        }
+    }
+}

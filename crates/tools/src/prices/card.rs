@@ -1,0 +1,138 @@
+//! Fair prices against the user's own.
+
+use super::solving::as_a_number;
+use super::verdict::{WHAT_A_DUEL_LEAVES_OUT, price, share};
+use super::{FairPoints, Formula, Prices};
+use views::prelude::*;
+
+const FAIR: &str = "Fair price";
+
+impl Prices {
+    /// A chart of one bar for each kind in each of these series, and the same as a table.
+    pub(crate) fn drawn(&self, columns: &[(Subject, Vec<Option<f64>>)], style: Style) -> (Chart, Table) {
+        let names = || {
+            self.kinds
+                .iter()
+                .map(|kind| if kind.is_pinned { format!("{} (pinned)", kind.name) } else { kind.name.clone() })
+        };
+        let mut table = Table::down("Kind", names());
+        let mut series = Vec::new();
+        for (colour, (subject, prices)) in columns.iter().enumerate() {
+            let runs: Vec<Option<Run>> = prices.iter().map(|own| own.map(|own| price(own, style))).collect();
+            let dots = prices.iter().zip(&runs).map(|(own, run)| Some(dot_of(&as_a_number((*own)?), run.as_ref()?)));
+            series.push(subject.series(colour, dots.collect()));
+            table.column(&subject.name, runs);
+        }
+        let x = Along { texts: names().collect(), ..Along::default() };
+        (Chart::new(ChartKind::Bars, x, Scale { name: "Points".into(), ..Scale::default() }, series), table)
+    }
+
+    /// Its price for each kind of another's.
+    pub(crate) fn for_each_of(&self, other: &Self) -> Vec<Option<f64>> {
+        let own = |name: &String| Some(self.fair[self.kinds.iter().position(|kind| kind.name == *name)?]);
+        other.kinds.iter().map(|kind| own(&kind.name)).collect()
+    }
+
+    pub(crate) fn subject(&self) -> Subject {
+        named(if self.misses.is_some() { "Nearest price" } else { FAIR })
+    }
+}
+
+fn named(name: &str) -> Subject {
+    Subject { name: name.into(), ..Subject::default() }
+}
+
+fn all(prices: &[f64]) -> Vec<Option<f64>> {
+    prices.iter().copied().map(Some).collect()
+}
+
+impl Finding for FairPoints {
+    fn card(&self, context: &Context) -> Card {
+        let actions = Vec::from_iter(self.action.clone());
+        let prices = match &self.prices {
+            Ok(prices) => prices,
+            Err(reason) => return Card { sentences: vec![reason.into()], actions, ..Card::default() },
+        };
+        let style = context.style_for_all();
+        let typed: Vec<f64> = prices.kinds.iter().map(|kind| kind.points.to_f64()).collect();
+        let mut columns = vec![(named("In the list"), all(&typed)), (prices.subject(), all(&prices.fair))];
+        columns.extend(self.others.iter().map(|(subject, own)| (subject.clone(), own.for_each_of(prices))));
+        columns.extend(self.formula.iter().map(|formula| (named("Your formula"), all(&formula.prices))));
+        let (mut chart, mut table) = prices.drawn(&columns, style);
+        // What was typed is no estimate.
+        let (plain, plain_table) = prices.drawn(&columns[..1], context.style);
+        chart.series[0].points.clone_from(&plain.series[0].points);
+        table.rows.iter_mut().zip(plain_table.rows).for_each(|(row, plain)| row[1] = plain[1].clone());
+        if let Some(fitted) = &self.fitted {
+            table.column("Fitted formula", fitted.prices.iter().map(|own| price(*own, style)));
+        }
+        let way = |excess: f64| {
+            if excess.abs() < 0.0005 {
+                "Right".into()
+            } else {
+                format!("{} too {}", share(excess), if excess > 0.0 { "dear" } else { "cheap" })
+            }
+        };
+        table.column("The list is", prices.excesses().into_iter().map(way));
+        let found = "At a fair price, a kind scores a half on average against the others. These were found by a search, and are rounded.";
+        Card {
+            title: "Fair prices".into(),
+            sentences: prices.verdict(style),
+            sections: self.formulas(prices, style),
+            notes: vec![found.into(), WHAT_A_DUEL_LEAVES_OUT.into()],
+            actions,
+            ..Card::drawn(chart, table)
+        }
+    }
+
+    fn lay_over(&mut self, what_if: &dyn Finding, layer: &mut Layer) -> bool {
+        let new = what_if.of_plot::<Self>().and_then(|new| new.prices.as_ref().ok());
+        let Some((old, new)) =
+            self.prices.as_ref().ok().zip(new).filter(|(old, new)| old.misses.is_none() && new.misses.is_none())
+        else {
+            return false;
+        };
+        let theirs = new.for_each_of(old);
+        if new.kinds.len() != old.kinds.len() || theirs.contains(&None) {
+            return false;
+        }
+        if theirs.iter().flatten().zip(&old.fair).any(|(new, old)| (new / old - 1.0).abs() > 1e-5) {
+            layer.subject(&new.of);
+            self.others.push((named(FAIR).under(layer.name()), new.clone()));
+        }
+        true
+    }
+}
+
+impl FairPoints {
+    fn formulas(&self, prices: &Prices, style: Style) -> Vec<Section> {
+        let section = |heading: &str, formula: &Formula, opening: Option<String>| Section {
+            heading: heading.into(),
+            lines: opening.map(Text::from).into_iter().chain([prices.worst_miss(formula, style)]).collect(),
+            source: Some(formula.text.clone()),
+            ..Section::default()
+        };
+        let own = match &self.formula {
+            Some(formula) => {
+                let times = super::verdict::in_brief(formula.scale, Style::default()).text;
+                let scaled = (times != "1" && times != "1.00")
+                    .then(|| format!("It is multiplied by {times} here, to add up to the same as the fair prices."));
+                section("Your formula", formula, scaled)
+            }
+            None => Section {
+                heading: "Your formula".into(),
+                lines: vec!["To test one against these prices, or to pin a price, press “Adjust”.".into()],
+                is_a_detail: true,
+                ..Section::default()
+            },
+        };
+        let warning =
+            format!("It is fitted to only {} kinds, so check it before you price a new one by it.", prices.kinds.len());
+        let fitted = self.fitted.as_ref().map(|formula| {
+            let mut fitted = section("A formula that fits", formula, None);
+            fitted.lines.extend((prices.kinds.len() < 20).then(|| warning.into()));
+            fitted
+        });
+        fitted.into_iter().chain([own]).collect()
+    }
+}
