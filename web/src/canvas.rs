@@ -9,6 +9,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 /// plotters draws at whole units only, so it is given this many to each pixel.
 const UNITS: f64 = 4.0;
 const PICTURE_RATIO: f64 = 2.0;
+/// A phone leaves a larger canvas blank.
+const MOST_PIXELS: f64 = 16e6;
+const MOST_PIXELS_DOWN: f64 = 32e3;
 
 /// The room that an element has on the screen.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -48,6 +51,7 @@ pub fn painted(picture: &Picture) -> HtmlCanvasElement {
 }
 
 fn backend(element: &HtmlCanvasElement, canvas: Canvas, ratio: f64) -> Option<CanvasBackend> {
+    let ratio = ratio.min((MOST_PIXELS / (canvas.width * canvas.height)).sqrt()).min(MOST_PIXELS_DOWN / canvas.height);
     element.set_width((canvas.width * ratio).round() as u32);
     element.set_height((canvas.height * ratio).round() as u32);
     let context: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();

@@ -194,17 +194,20 @@ pub fn melee_in_steps(rows: &[RowsForm], is_on_the_form: impl Fn(&str) -> bool) 
         rows.iter().filter(has_the_figures).flat_map(|list| &list.choosers).filter(|name| is_on_the_form(name));
     let (us, them) = choosers.next().zip(choosers.next()).filter(|_| is_on_the_form("budget"))?;
     let of = |chooser: &str, field: &str| Following::of(Key::of_the_chosen(chooser, field));
-    let strike = |from: &str, at: &str, side: &str| {
+    let strike = |from: &str, at: &str, [ours, theirs]: [&str; 2], next: &str| {
         let (each, need, save) = (of(from, "attacks"), of(from, "hits_on"), of(at, "save"));
-        let [attacks, saves] = if side == "we" { ["We attack", "They save"] } else { ["They attack", "We save"] };
-        format!("Handful of dice,{attacks},for each unit {side} have left,{each},{need}\nSave,{saves},,,{save}")
+        let [striking, struck] = [ours, theirs].map(lang::prose::capital);
+        format!(
+            "Handful of dice,{striking} attack,,for each unit {ours} have left,{each},{need}\n\
+             Save,{struck} save,,,,{save}\n\
+             Loss,,,,,,{struck}\n\
+             Check on a count,,,,,,,for each unit {theirs} have left,1,{next},,{striking} win"
+        )
     };
     let steps = [
-        "kind,name,dice,each,target,side,count,total,passed,failed_as".into(),
-        strike(us, them, "we"),
-        "Loss,,,,,They\nCheck on a count,,,,,,for each unit they have left,1,,We win".into(),
-        strike(them, us, "they"),
-        "Loss,,,,,We\nCheck on a count,,,,,,for each unit we have left,1,1,They win".into(),
+        "kind,name,roll,dice,each,target,side,count,total,passed,failed,failed_as\nTest,Who starts,D6,,,,,,4,,6".into(),
+        strike(us, them, ["we", "they"], ""),
+        strike(them, us, ["they", "we"], "2"),
     ];
     let sizes =
         [("our_units", us), ("their_units", them)].map(|(size, chooser)| (size, of(chooser, "bought").to_string()));

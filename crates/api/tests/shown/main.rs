@@ -12,6 +12,7 @@ mod findings;
 mod forms;
 mod headlines;
 mod layouts;
+mod matchups;
 mod numbers;
 mod options;
 mod own_rules;

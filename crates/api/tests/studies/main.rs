@@ -113,7 +113,14 @@ fn chance(study: &Study, name: &str, outcomes: &[&str]) -> String {
 }
 
 fn finding<T: Finding>(study: &Study, view: &str) -> T {
-    let engine = api::engine();
+    finding_by(&api::engine(), study, view)
+}
+
+fn quick_finding<T: Finding>(study: &Study, view: &str) -> T {
+    finding_by(&api::engine().quick(), study, view)
+}
+
+fn finding_by<T: Finding>(engine: &Engine, study: &Study, view: &str) -> T {
     let opened = engine.open(study).unwrap();
     let view = opened.views().into_iter().find(|own| own.id == view).unwrap();
     let finding: Box<dyn std::any::Any> = api::report(&opened, &view).finding.unwrap();

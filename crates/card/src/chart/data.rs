@@ -221,9 +221,10 @@ impl Dot {
     fn in_whole_percent(&self, sign: &str) -> Option<String> {
         let text = match self.y {
             _ if !self.is_a_plain_percentage => return None,
-            0.0 | 1.0 => (self.y * 100.0).to_string(),
+            // A float cannot tell a certainty from all but one.
+            0.0 | 1.0 if !self.label.contains(['<', '>', '.']) => (self.y * 100.0).to_string(),
             0.0..0.005 => "<1".into(),
-            0.995..1.0 => ">99".into(),
+            0.995..=1.0 => ">99".into(),
             0.0..1.0 => (self.y * 100.0).round().to_string(),
             _ => return None,
         };

@@ -8,7 +8,8 @@ use std::ops::Range;
 const KEY_HEIGHT: f64 = 24.0;
 const FIGURE_SIZES: [f64; 3] = [13.0, SMALL, 11.0];
 const WIDEST_CELL: f64 = 96.0;
-const LONGEST_UPRIGHT_NAME: f64 = 110.0;
+/// An upright name takes the first of these lengths that it fits in.
+const UPRIGHT_LENGTHS: [f64; 4] = [110.0, 150.0, 200.0, 300.0];
 /// Before the averages, and between two blocks.
 const GAPS: [f64; 2] = [4.0, 14.0];
 /// A glance has tiles of the averages, so many across and down.
@@ -40,6 +41,11 @@ fn longest_word<'a>(names: impl Iterator<Item = &'a String>) -> f64 {
     names.flat_map(|name| name.split(' ')).map(|word| width_of(word, SMALL)).fold(0.0, f64::max)
 }
 
+fn upright(name: &str, most_lines: usize) -> Vec<String> {
+    let length = UPRIGHT_LENGTHS.into_iter().find(|length| lines_of(name, *length).len() <= most_lines);
+    wrapped(name, SMALL, length.unwrap_or(UPRIGHT_LENGTHS[3]), most_lines)
+}
+
 /// The room that the widest figure needs, if they can all be written so.
 fn room_for(chart: &Chart, form: Form, size: f64) -> Option<f64> {
     chart.dots().try_fold(0.0, |most: f64, dot| Some(most.max(width_of(&form(dot)?, size) + 3.0)))
@@ -63,7 +69,7 @@ impl<'a> Layout<'a> {
         let cell_width = (across / in_a_block as f64).min(WIDEST_CELL);
         let are_names_upright = longest_word(chart.x.texts.iter()) + 2.0 > cell_width;
         let name = |name: &String| match are_names_upright {
-            true => wrapped(name, SMALL, LONGEST_UPRIGHT_NAME, ((cell_width / TIGHT_LINE) as usize).max(1)),
+            true => upright(name, ((cell_width / TIGHT_LINE) as usize).max(1)),
             false => lines_of(name, cell_width - 2.0),
         };
         let column_names: Vec<_> = chart.x.texts.iter().map(name).collect();
@@ -127,9 +133,10 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The fullest form that fits, at the largest size.
+    /// Whole percentages are the easiest to take in, so those come first. Each is as large as fits.
     fn writing(&self) -> (Form, f64) {
-        let mut all = Dot::FORMS.into_iter().flat_map(|form| FIGURE_SIZES.map(|size| (form, size)));
+        let mut all =
+            [1, 2, 0].map(|form| Dot::FORMS[form]).into_iter().flat_map(|form| FIGURE_SIZES.map(|size| (form, size)));
         let padding = |size: f64| if size == FIGURE_SIZES[2] { -0.1 } else { 3.0 };
         let fits = |(form, size): &(Form, f64)| {
             room_for(self.chart, *form, *size).is_some_and(|room| room + padding(*size) <= self.cell[0])

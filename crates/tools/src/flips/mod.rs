@@ -20,6 +20,8 @@ const MOST_KINDS_PRICED: usize = 16;
 pub struct Flips {
     /// The what-if's.
     name: String,
+    /// What its prices go by.
+    new_prices: Subject,
     /// The two tables.
     pub scores: [Scores; 2],
     /// For the rows and for the columns, the places in those two tables of each kind that both have.
@@ -54,7 +56,14 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Flips> {
     }
     let places = common.each_ref().map(|kinds| kinds.iter().map(|[before, _]| *before).collect::<Vec<_>>());
     let taps = scores[0].pairing.taps(against.original, [&places[0], &places[1]]);
-    let mut flips = Flips { name: against.what_if.name.clone(), scores, common, prices: None, taps };
+    let mut flips = Flips {
+        name: against.what_if.name.clone(),
+        new_prices: against.what_if.subject(&Prices::fair_subject()),
+        scores,
+        common,
+        prices: None,
+        taps,
+    };
 
     let pairing = &flips.scores[0].pairing;
     let can_be_priced = pairing.is_a_contest() && pairing.lists.iter().all(|list| !list.prices.is_empty());

@@ -5,8 +5,6 @@ use super::verdict::{WHAT_A_DUEL_LEAVES_OUT, price, share};
 use super::{FairPoints, Formula, Prices};
 use views::prelude::*;
 
-const FAIR: &str = "Fair price";
-
 impl Prices {
     /// A chart of one bar for each kind in each of these series, and the same as a table.
     pub(crate) fn drawn(&self, columns: &[(Subject, Vec<Option<f64>>)], style: Style) -> (Chart, Table) {
@@ -33,8 +31,8 @@ impl Prices {
         other.kinds.iter().map(|kind| own(&kind.name)).collect()
     }
 
-    pub(crate) fn subject(&self) -> Subject {
-        named(if self.misses.is_some() { "Nearest price" } else { FAIR })
+    pub(crate) fn fair_subject() -> Subject {
+        named("Fair price")
     }
 }
 
@@ -55,7 +53,10 @@ impl Finding for FairPoints {
         };
         let style = context.style_for_all();
         let typed: Vec<f64> = prices.kinds.iter().map(|kind| kind.points.to_f64()).collect();
-        let mut columns = vec![(named("In the list"), all(&typed)), (prices.subject(), all(&prices.fair))];
+        let mut columns = vec![
+            (named("In the list"), all(&typed)),
+            (if prices.misses.is_some() { named("Nearest price") } else { Prices::fair_subject() }, all(&prices.fair)),
+        ];
         columns.extend(self.others.iter().map(|(subject, own)| (subject.clone(), own.for_each_of(prices))));
         columns.extend(self.formula.iter().map(|formula| (named("Your formula"), all(&formula.prices))));
         let (mut chart, mut table) = prices.drawn(&columns, style);
@@ -76,7 +77,6 @@ impl Finding for FairPoints {
         table.column("The list is", prices.excesses().into_iter().map(way));
         let found = "At a fair price, a kind scores a half on average against the others. These were found by a search, and are rounded.";
         Card {
-            title: "Fair prices".into(),
             sentences: prices.verdict(style),
             sections: self.formulas(prices, style),
             notes: vec![found.into(), WHAT_A_DUEL_LEAVES_OUT.into()],
@@ -98,7 +98,7 @@ impl Finding for FairPoints {
         }
         if theirs.iter().flatten().zip(&old.fair).any(|(new, old)| (new / old - 1.0).abs() > 1e-5) {
             layer.subject(&new.of);
-            self.others.push((named(FAIR).under(layer.name()), new.clone()));
+            self.others.push((layer.subject(&Prices::fair_subject()), new.clone()));
         }
         true
     }

@@ -68,7 +68,7 @@ impl Market {
     }
 
     /// Refuses what plainly has no answer, before any search.
-    pub fn check(&self, opened: &OpenStudy) -> Found<()> {
+    pub fn check(&self) -> Found<()> {
         let free: Vec<&String> =
             self.kinds.iter().filter(|kind| kind.points <= Number::ZERO).map(|kind| &kind.name).collect();
         if self.fights().is_empty() {
@@ -80,10 +80,6 @@ impl Market {
             ))
         } else if self.kinds.iter().all(|kind| kind.is_pinned) {
             refuse("Every price is pinned. Leave one free, at least.")
-        } else if !self.pairing.reads_prices(opened) {
-            refuse(
-                "No price changes who wins under this rule, so none is fairer than another. Have the points buy each force.",
-            )
         } else {
             Ok(())
         }

@@ -58,9 +58,13 @@ pub struct FairPoints {
 
 /// The fair prices of a pairing, or a kind that stands in their way.
 fn solve(builder: &mut ReportBuilder, market: &Market) -> Found<Result<Prices, Hopeless>> {
-    market.check(builder.calculator.opened)?;
+    market.check()?;
     if let Some(hopeless) = market.hopeless(builder.calculator) {
         return Ok(Err(hopeless));
+    } else if !market.pairing.reads_prices(builder.calculator.opened) {
+        return refuse(
+            "No price changes who wins under this rule, so none is fairer than another. Have the points buy each force.",
+        );
     }
     let solved = Solver::new(builder, market).solve();
     let Solved { prices, scores } = builder.shown(solved)?;

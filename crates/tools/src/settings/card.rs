@@ -4,8 +4,8 @@ use super::{Candidate, Goal, Settings};
 use dice::limits::{WHAT_IFS, with_commas};
 use views::prelude::*;
 
-/// A goal is met to within 2 points of a chance, or 5% of an amount.
-const NEAR: f64 = 0.05;
+/// A goal is met to within 4 points of a chance, or a tenth of an amount.
+const NEAR: f64 = 0.1;
 
 impl Goal {
     fn said(&self, figure: &Number, style: Style) -> Text {
@@ -64,6 +64,7 @@ impl Finding for Settings {
                 .then(|| say![format!("There are {WHAT_IFS} what-ifs already. Remove one to try any of these.")]),
         );
         Card {
+            finding: Some((&heading).into()),
             sentences: vec![heading.into(), say!["Wanted: ", wanted, "."]],
             sections: self.best.iter().map(section).collect(),
             notes,

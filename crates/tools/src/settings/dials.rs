@@ -7,6 +7,7 @@ use views::prelude::*;
 const MOST_EACH_WAY: usize = 200;
 /// Long steps cross flat stretches, and soon bring a far goal near.
 const STRIDES: [isize; 3] = [1, 3, 8];
+const STARTS: [isize; 5] = [-9, -3, 0, 3, 9];
 
 /// One input, and the values that it may take.
 pub struct Dial {
@@ -33,6 +34,14 @@ impl Dial {
         let now = values.len();
         values.extend([present.clone()].into_iter().chain(above));
         (values.len() > 1).then_some(Self { input, values, now, is_cut })
+    }
+
+    /// The places that a search starts from, so that it does not settle in the first dip.
+    pub fn starts(&self) -> Vec<usize> {
+        let mut places =
+            Vec::from(STARTS.map(|apart| self.now.saturating_add_signed(apart).min(self.values.len() - 1)));
+        places.dedup();
+        places
     }
 }
 

@@ -147,11 +147,15 @@ fn unseen(builder: &ReportBuilder, key: &str) -> Option<Figure> {
 fn aimed_at(builder: &mut ReportBuilder, option: &Amount, figure: &Figure, goal: &str) -> Found<Number> {
     if figure.is_a_chance() {
         let percent =
-            builder.number(option, Prompt::new(&format!("{goal}: wanted (%)")), Some(50), between(Some([0, 100])))?;
+            builder.number(option, Prompt::new(&format!("{goal} should be (%)")), Some(50), between(Some([0, 100])))?;
         return Ok(&percent.unwrap_or(50.into()) * &Number::fraction(1, 100));
     }
     let now = builder.calculator.odds(&figure.pick)?.mean().and_then(|mean| mean.floor().to_i64()).unwrap_or(0);
-    let aim =
-        builder.number(option, Prompt::new(&format!("{goal}: wanted")), Some(now.saturating_add(1)), between(None))?;
+    let aim = builder.number(
+        option,
+        Prompt::new(&format!("{goal} should be")),
+        Some(now.saturating_add(1)),
+        between(None),
+    )?;
     Ok(aim.unwrap_or(now.into()))
 }

@@ -8,7 +8,7 @@ pub use goals::Goal;
 
 use dials::{Dial, every_way, steps};
 use goals::Goals;
-use study::Key;
+use study::{Key, WhatIf};
 use views::options::NONE;
 use views::prelude::*;
 use views::search::{Problem, Search};
@@ -45,7 +45,7 @@ pub struct Settings {
     /// There is no other setting of those inputs.
     has_tried_all: bool,
     /// The what-if that one would become, unless there are as many as there can be.
-    what_if: Option<study::WhatIf>,
+    what_if: Option<WhatIf>,
 }
 
 struct Seeking<'s, 'a, 'e> {
@@ -145,7 +145,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Settings> {
             every_way(&dials.iter().map(|dial| (0..dial.values.len()).collect()).collect::<Vec<_>>()),
             Search { most_steps: 0, ..SEARCH },
         ),
-        false => (vec![dials.iter().map(|dial| dial.now).collect()], SEARCH),
+        false => (every_way(&dials.iter().map(Dial::starts).collect::<Vec<_>>()), SEARCH),
     };
     starts.sort_by_key(|places| distance(places));
     let tries = [0, count.min(MOST_TRIED_IN_FULL)];
@@ -174,11 +174,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Settings> {
         let typed = |(at, value): &(usize, &lang::Setting)| {
             (Key::from(&opened.inputs.all[*at].name), opened.inputs.all[*at].kind.typed(value))
         };
-        Candidate {
-            changes: changed.iter().map(typed).collect(),
-            words: changed.iter().map(|(at, value)| opened.in_a_phrase(*at, value)).collect(),
-            figures,
-        }
+        let what_if = WhatIf { changes: changed.iter().map(typed).collect(), ..WhatIf::new(1) };
+        Candidate { words: opened.in_brief(&what_if), changes: what_if.changes.into_iter().collect(), figures }
     };
     let best: Vec<Candidate> =
         tried.into_iter().take(BEST_FEW).filter_map(|own| Some(candidate(own.setting, own.found?))).collect();

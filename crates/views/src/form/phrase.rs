@@ -2,24 +2,12 @@
 
 use super::labels;
 use crate::open::OpenStudy;
-use crate::wording::{as_a_count, input_at, is_a_clause, lower, runs_into_a_number};
+use crate::wording::{as_a_count, is_a_clause, lower, runs_into_a_number};
 use dice::Number;
 use lang::prose::singular;
 use lang::{Input, InputKind, Manner, Setting};
 
 impl OpenStudy<'_> {
-    /// An input at another value than it has.
-    pub fn in_a_phrase(&self, at: usize, value: &Setting) -> String {
-        let input = &self.inputs.all[at];
-        let said = match self.inputs.cells[at] {
-            Some(cell) => phrase(&self.schema(cell.rows).fields[cell.field].input, value)
-                .map(|said| format!("{said} for {}", self.inputs.row_name(cell.rows, cell.row))),
-            None => phrase(input, value)
-                .map(|said| said + &labels::telling_heading(self.mechanic(), input).map(whose).unwrap_or_default()),
-        };
-        said.unwrap_or_else(|| input_at(&labels::label(self.mechanic(), input), &self.spelt(at, value)))
-    }
-
     /// An input at the value that it has here, in a what-if of `original`.
     pub(crate) fn phrase(&self, at: usize, original: &OpenStudy) -> Option<String> {
         let (input, value) = (&self.inputs.all[at], &self.settings[at]);

@@ -58,6 +58,18 @@ pub fn add_views(opened: &OpenStudy, views: &mut Vec<View>) {
     shared.retain(|option, _| OF_THE_FIGURE.contains(&option.as_str()));
     let has_prices = opened.mechanic().schemas().any(|(_, rows)| price_field(rows).is_some());
     let has_a_what_if = opened.study.what_ifs().iter().any(|what_if| !what_if.changes.is_empty());
+    // The comparison is of one pair, so it gives way to that of the whole list.
+    if let Some(same) = views
+        .iter()
+        .position(|view| is_open && view.id == "whatif" && view.written.get("open").is_some_and(|open| open == "true"))
+    {
+        let mut view = views.remove(same);
+        for options in [&mut view.options, &mut view.written] {
+            options.insert("open".into(), false.word().into());
+        }
+        views.insert(views.iter().take_while(|view| view.is_open()).count(), opened.as_set(view));
+    }
+    let table = views.iter().position(|view| view.plot() == "matchups");
     let mut at =
         table.map_or(if is_open { 0 } else { views.iter().take_while(|view| view.is_open()).count() }, |at| at + 1);
     for (plot, is_wanted, is_open) in

@@ -111,6 +111,11 @@ impl<'e> OpenStudy<'e> {
         })(self, what_if)
     }
 
+    /// Each change of a what-if that is not on the page, in brief.
+    pub fn in_brief(&self, what_if: &WhatIf) -> Vec<String> {
+        self.changes(what_if, self.under(what_if).ok().as_ref()).iter().map(Difference::in_brief).collect()
+    }
+
     /// The form of a what-if. An input's usual value is then the one that it takes from this original.
     pub fn form_of(&self, other: &OpenStudy, what_if: &WhatIf) -> Vec<FormGroup> {
         if what_if.is_an_own_rule() {

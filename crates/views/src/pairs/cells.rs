@@ -7,6 +7,9 @@ use dice::Limit;
 use dice::limits::SWEEP_POINTS;
 use lang::{Schema, Setting};
 
+/// If so many pairs take no notice of a price, the rule is taken to have no use for it.
+const MOST_PAIRS_REPRICED: usize = 64;
+
 /// How a rule is told which pair is meant.
 #[derive(Clone, Copy)]
 pub(super) enum Way {
@@ -128,11 +131,13 @@ impl Pairing {
     pub fn reads_prices(&self, opened: &OpenStudy) -> bool {
         let calculator = Calculator::new(opened);
         let figure = |pair, others: &[_]| self.figure(&calculator, pair, others, &mut Caveats::default()).ok();
-        let columns = self.lists[1].names.len();
-        self.lists[0].prices.iter().enumerate().any(|(row, (input, price))| {
-            let (pair, dearer) = ([row, (row + 1) % columns], Setting::Number(price * &3.into()));
+        let (prices, columns) = (&self.lists[0].prices, self.lists[1].names.len());
+        let pairs = (1..=columns).flat_map(|apart| (0..prices.len()).map(move |row| [row, (row + apart) % columns]));
+        pairs.take(MOST_PAIRS_REPRICED).any(|pair| {
+            let (input, price) = &prices[pair[0]];
+            let dearer = figure(pair, &[(*input, Setting::Number(price * &3.into()))]);
             figure(pair, &[])
-                .zip(figure(pair, &[(*input, dearer)]))
+                .zip(dearer)
                 .is_some_and(|(now, then)| (&now - &then).abs().to_f64() > dice::limits::QUICK_BOUND)
         })
     }

@@ -98,7 +98,9 @@ fn put_beside(card: &mut Card, own: Card, [name, heading, changed]: [&str; 3], o
     }
     // The two share a table, and so any remark on it.
     let remark = original.table.as_ref().and_then(|table| table.remark.clone()).map(Text::from);
-    lines.extend(own.notes.into_iter().filter(|note| !original.notes.contains(note) && Some(note) != remark.as_ref()));
+    let is_said =
+        |note: &Text| original.notes.contains(note) || own.page_notes.contains(note) || Some(note) == remark.as_ref();
+    lines.extend(own.notes.into_iter().filter(|note| !is_said(note)));
     let chart = own.chart.map(|chart| Chart {
         title: name_under(&chart.title, name),
         footnotes: [chart.footnotes, vec![changed.into()]].concat(),

@@ -11,6 +11,7 @@ mod holding;
 mod hosts;
 mod kept;
 mod lines;
+mod matchups;
 mod notations;
 mod notices;
 mod own_rules;

@@ -10,6 +10,7 @@ mod examples;
 mod expected;
 mod form;
 mod harness;
+mod lists;
 mod models;
 mod sequences;
 mod throws;

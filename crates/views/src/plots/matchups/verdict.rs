@@ -26,6 +26,12 @@ impl Matchups {
         sentences.extend(self.for_the_points(style));
         if has_two_sides {
             sentences.extend(self.best_and_worst(1, style));
+            let averages: Option<Number> = scores.averages(0).into_iter().sum();
+            let overall = averages.and_then(|sum| sum.divided_by(&(scores.names(0).len() as i64).into()));
+            sentences
+                .extend(overall.map(|all| {
+                    say!["Over all pairs, the rows average ", style.as_a_share().headline(&all, true), "."]
+                }));
         }
         // Otherwise a dearer kind outdoes a cheaper one as a matter of course.
         if self.is_at_equal_points || scores.pairing.lists[0].prices.is_empty() {
@@ -54,18 +60,11 @@ impl Matchups {
                 are_level.then(|| say![format!("On average, each kind is as strong{worth} as the next.")]),
             );
         };
-        let [high, low] = [high, low].map(|figure| style.as_a_share().headline(&figure, is_a_contest));
         let (best, worst) = (&names[best], &names[worst]);
         if side == 1 {
-            let opening = format!("Of the columns, “{best}” is the strongest, with ");
-            return vec![say![
-                opening,
-                high,
-                format!(" left to it on average, and “{worst}” the weakest, with "),
-                low,
-                "."
-            ]];
+            return vec![say![format!("Of the columns, “{best}” is the strongest, and “{worst}” the weakest.")]];
         }
+        let [high, low] = [high, low].map(|figure| style.as_a_share().headline(&figure, is_a_contest));
         let unit = after(" ", scores.pairing.pick.subject.unit.as_deref().filter(|_| !is_a_contest));
         let against = if scores.has_mirrors() { " against the others" } else { "" };
         vec![

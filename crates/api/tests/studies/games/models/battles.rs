@@ -2,6 +2,7 @@
 
 use super::fighting::{Battle, Field, Retreat, volley};
 use super::*;
+use crate::games::throws::Dice;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Unit {
@@ -10,36 +11,61 @@ struct Unit {
     hits_left: i32,
     cost: i32,
     fires_first: bool,
+    save: i32,
+    /// Its shots, and what they need.
+    opening: (usize, i32),
 }
 
 struct Firefight {
     start: [Vec<Unit>; 2],
     die_sides: i32,
-    /// In hundredths.
-    break_point: usize,
+    /// In hundredths, for each side.
+    break_points: [usize; 2],
     is_low_luck: bool,
+    /// The side that fires first, where they take turns.
+    first: Option<usize>,
+    damages_first: bool,
 }
 
-fn break_point(form: &mut Form) -> usize {
+fn break_point(form: &mut Form, name: &str) -> usize {
     let percent = form.any_of(&[25, 50, 70, 100, 100, 100]);
-    form.set("break_point", format!("{percent}%"));
+    form.set(name, format!("{percent}%"));
     percent
 }
 
-fn after_hits(units: &[Unit], hits: i32) -> Vec<Unit> {
-    let mut units = units.to_vec();
-    for _ in 0..hits {
-        units.iter_mut().take(1).for_each(|unit| unit.hits_left -= 1);
-        units.retain(|unit| unit.hits_left > 0);
-    }
-    units
-}
-
 impl Firefight {
+    fn after_hits(&self, units: &[Unit], hits: &Chances<i32>) -> Chances<Vec<Unit>> {
+        let one_more = |units: &Vec<Unit>, dice: &mut Dice| {
+            let mut units = units.clone();
+            let sturdy = units.iter().position(|unit| self.damages_first && unit.hits_left > 1);
+            if let Some(unit) = units.get_mut(sturdy.unwrap_or(0)) {
+                unit.hits_left -= i32::from(unit.save > self.die_sides || dice.d(self.die_sides) < unit.save);
+            }
+            units.retain(|unit| unit.hits_left > 0);
+            units
+        };
+        let after: Vec<_> = std::iter::successors(Some(certain(units.to_vec())), |last| Some(then(last, one_more)))
+            .take(1 + *hits.keys().last().unwrap() as usize)
+            .collect();
+        then(hits, |hits, dice| dice.one_of(&after[*hits as usize]))
+    }
+
+    /// `shots` gives a unit's dice, and what they need.
+    fn fire(&self, sides: &[Vec<Unit>; 2], shots: impl Fn(usize, &Unit) -> (usize, i32)) -> Chances<[Vec<Unit>; 2]> {
+        let faces =
+            |target: i32| (1..=self.die_sides).filter(|face| *face >= target.min(self.die_sides)).count() as i32;
+        let [attackers, defenders] = [0, 1].map(|side| {
+            let shots = sides[1 - side].iter().map(|unit| shots(1 - side, unit));
+            let dice: Vec<_> = shots.flat_map(|(dice, target)| vec![faces(target); dice]).collect();
+            self.after_hits(&sides[side], &volley(&dice, self.die_sides, self.is_low_luck))
+        });
+        ways(|dice| [dice.one_of(&attackers), dice.one_of(&defenders)])
+    }
+
     fn broken(&self, sides: &[Vec<Unit>; 2]) -> [bool; 2] {
         [0, 1].map(|side| {
             let size = self.start[side].len();
-            100 * (size - sides[side].len()) >= self.break_point * size
+            100 * (size - sides[side].len()) >= self.break_points[side] * size
         })
     }
 
@@ -53,16 +79,16 @@ impl Firefight {
     }
 
     fn exchange(&self, sides: &[Vec<Unit>; 2], is_first: bool) -> Chances<[Vec<Unit>; 2]> {
-        if self.broken(sides).contains(&true) {
-            return certain(sides.clone());
-        }
-        let faces = |unit: &Unit| (1..=self.die_sides).filter(|face| *face >= unit.target.min(self.die_sides)).count();
-        let [scored, taken] = sides.each_ref().map(|units| {
-            let firing = units.iter().filter(|unit| unit.fires_first == is_first);
-            let dice: Vec<_> = firing.flat_map(|unit| vec![faces(unit) as i32; unit.dice]).collect();
-            volley(&dice, self.die_sides, self.is_low_luck)
-        });
-        ways(|dice| [after_hits(&sides[0], dice.one_of(&taken)), after_hits(&sides[1], dice.one_of(&scored))])
+        let turns = self.first.map_or(vec![None], |first| vec![Some(first), Some(1 - first)]);
+        turns.into_iter().fold(certain(sides.clone()), |before, firing| {
+            let fires =
+                |side: usize, unit: &Unit| firing.is_none_or(|firing| firing == side) && unit.fires_first == is_first;
+            let fire = remembered(|sides: &[Vec<Unit>; 2]| match self.broken(sides).contains(&true) {
+                true => certain(sides.clone()),
+                false => self.fire(sides, |side, unit| (if fires(side, unit) { unit.dice } else { 0 }, unit.target)),
+            });
+            then(&before, |sides, dice| dice.one_of(&fire(sides)))
+        })
     }
 }
 
@@ -93,14 +119,21 @@ pub fn battle(form: &mut Form, expected: &mut Expected) {
                 hits_left: row.pick("hits", &[1, 1, 2, 3]),
                 cost: row.number("cost", 0..=5),
                 fires_first: row.pick("first", &[false, false, true]),
+                save: row.pick("save", &[21, 21, 21, 21, 2, 5]),
+                opening: (row.pick("opening", &[0, 0, 0, 1]), row.number("opening_target", 3..=7)),
             };
             vec![unit; row.pick("count", &[0, 1, 1, 1, 2, 2])]
         };
         form.rows(side, 1..=3, row).concat()
     });
     let die_sides = form.number("sides", 2..=6);
-    let fight = Firefight { start, die_sides, break_point: break_point(form), is_low_luck: form.tick("low_luck") };
-    let played = fight.fight(&certain(fight.start.clone()), &Retreat::drawn(form));
+    let attackers = break_point(form, "break_point");
+    let break_points = [attackers, if form.any(0..=1) == 0 { attackers } else { break_point(form, "defender_breaks") }];
+    let order = form.pick("order", &["Both at once", "Both at once", "The attacker", "The defender"]);
+    let first = ["The attacker", "The defender"].iter().position(|side| *side == order);
+    let (is_low_luck, damages_first) = (form.tick("low_luck"), form.tick("damage_first"));
+    let fight = Firefight { start, die_sides, break_points, is_low_luck, first, damages_first };
+    let played = fight.fight(&fight.fire(&fight.start, |_, unit| unit.opening), &Retreat::drawn(form));
     Firefight::expect_losses(expected, &fight.start, &played);
     expected.read("Outcome", &played.ends, |end| fight.outcome(&end.sides).unwrap_or("Attacker retreats")).read(
         "Attacker wins",
@@ -124,12 +157,26 @@ pub fn fight_to_the_finish(form: &mut Form, expected: &mut Expected) {
     let fights = form.both_rules(|form| {
         let timing = form.pick("timing", &["Both at once", "The attacker", "The defender"]);
         let start = [(0, "The attacker"), (1, "The defender")].map(|(side, name)| {
-            let unit =
-                |target: &i32| Unit { dice: 1, target: *target, hits_left: 1, cost: 0, fires_first: timing == name };
+            let unit = |target: &i32| Unit {
+                dice: 1,
+                target: *target,
+                hits_left: 1,
+                cost: 0,
+                fires_first: timing == name,
+                save: 21,
+                opening: (0, 0),
+            };
             targets[side].iter().map(unit).collect()
         });
         let is_low_luck = form.pick("luck", &["Ordinary", "Low luck"]) == "Low luck";
-        Firefight { start, die_sides, break_point: break_point(form), is_low_luck }
+        Firefight {
+            start,
+            die_sides,
+            break_points: [break_point(form, "break_point"); 2],
+            is_low_luck,
+            first: None,
+            damages_first: false,
+        }
     });
     let names = [["As written", "Length as written"], ["House rule", "Length with the house rule"]];
     for (fight, [rule, length]) in fights.iter().zip(names) {

@@ -4,6 +4,7 @@ mod axis_and_allies;
 mod battles;
 mod buckets;
 mod chains;
+pub mod clash;
 mod contests;
 mod crossfire;
 mod decks;
@@ -59,6 +60,7 @@ models![
     buckets::how_lucky,
     chains::chain_of_rolls,
     chains::hit_wound_save,
+    clash::clash,
     contests::contest,
     contests::multiplied_melee,
     contests::opposed_roll,
