@@ -24,7 +24,7 @@ async function medians(...jobs) {
 }
 
 /** @param {string[]} flags */
-function wholeProcess(...flags) {
+export function wholeProcess(...flags) {
   const start = performance.now();
   assert.equal(spawnSync("target/release/hitcurve", flags, { maxBuffer: 1e9 }).status, 0);
   return performance.now() - start;

@@ -38,7 +38,7 @@ async function timed({ hash, waitsForViews }) {
 }
 
 /** In a new tab, whose worker has opened one small page. @param {Context} context @param {string} hash @param {boolean} waitsForViews */
-async function firstRun(context, hash, waitsForViews) {
+export async function firstRun(context, hash, waitsForViews) {
   await Promise.all(context.pages().map((page) => page.close()));
   const tab = await context.newPage();
   await tab.goto("#/new?src=title%20%22First%22;d2");

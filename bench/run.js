@@ -6,6 +6,7 @@ import { gzipped } from "../scripts/gzipped.js";
 import { battles } from "./battles.js";
 import { engine, large, refusals } from "./engine.js";
 import { anywhere, forms } from "./forms.js";
+import { lists } from "./lists.js";
 import { load, page } from "./page.js";
 
 const TYPES = new Map([["html", "text/html"], ["js", "text/javascript"], ["css", "text/css"], ["svg", "image/svg+xml"], ["wasm", "application/wasm"]]);
@@ -27,7 +28,7 @@ const server = createServer((request, response) => {
 const browser = await chromium.launch({ executablePath: chromiumPath });
 const site = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 const wanted = process.argv.slice(2);
-for (const [name, part] of Object.entries({ engine, battles, forms, anywhere, large, refusals, page, load })) {
+for (const [name, part] of Object.entries({ engine, battles, forms, anywhere, lists, large, refusals, page, load })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n## ${name}\n`);
   await part(await browser.newContext({ baseURL: site, serviceWorkers: "block" }));

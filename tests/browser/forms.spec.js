@@ -23,6 +23,7 @@ const FORMS = {
   "kill-team": [null, { Rerolls: "Balanced" }, []],
   "axis-and-allies": [null, { "The attacker retreats": "After some rounds" }, []],
   battle: [null, { "The attacker retreats": "After some rounds" }, []],
+  clash: [null, { "Our unit": "Knights" }, []],
   "chain-of-rolls": ["8/3", { "Start from": "Bolt Action" }, ["5/3"]],
   "symbol-pools": ["6273/4096", { "Start from": "Commands & Colors" }, ["2", "15/16"]],
   "one-roll-after-another": ["4640/6561", { "Shared rerolls": "0" }, ["320/729"]],

@@ -367,3 +367,27 @@ fn plan_names_the_solver_and_check_tests_the_expected_figures() {
     let (status, _, told) = run(&["check", "-"], b"expect mean(2d6) = 8");
     assert!(status == 1 && told.contains("comes to 7"), "{told}");
 }
+
+#[test]
+fn matchups_and_prices_are_in_the_order_of_the_list() {
+    let number = |value: &Value| value.as_str().unwrap().parse::<f64>().unwrap();
+    let table = json(&["matchups", "clash", "--what-if", "distance=0"]);
+    assert_eq!([&table["rows"][3], &table["columns"][7]], ["Archers", "Ogres"]);
+    // The figures of this list come from a fight that was written apart from the engine.
+    let against_the_others = (table["cells"][3].as_array().unwrap().iter().map(number).sum::<f64>() - 0.5) / 7.0;
+    assert!((against_the_others - 0.806).abs() < 0.0005, "{against_the_others}");
+    assert!(number(&table["variants"][0]["cells"][3][0]) < 0.5);
+
+    let archers = &json(&["prices", "clash"])["prices"][3];
+    assert_eq!([&archers["name"], &archers["points"]], ["Archers", "8"]);
+    assert!((number(&archers["fair"]) - 11.12).abs() < 0.005, "{archers}");
+    assert_eq!(number(&json(&["prices", "clash", "--pin", "Levy"])["prices"][0]["fair"]), 4.0);
+}
+
+#[test]
+fn a_rule_with_no_pairs_or_a_kind_that_is_not_listed_is_refused() {
+    let (status, _, message) = run(&["matchups", "rommel"], b"");
+    assert!(status == 1 && message.contains("a pair of rows"), "{message}");
+    let (status, _, message) = run(&["prices", "clash", "--pin", "Elves"], b"");
+    assert!(status == 2 && message.contains("Elves"), "{message}");
+}

@@ -4,7 +4,7 @@ use super::*;
 use eval::{Machine, Question, Reason, Solver};
 
 const FIRE: &str = "def fire(men) = count((men)d6, 5+)\n";
-pub const SHAPES: [(&str, &str); 6] = [
+pub const SHAPES: [(&str, &str); 7] = [
     ("fire at once", "loop {a: 14, b: 13} until a == 0 or b == 0 next {a: margin(a, fire(b)), b: margin(b, fire(a))}"),
     (
         "phases",
@@ -21,6 +21,10 @@ pub const SHAPES: [(&str, &str); 6] = [
     (
         "a distance",
         "loop {a: 14, b: 12, gap: 18} until a == 0 or b == 0 next {a: margin(a, if gap > 6 then 0 else fire(b)), b: margin(b, fire(a div (1 + gap))), gap: margin(gap, 6)}",
+    ),
+    (
+        "a rout after any loss",
+        "loop {a: 14, b: 13} until a == 0 or b == 0 next (let hits = fire(b); {a: if hits > 0 and d6 == 1 then 0 else margin(a, hits), b: margin(b, fire(a))})",
     ),
     (
         "morale",

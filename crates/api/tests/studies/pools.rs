@@ -29,3 +29,11 @@ fn two_pools_may_set_each_others_targets() {
         count(keep(a, 13-), > best_b) - count(keep(b, 11-), > best_a)";
     assert_eq!(mean_of(face_to_face), "1063853/800000");
 }
+
+#[test]
+fn a_die_can_have_a_fraction_of_a_face() {
+    assert_eq!(agreed_mean("d{0: 0.7, 1: 0.3}"), "3/10");
+    // Of 17/6 faces, 1/2 show 6, two show 1 and 2, and 1/3 show 3.
+    assert_eq!(agreed_mean("sum(2d{6: 1/2, 1..2, 3: 1/3, 9: 0})"), "84/17");
+    assert!(first_fault("d{0: 1, 1: -0.5}").1.contains("-0.5"));
+}

@@ -13,7 +13,7 @@ mod vector;
 
 pub use long_total::long_total;
 pub use run::{Beyond, Reach, Round, Run};
-pub use spread::Spread;
+pub use spread::{Spread, is_a_long_total};
 
 use crate::{Dist, Number, Weight};
 use num_rational::BigRational;

@@ -104,7 +104,7 @@ impl Spread {
     /// The total of many rolls of one die. `None` where the exact one is short, or no more work.
     pub fn total(die: &Dist<i64>, count: u64, meter: &mut Meter) -> Result<Option<Rounded<i64>>, Limit> {
         let words = die.total().bits() * count / 64;
-        let Some(one) = Self::of(die).filter(|_| words > SHORT_WORDS && die.len() > 1) else { return Ok(None) };
+        let Some(one) = Self::of(die).filter(|_| is_a_long_total(die, count)) else { return Ok(None) };
         let length = (die.len() as u64 - 1) * count + 1;
         if DEVIATIONS_KEPT.powi(2) * one.variance() * count as f64 > 50.0 * (length * words) as f64 {
             return Ok(None);
@@ -133,4 +133,9 @@ impl Spread {
     fn rounded(&self) -> Rounded<i64> {
         Rounded::new(self.possible.clone().map(|total| (total, self.chance(total))), self.error)
     }
+}
+
+/// Whether the exact chances of so many rolls' total are long enough for floats to be worth a thought.
+pub fn is_a_long_total(die: &Dist<i64>, count: u64) -> bool {
+    die.total().bits() * count / 64 > SHORT_WORDS && die.len() > 1
 }

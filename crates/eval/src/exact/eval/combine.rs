@@ -1,7 +1,7 @@
 //! Independent rolls put together: by an operation, or many of one kind by a join.
 
-use super::Evaluator;
 use super::packing::Packing;
+use super::{Evaluator, in_floats};
 use crate::exact::graph::Node;
 use crate::exact::join::Join;
 use crate::exact::op::Op;
@@ -9,7 +9,6 @@ use crate::exact::site::Site;
 use crate::exact::stop::Worked;
 use crate::exact::value::{Rolled, Value};
 use dice::limits::{MEMORY_WORDS, room_for};
-use dice::quick::{Spread, long_total};
 use dice::{Dist, Limit, Weight, Weights, sum};
 use lang::{Arithmetic, Comparison};
 use std::cmp::Ordering;
@@ -110,7 +109,7 @@ impl Evaluator<'_> {
             && self.slack > 0.0
             && a.len().min(b.len()) >= WIDE_ROLL
             && let Some(packing) = Packing::new(join, &[a, b], 2)
-            && let Some(total) = Spread::sum([&packing.pack(a), &packing.pack(b)], &mut self.graph.meter)?
+            && let Some(total) = in_floats::of_two([&packing.pack(a), &packing.pack(b)], &mut self.graph.meter)?
         {
             self.slack += total.slack;
             return Ok(packing.unpack(total.dist).into());
@@ -137,7 +136,7 @@ impl Evaluator<'_> {
         let ready = self.ready_to_join(join, item)?;
         let most = counts.outcomes().next_back().copied().unwrap_or(0);
         if let Some(packing) = Packing::new(join, &[&ready], most).filter(|_| self.is_quick && ready.len() > 1)
-            && let Some(total) = long_total(&packing.pack(&ready), counts, &mut self.graph.meter)?
+            && let Some(total) = in_floats::of_a_streak(&packing.pack(&ready), counts, &mut self.graph.meter)?
         {
             self.slack += total.slack;
             return Ok(packing.unpack(total.dist).into());
@@ -155,7 +154,7 @@ impl Evaluator<'_> {
             let die = packing.pack(&item);
             if self.is_quick
                 && counts.len() == 1
-                && let Some(total) = Spread::total(&die, most, &mut self.graph.meter)?
+                && let Some(total) = in_floats::of_many(&die, most, &mut self.graph.meter)?
             {
                 self.slack += total.slack;
                 return Ok(packing.unpack(total.dist).into());

@@ -11,6 +11,7 @@ mod face_by_face;
 
 mod figures;
 mod handful;
+mod in_floats;
 mod loops;
 mod memo;
 mod open_ends;

@@ -75,6 +75,13 @@ impl Evaluator<'_> {
         if !node.is_open || self.estimates || listed.outcomes().any(is_beyond) || self.memo.decisions.is_some() {
             return Ok((listed, OpenEnds::default()));
         }
+        parts::in_part!(long_sums, |evaluator: &mut Evaluator,
+                                    node: &Node,
+                                    listed: Rolled|
+         -> Worked<(Rolled, OpenEnds)> { evaluator.looked_beyond(node, listed) })(self, node, listed)
+    }
+
+    fn looked_beyond(&mut self, node: &Node, listed: Rolled) -> Worked<(Rolled, OpenEnds)> {
         let (settled, slack, cutoffs) = (self.reach, self.slack, self.cutoffs.clone());
         let tries = self.longer_tries(node);
         (self.reach, self.slack, self.cutoffs) = (settled, slack, cutoffs);
