@@ -32,7 +32,7 @@ for (const width of [375, 1280]) {
     await app.click("What if…");
     await app.set("Starting distance", "6");
     const flips = app.view("flips");
-    await expect(flips).toContainText(/matchups flip/);
+    await expect(flips).toContainText(/flips 7 of the 28 matchups[^]*The new fair prices/);
     await app.settles();
     const heading = await flips.locator("h2").textContent();
     await app.share("Add to post", flips);
@@ -43,7 +43,7 @@ for (const width of [375, 1280]) {
     const html = String(await app.download(() => app.click("Download HTML")));
     expect(html).toContain(heading);
     // With no ground to shoot over, bows lose to the foot that they beat.
-    expect(html).toMatch(/“Peasants” now beats? “Longbows”/);
+    expect(html).toMatch(/“Longbows” now loses to “Peasants”, “Pikes”/);
   });
 }
 
@@ -52,10 +52,11 @@ test("a tap on a cell opens that fight, turn by turn", async ({ app, page }) => 
   const table = app.view("matchups").locator("canvas");
   await isDrawn(table);
   await table.focus();
+  // The keys start from the last row.
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await isDrawn(app.view("turns").locator("canvas").first());
-  await expect(page.locator(".answer")).toContainText("our Levy beat their Guards");
+  await expect(page.locator(".answer")).toContainText("our Ogres beat their Guards");
   const box = await table.boundingBox();
   await table.click({ position: { x: box.width / 2, y: box.height / 2 } });
-  await expect(page.locator(".answer")).not.toContainText("our Levy");
+  await expect(page.locator(".answer")).not.toContainText("our Ogres");
 });

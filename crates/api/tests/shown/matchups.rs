@@ -185,7 +185,7 @@ fn a_what_if_on_a_list_names_its_flips_its_gains_and_its_prices() {
     let flips =
         card(&own(&[RING, CHOSEN].concat(), &[("page.if1", "Upset"), ("page.if1.units[4,power]", "1")]), "flips");
     assert!(said(&flips.sentences).starts_with(
-        "“Upset” flips 3 of the 6 matchups. Now “Pebble” beats “Rock”, “Pebble” beats “Paper” and “Pebble” beats “Scissors”. “Pebble” gains most"
+        "“Upset” flips 3 of the 6 matchups. “Rock” now loses to “Pebble”. “Paper” now loses to “Pebble”. “Scissors” now loses to “Pebble”. “Pebble” gains most"
     ));
     assert_eq!(flips.chart.unwrap().pairs().unwrap().1.outlined, [[0, 3], [1, 3], [2, 3], [3, 0], [3, 1], [3, 2]]);
 

@@ -5,7 +5,7 @@ use dice::limits::QUICK_BOUND;
 use views::pairs::named;
 use views::prelude::*;
 
-const MOST_FLIPS_TOLD: usize = 6;
+const MOST_LOSERS_TOLD: usize = 4;
 
 impl Moved<'_> {
     pub(super) fn change(&self) -> Number {
@@ -37,14 +37,7 @@ impl Flips {
             0 => Some(format!("“{name}” flips none of the {} matchups.", all.len())),
             some => Some(format!("“{name}” flips {some} of the {} matchups.", all.len())),
         };
-        let told = |moved: &&Moved| {
-            let [row, column] = moved.names;
-            let [winner, loser] = if moved.flips_to_the_row == Some(true) { [row, column] } else { [column, row] };
-            format!("“{winner}” beats “{loser}”")
-        };
-        let mut each: Vec<String> = flipped.iter().take(MOST_FLIPS_TOLD).map(told).collect();
-        each.extend((flipped.len() > each.len()).then(|| format!("{} more turn round", flipped.len() - each.len())));
-        let now = (!each.is_empty()).then(|| format!("Now {}.", listed(&each, "and")));
+        let now = (!flipped.is_empty()).then(|| new_winners(&flipped));
         heading.into_iter().chain(now).map(Text::from).chain(self.gains(style)).collect()
     }
 
@@ -78,4 +71,22 @@ impl Flips {
         (!names.is_empty())
             .then(|| say![format!("Left out, for being in only one of the two: {}.", named(names.into_iter()))])
     }
+}
+
+/// Each kind that now loses, with those that beat it.
+fn new_winners(flipped: &[&Moved]) -> String {
+    let mut losers: Vec<(&String, Vec<&String>)> = Vec::new();
+    for moved in flipped {
+        let [row, column] = moved.names;
+        let [winner, loser] = if moved.flips_to_the_row == Some(true) { [row, column] } else { [column, row] };
+        match losers.iter_mut().find(|(known, _)| *known == loser) {
+            Some((_, winners)) => winners.push(winner),
+            None => losers.push((loser, vec![winner])),
+        }
+    }
+    let told = |(loser, winners): &(&String, Vec<&String>)| {
+        format!("“{loser}” now loses to {}.", named(winners.iter().copied()))
+    };
+    let rest = (losers.len() > MOST_LOSERS_TOLD).then(|| "The table outlines the other flips.".to_string());
+    losers.iter().take(MOST_LOSERS_TOLD).map(told).chain(rest).collect::<Vec<_>>().join(" ")
 }

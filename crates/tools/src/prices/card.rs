@@ -3,6 +3,8 @@
 use super::solving::as_a_number;
 use super::verdict::{WHAT_A_DUEL_LEAVES_OUT, price, share};
 use super::{FairPoints, Formula, Prices};
+use card::{Action, Change};
+use study::Key;
 use views::prelude::*;
 
 impl Prices {
@@ -78,7 +80,8 @@ impl Finding for FairPoints {
         let found = "At a fair price, a kind scores a half on average against the others. These were found by a search, and are rounded.";
         Card {
             sentences: prices.verdict(style),
-            sections: self.formulas(prices, style),
+            sections: self.formulas(prices, &context.spec.view.id, style),
+            starts_with_its_options: self.formula.is_some(),
             notes: vec![found.into(), WHAT_A_DUEL_LEAVES_OUT.into()],
             actions,
             ..Card::drawn(chart, table)
@@ -105,34 +108,28 @@ impl Finding for FairPoints {
 }
 
 impl FairPoints {
-    fn formulas(&self, prices: &Prices, style: Style) -> Vec<Section> {
+    fn formulas(&self, prices: &Prices, view: &str, style: Style) -> Vec<Section> {
         let section = |heading: &str, formula: &Formula, opening: Option<String>| Section {
             heading: heading.into(),
             lines: opening.map(Text::from).into_iter().chain([prices.worst_miss(formula, style)]).collect(),
             source: Some(formula.text.clone()),
             ..Section::default()
         };
-        let own = match &self.formula {
-            Some(formula) => {
-                let times = super::verdict::in_brief(formula.scale, Style::default()).text;
-                let scaled = (times != "1" && times != "1.00")
-                    .then(|| format!("It is multiplied by {times} here, to add up to the same as the fair prices."));
-                section("Your formula", formula, scaled)
-            }
-            None => Section {
-                heading: "Your formula".into(),
-                lines: vec!["To test one against these prices, or to pin a price, press “Adjust”.".into()],
-                is_a_detail: true,
-                ..Section::default()
-            },
-        };
+        let own = self.formula.as_ref().map(|formula| {
+            let times = super::verdict::in_brief(formula.scale, Style::default()).text;
+            let scaled = (times != "1" && times != "1.00")
+                .then(|| format!("It is multiplied by {times} here, to add up to the same as the fair prices."));
+            section("Your formula", formula, scaled)
+        });
         let warning =
             format!("It is fitted to only {} kinds, so check it before you price a new one by it.", prices.kinds.len());
         let fitted = self.fitted.as_ref().map(|formula| {
             let mut fitted = section("A formula that fits", formula, None);
             fitted.lines.extend((prices.kinds.len() < 20).then(|| warning.into()));
+            let change = Change::of(Key::of_view(view, "formula"), Some(formula.text.clone()));
+            fitted.action = own.is_none().then(|| Action { label: "Test a formula of my own".into(), change });
             fitted
         });
-        fitted.into_iter().chain([own]).collect()
+        fitted.into_iter().chain(own).collect()
     }
 }

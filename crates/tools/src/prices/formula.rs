@@ -2,6 +2,7 @@
 
 use super::market::{Fight, Market};
 use lang::Setting;
+use std::cmp::Reverse;
 use study::Study;
 use views::Engine;
 use views::prelude::*;
@@ -23,16 +24,20 @@ pub struct Stat {
 }
 
 impl Stat {
-    /// Whether a kind is better for having more of it, by the first few fights in which a step of it tells.
+    /// Whether a kind is better for having more of it, by the first few fights in which the list's furthest value tells.
     pub fn is_more_better(&self, market: &Market, calculator: &Calculator) -> Option<bool> {
         let gain = |Fight { pair, kinds }: &Fight| {
-            let (input, opened) = (self.inputs[kinds[0]], calculator.opened);
-            let [less, more] = opened.steps(input).map(|step| step.unwrap_or(opened.settings[input].clone()));
             let figure =
-                |value| market.pairing.figure(calculator, *pair, &[(input, value)], &mut Caveats::default()).ok();
-            Some((&figure(more)? - &figure(less)?).to_f64()).filter(|gain| gain.abs() > 1e-6)
+                |changes: &[_]| market.pairing.figure(calculator, *pair, changes, &mut Caveats::default()).ok();
+            let now = &self.values[kinds[0]];
+            let (other, value) = self.values.iter().enumerate().max_by_key(|(_, value)| (*value - now).abs())?;
+            let change = [(self.inputs[kinds[0]], calculator.opened.settings[self.inputs[other]].clone())];
+            Some((value - now).to_f64().signum() * (&figure(&change)? - &figure(&[])?).to_f64())
+                .filter(|gain| gain.abs() > 1e-6)
         };
+        // The dearest kinds have the smallest forces, and so the quickest fights.
         let mut fights = market.fights();
+        fights.sort_by_key(|fight| fight.kinds.map(|kind| (Reverse(&market.kinds[kind].points), kind)));
         fights.dedup_by_key(|fight| fight.kinds[0]);
         let gains: Vec<f64> = fights.iter().take(MOST_KINDS_TRIED).filter_map(gain).take(FIGHTS_THAT_TELL).collect();
         (!gains.is_empty()).then(|| (gains.iter().sum::<f64>() > 0.0) != market.pairing.is_lower_better)

@@ -85,11 +85,24 @@ fn market(builder: &mut ReportBuilder, pairing: Pairing, [pin, without]: [&Opt<V
     let choices: Vec<Choice> =
         market.kinds.iter().map(|kind| Choice::new(as_an_option(&kind.name), &kind.name)).collect();
     let help = "The others are priced to suit it. With none pinned, they add up to the same as now.";
-    let pinned = builder.several(pin, Prompt::new("Pin the price of").with_help(help), &choices, "")?;
-    let left_out = builder.several(without, Prompt::new("Leave out"), &choices, "")?;
+    let pinned = some_kinds(builder, pin, Prompt::new("Pin the price of").with_help(help), &choices)?;
+    let left_out = some_kinds(builder, without, Prompt::new("Leave out"), &choices)?;
     market.kinds.retain(|kind| !left_out.contains(&as_an_option(&kind.name)));
     market.kinds.iter_mut().for_each(|kind| kind.is_pinned = pinned.contains(&as_an_option(&kind.name)));
     Ok(market)
+}
+
+/// A name that is not in the list is refused, and keeps its tick box so that it can be taken away.
+fn some_kinds(
+    builder: &mut ReportBuilder,
+    option: &Opt<Vec<String>>,
+    prompt: Prompt,
+    kinds: &[Choice],
+) -> Found<Vec<String>> {
+    let is_a_stray = |name: &&String| kinds.iter().all(|kind| kind.value != **name);
+    let strays: Vec<Choice> = option.get().into_iter().flatten().filter(is_a_stray).map(Choice::plain).collect();
+    let names = builder.several(option, prompt, &[kinds, &strays].concat(), "")?;
+    strays.first().map_or(Ok(names), |stray| builder.not_among(&stray.value, kinds))
 }
 
 fn as_an_option(name: &str) -> String {

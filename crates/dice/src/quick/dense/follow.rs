@@ -22,7 +22,6 @@ pub struct Ending {
 }
 
 /// Rows, each with its chance.
-#[derive(Clone)]
 struct Crowd {
     rows: Rows,
     chances: Vec<f64>,
@@ -31,6 +30,17 @@ struct Crowd {
 impl Crowd {
     fn new(width: usize) -> Self {
         Self { rows: Rows::new(width), chances: Vec::new() }
+    }
+
+    fn with_room_for(count: usize, width: usize) -> Self {
+        let mut crowd = Self::new(width);
+        crowd.reserve(count);
+        crowd
+    }
+
+    fn reserve(&mut self, more: usize) {
+        self.rows.reserve(more);
+        self.chances.reserve(more);
     }
 
     #[inline(always)]
@@ -104,7 +114,8 @@ impl Flow<'_> {
                 self.through(then, crowd)?;
             }
             Stage::Fork(..) | Stage::Test(..) => {
-                let mut parted = vec![Crowd::new(crowd.rows.width()); stage.arms().len()];
+                let part = |_| Crowd::with_room_for(crowd.chances.len(), crowd.rows.width());
+                let mut parted: Vec<Crowd> = (0..stage.arms().len()).map(part).collect();
                 for (row, chance) in crowd.chances.iter().enumerate() {
                     if matches!(stage, Stage::Test(_, stops, _) if stops.guessed.find(crowd.rows.get(row)).is_some()) {
                         self.slack += 2.0 * chance;
@@ -116,6 +127,7 @@ impl Flow<'_> {
                 }
             }
             Stage::Going(fields) => {
+                self.going.reserve(crowd.chances.len());
                 for (row, chance) in crowd.chances.iter().enumerate() {
                     pick(crowd.rows.get(row), fields, &mut state);
                     self.going.push(&[&state], *chance);
@@ -154,7 +166,8 @@ impl Flow<'_> {
         }
         pour.finish();
 
-        let mut moved = Crowd::new(phase.width());
+        let carried = pour.cells.iter().filter(|chance| **chance >= LEAST_CARRIED).count();
+        let mut moved = Crowd::with_room_for(carried, phase.width());
         for (Line { sheet, outcome, terms }, cells) in pour.lines.iter().zip(pour.cells.chunks(length)) {
             let mut sum = 0.0;
             for (along, &chance) in cells.iter().enumerate() {

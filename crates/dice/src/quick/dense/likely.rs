@@ -15,10 +15,10 @@ pub struct Likely {
 
 impl Likely {
     pub fn new(faces: Vec<u32>, chances: Vec<f64>) -> Self {
-        let mut tails = [vec![0.0], vec![0.0]];
+        let mut tails = [(); 2].map(|()| vec![0.0; chances.len() + 1]);
         for (at, chance) in chances.iter().enumerate() {
-            tails[0].push(tails[0][at] + chance);
-            tails[1].push(tails[1][at] + chances[chances.len() - 1 - at]);
+            tails[0][at + 1] = tails[0][at] + chance;
+            tails[1][at + 1] = tails[1][at] + chances[chances.len() - 1 - at];
         }
         Self { is_a_run: faces.is_sorted_by(|face, next| face + 1 == *next), faces, chances, tails }
     }

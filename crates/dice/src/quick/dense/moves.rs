@@ -50,6 +50,8 @@ struct Landing {
 #[derive(Debug)]
 struct Split {
     outcomes: Vec<(u32, f64)>,
+    /// The lowest and the highest of those.
+    ends: Stretch,
     slack: f64,
 }
 
@@ -144,8 +146,11 @@ impl Move {
 
     /// The outcomes of every face of a roll.
     fn land_each(&mut self, roll: usize, landing: usize, row: &[Id], rule: &mut dyn Rule) -> Result<Vec<u32>, Halt> {
-        let mut reached = Vec::new();
+        let mut reached = Vec::with_capacity(2 * self.faces.len());
         let mut values = self.landing.read(row);
+        if let Some([_, last]) = self.rolls[roll].possible.last() {
+            slot(&mut self.landings[landing].outcomes, *last);
+        }
         for [first, last] in self.rolls[roll].possible.clone() {
             for face in first..last + 1 {
                 let mut outcome = *slot(&mut self.landings[landing].outcomes, face);
@@ -180,7 +185,9 @@ impl Move {
             return Ok(self.outcomes.number(ids) as u32);
         }
         let numbers = ids.chunks(self.outcomes.rows.width()).map(|outcome| self.outcomes.number(outcome) as u32);
-        self.splits.push(Split { outcomes: numbers.zip(chances.iter().copied()).collect(), slack: *slack });
+        let outcomes: Vec<_> = numbers.zip(chances.iter().copied()).collect();
+        let ends = outcomes.iter().fold([NONE, 0], |[first, last], (own, _)| [first.min(*own), last.max(*own)]);
+        self.splits.push(Split { outcomes, ends, slack: *slack });
         Ok(SPLIT + self.splits.len() as u32 - 1)
     }
 
@@ -213,9 +220,7 @@ impl Move {
                     let split = &self.splits[(split - SPLIT) as usize];
                     fan.slack += chance * split.slack;
                     terms += split.outcomes.len();
-                    for &(outcome, _) in &split.outcomes {
-                        (first, last) = (first.min(outcome), last.max(outcome));
-                    }
+                    (first, last) = (first.min(split.ends[0]), last.max(split.ends[1]));
                 }
             }
         }
