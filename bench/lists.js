@@ -62,7 +62,7 @@ export async function lists(context) {
 
   const tab = await eightUnits(context);
   const change = async (/** @type {number} */ run) => {
-    const points = tab.locator("table.rows tbody tr").nth(run).getByRole("textbox", { name: "Points" });
+    const points = tab.locator(`[id="input-units[${run + 1},points]"]`);
     return points.evaluate(timed, String(Number(await points.inputValue()) + 1));
   };
   row("The table after one kind is changed", await median(change), "–");

@@ -201,12 +201,13 @@ pub fn melee_in_steps(rows: &[RowsForm], is_on_the_form: impl Fn(&str) -> bool) 
             "Handful of dice,{striking} attack,,for each unit {ours} have left,{each},{need}\n\
              Save,{struck} save,,,,{save}\n\
              Loss,,,,,,{struck}\n\
-             Check on a count,,,,,,,for each unit {theirs} have left,1,{next},,{striking} win"
+             Check on a count,{struck} break at half,,,,,,for each unit {theirs} have lost,for each unit {theirs} have left,,end,{striking} win,{next}"
         )
     };
     let steps = [
-        "kind,name,roll,dice,each,target,side,count,total,passed,failed,failed_as\nTest,Who starts,D6,,,,,,4,,6".into(),
-        strike(us, them, ["we", "they"], ""),
+        "kind,name,roll,dice,each,target,side,count,goal,total,passed,passed_as,failed\nTest,Who starts,D6,,,,,,,4,,,6"
+            .into(),
+        strike(us, them, ["we", "they"], "go on"),
         strike(them, us, ["they", "we"], "2"),
     ];
     let sizes =

@@ -42,7 +42,9 @@ impl ReportBuilder<'_, '_> {
                 done += 1;
                 self.progress(done, wanted.len(), &|| so_far(&figures));
             }
-            let is_dear = spent - dearest > STEPS_BEFORE_STRIPS.min(engine.effort.steps / 4);
+            // A helper takes a while to start, so as much again has to be in prospect.
+            let to_come = (spent - dearest) / done as u64 * (wanted.len() - done) as u64;
+            let is_dear = (spent - dearest).min(to_come) > STEPS_BEFORE_STRIPS.min(engine.effort.steps / 4);
             // After a refusal, each strip would spend a whole budget to meet its own.
             // An errand could not open a rule that has another's inputs.
             let stands_alone = self.calculator.opened.inputs.lent == 0;

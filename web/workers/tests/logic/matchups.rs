@@ -46,13 +46,12 @@ fn steps_of_ones_own_fight_the_list_with_each_units_figures() {
     let table = rig.card("matchups").sections[0].chart.clone().unwrap();
     // A levy fells a guard 1 time in 6, and a guard a levy 1 time in 2. The points buy one levy or two, as often.
     let (levy, guard) = (1.0 / 6.0, 0.5);
-    let first = |fells: f64, if_one_falls: f64| {
-        (fells + (1.0 - fells) * guard * if_one_falls) / (1.0 - (1.0 - fells) * (1.0 - guard))
-    };
-    let second = |if_first: f64, if_one_falls: f64| guard * if_one_falls + (1.0 - guard) * if_first;
-    let one = first(levy, 0.0);
-    let two = first(1.0 - (1.0 - levy) * (1.0 - levy), one);
-    let wanted = (one + second(one, 0.0) + two + second(two, one)) / 4.0;
+    let first = |fells: f64| fells / (1.0 - (1.0 - fells) * (1.0 - guard));
+    let second = |if_first: f64| (1.0 - guard) * if_first;
+    let one = first(levy);
+    // Two break when one falls.
+    let two = first(1.0 - (1.0 - levy) * (1.0 - levy));
+    let wanted = (one + second(one) + two + second(two)) / 4.0;
     assert!((table.series[0].points[1].as_ref().unwrap().y - wanted).abs() < 1e-9);
     assert!(rig.card("flips").chart.is_some() && !rig.card("whatif").is_open);
     assert!(own_rule::melee_in_steps(&Rig::page("#/battle").state.rows, |_| true).is_none());
