@@ -2,7 +2,7 @@ import { expect, isDrawn, test } from "./app.js";
 
 // As a spreadsheet has them, with its own headers.
 const UNITS = `Unit	Cost	M	Range	Shots	BS	A	WS	Sv	Wounds	Ld
-Peasants	4	6"	0	0	4+	1	5+	-	1	8
+Peasants	4	6"	-	-	-	1	5+	-	1	8
 Pikes	7	6"	0	0	4+	1	4+	5+	1	6
 Huscarls	10	6"	0	0	4+	1	3+	4+	1	5
 Longbows	8	6"	24"	1	5+	1	5+	-	1	7
@@ -34,6 +34,9 @@ for (const width of [375, 1280]) {
     const flips = app.view("flips");
     await expect(flips).toContainText(/flips 7 of the 28 matchups[^]*The new fair prices/);
     await app.settles();
+    await app.click("Table", flips);
+    await expect(flips.locator("tbody tr").first()).toHaveText(/Peasants against Longbows.*Yes/);
+    await app.click("Chart", flips);
     const heading = await flips.locator("h2").textContent();
     await app.share("Add to post", flips);
     await page.getByRole("link", { name: "Open post (1)" }).click();

@@ -248,7 +248,7 @@ fn prices(found: &FairPoints) -> Result<Value, Fault> {
     let prices = found.prices.as_ref().map_err(|reason| refused(reason))?;
     let each = |(at, kind): (usize, &Kind)| json!({"name": kind.name, "points": kind.points.to_string(), "fair": format!("{:.9}", prices.fair[at])});
     let mut object = json!({"prices": prices.kinds.iter().enumerate().map(each).collect::<Value>()});
-    if let Some(why) = prices.why_not_fair() {
+    if let Some(why) = prices.why_not_fair().or(prices.why_pins_are_not_fair()) {
         object["unfair"] = why.into();
     }
     for (name, formula) in [("formula", &found.formula), ("fitted", &found.fitted)] {

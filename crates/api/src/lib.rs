@@ -30,6 +30,7 @@ pub use {
     plots::{card, declarations, engine, open_cards, plots, report},
     probe::probe,
     threads::STACK_BYTES,
+    tools::prices::as_an_option,
 };
 
 /// Inputs by name, as they would be typed. Any other key of a link works too, such as `page.if1.factor`.

@@ -14,6 +14,8 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
     /// The row of the present input.
     pub marked: Option<usize>,
+    /// Its first rows matter most, so those are the ones on show while it is folded.
+    pub starts_at_the_top: bool,
     /// Whether it is shown in place of its view's chart.
     pub leads: Leads,
     /// A note about it alone, which has no place on a picture.

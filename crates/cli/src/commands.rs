@@ -36,8 +36,11 @@ pub fn run(command: Command) -> Result<String, Failure> {
         }
         Command::Matchups { mechanic, of, options } => of_pairs(&mechanic, "matchups", vec![("of", of)], &options),
         Command::Prices { mechanic, of, pin, without, formula, options } => {
-            let [pin, without] =
-                [pin, without].map(|names| (!names.is_empty()).then(|| names.join(lang::LIST_SEPARATOR)));
+            let [pin, without] = [pin, without].map(|names| {
+                (!names.is_empty()).then(|| {
+                    names.iter().map(|name| api::as_an_option(name)).collect::<Vec<_>>().join(lang::LIST_SEPARATOR)
+                })
+            });
             of_pairs(
                 &mechanic,
                 "prices",

@@ -29,6 +29,7 @@ fn csv(card: &Card) -> Vec<String> {
 fn blocks(card: &Card, format: Format) -> Vec<String> {
     let is_markdown = format == Format::Markdown;
     let mut blocks = vec![format!("{}{}", if is_markdown { "## " } else { "" }, safe(&card.title, format))];
+    blocks.extend(card.fault.iter().map(|fault| safe(&fault.message, format)));
     blocks.extend(card.sentences.iter().map(|text| sentence(text, format)));
     let as_markdown = |table| export::table(table, &card.title, export::Format::Markdown);
     blocks.extend(

@@ -200,7 +200,7 @@ pub fn melee_in_steps(rows: &[RowsForm], is_on_the_form: impl Fn(&str) -> bool) 
         format!(
             "Handful of dice,{striking} attack,,for each unit {ours} have left,{each},{need}\n\
              Save,{struck} save,,,,{save}\n\
-             Loss,,,,,,{struck}\n\
+             Loss,One hit removes any unit,,,,,{struck}\n\
              Check on a count,{struck} break at half,,,,,,for each unit {theirs} have lost,for each unit {theirs} have left,,end,{striking} win,{next}"
         )
     };

@@ -46,7 +46,8 @@ fn few(table: &Table) -> Range<usize> {
         let chance = table.rows[*at].get(1)?.run.figure.filter(|figure| figure.is_chance)?.value?;
         Some((chance * 100.0) as u8)
     };
-    let middle = table.marked.or_else(|| (0..table.rows.len()).rev().max_by_key(percent)).unwrap_or(0);
+    let likeliest = || (0..table.rows.len()).rev().max_by_key(percent).filter(|_| !table.starts_at_the_top);
+    let middle = table.marked.or_else(likeliest).unwrap_or(0);
     let start = middle.saturating_sub(FEW_ROWS / 2).min(table.rows.len() - FEW_ROWS);
     start..start + FEW_ROWS
 }

@@ -234,3 +234,55 @@ fn the_settings_that_meet_two_goals_come_first_and_become_a_what_if() {
     let out_of_reach = card(&own(source, &[("find.by", "need"), ("find.aim", "30")]), "find");
     assert_eq!(out_of_reach.sentences[0].to_string(), "No setting comes close. The nearest: hit on 2+.");
 }
+
+#[test]
+fn an_input_that_was_held_still_is_set_if_it_would_follow_one_that_moved() {
+    let source = "param a \"A\" = 1 in 1..3\nparam b \"B\" like a\nshow \"Sum\" = 10 * a + b + d1";
+    let found = card(&own(source, &[("find.by", "a"), ("find.by2", "b"), ("find.aim", "32")]), "find");
+    assert_eq!(settings_of(&found.sections[0].action.as_ref().unwrap().change), ["page.if1.a=3", "page.if1.b=1"]);
+}
+
+fn clash(settings: &[(&str, &str)]) -> Study {
+    settings.iter().fold(Study::built_in("clash"), |study, (key, value)| study.with(*key, *value))
+}
+
+#[test]
+fn where_the_side_matters_twins_are_still_level() {
+    let table = card(&clash(&[("units", "name,points\nA,20\nB,20"), ("order", "We do")]), "matchups");
+    assert_eq!(said(&table.sentences), "On average, each kind is as strong for its points as the next.");
+    assert_eq!(column(&table, 3), ["1/2", "1/2"]);
+    assert!(said(&table.notes).contains("both ways round"));
+}
+
+#[test]
+fn two_pins_that_cannot_both_be_fair_are_not_called_right() {
+    let twins = "name,points,guns\nCheap,10,1\nDear,40,1\nFree,15,1";
+    let prices = card(&own(MARKET, &[("units", twins), ("prices.pin", "Cheap|Dear")]), "prices");
+    // At 20, "Free" is level. "Cheap" then wins 2/3 and 4/5 of its fights.
+    let wanted =
+        "The pinned prices cannot all be fair. At their pinned prices, “Cheap” scores 73.3% and “Dear” scores 26.7%.";
+    assert!(said(&prices.sentences).starts_with(wanted), "{}", said(&prices.sentences));
+    assert_eq!(column(&prices, 3), ["Too cheap", "Too dear", "25% too cheap"]);
+}
+
+#[test]
+fn twins_get_one_price_however_far_apart_they_start() {
+    let prices = card(&clash(&[("units", "name,points\nA,2\nB,20"), ("budget", "200")]), "prices");
+    assert_eq!(column(&prices, 2), ["11.000", "11.000"]);
+}
+
+#[test]
+fn a_chosen_pair_that_fails_leaves_the_others_their_figures() {
+    let source = MARKET.replace("show \"Win\" =", "let won =")
+        + "show \"End\" = if won and 1 / (us.guns - 1) > 0 then \"Won\" else \"Lost\"\nview matchups { plot: matchups, outcome: \"Won\" }";
+    let table = card(&own(&source, &[]), "matchups");
+    assert_eq!(column(&table, 1)[1], "2/3");
+}
+
+#[test]
+fn a_renamed_kind_goes_by_its_new_name_and_keeps_its_old_price() {
+    let renamed = [("page.if1.units[1,guns]", "3"), ("page.if1.units[1,name]", "Cannon")];
+    let flips = card(&own(MARKET, &renamed), "flips");
+    assert!(said(&flips.sentences).contains("“Cannon” gains most"));
+    assert!(said(&flips.sections[0].lines).starts_with("Moving most: Cannon 6.00 → 15.0; "));
+}

@@ -12,6 +12,8 @@ const WIDEST_CELL: f64 = 96.0;
 const UPRIGHT_LENGTHS: [f64; 4] = [110.0, 150.0, 200.0, 300.0];
 /// Before the averages, and between two blocks.
 const GAPS: [f64; 2] = [4.0, 14.0];
+/// A figure that is no further from the middle takes neither side's colour.
+const LEVEL: f64 = 1e-8;
 /// A glance has tiles of the averages, so many across and down.
 const TILES: [usize; 2] = [4, 3];
 const TILE_HEIGHT: f64 = 34.0;
@@ -180,8 +182,9 @@ impl Chart {
             for place in 0..self.x.texts.len() {
                 let area = layout.cell_at(whole, place, row);
                 let is_a_mirror = pairs.has_mirrors && place == row;
-                let colour =
-                    series.at(place).filter(|_| !is_a_mirror).map_or(pen.theme.grid(), |dot| colours.of(dot.y));
+                let leans =
+                    |dot: &&Dot| !is_a_mirror && colours.middle.is_none_or(|middle| (dot.y - middle).abs() > LEVEL);
+                let colour = series.at(place).filter(leans).map_or(pen.theme.grid(), |dot| colours.of(dot.y));
                 pen.fill(area, colour.into());
                 if let Some(text) = series.at(place).and_then(form) {
                     write_at(pen, &text, area.middle(), size, colour);

@@ -4,7 +4,7 @@ use super::{Flips, Moved};
 use crate::prices::Prices;
 use card::chart::Pairs;
 use dice::limits::QUICK_BOUND;
-use views::pairs::{Scores, ends};
+use views::pairs::{BOTH_WAYS_ROUND, Scores, ends};
 use views::prelude::*;
 
 const MOST_PRICES_TOLD: usize = 8;
@@ -20,6 +20,7 @@ impl Finding for Flips {
                 .filter(|(_, pairs)| !pairs.outlined.is_empty())
                 .map(|_| say!["An outline marks a matchup whose winner has changed."]),
         );
+        notes.extend(self.is_lopsided().then(|| BOTH_WAYS_ROUND.into()));
         match self.scores.iter().find_map(Scores::first_fault) {
             Some(fault) if cells.is_empty() => return Card::failed(&fault),
             fault => notes.extend(fault.map(|fault| fault.message.into())),
@@ -34,6 +35,10 @@ impl Finding for Flips {
 }
 
 impl Flips {
+    fn is_lopsided(&self) -> bool {
+        self.scores.iter().any(Scores::is_lopsided)
+    }
+
     /// A change as a number with its sign: in points, for a chance. One that quick figures cannot tell from none is none.
     fn change(&self, change: &Number, style: Style) -> Run {
         let change = if change.abs().to_f64() > 2.0 * QUICK_BOUND { change.clone() } else { Number::ZERO };
@@ -102,7 +107,7 @@ impl Flips {
     /// The flips first, and then the largest moves.
     fn table(&self, cells: &[Moved], style: Style) -> Table {
         let is_a_contest = self.scores[0].pairing.is_a_contest();
-        let mut all = self.matchups(cells);
+        let mut all = if self.is_lopsided() { cells.to_vec() } else { self.matchups(cells) };
         all.sort_by_cached_key(|moved| (moved.flips_to_the_row.is_none(), std::cmp::Reverse(moved.change().abs())));
         let mut table = Table::down(
             "Matchup",
@@ -112,13 +117,13 @@ impl Flips {
             table.column(head, all.iter().map(|moved| style.figure(moved.figures[when], is_a_contest)));
         }
         table.column(
-            if is_a_contest { "Change, in points" } else { "Change" },
+            if is_a_contest { "Change, in % points" } else { "Change" },
             all.iter().map(|moved| self.change(&moved.change(), style)),
         );
         if is_a_contest {
             table.column("Flips", all.iter().map(|moved| if moved.flips_to_the_row.is_some() { "Yes" } else { "No" }));
         }
-        table
+        Table { starts_at_the_top: true, ..table }
     }
 
     fn new_prices(&self, prices: &Result<[Prices; 2], String>, style: Style) -> Section {
@@ -135,6 +140,7 @@ impl Flips {
             section.lines.extend(reason.map(Text::from));
             return section;
         };
+        section.lines.extend(after.why_pins_are_not_fair().map(Text::from));
         let old = before.for_each_of(after);
         let growth = |kind: usize| old[kind].map_or(f64::INFINITY, |old| (after.fair[kind] / old - 1.0).abs());
         let mut moved: Vec<usize> = (0..old.len()).filter(|kind| growth(*kind) > 0.01).collect();

@@ -5,7 +5,7 @@ mod verdict;
 
 use crate::prices::{Prices, as_on_the_page};
 use views::options::Pairs;
-use views::pairs::Scores;
+use views::pairs::{Scores, counterparts};
 use views::plots::same::what_if;
 use views::prelude::*;
 
@@ -31,13 +31,8 @@ pub struct Flips {
     taps: Vec<Change>,
 }
 
-/// A kind goes by its name, or by its place if it has only been renamed.
 fn in_common([before, after]: [&[String]; 2]) -> Vec<[usize; 2]> {
-    let counterpart = |(place, name): (usize, &String)| {
-        let is_renamed = before.len() == after.len() && !before.contains(&after[place]);
-        Some([place, after.iter().position(|own| own == name).or(is_renamed.then_some(place))?])
-    };
-    before.iter().enumerate().filter_map(counterpart).collect()
+    counterparts(before, after).into_iter().enumerate().filter_map(|(place, other)| Some([place, other?])).collect()
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Flips> {
@@ -96,7 +91,7 @@ pub struct Moved<'a> {
 
 impl Flips {
     fn names(&self, side: usize) -> Vec<&String> {
-        self.common[side].iter().map(|[before, _]| &self.scores[0].names(side)[*before]).collect()
+        self.common[side].iter().map(|[_, after]| &self.scores[1].names(side)[*after]).collect()
     }
 
     /// Each pair that has both figures, row by row.
@@ -108,7 +103,7 @@ impl Flips {
             let flips_to_the_row = leads.filter(|(before, after)| before * after < 0.0).map(|(_, after)| after > 0.0);
             Some(Moved {
                 cell,
-                names: [0, 1].map(|side| &self.scores[0].names(side)[pairs[0][side]]),
+                names: [0, 1].map(|side| &self.scores[1].names(side)[pairs[1][side]]),
                 figures,
                 flips_to_the_row,
             })

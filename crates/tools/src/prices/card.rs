@@ -1,10 +1,11 @@
 //! Fair prices against the user's own.
 
 use super::solving::as_a_number;
-use super::verdict::{WHAT_A_DUEL_LEAVES_OUT, price, share};
+use super::verdict::{WHAT_A_DUEL_LEAVES_OUT, price};
 use super::{FairPoints, Formula, Prices};
 use card::{Action, Change};
 use study::Key;
+use views::pairs::counterparts;
 use views::prelude::*;
 
 impl Prices {
@@ -29,16 +30,17 @@ impl Prices {
 
     /// Its price for each kind of another's.
     pub(crate) fn for_each_of(&self, other: &Self) -> Vec<Option<f64>> {
-        let own = |name: &String| Some(self.fair[self.kinds.iter().position(|kind| kind.name == *name)?]);
-        other.kinds.iter().map(|kind| own(&kind.name)).collect()
+        let [theirs, own] =
+            [other, self].map(|prices| prices.kinds.iter().map(|kind| kind.name.clone()).collect::<Vec<_>>());
+        counterparts(&theirs, &own).into_iter().map(|place| Some(self.fair[place?])).collect()
     }
 
     pub(crate) fn fair_subject() -> Subject {
-        named("Fair price")
+        column_of("Fair price")
     }
 }
 
-fn named(name: &str) -> Subject {
+fn column_of(name: &str) -> Subject {
     Subject { name: name.into(), ..Subject::default() }
 }
 
@@ -56,11 +58,14 @@ impl Finding for FairPoints {
         let style = context.style_for_all();
         let typed: Vec<f64> = prices.kinds.iter().map(|kind| kind.points.to_f64()).collect();
         let mut columns = vec![
-            (named("In the list"), all(&typed)),
-            (if prices.misses.is_some() { named("Nearest price") } else { Prices::fair_subject() }, all(&prices.fair)),
+            (column_of("In the list"), all(&typed)),
+            (
+                if prices.misses.is_some() { column_of("Nearest price") } else { Prices::fair_subject() },
+                all(&prices.fair),
+            ),
         ];
         columns.extend(self.others.iter().map(|(subject, own)| (subject.clone(), own.for_each_of(prices))));
-        columns.extend(self.formula.iter().map(|formula| (named("Your formula"), all(&formula.prices))));
+        columns.extend(self.formula.iter().map(|formula| (column_of("Your formula"), all(&formula.prices))));
         let (mut chart, mut table) = prices.drawn(&columns, style);
         // What was typed is no estimate.
         let (plain, plain_table) = prices.drawn(&columns[..1], context.style);
@@ -69,14 +74,9 @@ impl Finding for FairPoints {
         if let Some(fitted) = &self.fitted {
             table.column("Fitted formula", fitted.prices.iter().map(|own| price(*own, style)));
         }
-        let way = |excess: f64| {
-            if excess.abs() < 0.0005 {
-                "Right".into()
-            } else {
-                format!("{} too {}", share(excess), if excess > 0.0 { "dear" } else { "cheap" })
-            }
-        };
-        table.column("The list is", prices.excesses().into_iter().map(way));
+        if prices.misses.is_none() {
+            table.column("The list is", (0..prices.kinds.len()).map(|kind| prices.standing(kind, style)));
+        }
         let found = "At a fair price, a kind scores a half on average against the others. These were found by a search, and are rounded.";
         Card {
             sentences: prices.verdict(style),
@@ -84,7 +84,7 @@ impl Finding for FairPoints {
             starts_with_its_options: self.formula.is_some(),
             notes: vec![found.into(), WHAT_A_DUEL_LEAVES_OUT.into()],
             actions,
-            ..Card::drawn(chart, table)
+            ..Card::drawn(chart, Table { starts_at_the_top: true, ..table })
         }
     }
 
@@ -117,7 +117,7 @@ impl FairPoints {
         };
         let own = self.formula.as_ref().map(|formula| {
             let times = super::verdict::in_brief(formula.scale, Style::default()).text;
-            let scaled = (times != "1" && times != "1.00")
+            let scaled = (formula.scale != 1.0)
                 .then(|| format!("It is multiplied by {times} here, to add up to the same as the fair prices."));
             section("Your formula", formula, scaled)
         });
@@ -127,7 +127,8 @@ impl FairPoints {
             let mut fitted = section("A formula that fits", formula, None);
             fitted.lines.extend((prices.kinds.len() < 20).then(|| warning.into()));
             let change = Change::of(Key::of_view(view, "formula"), Some(formula.text.clone()));
-            fitted.action = own.is_none().then(|| Action { label: "Test a formula of my own".into(), change });
+            fitted.action =
+                own.is_none().then(|| Action { label: "Test my own formula, or pin a price".into(), change });
             fitted
         });
         fitted.into_iter().chain(own).collect()

@@ -102,7 +102,9 @@ impl Formula {
         if total <= 0.0 || !total.is_finite() {
             return Err("Its prices have to add up to more than 0.".into());
         }
-        let scale = if scales { fair.iter().sum::<f64>() / total } else { 1.0 };
+        // One that all but adds up already is left as it is.
+        let scale =
+            Some(fair.iter().sum::<f64>() / total).filter(|scale| scales && (scale - 1.0).abs() > 0.01).unwrap_or(1.0);
         prices.iter_mut().for_each(|price| *price *= scale);
         let misses = prices.iter().zip(fair).map(|(own, fair)| own / fair - 1.0).enumerate();
         let worst = misses.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap_or_default();

@@ -38,6 +38,8 @@ pub struct Prices {
     pub fair: Vec<f64>,
     /// Where they are not fair: the kind that misses a half by the most, and its score.
     pub misses: Option<(usize, f64)>,
+    /// Each pinned kind that is not fair at its price, with its score. It takes two pins.
+    pub unfair_pins: Vec<(usize, f64)>,
     /// The result that they come from.
     of: Subject,
 }
@@ -70,11 +72,17 @@ fn solve(builder: &mut ReportBuilder, market: &Market) -> Found<Result<Prices, H
     let Solved { prices, scores } = builder.shown(solved)?;
     builder.read(&market.pairing.pick);
     let (worst, miss) = market.worst_miss(&scores);
-    let is_fair = miss <= FAIR_ENOUGH[usize::from(!builder.caveats.estimates.is_empty())];
+    let fair_enough = FAIR_ENOUGH[usize::from(!builder.caveats.estimates.is_empty())];
+    let is_fair = miss <= fair_enough;
+    // The misses of all the others add up in a single pin.
+    let is_unfair = |(kind, score): &(usize, f64)| {
+        market.kinds[*kind].is_pinned && (score - 0.5).abs() > fair_enough * scores.len() as f64
+    };
     Ok(Ok(Prices {
         kinds: market.kinds.clone(),
         fair: prices,
         misses: (!is_fair).then(|| (worst, scores[worst])),
+        unfair_pins: scores.iter().copied().enumerate().filter(is_unfair).collect(),
         of: market.pairing.pick.subject.clone(),
     }))
 }
@@ -105,7 +113,8 @@ fn some_kinds(
     strays.first().map_or(Ok(names), |stray| builder.not_among(&stray.value, kinds))
 }
 
-fn as_an_option(name: &str) -> String {
+/// A kind's name, as `pin` and `without` list it.
+pub fn as_an_option(name: &str) -> String {
     name.replace(LIST_SEPARATOR, "/")
 }
 
@@ -132,7 +141,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<FairPoints> {
     let own =
         |fair: &[f64]| (!typed.is_empty()).then(|| Formula::tested(&typed, &market, fair, true, opened)).transpose();
     // A slip in it is told at once, and not after the search.
-    own(&as_typed).or_else(|reason| builder.reject(reason))?;
+    own(&as_typed)
+        .or_else(|reason| builder.reject(format!("{reason} The units' figures are {}.", listed(&names, "and"))))?;
     let found =
         FairPoints { prices: Err(String::new()), formula: None, fitted: None, others: Vec::new(), action: None };
     Ok(match solve(builder, &market)? {
@@ -146,9 +156,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<FairPoints> {
             FairPoints { prices: Err(hopeless.reason()), action, ..found }
         }
         Ok(prices) => {
-            let differing = stats
-                .iter()
-                .filter(|stat| prices.misses.is_none() && stat.values.iter().any(|own| *own != stat.values[0]));
+            let differing = stats.iter().filter(|stat| {
+                prices.misses.is_none()
+                    && prices.unfair_pins.is_empty()
+                    && stat.values.iter().any(|own| *own != stat.values[0])
+            });
             let telling: Vec<_> =
                 differing.filter_map(|stat| Some((stat, stat.is_more_better(&market, builder.calculator)?))).collect();
             let fit = fitting::fitted(&telling, &prices.fair);

@@ -16,6 +16,8 @@ pub const FURTHEST: f64 = 12.0;
 const FIGHTS_REMEMBERED: usize = 140;
 /// About how many tries a search takes, for the bar that shows its progress.
 const USUAL_TRIES: usize = 14;
+/// A later try counts as nearer by this share, so that the search crosses prices at which nothing changes.
+const HEAD_START: f64 = 1e-9;
 const PLACES: i64 = 10_000_000_000;
 
 /// The prices that came nearest, and each kind's average score at those.
@@ -127,7 +129,8 @@ impl Problem for Solver<'_, '_, '_> {
         self.model.learn(&self.fights, prices, &figures);
         let scores = scores(self.fights.iter().map(|fight| fight.kinds).zip(figures), prices.len());
         let free = scores.iter().zip(&self.market.kinds).filter(|(_, kind)| !kind.is_pinned);
-        Some((free.map(|(score, _)| (score - 0.5).powi(2)).sum::<f64>().sqrt(), scores))
+        let miss = free.map(|(score, _)| (score - 0.5).powi(2)).sum::<f64>().sqrt();
+        Some((miss * (1.0 - HEAD_START * self.tries as f64), scores))
     }
 
     fn onward(&mut self, from: &Vec<f64>, nth: usize) -> Option<Vec<f64>> {

@@ -1,7 +1,7 @@
 //! What is said of some prices.
 
 use super::solving::{FURTHEST, as_a_number};
-use super::{Formula, Prices};
+use super::{Formula, Kind, Prices};
 use views::prelude::*;
 
 /// A price that is within this share of the fair one is right.
@@ -31,6 +31,28 @@ impl Prices {
         self.kinds.iter().zip(&self.fair).map(|(kind, fair)| kind.points.to_f64() / fair - 1.0).collect()
     }
 
+    /// How one kind's price in the list stands to its fair one.
+    pub(super) fn standing(&self, kind: usize, style: Style) -> String {
+        let (excess, mark) = (self.excesses()[kind], if style.is_estimate { "≈" } else { "" });
+        match self.unfair_pins.iter().find(|(own, _)| *own == kind) {
+            Some((_, score)) => format!("Too {}", if *score < 0.5 { "dear" } else { "cheap" }),
+            None if excess.abs() < 0.0005 => "Right".into(),
+            None => format!("{mark}{} too {}", share(excess), if excess > 0.0 { "dear" } else { "cheap" }),
+        }
+    }
+
+    /// Why the pinned prices are not fair, where that is so.
+    pub fn why_pins_are_not_fair(&self) -> Option<String> {
+        let each: Vec<String> = self.unfair_pins.iter().map(|own| self.scoring(*own)).collect();
+        (!each.is_empty())
+            .then(|| format!("At their pinned prices, {}. The others are fair beside those.", listed(&each, "and")))
+    }
+
+    fn scoring(&self, (kind, score): (usize, f64)) -> String {
+        let places = if (score - 0.5).abs() < 0.001 { 3 } else { 1 };
+        format!("“{}” scores {:.places$}%", self.kinds[kind].name, score * 100.0)
+    }
+
     pub(super) fn verdict(&self, style: Style) -> Vec<Text> {
         if let Some(why) = self.why_not_fair() {
             return vec![say!["No prices were found at which every kind scores a half."], why.into()];
@@ -42,6 +64,7 @@ impl Prices {
         });
         let name = |kind: &usize| &self.kinds[*kind].name;
         let heading = match (bargains.first().map(name), dear.first().map(name)) {
+            _ if !self.unfair_pins.is_empty() => "The pinned prices cannot all be fair.".into(),
             (Some(bargain), Some(dear)) => {
                 format!("“{bargain}” is the best bargain, and “{dear}” the most overpriced.")
             }
@@ -59,24 +82,30 @@ impl Prices {
             let all = Text::join(kinds.iter().take(MOST_LISTED).map(told), "; ");
             (!kinds.is_empty()).then(|| say![opening, all, more.unwrap_or_default(), "."])
         };
-        [Some(heading.into()), list("Bargains: ", &bargains), list("Overpriced: ", &dear)]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(heading.into()),
+            self.why_pins_are_not_fair().map(Text::from),
+            list("Bargains: ", &bargains),
+            list("Overpriced: ", &dear),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// Why they are only the nearest that were found. `None` where they are fair.
     pub fn why_not_fair(&self) -> Option<String> {
-        let (kind, score) = self.misses?;
-        let times = self.fair[kind] / self.kinds[kind].points.to_f64();
-        let cause = match times.max(1.0 / times) > FURTHEST / 2.0 {
-            true => "Its price has little say in its fights, or is far from the one in the list.",
-            false if self.kinds.iter().filter(|kind| kind.is_pinned).count() > 1 => {
-                "The pinned prices may be too far apart."
+        let worst = self.scoring(self.misses?);
+        let is_far_out =
+            |(kind, fair): &(&Kind, &f64)| (*fair / kind.points.to_f64()).ln().abs() > (FURTHEST / 2.0).ln();
+        let cause = match self.kinds.iter().zip(&self.fair).find(is_far_out) {
+            Some((kind, _)) => format!("The price of “{}” has little say in its fights, or is far from the one in the list.", kind.name),
+            None if self.kinds.iter().filter(|kind| kind.is_pinned).count() > 1 => {
+                "The pinned prices may be too far apart.".into()
             }
-            false => "Where the points buy only whole units, the odds move in jumps, and may jump past a half.",
+            None => "Some fights may go the same way at any price. Or if the points buy only whole units, the odds move in jumps, and may jump past a half.".into(),
         };
-        Some(format!("At the nearest, “{}” still scores {:.1}%. {cause}", self.kinds[kind].name, score * 100.0))
+        Some(format!("At the nearest, {worst}. {cause}"))
     }
 
     pub(super) fn worst_miss(&self, formula: &Formula, style: Style) -> Text {

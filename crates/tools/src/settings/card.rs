@@ -7,6 +7,9 @@ use views::prelude::*;
 /// A goal is met to within 4 points of a chance, or a tenth of an amount.
 const NEAR: f64 = 0.1;
 
+/// The view that sets a what-if against the original.
+const COMPARISON: &str = "whatif";
+
 impl Goal {
     fn said(&self, figure: &Number, style: Style) -> Text {
         let (subject, is_a_chance) = (&self.figure.pick.subject, self.figure.is_a_chance());
@@ -39,7 +42,10 @@ impl Finding for Settings {
             let action = self.what_if.as_ref().filter(|_| !candidate.changes.is_empty()).map(|what_if| {
                 let settings =
                     candidate.changes.iter().map(|(key, value)| (what_if.key(key), Some(value.clone()))).collect();
-                Action { label: "Make it a what-if".into(), change: Change::Set { settings, leads_to: None } }
+                Action {
+                    label: "Make it a what-if".into(),
+                    change: Change::Set { settings, leads_to: Some(COMPARISON.into()) },
+                }
             });
             Section {
                 heading: capital(&candidate.name()),
@@ -63,9 +69,10 @@ impl Finding for Settings {
                 .is_none()
                 .then(|| say![format!("There are {WHAT_IFS} what-ifs already. Remove one to try any of these.")]),
         );
+        let hint = if is_met { "" } else { " Try another input, or let it change one more." };
         Card {
             finding: Some((&heading).into()),
-            sentences: vec![heading.into(), say!["Wanted: ", wanted, "."]],
+            sentences: vec![heading.into(), say!["Wanted: ", wanted, ".", hint]],
             sections: self.best.iter().map(section).collect(),
             notes,
             starts_with_its_options: true,

@@ -73,8 +73,8 @@ fn figures(builder: &ReportBuilder) -> Vec<Figure> {
     let mut picks = on_offer(calculator, &builder.results, Records::ByField);
     picks.sort_by_key(|pick| calculator.opened.prominence(pick));
     let mut figures = Vec::new();
-    for pick in picks {
-        let Ok(odds) = calculator.odds(&pick) else { continue };
+    for pick in &picks {
+        let Ok(odds) = calculator.odds(pick) else { continue };
         let name = &pick.subject.name;
         let mut add = |name: String, measure| figures.push(Figure { name, pick: pick.clone(), measure });
         if odds.is_yes_or_no() {
@@ -82,10 +82,12 @@ fn figures(builder: &ReportBuilder) -> Vec<Figure> {
         } else if odds.is_numeric() {
             add(name.clone(), Measure::Mean);
         } else {
-            let told = calculator.opened.outcome_in_the_answer(&pick);
+            let told = calculator.opened.outcome_in_the_answer(pick);
             let mut labels: Vec<&Outcome> =
                 odds.dist.outcomes().filter(|outcome| matches!(outcome, Outcome::Label(_))).collect();
             labels.sort_by_key(|label| told.as_ref() != Some(*label));
+            // An outcome may be a result of its own too.
+            labels.retain(|label| picks.iter().all(|pick| pick.subject.name != label.to_string()));
             for label in labels.into_iter().take(MOST_LABELS) {
                 add(format!("{name}: {label}"), Measure::Chance(Tally::Exactly, vec![label.clone()]));
             }

@@ -165,11 +165,13 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Settings> {
                 .all(|(a, b)| (a - b).abs().to_f64() < 1e-7)
     });
     let candidate = |places: Vec<usize>, figures: Vec<Number>| {
-        let changed: Vec<_> = dials
-            .iter()
-            .zip(places)
-            .filter(|(dial, place)| dial.now != *place)
-            .map(|(dial, place)| (dial.input, &dial.values[place]))
+        let all = || dials.iter().zip(&places);
+        let moved: Vec<usize> = all().filter(|(dial, place)| dial.now != **place).map(|(dial, _)| dial.input).collect();
+        // One that was held still has to be set too, if it would follow one that moved.
+        let moved = opened.inputs.with_followers(&moved);
+        let changed: Vec<_> = all()
+            .filter(|(dial, _)| moved.contains(&dial.input))
+            .map(|(dial, place)| (dial.input, &dial.values[*place]))
             .collect();
         let typed = |(at, value): &(usize, &lang::Setting)| {
             (Key::from(&opened.inputs.all[*at].name), opened.inputs.all[*at].kind.typed(value))

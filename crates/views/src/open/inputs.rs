@@ -1,6 +1,6 @@
 //! A mechanic's inputs, as a study sets them.
 
-use super::chosen_rows::RowFigure;
+use super::row_figure::RowFigure;
 use crate::form::labels::{self, RowName};
 use crate::wording::lower;
 use lang::{Field, Input, Mechanic, Schema, Setting};

@@ -13,6 +13,7 @@ mod own_rule;
 mod page_job;
 mod pairing;
 pub(crate) mod pairs;
+mod row_figure;
 mod study;
 mod typed_lists;
 mod what_ifs;

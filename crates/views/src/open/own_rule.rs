@@ -1,7 +1,7 @@
 //! A rule of the user's own, opened beside a page: the numbers that follow the page's, and its form.
 
-use super::chosen_rows::RowFigure;
 use super::inputs::{Follower, Inputs, InputsAsSet};
+use super::row_figure::RowFigure;
 use super::study::OpenStudy;
 use crate::form::labels;
 use crate::results::refuse;

@@ -41,9 +41,11 @@ pub fn may_have_pairs(mechanic: &Mechanic) -> bool {
 }
 
 impl OpenStudy<'_> {
-    /// Whether its results are for the one pair of rows that the form has chosen.
-    pub(crate) fn chooses_a_pair(&self) -> bool {
-        self.picks.first().is_some_and(|pick| choosers(self, pick.show).len() > 1)
+    /// `Levy against Guards`, where its results are for the one pair of rows that the form has chosen.
+    pub(crate) fn chosen_pair(&self) -> Option<String> {
+        let [us, them, ..] = choosers(self, self.picks.first()?.show)[..] else { return None };
+        let name = |at: usize| self.inputs.all[at].kind.typed(&self.settings[at]);
+        Some(format!("{} against {}", name(us), name(them)))
     }
 }
 

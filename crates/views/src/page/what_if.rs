@@ -38,16 +38,18 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
         Ok(opened) => opened,
         Err(reason) => return vec![reason.into()],
     };
+    let pair = original.chosen_pair();
+    let opening = pair.as_ref().map(|pair| format!("For {pair} — ")).unwrap_or_default();
     if let Some(rule) = &what_if.own_rule {
-        return vec![in_part!(own_rules, |page: &OpenStudy, own: &OpenStudy, rule: &OwnRule| -> Text {
+        let said = in_part!(own_rules, |page: &OpenStudy, own: &OpenStudy, rule: &OwnRule| -> Text {
             own_rule::answer(page, own, rule).unwrap_or_else(|fault| fault.message.into())
-        })(original, opened, rule)];
+        })(original, opened, rule);
+        return vec![say![opening, said]];
     }
     let style = Style::of(&original.study);
     let shifts = original.shifts_to(opened);
-    let is_one_pair = original.chooses_a_pair();
     if shifts.is_empty() {
-        let inputs = if is_one_pair { "for this one pair" } else { "at these inputs" };
+        let inputs = pair.map_or("at these inputs".into(), |pair| format!("for {pair}"));
         return vec![format!("No change {inputs}: every outcome has the same chance as before.").into()];
     }
     let sentence = |shift: &Shift| match shift {
@@ -62,9 +64,9 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     let own_answer = original.answer_beyond_the_shifts(opened);
     let own_answer = own_answer.map(|parts| say!["With the change — ", paragraph(&parts, style, Style::headline)]);
     let mut sentences: Vec<Text> =
-        shifts.iter().filter_map(sentence).take(if is_one_pair { 1 } else { MOST_RESULTS }).collect();
-    if let Some(first) = sentences.first_mut().filter(|_| is_one_pair) {
-        first.0.insert(0, "For this one pair — ".into());
+        shifts.iter().filter_map(sentence).take(if pair.is_some() { 1 } else { MOST_RESULTS }).collect();
+    if let Some(first) = sentences.first_mut().filter(|_| pair.is_some()) {
+        first.0.insert(0, opening.into());
     }
     sentences.into_iter().chain(own_answer).collect()
 }

@@ -40,6 +40,9 @@ type Mix = Vec<(Number, SweepPoint, Pick)>;
 /// The figure of a pair, unless the rule leaves that pair out.
 pub type Cell = Found<Option<Number>>;
 
+/// Makes something to show of the first cells, while the rest are worked out.
+type PartTable<'a> = &'a dyn Fn(&[Cell]) -> Option<Box<dyn Finding>>;
+
 impl Pairing {
     /// Whether its rows and its columns are the same kinds.
     pub fn is_one_list(&self) -> bool {
@@ -106,11 +109,7 @@ impl Pairing {
     }
 
     /// Every cell, row by row. `so_far` is given those that are done.
-    pub fn table(
-        &self,
-        builder: &mut ReportBuilder,
-        so_far: &dyn Fn(&[Cell]) -> Option<Box<dyn Finding>>,
-    ) -> Found<Vec<Cell>> {
+    pub fn table(&self, builder: &mut ReportBuilder, so_far: PartTable) -> Found<Vec<Cell>> {
         let [rows, columns] = self.lists.each_ref().map(|list| list.names.len());
         if rows * columns > SWEEP_POINTS {
             let message =
@@ -135,10 +134,15 @@ impl Pairing {
         let pairs = (1..=columns).flat_map(|apart| (0..prices.len()).map(move |row| [row, (row + apart) % columns]));
         pairs.take(MOST_PAIRS_REPRICED).any(|pair| {
             let (input, price) = &prices[pair[0]];
-            let dearer = figure(pair, &[(*input, Setting::Number(price * &3.into()))]);
-            figure(pair, &[])
-                .zip(dearer)
-                .is_some_and(|(now, then)| (&now - &then).abs().to_f64() > dice::limits::QUICK_BOUND)
+            // A fight that is a foregone conclusion moves only at a price like the other side's.
+            let mut others = [price * &3.into()]
+                .into_iter()
+                .chain(self.lists[1].prices.get(pair[1]).map(|(_, price)| price.clone()));
+            let now = figure(pair, &[]);
+            others.any(|other| {
+                let both = now.as_ref().zip(figure(pair, &[(*input, Setting::Number(other))]));
+                both.is_some_and(|(now, then)| (now - &then).abs().to_f64() > dice::limits::QUICK_BOUND)
+            })
         })
     }
 }

@@ -31,6 +31,15 @@ pub fn named<'a>(names: impl Iterator<Item = &'a String>) -> String {
     lang::prose::listed(&names, "and")
 }
 
+/// The place of each of some kinds in another list. A kind goes by its name, or by its place if that has a new name.
+pub fn counterparts(names: &[String], others: &[String]) -> Vec<Option<usize>> {
+    let counterpart = |(place, name): (usize, &String)| {
+        let is_renamed = names.len() == others.len() && !names.contains(&others[place]);
+        others.iter().position(|own| own == name).or(is_renamed.then_some(place))
+    };
+    names.iter().enumerate().map(counterpart).collect()
+}
+
 impl List {
     pub(super) fn of(opened: &OpenStudy, input: usize, label: &str) -> Self {
         let (own, rows) = (&opened.inputs.all[input], opened.settings[input].rows());

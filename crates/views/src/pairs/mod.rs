@@ -7,5 +7,5 @@ mod scores;
 mod taps;
 
 pub use cells::{Cell, Pairing};
-pub use list::{List, named};
-pub use scores::{Scores, ends};
+pub use list::{List, counterparts, named};
+pub use scores::{BOTH_WAYS_ROUND, Scores, ends};

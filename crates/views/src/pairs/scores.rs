@@ -5,6 +5,9 @@ use crate::prelude::*;
 use card::chart::{Mark, Pairs};
 use dice::limits::QUICK_BOUND;
 
+/// The note for a table that [is lopsided](Scores::is_lopsided).
+pub const BOTH_WAYS_ROUND: &str = "Here it matters which side a kind is on. So the averages, and who is said to beat whom, count each pair both ways round.";
+
 /// The figures of a pairing.
 #[derive(Clone)]
 pub struct Scores {
@@ -57,8 +60,31 @@ impl Scores {
         if self.pairing.is_lower_better { -figure.to_f64() } else { figure.to_f64() }
     }
 
-    /// The average along one row or down one column, over those of these others that it has a figure for.
+    /// Whether its figures are scores that depend on the side, as where the row strikes first.
+    pub fn is_lopsided(&self) -> bool {
+        let count = self.names(0).len();
+        let is_so = |cell: usize| {
+            let both = self.at([cell / count, cell % count]).zip(self.at([cell % count, cell / count]));
+            both.is_some_and(|(there, back)| ((there + back).to_f64() - 1.0).abs() > 2.0 * QUICK_BOUND)
+        };
+        self.has_scores_both_ways() && (0..count * count).any(is_so)
+    }
+
+    fn has_scores_both_ways(&self) -> bool {
+        self.has_mirrors() && matches!(self.pairing.measure, Measure::Score(_))
+    }
+
+    /// The average of a row or a column, over those of these others that it has a figure for. A score counts from both
+    /// sides, as it does for prices.
     pub fn average(&self, side: usize, kind: usize, others: &[usize]) -> Option<Number> {
+        let own = self.average_along(side, kind, others)?;
+        let return_matches = self.has_scores_both_ways().then(|| self.average_along(1 - side, kind, others)).flatten();
+        Some(
+            return_matches.iter().fold(own, |own, theirs| &(&own + &(&Number::ONE - theirs)) * &Number::fraction(1, 2)),
+        )
+    }
+
+    fn average_along(&self, side: usize, kind: usize, others: &[usize]) -> Option<Number> {
         let pair = |other: usize| if side == 0 { [kind, other] } else { [other, kind] };
         let others = others.iter().filter(|other| !self.has_mirrors() || **other != kind);
         let cells = others.map(|other| self.cells.get(pair(*other)[0] * self.names(1).len() + pair(*other)[1]));

@@ -59,7 +59,7 @@ pub fn OwnRulePanel(is_open: RwSignal<bool>) -> impl IntoView {
         </div>
         {melee.map(|study| view! {
             <p><Button label="Fight this list with steps of my own" class="main" on_press=move || bringing.add(study.clone(), "") /></p>
-            <p class="faint">"It starts as a melee by turns, with the units' own attacks and saves, until one side has lost half. Change any step."</p>
+            <p class="faint">"It starts as a melee by turns, with the units' own attacks and saves, until one side has lost half. Nobody shoots, and one hit removes any unit. Change any step."</p>
         })}
         <TypedRule bringing />
         <div class="field wide">

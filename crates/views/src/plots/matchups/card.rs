@@ -1,7 +1,7 @@
 //! The table of each against each.
 
 use super::Matchups;
-use crate::pairs::ends;
+use crate::pairs::{BOTH_WAYS_ROUND, ends};
 use crate::prelude::*;
 use card::chart::Pairs;
 
@@ -29,11 +29,12 @@ impl Finding for Matchups {
             let title = format!("{}, each against each", subject.name);
             let chart = scores.chart(columns.into(), series, y, Pairs { taps: self.taps.clone(), ..Pairs::default() });
             let sentences = if scores.is_whole() { self.verdict(style) } else { Vec::new() };
+            let fault = scores.first_fault().map(|fault| fault.message.into());
             Card {
                 title,
                 sentences,
-                notes: Vec::from_iter(scores.first_fault().map(|fault| fault.message.into())),
-                ..Card::drawn(chart, table)
+                notes: fault.into_iter().chain(scores.is_lopsided().then(|| BOTH_WAYS_ROUND.into())).collect(),
+                ..Card::drawn(chart, Table { starts_at_the_top: true, ..table })
             }
         })
     }
