@@ -69,6 +69,10 @@ impl Finding for Settings {
                 .is_none()
                 .then(|| say![format!("There are {WHAT_IFS} what-ifs already. Remove one to try any of these.")]),
         );
+        let left_out = views::pairs::named(self.left_out.iter());
+        notes.extend(
+            (!left_out.is_empty()).then(|| say![format!("These start from the original, and not from {left_out}.")]),
+        );
         let hint = if is_met { "" } else { " Try another input, or let it change one more." };
         Card {
             finding: Some((&heading).into()),

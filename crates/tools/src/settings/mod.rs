@@ -41,6 +41,8 @@ pub struct Settings {
     pub best: Vec<Candidate>,
     /// The labels of the inputs that it could change.
     inputs: Vec<String>,
+    /// The names of the page's what-ifs, which it does not start from.
+    left_out: Vec<String>,
     tried: usize,
     /// There is no other setting of those inputs.
     has_tried_all: bool,
@@ -124,11 +126,7 @@ fn dials(builder: &mut ReportBuilder, options: &Options, picks: &[Pick]) -> Foun
         builder.swept_inputs.push(input);
         dials.extend(Dial::of(opened, input));
     }
-    if dials.is_empty() {
-        refuse("This view needs an input to change. Add one to the rule, such as `param dice = 3 in 1..10`.")
-    } else {
-        Ok(dials)
-    }
+    if dials.is_empty() { refuse("These figures depend on no input that could be changed.") } else { Ok(dials) }
 }
 
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Settings> {
@@ -190,6 +188,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Settings> {
         best,
         inputs: dials.iter().flat_map(|dial| opened.input_choices(&[dial.input])).map(|choice| choice.label).collect(),
         has_tried_all: count_tried == count && dials.iter().all(|dial| !dial.is_cut),
+        left_out: opened.what_ifs().iter().map(|what_if| what_if.name.clone()).collect(),
         tried: count_tried,
         what_if: opened.study.next_what_if(),
     })

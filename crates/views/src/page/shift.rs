@@ -62,7 +62,8 @@ impl OpenStudy<'_> {
     pub(crate) fn original_of(&self, pick: &Pick, changed: &OpenStudy) -> Option<usize> {
         let has = |opened: &OpenStudy, pick: &Pick| opened.picks.iter().position(|own| own.result == pick.result);
         has(self, pick).or_else(|| {
-            let at = has(changed, pick).filter(|_| changed.study.source() != self.study.source())?;
+            // A what-if's text has had any `set` lines taken out of it.
+            let at = has(changed, pick).filter(|_| changed.study.source() != self.study.clone().unpacked().source())?;
             has(changed, self.picks.get(at)?).is_none().then_some(at)
         })
     }

@@ -64,7 +64,8 @@ fn add_each(card: &mut Card, what_ifs: &[WhatIfView], style: Style) -> Vec<Strin
             }
             _ => {}
         }
-        if is_alike {
+        // Two that both have no figures need not be the same.
+        if is_alike && original.fault.is_none() {
             card.notes.push(same);
         }
         if matches!(placed, Placed::Beside(_)) && !is_alike {
