@@ -16,11 +16,11 @@ const ARMIES = [
   [["Infantry", "inf", 14], ["Tank", "arm", 2], ["Fighter", "fig", 2]],
 ];
 
-/** The jobs are timed by turns, so that a slow spell of the machine falls on all alike. @param {(() => Promise<number> | number)[]} jobs */
-async function medians(...jobs) {
+/** The jobs are timed by turns, so that a slow spell of the machine falls on all alike. @param {number} runs @param {((run: number) => Promise<number> | number)[]} jobs */
+export async function medians(runs, ...jobs) {
   const times = jobs.map(() => /** @type {number[]} */ ([]));
-  for (let run = 0; run < RUNS; run++) for (const [at, time] of jobs.entries()) times[at]?.push(await time());
-  return times.map((own) => own.sort((a, b) => a - b)[RUNS >> 1] ?? NaN);
+  for (let run = 0; run < runs; run++) for (const [at, time] of jobs.entries()) times[at]?.push(await time(run));
+  return times.map((own) => own.sort((a, b) => a - b)[runs >> 1] ?? NaN);
 }
 
 /** @param {string[]} flags */
@@ -56,6 +56,7 @@ export async function battles(context) {
     const source = link("axis-and-allies", Object.fromEntries(sides.map((side, at) => [side, rows[at]?.join("\n") ?? ""])));
     let last = { output: "", bytes: 0, first: 0 };
     const [own = NaN, cold = NaN, native = NaN, theirs = NaN] = await medians(
+      RUNS,
       async () => (last = await (await freshWorker(context))(source, 3, 1)).first,
       async () => (await (await freshWorker(context, false))(source, 3, 1)).first,
       () => wholeProcess("run", "axis-and-allies", "--quick", "--format=json", ...sides.map((side, at) => `--set=${side}=${rows[at]?.join("\n")}`)),
@@ -72,6 +73,6 @@ export async function battles(context) {
   console.log();
   head("Command", "Whole process");
   for (const roll of ["2000d6", "mean(2000d6)", "size(cancel(7d6, 7d6))", "size(cancel(12d6, 12d6))"]) {
-    row(`\`hitcurve eval "${roll}"\``, ...(await medians(() => wholeProcess("eval", roll))).map(figure));
+    row(`\`hitcurve eval "${roll}"\``, ...(await medians(RUNS, () => wholeProcess("eval", roll))).map(figure));
   }
 }

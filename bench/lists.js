@@ -1,6 +1,6 @@
 // Times the matchups and the fair prices of a list of units. Every time is in milliseconds.
 import { readFileSync } from "node:fs";
-import { wholeProcess } from "./battles.js";
+import { medians, wholeProcess } from "./battles.js";
 import { firstRun, link } from "./forms.js";
 import { figure, head, row } from "./tables.js";
 
@@ -21,11 +21,7 @@ function kinds(count) {
 }
 
 /** @param {(run: number) => Promise<number> | number} time */
-async function median(time) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await time(run));
-  return figure(times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN);
-}
+const median = async (time) => figure((await medians(RUNS, time))[0] ?? NaN);
 
 /** Runs in the page. Presses a button or types in a box, and gives the time until all work is done. @param {Element} element @param {string} [typed] */
 async function timed(element, typed) {

@@ -155,7 +155,7 @@ impl Flips {
         }
         section.lines.push(say!["Moving most: ", Text::join(moved.iter().take(MOST_PRICES_TOLD).map(told), "; "), "."]);
         let columns = [(Prices::fair_subject(), old), (self.new_prices.clone(), after.for_each_of(after))];
-        section.chart = Some(Chart { title: section.heading.clone(), ..after.drawn(&columns, style).0 });
+        section.chart = Some(Chart { title: section.heading.clone(), ..after.drawn(&columns, [style; 2]).0 });
         section
     }
 }

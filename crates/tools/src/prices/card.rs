@@ -9,8 +9,8 @@ use views::pairs::counterparts;
 use views::prelude::*;
 
 impl Prices {
-    /// A chart of one bar for each kind in each of these series, and the same as a table.
-    pub(crate) fn drawn(&self, columns: &[(Subject, Vec<Option<f64>>)], style: Style) -> (Chart, Table) {
+    /// A chart of one bar for each kind in each of these series, and the same as a table. The first series has a style of its own.
+    pub(crate) fn drawn(&self, columns: &[(Subject, Vec<Option<f64>>)], [first, rest]: [Style; 2]) -> (Chart, Table) {
         let names = || {
             self.kinds
                 .iter()
@@ -19,6 +19,7 @@ impl Prices {
         let mut table = Table::down("Kind", names());
         let mut series = Vec::new();
         for (colour, (subject, prices)) in columns.iter().enumerate() {
+            let style = if colour == 0 { first } else { rest };
             let runs: Vec<Option<Run>> = prices.iter().map(|own| own.map(|own| price(own, style))).collect();
             let dots = prices.iter().zip(&runs).map(|(own, run)| Some(dot_of(&as_a_number((*own)?), run.as_ref()?)));
             series.push(subject.series(colour, dots.collect()));
@@ -66,11 +67,8 @@ impl Finding for FairPoints {
         ];
         columns.extend(self.others.iter().map(|(subject, own)| (subject.clone(), own.for_each_of(prices))));
         columns.extend(self.formula.iter().map(|formula| (column_of("Your formula"), all(&formula.prices))));
-        let (mut chart, mut table) = prices.drawn(&columns, style);
         // What was typed is no estimate.
-        let (plain, plain_table) = prices.drawn(&columns[..1], context.style);
-        chart.series[0].points.clone_from(&plain.series[0].points);
-        table.rows.iter_mut().zip(plain_table.rows).for_each(|(row, plain)| row[1] = plain[1].clone());
+        let (chart, mut table) = prices.drawn(&columns, [context.style, style]);
         if let Some(fitted) = &self.fitted {
             table.column("Fitted formula", fitted.prices.iter().map(|own| price(*own, style)));
         }

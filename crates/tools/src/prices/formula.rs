@@ -93,21 +93,25 @@ fn price(text: &str, stats: &[Stat], kind: usize) -> Result<f64, String> {
         .ok_or("It has to give one number, with no dice.".into())
 }
 
+/// What a formula gives for each of so many kinds.
+pub fn prices(text: &str, stats: &[Stat], kinds: usize) -> Result<Vec<f64>, String> {
+    let prices = (0..kinds).map(|kind| price(text, stats, kind)).collect::<Result<Vec<_>, _>>()?;
+    let total: f64 = prices.iter().sum();
+    if total <= 0.0 || !total.is_finite() {
+        return Err("Its prices have to add up to more than 0.".into());
+    }
+    Ok(prices)
+}
+
 impl Formula {
-    /// `scales` has it add up to the same as the fair prices.
-    pub fn tested(text: &str, market: &Market, fair: &[f64], scales: bool, opened: &OpenStudy) -> Result<Self, String> {
-        let stats = stats(market, opened);
-        let mut prices = (0..fair.len()).map(|kind| price(text, &stats, kind)).collect::<Result<Vec<_>, _>>()?;
-        let total: f64 = prices.iter().sum();
-        if total <= 0.0 || !total.is_finite() {
-            return Err("Its prices have to add up to more than 0.".into());
-        }
+    /// Sets what it gives against the fair prices. `scales` has it add up to the same as those.
+    pub fn tested(text: &str, mut prices: Vec<f64>, fair: &[f64], scales: bool) -> Self {
+        let ratio = fair.iter().sum::<f64>() / prices.iter().sum::<f64>();
         // One that all but adds up already is left as it is.
-        let scale =
-            Some(fair.iter().sum::<f64>() / total).filter(|scale| scales && (scale - 1.0).abs() > 0.01).unwrap_or(1.0);
+        let scale = if scales && (ratio - 1.0).abs() > 0.01 { ratio } else { 1.0 };
         prices.iter_mut().for_each(|price| *price *= scale);
         let misses = prices.iter().zip(fair).map(|(own, fair)| own / fair - 1.0).enumerate();
         let worst = misses.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap_or_default();
-        Ok(Self { text: text.into(), scale, prices, worst })
+        Self { text: text.into(), scale, prices, worst }
     }
 }

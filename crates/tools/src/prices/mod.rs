@@ -137,11 +137,11 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<FairPoints> {
     let help = format!("It can use {}, with + - * / ^ and brackets.", listed(&names, "and"));
     let typed =
         builder.offer(&options.formula, Prompt::new("A formula of your own").with_help(&help), Widget::Text, "");
-    let as_typed: Vec<f64> = market.kinds.iter().map(|kind| kind.points.to_f64()).collect();
-    let own =
-        |fair: &[f64]| (!typed.is_empty()).then(|| Formula::tested(&typed, &market, fair, true, opened)).transpose();
+    let priced_by = |text: &str| formula::prices(text, &stats, market.kinds.len());
     // A slip in it is told at once, and not after the search.
-    own(&as_typed)
+    let own = (!typed.is_empty())
+        .then(|| priced_by(&typed))
+        .transpose()
         .or_else(|reason| builder.reject(format!("{reason} The units' figures are {}.", listed(&names, "and"))))?;
     let found =
         FairPoints { prices: Err(String::new()), formula: None, fitted: None, others: Vec::new(), action: None };
@@ -165,8 +165,8 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<FairPoints> {
                 differing.filter_map(|stat| Some((stat, stat.is_more_better(&market, builder.calculator)?))).collect();
             let fit = fitting::fitted(&telling, &prices.fair);
             FairPoints {
-                formula: own(&prices.fair).ok().flatten(),
-                fitted: fit.and_then(|text| Formula::tested(&text, &market, &prices.fair, false, opened).ok()),
+                formula: own.map(|own| Formula::tested(&typed, own, &prices.fair, true)),
+                fitted: fit.and_then(|text| Some(Formula::tested(&text, priced_by(&text).ok()?, &prices.fair, false))),
                 action: prices.putting_them_in(opened, step.filter(|step| !step.is_zero())),
                 prices: Ok(prices),
                 ..found

@@ -78,10 +78,10 @@ impl Scores {
     /// sides, as it does for prices.
     pub fn average(&self, side: usize, kind: usize, others: &[usize]) -> Option<Number> {
         let own = self.average_along(side, kind, others)?;
-        let return_matches = self.has_scores_both_ways().then(|| self.average_along(1 - side, kind, others)).flatten();
-        Some(
-            return_matches.iter().fold(own, |own, theirs| &(&own + &(&Number::ONE - theirs)) * &Number::fraction(1, 2)),
-        )
+        Some(match self.has_scores_both_ways().then(|| self.average_along(1 - side, kind, others)).flatten() {
+            Some(theirs) => &(&own + &(&Number::ONE - &theirs)) * &Number::fraction(1, 2),
+            None => own,
+        })
     }
 
     fn average_along(&self, side: usize, kind: usize, others: &[usize]) -> Option<Number> {
