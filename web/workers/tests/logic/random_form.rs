@@ -14,11 +14,23 @@ const ROLLS: [&str; 7] = ["1", "3", "12", "D3", "D6", "2D6", "D6+6"];
 pub fn random_study(id: &str, seed: u64) -> Study {
     let mut random = Pcg64::seed_from_u64(seed);
     let mechanic = Mechanic::read(rulesets::source(id).unwrap()).unwrap();
-    let set = |study: Study, input: &Input| match typed(input, &mut random) {
+    let mut texts: Vec<Option<String>> = Vec::new();
+    for input in &mechanic.inputs {
+        texts.push(match input.among {
+            Some(rows) => texts[rows].as_deref().and_then(|rows| one_of_the_rows(rows, &mut random)),
+            None => typed(input, &mut random),
+        });
+    }
+    let set = |study: Study, (input, text): (&Input, Option<String>)| match text {
         Some(text) => study.with(&input.name, text),
         None => study,
     };
-    mechanic.inputs.iter().fold(Study::built_in(id), set)
+    mechanic.inputs.iter().zip(texts).fold(Study::built_in(id), set)
+}
+
+fn one_of_the_rows(rows: &str, random: &mut Pcg64) -> Option<String> {
+    let names = rows.lines().skip(1).filter_map(|row| row.split(',').next());
+    lang::row_names(names).choose(random).cloned()
 }
 
 /// `None` for what has no range: a name, a table or a list.
