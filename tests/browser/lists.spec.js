@@ -32,7 +32,7 @@ for (const width of [375, 1280]) {
     await app.click("What if…");
     await app.set("Starting distance", "6");
     const flips = app.view("flips");
-    await expect(flips).toContainText(/flips 7 of the 28 matchups[^]*The new fair prices/);
+    await expect(flips).toContainText(/7 of the 28 matchups flip[^]*The new fair prices/);
     await app.settles();
     await app.click("Table", flips);
     await expect(flips.locator("tbody tr").first()).toHaveText(/Peasants against Longbows.*Yes/);

@@ -43,8 +43,7 @@ test("one cell of Rommel's table, before against after, in a link, an embed and 
 
 for (const id of RULESETS) {
   test(`${id} keeps its answer and a chart in sight, and sends a what-if`, async ({ app, page }) => {
-    // The last row is changed, and the answer for a list is about its chosen pair.
-    await app.open(id === "clash" ? "#/clash?us=Ogres" : `#/${id}`);
+    await app.open(`#/${id}`);
     const chart = page.locator(".glance canvas");
     await isDrawn(chart);
     await expect(page.locator(".answer")).toBeInViewport({ ratio: 1 });

@@ -212,11 +212,8 @@ pub fn melee_in_steps(rows: &[RowsForm], is_on_the_form: impl Fn(&str) -> bool) 
     ];
     let sizes =
         [("our_units", us), ("their_units", them)].map(|(size, chooser)| (size, of(chooser, "bought").to_string()));
-    Some(
-        sizes.into_iter().fold(Study::built_in("sequence").with("steps", steps.join("\n")), |study, (key, tie)| {
-            study.with(key, tie)
-        }),
-    )
+    let melee = Study::built_in("sequence").with(Key::EXAMPLE, "Nothing").with("steps", steps.join("\n"));
+    Some(sizes.into_iter().fold(melee, |study, (key, tie)| study.with(key, tie)))
 }
 
 /// The study of a built-in page that words have filled in.

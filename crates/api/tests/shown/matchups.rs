@@ -66,7 +66,10 @@ fn a_rule_with_two_choosers_or_a_result_for_each_pair_gets_the_same_table() {
         assert_eq!(column(&table, 1), ["5/12", "13/18", "1/6", "1/12"]);
         assert_eq!(column(&table, 5)[0], "31/54");
         let told = said(&table.sentences);
-        assert!(told.starts_with("“Rock” is the strongest, and “Pebble” the weakest."), "{told}");
+        assert!(
+            told.starts_with("“Rock”, “Paper” and “Scissors” are the strongest, and “Pebble” the weakest."),
+            "{told}"
+        );
         assert!(told.contains("“Pebble” is never worth taking, since “"), "{told}");
         assert!(told.ends_with("“Rock” beats “Scissors”, which beats “Paper”, which beats “Rock”."), "{told}");
     }
@@ -89,11 +92,11 @@ fn amounts_are_ranked_for_their_points_too_and_can_be_better_when_lower() {
         MARKET.replace("show \"Win\" = d{", "show \"Hits\" = count((us.guns)d6, > them.crew) unit \"hits\"\n# ");
     let table = card(&own(&shots, &[]), "matchups");
     assert_eq!(column(&table, 1), ["2/3", "4/3", "2", "8/3"]);
-    // A die hits 17 times in 24 on average. The pair has one for every 5 points, and the gun for every 10.
+    // A die hits 17 times in 24 on average. The pair and the battery have one for every 5 points, and the gun for every 10.
     assert_eq!(
         said(&table.sentences),
-        "“Battery” is the strongest, and “Gun” the weakest. They average 2.83 and 0.708 hits. \
-         For its points, “Pair” does best, with 14.2 hits for each 100, and “Gun” worst, with 7.08."
+        "“Battery” is the strongest, and “Gun” the weakest. On average the strongest gets 2.83 hits, and the weakest 0.708. \
+         For the points, “Pair” and “Battery” do best, with 14.2 hits for each 100, and “Gun” worst, with 7.08."
     );
     let lower = card(&own(&shots, &[("matchups.lower", "true")]), "matchups");
     assert!(said(&lower.sentences).starts_with("“Gun” is the strongest, and “Battery” the weakest."));
@@ -185,7 +188,7 @@ fn a_what_if_on_a_list_names_its_flips_its_gains_and_its_prices() {
     let flips =
         card(&own(&[RING, CHOSEN].concat(), &[("page.if1", "Upset"), ("page.if1.units[4,power]", "1")]), "flips");
     assert!(said(&flips.sentences).starts_with(
-        "“Upset” flips 3 of the 6 matchups. “Rock” now loses to “Pebble”. “Paper” now loses to “Pebble”. “Scissors” now loses to “Pebble”. “Pebble” gains most"
+        "With “Upset”, 3 of the 6 matchups flip. “Rock” now loses to “Pebble”. “Paper” now loses to “Pebble”. “Scissors” now loses to “Pebble”. “Pebble” gains most"
     ));
     assert_eq!(flips.chart.unwrap().pairs().unwrap().1.outlined, [[0, 3], [1, 3], [2, 3], [3, 0], [3, 1], [3, 2]]);
 
@@ -201,7 +204,7 @@ fn a_what_if_on_a_list_names_its_flips_its_gains_and_its_prices() {
         another.notes[0].to_string(),
         "Left out, for being in only one of the two: “Trio”, “Battery” and “Mortar”."
     );
-    assert!(said(&another.sentences).ends_with("moves no matchup."));
+    assert!(said(&another.sentences).ends_with("no matchup moves."));
 }
 
 #[test]
@@ -220,7 +223,7 @@ fn the_settings_that_meet_two_goals_come_first_and_become_a_what_if() {
     assert_eq!(in_full.sentences[0].to_string(), "The nearest: 12 dice and hit on 6+.");
     assert_eq!(
         settings_of(&in_full.sections[0].action.as_ref().unwrap().change),
-        ["page.if1.dice=12", "page.if1.need=6"]
+        ["page.if1.dice=12", "page.if1.need=6", "whatif.open=true"]
     );
     assert_eq!((in_full.sections.len(), said(&in_full.notes).starts_with("All 200 settings")), (5, true));
     let searched = card(
@@ -229,7 +232,7 @@ fn the_settings_that_meet_two_goals_come_first_and_become_a_what_if() {
     );
     assert_eq!(
         settings_of(&searched.sections[0].action.as_ref().unwrap().change),
-        ["page.if2.dice=12", "page.if2.extra=5", "page.if2.need=6"]
+        ["page.if2.dice=12", "page.if2.extra=5", "page.if2.need=6", "whatif.open=true"]
     );
     let out_of_reach = card(&own(source, &[("find.by", "need"), ("find.aim", "30")]), "find");
     assert_eq!(out_of_reach.sentences[0].to_string(), "No setting comes close. The nearest: hit on 2+.");
@@ -239,7 +242,10 @@ fn the_settings_that_meet_two_goals_come_first_and_become_a_what_if() {
 fn an_input_that_was_held_still_is_set_if_it_would_follow_one_that_moved() {
     let source = "param a \"A\" = 1 in 1..3\nparam b \"B\" like a\nshow \"Sum\" = 10 * a + b + d1";
     let found = card(&own(source, &[("find.by", "a"), ("find.by2", "b"), ("find.aim", "32")]), "find");
-    assert_eq!(settings_of(&found.sections[0].action.as_ref().unwrap().change), ["page.if1.a=3", "page.if1.b=1"]);
+    assert_eq!(
+        settings_of(&found.sections[0].action.as_ref().unwrap().change),
+        ["page.if1.a=3", "page.if1.b=1", "whatif.open=true"]
+    );
 }
 
 fn clash(settings: &[(&str, &str)]) -> Study {
@@ -249,7 +255,7 @@ fn clash(settings: &[(&str, &str)]) -> Study {
 #[test]
 fn where_the_side_matters_twins_are_still_level() {
     let table = card(&clash(&[("units", "name,points\nA,20\nB,20"), ("order", "We do")]), "matchups");
-    assert_eq!(said(&table.sentences), "On average, each kind is as strong for its points as the next.");
+    assert_eq!(said(&table.sentences), "On average, each kind is as strong for the points as the next.");
     assert_eq!(column(&table, 3), ["1/2", "1/2"]);
     assert!(said(&table.notes).contains("both ways round"));
 }
@@ -285,4 +291,50 @@ fn a_renamed_kind_goes_by_its_new_name_and_keeps_its_old_price() {
     let flips = card(&own(MARKET, &renamed), "flips");
     assert!(said(&flips.sentences).contains("“Cannon” gains most"));
     assert!(said(&flips.sections[0].lines).starts_with("Moving most: Cannon 6.00 → 15.0; "));
+}
+
+#[test]
+fn a_what_if_that_leaves_the_chosen_pair_alone_speaks_of_one_that_it_moves() {
+    let answer = |key: &str, value: &str| {
+        let (engine, study) = (api::engine(), own(&[RING, CHOSEN].concat(), &[(key, value)]));
+        said(&engine.open(&study).unwrap().what_if_answers()[0].answer)
+    };
+    // Of 36 rolls, 3 are higher by 4 or more, and 15 are higher at all.
+    let stronger = answer("page.if1.units[4,power]", "0");
+    assert!(stronger.starts_with("For Pebble against Paper — Win: 8.33% → 41.7%."), "{stronger}");
+    let idle = answer("page.if1.units[4,prey]", "9");
+    assert!(idle.starts_with("No change for Rock against Paper"), "{idle}");
+}
+
+#[test]
+fn the_fight_that_a_tap_opens_says_who_wins() {
+    let turns = card(
+        &clash(&[("budget", "700"), ("units", "name,points,hits_on,save,morale\nLevy,28,5,7,8\nSpearmen,50,4,5,6")]),
+        "turns",
+    );
+    assert!(said(&turns.sentences).contains("our Levy beat their Spearmen in 57.6% of fights"));
+}
+
+#[test]
+fn long_names_that_start_alike_are_told_apart_at_a_glance() {
+    let [first, second] = ["Imperial Guard Veterans", "Imperial Guard Cadets"];
+    let study = clash(&[("units", &format!("name\n{first}\n{second}")), ("us", first), ("them", second)]);
+    let chart = card::chart::Chart { is_small: true, ..card(&study, "matchups").chart.unwrap() };
+    let texts = texts_in(&chart.svg_in_a_page(350.0, Default::default()));
+    assert!(texts.contains(&"Imp…Veterans".into()) && texts.contains(&"Imp…Cadets".into()), "{texts:?}");
+}
+
+#[test]
+fn prices_offer_a_pin_first_and_only_true_outcomes() {
+    let controls = card(&clash(&[("units", "name\nLevy\nSpearmen")]), "prices").controls;
+    assert_eq!(controls[0].label, "Pin the price of");
+    let draw = controls.iter().find(|control| control.label == "Outcome that counts as half").unwrap();
+    let card::Widget::One(choices) = &draw.widget else { panic!() };
+    assert_eq!(choices.iter().map(|choice| &choice.label).collect::<Vec<_>>(), ["None", "Draw", "They win"]);
+}
+
+#[test]
+fn a_list_that_only_draws_has_no_price_to_find() {
+    let prices = card(&clash(&[("units", "name,attacks\nLevy,0\nSpearmen,0")]), "prices");
+    assert_eq!(said(&prices.sentences), "No price is fairer than another for “Levy”, since it draws every fight.");
 }

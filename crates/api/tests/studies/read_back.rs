@@ -30,4 +30,6 @@ fn every_construct_is_put_into_words() {
 fn a_face_that_a_die_has_several_of_is_named_with_its_count() {
     let ReadBack(results) = finding(&Study::of_source("d{0: 7, 2: 1}"), "words");
     assert_eq!(results[0].lines[0].to_string(), "Roll a die marked 0 on 7 faces, 2 on 1 face.");
+    let ReadBack(results) = finding(&Study::of_source("d{0: 0.7, 2: 0.3}"), "words");
+    assert_eq!(results[0].lines[0].to_string(), "Roll a die marked 0 with a weight of 0.7, 2 with a weight of 0.3.");
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{Colours, write_at};
 use super::pen::{LINE, Pen, Rect, SMALL, TIGHT_LINE, lines_of, widest, width_of, wrapped};
-use super::{Chart, ChartKind, Dot, Pairs, Spot};
+use super::{Chart, ChartKind, Dot, Pairs, Series, Spot};
 use std::ops::Range;
 
 const KEY_HEIGHT: f64 = 24.0;
@@ -46,6 +46,18 @@ fn longest_word<'a>(names: impl Iterator<Item = &'a String>) -> f64 {
 fn upright(name: &str, most_lines: usize) -> Vec<String> {
     let length = UPRIGHT_LENGTHS.into_iter().find(|length| lines_of(name, *length).len() <= most_lines);
     wrapped(name, SMALL, length.unwrap_or(UPRIGHT_LENGTHS[3]), most_lines)
+}
+
+/// A name that is cut to fit a tile. Where that would make it like another, it loses its middle: `Imp…Veterans`.
+fn told_apart(name: &str, all: &[Series], width: f64) -> String {
+    let cut = |name: &str| wrapped(name, FIGURE_SIZES[2], width, 1).concat();
+    let alike = all.iter().map(|row| &row.name).filter(|other| *other != name && cut(other) == cut(name));
+    let in_common = |other: &String| {
+        name.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(own, _)| own.len_utf8()).sum()
+    };
+    let Some(shared) = alike.map(in_common).max() else { return cut(name) };
+    let word = name[..shared].rfind(' ').map_or(shared, |space| space + 1);
+    cut(&format!("{}…{}", name.chars().take(3).collect::<String>(), &name[word..]))
 }
 
 /// The room that the widest figure needs, if they can all be written so.
@@ -209,7 +221,7 @@ impl Chart {
             let area = Rect { left, top, right: left + width - 2.0, bottom: top + TILE_HEIGHT - 2.0 };
             let colour = series.at(last).map_or(pen.theme.grid(), |dot| colours.of(dot.y));
             pen.fill(area, colour.into());
-            let name = wrapped(&series.name, FIGURE_SIZES[2], width - 4.0, 1).concat();
+            let name = told_apart(&series.name, &self.series, width - 4.0);
             write_at(pen, &name, (area.middle().0, top + 9.0), FIGURE_SIZES[2], colour);
             write_at(pen, series.at(last).map_or("", |dot| &dot.label), (area.middle().0, top + 23.0), SMALL, colour);
         }

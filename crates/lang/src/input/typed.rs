@@ -89,7 +89,7 @@ impl InputKind {
             return Ok(options[at].clone());
         }
         Err(match closest(text, texts.iter().map(String::as_str)) {
-            None if texts.is_empty() => format!("“{text}” cannot be chosen, since its list has no rows."),
+            None if texts.is_empty() => "Its list has no rows yet. Add one to choose from.".into(),
             Some(near) => format!("“{text}” is not one of the choices. Did you mean “{near}”?"),
             None => format!("“{text}” is not one of the choices: {}.", texts.join(", ")),
         })

@@ -24,7 +24,7 @@ impl Flips {
     pub(super) fn verdict(&self, cells: &[Moved], style: Style) -> Vec<Text> {
         let (name, all) = (&self.name, self.matchups(cells));
         if cells.iter().all(|moved| moved.change().abs().to_f64() <= 2.0 * QUICK_BOUND) {
-            return vec![say![format!("“{name}” moves no matchup.")]];
+            return vec![say![format!("With “{name}”, no matchup moves.")]];
         }
         let is_a_contest = self.scores[0].pairing.is_a_contest();
         let mut flipped: Vec<&Moved> =
@@ -32,10 +32,11 @@ impl Flips {
         flipped.sort_by_key(|moved| std::cmp::Reverse(moved.change().abs()));
         let heading = match flipped.len() {
             _ if !is_a_contest => None,
-            0 if all.len() == 1 => Some(format!("“{name}” does not flip the matchup.")),
-            _ if all.len() == 1 => Some(format!("“{name}” flips the matchup.")),
-            0 => Some(format!("“{name}” flips none of the {} matchups.", all.len())),
-            some => Some(format!("“{name}” flips {some} of the {} matchups.", all.len())),
+            0 if all.len() == 1 => Some(format!("With “{name}”, the matchup does not flip.")),
+            _ if all.len() == 1 => Some(format!("With “{name}”, the matchup flips.")),
+            0 => Some(format!("With “{name}”, none of the {} matchups flips.", all.len())),
+            1 => Some(format!("With “{name}”, 1 of the {} matchups flips.", all.len())),
+            some => Some(format!("With “{name}”, {some} of the {} matchups flip.", all.len())),
         };
         let now = (!flipped.is_empty()).then(|| new_winners(&flipped));
         heading.into_iter().chain(now).map(Text::from).chain(self.gains(style)).collect()

@@ -75,7 +75,7 @@ impl Finding for FairPoints {
         if prices.misses.is_none() {
             table.column("The list is", (0..prices.kinds.len()).map(|kind| prices.standing(kind, style)));
         }
-        let found = "At a fair price, a kind scores a half on average against the others. These were found by a search, and are rounded.";
+        let found = "At a fair price, which is rounded here, a kind averages 50% against the others.";
         Card {
             sentences: prices.verdict(style),
             sections: self.formulas(prices, &context.spec.view.id, style),

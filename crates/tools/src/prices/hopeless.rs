@@ -8,16 +8,20 @@ use views::results::Caveats;
 /// A kind that cannot win is tried at this part of its price, and one that cannot lose at so many times it.
 const FACTOR: i64 = 3;
 
-/// A kind that never wins, or never loses.
+/// A kind that never wins, never loses, or does neither.
 #[derive(Clone)]
 pub struct Hopeless {
     pub name: String,
+    pub never_wins: bool,
     pub never_loses: bool,
 }
 
 impl Hopeless {
     pub fn reason(&self) -> String {
         let (name, never_loses) = (&self.name, self.never_loses);
+        if self.never_wins && never_loses {
+            return format!("No price is fairer than another for “{name}”, since it draws every fight.");
+        }
         let (deed, price) = if never_loses { ("loses", "three times") } else { ("wins", "a third of") };
         let cause = if never_loses { "Most likely nobody can hurt it." } else { "Most likely it can hurt nobody." };
         format!("There are no fair prices, since “{name}” never {deed} a fight, even at {price} its price. {cause}")
@@ -44,7 +48,8 @@ impl Market {
             .into_iter()
             .flat_map(|never_loses| (0..self.kinds.len()).map(move |kind| (kind, never_loses)));
         let (kind, never_loses) = all.into_iter().find(|(kind, never_loses)| is_hopeless(*kind, *never_loses))?;
-        Some(Hopeless { name: self.kinds[kind].name.clone(), never_loses })
+        let name = self.kinds[kind].name.clone();
+        Some(Hopeless { name, never_wins: !never_loses, never_loses: never_loses || is_hopeless(kind, true) })
     }
 
     /// Whether the row of a fight, on side 0, or its column has any chance of winning it.

@@ -9,7 +9,8 @@ const ABOUT_RIGHT: f64 = 0.05;
 /// A sentence lists so many kinds, those that are furthest out.
 const MOST_LISTED: usize = 5;
 
-pub const WHAT_A_DUEL_LEAVES_OUT: &str = "These are prices for a straight duel. It leaves out terrain, objectives and what units do for each other, so scouts and screens are worth more than it says.";
+pub const WHAT_A_DUEL_LEAVES_OUT: &str =
+    "A duel leaves out terrain, objectives and teamwork, so scouts and screens are worth more.";
 
 /// A price, which was found by a search and so has no fraction.
 pub fn price(price: f64, style: Style) -> Run {

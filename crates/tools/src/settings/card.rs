@@ -2,6 +2,7 @@
 
 use super::{Candidate, Goal, Settings};
 use dice::limits::{WHAT_IFS, with_commas};
+use study::Key;
 use views::prelude::*;
 
 /// A goal is met to within 4 points of a chance, or a tenth of an amount.
@@ -40,8 +41,8 @@ impl Finding for Settings {
                 .zip(&candidate.figures)
                 .map(|(goal, figure)| goal.said(figure, context.style(&goal.figure.pick.subject)));
             let action = self.what_if.as_ref().filter(|_| !candidate.changes.is_empty()).map(|what_if| {
-                let settings =
-                    candidate.changes.iter().map(|(key, value)| (what_if.key(key), Some(value.clone()))).collect();
+                let changes = candidate.changes.iter().map(|(key, value)| (what_if.key(key), Some(value.clone())));
+                let settings = changes.chain([(Key::of_view(COMPARISON, "open"), Some("true".into()))]).collect();
                 Action {
                     label: "Make it a what-if".into(),
                     change: Change::Set { settings, leads_to: Some(COMPARISON.into()) },

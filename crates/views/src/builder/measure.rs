@@ -162,7 +162,7 @@ fn is_a_setting(input: &lang::Input, text: &str) -> bool {
     let is_text = |setting: &Setting| setting.text().is_some_and(|own| **own == *text);
     match (&input.kind, &input.default) {
         (InputKind::Choice(items), _) | (_, Setting::List(items)) => items.iter().any(is_text),
-        (_, Setting::Rows(_)) => false,
+        (InputKind::Rows(rows), _) => rows.fields.iter().any(|field| is_a_setting(&field.input, text)),
         (_, only) => is_text(only),
     }
 }

@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// The controls that come first, whenever they were read.
-const FIRST_CONTROLS: [&str; 4] = ["like", "of", "against_rule", "against"];
+const FIRST_CONTROLS: [&str; 8] = ["pin", "formula", "round", "without", "like", "of", "against_rule", "against"];
 
 /// How far a long job has got.
 pub struct Progress<'a> {

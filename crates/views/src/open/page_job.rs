@@ -77,6 +77,10 @@ impl PageJob {
         self.written()
     }
 
+    pub fn steps_spent(&self) -> u64 {
+        self.effort.steps - self.job.left()
+    }
+
     fn written(&mut self) -> &Paragraphs {
         let rule = MechanicAt { job: &self.job, settings: &self.settings };
         let mechanic = &self.job.cached.mechanic;
@@ -90,7 +94,7 @@ impl PageJob {
     }
 
     fn work_out_the_next(&mut self, picks: &[Pick]) {
-        let has_spent_much = self.job.left() < self.effort.steps - self.effort.steps / 10;
+        let has_spent_much = self.steps_spent() > self.effort.steps / 10;
         let odds = MechanicAt { job: &self.job, settings: &self.settings }.odds(&picks[self.results.len()]);
         let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
         self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });

@@ -189,6 +189,11 @@ impl<'e> OpenStudy<'e> {
         self.study.settings.keys().filter(|key| key.input().is_some() && self.inputs.keyed(key).is_none()).collect()
     }
 
+    /// On those of its own results that have been worked out so far.
+    pub(crate) fn steps_spent(&self) -> u64 {
+        self.page.borrow().steps_spent()
+    }
+
     /// A job with the whole budget.
     pub(crate) fn job(&self) -> Job {
         new_job(self.engine, &self.cached, &self.study)

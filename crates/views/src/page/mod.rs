@@ -2,6 +2,7 @@
 
 mod answer;
 mod notices;
+mod other_pairs;
 mod over_an_input;
 mod own_rule;
 mod shift;
@@ -10,4 +11,5 @@ mod what_if;
 mod what_if_table;
 
 pub use answer::in_brief;
+pub(crate) use answer::paragraph;
 pub use over_an_input::{Refused, ResultsAt};

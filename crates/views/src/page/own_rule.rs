@@ -9,7 +9,10 @@ use eval::{Found, distance};
 pub fn answer(page: &OpenStudy, own: &OpenStudy, rule: &OwnRule) -> Found<Text> {
     let odds = [Calculator::new(page).odds(&rule.against)?, Calculator::new(own).odds(&rule.result)?];
     let style = page.style().at_precision(odds[0].precision.looser(odds[1].precision));
-    let (other, subject) = (quoted(&rule.against.subject.name), &rule.subject);
+    // The answer for a list opens with its pair, and a result's name would read as a third unit.
+    let other: Text =
+        if page.chosen_pair().is_none() { quoted(&rule.against.subject.name) } else { "the page's rule".into() };
+    let subject = &rule.subject;
     if distance::are_alike(&odds[0], &odds[1]) {
         return Ok(say!["At these inputs every outcome has the same chance as for ", other, "."]);
     }

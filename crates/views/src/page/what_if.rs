@@ -1,8 +1,8 @@
 //! A what-if's answer: before, after, by how much, and whether a player would notice.
 
 use super::answer::{in_brief, paragraph};
-use super::own_rule;
 use super::shift::Shift;
+use super::{other_pairs, own_rule};
 use crate::open::{OpenStudy, OpenWhatIf, OwnRule, Tallied};
 use crate::results::{Gap, Subject};
 use crate::wording::{Style, is_of_chances, noticing, spread};
@@ -38,19 +38,39 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
         Ok(opened) => opened,
         Err(reason) => return vec![reason.into()],
     };
-    let pair = original.chosen_pair();
-    let opening = pair.as_ref().map(|pair| format!("For {pair} — ")).unwrap_or_default();
     if let Some(rule) = &what_if.own_rule {
         let said = in_part!(own_rules, |page: &OpenStudy, own: &OpenStudy, rule: &OwnRule| -> Text {
             own_rule::answer(page, own, rule).unwrap_or_else(|fault| fault.message.into())
         })(original, opened, rule);
-        return vec![say![opening, said]];
+        return vec![say![for_its_pair(original), said]];
     }
-    let style = Style::of(&original.study);
+    let sentences = what_moves(original, opened);
+    if !sentences.is_empty() {
+        return sentences;
+    }
+    let Some(pair) = original.chosen_pair() else {
+        return vec!["No change at these inputs: every outcome has the same chance as before.".into()];
+    };
+    let other =
+        in_part!(matchups, for<'a> |page: &OpenStudy<'a>, what_if: &OpenWhatIf| -> Option<[OpenStudy<'a>; 2]> {
+            other_pairs::first_that_moves(page, what_if)
+        })(original, what_if);
+    match other {
+        Some([before, after]) => what_moves(&before, &after),
+        None => vec![format!("No change for {pair}: every outcome has the same chance as before.").into()],
+    }
+}
+
+fn for_its_pair(page: &OpenStudy) -> String {
+    page.chosen_pair().map(|pair| format!("For {pair} — ")).unwrap_or_default()
+}
+
+/// There are no sentences where nothing does.
+fn what_moves(original: &OpenStudy, opened: &OpenStudy) -> Vec<Text> {
+    let (style, opening) = (Style::of(&original.study), for_its_pair(original));
     let shifts = original.shifts_to(opened);
     if shifts.is_empty() {
-        let inputs = pair.map_or("at these inputs".into(), |pair| format!("for {pair}"));
-        return vec![format!("No change {inputs}: every outcome has the same chance as before.").into()];
+        return Vec::new();
     }
     let sentence = |shift: &Shift| match shift {
         Shift::Moved { subject, gap, outcomes } => {
@@ -64,8 +84,8 @@ fn answer(original: &OpenStudy, what_if: &OpenWhatIf) -> Vec<Text> {
     let own_answer = original.answer_beyond_the_shifts(opened);
     let own_answer = own_answer.map(|parts| say!["With the change — ", paragraph(&parts, style, Style::headline)]);
     let mut sentences: Vec<Text> =
-        shifts.iter().filter_map(sentence).take(if pair.is_some() { 1 } else { MOST_RESULTS }).collect();
-    if let Some(first) = sentences.first_mut().filter(|_| pair.is_some()) {
+        shifts.iter().filter_map(sentence).take(if opening.is_empty() { MOST_RESULTS } else { 1 }).collect();
+    if let Some(first) = sentences.first_mut().filter(|_| !opening.is_empty()) {
         first.0.insert(0, opening.into());
     }
     sentences.into_iter().chain(own_answer).collect()

@@ -92,10 +92,12 @@ impl OpenStudy<'_> {
             Some(self.style().at_precision(odds.precision).headline(&figure, column.is_chance))
         };
         let figures = |shifts: &[Shift]| columns.iter().map(|column| figure(column, shifts).into()).collect();
-        let mut rows =
-            vec![WhatIfRow { number: None, name: "Original".into(), verdict: String::new(), figures: figures(&[]) }];
+        let pair = self.chosen_pair();
+        let verdict = pair.as_ref().map(|pair| format!("For {pair}.")).unwrap_or_default();
+        let mut rows = vec![WhatIfRow { number: None, name: "Original".into(), verdict, figures: figures(&[]) }];
         for (what_if, shifts) in &shifted {
             let verdict = match shifts.first() {
+                None if pair.is_some() => "No change for this pair.",
                 None => "No change.",
                 Some(Shift::Moved { subject, gap, .. })
                     if gap.odds.iter().all(|odds| odds.precision.trials().is_none()) =>

@@ -25,6 +25,7 @@ pub fn HomePage() -> impl IntoView {
     let link = |address: &str, name| (address.to_string(), name);
     let games = first(Shelf::Games).chain([link("#/rulesets", "All the games")]).collect();
     let others = [
+        link("#/clash", "Price a list of units"),
         link("#/table", "Paste a results table"),
         link("#/new", "Write a rule"),
         link("#/build", "All the kinds of rule"),

@@ -177,8 +177,12 @@ impl<'a> Reader<'_, 'a> {
             Face::One(face) => self.operand(face),
             Face::Run(first, last) => format!("{} to {}", self.operand(first), self.operand(last)),
             Face::Several(face, count) => {
-                let faces = if self.whole_number(count) == Some(1) { "face" } else { "faces" };
-                format!("{} on {} {faces}", self.operand(face), self.operand(count))
+                let (whole, face, count) = (self.whole_number(count), self.operand(face), self.operand(count));
+                match whole {
+                    Some(1) => format!("{face} on {count} face"),
+                    Some(_) => format!("{face} on {count} faces"),
+                    None => format!("{face} with a weight of {count}"),
+                }
             }
         }
     }

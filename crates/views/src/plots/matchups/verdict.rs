@@ -9,13 +9,32 @@ use dice::limits::QUICK_BOUND;
 /// Of more kinds than this that are never worth taking, each is named alone, without the one that outdoes it.
 const MOST_TOLD_IN_FULL: usize = 2;
 
-/// The best and the worst of some figures, by their places. `None` if any is missing, or if all are alike.
-fn extremes(figures: &[Option<Number>], merit: &dyn Fn(&Number) -> f64) -> Option<[(usize, Number); 2]> {
-    let all: Vec<(usize, Number)> =
-        figures.iter().cloned().collect::<Option<Vec<_>>>()?.into_iter().enumerate().collect();
-    let order = |a: &&(usize, Number), b: &&(usize, Number)| merit(&a.1).total_cmp(&merit(&b.1));
-    let [best, worst] = [all.iter().rev().max_by(order)?, all.iter().min_by(order)?];
-    (merit(&best.1) - merit(&worst.1) > QUICK_BOUND).then(|| [best.clone(), worst.clone()])
+/// The best or the worst of some figures.
+struct Extreme {
+    figure: Number,
+    /// Every kind that has it.
+    names: String,
+    is_shared: bool,
+}
+
+impl Extreme {
+    /// Its kinds, with whichever verb agrees with them.
+    fn then(&self, [one, several]: [&str; 2]) -> String {
+        format!("{} {}", self.names, if self.is_shared { several } else { one })
+    }
+}
+
+/// The best and the worst. `None` if any figure is missing, or if all are alike.
+fn extremes(names: &[String], figures: &[Option<Number>], merit: &dyn Fn(&Number) -> f64) -> Option<[Extreme; 2]> {
+    let all: Vec<&Number> = figures.iter().map(Option::as_ref).collect::<Option<_>>()?;
+    let order = |a: &&&Number, b: &&&Number| merit(a).total_cmp(&merit(b));
+    let [best, worst] = [*all.iter().max_by(order)?, *all.iter().min_by(order)?];
+    let are_level = |a: &Number, b: &Number| (merit(a) - merit(b)).abs() <= QUICK_BOUND;
+    let extreme = |figure: &Number| {
+        let own = || names.iter().zip(&all).filter(|(_, own)| are_level(own, figure)).map(|(name, _)| name);
+        Extreme { figure: figure.clone(), names: named(own()), is_shared: own().count() > 1 }
+    };
+    (!are_level(best, worst)).then(|| [best, worst].map(extreme))
 }
 
 impl Matchups {
@@ -56,23 +75,23 @@ impl Matchups {
         if side == 1 {
             averages.iter_mut().flatten().for_each(|average| *average = &Number::ONE - average);
         }
-        let worth = if self.is_at_equal_points { " for its points" } else { "" };
-        let Some([(best, high), (worst, low)]) = extremes(&averages, &|figure| scores.merit(figure)) else {
+        let worth = if self.is_at_equal_points { " for the points" } else { "" };
+        let Some([best, worst]) = extremes(names, &averages, &|figure| scores.merit(figure)) else {
             let are_level = side == 0 && names.len() > 1 && averages.iter().all(Option::is_some);
             return Vec::from_iter(
                 are_level.then(|| say![format!("On average, each kind is as strong{worth} as the next.")]),
             );
         };
-        let (best, worst) = (&names[best], &names[worst]);
+        let (strongest, weakest) = (best.then(["is", "are"]), &worst.names);
         if side == 1 {
-            return vec![say![format!("On the other side, “{best}” is the strongest, and “{worst}” the weakest.")]];
+            return vec![say![format!("On the other side, {strongest} the strongest, and {weakest} the weakest.")]];
         }
-        let [high, low] = [high, low].map(|figure| style.as_a_share().headline(&figure, is_a_contest));
+        let [high, low] = [&best, &worst].map(|end| style.as_a_share().headline(&end.figure, is_a_contest));
         let unit = after(" ", scores.pairing.pick.subject.unit.as_deref().filter(|_| !is_a_contest));
         let against = if scores.has_mirrors() { " against the others" } else { "" };
         vec![
-            say![format!("“{best}” is the strongest{worth}, and “{worst}” the weakest.")],
-            say!["They average ", high, " and ", low, format!("{unit}{against}.")],
+            say![format!("{strongest} the strongest{worth}, and {weakest} the weakest.")],
+            say!["On average the strongest gets ", high, format!("{unit}{against}, and the weakest "), low, "."],
         ]
     }
 
@@ -85,11 +104,11 @@ impl Matchups {
         }
         let each = scores.averages(0).into_iter().zip(&pairing.lists[0].prices);
         let rates: Vec<_> = each.map(|(average, (_, price))| (&average? * &100.into()).divided_by(price)).collect();
-        let [(best, high), (worst, low)] = extremes(&rates, &Number::to_f64)?;
-        let [high, low] = [high, low].map(|rate| style.as_a_share().headline(&rate, false));
-        let (unit, names) = (after(" ", pairing.pick.subject.unit.as_deref()), scores.names(0));
-        let opening = format!("For its points, “{}” does best, with ", names[best]);
-        Some(say![opening, high, format!("{unit} for each 100, and “{}” worst, with ", names[worst]), low, "."])
+        let [best, worst] = extremes(scores.names(0), &rates, &Number::to_f64)?;
+        let [high, low] = [&best, &worst].map(|end| style.as_a_share().headline(&end.figure, false));
+        let unit = after(" ", pairing.pick.subject.unit.as_deref());
+        let opening = format!("For the points, {} best, with ", best.then(["does", "do"]));
+        Some(say![opening, high, format!("{unit} for each 100, and {} worst, with ", worst.names), low, "."])
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is left after each turn, and under that the chance that it is over.
 
 use super::Turns;
+use crate::page::paragraph;
 use crate::plots::sweep::Track;
 use crate::prelude::*;
 
@@ -19,7 +20,8 @@ impl Finding for Turns {
             }
         }
         let pace = |(at, track): (usize, &Track)| self.pace(at, track, context.style(&track.subject));
-        let sentences = self.over.tracks.iter().enumerate().map(pace).collect();
+        let ending = self.ending.iter().map(|parts| paragraph(parts, context.style, Style::headline));
+        let sentences = self.over.tracks.iter().enumerate().map(pace).chain(ending).collect();
         let title = super::PLOT.declared.title.into();
         if self.left.tracks.is_empty() {
             over.notes.extend(self.notes());

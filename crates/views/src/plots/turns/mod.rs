@@ -6,7 +6,7 @@ mod watched;
 use crate::options::Band;
 use crate::plots::sweep::{Sweep, Track};
 use crate::prelude::*;
-use crate::results::measured;
+use crate::results::{Part, measured};
 use eval::Tally;
 use watched::Watcher;
 
@@ -30,6 +30,8 @@ pub struct Turns {
     pub left_out: Vec<String>,
     /// A turn is all the steps until the rule goes back.
     pub has_laps: bool,
+    /// The page's answer, where that is for one pair of many. A tap on a table leads here, away from it.
+    pub ending: Option<Vec<Part>>,
 }
 
 fn chance_of_yes(odds: &Odds) -> Number {
@@ -42,6 +44,7 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Turns> {
 }
 
 fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -> Found<Turns> {
+    let opened = builder.calculator.opened;
     let picks = watcher.picks(builder, &options.of)?;
     for pick in &picks.runs {
         builder.odds(pick)?;
@@ -87,6 +90,7 @@ fn turns(builder: &mut ReportBuilder, options: &Options, mut watcher: Watcher) -
         over: Sweep { axis, measure: yes, tracks: over, target: None, wants_ranges: false },
         left_out: left_out.into_iter().map(|(subject, _)| subject.name).collect(),
         has_laps: watcher.machine.has_followed_laps(),
+        ending: opened.chosen_pair().and_then(|_| opened.answer()?.ok()),
     })
 }
 
