@@ -47,13 +47,10 @@ impl Matchups {
             sentences.extend(self.best_and_worst(1, style));
             let averages: Option<Number> = scores.averages(0).into_iter().sum();
             let overall = averages.and_then(|sum| sum.divided_by(&(scores.names(0).len() as i64).into()));
-            sentences.extend(overall.map(|all| {
-                say![
-                    format!("Over all pairs, “{}” averages ", scores.pairing.lists[0].label),
-                    style.as_a_share().headline(&all, true),
-                    "."
-                ]
-            }));
+            sentences
+                .extend(overall.map(|all| {
+                    say!["Over all pairs, the rows average ", style.as_a_share().headline(&all, true), "."]
+                }));
         }
         // Otherwise a dearer kind outdoes a cheaper one as a matter of course.
         if self.is_at_equal_points || scores.pairing.lists[0].prices.is_empty() {
