@@ -81,7 +81,7 @@ impl Matchups {
         };
         let (strongest, weakest) = (best.then(["is", "are"]), &worst.names);
         if side == 1 {
-            return vec![say![format!("On the other side, {strongest} the strongest, and {weakest} the weakest.")]];
+            return vec![say![format!("Of the columns, {strongest} the strongest, and {weakest} the weakest.")]];
         }
         let [high, low] = [&best, &worst].map(|end| style.as_a_share().headline(&end.figure, is_a_contest));
         let unit = after(" ", scores.pairing.pick.subject.unit.as_deref().filter(|_| !is_a_contest));
