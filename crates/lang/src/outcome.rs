@@ -115,6 +115,11 @@ impl Labels {
         Self { by_text: labels.collect(), texts }
     }
 
+    /// Whether the mechanic writes a label with this text.
+    pub fn has(&self, text: &str) -> bool {
+        self.by_text.contains_key(text)
+    }
+
     /// The label with this text. One that the mechanic does not write is on no scale.
     pub fn get(&self, text: &str) -> Rc<Label> {
         self.by_text

@@ -135,10 +135,7 @@ impl Goals {
 fn unseen(builder: &ReportBuilder, key: &str) -> Option<Figure> {
     let labels = &builder.calculator.opened.mechanic().labels;
     let of = |pick: &Pick| {
-        let label = key
-            .strip_prefix(&pick.key())?
-            .strip_prefix(": ")
-            .filter(|label| labels.texts.iter().any(|own| **own == **label))?;
+        let label = key.strip_prefix(&pick.key())?.strip_prefix(": ").filter(|label| labels.has(label))?;
         let measure = Measure::Chance(Tally::Exactly, vec![Outcome::Label(labels.get(label))]);
         Some(Figure { name: format!("{}: {label}", pick.subject.name), pick: pick.clone(), measure })
     };

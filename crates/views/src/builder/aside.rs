@@ -17,10 +17,7 @@ impl ReportBuilder<'_, '_> {
 
     /// Does it on the what-if, with the options as the original had them.
     pub fn for_the_what_if<T>(&mut self, against: Against, work: &mut dyn FnMut(&mut ReportBuilder) -> T) -> T {
-        let mut view = overlay::pinned(&self.spec.view, &self.controls);
-        if let Some(own) = &against.what_if.own_rule {
-            view = overlay::of_one_result(view, &own.result);
-        }
+        let view = overlay::for_a_what_if(overlay::pinned(&self.spec.view, &self.controls), against.what_if);
         self.aside(self.calculator.opened, &view, work).0
     }
 

@@ -42,8 +42,7 @@ impl ReportBuilder<'_, '_> {
     pub fn measure(&mut self, options: &Measuring, picks: &[Pick]) -> Found<Measure> {
         let all: Vec<_> = picks.iter().filter_map(|pick| self.calculator.odds(pick).ok()).collect();
         // The present inputs may fail where a view's own do not. Its outcome then tells what sort of result this is.
-        let is_a_label =
-            |text: &String| self.calculator.opened.mechanic().labels.texts.iter().any(|own| **own == **text);
+        let is_a_label = |text: &String| self.calculator.opened.mechanic().labels.has(text);
         let asks_for_labels = all.is_empty() && options.outcome.get().is_some_and(|texts| texts.iter().any(is_a_label));
         let has_labels = asks_for_labels || all.iter().any(|odds| !odds.is_numeric());
         let is_yes_or_no = !all.is_empty() && all.iter().all(|odds| odds.is_yes_or_no());

@@ -78,7 +78,7 @@ impl PageJob {
     }
 
     pub fn steps_spent(&self) -> u64 {
-        self.effort.steps - self.job.left()
+        self.job.budget.spent()
     }
 
     fn written(&mut self) -> &Paragraphs {
@@ -94,7 +94,7 @@ impl PageJob {
     }
 
     fn work_out_the_next(&mut self, picks: &[Pick]) {
-        let has_spent_much = self.steps_spent() > self.effort.steps / 10;
+        let has_spent_much = self.job.left() < self.effort.steps - self.effort.steps / 10;
         let odds = MechanicAt { job: &self.job, settings: &self.settings }.odds(&picks[self.results.len()]);
         let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
         self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });

@@ -2,9 +2,9 @@
 
 use super::layer::Layer;
 use super::parts::{Placed, Report};
-use crate::open::OpenWhatIf;
+use crate::open::{OpenWhatIf, OwnRule};
 use crate::options::View;
-use crate::results::{CutShort, Pick, Subject};
+use crate::results::{CutShort, Subject};
 use card::{Control, Widget};
 
 /// The options that say what a chart's axes are.
@@ -27,8 +27,9 @@ pub fn pinned(view: &View, controls: &[Control]) -> View {
     view
 }
 
-/// The same for a rule of the user's own, which has only one result to show.
-pub fn of_one_result(mut view: View, result: &Pick) -> View {
+/// A view as a what-if takes it. A rule of the user's own has only one result to show.
+pub fn for_a_what_if(mut view: View, what_if: &OpenWhatIf) -> View {
+    let Some(OwnRule { result, .. }) = &what_if.own_rule else { return view };
     // These name the page's own results and inputs.
     for option in ["of", "like", "lines", "mark"] {
         view.written.remove(option);

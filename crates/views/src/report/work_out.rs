@@ -57,8 +57,7 @@ impl OpenStudy<'_> {
         let original = self.report_alone(view, plots, None, &mut |_| {});
         let pinned = overlay::pinned(view, &original.controls);
         let of = |what_if: &OpenWhatIf| {
-            let view =
-                what_if.own_rule.iter().fold(pinned.clone(), |view, own| overlay::of_one_result(view, &own.result));
+            let view = overlay::for_a_what_if(pinned.clone(), what_if);
             Ok(what_if.sound()?.report_alone(&view, plots, None, &mut |_| {}))
         };
         [Ok(original)].into_iter().chain(self.what_ifs().iter().map(of)).collect()
@@ -74,7 +73,7 @@ impl OpenStudy<'_> {
             if own_rule.is_some_and(|own| !is_about_them && !self.shows_the_like_of(whole, &own.against)) {
                 continue;
             }
-            let view = own_rule.map_or_else(|| view.clone(), |own| overlay::of_one_result(view.clone(), &own.result));
+            let view = overlay::for_a_what_if(view.clone(), what_if);
             let placed = match what_if.sound() {
                 Err(reason) => Placed::Faulty(reason),
                 Ok(_) if whole.about == Some(what_if.stored.number) => Placed::Over,
