@@ -6,9 +6,6 @@ use card::{Control, FieldForm, RowsForm};
 use dice::limits::ROWS;
 use study::{Key, Study, WhatIf};
 
-/// A table of more fields than this is too much to take in.
-const MOST_COLUMNS: usize = 12;
-
 /// The controls of one row that apply, under one heading or under none.
 pub fn controls(state: &State, input: &str, row: usize, heading: Option<&str>) -> Vec<Control> {
     let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
@@ -35,19 +32,14 @@ pub fn headings(state: &State, input: &str) -> Vec<String> {
     headings
 }
 
-/// Whether a table of these rows leaves their folded fields to an open row, as a line does.
-pub fn folds_in_a_table(form: &RowsForm) -> bool {
-    form.fields.len() > MOST_COLUMNS
-}
-
-/// The fields that have a column in a table.
+/// The fields that have a column in a table. It leaves the folded ones to an open row, as a line does.
 pub fn columns(form: &RowsForm) -> Vec<FieldForm> {
-    form.fields.iter().filter(|field| field.heading.is_none() || !folds_in_a_table(form)).cloned().collect()
+    form.fields.iter().filter(|field| field.heading.is_none()).cloned().collect()
 }
 
 /// What a table has no column for: a row's folded fields that are in use, and how many rows are within it.
 pub fn beyond_the_columns(state: &State, input: &str, row: usize) -> String {
-    let folded = state.rows_of(input).filter(|form| folds_in_a_table(form)).into_iter().flat_map(|form| &form.fields);
+    let fields = state.rows_of(input).into_iter().flat_map(|form| &form.fields);
     let in_use = |field: &FieldForm| {
         let control = state.control(Key::of_field(input, row, &field.name)).filter(|own| own.value != field.default)?;
         Some(match field.tick {
@@ -60,8 +52,8 @@ pub fn beyond_the_columns(state: &State, input: &str, row: usize) -> String {
         let count = within(state.rows_of(&rows.key.to_string())?, Some(row)).len();
         (count > 0).then(|| format!("{}: {count}", rows.label))
     };
-    let fields = folded.filter(|field| field.heading.is_some()).filter_map(in_use);
-    fields.chain(inner(state, input).into_iter().filter_map(count)).collect::<Vec<_>>().join(" · ")
+    let folded = fields.filter(|field| field.heading.is_some()).filter_map(in_use);
+    folded.chain(inner(state, input).into_iter().filter_map(count)).collect::<Vec<_>>().join(" · ")
 }
 
 /// The places of the rows that are within this one of their outer rows. With `None`, of those that are within none.

@@ -57,7 +57,6 @@ fn Row(list: List, row: usize) -> impl IntoView {
         in_columns.filter_map(line).map(|line| view! { <div class="help">{line}</div> }).collect_view()
     };
     let beyond = list.session.watch(move |state| rows::beyond_the_columns(state, &list.input(), row));
-    let has_folds = rows::folds_in_a_table(&list.form.read_untracked());
     view! {
         <tbody>
             <tr>
@@ -75,7 +74,7 @@ fn Row(list: List, row: usize) -> impl IntoView {
                     <button type="button" class="link beyond" hidden=move || beyond.read().is_empty() on:click=handler(move |_| list.toggle(row))>
                         {move || beyond.get()}
                     </button>
-                    <Shown when=is_open><div class="opened">{has_folds.then(|| folds(list, row))}{list.buttons(row)}{inner_rows(list, row)}{help}</div></Shown>
+                    <Shown when=is_open><div class="opened">{folds(list, row)}{list.buttons(row)}{inner_rows(list, row)}{help}</div></Shown>
                 </td>
             </tr>
         </tbody>
