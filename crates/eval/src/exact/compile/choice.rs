@@ -11,16 +11,10 @@ use lang::{Choice, Expr, Kind, NameId, Offered, Options, Score};
 impl Compiler<'_> {
     /// An expression's part in a game's `until` or `next`. `None` where that is left to the expressions inside it.
     pub(super) fn step_of_a_game(&mut self, expr: &Expr, steering: &Steering) -> Option<Node> {
-        let site = Site::of(expr);
         Some(match (&expr.kind, expr.choice()) {
             (_, Some(choice)) if choice.aim.is_none() => self.choice(expr, choice, Goal::Step(steering)),
             (Kind::And(pair) | Kind::Or(pair), _) if steering.last_step == Op::AsCondition => {
-                let is_or = matches!(expr.kind, Kind::Or(_));
-                let first = self.condition(&pair[0]);
-                let second = self.compile(&pair[1], Goal::Step(steering));
-                let settled = self.graph.constant(Value::Bool(is_or));
-                let parts = if is_or { vec![first, settled, second] } else { vec![first, second, settled] };
-                self.graph.make(NodeKind::Case, parts, site)
+                self.and_or(expr, &pair[0], &|compiler| compiler.compile(&pair[1], Goal::Step(steering)))
             }
             _ if expr.rolls && !self.mechanic.values_of(expr).is_empty() => return None,
             _ => self.last_step(expr, steering),

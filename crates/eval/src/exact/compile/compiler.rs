@@ -270,6 +270,18 @@ impl<'a> Compiler<'a> {
         self.graph.make(NodeKind::Case, parts, site)
     }
 
+    /// An `and` or an `or`. Its right side is not written out where the left one settles it.
+    pub(super) fn and_or(&mut self, whole: &Expr, left: &Expr, right: &dyn Fn(&mut Self) -> Node) -> Node {
+        let is_or = matches!(whole.kind, Kind::Or(_));
+        let (left, settled) = (self.condition(left), self.graph.constant(Value::Bool(is_or)));
+        if left.id == settled.id {
+            return settled;
+        }
+        let right = right(self);
+        let parts = if is_or { vec![left, settled, right] } else { vec![left, right, settled] };
+        self.graph.make(NodeKind::Case, parts, Site::of(whole))
+    }
+
     fn plain(&mut self, expr: &Expr) -> Node {
         let site = Site::of(expr);
         let (kind, parts) = match &expr.kind {
@@ -315,13 +327,7 @@ impl<'a> Compiler<'a> {
                 vec![self.graph.constant(0), self.number(inner)],
             ),
             Kind::And(pair) | Kind::Or(pair) => {
-                let is_or = matches!(expr.kind, Kind::Or(_));
-                let (first, settled) = (self.condition(&pair[0]), self.graph.constant(Value::Bool(is_or)));
-                if first.id == settled.id {
-                    return settled;
-                }
-                let second = self.condition(&pair[1]);
-                (NodeKind::Case, if is_or { vec![first, settled, second] } else { vec![first, second, settled] })
+                return self.and_or(expr, &pair[0], &|compiler| compiler.condition(&pair[1]));
             }
             Kind::Arithmetic(sign, pair) => {
                 (NodeKind::Apply(Op::Arithmetic(*sign)), vec![self.number(&pair[0]), self.number(&pair[1])])
