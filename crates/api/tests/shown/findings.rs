@@ -30,6 +30,17 @@ fn the_heading_is_the_finding() {
 }
 
 #[test]
+fn a_ranking_with_long_names_gives_only_the_first() {
+    let heading = |prefix: &str| {
+        let show = |(name, most)| format!("show \"{prefix}{name}\" = chance(d4 <= {most}) unit \"%\"\n");
+        let source = [("A", 1), ("B", 3), ("C", 2)].map(show).concat() + "view all { plot: rank }";
+        card(&Study::of_source(source), "all").headline().to_string()
+    };
+    assert_eq!(heading(""), "“B” is highest at 75%, and “A” lowest at 25%");
+    assert_eq!(heading("Breaks at the ford, "), "“Breaks at the ford, B” has the highest chance, at 75%");
+}
+
+#[test]
 fn a_typed_title_takes_the_findings_place() {
     let card = card(&Study::of_source("2d6").with("odds.title", "Morale"), "odds");
     assert_eq!(card.headline().to_string(), "Morale");

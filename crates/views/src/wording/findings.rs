@@ -7,6 +7,9 @@ use card::{Text, quoted};
 
 pub use super::courses::{of_a_map, of_a_stack, over_an_input};
 
+/// Any longer, and a heading that gave both would take two lines.
+const LONGEST_PAIR_OF_NAMES: usize = 36;
+
 /// `rises from 2 to 3 hits on average`.
 fn change(old: &Dot, new: &Dot, ending: &Ending) -> String {
     let verb = if new.y > old.y { "rises" } else { "falls" };
@@ -49,6 +52,9 @@ pub fn side_by_side(figures: &[(&Series, &Dot)], ending: &Ending) -> Option<Text
             if low.y > 0.0 { " only " } else { " " },
             low.said()
         ],
+        (_, false) if highest.name.chars().count() + lowest.name.chars().count() > LONGEST_PAIR_OF_NAMES => {
+            say![top, " has the highest ", ending.noun(), ", at ", ending.after(high.said())]
+        }
         (_, false) => say![
             top,
             " is highest at ",

@@ -32,8 +32,11 @@ impl Finding for Ranking {
             });
             let title = format!("Ranked by {}", lower(&y.name));
             // The axis names any other measure, and may be given a shorter name for it.
-            let ending =
-                if y.is_percent { Ending::NONE } else { Ending::of(measure, unit(subjects()), false, &y.name) };
+            let ending = match y.is_percent {
+                true if subjects().all(|subject| subject.is_chance) => Ending::CHANCE,
+                true => Ending::NONE,
+                false => Ending::of(measure, unit(subjects()), false, &y.name),
+            };
             let mut x = along_results(subjects());
             // A ranking is coloured by kind.
             let rows = std::mem::take(&mut x.looks);
