@@ -18,7 +18,7 @@ const TICKS: [(&str, &str); 10] = [
     ("psychic", "psychic"),
 ];
 const ROLLS: [(&str, &str); 2] = [("sustained hits", "sustained"), ("rapid fire", "rapid_fire")];
-/// Each with the most that its field takes.
+/// Each with the most that its field takes. A test holds these against the page.
 const NUMBERS: [(&str, &str, u32); 3] = [("melta", "melta", 6), ("cleave", "cleave", 3), ("blast", "blast_dice", 3)];
 
 #[derive(Clone, PartialEq, Eq)]

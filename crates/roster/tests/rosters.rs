@@ -316,3 +316,30 @@ fn a_count_may_be_written_with_a_point() {
     troopers["number"] = 9.0.into();
     assert!(entry(squad(&[], &[troopers])).heading.contains(": 9 models"));
 }
+
+/// The reader is loaded without the page, so it has the ranges of its own.
+#[test]
+fn a_figure_is_read_just_where_the_page_takes_it() {
+    let engine = api::engine();
+    let page_takes = |rows: &str, field: &str, figure: u32| {
+        let study = Study::built_in(PAGE)
+            .with("weapons[1,blast]", "true")
+            .with("weapons[1,melee]", (field == "cleave").to_string());
+        engine.open(&study.with(format!("{rows}[1,{field}]"), figure.to_string())).unwrap().input_faults.is_empty()
+    };
+    let is_read = |body: Value, gun: Value| {
+        let entry = entry(models(1, "Tank", &[body], &[gun]));
+        entry.not_read.is_empty() && entry.remarks.is_empty() && weapons(&entry).len() == 1
+    };
+    for figure in 1..=31 {
+        let text = figure.to_string();
+        for (keyword, field) in [("Melta", "melta"), ("Cleave", "cleave"), ("Blast", "blast_dice")] {
+            let gun =
+                weapon(1, "Gun", if field == "cleave" { "WS" } else { "BS" }, "4", &format!("{keyword} {figure}"));
+            assert_eq!(is_read(body("Tank", "1"), gun), page_takes("weapons", field, figure), "{keyword} {figure}");
+        }
+        let gun = |strength: &str| weapon(1, "Gun", "BS", strength, "");
+        assert_eq!(is_read(body("Tank", "1"), gun(&text)), page_takes("weapons", "strength", figure), "S {figure}");
+        assert_eq!(is_read(body("Tank", &text), gun("4")), page_takes("targets", "wounds", figure), "W {figure}");
+    }
+}

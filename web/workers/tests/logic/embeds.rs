@@ -22,6 +22,15 @@ fn it_shows_one_view_even_a_closed_one_and_links_to_it_open() {
 }
 
 #[test]
+fn with_no_view_named_it_shows_the_first_of_the_page_even_if_that_is_closed() {
+    let source = "title \"T\"; param dice = 2 in 1..6; show \"Hits\" = count((dice)d6, 4+)
+        view first { plot: summary, open: false }
+        view second { plot: odds }";
+    let rig = Rig::settled(Showing::Embed, Study::of_source(source));
+    assert_eq!(rig.state.views.iter().map(|view| &view.card.id).collect::<Vec<_>>(), ["first"]);
+}
+
+#[test]
 fn it_falls_back_on_a_part_that_the_card_has() {
     let part = |options: &str| {
         let rig = embedded(&format!("#/rommel?{options}"));
