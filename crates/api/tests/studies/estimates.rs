@@ -226,3 +226,25 @@ fn a_large_fight_that_turns_on_close_calls_is_marked() {
         page.precision
     );
 }
+
+#[test]
+fn blast_at_hundreds_of_models_is_more_dice_than_one_roll_holds() {
+    let others = format!("name,models,wounds,save,toughness,leader{}", "\nRank,30,30,2,16,false".repeat(15));
+    let study = Study::built_in("warhammer")
+        .with("weapons", "models,attacks,strength,torrent,blast,blast_dice\n40,12,1,true,true,3")
+        .with("others", others)
+        .with("target_models", "30")
+        .with("wounds", "30")
+        .with("toughness", "16")
+        .with("save", "2")
+        .with(Key::ESTIMATE, "true");
+    let engine = api::engine().quick();
+    let results = engine.open(&study).unwrap().results();
+    let mean = |name: &str| {
+        let entry = results.iter().find(|entry| entry.subject.name == name).unwrap();
+        entry.odds.as_ref().unwrap().mean().unwrap().to_f64()
+    };
+    // Each of 40 models has 12 attacks, and 3 for each 5 of the 480. One in 6 wounds, and one in 6 of those is not saved.
+    assert_eq!(mean("Attacks"), 12_000.0);
+    assert!((mean("Wounds lost") - 12_000.0 / 36.0).abs() < 3.0, "{}", mean("Wounds lost"));
+}

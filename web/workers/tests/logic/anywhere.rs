@@ -14,7 +14,8 @@ fn each_form_answers_at_random_points_at_length() {
             let mut rig = Rig::loading(Showing::WholePage, random_study(ruleset.id, seed));
             rig.step(Worker::Engine);
             let (page, faults) = (rig.state.page.as_ref(), &rig.state.faults);
-            let is_answered = page.is_some_and(|page| page.has_results && !page.has_bad_input())
+            let is_answered = page
+                .is_some_and(|page| page.has_results && !page.answer.is_empty() && !page.has_bad_input())
                 && faults.iter().all(|fault| fault.is_warning());
             assert!(is_answered, "{} at seed {seed}: {faults:?}", ruleset.id);
         }
