@@ -4,7 +4,7 @@ use crate::journal::{Journal, Key};
 use crate::question::Question;
 use lang::{Expr, ExprId, Mechanic, Reads};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// A mechanic, with all that has been worked out from it.
@@ -15,6 +15,18 @@ pub struct CachedMechanic {
     pub journal: RefCell<Journal>,
     reads: RefCell<FxHashMap<ExprId, Rc<Reads>>>,
     copies: RefCell<FxHashMap<ExprId, Rc<Expr>>>,
+    features: OnceCell<Features>,
+}
+
+/// What any of a mechanic's results may meet.
+#[derive(Clone, Copy)]
+pub struct Features {
+    /// A choice.
+    pub has_a_choice: bool,
+    /// See [`Mechanic::has_steps`].
+    pub has_steps: bool,
+    /// See [`Mechanic::runs_a_loop`].
+    pub runs_a_loop: bool,
 }
 
 impl CachedMechanic {
@@ -25,7 +37,20 @@ impl CachedMechanic {
             journal: RefCell::default(),
             reads: RefCell::default(),
             copies: RefCell::default(),
+            features: OnceCell::new(),
         }
+    }
+
+    /// They are kept, since finding them takes a walk through the whole text for each result.
+    pub fn features(&self) -> Features {
+        let any_result = |test: fn(&Mechanic, &Expr) -> bool| {
+            self.mechanic.shows.iter().any(|show| test(&self.mechanic, &show.value))
+        };
+        *self.features.get_or_init(|| Features {
+            has_a_choice: any_result(|mechanic, value| !mechanic.choices_in(value).is_empty()),
+            has_steps: any_result(Mechanic::has_steps),
+            runs_a_loop: any_result(Mechanic::runs_a_loop),
+        })
     }
 
     fn reads(&self, expr: &Expr) -> Rc<Reads> {

@@ -26,7 +26,7 @@ mod solved;
 mod throw;
 
 pub use budget::Budget;
-pub use cached::CachedMechanic;
+pub use cached::{CachedMechanic, Features};
 pub use exact::{AfterATurn, Machine, NoCourse};
 pub use job::{Estimating, Job, Leeway};
 pub use odds::{Cutoff, Endless, Odds, OpenEnds, Tally, Unbounded};

@@ -6,7 +6,7 @@ use crate::options::{Results, Spec, View, Word};
 use crate::results::{Pick, named};
 use dice::limits::VIEWS;
 use eval::Odds;
-use lang::{Expr, InputKind, LIST_SEPARATOR, Mechanic};
+use lang::{InputKind, LIST_SEPARATOR};
 use litemap::LiteMap;
 use parts::in_part;
 use study::Key;
@@ -151,14 +151,11 @@ impl OpenStudy<'_> {
         let declared: Vec<Spec> = views.iter().map(|view| self.spec(view)).collect();
         let has_its_own = declared.iter().any(|spec| spec.is_open && !spec.is_hidden && !self.is_switched_off(spec));
         let mut needed = self.usual_views(&declared);
-        let has_a_choice = self.mechanic().shows.iter().any(|show| !self.mechanic().choices_in(&show.value).is_empty());
-        let any_result = |test: fn(&Mechanic, &Expr) -> bool| {
-            self.mechanic().shows.iter().any(|show| test(self.mechanic(), &show.value))
-        };
+        let features = self.cached.features();
         let fitting = [
-            ("advice", has_a_choice),
-            ("flow", self.mechanic().title().is_none() && any_result(Mechanic::has_steps)),
-            ("turns", any_result(Mechanic::runs_a_loop)),
+            ("advice", features.has_a_choice),
+            ("flow", self.mechanic().title().is_none() && features.has_steps),
+            ("turns", features.runs_a_loop),
         ];
         let fitting = fitting.into_iter().filter_map(|(plot, fits)| fits.then_some(plot));
         for plot in fitting.chain(["words", "working", "roll"]) {
