@@ -101,6 +101,8 @@ fn columns(vocabulary: &Vocabulary, decisions: &[(&Situation, &Decision)]) -> Ve
             *name = format!("{record}_{name}");
         }
     }
+    // These would be dropped as not needed, but only after a search each.
+    columns.retain(|column| column.values.iter().any(|value| *value != column.values[0]));
     columns
 }
 
