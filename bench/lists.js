@@ -52,6 +52,14 @@ async function timed(element, typed) {
   return performance.now() - start;
 }
 
+/** Runs in the page, since Playwright's own waiting looks only twice a second. @param {string} hash */
+async function untilTheFirstCells(hash) {
+  const start = performance.now();
+  location.hash = hash;
+  while (!document.querySelector("[data-view=matchups] canvas")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}
+
 /** The tab that is left on the page of eight units. @param {Context} context */
 async function eightUnits(context) {
   await firstRun(context, "#/clash", true);
@@ -83,10 +91,7 @@ export async function lists(context) {
   const units = kinds(40);
   const firstCells = async () => {
     await firstRun(context, "#/contest", true);
-    const [tab, start] = [context.pages()[0], performance.now()];
-    await tab?.goto(link("clash", { units }));
-    await tab?.waitForSelector("[data-view=matchups] canvas");
-    return performance.now() - start;
+    return (await context.pages()[0]?.evaluate(untilTheFirstCells, link("clash", { units }))) ?? NaN;
   };
   row("The first cells for 40 kinds", await median(firstCells), "–");
   row("The table for 40 kinds", await median(async () => (await firstRun(context, link("clash", { units }), true)).all), await natively("matchups", "clash", `--set=units=${units}`));
