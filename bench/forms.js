@@ -29,9 +29,9 @@ async function timed({ hash, waitsForViews }) {
   const elapsed = async () => (await new Promise(requestAnimationFrame), performance.now() - start);
   location.hash = hash;
   await until(() => root.dataset.state === "working");
-  await until(() => !["", before].includes(answer()) || root.dataset.state !== "working");
-  const [isEstimate, first] = [answer().includes("estimate"), await elapsed()];
   const hasAFault = () => document.querySelector(".notice.fault") !== null;
+  await until(() => !["", before].includes(answer()) || hasAFault() || root.dataset.state !== "working");
+  const [isEstimate, first] = [answer().includes("estimate"), await elapsed()];
   const isRefused = answer() === "" || hasAFault();
   if (waitsForViews) await until(() => root.dataset.state !== "working");
   return { first, isEstimate, all: await elapsed(), isRefused, isAViewRefused: hasAFault() };

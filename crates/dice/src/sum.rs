@@ -2,7 +2,7 @@
 
 use crate::limits::{SHORT_WORDS, room_for};
 use crate::polynomial::{Factor, Polynomial};
-use crate::{Dist, Limit, Meter, Weight};
+use crate::{Dist, Forecast, Limit, Meter, Weight};
 use num_integer::Integer;
 
 /// Outcomes must stay within this of zero, so that no total of up to `limits::DICE` of them overflows.
@@ -150,12 +150,14 @@ pub fn repeat_randomly(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -
     }
     let mut sum = Dist::from_sorted(Vec::new(), Weight::ONE);
     let mut above = counts.outcomes().next_back().copied().unwrap_or(0);
-    for (count, weight) in counts.entries().iter().rev() {
+    let mut forecast = Forecast::of_growing_jobs(meter);
+    for (still_to_do, (count, weight)) in counts.entries().iter().enumerate().rev() {
         if above > *count {
             sum = multiply(&sum, &repeat(die, above - count, meter)?, meter)?;
         }
         sum = with_term(sum, 0, weight);
         above = *count;
+        forecast.after_a_job(meter, still_to_do)?;
     }
     let sum = multiply(&sum, &repeat(die, above, meter)?, meter)?;
     let total = sum.total() * counts.total();

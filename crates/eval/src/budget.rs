@@ -7,6 +7,9 @@ use std::cell::Cell;
 /// Once a point has run out of steps, the next are likely to, so each gets one part in this many.
 const SHARE_AFTER_A_REFUSAL: u64 = 16;
 
+/// A draft's reserve. Without it, the first estimate would have to wait for the whole of the full try.
+const BUDGETS_IN_RESERVE: u64 = 3;
+
 /// What the jobs of one page or one view draw on.
 #[derive(Debug)]
 pub struct Budget {
@@ -16,6 +19,8 @@ pub struct Budget {
     spare: Cell<u64>,
     /// What is kept for estimates.
     for_trials: Cell<u64>,
+    /// What a draft's estimates may have besides, if they cannot make even their fewest trials.
+    reserve: Cell<u64>,
     spent: Cell<u64>,
     has_run_out: Cell<bool>,
 }
@@ -28,6 +33,7 @@ impl Budget {
             left: steps.into(),
             spare: 0.into(),
             for_trials: steps.into(),
+            reserve: 0.into(),
             spent: 0.into(),
             has_run_out: false.into(),
         }
@@ -40,7 +46,7 @@ impl Budget {
 
     /// The same, for estimates that will be made again. They have half of the steps, as those of a view's points always do.
     pub fn for_a_draft(self) -> Self {
-        Self { for_trials: (self.whole / 2).into(), ..self }
+        Self { for_trials: (self.whole / 2).into(), reserve: (self.whole * BUDGETS_IN_RESERVE).into(), ..self }
     }
 
     /// Gives the next point what it may take.
@@ -82,6 +88,13 @@ impl Budget {
             self.run_out();
         }
         result
+    }
+
+    /// Adds the reserve to the steps that are kept for estimates. Says whether there was any.
+    pub(crate) fn call_on_the_reserve(&self) -> bool {
+        let reserve = self.reserve.take();
+        self.for_trials.set(self.for_trials.get() + reserve);
+        reserve > 0
     }
 
     /// Pays for what a meter has spent of the steps that it was `allowed`.

@@ -11,7 +11,7 @@ use crate::journal::{self, History, KEPT_WORDS, Key, Simulation};
 use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
-use dice::{Meter, Precision};
+use dice::{Limit, Meter, Precision};
 use lang::{Expr, Fault, Mechanic, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
@@ -132,7 +132,14 @@ impl Job {
         if !exact.as_ref().is_err_and(Fault::allows_an_estimate) {
             return exact;
         }
-        self.budget.with_trials(|trials| self.by_machine(question, true, trials.left(), trials))
+        let estimate = || self.budget.with_trials(|trials| self.by_machine(question, true, trials.left(), trials));
+        match estimate() {
+            Err(fault) if fault.limit_met() == Some(Limit::Steps) && self.budget.call_on_the_reserve() => {
+                self.answered.borrow_mut().odds.retain(|key, odds| odds.is_ok() || key.steps_for_trials.is_none());
+                estimate()
+            }
+            estimated => estimated,
+        }
     }
 
     /// Odds that are never simulated.

@@ -12,7 +12,9 @@ impl OpenStudy<'_> {
         if fault.on_a_form.is_none() {
             return self.for_a_sweep(fault);
         }
-        let failing = (0..self.picks.len()).filter(|index| self.worked_as_written(*index).odds.is_err());
+        // A draft does not wait for the remaining results.
+        let results = if self.is_a_draft() { self.page.borrow().worked_so_far() } else { self.picks.len() };
+        let failing = (0..results).filter(|index| self.worked_as_written(*index).odds.is_err());
         let shows: Vec<usize> = failing.map(|index| self.picks[index].show).collect();
         let is_read_itself = |at: &usize| shows.is_empty() || shows.iter().any(|show| self.show_reads(*show, *at));
         let is_read = |at: usize| self.inputs.with_followers(&[at]).iter().any(is_read_itself);

@@ -77,6 +77,10 @@ impl PageJob {
         self.written()
     }
 
+    pub fn worked_so_far(&self) -> usize {
+        self.results.len()
+    }
+
     pub fn steps_spent(&self) -> u64 {
         self.job.budget.spent()
     }

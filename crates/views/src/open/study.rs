@@ -33,7 +33,7 @@ pub struct OpenStudy<'e> {
     /// Its results at the present inputs.
     pub picks: Rc<[Pick]>,
     pub(crate) headlines: OnceCell<Vec<Headline>>,
-    page: RefCell<PageJob>,
+    pub(super) page: RefCell<PageJob>,
 }
 
 fn new_job(engine: &Engine, cached: &Rc<CachedMechanic>, study: &Study) -> Job {

@@ -121,8 +121,7 @@ fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
     if let Some(mistake) = mistake.filter(|_| !page.has_results && state.page.is_some()) {
         work::broken(state, mistake.clone());
         keep_the_last_answer(state, page);
-    } else if is_a_draft && page.faults.iter().any(Fault::is_limit) {
-        // What is refused in a hurry may yet have an answer.
+    } else if is_a_draft && may_yet_be_answered(&page) {
         keep_the_last_answer(state, page);
         orders.extend(work::try_in_full(state));
     } else {
@@ -140,6 +139,12 @@ fn opened(state: &mut State, found: Opened, is_a_draft: bool) -> Vec<Order> {
         orders.extend(work::carry_on(state));
     }
     orders
+}
+
+/// Whether a page that was refused in a hurry met only limits that a fuller try may stay within.
+fn may_yet_be_answered(page: &Page) -> bool {
+    let limits = || page.faults.iter().filter(|fault| fault.is_limit());
+    limits().next().is_some() && limits().all(Fault::allows_an_estimate)
 }
 
 /// An example or an edit of the text may have brought other rows. Says whether the study has had to follow them.

@@ -83,11 +83,18 @@ fn only_a_draft_is_asked_for_again_and_it_stays_in_sight() {
 
 #[test]
 fn what_is_refused_in_a_hurry_is_tried_in_full_at_once() {
-    let mut rig = Rig::loading(Showing::WholePage, Study::of_source("param n = 20000; (n)d6"));
+    let mut rig = Rig::loading(Showing::WholePage, Study::of_source("param n = 2000; 10000 * d(n) + d(n)"));
     draft(&mut rig);
-    assert!(rig.state.faults.is_empty() && rig.control("n").value == "20000");
+    assert!(rig.state.faults.is_empty() && rig.control("n").value == "2000");
     assert!(matches!(&rig.asked[..], [(_, Request::Open { budget: Budget::Full, .. })]));
     assert!(rig.settle().state.faults[0].is_limit());
+}
+
+#[test]
+fn a_limit_that_no_fuller_try_would_lift_is_named_at_once() {
+    let mut rig = Rig::loading(Showing::WholePage, Study::of_source("param n = 20000; (n)d6"));
+    draft(&mut rig);
+    assert!(rig.state.faults[0].message.contains("10,000 dice in one roll"));
 }
 
 #[test]

@@ -153,8 +153,7 @@ impl Evaluator<'_> {
         } else if let Some(packing) = Packing::new(join, &[&item], most) {
             let die = packing.pack(&item);
             if self.is_quick
-                && counts.len() == 1
-                && let Some(total) = in_floats::of_many(&die, most, &mut self.graph.meter)?
+                && let Some(total) = in_floats::of_many(&die, counts, &mut self.graph.meter)?
             {
                 self.slack += total.slack;
                 return Ok(packing.unpack(total.dist).into());

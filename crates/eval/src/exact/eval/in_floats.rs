@@ -13,9 +13,12 @@ pub fn of_two(rolls: [&Dist<i64>; 2], meter: &mut Meter) -> Total {
     )
 }
 
-pub fn of_many(die: &Dist<i64>, count: u64, meter: &mut Meter) -> Total {
+pub fn of_many(die: &Dist<i64>, counts: &Dist<u64>, meter: &mut Meter) -> Total {
+    let count = counts.outcomes().next_back().copied().unwrap_or(0);
     if !is_a_long_total(die, count) {
         return Ok(None);
+    } else if counts.len() > 1 {
+        return of_a_streak(die, counts, meter);
     }
     in_part!(long_sums, |die: &Dist<i64>, count: u64, meter: &mut Meter| -> Total { Spread::total(die, count, meter) })(
         die, count, meter,
