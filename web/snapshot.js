@@ -41,7 +41,6 @@ function writeStatesAsAttributes(root) {
     if (input.type === "checkbox") input.toggleAttribute("checked", input.checked);
     else input.setAttribute("value", input.value);
   }
-  for (const option of root.querySelectorAll("option")) option.toggleAttribute("selected", option.selected);
   for (const box of root.querySelectorAll("textarea")) box.textContent = box.value;
 }
 
@@ -59,6 +58,13 @@ export async function withPages(folder, engine, use) {
   Object.assign(globalThis, { Response, TransformStream, AbortController, fetch });
   // wasm-bindgen finds the window by asking whether the global object is one.
   Object.defineProperty(Window, Symbol.hasInstance, { value: (/** @type {unknown} */ object) => object === globalThis });
+  // Happy DOM falls back on a list's second option whenever a later one is chosen, so the app's own word is kept.
+  Object.defineProperty(HTMLOptionElement.prototype, "selected", {
+    /** @this {HTMLOptionElement} @param {boolean} isChosen */
+    set(isChosen) {
+      this.toggleAttribute("selected", isChosen);
+    },
+  });
   await use(async (id, width) => {
     Reflect.get(globalThis, "happyDOM").setViewport({ width });
     const root = document.body.appendChild(document.createElement("div"));

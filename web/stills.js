@@ -13,7 +13,7 @@ const USUAL_FORM = 320;
 const BROAD_CARD = 550;
 const PICTURE_WIDTH = 1200;
 const FONTS = [400, 700].map((weight) => `node_modules/@fontsource/roboto/files/roboto-latin-${weight}-normal.woff2`);
-const NO_SCRIPTS = '<noscript><p class="alert">These figures are for the starting values. Changing them needs JavaScript, which is switched off.</p></noscript>';
+const NO_SCRIPTS = '<noscript><p class="notice">These figures are for the starting values. Changing them needs JavaScript, which is switched off.</p></noscript>';
 
 /** On the wide screen, a form with rows leaves its charts less room. web/style/study.css has these figures. @param {Element} box */
 function cardWidth(box) {

@@ -15,18 +15,22 @@ const places = (within) =>
     all.map((element) => element.getBoundingClientRect()).filter(({ top, height }) => height > 0 && top < innerHeight).map(({ left, top, width, height }) => [left, top, width, height].map(Math.round)),
   );
 
+const values = (within) =>
+  within.locator(".inputs :is(select, input):visible").evaluateAll((all) => all.map((field) => [field.id, field.type === "checkbox" ? field.checked : field.value]));
+
 for (const width of [375, 1280]) {
-  test(`every still page turns live with no jump, at ${width} pixels`, async ({ app, page }) => {
+  test(`every still page turns live with no jump and the same values, at ${width} pixels`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     for (const id of RULESETS) {
       const release = await holdTheWasm(page);
       await page.goto(`${id}/`, { waitUntil: "domcontentloaded" });
       const still = page.locator("#still");
       await expect(still.locator(".chart svg:visible").first()).toBeVisible();
-      const [before, answer] = [await places(still), await still.locator(".answer").innerText()];
+      const [before, shown, answer] = [await places(still), await values(still), await still.locator(".answer").innerText()];
       release();
       await expect(still).toHaveCount(0);
       expect.soft(await places(app.root), id).toEqual(before);
+      expect.soft(await values(app.root), id).toEqual(shown);
       await expect(page.locator(".answer")).toHaveText(answer, { useInnerText: true });
       await page.unrouteAll();
     }
