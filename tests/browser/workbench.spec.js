@@ -35,6 +35,20 @@ test("the editor loads only when opened, and highlights and completes", async ({
   await expect(page.getByRole("listbox", { name: "Completions" })).toContainText("drop_lowest");
 });
 
+test("a game's module is written out in the editor, where it can be changed", async ({ app, page }) => {
+  // 20 shots hit on 3+, wound on 4+ and get past a 3+ save.
+  await app.open("#/warhammer?weapons=models,attacks%0A10,2&target_models=30&wounds=1");
+  await app.answers("20/9");
+  await app.click("Edit the rule");
+  await expect(page.locator(".tok-string", { hasText: "Press “What if…” to try another" })).toHaveCount(1);
+  await app.click("Write them out here");
+  await expect(app.editor).toContainText("# An attack in Warhammer 40,000");
+  await app.settles();
+  await page.reload();
+  await expect(app.editor).not.toContainText("use warhammer");
+  await app.answers("20/9");
+});
+
 test("a new starting value overrules the form", async ({ app }) => {
   await app.open(`${own("param n = 1; n")}&n=5`);
   await app.answers("5");

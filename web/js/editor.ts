@@ -17,7 +17,7 @@ function language(words: Completion[]): StreamLanguage<{ isInTable: boolean }> {
       else if (stream.match(/^\d*[dD](\d+|%|Av)(?!\w)/)) return "atom";
       else if (stream.match(/^\d+(\.\d+)?%?/)) return "number";
       else if (stream.match(/^[\p{L}_][\p{L}\d_]*/u)) return kinds.get(stream.current()) ?? null;
-      else if (!stream.match(/^["“](\\.|[^"”])*["”]?/)) {
+      else if (!stream.match(/^["“](\\.|“[^"”]*”|[^"”])*["”]?/)) {
         stream.next();
         return null;
       }
