@@ -181,6 +181,8 @@ fn a_game_that_starts_with_a_choice_names_its_first_move() {
     let fight = Study::built_in("kill-team").with("action", "Fight").with("is_rolled", "true");
     // 5 damage now and 3 next take all 8 wounds. After 3, the defender would block the critical hit.
     assert_eq!(advice(&fight).sentences[0].to_string(), "Strike with a critical hit first.");
+    let chart = advice(&fight).chart.unwrap();
+    assert_eq!(chart.x.texts[..2], ["Strike with a critical hit", "Strike with a normal hit"]);
     // The defender's critical hit does 3, so it has to be blocked.
     assert_eq!(advice(&fight.with("own_wounds", "3")).sentences[0].to_string(), "Block a critical hit first.");
 

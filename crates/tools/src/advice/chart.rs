@@ -13,7 +13,7 @@ const MOST_BARS: usize = 12;
 pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
     let y = Scale { name: worth.name().into(), is_percent: worth.is_chance, ..Scale::default() };
     let dot = |figure: &Number| dot_of(figure, &worth.figure(figure));
-    if let [only] = &policy.circumstances[..] {
+    if let Some(only) = one_case(policy, notes) {
         let options: Vec<Sight> = only.worths.iter().map(|(option, _)| policy.options[*option].clone()).collect();
         let dots = only.worths.iter().map(|(_, figure)| Some(dot(figure))).collect();
         let x = along(policy.item.as_deref().unwrap_or_default(), &options);
@@ -32,6 +32,16 @@ pub fn chart(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Ch
     let kind = if x.places.is_empty() { ChartKind::Bars } else { ChartKind::Lines };
     let is_legible = series.len() <= 2 * MOST_OPTIONS && (kind == ChartKind::Lines || x.texts.len() <= MOST_BARS);
     is_legible.then(|| Chart::new(kind, x, y, series))
+}
+
+/// The only case, or the one that play opens with where a map could show only a slice of several options.
+fn one_case<'p>(policy: &'p Policy, notes: &mut Vec<Text>) -> Option<&'p Circumstance> {
+    if let [only] = &policy.circumstances[..] {
+        return Some(only);
+    }
+    let opening = policy.opening.as_ref().filter(|_| policy.things.len() > 2 && policy.options.len() > 2)?;
+    notes.push("The bars are for the first choice. The table has the later ones.".into());
+    Some(opening)
 }
 
 fn along(name: &str, values: &[Sight]) -> Along {
