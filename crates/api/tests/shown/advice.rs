@@ -177,6 +177,22 @@ fn dice_are_rerolled_in_a_stated_order() {
 }
 
 #[test]
+fn a_habit_is_kept_in_every_round_and_every_wave() {
+    let legion = Study::built_in("symbol-pools").with(Key::EXAMPLE, "Star Wars: Legion");
+    let card = advice(&legion.with("reroll_rounds", "2").with("spend", "Whatever pays best"));
+    // As with one round.
+    assert!(said(&card.sentences).contains("If you never reroll, it is 1.13"), "{}", said(&card.sentences));
+
+    let waves = Study::built_in("axis-and-allies").with("second_wave", "unit,count\nInfantry,3").with("territory", "6");
+    let engine = api::engine().quick();
+    let answer = engine.open(&waves).unwrap().page().answer[0].to_string();
+    let with_no_retreat = answer.rsplit(' ').next().unwrap().trim_end_matches('.');
+    let card = advice(&waves.with("retreat", "When it pays"));
+    let habit = format!("If you always fight on, it is {with_no_retreat},");
+    assert!(said(&card.sentences).contains(&habit), "{answer} {}", said(&card.sentences));
+}
+
+#[test]
 fn a_game_that_starts_with_a_choice_names_its_first_move() {
     let fight = Study::built_in("kill-team").with("action", "Fight").with("is_rolled", "true");
     // 5 damage now and 3 next take all 8 wounds. After 3, the defender would block the critical hit.

@@ -7,6 +7,7 @@ use crate::job::Job;
 use crate::odds::Odds;
 use crate::question::{Found, Question};
 use dice::Precision;
+use lang::ExprId;
 
 /// What it costs to put one decision in a table.
 const STEPS_PER_DECISION: u64 = 20_000;
@@ -59,10 +60,10 @@ impl Player<'_> {
         Ok(best)
     }
 
-    /// Always takes the option at this place of one policy, or the nearest to it that is on offer.
-    pub fn by_habit(self, policy: &Policy, option: usize) -> Found<Odds> {
+    /// Always takes the option at this place of one policy, or the nearest to it that is on offer, at each of these choices.
+    pub fn by_habit(self, policy: &Policy, option: usize, choices: &[ExprId]) -> Found<Odds> {
         self.with_machine(|machine| {
-            machine.keep_to(Habit { choice: policy.choice, option: policy.values[option].clone() });
+            machine.keep_to(Habit { choices: choices.to_vec(), option: policy.values[option].clone() });
             self.play(machine)
         })
     }

@@ -35,7 +35,7 @@ pub type Decisions = FxHashMap<Situation, Decision>;
 /// One choice, which is always made this way, or as nearly so as its options allow.
 #[derive(Clone, Debug)]
 pub struct Habit {
-    pub choice: ExprId,
+    pub choices: Vec<ExprId>,
     pub option: Value,
 }
 

@@ -78,6 +78,9 @@ fn map(policy: &Policy, worth: &Worth, notes: &mut Vec<Text>) -> Option<Chart> {
     for circumstance in policy.circumstances.iter().filter(|circumstance| slice_of(circumstance) == *slice) {
         rows[circumstance.seen[up]].points[circumstance.seen[across]] = cell(policy, circumstance, worth);
     }
+    if rows.iter().any(|row| row.points.iter().any(Option::is_none)) {
+        notes.push("A blank is a case that never comes up, or that leaves no choice.".into());
+    }
     let mut y = Scale { name: "The best option".into(), ..Scale::default() };
     if let [first, second] = &policy.options[..] {
         y.name = "The better option. The paler it is, the closer the call".into();

@@ -12,7 +12,7 @@ mod worths;
 use ::dice::Precision;
 use eval::advice::{BestPlay, Player, Policy, Sight};
 use eval::{Estimating, Tally};
-use lang::{Expr, Mechanic};
+use lang::{Expr, ExprId, Mechanic};
 use views::prelude::*;
 use views::results::measured;
 
@@ -96,8 +96,9 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Advice> {
     let mut habits = Vec::new();
     for Advised { policy, .. } in choices.iter().take(1) {
         let options = (0..policy.options.len()).filter(|option| can_be_a_habit(&policy.options[*option]));
+        let alike = choices_like(mechanic, &written, policy);
         for option in options.take(MOST_HABITS) {
-            let own = player.by_habit(policy, option).and_then(narrowed);
+            let own = player.by_habit(policy, option, &alike).and_then(narrowed);
             own.iter().for_each(|own| builder.caveats.note_precision(&pick.subject.name, own.precision));
             let doubt = own.as_ref().map_or(0.0, |own| error_of(own, &measure).hypot(error_of(&odds, &measure)));
             let figure = builder.shown(own.and_then(|own| measured(&own, &measure, &Spread::None)));
@@ -150,6 +151,13 @@ fn advised(mechanic: &Mechanic, written: &[&Expr], mut policy: Policy) -> Advise
         *name = names::spaced(name);
     }
     Advised { heading: own.choice().map(|choice| names::heading(mechanic, choice)).unwrap_or_default(), policy }
+}
+
+/// A player knows a choice by its words. So “never reroll” holds in every round, though each may be written apart.
+fn choices_like(mechanic: &Mechanic, written: &[&Expr], policy: &Policy) -> Vec<ExprId> {
+    let heading = |expr: &Expr| expr.choice().map(|choice| names::heading(mechanic, choice));
+    let own = written.iter().find(|expr| expr.id == policy.choice).and_then(|expr| heading(expr));
+    written.iter().filter(|expr| heading(expr) == own).map(|expr| expr.id).collect()
 }
 
 /// Of the ways to pick dice, only picking none is a habit that can always be kept.

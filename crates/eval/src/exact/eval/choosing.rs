@@ -19,7 +19,7 @@ impl Evaluator<'_> {
                 options.push(option.clone());
             }
         }
-        if let Some(habit) = self.memo.habit.as_ref().filter(|habit| habit.choice == chooser.id) {
+        if let Some(habit) = self.memo.habit.as_ref().filter(|habit| habit.choices.contains(&chooser.id)) {
             habit.narrow(&mut options);
         }
         if options.is_empty() { fault(Mistake::NoOptions) } else { Ok(options) }
