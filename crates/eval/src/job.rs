@@ -85,6 +85,10 @@ struct Answered {
     words: u64,
 }
 
+fn is_out_of_steps(odds: &Found<Rc<Odds>>) -> bool {
+    odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps))
+}
+
 impl Job {
     /// A job that has been asked nothing.
     pub fn new(cached: Rc<CachedMechanic>, budget: Rc<Budget>, leeway: Leeway) -> Self {
@@ -134,10 +138,7 @@ impl Job {
         }
         let estimate = || self.budget.with_trials(|trials| self.by_machine(question, true, trials.left(), trials));
         match estimate() {
-            Err(fault) if fault.limit_met() == Some(Limit::Steps) && self.budget.call_on_the_reserve() => {
-                self.answered.borrow_mut().odds.retain(|key, odds| odds.is_ok() || key.steps_for_trials.is_none());
-                estimate()
-            }
+            estimated if is_out_of_steps(&estimated) && self.budget.call_on_the_reserve() => estimate(),
             estimated => estimated,
         }
     }
@@ -209,6 +210,10 @@ impl Job {
             return known.clone();
         }
         let odds = work(&key);
+        // The reserve may yet bring it more.
+        if key.steps_for_trials.is_some() && is_out_of_steps(&odds) {
+            return odds;
+        }
         let mut answered = self.answered.borrow_mut();
         if answered.words > KEPT_WORDS {
             *answered = Answered::default();

@@ -298,8 +298,14 @@ impl<'a> Evaluator<'a> {
                 let is_unstated = stated.kind == NodeKind::Generations && pool.kind == NodeKind::Cut;
                 evaluator.roll(if is_unstated { &pool.parts[1] } else { &pool })
             }),
-            (NodeKind::Streak, [brought]) => self.streak(brought),
-            (NodeKind::Generations, [brought]) => self.generations(brought),
+            (NodeKind::Streak | NodeKind::Generations, _) => {
+                in_part!(long_sums, |evaluator: &mut Evaluator, node: &Node| -> Worked<Rolled> {
+                    match node.kind {
+                        NodeKind::Streak => evaluator.streak(&node.parts[0]),
+                        _ => evaluator.generations(&node.parts[0]),
+                    }
+                })(self, node)
+            }
             (NodeKind::Typed(notation), [typed]) => self.then(typed, |evaluator, typed| {
                 let hits = evaluator.derived(node, typed, |graph| graph.typed_roll(notation, typed, node.site));
                 evaluator.roll(&hits)

@@ -8,7 +8,7 @@ use crate::exact::graph::Node;
 use crate::exact::join::Join;
 use crate::exact::stop::{Stop, Worked, fault};
 use crate::exact::value::{Rolled, Tail, Value, is_beyond};
-use crate::odds::{Endless, Odds};
+use crate::odds::{Endless, Odds, Unbounded};
 use dice::{Dist, Number, quick};
 use lang::{Mistake, Statistic};
 use parts::in_part;
@@ -58,8 +58,12 @@ impl Evaluator<'_> {
                 evaluator.estimate(node)
             })(self, node);
         }
-        let roll = |evaluator: &mut Self| evaluator.roll_until(node, enough);
-        if node.is_open { self.settled(&roll) } else { roll(self) }
+        if !node.is_open {
+            return self.roll_until(node, enough);
+        }
+        in_part!(long_sums, |evaluator: &mut Evaluator, node: &Node, enough: Enough| -> Worked<Rolled> {
+            evaluator.settled(&|evaluator| evaluator.roll_until(node, enough))
+        })(self, node, enough)
     }
 
     pub fn odds(&mut self, node: &Node) -> Worked<Odds> {
@@ -74,7 +78,10 @@ impl Evaluator<'_> {
         })?;
         let (mut dist, open_ends) = self.with_open_ends(node, dist)?;
         if open_ends.whole.is_any() {
-            dist = trimmed(&dist, open_ends.whole).into();
+            dist = in_part!(long_sums, |dist: &Dist<Value>, ends: Unbounded| -> Rolled { trimmed(dist, ends).into() })(
+                &dist,
+                open_ends.whole,
+            );
         }
         let listed = dist.entries().iter().filter(|(value, _)| !is_beyond(value));
         let listed = listed
@@ -125,7 +132,9 @@ impl Evaluator<'_> {
         }
         // The rule may round the figure or compare it, so 21 must not come as a hair under.
         let margin = quick::number(figure.to_f64().abs() * NEAREST_FRACTION);
-        let plain = Number::simplest_between(&(&figure - &margin), &(&figure + &margin));
+        let plain = in_part!(long_sums, |figure: &Number, margin: &Number| -> Number {
+            Number::simplest_between(&(figure - margin), &(figure + margin))
+        })(&figure, &margin);
         let is_kept = statistic == Statistic::Chance && plain.is_whole();
         Ok(Value::Number(if is_kept { figure } else { plain }))
     }
