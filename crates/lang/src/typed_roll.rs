@@ -54,3 +54,14 @@ impl TypedRoll {
         Ok(roll)
     }
 }
+
+impl std::fmt::Display for TypedRoll {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let term = |TypedDice { count, sides }: &TypedDice| match count {
+            1 => format!("+D{sides}"),
+            _ => format!("{count:+}D{sides}"),
+        };
+        let plus = (self.plus != 0 || self.dice.is_empty()).then(|| format!("{:+}", self.plus));
+        f.write_str(self.dice.iter().map(term).chain(plus).collect::<String>().trim_start_matches('+'))
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::*;
 use card::chart::{Colour, Picture};
+use study::Key;
 
 #[test]
 fn the_heading_is_the_finding() {
@@ -251,4 +252,35 @@ fn a_what_if_that_is_another_cell_of_a_map_has_its_figure_said() {
     let card = card(&Study::of_source(source).with("page.if1.a", "2"), "map");
     assert!(card.sections.is_empty());
     assert_eq!(said(&card.notes), "“2 dice” is another cell of this map. With 2 dice and bonus 0, the average is 7.");
+}
+
+#[test]
+fn a_ranking_keeps_each_what_if_after_its_original() {
+    let source = "param bonus = 0 in 0..9; show \"A\" = d6 + bonus; show \"B\" = d4 + bonus; view all { plot: rank }";
+    let chart =
+        card(&Study::of_source(source).with("page.if1.bonus", "5").with("page.if1", "Bonus"), "all").chart.unwrap();
+    assert_eq!(chart.x.texts, ["A", "A (Bonus)", "B", "B (Bonus)"]);
+}
+
+#[test]
+fn a_chart_of_one_pair_names_it_and_the_table_of_all_does_not() {
+    let army = Study::built_in("warhammer-army").with("us", "Battle tank").with("them", "Horde");
+    assert!(said(&card(&army, "attack").notes).contains("This is Battle tank against Horde."));
+    assert!(!said(&card(&army, "matchups").notes).contains("This is"));
+}
+
+#[test]
+fn what_matters_most_steps_a_typed_roll() {
+    let source = "param damage = \"2D6\" as roll; param extra = \"0\" as roll; roll(damage) + 3 * roll(extra)";
+    let table = card(&Study::of_source(source), "matters").table.unwrap();
+    let rows: Vec<Vec<&str>> =
+        table.rows.iter().map(|row| row.iter().map(|cell| cell.run.text.as_str()).collect()).collect();
+    assert_eq!(rows, [["extra", "0", "—", "—", "1", "+3"], ["damage", "2D6", "2D6-1", "−1", "2D6+1", "+1"]]);
+}
+
+#[test]
+fn a_row_says_what_its_top_face_does() {
+    let sigmar = Study::built_in("chain-of-rolls").with(Key::EXAMPLE, "Age of Sigmar");
+    let engine = api::engine();
+    assert_eq!(engine.open(&sigmar).unwrap().rows_forms()[0].lines[0], "Hit: 3+ · 6+ counts twice");
 }

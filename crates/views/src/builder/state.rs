@@ -153,6 +153,7 @@ impl<'a, 'e> ReportBuilder<'a, 'e> {
             finding,
             caveats,
             inputs: String::new(),
+            pair: None,
             colours: self.calculator.opened.colours(),
             about,
             shows: self.shows.clone(),

@@ -47,6 +47,7 @@ impl Report {
         card.controls = self.controls.clone();
         card.inputs = self.inputs.clone();
         card.precision = caveats.precision();
+        card.notes.extend(self.pair.as_ref().map(|pair| format!("This is {pair}.").into()));
         card.notes.extend(notes_of(caveats, style));
         card.notes.extend(unnamed_result(self).map(|name| say!["The result shown is ", quoted(name), "."]));
         let drawn_apart = beside::add(&mut card, &self.what_ifs, style);

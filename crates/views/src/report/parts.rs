@@ -19,6 +19,8 @@ pub struct Report {
     pub caveats: Caveats,
     /// The inputs that its figures are for, in words.
     pub inputs: String,
+    /// `Levy against Guards`, where its figures are for the one pair that the form has chosen.
+    pub pair: Option<String>,
     /// The colour that each of the page's results has, by its name.
     pub colours: Vec<(String, usize)>,
     /// The number of the what-if that it sets against the original, if it is such a view.

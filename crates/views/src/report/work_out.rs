@@ -129,7 +129,9 @@ impl OpenStudy<'_> {
             }
         };
         let inputs = self.inputs_behind(&builder.shows, &builder.swept_inputs);
-        let inputs = inputs.into_iter().filter(|at| !builder.fixed_inputs.contains(at));
-        Report { inputs: self.inputs_listed(inputs), ..builder.report(builder.shown(finding)) }
+        let inputs: Vec<usize> = inputs.into_iter().filter(|at| !builder.fixed_inputs.contains(at)).collect();
+        let chooses_a_row = |at: &&usize| self.inputs.all[**at].among.is_some() && self.inputs.cells[**at].is_none();
+        let pair = (inputs.iter().filter(chooses_a_row).count() == 2).then(|| self.chosen_pair()).flatten();
+        Report { inputs: self.inputs_listed(inputs.into_iter()), pair, ..builder.report(builder.shown(finding)) }
     }
 }

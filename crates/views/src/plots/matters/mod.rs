@@ -3,9 +3,10 @@
 mod card;
 
 use crate::form::labels;
+use crate::open::OpenStudy;
 use crate::prelude::*;
 use crate::results::name_under;
-use lang::Setting;
+use lang::{Manner, Setting, TypedRoll};
 
 plot!("matters" in matters, "What matters most?");
 options!(of: Results, measure: Measuring);
@@ -34,10 +35,22 @@ struct Step {
     figure: Measured,
 }
 
+/// An input's values one below and one above. A roll such as a weapon's damage has 1 less and 1 more.
+fn steps(opened: &OpenStudy, input: usize) -> [Option<Setting>; 2] {
+    let typed = opened.settings[input].text().filter(|_| opened.inputs.all[input].manner == Manner::Roll);
+    let Some(roll) = typed.and_then(|typed| TypedRoll::read(typed).ok()) else { return opened.steps(input) };
+    [-1, 1].map(|more| {
+        let moved = TypedRoll { plus: roll.plus + more, ..roll.clone() };
+        let text = moved.to_string();
+        let is_sound = (moved.plus >= 0 || !moved.dice.is_empty()) && TypedRoll::read(&text).is_ok();
+        is_sound.then(|| Setting::Text(text.into()))
+    })
+}
+
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
     let calculator = builder.calculator;
     let opened = calculator.opened;
-    let has_a_step = |at: &usize| opened.applies[*at] && opened.steps(*at).iter().any(Option::is_some);
+    let has_a_step = |at: &usize| opened.applies[*at] && steps(opened, *at).iter().any(Option::is_some);
     let can_be_moved =
         |pick: &Pick| (0..opened.settings.len()).filter(has_a_step).any(|at| opened.show_reads(pick.show, at));
     let pick = builder.pick(&options.of, Prompt::RESULT, Records::ByField, &can_be_moved)?;
@@ -51,13 +64,13 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Effects> {
         (calculator.point(&[(at, &value)]), [Pick { subject, ..pick.clone() }])
     };
     let stops: Vec<_> =
-        moved.iter().flat_map(|at| opened.steps(*at).into_iter().flatten().map(|value| stop(*at, value))).collect();
+        moved.iter().flat_map(|at| steps(opened, *at).into_iter().flatten().map(|value| stop(*at, value))).collect();
     let wanted: Vec<_> = stops.iter().map(|(point, picks)| (point, &picks[..])).collect();
     let mut figures = builder.figures(&wanted, &measure, &Spread::None, &|_| None)?.into_iter();
     let effect = |at: usize| Effect {
         label: labels::label(opened.mechanic(), &opened.inputs.all[at]),
         value: opened.spelt(at, &opened.settings[at]),
-        steps: opened.steps(at).map(|value| Some(Step { value: opened.spelt(at, &value?), figure: figures.next()? })),
+        steps: steps(opened, at).map(|value| Some(Step { value: opened.spelt(at, &value?), figure: figures.next()? })),
     };
     let effects: Vec<_> = moved.into_iter().map(effect).collect();
     if effects.is_empty() {

@@ -50,11 +50,14 @@ impl Finding for Ranking {
         let Some(new) = what_if.of_plot::<Self>().filter(|new| new.measure == self.measure) else { return false };
         for Ranked { subject, figure } in &new.items {
             if !self.items.iter().any(|old| old.subject.name == subject.name && are_equal(&old.figure, figure)) {
+                // It follows its original and any earlier what-ifs of that, so that the eye can compare them.
+                let original = self.items.iter().position(|old| old.subject.name == subject.name);
+                let is_an_original = |at: &usize| self.items[*at].subject.what_if.is_none();
+                let next = original.and_then(|at| (at + 1..self.items.len()).find(is_an_original));
                 let subject = Subject { kind: Some(layer.name().into()), ..layer.subject(subject) };
-                self.items.push(Ranked { subject, figure: figure.clone() });
+                self.items.insert(next.unwrap_or(self.items.len()), Ranked { subject, figure: figure.clone() });
             }
         }
-        self.sort();
         true
     }
 }

@@ -12,7 +12,7 @@ options!(of: Several, measure: Measuring);
 pub struct Ranking {
     /// The figure.
     pub measure: Measure,
-    /// The highest first.
+    /// The highest first, each with its what-ifs after it.
     pub items: Vec<Ranked>,
 }
 
@@ -24,12 +24,6 @@ pub struct Ranked {
     pub figure: Measured,
 }
 
-impl Ranking {
-    fn sort(&mut self) {
-        self.items.sort_by_key(|item| Reverse(item.figure.as_ref().ok().map(|point| point.value.clone())));
-    }
-}
-
 fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Ranking> {
     let picks = builder.picks(&options.of, Records::ByField)?;
     let measure = builder.measure(&options.measure, &picks)?;
@@ -39,7 +33,6 @@ fn find(builder: &mut ReportBuilder, options: &Options) -> Found<Ranking> {
         let figure = builder.figure_at(&pick, &present, &measure, &Spread::None);
         items.push(Ranked { subject: pick.subject, figure });
     }
-    let mut ranking = Ranking { measure, items };
-    ranking.sort();
-    Ok(ranking)
+    items.sort_by_key(|item| Reverse(item.figure.as_ref().ok().map(|point| point.value.clone())));
+    Ok(Ranking { measure, items })
 }
