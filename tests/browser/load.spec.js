@@ -14,12 +14,12 @@ const MECHANICS = [
 
 /** The most KB for any address of each kind. They only go down: new code goes in a part. The aim is 750. */
 const BUDGETS = [
-  { name: "the simplest pages", most: 725, addresses: ["#/dice-pool", "#/contest", "embed.html#/dice-pool"] },
-  { name: "the built-in pages", most: 933, addresses: ["", ...RULESETS.map((id) => `#/${id}`)] },
-  { name: "links to them", most: 892, addresses: ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED] },
-  { name: "embeds", most: 882, addresses: [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`] },
-  { name: "mechanics of a user's own", most: 884, addresses: [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`] },
-  { name: "embeds of those", most: 792, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
+  { name: "the simplest pages", most: 723, addresses: ["#/dice-pool", "#/contest", "embed.html#/dice-pool"] },
+  { name: "the built-in pages", most: 932, addresses: ["", ...RULESETS.map((id) => `#/${id}`)] },
+  { name: "links to them", most: 890, addresses: ["#/v1-8a42c/rommel?factor=15", "#/crossfire?rifles=3", "#/rommel?same.open=true&matters.open=true&page.if1.factor=3", PACKED] },
+  { name: "embeds", most: 881, addresses: [...RULESETS.map((id) => `embed.html#/${id}`), "embed.html#/rommel?factor=30", `embed.html${PACKED}`] },
+  { name: "mechanics of a user's own", most: 883, addresses: [...MECHANICS.map(own), `${own("d100000 * 100000 + d100000 > 5000100000")}&page.estimate=true`] },
+  { name: "embeds of those", most: 790, addresses: MECHANICS.map((source) => `embed.html${own(source)}`) },
 ];
 
 const pathOf = (/** @type {import("@playwright/test").Request} */ request) => new URL(request.url()).pathname.replace("/some/path/", "") || "index.html";

@@ -193,6 +193,16 @@ fn a_habit_is_kept_in_every_round_and_every_wave() {
 }
 
 #[test]
+fn a_retreat_at_sea_counts_each_kind_of_unit_as_a_player_would() {
+    let card = advice(&Study::built_in("axis-and-allies-sea").with("retreat", "When it pays"));
+    let rules = said(&card.sections[0].lines);
+    assert!(
+        rules.contains("no attacking submarines, no attacking aircraft and 1 or more defending aircraft"),
+        "{rules}"
+    );
+}
+
+#[test]
 fn a_game_that_starts_with_a_choice_names_its_first_move() {
     let fight = Study::built_in("kill-team").with("action", "Fight").with("is_rolled", "true");
     // 5 damage now and 3 next take all 8 wounds. After 3, the defender would block the critical hit.

@@ -12,6 +12,8 @@ const VERBS: [&str; 31] = [
     "make", "move", "parry", "push", "reroll", "retreat", "roll", "run", "shoot", "spend", "stand", "stay", "stop", "strike", "take", "use",
 ];
 
+const ALIKE_FOR_ONE: [&str; 4] = ["aircraft", "artillery", "cavalry", "infantry"];
+
 pub fn spelt(sight: &Sight) -> String {
     results(sight.results())
 }
@@ -23,6 +25,9 @@ pub fn said(sight: &Sight) -> String {
 /// A name that counts something, as “attackers left” and “normal hits” do, as it reads after “1”.
 fn one_of(name: &str) -> Option<String> {
     let (start, last) = name.split_at(name.rfind(' ').map_or(0, |space| space + 1));
+    if ALIKE_FOR_ONE.contains(&last) {
+        return Some(name.into());
+    }
     [singular(name), format!("{start}{}", singular(last))].into_iter().find(|one| one != name)
 }
 
