@@ -179,3 +179,10 @@ fn the_largest_battles() {
         assert!(all.iter().all(|odds| odds.precision.bound().unwrap() < 1e-9));
     }
 }
+
+#[test]
+fn a_rolled_number_of_dice_keeps_within_its_bound_and_keeps_its_gaps() {
+    for die in ["d6", "d{0, 0, 1, 3}", "d{-2, 0, 5}", "2 * d3"] {
+        assert_eq!(check(&format!("sum(repeat(d20 + 690, {die}))")), 1, "{die}");
+    }
+}
