@@ -43,8 +43,9 @@ impl Evaluator<'_> {
                 self.graph.meter.products(2 * (a.len() + b.len()) as u64, a.total().words(), b.total().words())?;
                 Ok(compared(*sign, a, b).into())
             }
-            _ => self
-                .every_way(&rolled, matches!(op, Op::Record(_)), |evaluator, values| evaluator.apply(op, values, site)),
+            _ => self.every_way(&rolled, matches!(op, Op::Record(_)), &|evaluator, values| {
+                evaluator.apply(op, values, site)
+            }),
         }
     }
 
@@ -53,7 +54,7 @@ impl Evaluator<'_> {
         &mut self,
         rolled: &[Rolled],
         keeps_order: bool,
-        mut value: impl FnMut(&mut Self, &[Value]) -> Worked<Value>,
+        value: &dyn Fn(&mut Self, &[Value]) -> Worked<Value>,
     ) -> Worked<Rolled> {
         let ways = rolled.iter().fold(1u64, |ways, part| ways.saturating_mul(part.len() as u64));
         let total = rolled.iter().fold(Weight::ONE, |total, part| &total * part.total());
@@ -128,7 +129,7 @@ impl Evaluator<'_> {
             }
         }
         let both = [self.ready_to_join(join, a)?, self.ready_to_join(join, b)?];
-        self.every_way(&both, false, |_, pair| join.pair(&pair[0], &pair[1]))
+        self.every_way(&both, false, &|_, pair| join.pair(&pair[0], &pair[1]))
     }
 
     /// The same as [`Self::repeat`], for the long streaks and wide dice of an explosion with no limit.

@@ -286,7 +286,13 @@ impl<'a> Evaluator<'a> {
                     let (item, slack) = self.measuring(|evaluator| evaluator.roll(item))?;
                     self.slack += slack * most as f64;
                     if node.is_open {
-                        self.repeat_at_length(join, &item, &counts)
+                        in_part!(long_sums, |evaluator: &mut Evaluator,
+                                             join: &Join,
+                                             item: &Rolled,
+                                             counts: &Dist<u64>|
+                         -> Worked<Rolled> {
+                            evaluator.repeat_at_length(join, item, counts)
+                        })(self, join, &item, &counts)
                     } else {
                         self.repeat(join, &item, &counts)
                     }
