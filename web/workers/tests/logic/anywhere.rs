@@ -21,3 +21,12 @@ fn each_form_answers_at_random_points_at_length() {
         }
     }
 }
+
+/// At this point a draft's own steps do not pay for its fewest trials.
+#[test]
+fn a_draft_draws_on_its_reserve_for_a_first_answer_at_length() {
+    let mut rig = Rig::loading(Showing::WholePage, random_study("warhammer-army", 8));
+    rig.step(Worker::Engine);
+    let answer = &rig.state.page.as_ref().unwrap().answer;
+    assert!(answer.first().is_some_and(|sentence| sentence.to_string().contains('≈')), "{answer:?}");
+}
