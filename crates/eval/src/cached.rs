@@ -23,8 +23,6 @@ pub struct CachedMechanic {
 pub struct Features {
     /// A choice.
     pub has_a_choice: bool,
-    /// See [`Mechanic::has_steps`].
-    pub has_steps: bool,
     /// See [`Mechanic::runs_a_loop`].
     pub runs_a_loop: bool,
 }
@@ -48,7 +46,6 @@ impl CachedMechanic {
         };
         *self.features.get_or_init(|| Features {
             has_a_choice: any_result(|mechanic, value| !mechanic.choices_in(value).is_empty()),
-            has_steps: any_result(Mechanic::has_steps),
             runs_a_loop: any_result(Mechanic::runs_a_loop),
         })
     }

@@ -11,7 +11,7 @@ use crate::journal::{self, History, KEPT_WORDS, Key, Simulation};
 use crate::odds::Odds;
 use crate::question::{Found, Item, Question};
 use crate::simulate::Roller;
-use dice::{Limit, Meter, Precision};
+use dice::{Meter, Precision};
 use lang::{Expr, Fault, Mechanic, Outcome, Setting};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
@@ -85,10 +85,6 @@ struct Answered {
     words: u64,
 }
 
-fn is_out_of_steps(odds: &Found<Rc<Odds>>) -> bool {
-    odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps))
-}
-
 impl Job {
     /// A job that has been asked nothing.
     pub fn new(cached: Rc<CachedMechanic>, budget: Rc<Budget>, leeway: Leeway) -> Self {
@@ -138,7 +134,7 @@ impl Job {
         }
         let estimate = || self.budget.with_trials(|trials| self.by_machine(question, true, trials.left(), trials));
         match estimate() {
-            estimated if is_out_of_steps(&estimated) && self.budget.call_on_the_reserve() => estimate(),
+            Err(fault) if fault.is_out_of_steps() && self.budget.call_on_the_reserve() => estimate(),
             estimated => estimated,
         }
     }
@@ -211,7 +207,7 @@ impl Job {
         }
         let odds = work(&key);
         // The reserve may yet bring it more.
-        if key.steps_for_trials.is_some() && is_out_of_steps(&odds) {
+        if key.steps_for_trials.is_some() && odds.as_ref().is_err_and(Fault::is_out_of_steps) {
             return odds;
         }
         let mut answered = self.answered.borrow_mut();

@@ -109,6 +109,11 @@ impl Fault {
         self.limit_met().is_some()
     }
 
+    /// Whether it is the limit on work.
+    pub fn is_out_of_steps(&self) -> bool {
+        self.limit_met() == Some(Limit::Steps)
+    }
+
     /// Whether a simulation may get round it.
     pub fn allows_an_estimate(&self) -> bool {
         self.limit_met().is_some_and(Limit::allows_an_estimate)

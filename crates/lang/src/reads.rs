@@ -117,7 +117,7 @@ impl Mechanic {
     }
 
     /// An expression and all that are inside it, or inside the `def`s and top-level steps that it reads.
-    pub fn all_met_by<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = &'a Expr> {
+    pub(crate) fn all_met_by<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = &'a Expr> {
         self.met_through(expr, |_| true)
     }
 

@@ -32,7 +32,7 @@ pub struct Decision {
 
 pub type Decisions = FxHashMap<Situation, Decision>;
 
-/// One choice, which is always made this way, or as nearly so as its options allow.
+/// Some choices, which are always made this way, or as nearly so as their options allow.
 #[derive(Clone, Debug)]
 pub struct Habit {
     pub choices: Vec<ExprId>,

@@ -134,7 +134,7 @@ impl<'a> Roller<'a> {
         self.names.retain(|name, _| self.mechanic.names[*name].origin == lang::Origin::Counter);
         // Most read no roll but their own, and the rolls that led here can be far more than can be listed.
         // A choice sees them all.
-        let chooses = self.mechanic.all_met_by(inner).any(|expr| expr.choice().is_some());
+        let chooses = !self.mechanic.choices_in(inner).is_empty();
         let alone = (!chooses).then(|| {
             trail.iter().try_for_each(|frame| self.reopen_without_rolls(frame))?;
             self.odds_of(span, |roller| roller.if_counted(inner))

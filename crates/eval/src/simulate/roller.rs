@@ -102,7 +102,7 @@ impl<'a> Roller<'a> {
         self.luck = outer;
         let done: u64 = seen.values().sum();
         match finished {
-            Err(fault) if done < FEWEST_TRIALS || fault.limit_met() != Some(Limit::Steps) => Err(fault),
+            Err(fault) if done < FEWEST_TRIALS || !fault.is_out_of_steps() => Err(fault),
             _ => Ok(Dist::from_sorted(
                 seen.into_iter().map(|(outcome, count)| (outcome, count.into())).collect(),
                 done.into(),

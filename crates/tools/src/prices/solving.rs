@@ -134,7 +134,7 @@ impl Problem for Solver<'_, '_, '_> {
     }
 
     fn onward(&mut self, from: &Vec<f64>, nth: usize) -> Option<Vec<f64>> {
-        let is_out_of_steps = self.fault.as_ref().is_some_and(|fault| fault.limit_met() == Some(dice::Limit::Steps));
+        let is_out_of_steps = self.fault.as_ref().is_some_and(|fault| fault.is_out_of_steps());
         let prices = self
             .model
             .step(&self.market.kinds, from, 0.6f64.powi(nth as i32))

@@ -36,7 +36,7 @@ impl OpenStudy<'_> {
 
     /// A title is the sign of a page that is meant for others.
     fn blaming(&self, mut fault: Fault, suspects: Vec<usize>) -> Fault {
-        if self.engine.effort.is_hurried && fault.limit_met() == Some(dice::Limit::Steps) {
+        if self.engine.effort.is_hurried && fault.is_out_of_steps() {
             return Fault { message: STILL_TRYING.into(), ..fault };
         }
         let Some(plain) = fault.on_a_form.take().filter(|_| self.mechanic().title().is_some()) else { return fault };

@@ -219,6 +219,11 @@ impl Inputs {
         self.lent += 1;
     }
 
+    /// Whether an input is on the form itself, and chooses one of some rows.
+    pub(crate) fn chooses_a_row(&self, input: usize) -> bool {
+        self.all[input].among.is_some() && self.cells[input].is_none()
+    }
+
     /// The numbers that follow any of these, which a page has lent.
     pub(crate) fn led_by<'a>(&'a self, inputs: &'a [usize]) -> impl Iterator<Item = usize> {
         self.followers.iter().filter(|own| own.leaders.iter().any(|at| inputs.contains(at))).map(|own| own.input)

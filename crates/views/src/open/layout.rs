@@ -152,9 +152,10 @@ impl OpenStudy<'_> {
         let has_its_own = declared.iter().any(|spec| spec.is_open && !spec.is_hidden && !self.is_switched_off(spec));
         let mut needed = self.usual_views(&declared);
         let features = self.cached.features();
+        let has_steps = |show: &lang::Show| self.mechanic().has_steps(&show.value);
         let fitting = [
             ("advice", features.has_a_choice),
-            ("flow", self.mechanic().title().is_none() && features.has_steps),
+            ("flow", self.mechanic().title().is_none() && self.mechanic().shows.iter().any(has_steps)),
             ("turns", features.runs_a_loop),
         ];
         let fitting = fitting.into_iter().filter_map(|(plot, fits)| fits.then_some(plot));

@@ -5,9 +5,9 @@
 
 use crate::errand::Effort;
 use crate::results::{MechanicAt, Part, Pick};
-use dice::{Limit, Precision};
+use dice::Precision;
 use eval::{Found, Job, Odds, Tally};
-use lang::{Outcome, Setting};
+use lang::{Fault, Outcome, Setting};
 use std::rc::Rc;
 
 pub struct PageJob {
@@ -100,7 +100,7 @@ impl PageJob {
     fn work_out_the_next(&mut self, picks: &[Pick]) {
         let has_spent_much = self.job.left() < self.effort.steps - self.effort.steps / 10;
         let odds = MechanicAt { job: &self.job, settings: &self.settings }.odds(&picks[self.results.len()]);
-        let ran_out = odds.as_ref().is_err_and(|fault| fault.limit_met() == Some(Limit::Steps));
+        let ran_out = odds.as_ref().is_err_and(Fault::is_out_of_steps);
         self.results.push(Worked { odds, was_starved: has_spent_much && ran_out });
         if self.effort.is_hurried && self.job.budget.has_run_out() && !self.job.cached.mechanic.answers.is_empty() {
             self.written();

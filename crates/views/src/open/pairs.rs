@@ -21,9 +21,8 @@ pub fn lists_of(show: &Show) -> Option<[usize; 2]> {
 
 /// The inputs on the form that choose a row for this result.
 pub fn choosers(opened: &OpenStudy, show: usize) -> Vec<usize> {
-    let chooses = |at: &usize| opened.inputs.all[*at].among.is_some() && opened.inputs.cells[*at].is_none();
     (0..opened.inputs.all.len())
-        .filter(|at| chooses(at) && opened.applies[*at] && opened.show_reads(show, *at))
+        .filter(|at| opened.inputs.chooses_a_row(*at) && opened.applies[*at] && opened.show_reads(show, *at))
         .collect()
 }
 

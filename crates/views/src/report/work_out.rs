@@ -130,8 +130,8 @@ impl OpenStudy<'_> {
         };
         let inputs = self.inputs_behind(&builder.shows, &builder.swept_inputs);
         let inputs: Vec<usize> = inputs.into_iter().filter(|at| !builder.fixed_inputs.contains(at)).collect();
-        let chooses_a_row = |at: &&usize| self.inputs.all[**at].among.is_some() && self.inputs.cells[**at].is_none();
-        let pair = (inputs.iter().filter(chooses_a_row).count() == 2).then(|| self.chosen_pair()).flatten();
+        let rows_chosen = inputs.iter().filter(|at| self.inputs.chooses_a_row(**at)).count();
+        let pair = (rows_chosen == 2).then(|| self.chosen_pair()).flatten();
         Report { inputs: self.inputs_listed(inputs.into_iter()), pair, ..builder.report(builder.shown(finding)) }
     }
 }
